@@ -1,0 +1,38 @@
+## Lists and remedies
+
+list = { $first }, { $second }
+with-aside = { $text } ({ $aside })
+labelled = { $label }: { $text }
+did-you-mean = Did you mean { $name }?
+choose-from = Choose from: { $names }.
+there-are-none = There are none yet.
+
+## Numbers
+
+unit-hp = { $number } HP
+one-in = 1 in { $count }
+count-thousands = { $western }
+count-millions = { $western } million
+count-hundred-millions = { $western } million
+count-billions = { $western } billion
+count-trillions = { $western } trillion
+
+## Charts and tables
+
+never = never
+on-average = on average
+approximate = { $text } (approximate)
+cancelled = Cancelled.
+axis-chance = Chance
+reading-exactly = Exactly
+reading-at-least = At least
+reading-at-most = At most
+column-ending = Ending
+rows-by-columns = { $rows } by { $columns }
+reading-or-better = This or better for the attacker
+reading-or-worse = This or worse for the attacker
+summary = mean { $mean }, SD { $sd }, median { $median }, 5–95%: { $low } to { $high }
+chart-curve = { $result }, as { $input } changes
+table-too-long-to-copy = This table has { $rows } rows, and a spreadsheet holds { $most }. Use oddsmith run --json to get them all.
+name-empty = A name cannot be empty. Type one.
+name-taken = The name “{ $name }” is taken. Choose another.

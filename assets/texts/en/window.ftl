@@ -1,0 +1,99 @@
+## Menus
+
+menu-file = File
+menu-edit = Edit
+menu-view = View
+menu-help = Help
+menu-recent = Open recent
+menu-examples = Examples
+menu-add-panel = Add panel
+menu-theme = Theme
+menu-language = Language
+command-new = New
+command-open = Open…
+command-save = Save
+command-save-as = Save as…
+command-quit = Quit
+command-undo = Undo
+command-redo = Redo
+command-next-panel = Next panel
+command-previous-panel = Previous panel
+command-rename-panel = Rename panel…
+command-duplicate-panel = Duplicate panel
+command-move-panel-up = Move panel up
+command-move-panel-down = Move panel down
+command-delete-panel = Delete panel
+command-follow-system = Follow the system
+command-light = Light
+command-dark = Dark
+command-recalculate = Calculate
+command-shortcuts = Keyboard shortcuts
+command-about = About Oddsmith
+language-english = English
+language-chinese = 简体中文 (Chinese)
+
+## Dialogs
+
+button-ok = OK
+button-cancel = Cancel
+button-save = Save
+button-discard = Don't save
+button-replace = Replace
+button-copy = Copy
+dialog-open = Open a session
+dialog-save = Save the session
+dialog-path = Path of the file
+dialog-unsaved = { $name } has unsaved changes. Save them first?
+dialog-replace = { $path } already exists. Replace it?
+shortcuts-more = In an input's box, Up and Down step the value, and by ten steps with Shift. Ctrl with + or - zooms the window.
+about = Oddsmith { $version }: exact odds for game balance. Free software under the MIT or Apache 2.0 licence. Set in Inter, under the SIL Open Font License.
+no-chinese-font = This system has no Chinese font, so Oddsmith stays in English. Install Noto Sans CJK SC (Debian and Ubuntu: fonts-noto-cjk; Windows: the Chinese language pack) and start Oddsmith again.
+
+## Title and status
+
+untitled = Untitled
+example = Example: { $name }
+title-unsaved = { $name } · unsaved changes
+saved = Saved { $path }
+copied-rows = Copied { $rows } { $rows ->
+    [one] row
+   *[other] rows
+}, ready to paste into a spreadsheet.
+status-exact = Exact
+status-bound = Chances are within { $points } percentage points
+status-calculating = Calculating…
+status-stopped = Cancelled: the figures may be out of date
+
+## Panels
+
+sidebar-panels = Panels
+sidebar-add-panel = + Add panel…
+sidebar-error = error
+panel-name = Panel name
+welcome = What would you like to know?
+welcome-more = Add a panel, or open an example from the File menu.
+swap-sides = Swap sides
+more-inputs = More inputs
+note-name = Note
+note-hint = Add a note…
+slider-of = { $input } slider
+input-help = { $help } In formulas: { $name }.
+input-help-range = { $help } From { $least } to { $most }. In formulas: { $name }.
+pick-amount = { $name } { $amount }
+pick-plus = { $first } + { $second }
+all-results = All results
+column-result = Result
+column-value = Value
+column-formula-name = Name in formulas
+
+## Charts
+
+chart-menu = Numbers behind “{ $title }”
+chart-show-numbers = Show as a table
+chart-copy-numbers = Copy the numbers
+chart-never = It never happens.
+chart-empty = There is nothing to draw.
+chart-mean = mean
+chart-bar-width = { $count } values a bar
+chart-outside = { $chance } lies outside
+chart-heat-scale = { $title }: faint is { $low }, full colour is { $high }

@@ -1,0 +1,38 @@
+## Lists and remedies
+
+list = { $first }，{ $second }
+with-aside = { $text }（{ $aside }）
+labelled = { $label }：{ $text }
+did-you-mean = 是不是想输入 { $name }？
+choose-from = 可选：{ $names }。
+there-are-none = 目前还没有可选项。
+
+## Numbers
+
+unit-hp = { $number } 点生命
+one-in = { $count }分之一
+count-thousands = { $chinese }万
+count-millions = { $chinese }万
+count-hundred-millions = { $chinese }亿
+count-billions = { $chinese }亿
+count-trillions = { $chinese }万亿
+
+## Charts and tables
+
+never = 永不
+on-average = 平均
+approximate = { $text }（近似值）
+cancelled = 已取消。
+axis-chance = 概率
+reading-exactly = 恰好
+reading-at-least = 至少
+reading-at-most = 至多
+column-ending = 结局
+rows-by-columns = { $rows }／{ $columns }
+reading-or-better = 此结局或对攻方更好
+reading-or-worse = 此结局或对攻方更差
+summary = 均值 { $mean }，标准差 { $sd }，中位数 { $median }，5–95%：{ $low } 至 { $high }
+chart-curve = { $result }随{ $input }的变化
+table-too-long-to-copy = 此表有 { $rows } 行，而电子表格最多容纳 { $most } 行。请用 oddsmith run --json 获取全部数据。
+name-empty = 名称不能为空，请输入名称。
+name-taken = 名称“{ $name }”已被使用，请换一个。

@@ -1,0 +1,96 @@
+## Menus
+
+menu-file = 文件
+menu-edit = 编辑
+menu-view = 视图
+menu-help = 帮助
+menu-recent = 最近打开
+menu-examples = 示例
+menu-add-panel = 添加面板
+menu-theme = 主题
+menu-language = 语言 (Language)
+command-new = 新建
+command-open = 打开…
+command-save = 保存
+command-save-as = 另存为…
+command-quit = 退出
+command-undo = 撤销
+command-redo = 重做
+command-next-panel = 下一个面板
+command-previous-panel = 上一个面板
+command-rename-panel = 重命名面板…
+command-duplicate-panel = 复制面板
+command-move-panel-up = 上移面板
+command-move-panel-down = 下移面板
+command-delete-panel = 删除面板
+command-follow-system = 跟随系统
+command-light = 浅色
+command-dark = 深色
+command-recalculate = 开始计算
+command-shortcuts = 键盘快捷键
+command-about = 关于 Oddsmith
+language-english = English
+language-chinese = 简体中文
+
+## Dialogs
+
+button-ok = 确定
+button-cancel = 取消
+button-save = 保存
+button-discard = 不保存
+button-replace = 替换
+button-copy = 复制
+dialog-open = 打开会话
+dialog-save = 保存会话
+dialog-path = 文件路径
+dialog-unsaved = { $name } 有未保存的更改。要先保存吗？
+dialog-replace = { $path } 已存在。要替换它吗？
+shortcuts-more = 在输入框中，上下方向键可微调数值，按住 Shift 则一次十步。Ctrl 加 + 或 - 可缩放窗口。
+about = Oddsmith { $version }：为游戏数值平衡提供精确概率。本软件以 MIT 或 Apache 2.0 许可证发布，所用 Inter 字体以 SIL 开放字体许可证发布。
+no-chinese-font = 系统中没有中文字体。请安装 Noto Sans CJK SC（Debian 和 Ubuntu：fonts-noto-cjk；Windows：中文语言包），然后重新启动 Oddsmith。
+
+## Title and status
+
+untitled = 未命名
+example = 示例：{ $name }
+title-unsaved = { $name } · 有未保存的更改
+saved = 已保存 { $path }
+copied-rows = 已复制 { $rows } 行，可粘贴到电子表格。
+status-exact = 精确
+status-bound = 概率误差不超过 { $points } 个百分点
+status-calculating = 正在计算…
+status-stopped = 已取消：显示的数值可能已过时
+
+## Panels
+
+sidebar-panels = 面板
+sidebar-add-panel = + 添加面板…
+sidebar-error = 出错
+panel-name = 面板名称
+welcome = 你想了解什么？
+welcome-more = 添加一个面板，或从“文件”菜单打开示例。
+swap-sides = 交换双方
+more-inputs = 更多输入
+note-name = 备注
+note-hint = 添加备注…
+slider-of = { $input }滑块
+input-help = { $help }公式中的名称：{ $name }。
+input-help-range = { $help }范围 { $least } 至 { $most }。公式中的名称：{ $name }。
+pick-amount = { $name } { $amount }
+pick-plus = { $first } + { $second }
+all-results = 全部结果
+column-result = 结果
+column-value = 数值
+column-formula-name = 公式中的名称
+
+## Charts
+
+chart-menu = “{ $title }”的数据
+chart-show-numbers = 以表格显示
+chart-copy-numbers = 复制数据
+chart-never = 这永远不会发生。
+chart-empty = 没有可绘制的数据。
+chart-mean = 均值
+chart-bar-width = 每根柱含 { $count } 个取值
+chart-outside = 图外占 { $chance }
+chart-heat-scale = { $title }：最淡为 { $low }，最浓为 { $high }

@@ -1,0 +1,5 @@
+//! Questions that can be put to any model through its declaration.
+
+mod curve;
+
+pub(crate) use curve::Curve;

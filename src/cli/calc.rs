@@ -1,0 +1,58 @@
+//! `calc` and `run`: the answers of one model, and of a whole session.
+
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+
+use super::{Console, Failure, Verb, json_flag, model_flags, required, session_argument};
+use crate::models::Wanted;
+use crate::odds::Watch;
+use crate::report::json::{Object, Report};
+use crate::report::plain;
+use crate::session::Session;
+use crate::text::{Message, msg};
+
+pub(super) const CALC: Verb = Verb {
+    name: "calc",
+    arguments: |command, language| model_flags::with_models(command, language).arg(json_flag(language)),
+    run: calc,
+};
+
+pub(super) const RUN: Verb = Verb {
+    name: "run",
+    arguments: |command, language| command.args([session_argument(language), json_flag(language)]),
+    run,
+};
+
+fn calc(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let (answer, language) = (model_flags::inputs(matches)?.answer(Wanted::Data, &Watch::default())?, console.language);
+    match matches.get_flag("json") {
+        true => console.print_json(&Report { name: None, answer: Ok(&answer), language }),
+        false => console.print(&plain::answer(&answer, language)),
+    }
+}
+
+/// Prints every panel, and only then fails for those that were refused.
+fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let (panels, language) =
+        (crate::evaluate(&Session::load(required::<PathBuf>(matches, "session"))?), console.language);
+    if matches.get_flag("json") {
+        let reports: Vec<_> = panels
+            .iter()
+            .map(|(name, answer)| Report { name: Some(name), answer: answer.as_ref(), language })
+            .collect();
+        console.print_json(&Object([("panels", &reports)].into_iter()))?;
+    } else {
+        for (name, answer) in &panels {
+            let text =
+                answer.as_ref().map_or_else(|why| language.say(why) + "\n", |answer| plain::answer(answer, language));
+            console.print(&format!("== {name} ==\n{text}\n"))?;
+        }
+    }
+    let refusal =
+        |(name, answer): (String, Result<_, Message>)| Some(msg!("labelled", label = name, text = answer.err()?));
+    let mut refusals: Vec<_> = panels.into_iter().filter_map(refusal).collect();
+    let last = refusals.pop();
+    refusals.iter().for_each(|why| console.warn(why));
+    last.map_or(Ok(()), |why| Err(why.into()))
+}

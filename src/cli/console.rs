@@ -1,0 +1,69 @@
+use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use crate::models::{Refusal, Stop};
+use crate::text::{Language, Message, msg};
+
+/// Why a command did not succeed.
+pub(super) enum Failure {
+    BadInput(Message),
+    Output(io::Error),
+}
+
+impl From<Message> for Failure {
+    fn from(why: Message) -> Self {
+        Self::BadInput(why)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        refusal.why.into()
+    }
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        stop.into_message().into()
+    }
+}
+
+/// Standard output and error, in the user's language. Unlike `println!`, it survives a closed pipe.
+pub(super) struct Console {
+    pub language: Language,
+    output: BufWriter<Stdout>,
+}
+
+impl Console {
+    pub(super) fn new(language: Language) -> Self {
+        Self { language, output: BufWriter::with_capacity(1 << 16, io::stdout()) }
+    }
+
+    pub(super) fn print(&mut self, text: &str) -> Result<(), Failure> {
+        self.output.write_all(text.as_bytes()).map_err(Failure::Output)
+    }
+
+    pub(super) fn print_json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
+        serde_json::to_writer(&mut self.output, value).map_err(|error| Failure::Output(error.into()))?;
+        self.print("\n")
+    }
+
+    pub(super) fn warn(&self, message: &Message) {
+        // With standard error closed too, nobody is left to tell.
+        _ = writeln!(io::stderr(), "oddsmith: {}", self.language.say(message));
+    }
+
+    pub(super) fn finish(mut self, result: Result<(), Failure>) -> ExitCode {
+        let flushed = self.output.flush().map_err(Failure::Output);
+        let why = match result.and(flushed) {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Err(Failure::Output(error)) => msg!("io-other", error = error.to_string()),
+            Err(Failure::BadInput(why)) => why,
+        };
+        self.warn(&why);
+        ExitCode::from(2)
+    }
+}

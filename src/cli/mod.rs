@@ -1,0 +1,83 @@
+//! The command line. It exits with 0 for success and 2 for bad input.
+
+mod calc;
+mod console;
+mod model_flags;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use console::{Console, Failure};
+
+use crate::text::Language;
+
+/// A subcommand: how to parse it and how to run it.
+struct Verb {
+    name: &'static str,
+    arguments: fn(Command, Language) -> Command,
+    run: fn(&ArgMatches, &mut Console) -> Result<(), Failure>,
+}
+
+const VERBS: &[Verb] = &[calc::CALC, calc::RUN];
+
+fn path(name: &'static str, help: String) -> Arg {
+    Arg::new(name).value_name(name.to_uppercase()).value_parser(value_parser!(PathBuf)).help(help)
+}
+
+fn session_argument(language: Language) -> Arg {
+    path("session", language.text("cli-session")).required(true)
+}
+
+fn json_flag(language: Language) -> Arg {
+    Arg::new("json").long("json").action(ArgAction::SetTrue).global(true).help(language.text("cli-json"))
+}
+
+/// The value of an argument that clap has made sure of.
+fn required<'a, T: Clone + Send + Sync + 'static>(matches: &'a ArgMatches, name: &str) -> &'a T {
+    matches.get_one(name).expect("the argument is declared as required")
+}
+
+fn command(language: Language) -> Command {
+    let verb = |verb: &Verb| {
+        let about = language.say(&crate::text::Message::new(format!("cli-{}", verb.name)));
+        (verb.arguments)(Command::new(verb.name).about(about), language)
+    };
+    let tags = Language::ALL.map(Language::tag);
+    Command::new("oddsmith")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(language.text("cli-about"))
+        .after_help(language.text("cli-exit-codes"))
+        .arg(path("session", language.text("cli-open")))
+        .arg(
+            Arg::new("lang")
+                .long("lang")
+                .global(true)
+                .value_parser(tags)
+                .display_order(999)
+                .help(language.text("cli-lang")),
+        )
+        .subcommands(VERBS.iter().map(verb))
+}
+
+/// `--lang` is read ahead of clap, whose help it translates.
+fn asked_language() -> Option<Language> {
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut words = words.skip_while(|word| !word.starts_with("--lang"));
+    let flag = words.next()?;
+    Language::from_tag(&flag.strip_prefix("--lang=").map(str::to_owned).or_else(|| words.next())?)
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let language = asked_language().unwrap_or_else(Language::of_system);
+    let matches = command(language).get_matches();
+    let mut console = Console::new(language);
+    let chosen =
+        matches.subcommand().and_then(|(name, given)| Some((VERBS.iter().find(|verb| verb.name == name)?, given)));
+    let result = match chosen {
+        Some((verb, given)) => (verb.run)(given, &mut console),
+        None => crate::ui::run(matches.get_one::<PathBuf>("session").cloned(), asked_language()).map_err(Failure::from),
+    };
+    console.finish(result)
+}

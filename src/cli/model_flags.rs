@@ -1,0 +1,61 @@
+//! A subcommand for each model and a flag for each input, from the declarations.
+
+use clap::{Arg, ArgMatches, Command};
+
+use crate::models::{Input, Inputs, Kind, Model, Value};
+use crate::text::{Language, Message, msg};
+
+fn flag(model: &Model, input: &'static Input, language: Language) -> Arg {
+    let default = match (input.as_number(), input.default()) {
+        (Some(number), Value::Number(default)) => number.unit.typed(default),
+        (_, default) => default.typed(),
+    };
+    let mut help = model.input_help(input);
+    if !default.is_empty() {
+        help = msg!("cli-with-default", help = help, default = default);
+    }
+    let mut flag = Arg::new(input.name).long(input.name.replace('_', "-")).help(language.say(&help));
+    if input.name.contains('_') {
+        flag = flag.alias(input.name);
+    }
+    if let Some(picker) = input.picker {
+        let picks = picker.picks().map(|pick| pick.name).collect::<Vec<_>>().join(", ");
+        flag = flag.long_help(language.say(&msg!("cli-with-picks", help = help, picks = picks)));
+    }
+    match &input.kind {
+        Kind::Number(_) => flag.value_name("NUMBER").allow_hyphen_values(true),
+        Kind::Switch => flag.value_name("true|false").num_args(0..=1).default_missing_value("true"),
+        Kind::Choice(choices) => flag.value_name(choices.join("|")),
+    }
+}
+
+/// Adds a subcommand for each model.
+pub(super) fn with_models(command: Command, language: Language) -> Command {
+    let subcommand = |model: &'static Model| {
+        let results = model.results.iter().map(|output| output.name).collect::<Vec<_>>().join(", ");
+        Command::new(model.name)
+            .about(language.say(&model.about()))
+            .after_help(language.say(&msg!("cli-results", results = results)))
+            .args(model.inputs.iter().enumerate().map(|(index, input)| {
+                let heading = if index < model.main_inputs { "cli-main-inputs" } else { "cli-more-inputs" };
+                flag(model, input, language).help_heading(language.text(heading))
+            }))
+    };
+    command
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommand_value_name("MODEL")
+        .subcommands(Model::all().map(subcommand))
+}
+
+/// The inputs given to the chosen model's subcommand.
+pub(super) fn inputs(matches: &ArgMatches) -> Result<Inputs, Message> {
+    let (name, given) = matches.subcommand().unwrap_or(("", matches));
+    let mut inputs = Inputs::defaults(Model::named(name)?);
+    for (index, input) in inputs.model.inputs.iter().enumerate() {
+        if let Some(text) = given.get_one::<String>(input.name) {
+            inputs.set(index, Value::Text(text.as_str().into())).map_err(|refusal| refusal.why)?;
+        }
+    }
+    Ok(inputs)
+}

@@ -1,0 +1,43 @@
+//! Exact odds for game balance: the library under the Oddsmith workbench.
+//!
+//! Ask a [`Model`] directly, or load a [`Session`] and [`evaluate`] its panels.
+//!
+//! ```
+//! let duel = oddsmith::Model::named("duel")?;
+//! let answer = duel.calculate([("attack", "3"), ("defense", "2"), ("defense_bonus", "35%")])?;
+//! assert!((answer.result("round_chance").unwrap() - 3.0 / 5.7).abs() < 1e-12);
+//! # Ok::<(), oddsmith::Message>(())
+//! ```
+
+#![warn(missing_docs)]
+
+// Each module imports only from those above it.
+mod text;
+
+mod odds;
+
+mod chart;
+
+mod tables;
+
+mod models;
+
+mod session;
+
+mod evaluate;
+
+mod analysis;
+
+mod report;
+
+#[doc(hidden)]
+pub mod ui;
+
+#[doc(hidden)]
+pub mod cli;
+
+pub use evaluate::evaluate;
+pub use models::{Answer, Model};
+pub use odds::{Distribution, Summary};
+pub use session::Session;
+pub use text::{Language, Message};

@@ -1,0 +1,85 @@
+use std::sync::Arc;
+
+use super::{Model, Refusal};
+use crate::text::{Message, msg, number};
+
+/// The value of an input.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Value {
+    Unset,
+    Number(f64),
+    Switch(bool),
+    Text(Arc<str>),
+}
+
+impl Value {
+    /// As a user would type it.
+    pub(crate) fn typed(&self) -> String {
+        match self {
+            Self::Unset => String::new(),
+            Self::Number(number) => number::exact(*number),
+            Self::Switch(is_on) => is_on.to_string(),
+            Self::Text(text) => text.to_string(),
+        }
+    }
+
+    pub(crate) fn number(&self) -> Option<f64> {
+        if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+}
+
+/// A value for each input of a model, each within its own limits.
+///
+/// The getters are for the model itself, which knows the names and kinds that it declared.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Inputs {
+    pub model: &'static Model,
+    values: Vec<Value>,
+}
+
+impl Inputs {
+    pub(crate) fn defaults(model: &'static Model) -> Self {
+        Self { model, values: model.inputs.iter().map(|input| input.default()).collect() }
+    }
+
+    /// In the order of the model's inputs.
+    pub(crate) fn values(&self) -> &[Value] {
+        &self.values
+    }
+
+    pub(crate) fn set(&mut self, index: usize, value: Value) -> Result<(), Refusal> {
+        let input = &self.model.inputs[index];
+        self.values[index] = input.accept(value).map_err(|cause| self.refuse(input.name, cause))?;
+        Ok(())
+    }
+
+    /// A refusal that names the input, then gives the cause and the remedy.
+    pub(crate) fn refuse(&self, name: &'static str, cause: Message) -> Refusal {
+        let title = self.model.input_title(&self.model.inputs[self.index(name)]);
+        Refusal { input: Some(name), why: msg!("input-refused", title = title, name = name, cause = cause) }
+    }
+
+    fn index(&self, name: &str) -> usize {
+        self.model.inputs.iter().position(|input| input.name == name).expect("a model asks only for what it declares")
+    }
+
+    pub(crate) fn get(&self, name: &str) -> &Value {
+        &self.values[self.index(name)]
+    }
+
+    pub(crate) fn number(&self, name: &str) -> f64 {
+        self.get(name).number().expect("the input is a number with a default")
+    }
+
+    pub(crate) fn whole(&self, name: &str) -> u64 {
+        self.number(name) as u64
+    }
+
+    pub(crate) fn switch(&self, name: &str) -> bool {
+        *self.get(name) == Value::Switch(true)
+    }
+
+    pub(crate) fn text(&self, name: &str) -> &str {
+        if let Value::Text(text) = self.get(name) { text } else { "" }
+    }
+}

@@ -1,0 +1,152 @@
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::{Answer, Input, Inputs, Refusal, Sink, Stop, Value, Wanted};
+use crate::odds::Watch;
+use crate::text::number::Unit;
+use crate::text::{self, Message, msg};
+
+/// A question about a game that has an exact answer, such as who wins a duel.
+///
+/// ```
+/// let kill = oddsmith::Model::named("kill")?;
+/// let answer = kill.calculate([("hp", "10"), ("max_hit", "5"), ("hits", "3")])?;
+/// assert_eq!((answer.result("chance").unwrap() * 216.0).round(), 56.0);
+/// # Ok::<(), oddsmith::Message>(())
+/// ```
+pub struct Model {
+    pub(crate) name: &'static str,
+    /// The main inputs come first, in formula order.
+    pub(crate) inputs: &'static [Input],
+    pub(crate) main_inputs: usize,
+    /// The first is the headline.
+    pub(crate) results: &'static [Output],
+    /// The tabs of its panel.
+    pub(crate) views: &'static [&'static str],
+    /// Pure: the same inputs give the same outputs.
+    pub(crate) compute: fn(&Inputs, &mut Sink<'_>) -> Result<(), Stop>,
+}
+
+/// One result of a model.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Output {
+    pub name: &'static str,
+    pub unit: Unit,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// One of the main figures of the panel.
+    Card,
+    Detail,
+}
+
+impl Output {
+    pub(crate) const fn card(name: &'static str, unit: Unit) -> Self {
+        Self { name, unit, role: Role::Card }
+    }
+
+    pub(crate) const fn detail(name: &'static str, unit: Unit) -> Self {
+        Self { name, unit, role: Role::Detail }
+    }
+}
+
+impl Model {
+    /// Every model.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        crate::models::MODELS.iter().copied()
+    }
+
+    /// The model of this name, in any letter case.
+    pub fn named(name: &str) -> Result<&'static Self, Message> {
+        let unknown = || msg!("model-unknown", name = name, remedy = text::remedy(name, Self::all().map(Self::name)));
+        Self::all().find(|model| model.name.eq_ignore_ascii_case(name)).ok_or_else(unknown)
+    }
+
+    /// Its name on the command line, in formulas and in saved files.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Every result and distribution, for inputs given by name and written as a user would type them.
+    /// Those left out keep their defaults.
+    pub fn calculate<'a>(
+        &'static self,
+        given: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Answer, Message> {
+        let mut inputs = Inputs::defaults(self);
+        for (name, text) in given {
+            inputs.set(self.input_index(name)?, Value::Text(text.into())).map_err(|refusal| refusal.why)?;
+        }
+        inputs.answer(Wanted::Data, &Watch::default()).map_err(Stop::into_message)
+    }
+
+    pub(crate) fn input_index(&self, name: &str) -> Result<usize, Message> {
+        let names = self.inputs.iter().map(|input| input.name);
+        let unknown =
+            || msg!("input-unknown", model = self.name, name = name, remedy = text::remedy(name, names.clone()));
+        names.clone().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(unknown)
+    }
+
+    pub(crate) fn headline(&self) -> &'static Output {
+        &self.results[0]
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        Message::new(format!("model-{}", self.name))
+    }
+
+    pub(crate) fn about(&self) -> Message {
+        Message::new(format!("model-{}-about", self.name))
+    }
+
+    /// The input's name under the heading of its side.
+    pub(crate) fn input_label(&self, input: &Input) -> Message {
+        Message::specific("label", self.name, input.label)
+    }
+
+    /// The input's name where it stands alone.
+    pub(crate) fn input_title(&self, input: &Input) -> Message {
+        let is_shared = self.inputs.iter().any(|other| other.label == input.label && other.name != input.name);
+        match input.side.filter(|_| is_shared) {
+            Some(side) => msg!("input-of-side", side = side.title(), label = self.input_label(input)),
+            None => self.input_label(input),
+        }
+    }
+
+    pub(crate) fn input_help(&self, input: &Input) -> Message {
+        Message::specific("help", self.name, input.label)
+    }
+
+    /// The name of a result, distribution, table or column.
+    pub(crate) fn output_title(&self, name: &str) -> Message {
+        Message::specific("output", self.name, name)
+    }
+
+    pub(crate) fn view_title(&self, view: &str) -> Message {
+        Message::specific("view", self.name, view)
+    }
+}
+
+impl Inputs {
+    /// Runs the model. A panic in it is refused like bad input, so that the other panels live on.
+    pub(crate) fn answer(&self, wanted: Wanted, watch: &Watch) -> Result<Answer, Stop> {
+        let mut sink = Sink::new(self, wanted, watch);
+        catch_unwind(AssertUnwindSafe(|| (self.model.compute)(self, &mut sink)))
+            .map_err(|_| Refusal::from(msg!("model-panicked", model = self.model.name)))??;
+        Ok(sink.finish())
+    }
+}
+
+impl PartialEq for Model {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for Model {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name)
+    }
+}

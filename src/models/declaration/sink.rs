@@ -1,0 +1,108 @@
+use std::sync::Arc;
+
+use super::{Answer, Block, Inputs, Stop};
+use crate::chart::{Axis, Chart, Datum, Tone};
+use crate::odds::{Distribution, Watch};
+use crate::text::Message;
+
+/// Which outputs a caller needs. A model builds no others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    /// A single result, distribution or table.
+    One(&'static str),
+    /// Every result, distribution and table, and the sentence.
+    Data,
+    /// Every result, the sentence and captions, and this view.
+    View(&'static str),
+}
+
+/// Receives a model's outputs, and runs the code for those only that are wanted.
+pub(crate) struct Sink<'a> {
+    wanted: Wanted,
+    pub watch: &'a Watch,
+    inputs: &'a Inputs,
+    answer: Answer,
+}
+
+impl<'a> Sink<'a> {
+    pub(super) fn new(inputs: &'a Inputs, wanted: Wanted, watch: &'a Watch) -> Self {
+        let answer = Answer {
+            inputs: inputs.clone(),
+            figures: Vec::new(),
+            distributions: Vec::new(),
+            error_bound: 0.0,
+            warnings: Vec::new(),
+            sentence: Message::default(),
+            captions: Vec::new(),
+            blocks: Vec::new(),
+        };
+        Self { wanted, watch, inputs, answer }
+    }
+
+    pub(super) fn finish(self) -> Answer {
+        self.answer
+    }
+
+    /// Whether any of these results, or anything that may rest on them, is wanted.
+    pub(crate) fn wants_any(&self, names: &[&str]) -> bool {
+        if let Wanted::One(wanted) = self.wanted { names.contains(&wanted) } else { true }
+    }
+
+    fn wants_data(&self, name: &str) -> bool {
+        self.wanted == Wanted::Data || matches!(self.wanted, Wanted::One(wanted) if wanted == name)
+    }
+
+    fn wants_words(&self) -> bool {
+        !matches!(self.wanted, Wanted::One(_))
+    }
+
+    pub(crate) fn figure<T: Into<Datum>>(&mut self, name: &'static str, figure: impl FnOnce() -> T) {
+        if self.wants_any(&[name]) {
+            self.answer.figures.push((name, figure().into()));
+        }
+    }
+
+    /// Gives a distribution, which is also drawn in `view`.
+    pub(crate) fn distribution<T: Into<Arc<Distribution>>>(
+        &mut self,
+        name: &'static str,
+        (view, tone): (&'static str, Tone),
+        distribution: impl FnOnce() -> T,
+    ) {
+        if self.wants_data(name) {
+            self.answer.distributions.push((name, distribution().into()));
+        } else if self.wanted == Wanted::View(view) {
+            let (model, distribution) = (self.inputs.model, distribution().into());
+            let x = Axis::whole(Message::specific("axis", model.name, name));
+            self.answer.blocks.push(Chart::of_distribution(model.output_title(name), x, tone, distribution).into());
+        }
+    }
+
+    /// Adds to a view.
+    pub(crate) fn view<B: IntoIterator<Item = Block>>(
+        &mut self,
+        view: &'static str,
+        blocks: impl FnOnce() -> Result<B, Stop>,
+    ) -> Result<(), Stop> {
+        if self.wanted == Wanted::View(view) {
+            self.answer.blocks.extend(blocks()?);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn sentence(&mut self, sentence: impl FnOnce() -> Message) {
+        if self.wants_words() {
+            self.answer.sentence = sentence();
+        }
+    }
+
+    pub(crate) fn caption(&mut self, name: &'static str, caption: impl FnOnce() -> Option<Message>) {
+        if self.wants_words() {
+            self.answer.captions.extend(caption().map(|caption| (name, caption)));
+        }
+    }
+
+    pub(crate) fn warn(&mut self, warning: Message) {
+        self.answer.warnings.push(warning);
+    }
+}

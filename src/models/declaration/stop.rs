@@ -1,0 +1,53 @@
+use crate::odds::Cancelled;
+use crate::text::{Message, msg};
+
+/// Why inputs cannot be used, and what to do about it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Refusal {
+    /// The input at fault, for the window to mark.
+    pub input: Option<&'static str>,
+    pub why: Message,
+}
+
+/// Why a computation gave no answer.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Stop {
+    Refused(Refusal),
+    Cancelled,
+}
+
+impl Stop {
+    pub(crate) fn into_message(self) -> Message {
+        match self {
+            Self::Refused(refusal) => refusal.why,
+            Self::Cancelled => msg!("cancelled"),
+        }
+    }
+
+    /// Sets a refusal, which is an outcome, apart from cancelling, which is none.
+    pub(crate) fn split<T>(result: Result<T, Self>) -> Result<Result<T, Refusal>, Cancelled> {
+        match result {
+            Ok(value) => Ok(Ok(value)),
+            Err(Self::Refused(refusal)) => Ok(Err(refusal)),
+            Err(Self::Cancelled) => Err(Cancelled),
+        }
+    }
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Cancelled> for Stop {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<Message> for Refusal {
+    fn from(why: Message) -> Self {
+        Self { input: None, why }
+    }
+}

@@ -1,0 +1,67 @@
+//! Each model against a plain brute force written from its rules, and against published figures.
+
+mod civ3;
+mod declarations;
+mod kill;
+
+use std::collections::BTreeMap;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Answer, Model};
+
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+/// The answer for inputs written as `name=value name=value`.
+fn try_ask(model: &str, inputs: &str) -> Result<Answer, String> {
+    let pairs = inputs.split_whitespace().map(|pair| pair.split_once('=').unwrap());
+    Model::named(model).unwrap().calculate(pairs).map_err(|refusal| refusal.to_string())
+}
+
+#[track_caller]
+fn ask(model: &str, inputs: &str) -> Answer {
+    try_ask(model, inputs).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(model: &str, inputs: &str, words: &str) {
+    let refusal = try_ask(model, inputs).unwrap_err();
+    assert!(refusal.contains(words), "{refusal}");
+}
+
+#[track_caller]
+fn assert_result(answer: &Answer, name: &str, expected: f64) {
+    let result = answer.result(name).unwrap();
+    assert!((result - expected).abs() <= 1e-9 * expected.abs(), "{name} is {result:e}, not {expected:e}");
+}
+
+/// Chances by whole value.
+#[derive(Clone, Debug, Default)]
+struct Tally(BTreeMap<i64, f64>);
+
+impl Tally {
+    fn add(&mut self, value: i64, chance: f64) {
+        if chance > 0.0 {
+            *self.0.entry(value).or_default() += chance;
+        }
+    }
+
+    fn mean(&self) -> f64 {
+        self.0.iter().map(|(value, chance)| *value as f64 * chance).sum()
+    }
+
+    /// The distribution has these chances and no other possible value.
+    #[track_caller]
+    fn assert_is(&self, answer: &Answer, name: &str) {
+        let outcomes: Vec<_> = answer.distribution(name).unwrap().outcomes().collect();
+        assert!(
+            outcomes.iter().map(|(value, _)| *value as i64).eq(self.0.keys().copied()),
+            "{name}: {outcomes:?} {self:?}"
+        );
+        for ((value, chance), expected) in outcomes.iter().zip(self.0.values()) {
+            assert!((chance - expected).abs() < 1e-12, "{name} at {value} is {chance}, not {expected}");
+        }
+    }
+}

@@ -1,0 +1,101 @@
+use std::ops::Not;
+
+use crate::text::{Message, msg, number};
+
+/// Stands for a chance that is possible but too small for f64, so that 0 always means impossible.
+pub(crate) const TRACE: f64 = 1e-300;
+
+/// A chance as it is given out: traces, even ten million of them, read 0.
+pub(crate) fn stated(chance: f64) -> f64 {
+    if chance < 5e-293 { 0.0 } else { chance }
+}
+
+/// A chance together with its complement, each computed directly, so that both keep their relative accuracy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Chance {
+    yes: f64,
+    no: f64,
+}
+
+impl Chance {
+    pub(crate) const IMPOSSIBLE: Self = Self { yes: 0.0, no: 1.0 };
+    pub(crate) const CERTAIN: Self = Self { yes: 1.0, no: 0.0 };
+
+    /// From the weights of the outcomes for and against. A weight of 0 means that there is no such outcome.
+    pub(crate) fn from_weights(yes: f64, no: f64) -> Self {
+        let share = |weight: f64| if weight > 0.0 { (weight / (yes + no)).max(TRACE) } else { 0.0 };
+        Self { yes: share(yes), no: share(no) }
+    }
+
+    /// For what is known to be neither certain nor impossible, from an estimate that may say otherwise.
+    pub(crate) fn uncertain(estimate: f64) -> Self {
+        Self { yes: estimate.clamp(TRACE, 1.0), no: (1.0 - estimate).clamp(TRACE, 1.0) }
+    }
+
+    pub(crate) fn yes(self) -> f64 {
+        self.yes
+    }
+
+    pub(crate) fn no(self) -> f64 {
+        self.no
+    }
+
+    /// The percentage, in few characters. Only the impossible reads 0% and only the certain 100%.
+    pub(crate) fn short(self) -> String {
+        match (self.yes, self.no) {
+            (0.0, _) => "0%".to_owned(),
+            (_, 0.0) => "100%".to_owned(),
+            (..1e-4, _) => "<0.01%".to_owned(),
+            (_, ..1e-4) => ">99.99%".to_owned(),
+            (..0.01, _) | (_, ..0.01) => format!("{:.2}%", self.yes * 100.0),
+            _ => format!("{:.1}%", self.yes * 100.0),
+        }
+    }
+
+    /// As [`Self::short`], saying how rare a rare outcome is.
+    pub(crate) fn word(self) -> Message {
+        match self.rarity() {
+            Some(rarity) => msg!("with-aside", text = self.short(), aside = rarity),
+            None => self.short().into(),
+        }
+    }
+
+    /// As [`Self::word`], to more digits.
+    pub(crate) fn precise(self) -> Message {
+        if self.yes.min(self.no) < 1e-4 {
+            self.word()
+        } else {
+            format!("{}%", number::readable(self.yes * 100.0)).into()
+        }
+    }
+
+    /// "1 in 2.4 million", for a chance too small for its percentage to say.
+    pub(crate) fn rarity(self) -> Option<Message> {
+        (stated(self.yes) > 0.0 && self.yes < 1e-4).then(|| msg!("one-in", count = number::in_words(1.0 / self.yes)))
+    }
+}
+
+impl Not for Chance {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self { yes: self.no, no: self.yes }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_certain_reads_as_certain() {
+        let rare = Chance::from_weights(1.0, 2.4e6);
+        assert_eq!(rare.word().to_string(), "<0.01% (1 in 2.4 million)");
+        assert_eq!((!rare).short(), ">99.99%");
+        assert_eq!(Chance::from_weights(1.0, TRACE).short(), ">99.99%");
+        assert_eq!(Chance::from_weights(TRACE, 1e50).word().to_string(), "<0.01%");
+        assert_eq!(Chance::from_weights(0.9996, 0.0004).short(), "99.96%");
+        assert_eq!(Chance::from_weights(3.0, 0.0).short(), "100%");
+        assert_eq!(Chance::from_weights(0.0, 3.0).short(), "0%");
+    }
+}

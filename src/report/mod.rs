@@ -1,0 +1,4 @@
+//! Outcomes as text for people and as JSON for programs.
+
+pub(crate) mod json;
+pub(crate) mod plain;

@@ -1,0 +1,36 @@
+//! Blocks of cells as the tab-separated text that Excel and WPS put on the clipboard.
+
+use crate::chart::{Datum, Table};
+use crate::text::{Language, Message, msg, number};
+
+/// What a sheet of Excel holds.
+const MOST_ROWS: usize = 1_048_576;
+
+pub(crate) fn write(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let quoted = |field: String| match field.contains(['\t', '\n', '\r']) || field.starts_with('"') {
+        true => format!("\"{}\"", field.replace('"', "\"\"")),
+        false => field,
+    };
+    rows.into_iter().map(|row| row.into_iter().map(quoted).collect::<Vec<_>>().join("\t") + "\n").collect()
+}
+
+/// Text that a spreadsheet would run as a formula, behind the apostrophe that keeps it text.
+pub(crate) fn guarded(text: &str) -> String {
+    if text.trim_start_matches('\'').starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }
+}
+
+/// A computed table under its headings, with every digit of its numbers.
+pub(crate) fn write_table(table: &Table, language: Language) -> Result<String, Message> {
+    if table.rows >= MOST_ROWS {
+        return Err(msg!("table-too-long-to-copy", rows = table.rows, most = MOST_ROWS));
+    }
+    let field = |datum: Datum| match (&datum, datum.number()) {
+        (_, Some(number)) => number::exact(number),
+        (Datum::Undefined(_), _) => String::new(),
+        _ => guarded(&language.say(&datum.short(number::Unit::Plain))),
+    };
+    let headings = table.columns.iter().map(|column| guarded(&language.say(&column.title))).collect();
+    let rows =
+        (0..table.rows).map(|row| (0..table.columns.len()).map(|column| field(table.cell(row, column))).collect());
+    Ok(write(std::iter::once(headings).chain(rows)))
+}

@@ -1,0 +1,4 @@
+//! Reading and writing tables as files and clipboard text. Knows no model.
+
+pub(crate) mod clipboard;
+pub(crate) mod file;

@@ -1,0 +1,110 @@
+use std::borrow::Cow;
+use std::fmt;
+
+use super::Language;
+
+/// Something to tell the user, translated when it is shown. It displays in English.
+///
+/// ```
+/// use oddsmith::{Language, Model};
+/// let refusal = Model::named("duels").unwrap_err();
+/// assert!(refusal.to_string().contains("Did you mean duel?"));
+/// assert!(Language::Chinese.say(&refusal).contains("duel"));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message(pub(super) Body);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Body {
+    /// The user's own words, or a number already written out.
+    Verbatim(String),
+    /// A number that may choose between singular and plural.
+    Count(u64),
+    Text {
+        id: Cow<'static, str>,
+        arguments: Vec<(&'static str, Message)>,
+    },
+}
+
+/// `msg!("id", name = value)`: the text `id` of the language files, with its arguments.
+macro_rules! msg {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use msg;
+
+impl Message {
+    pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self(Body::Text { id: id.into(), arguments: Vec::new() })
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
+        if let Body::Text { arguments, .. } = &mut self.0 {
+            arguments.push((name, value.into()));
+        }
+        self
+    }
+
+    /// The text `{kind}-{owner}-{name}` where the language files have one, and else `{kind}-{name}`.
+    pub(crate) fn specific(kind: &str, owner: &str, name: &str) -> Self {
+        let own = format!("{kind}-{owner}-{name}");
+        Self::new(if Language::English.has(&own) { own } else { format!("{kind}-{name}") })
+    }
+}
+
+impl Default for Message {
+    fn default() -> Self {
+        String::new().into()
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self(Body::Verbatim(text))
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<&String> for Message {
+    fn from(text: &String) -> Self {
+        text.clone().into()
+    }
+}
+
+impl From<&std::path::Path> for Message {
+    fn from(path: &std::path::Path) -> Self {
+        path.display().to_string().into()
+    }
+}
+
+impl From<u64> for Message {
+    fn from(count: u64) -> Self {
+        Self(Body::Count(count))
+    }
+}
+
+impl From<usize> for Message {
+    fn from(count: usize) -> Self {
+        (count as u64).into()
+    }
+}
+
+impl From<f64> for Message {
+    fn from(number: f64) -> Self {
+        super::number::readable(number).into()
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&Language::English.say(self))
+    }
+}
+
+impl std::error::Error for Message {}

@@ -1,0 +1,125 @@
+//! How numbers are worded.
+
+use super::{Message, msg};
+
+/// What a number measures, which decides how it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Plain,
+    /// A fraction, written as a percentage.
+    Percent,
+    Hp,
+}
+
+impl Unit {
+    /// The number to a few digits, with its unit.
+    pub(crate) fn word(self, number: f64) -> Message {
+        match self {
+            Self::Plain | Self::Percent => self.bare(number).into(),
+            Self::Hp => msg!("unit-hp", number = brief(number)),
+        }
+    }
+
+    /// The number to a few digits, for a place whose heading names the unit.
+    pub(crate) fn bare(self, number: f64) -> String {
+        if self == Self::Percent { format!("{}%", brief(number * 100.0)) } else { brief(number) }
+    }
+
+    /// A round number on an axis, with every digit that sets it apart from its neighbours.
+    pub(crate) fn tick(self, number: f64) -> String {
+        let digits = |number| group_thousands(&shortest(round_to_digits(number, 12)));
+        match self {
+            Self::Percent => digits(number * 100.0) + "%",
+            _ if number.abs() >= 1e9 => format!("{:e}", round_to_digits(number, 12)),
+            _ => digits(number),
+        }
+    }
+
+    /// The number as a user would type it.
+    pub(crate) fn typed(self, number: f64) -> String {
+        if self == Self::Percent { format!("{}%", exact(number * 100.0)) } else { exact(number) }
+    }
+}
+
+/// The nearest number with at most this many significant digits.
+pub(crate) fn round_to_digits(number: f64, digits: usize) -> f64 {
+    format!("{number:.*e}", digits - 1).parse().unwrap_or(number)
+}
+
+/// The 15 significant digits that Excel keeps, so that 0.1 + 0.2 reads 0.3.
+pub(crate) fn exact(number: f64) -> String {
+    shortest(if number.fract() == 0.0 { number } else { round_to_digits(number, 15) })
+}
+
+/// The shortest text that reads back as the very same number.
+pub(crate) fn shortest(number: f64) -> String {
+    if number == 0.0 {
+        "0".to_owned()
+    } else if (1e-6..1e16).contains(&number.abs()) {
+        number.to_string()
+    } else {
+        format!("{number:e}")
+    }
+}
+
+/// Up to six significant digits, and never fewer than the whole part has; thousands are grouped.
+pub(crate) fn readable(number: f64) -> String {
+    significant(number, 6)
+}
+
+/// As [`readable`], to four digits.
+pub(crate) fn brief(number: f64) -> String {
+    significant(number, 4)
+}
+
+fn significant(number: f64, digits: usize) -> String {
+    let whole_part_is_enough = (10f64.powi(digits as i32)..1e16).contains(&number.abs());
+    group_thousands(&shortest(if whole_part_is_enough { number.round() } else { round_to_digits(number, digits) }))
+}
+
+pub(crate) fn group_thousands(text: &str) -> String {
+    let start = usize::from(text.starts_with('-'));
+    let end = text[start..].find(|c: char| !c.is_ascii_digit()).map_or(text.len(), |length| start + length);
+    let mut grouped = text.to_owned();
+    for position in (start + 1..end).rev().filter(|position| (end - position) % 3 == 0) {
+        grouped.insert(position, ',');
+    }
+    grouped
+}
+
+/// A large count in words: "2.4 million" in English, which counts in thousands, and "240万" in Chinese.
+pub(crate) fn in_words(count: f64) -> Message {
+    let count = round_to_digits(count, 2);
+    let scaled = |id, western: f64, chinese: f64| msg!(id, western = count / western, chinese = count / chinese);
+    match count {
+        ..1e6 => scaled("count-thousands", 1.0, 1e4),
+        ..1e8 => scaled("count-millions", 1e6, 1e4),
+        ..1e9 => scaled("count-hundred-millions", 1e6, 1e8),
+        ..1e12 => scaled("count-billions", 1e9, 1e8),
+        ..1e15 => scaled("count-trillions", 1e12, 1e12),
+        _ => format!("{count:e}").replace('e', "×10^").into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn numbers_are_written_as_people_write_them() {
+        assert_eq!(exact(0.1 + 0.2), "0.3");
+        assert_eq!(exact(-0.0), "0");
+        assert_eq!(Unit::Percent.typed(0.07), "7%");
+        assert_eq!(readable(-1_234_567.8), "-1,234,568");
+        assert_eq!(brief(1.62624), "1.626");
+        assert_eq!(brief(3.21987e-9), "3.22e-9");
+    }
+
+    #[test]
+    fn each_language_counts_in_its_own_steps() {
+        assert_eq!(in_words(2_412_000.0).to_string(), "2.4 million");
+        assert_eq!(Language::Chinese.say(&in_words(2_412_000.0)), "240万");
+        assert_eq!(in_words(999_999.0).to_string(), "1 million");
+    }
+}

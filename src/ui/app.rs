@@ -1,0 +1,254 @@
+use std::path::PathBuf;
+
+use egui::{Frame, Margin, Panel, Ui, ViewportCommand};
+
+use super::command::Command;
+use super::context::Cx;
+use super::dialog::Dialog;
+use super::document::{Document, Origin};
+use super::preferences::Preferences;
+use super::status::{self, Notice};
+use super::theme::{self, Palette};
+use super::view::View;
+use super::worker::{Focus, Question, Worker};
+use super::{menu, panel, sidebar};
+use crate::session::{EXAMPLES, Session};
+use crate::text::{Language, msg};
+
+/// How the window starts.
+#[derive(Default)]
+pub struct Options {
+    pub session: Option<PathBuf>,
+    pub language: Option<Language>,
+    /// Whether to use the desktop's fonts and file dialogs. Tests do without.
+    pub uses_desktop: bool,
+}
+
+pub struct App {
+    pub(super) document: Document,
+    pub(super) view: View,
+    pub(super) preferences: Preferences,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) notice: Option<Notice>,
+    pub(super) uses_desktop: bool,
+    pub(super) is_quitting: bool,
+    pub(super) language: Language,
+    has_checked_font: bool,
+    title: String,
+    worker: Worker,
+}
+
+impl App {
+    pub fn new(creation: &eframe::CreationContext<'_>, options: Options) -> Self {
+        let egui = &creation.egui_ctx;
+        let preferences = Preferences::load(creation.storage);
+        theme::install(egui);
+        egui.set_theme(preferences.theme);
+        if options.uses_desktop {
+            theme::use_system_fonts(egui);
+        }
+        let path = options.session.or(preferences.last_open.clone().filter(|path| path.exists()));
+        let mut app = Self {
+            document: Document::new(EXAMPLES[0].session(), Origin::Example(&EXAMPLES[0])),
+            view: View::default(),
+            language: options.language.or(preferences.language).unwrap_or_else(Language::of_system),
+            preferences,
+            dialog: None,
+            notice: None,
+            uses_desktop: options.uses_desktop,
+            is_quitting: false,
+            has_checked_font: false,
+            title: String::new(),
+            worker: Worker::start(egui.clone()),
+        };
+        if let Some(path) = path {
+            app.open(&path);
+        }
+        app.ask(false);
+        app
+    }
+
+    pub fn session(&self) -> &Session {
+        self.document.session()
+    }
+
+    /// Blocks until everything asked so far is answered.
+    pub fn wait_until_idle(&self) {
+        self.worker.wait_until_idle();
+    }
+
+    fn ask(&mut self, is_dragging: bool) {
+        let session = self.document.session().clone();
+        self.view.keep_within(&session);
+        let focus = self.view.place.panel.and_then(|id| session.panel(id)).map(|panel| {
+            let shown = *self.view.of(panel);
+            Focus { panel: panel.id, tab: shown.tab, varied: shown.varied, drag_range: self.view.drag_range }
+        });
+        self.worker.ask(Question { session, focus }, is_dragging);
+    }
+
+    /// Chinese without a font would be rows of boxes, so the advice comes in English.
+    fn check_font(&mut self, egui: &egui::Context) {
+        let needs_check = self.language == Language::Chinese && !std::mem::replace(&mut self.has_checked_font, true);
+        if needs_check && self.uses_desktop && !theme::can_draw_chinese(egui) {
+            self.language = Language::English;
+            self.dialog = Some(Dialog::Message(msg!("no-chinese-font")));
+        }
+    }
+
+    /// Commands from shortcuts, dropped files and the window's close button.
+    fn outside_commands(&mut self, egui: &egui::Context) -> Vec<Command> {
+        let mut commands = if self.dialog.is_some() { Vec::new() } else { Command::take_pressed(egui) };
+        commands.extend(
+            egui.input(|input| input.raw.dropped_files.first().map(|file| Command::OpenFile(file.path().into()))),
+        );
+        if egui.input(|input| input.viewport().close_requested()) && !self.is_quitting {
+            egui.send_viewport_cmd(ViewportCommand::CancelClose);
+            commands.push(Command::Quit);
+        }
+        if !commands.is_empty() {
+            // A box hands in its text when it loses focus, so Ctrl+S saves what was just typed.
+            egui.memory_mut(|memory| memory.stop_text_input());
+        }
+        commands
+    }
+
+    fn draw(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        let (outcomes, progress) = self.worker.outcomes(ui.ctx());
+        let (session, palette) = (self.document.session().clone(), Palette::of(ui.ctx().theme()));
+        let cx = &mut Cx {
+            language: self.language,
+            palette,
+            session: &session,
+            outcomes: &outcomes,
+            view: &mut self.view,
+            document: &mut self.document,
+            notice: &mut self.notice,
+            commands,
+        };
+        let frame = |fill, x, y| Frame::new().fill(fill).inner_margin(Margin::symmetric(x, y));
+        Panel::top("menu").frame(frame(palette.chrome, 6, 5)).show(ui, |ui| menu::bar(ui, cx, &self.preferences));
+        Panel::bottom("status").frame(frame(palette.chrome, 12, 1)).show(ui, |ui| status::bar(ui, cx, progress));
+        Panel::left("sidebar")
+            .frame(frame(palette.sidebar, 8, 10))
+            .default_size(184.0)
+            .size_range(150.0..=360.0)
+            .show(ui, |ui| sidebar::show(ui, cx));
+        egui::CentralPanel::no_frame()
+            .frame(frame(palette.page, 0, 0))
+            .show(ui, |ui| panel::show(ui, cx, progress.is_some()));
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Session, &mut View)) {
+        let (mut session, place) = (self.document.session().clone(), self.view.place);
+        edit(&mut session, &mut self.view);
+        self.document.history.record(session, place, None);
+    }
+
+    /// Runs a command, first asking about unsaved work that it would drop.
+    fn request(&mut self, egui: &egui::Context, command: Command) {
+        if command.drops_session() && self.document.has_unsaved_changes() {
+            self.dialog = Some(Dialog::Unsaved { then: command });
+        } else {
+            self.run(egui, command);
+        }
+    }
+
+    pub(super) fn run(&mut self, egui: &egui::Context, command: Command) {
+        let shown = self.view.place.panel.and_then(|id| Some((id, self.session().panel_position(id)?)));
+        let panel_at =
+            |session: &Session, position: usize| session.panels.get(position).or(session.panels.last()).map(|p| p.id);
+        match (command, shown) {
+            (Command::New, _) => self.replace(Session::default(), Origin::New),
+            (Command::Open, _) => self.choose_file(egui, super::files::Purpose::Open),
+            (Command::OpenFile(path), _) => self.open(&path),
+            (Command::OpenExample(example), _) => self.replace(example.session(), Origin::Example(example)),
+            (Command::Save, _) => self.save(egui, None),
+            (Command::SaveAs, _) => self.choose_file(egui, super::files::Purpose::Save { then: None }),
+            (Command::Quit, _) => {
+                self.is_quitting = true;
+                egui.send_viewport_cmd(ViewportCommand::Close);
+            }
+            (Command::Undo, _) => self.view.place = self.document.history.undo().unwrap_or(self.view.place),
+            (Command::Redo, _) => self.view.place = self.document.history.redo().unwrap_or(self.view.place),
+            (Command::AddPanel(model), _) => {
+                let name = self.language.say(&model.title());
+                self.edit(|session, view| view.place.panel = Some(session.add_panel(model, &name)));
+            }
+            (Command::ShowPanel(id), _) => self.view.place.panel = Some(id),
+            (Command::NextPanel, Some((_, at))) => self.view.place.panel = panel_at(self.session(), at + 1),
+            (Command::PreviousPanel, Some((_, at))) => {
+                self.view.place.panel = panel_at(self.session(), at.saturating_sub(1))
+            }
+            (Command::RenamePanel, Some((id, _))) => self.view.renaming = Some(id),
+            (Command::DuplicatePanel, Some((id, _))) => {
+                self.edit(|session, view| view.place.panel = session.duplicate_panel(id))
+            }
+            (Command::MovePanelUp, Some((id, at))) => {
+                self.edit(|session, _| session.move_panel(id, at.saturating_sub(1)))
+            }
+            (Command::MovePanelDown, Some((id, at))) => self.edit(|session, _| session.move_panel(id, at + 1)),
+            (Command::DeletePanel, Some((id, at))) => self.edit(|session, view| {
+                session.remove_panel(id);
+                view.place.panel = panel_at(session, at);
+            }),
+            (Command::SetTheme(theme), _) => {
+                self.preferences.theme = theme;
+                egui.set_theme(theme);
+            }
+            (Command::SetLanguage(language), _) => {
+                self.preferences.language = language;
+                (self.language, self.has_checked_font) = (language.unwrap_or_else(Language::of_system), false);
+            }
+            (Command::Recalculate, _) => self.worker.ask_again(),
+            (Command::StopCalculating, _) => self.worker.stop(),
+            (Command::ShowShortcuts, _) => self.dialog = Some(Dialog::Shortcuts),
+            (Command::About, _) => {
+                self.dialog = Some(Dialog::Message(msg!("about", version = env!("CARGO_PKG_VERSION"))))
+            }
+            (_, None) => {}
+        }
+    }
+
+    /// Ends the undo step of a widget that is no longer dragged or typed in.
+    fn end_gesture(&mut self, egui: &egui::Context) {
+        let is_pressed = egui.input(|input| input.pointer.any_down());
+        let typed_in = egui.memory(|memory| memory.focused()).filter(|_| egui.text_edit_focused());
+        if !is_pressed {
+            self.view.drag_range = None;
+            if self.document.history.gesture() != typed_in.map(|id| id.value()) {
+                self.document.history.end_gesture();
+            }
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let egui = &ui.ctx().clone();
+        self.check_font(egui);
+        let mut commands = self.outside_commands(egui);
+        self.draw(ui, &mut commands);
+        self.show_dialog(egui);
+        for command in commands {
+            self.request(egui, command);
+            egui.request_repaint();
+        }
+        self.end_gesture(egui);
+        self.ask(egui.input(|input| input.pointer.any_down()));
+
+        let title = format!("{} – Oddsmith", self.language.say(&self.document.title()));
+        if title != self.title {
+            self.title.clone_from(&title);
+            egui.send_viewport_cmd(ViewportCommand::Title(title));
+        }
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        self.preferences.store(storage);
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

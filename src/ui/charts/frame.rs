@@ -1,0 +1,148 @@
+//! The axes, grid and labels that every plot shares.
+
+use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Stroke, Ui, UiBuilder, pos2};
+use egui_plot::{Plot, PlotBounds, PlotPoint, PlotTransform, PlotUi};
+
+use crate::chart::{Axis, Chart, round_step};
+use crate::ui::context::Cx;
+use crate::ui::{theme, widgets};
+
+const TICK_ROW: f32 = 18.0;
+const TITLE_ROW: f32 = 18.0;
+
+/// A labelled place along an axis.
+pub(super) type Tick = (f64, String);
+
+/// Round values within `range`, at least `gap` pixels apart when it spans `pixels`.
+pub(super) fn round_ticks(axis: &Axis, (from, to): (f64, f64), pixels: f32, gap: f32) -> Vec<Tick> {
+    let step = round_step((to - from) * f64::from(gap / pixels.max(gap))).max(if axis.is_whole { 1.0 } else { 0.0 });
+    if !step.is_normal() {
+        return Vec::new();
+    }
+    let multiples =
+        ((from / step).ceil() as i64..=(to / step).floor() as i64).take(100).map(|count| count as f64 * step);
+    multiples.map(|value| (value, axis.unit.tick(value))).collect()
+}
+
+/// Room enough for the widest label of a horizontal axis.
+pub(super) fn tick_gap(axis: &Axis, (from, to): (f64, f64)) -> f32 {
+    18.0 + 7.0 * [from, to].map(|end| axis.unit.tick(end.round()).len()).into_iter().max().unwrap_or(0) as f32
+}
+
+/// A plot with its ranges and ticks decided.
+pub(super) struct Frame {
+    pub x: (f64, f64),
+    pub y: (f64, f64),
+    pub x_ticks: Vec<Tick>,
+    pub y_ticks: Vec<Tick>,
+    /// Room under the ticks for the caller's own labels.
+    pub extra_below: f32,
+}
+
+/// A plot that has been drawn.
+pub(super) struct Drawn {
+    pub transform: PlotTransform,
+    pub response: Response,
+}
+
+impl Drawn {
+    pub(super) fn rect(&self) -> Rect {
+        *self.transform.frame()
+    }
+
+    pub(super) fn at(&self, x: f64, y: f64) -> Pos2 {
+        self.transform.position_from_point(&PlotPoint::new(x, y))
+    }
+
+    pub(super) fn pointer(&self) -> Option<PlotPoint> {
+        self.response.hover_pos().map(|position| self.transform.value_from_position(position))
+    }
+
+    pub(super) fn tooltip(&self, lines: impl IntoIterator<Item = String>) {
+        self.response.clone().on_hover_ui_at_pointer(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            lines.into_iter().for_each(|line| _ = ui.label(line));
+        });
+    }
+}
+
+pub(super) fn small_text(ui: &Ui, at: Pos2, anchor: Align2, text: &str, colour: Color32) -> Rect {
+    ui.painter().text(at, anchor, text, FontId::proportional(theme::SMALL_SIZE), colour)
+}
+
+pub(super) fn small_width(ui: &Ui, text: &str) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(theme::SMALL_SIZE), Color32::WHITE).size().x
+}
+
+/// Puts small print at the bottom of the space, and gives the space above it.
+pub(super) fn above_footer(ui: &mut Ui, text: String) -> Ui {
+    let (mut space, colour) = (ui.available_rect_before_wrap(), ui.visuals().weak_text_color());
+    if !text.is_empty() {
+        let galley = ui.painter().layout(text, FontId::proportional(theme::SMALL_SIZE), colour, space.width());
+        space.max.y -= galley.size().y;
+        ui.painter().galley(space.left_bottom(), galley, colour);
+    }
+    ui.new_child(UiBuilder::new().max_rect(space))
+}
+
+impl Frame {
+    /// About how large the plot's inside will be.
+    pub(super) fn pixels(ui: &Ui) -> egui::Vec2 {
+        (ui.available_size() - egui::vec2(64.0, TICK_ROW + TITLE_ROW)).max(egui::Vec2::splat(20.0))
+    }
+
+    /// egui_plot draws the items. The axes are ours: its own fade and drop labels as they crowd.
+    pub(super) fn show<'a>(
+        self,
+        ui: &mut Ui,
+        cx: &Cx<'_>,
+        chart: &Chart,
+        items: impl FnOnce(&mut PlotUi<'a>) + 'a,
+    ) -> Drawn {
+        let (space, weak) = (ui.available_rect_before_wrap(), cx.palette.weak_text);
+        let widest =
+            self.y_ticks.iter().map(|(_, label)| small_width(ui, label)).fold(0.0, f32::max).min(space.width() / 3.0);
+        let top_left = pos2(space.left() + TITLE_ROW + widest + 6.0, space.top() + 6.0);
+        let bottom_right = pos2(space.right() - 8.0, space.bottom() - TICK_ROW - TITLE_ROW - self.extra_below);
+        let inside = Rect::from_min_max(top_left, bottom_right.max(top_left + egui::Vec2::splat(20.0)));
+        for (value, label) in &self.y_ticks {
+            let y = inside.bottom() - inside.height() * ((value - self.y.0) / (self.y.1 - self.y.0)) as f32;
+            ui.painter().hline(inside.x_range(), y, Stroke::new(1.0, cx.palette.faint_line));
+            let room = Rect::from_x_y_ranges(inside.left() - widest - 7.0..=inside.left() - 6.0, y..=y);
+            widgets::paint_line(ui, room, label, FontId::proportional(theme::SMALL_SIZE), weak, egui::Align::Max);
+        }
+        let bounds = PlotBounds::from_min_max([self.x.0, self.y.0], [self.x.1, self.y.1]);
+        let plot = Plot::new("plot").width(inside.width()).height(inside.height()).min_size(egui::Vec2::splat(20.0));
+        let plot = plot.show_axes(false).show_grid(false).show_background(false).show_x(false).show_y(false);
+        let plot = plot
+            .allow_drag(false)
+            .allow_zoom(false)
+            .allow_scroll(false)
+            .allow_boxed_zoom(false)
+            .allow_double_click_reset(false);
+        let shown = plot.show(&mut ui.new_child(UiBuilder::new().max_rect(inside)), move |plot| {
+            plot.set_plot_bounds(bounds);
+            items(plot);
+        });
+        let drawn =
+            Drawn { transform: shown.transform, response: shown.response.accessible_name(cx.say(&chart.title)) };
+
+        let mut free_from = f32::MIN;
+        for (value, label) in &self.x_ticks {
+            let half = small_width(ui, label) / 2.0;
+            let x = drawn.at(*value, 0.0).x.min(space.right() - half);
+            if x - half > free_from {
+                free_from =
+                    small_text(ui, pos2(x, inside.bottom() + 4.0), Align2::CENTER_TOP, label, weak).right() + 4.0;
+            }
+        }
+        let font = FontId::proportional(theme::SMALL_SIZE);
+        let title_row = Rect::from_x_y_ranges(inside.x_range(), space.bottom() - TITLE_ROW..=space.bottom());
+        widgets::paint_line(ui, title_row, &cx.say(&chart.x.title), font.clone(), weak, egui::Align::Center);
+        let title = ui.painter().layout_no_wrap(cx.say(&chart.y.title), font, weak);
+        let start = pos2(space.left(), inside.center().y + title.size().x / 2.0);
+        ui.painter().add(egui::epaint::TextShape::new(start, title, weak).with_angle(-std::f32::consts::FRAC_PI_2));
+        drawn
+    }
+}

@@ -1,0 +1,112 @@
+use std::sync::Arc;
+
+use egui::{Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui};
+use egui_plot::{PlotImage, PlotPoint};
+
+use super::frame::{self, Drawn, Frame, Tick};
+use crate::chart::{Axis, Chart, Datum, Heat, round_step};
+use crate::text::msg;
+use crate::ui::context::Cx;
+
+/// The map as a picture, kept until its values or the theme change.
+#[derive(Clone)]
+struct Picture {
+    values: Arc<[Datum]>,
+    page: Color32,
+    texture: TextureHandle,
+    range: (f64, f64),
+}
+
+fn picture(ui: &Ui, cx: &Cx<'_>, heat: &Heat) -> Picture {
+    let id = ui.make_persistent_id("picture");
+    let kept = ui.data(|data| data.get_temp::<Picture>(id));
+    if let Some(kept) = kept.filter(|kept| Arc::ptr_eq(&kept.values, &heat.values) && kept.page == cx.palette.page) {
+        return kept;
+    }
+    let range @ (low, high) = heat.range();
+    let colour = |value: &Datum| {
+        value
+            .number()
+            .map_or(cx.palette.page, |number| cx.palette.heat(((number - low) / (high - low).max(1e-300)) as f32))
+    };
+    let pixels = heat.values.chunks(heat.xs.len()).rev().flatten().map(colour).collect();
+    let texture = ui.ctx().load_texture(
+        "heat map",
+        ColorImage::new([heat.xs.len(), heat.ys.len()], pixels),
+        TextureOptions::NEAREST,
+    );
+    let picture = Picture { values: heat.values.clone(), page: cx.palette.page, texture, range };
+    ui.data_mut(|data| data.insert_temp(id, picture.clone()));
+    picture
+}
+
+/// Labels for as many of the cells along an axis as have room.
+fn ticks(cx: &Cx<'_>, axis: &Axis, values: &[Datum], pixels: f32, gap: f32) -> Vec<Tick> {
+    let numbers = values.first().and_then(Datum::number).zip(values.last().and_then(Datum::number));
+    if let Some((first, last)) = numbers.filter(|(first, last)| first < last) {
+        let cell = |value: f64| (value - first) / (last - first) * (values.len() - 1) as f64;
+        return frame::round_ticks(axis, (first, last), pixels, gap)
+            .into_iter()
+            .map(|(value, label)| (cell(value), label))
+            .collect();
+    }
+    let stride = round_step(f64::from(gap * values.len() as f32 / pixels)).max(1.0) as usize;
+    values
+        .iter()
+        .enumerate()
+        .step_by(stride)
+        .map(|(index, value)| (index as f64, cx.say(&value.short(axis.unit))))
+        .collect()
+}
+
+fn cell_rect(drawn: &Drawn, [column, row]: [usize; 2]) -> Rect {
+    let (x, y) = (column as f64, row as f64);
+    Rect::from_two_pos(drawn.at(x - 0.5, y - 0.5), drawn.at(x + 0.5, y + 0.5))
+}
+
+pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, heat: &Heat) {
+    if heat.values.is_empty() {
+        ui.centered_and_justified(|ui| ui.weak(cx.text("chart-empty")));
+        return;
+    }
+    let Picture { texture, range: (low, high), .. } = picture(ui, cx, heat);
+    let ui = &mut frame::above_footer(
+        ui,
+        cx.say(&msg!(
+            "chart-heat-scale",
+            title = heat.title.clone(),
+            low = heat.unit.word(low),
+            high = heat.unit.word(high)
+        )),
+    );
+    let (pixels, (columns, rows)) = (Frame::pixels(ui), (heat.xs.len() as f64, heat.ys.len() as f64));
+    let (x_ticks, y_ticks) =
+        (ticks(cx, &chart.x, &heat.xs, pixels.x, 64.0), ticks(cx, &chart.y, &heat.ys, pixels.y, 20.0));
+    let frame = Frame { x: (-0.5, columns - 0.5), y: (-0.5, rows - 0.5), x_ticks, y_ticks, extra_below: 0.0 };
+    let image = PlotImage::new(
+        "",
+        &texture,
+        PlotPoint::new((columns - 1.0) / 2.0, (rows - 1.0) / 2.0),
+        [columns as f32, rows as f32],
+    );
+    let drawn = frame.show(ui, cx, chart, |plot| plot.image(image.allow_hover(false)));
+    if let Some(here) = heat.here {
+        ui.painter().circle(cell_rect(&drawn, here).center(), 4.0, cx.palette.text, Stroke::new(1.5, cx.palette.page));
+    }
+    if let Some(pointer) = drawn.pointer() {
+        let (column, row) =
+            ((pointer.x.round() as usize).min(heat.xs.len() - 1), (pointer.y.round() as usize).min(heat.ys.len() - 1));
+        ui.painter().rect_stroke(
+            cell_rect(&drawn, [column, row]),
+            0,
+            Stroke::new(1.0, cx.palette.text),
+            StrokeKind::Outside,
+        );
+        let lines = [
+            (&chart.y.title, heat.ys[row].precise(chart.y.unit)),
+            (&chart.x.title, heat.xs[column].precise(chart.x.unit)),
+            (&heat.title, heat.value(column, row).precise(heat.unit)),
+        ];
+        drawn.tooltip(lines.map(|(label, text)| cx.say(&msg!("labelled", label = label.clone(), text = text))));
+    }
+}

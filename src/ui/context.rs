@@ -1,0 +1,60 @@
+use super::command::Command;
+use super::document::Document;
+use super::status::Notice;
+use super::theme::Palette;
+use super::view::View;
+use super::worker::Outcomes;
+use crate::session::Session;
+use crate::text::{Language, Message};
+
+/// What every part of the window is given for one frame.
+pub(super) struct Cx<'a> {
+    pub language: Language,
+    pub palette: &'static Palette,
+    /// The snapshot that this frame draws. Edits show in the next.
+    pub session: &'a Session,
+    pub outcomes: &'a Outcomes,
+    pub view: &'a mut View,
+    pub document: &'a mut Document,
+    pub notice: &'a mut Option<Notice>,
+    /// Run when the frame is drawn, by which time every box has handed in what was typed.
+    pub commands: &'a mut Vec<Command>,
+}
+
+impl Cx<'_> {
+    pub(super) fn say(&self, message: &Message) -> String {
+        self.language.say(message)
+    }
+
+    pub(super) fn text(&self, id: &'static str) -> String {
+        self.language.text(id)
+    }
+
+    /// Changes the session, as one undo step.
+    pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Session)) {
+        self.edit_during(None, edit);
+    }
+
+    /// Changes the session. While `widget` is dragged or typed in, its changes make one undo step.
+    pub(super) fn edit_during(&mut self, widget: Option<egui::Id>, edit: impl FnOnce(&mut Session)) {
+        let mut session = self.document.session().clone();
+        edit(&mut session);
+        self.document.history.record(session, self.view.place, widget.map(|id| id.value()));
+    }
+
+    /// Changes the session, or else changes nothing and says why.
+    pub(super) fn try_edit<T>(&mut self, edit: impl FnOnce(&mut Session) -> Result<T, Message>) -> Option<T> {
+        let mut session = self.document.session().clone();
+        let made = edit(&mut session).map_err(|why| self.complain(why)).ok()?;
+        self.document.history.record(session, self.view.place, None);
+        Some(made)
+    }
+
+    pub(super) fn tell(&mut self, message: Message) {
+        *self.notice = Some(Notice::news(message));
+    }
+
+    pub(super) fn complain(&mut self, message: Message) {
+        *self.notice = Some(Notice::problem(message));
+    }
+}

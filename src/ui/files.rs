@@ -1,0 +1,124 @@
+//! Opening and saving, as the window does it.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::app::App;
+use super::command::Command;
+use super::dialog::Dialog;
+use super::document::{Document, Origin};
+use super::status::Notice;
+use super::view::View;
+use crate::session::Session;
+use crate::text::{Message, msg};
+
+/// Why a file is asked for.
+#[derive(Clone, Debug)]
+pub(super) enum Purpose {
+    Open,
+    /// `then` waits for the save to succeed.
+    Save {
+        then: Option<Command>,
+    },
+}
+
+impl Purpose {
+    pub(super) fn title(&self) -> Message {
+        match self {
+            Self::Open => msg!("dialog-open"),
+            Self::Save { .. } => msg!("dialog-save"),
+        }
+    }
+
+    pub(super) fn writes(&self) -> bool {
+        matches!(self, Self::Save { .. })
+    }
+
+    /// The kinds of file on offer; the first is the default.
+    fn extensions(&self) -> &'static [&'static str] {
+        &["ron"]
+    }
+
+    /// The path with the default extension, where one that is written to has none.
+    pub(super) fn completed(&self, path: PathBuf) -> PathBuf {
+        if self.writes() && path.extension().is_none() { path.with_extension(self.extensions()[0]) } else { path }
+    }
+}
+
+impl App {
+    pub(super) fn replace(&mut self, session: Session, origin: Origin) {
+        self.preferences.last_open = None;
+        (self.document, self.view) = (Document::new(session, origin), View::default());
+    }
+
+    /// Opens the file, or says why not and leaves the open session as it is.
+    pub(super) fn open(&mut self, path: &Path) {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        match Session::load(&path) {
+            Ok(session) => {
+                self.replace(session, Origin::File(path.clone()));
+                self.preferences.remember(&path);
+            }
+            Err(why) => self.dialog = Some(Dialog::Message(why)),
+        }
+    }
+
+    pub(super) fn save(&mut self, egui: &egui::Context, then: Option<Command>) {
+        match self.document.path().cloned() {
+            Some(path) => self.use_file(egui, Purpose::Save { then }, &path),
+            None => self.choose_file(egui, Purpose::Save { then }),
+        }
+    }
+
+    pub(super) fn use_file(&mut self, egui: &egui::Context, purpose: Purpose, path: &Path) {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        match purpose {
+            Purpose::Open => self.open(&path),
+            Purpose::Save { then } => match self.document.save_as(path.clone()) {
+                Ok(()) => {
+                    self.preferences.remember(&path);
+                    self.notice = Some(Notice::news(msg!("saved", path = path.as_path())));
+                    then.into_iter().for_each(|command| self.run(egui, command));
+                }
+                Err(why) => self.dialog = Some(Dialog::Message(why)),
+            },
+        }
+    }
+
+    /// Asks through the desktop's dialog, or for a typed path where the desktop has none.
+    pub(super) fn choose_file(&mut self, egui: &egui::Context, purpose: Purpose) {
+        // With no portal and no zenity, rfd answers at once as if the user had cancelled.
+        const FASTER_THAN_A_HAND: Duration = Duration::from_millis(400);
+        let near = self.document.path().or(self.preferences.recent.first());
+        let folder = near
+            .and_then(|path| path.parent())
+            .map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned);
+        let stem = self
+            .document
+            .path()
+            .and_then(|path| path.file_stem())
+            .map_or("session".into(), |stem| stem.to_string_lossy());
+        let name = if purpose.writes() { format!("{stem}.{}", purpose.extensions()[0]) } else { String::new() };
+        if self.uses_desktop {
+            let dialog = rfd::FileDialog::new()
+                .set_title(self.language.say(&purpose.title()))
+                .set_directory(&folder)
+                .add_filter(purpose.extensions().join(", "), purpose.extensions());
+            let opened = Instant::now();
+            match if purpose.writes() { dialog.set_file_name(&name).save_file() } else { dialog.pick_file() } {
+                Some(chosen) => {
+                    let path = purpose.completed(chosen.clone());
+                    // The desktop has asked about replacing `chosen`, but not about the name with its extension.
+                    if path != chosen && path.exists() {
+                        self.dialog = Some(Dialog::Replace { purpose, path });
+                        return;
+                    }
+                    return self.use_file(egui, purpose, &path);
+                }
+                None if opened.elapsed() > FASTER_THAN_A_HAND => return,
+                None => {}
+            }
+        }
+        self.dialog = Some(Dialog::Path { purpose, typed: folder.join(name).display().to_string(), is_new: true });
+    }
+}

@@ -1,0 +1,41 @@
+//! The window. It turns gestures into edits, and draws the outcomes that the worker publishes.
+
+mod app;
+mod charts;
+mod command;
+mod context;
+mod dialog;
+mod document;
+mod files;
+mod menu;
+mod panel;
+mod preferences;
+mod sidebar;
+mod status;
+mod theme;
+mod view;
+mod widgets;
+mod worker;
+
+use std::path::PathBuf;
+
+pub use app::{App, Options};
+
+use crate::text::{Language, Message, msg};
+
+const APP_ID: &str = "oddsmith";
+
+/// Opens the window, and returns when it is closed.
+pub(crate) fn run(session: Option<PathBuf>, language: Option<Language>) -> Result<(), Message> {
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_title("Oddsmith")
+        .with_inner_size([1440.0, 900.0])
+        .with_min_inner_size([800.0, 500.0])
+        .with_drag_and_drop(true);
+    // The app adds the system's fonts itself, to ask for Chinese and not Japanese shapes.
+    let native = eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
+    let options = Options { session, language, uses_desktop: true };
+    eframe::run_native(APP_ID, native, Box::new(|creation| Ok(Box::new(App::new(creation, options)))))
+        .map_err(|error| msg!("window-not-opened", error = error.to_string()))
+}

@@ -1,0 +1,164 @@
+//! A panel's answer: one sentence, the main figures, and the views.
+
+use egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Stroke, Ui, UiBuilder, vec2};
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::chart::{Body, Chart, Column, Datum, Reading, Table};
+use crate::models::{Answer, Block, Output, Role};
+use crate::session::Panel;
+use crate::text::number::Unit;
+use crate::text::{Message, msg};
+use crate::ui::context::Cx;
+use crate::ui::{charts, theme, widgets};
+
+const GAP: f32 = 14.0;
+/// Below these a chart is too small to read, so the answer scrolls or the charts stack.
+const LEAST_CHART_HEIGHT: f32 = 190.0;
+const LEAST_CHART_WIDTH: f32 = 235.0;
+
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
+    let Some(detail) = cx.outcomes.detail.as_ref().filter(|detail| detail.panel == panel.id) else {
+        ui.weak(cx.text("status-calculating"));
+        return;
+    };
+    let bottom = ui.max_rect().bottom();
+    ScrollArea::vertical().id_salt(("answer", panel.id)).auto_shrink(false).show_viewport(ui, |ui, viewport| {
+        ui.set_max_width(ui.available_width() - 6.0);
+        let answer = match &detail.outcome {
+            Ok(answer) => answer,
+            Err(refusal) => return widgets::callout(ui, cx.say(&refusal.why), cx.palette.error),
+        };
+        ui.add(Label::new(RichText::new(cx.say(&answer.sentence)).size(16.5)).wrap().selectable(true));
+        cards(ui, cx, answer);
+        for warning in &answer.warnings {
+            widgets::callout(ui, cx.say(warning), cx.palette.warning);
+        }
+        tabs(ui, cx, panel, answer);
+        let height = (bottom - ui.cursor().top() - viewport.top() - 2.0).max(LEAST_CHART_HEIGHT);
+        ui.push_id(detail.tab, |ui| blocks(ui, cx, panel, answer, height));
+    });
+}
+
+fn cards(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer) {
+    let cards: Vec<_> = answer.results().filter(|(output, _)| output.role == Role::Card).collect();
+    ui.columns(cards.len().max(1), |columns| {
+        for (ui, (output, figure)) in columns.iter_mut().zip(cards) {
+            card(ui, cx, answer, output, figure);
+        }
+    });
+}
+
+fn card(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, output: &Output, figure: &Datum) {
+    let frame = Frame::new().stroke(Stroke::new(1.0, cx.palette.faint_line)).corner_radius(7);
+    frame.inner_margin(Margin::symmetric(if ui.available_width() < 150.0 { 6 } else { 11 }, 6)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let caption = if let Datum::Undefined(why) = figure { Some(why) } else { answer.caption(output.name) };
+        let (title, value) =
+            (cx.say(&answer.inputs.model.output_title(output.name)), cx.say(&figure.short(output.unit)));
+        let fitted =
+            |text: &str, letters_per_em: f32| ui.available_width() * letters_per_em / text.width().max(1) as f32;
+        let (size, title_size) =
+            (fitted(&value, 1.6).clamp(12.0, 22.0), fitted(&title, 1.9).clamp(10.5, theme::BODY_SIZE));
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.add(Label::new(RichText::new(&title).size(title_size).line_height(Some(16.0)).weak()).truncate());
+            let figure_text = RichText::new(value).font(theme::bold(size)).line_height(Some(27.0));
+            ui.add(Label::new(figure_text).truncate()).on_hover_text(cx.say(&figure.precise(output.unit)));
+            let caption = caption.map_or(" ".to_owned(), |caption| cx.say(caption));
+            ui.add(Label::new(RichText::new(caption).small().weak()).truncate());
+        });
+    });
+}
+
+fn tabs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer) {
+    let has_bars =
+        answer.blocks.iter().any(|block| matches!(block, Block::Chart(chart) if matches!(chart.body, Body::Bars(_))));
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for &tab in panel.model.views {
+            if widgets::tab(ui, cx.palette, cx.say(&panel.model.view_title(tab)), cx.view.of(panel).tab == tab)
+                .clicked()
+            {
+                cx.view.of(panel).tab = tab;
+            }
+        }
+        if has_bars {
+            if ui.available_size_before_wrap().x < 190.0 {
+                ui.end_row();
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().button_padding.x = 6.0;
+                for reading in Reading::ALL.into_iter().rev() {
+                    ui.selectable_value(
+                        &mut cx.view.reading,
+                        reading,
+                        RichText::new(cx.language.say(&reading.title())).small(),
+                    );
+                }
+            });
+        }
+    });
+    ui.painter().hline(
+        ui.max_rect().x_range(),
+        row.response.rect.bottom() + 3.0,
+        Stroke::new(1.0, cx.palette.faint_line),
+    );
+    ui.add_space(2.0);
+}
+
+/// Every result, with the name that formulas and the command line know it by.
+fn all_results(answer: &Answer) -> Table {
+    let titles = [msg!("column-result"), msg!("column-value"), msg!("column-formula-name")];
+    let row = |(output, figure): (&Output, &Datum)| {
+        let is_bare_fraction = output.unit == Unit::Percent && matches!(figure, Datum::Number(_));
+        let figure = if is_bare_fraction { figure.precise(output.unit).into() } else { figure.clone() };
+        vec![answer.inputs.model.output_title(output.name).into(), figure, Message::from(output.name).into()]
+    };
+    Table::of_rows(titles.map(|title| Column::new(title, Unit::Plain)).into(), answer.results().map(row).collect())
+}
+
+fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: f32) {
+    let mut plots = Vec::new();
+    let is_alone = answer.blocks.len() == 1;
+    for (index, block) in answer.blocks.iter().enumerate() {
+        match block {
+            Block::Chart(chart) => plots.push(&**chart),
+            Block::Table(title, table) => {
+                let height = if is_alone { height } else { charts::table_height(table).min(height) };
+                ui.push_id(index, |ui| charts::titled_table(ui, cx, title, table, height));
+            }
+            Block::Step(words, formula) => {
+                ui.add(Label::new(RichText::new(cx.say(words)).weak()).wrap());
+                ui.indent(index, |ui| {
+                    ui.add(Label::new(RichText::new(cx.say(formula)).size(14.0)).wrap().selectable(true))
+                });
+                ui.add_space(6.0);
+            }
+        }
+    }
+    if answer.blocks.iter().any(|block| matches!(block, Block::Step(..))) {
+        let table = all_results(answer);
+        charts::titled_table(ui, cx, &msg!("all-results"), &table, charts::table_height(&table));
+    }
+    let curve = cx.outcomes.curve.as_ref().filter(|(id, _)| *id == panel.id && !plots.is_empty());
+    let weights = plots.iter().map(|_| 1.0).chain(curve.map(|_| 0.62)).collect::<Vec<f32>>();
+    plots.extend(curve.map(|(_, chart)| &**chart));
+    side_by_side(ui, cx, &plots, &weights, height);
+}
+
+/// Lays the charts in as few rows as leave each wide enough, sharing a row by weight.
+fn side_by_side(ui: &mut Ui, cx: &mut Cx<'_>, plots: &[&Chart], weights: &[f32], height: f32) {
+    let width = ui.available_width();
+    let in_a_row = (((width + GAP) / (LEAST_CHART_WIDTH + GAP)) as usize).max(1);
+    let height = (height / plots.len().div_ceil(in_a_row).max(1) as f32 - 4.0).max(LEAST_CHART_HEIGHT);
+    for (row, (plots, weights)) in plots.chunks(in_a_row).zip(weights.chunks(in_a_row)).enumerate() {
+        let mut corner = ui.allocate_space(vec2(width, height)).1.min;
+        let (shared, total) = (width - GAP * (plots.len() - 1) as f32, weights.iter().sum::<f32>());
+        for (column, (chart, weight)) in plots.iter().zip(weights).enumerate() {
+            let rect = egui::Rect::from_min_size(corner, vec2(shared * weight / total, height));
+            charts::show(&mut ui.new_child(UiBuilder::new().id_salt((row, column)).max_rect(rect)), cx, chart);
+            corner.x += rect.width() + GAP;
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A panel: its inputs on the left and its answer on the right, both from the model's declaration.
+
+mod answer;
+mod input_row;
+mod inputs;
+mod picker;
+
+use egui::{Frame, Margin, ScrollArea, Ui};
+
+use super::context::Cx;
+use super::menu;
+
+/// `is_slow` says that the worker is taking long, so that an old answer should look old.
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, is_slow: bool) {
+    let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else {
+        return Frame::new().inner_margin(32).show(ui, |ui| welcome(ui, cx)).inner;
+    };
+    let frame = |x| Frame::new().inner_margin(Margin { left: x, right: x - 6, top: 10, bottom: 4 });
+    egui::Panel::left("inputs").frame(frame(14)).default_size(304.0).size_range(280.0..=480.0).show(ui, |ui| {
+        ScrollArea::vertical().id_salt(panel.id).auto_shrink(false).show(ui, |ui| inputs::show(ui, cx, panel));
+    });
+    frame(18).show(ui, |ui| {
+        if (is_slow || cx.outcomes.was_stopped) && cx.outcomes.session != *cx.session {
+            ui.multiply_opacity(0.55);
+        }
+        answer::show(ui, cx, panel);
+    });
+}
+
+fn welcome(ui: &mut Ui, cx: &mut Cx<'_>) {
+    ui.heading(cx.text("welcome"));
+    ui.weak(cx.text("welcome-more"));
+    ui.horizontal_wrapped(|ui| menu::models(ui, cx));
+}

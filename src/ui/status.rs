@@ -1,0 +1,60 @@
+//! The status bar.
+
+use std::time::{Duration, Instant};
+
+use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
+
+use super::command::Command;
+use super::context::Cx;
+use crate::text::number::Unit;
+use crate::text::{Message, msg};
+
+/// A passing word to the user.
+pub(super) struct Notice {
+    message: Message,
+    is_problem: bool,
+    until: Instant,
+}
+
+impl Notice {
+    pub(super) fn news(message: Message) -> Self {
+        Self { message, is_problem: false, until: Instant::now() + Duration::from_secs(5) }
+    }
+
+    pub(super) fn problem(message: Message) -> Self {
+        Self { message, is_problem: true, until: Instant::now() + Duration::from_secs(15) }
+    }
+}
+
+/// `progress` is there while the worker has been busy for long enough to notice.
+pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, progress: Option<f32>) {
+    cx.notice.take_if(|notice| notice.until <= Instant::now());
+    ui.horizontal(|ui| {
+        let answer = cx.outcomes.detail.as_ref().and_then(|detail| detail.outcome.as_ref().ok());
+        if let Some(progress) = progress {
+            ui.add(ProgressBar::new(progress).desired_width(90.0).desired_height(6.0).fill(cx.palette.accent))
+                .accessible_name(cx.text("status-calculating"));
+            ui.label(RichText::new(cx.text("status-calculating")).small().weak());
+            if ui.small_button(cx.text("button-cancel")).clicked() {
+                cx.commands.push(Command::StopCalculating);
+            }
+        } else if cx.outcomes.was_stopped {
+            ui.label(RichText::new(cx.text("status-stopped")).small().color(cx.palette.warning));
+            if ui.small_button(cx.say(&Command::Recalculate.label())).clicked() {
+                cx.commands.push(Command::Recalculate);
+            }
+        } else if let Some(answer) = answer {
+            let accuracy = match answer.error_bound {
+                0.0 => msg!("status-exact"),
+                bound => msg!("status-bound", points = Unit::Plain.bare(bound * 100.0)),
+            };
+            ui.label(RichText::new(cx.say(&accuracy)).small().weak());
+        }
+        if let Some(notice) = cx.notice.as_ref() {
+            let colour = if notice.is_problem { cx.palette.error } else { cx.palette.weak_text };
+            let label = Label::new(RichText::new(cx.say(&notice.message)).color(colour)).truncate();
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
+            ui.ctx().request_repaint_after(notice.until.saturating_duration_since(Instant::now()));
+        }
+    });
+}

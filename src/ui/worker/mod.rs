@@ -1,0 +1,152 @@
+//! The thread that owns the evaluator, so that no frame waits long for a computation.
+
+mod job;
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use job::Job;
+pub(super) use job::{Focus, Outcomes, Question};
+
+use crate::odds::Watch;
+
+/// How long a frame waits for fresh outcomes before it draws the last ones.
+const FRAME_WAIT: Duration = Duration::from_millis(6);
+/// Work that takes longer than this shows its progress, and dims what it will replace.
+const NOTICEABLE: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+struct Mailbox {
+    /// Only the newest question waits; older ones are of no more use.
+    waiting: Option<Question>,
+    running: Option<Running>,
+    outcomes: Arc<Outcomes>,
+    /// Questions cancelled in a row without an answer.
+    cancelled: u32,
+    is_closed: bool,
+}
+
+struct Running {
+    watch: Arc<Watch>,
+    since: Instant,
+    has_answered: bool,
+}
+
+#[derive(Default)]
+struct Shared {
+    mailbox: Mutex<Mailbox>,
+    changed: Condvar,
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Mailbox> {
+        self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn next_question(&self) -> Option<(Question, Arc<Watch>)> {
+        let is_idle = |mailbox: &mut Mailbox| mailbox.waiting.is_none() && !mailbox.is_closed;
+        let mut mailbox = self.changed.wait_while(self.lock(), is_idle).unwrap_or_else(PoisonError::into_inner);
+        let watch = Arc::new(Watch::default());
+        mailbox.running = Some(Running { watch: watch.clone(), since: Instant::now(), has_answered: false });
+        Some((mailbox.waiting.take()?, watch))
+    }
+
+    fn serve(&self, egui: &egui::Context) {
+        let mut job = Job::default();
+        while let Some((question, watch)) = self.next_question() {
+            let finished = job.answer(&question, &watch, &|outcomes| {
+                let mut mailbox = self.lock();
+                (mailbox.outcomes, mailbox.cancelled) = (Arc::new(outcomes.clone()), 0);
+                mailbox.running.iter_mut().for_each(|running| running.has_answered = true);
+                egui.request_repaint();
+            });
+            let mut mailbox = self.lock();
+            mailbox.running = None;
+            if finished.is_err() {
+                mailbox.cancelled += 1;
+                Arc::make_mut(&mut mailbox.outcomes).was_stopped = mailbox.waiting.is_none();
+            }
+            self.changed.notify_all();
+            egui.request_repaint();
+        }
+    }
+}
+
+pub(super) struct Worker {
+    shared: Arc<Shared>,
+    asked: Option<Question>,
+    /// When the outcomes last fell behind the questions.
+    behind_since: Option<Instant>,
+}
+
+impl Worker {
+    pub(super) fn start(egui: egui::Context) -> Self {
+        let shared = Arc::new(Shared::default());
+        let theirs = shared.clone();
+        std::thread::spawn(move || theirs.serve(&egui));
+        Self { shared, asked: None, behind_since: None }
+    }
+
+    /// Asks, unless the question is the last one asked.
+    ///
+    /// A new question cancels the one being answered. During a drag that would starve the user of answers, so
+    /// there the old one gets some time, and twice as much after each that was cancelled.
+    pub(super) fn ask(&mut self, question: Question, is_dragging: bool) {
+        let mut mailbox = self.shared.lock();
+        if self.asked.as_ref() != Some(&question) {
+            (self.asked, mailbox.waiting) = (Some(question.clone()), Some(question));
+            self.shared.changed.notify_all();
+        }
+        if let (Some(_), Some(running)) = (&mailbox.waiting, &mailbox.running) {
+            let patience = if running.has_answered { FRAME_WAIT } else { NOTICEABLE * (2 << mailbox.cancelled.min(6)) };
+            if !is_dragging || running.since.elapsed() > patience {
+                running.watch.cancel();
+            }
+        }
+    }
+
+    pub(super) fn ask_again(&mut self) {
+        self.asked = None;
+    }
+
+    pub(super) fn stop(&self) {
+        let mut mailbox = self.shared.lock();
+        mailbox.waiting = None;
+        mailbox.running.iter().for_each(|running| running.watch.cancel());
+    }
+
+    fn wait(&self, longest: Duration) -> MutexGuard<'_, Mailbox> {
+        let is_busy = |mailbox: &mut Mailbox| mailbox.waiting.is_some() || mailbox.running.is_some();
+        self.shared
+            .changed
+            .wait_timeout_while(self.shared.lock(), longest, is_busy)
+            .unwrap_or_else(PoisonError::into_inner)
+            .0
+    }
+
+    pub(super) fn wait_until_idle(&self) {
+        drop(self.wait(Duration::from_secs(600)));
+    }
+
+    /// The newest outcomes, and the progress of any work that has gone on for long enough to notice.
+    pub(super) fn outcomes(&mut self, egui: &egui::Context) -> (Arc<Outcomes>, Option<f32>) {
+        let is_slow = self.behind_since.is_some_and(|since| since.elapsed() > NOTICEABLE);
+        let mailbox = self.wait(if is_slow { Duration::ZERO } else { FRAME_WAIT });
+        let (outcomes, is_busy) = (mailbox.outcomes.clone(), mailbox.waiting.is_some() || mailbox.running.is_some());
+        let progress = mailbox.running.as_ref().map_or(0.0, |running| running.watch.progress());
+        drop(mailbox);
+        self.behind_since = is_busy.then(|| self.behind_since.unwrap_or_else(Instant::now));
+        if is_busy {
+            egui.request_repaint_after(NOTICEABLE / 2);
+        }
+        (outcomes, (is_busy && is_slow).then_some(progress))
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.stop();
+        self.shared.lock().is_closed = true;
+        self.shared.changed.notify_all();
+    }
+}

@@ -1,0 +1,60 @@
+use egui::{Key, Modifiers};
+
+use crate::driver::{CTRL, DUEL, Window};
+
+#[test]
+fn what_was_dragged_or_half_typed_is_there_on_reopening() {
+    let mut window = Window::with(DUEL);
+    window.drag_slider_to_end("Attack slider");
+    window.type_into("Defense", "7.5");
+    window.press(CTRL, Key::S);
+    let reopened = Window::start(Some(window.path("session.ron")), window.folder);
+    reopened.assert_shows("Attack 20 with 3 HP beats defense 7.5");
+}
+
+#[test]
+fn unsaved_work_is_dropped_only_when_the_user_says_so() {
+    let mut window = Window::with(DUEL);
+    window.enter("Attack", "9");
+    window.menu(&["File", "New", "Cancel"]);
+    window.assert_shows("Attack 9");
+    window.menu(&["File", "Examples", "Boss fight", "Save"]);
+    assert!(window.file("session.ron").contains(r#""attack": 9,"#));
+    window.assert_shows("will kill a monster");
+    let recent = window.path("session.ron").display().to_string();
+    window.menu(&["Edit", "Delete panel", "File", "Open recent", &recent, "Don't save"]);
+    window.assert_shows("Attack 9");
+}
+
+#[test]
+fn a_failed_save_says_so_and_drops_nothing() {
+    let mut window = Window::fresh();
+    window.enter("Defender · Hit points", "9");
+    window.menu(&["File", "New", "Save"]);
+    window.choose_path(&window.path("missing/session.ron"));
+    window.assert_shows("Could not save");
+    window.click("OK");
+    window.assert_shows("with 9 HP");
+}
+
+#[test]
+fn saving_under_a_taken_name_asks_first() {
+    let mut window = Window::with(DUEL);
+    std::fs::write(window.path("other.ron"), "mine").unwrap();
+    window.press(CTRL | Modifiers::SHIFT, Key::S);
+    window.choose_path(&window.path("other"));
+    assert_eq!(window.file("other.ron"), "mine");
+    window.click("Replace");
+    assert_eq!(window.file("other.ron"), window.ron());
+}
+
+#[test]
+fn a_broken_file_leaves_the_open_session_as_it_is() {
+    let mut window = Window::with(DUEL);
+    std::fs::write(window.path("broken.ron"), "(\n  version: 1,\n  panels: [oops],\n)").unwrap();
+    window.press(CTRL, Key::O);
+    window.choose_path(&window.path("broken.ron"));
+    window.assert_shows("at line 3, column");
+    window.click("OK");
+    window.assert_shows("68.3%");
+}

@@ -1,0 +1,6 @@
+//! The window, driven as a user would drive it, with no display.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod driver;
+mod files;
+mod panels;

@@ -1,0 +1,111 @@
+use egui::{Key, Modifiers};
+
+use crate::driver::{CTRL, DUEL, Window};
+
+#[test]
+fn starts_on_an_example() {
+    Window::fresh().assert_shows("Attack 3 with 4 HP beats defense 2.7 with 3 HP 70.4% of the time.");
+}
+
+#[test]
+fn a_drag_moves_the_answer_and_is_one_undo_step() {
+    let mut window = Window::with(DUEL);
+    window.drag_slider_to_end("Attack slider");
+    window.assert_shows("Attack 20 with 3 HP beats defense 2 with 3 HP 99.35%");
+    window.press(CTRL, Key::Z);
+    window.assert_shows("68.3%");
+    window.press(CTRL, Key::Y);
+    assert_eq!(window.value("Attack"), "20");
+}
+
+#[test]
+fn a_box_takes_exact_values_past_the_slider_and_steps_by_arrows() {
+    let mut window = Window::with(DUEL);
+    window.enter("Defender · Bonus", "35");
+    window.assert_shows("defense 2.7 with");
+    window.enter("Attack", "１２５.５");
+    window.assert_shows("Attack 125.5 with");
+    window.type_into("Attacker · Hit points", "7");
+    window.key(Key::ArrowUp);
+    window.press(Modifiers::SHIFT, Key::ArrowUp);
+    window.assert_shows("with 18 HP");
+    window.type_into("Defense", "9");
+    window.key(Key::Escape);
+    assert_eq!(window.value("Defense"), "2");
+}
+
+#[test]
+fn a_bad_value_is_kept_and_explained() {
+    let mut window = Window::with(DUEL);
+    window.enter("Attack", "lots");
+    window.assert_shows("Attack (attack): “lots” is not a number");
+    assert_eq!(window.value("Attack"), "lots");
+}
+
+#[test]
+fn picked_bonuses_add_up_and_are_kept_by_name() {
+    let mut window = Window::with(DUEL);
+    window.menu(&["Defender · Bonus: Pick bonuses", "Marsh 20%", "Hills 50%", "Fortified 25%"]);
+    window.assert_shows("Hills 50% + Fortified 25%");
+    window.assert_shows("defense 3.5 with");
+    assert!(window.ron().contains(r#""defense_bonus": ["hills", "fortified"],"#));
+}
+
+#[test]
+fn experience_sets_hp_and_retreat_and_swaps_with_its_side() {
+    let mut window = Window::with(r#"(version: 1, panels: [(name: "Raid", model: "retreat")])"#);
+    window.menu(&["Attacker · Hit points: Pick experience", "Elite 5", "Swap sides"]);
+    assert_eq!(window.value("Defender · Retreat"), "66");
+    window.assert_shows("Attack 2 with 3 HP against defense 3 with 5 HP");
+    assert!(window.ron().contains(r#""fast": "defender""#));
+}
+
+#[test]
+fn panels_are_added_renamed_duplicated_moved_and_deleted_and_all_of_it_undone() {
+    let mut window = Window::with(DUEL);
+    let start = window.ron();
+    window.menu(&["+ Add panel…", "Kill", "Edit", "Rename panel…"]);
+    window.enter("Panel name", "Boss");
+    window.menu(&["Edit", "Duplicate panel", "Note"]);
+    "two words".chars().for_each(|letter| window.type_text(&letter.to_string()));
+    window.drag(&[
+        window.find("Boss 2").rect().center(),
+        window.find("Boss").rect().center(),
+        window.find("Fight").rect().center(),
+    ]);
+    window.menu(&["Fight", "Edit", "Delete panel"]);
+    let ron = window.ron();
+    let lines: Vec<_> = ron.lines().map(str::trim).filter(|line| line.starts_with('n')).collect();
+    assert_eq!(lines, [r#"name: "Boss 2","#, r#"note: "two words","#, r#"name: "Boss","#]);
+    (0..6).for_each(|_| window.press(CTRL, Key::Z));
+    assert_eq!(window.ron(), start);
+}
+
+#[test]
+fn typing_is_not_lost_by_clicking_another_panel() {
+    let mut window = Window::with(DUEL);
+    window.press(CTRL | Modifiers::SHIFT, Key::D);
+    window.type_into("Attack", "8");
+    window.menu(&["Fight", "Fight 2"]);
+    assert_eq!(window.value("Attack"), "8");
+}
+
+#[test]
+fn the_numbers_behind_a_plot_copy_as_a_table() {
+    let mut window = Window::with(DUEL);
+    window.menu(&["Rounds", "Numbers behind “Rounds fought”", "Copy the numbers"]);
+    assert_eq!(
+        window.clipboard,
+        "Rounds\tExactly\tAt least\tAt most\n3\t0.28\t1\t0.28\n4\t0.3744\t0.72\t0.6544\n5\t0.3456\t0.3456\t1\n"
+    );
+    window.click("How it works");
+    window.assert_shows("p = 3 / (3 + 2) = 0.6");
+    window.assert_shows("The forum's figure: 22.38%. The true value: 68.256%.");
+}
+
+#[test]
+fn speaks_chinese() {
+    let mut window = Window::with(DUEL);
+    window.menu(&["View", "Language", "简体中文 (Chinese)"]);
+    window.assert_shows("攻击力 3、生命值 3 的单位战胜防御力 2、生命值 3 的单位，概率为 68.3%。");
+}
