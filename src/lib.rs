@@ -18,6 +18,8 @@ mod odds;
 
 mod chart;
 
+mod formula;
+
 mod tables;
 
 mod models;

@@ -55,13 +55,13 @@ impl Curve {
         let (model, input) = (self.inputs.model, &self.inputs.model.inputs[self.varied]);
         let (name, x_title) = (model.output_title(self.result.name), model.input_title(input));
         let points = self.xs.iter().copied().zip(self.ys.iter().cloned()).collect();
-        let series = vec![Series { name: name.clone(), tone: Tone::First, stroke: Stroke::Line, points }];
+        let series = vec![Series::new(name.clone(), Tone::First, Stroke::Line, points)];
         let here = self.inputs.values()[self.varied].number().zip(here).map(Into::into);
         Chart {
-            title: msg!("chart-curve", result = name.clone(), input = x_title.clone()),
+            title: msg!("chart-curve", input = x_title.clone()),
             x: input.axis(x_title),
             y: Axis::new(name, self.result.unit),
-            body: Body::Xy(Xy { series, here }),
+            body: Body::Xy(Xy { here, ..Xy::new(series) }),
         }
     }
 }

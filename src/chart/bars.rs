@@ -81,7 +81,12 @@ impl Chart {
 
     /// Several kinds of ending side by side. The sections cover `chances` in order.
     pub(crate) fn of_sections(title: Message, x: Axis, sections: Vec<Section>, chances: Vec<f64>) -> Self {
-        let bars = Bars::new(Distribution::counting_from(0, chances).into(), Tone::First, sections);
+        let places = Arc::new(Distribution::counting_from(0, chances));
+        // The endings have an order, and so percentiles, but no common scale on which to take a mean.
+        let bars = Bars {
+            summary: Some(Summary { mean: None, ..places.summary() }),
+            ..Bars::new(places, Tone::First, sections)
+        };
         Self { title, x, y: Axis::new(msg!("axis-chance"), Unit::Percent), body: Body::Bars(bars) }
     }
 }

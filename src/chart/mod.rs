@@ -11,7 +11,7 @@ pub(crate) use bars::{Bars, Bin, Reading, Section};
 pub(crate) use datum::Datum;
 pub(crate) use heat::Heat;
 pub(crate) use table::{Column, Table};
-pub(crate) use ticks::round_step;
+pub(crate) use ticks::{Tick, round_step};
 pub(crate) use xy::{Series, Stroke, Xy};
 
 use crate::text::Message;
@@ -38,6 +38,7 @@ pub(crate) struct Axis {
     pub unit: Unit,
     /// Only whole numbers are marked.
     pub is_whole: bool,
+    pub is_log: bool,
 }
 
 /// What a colour means; the theme says which colour that is.
@@ -48,11 +49,25 @@ pub(crate) enum Tone {
     /// The defender.
     Second,
     Third,
+    Fourth,
+    Fifth,
+    Sixth,
+}
+
+impl Tone {
+    pub(crate) fn nth(index: usize) -> Self {
+        [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Fifth, Self::Sixth][index % 6]
+    }
 }
 
 impl Axis {
     pub(crate) fn new(title: Message, unit: Unit) -> Self {
-        Self { title, unit, is_whole: false }
+        Self { title, unit, is_whole: false, is_log: false }
+    }
+
+    /// Where a value lies along the axis. A log axis has no place for 0 or less.
+    pub(crate) fn place(&self, value: f64) -> Option<f64> {
+        Some(if self.is_log { value.log10() } else { value }).filter(|place| place.is_finite())
     }
 
     pub(crate) fn whole(title: Message) -> Self {

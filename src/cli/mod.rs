@@ -2,6 +2,7 @@
 
 mod calc;
 mod console;
+mod eval;
 mod model_flags;
 
 use std::path::PathBuf;
@@ -19,7 +20,7 @@ struct Verb {
     run: fn(&ArgMatches, &mut Console) -> Result<(), Failure>,
 }
 
-const VERBS: &[Verb] = &[calc::CALC, calc::RUN];
+const VERBS: &[Verb] = &[calc::CALC, calc::RUN, eval::EVAL];
 
 fn path(name: &'static str, help: String) -> Arg {
     Arg::new(name).value_name(name.to_uppercase()).value_parser(value_parser!(PathBuf)).help(help)

@@ -1,17 +1,22 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::models::{Answer, Input, Inputs, Refusal, Stop, Value, Wanted};
+use super::Values;
+use super::book::{Book, Place};
+use super::compile::Compiler;
+use crate::formula::{Address, Area};
+use crate::models::{Answer, Inputs, Refusal, Stop, Value, Wanted};
 use crate::odds::{Cancelled, Watch};
-use crate::session::{Id, Panel, Setting};
+use crate::session::{Id, Panel, Session};
+use crate::tables::Scalar;
 use crate::text::{Message, msg};
 
 /// An answer, or why the inputs have none.
 pub(crate) type Outcome = Result<Arc<Answer>, Refusal>;
 
 /// Evaluates snapshots of a session, and repeats no work that an edit left untouched.
-#[derive(Default)]
 pub(crate) struct Evaluator {
+    book: Book,
     /// Each panel's last single figure, and the last full answer of any.
     figures: HashMap<Id, (Inputs, Wanted, Outcome)>,
     detail: Option<(Inputs, Wanted, Outcome)>,
@@ -25,23 +30,78 @@ pub(crate) struct Reading {
     pub inputs: Result<Inputs, Refusal>,
 }
 
+impl Default for Evaluator {
+    fn default() -> Self {
+        let book = Book::new(&Session::default(), &Watch::default()).expect("nobody holds this watch");
+        Self { book, figures: HashMap::new(), detail: None }
+    }
+}
+
 impl Evaluator {
-    fn value(&self, input: &Input, setting: &Setting) -> Result<Value, Message> {
-        match setting {
-            Setting::Value(value) => Ok(value.clone()),
-            Setting::Picked(names) => input.picker.ok_or_else(|| msg!("pick-none"))?.total(names).map(Value::Number),
-        }
+    /// With the session calculated, however long that takes.
+    pub(crate) fn of(session: &Session) -> Self {
+        let mut evaluator = Self::default();
+        evaluator.follow(session, &Watch::default()).expect("nobody holds this watch");
+        evaluator
     }
 
-    pub(crate) fn read(&self, panel: &Panel) -> Reading {
+    /// Moves on to this snapshot, and gives the number of formulas that had to run.
+    pub(crate) fn follow(&mut self, session: &Session, watch: &Watch) -> Result<usize, Cancelled> {
+        if self.book.follow(session).is_none() {
+            self.book = Book::new(session, watch)?;
+        }
+        self.figures.retain(|id, _| session.panel(*id).is_some());
+        self.book.calculate(watch)
+    }
+
+    pub(crate) fn values(&self) -> &Values {
+        &self.book.values
+    }
+
+    /// Why the cell shows an error, if it does.
+    pub(crate) fn explain(&mut self, sheet: Id, at: Address) -> Option<Message> {
+        self.book.explain(Place { sheet: Some(self.book.session.sheet_position(sheet)?), at })
+    }
+
+    /// The rows of values that a formula gives outside any cell.
+    pub(crate) fn formula(&mut self, text: &str) -> Result<Vec<Vec<Scalar>>, Message> {
+        Compiler::outside_sheets(&self.book.session).compile(text).map_err(|flaw| flaw.why)?;
+        let place = self.book.scratch();
+        self.book.with_scratch(text, |book, _| {
+            if let Some(why) = book.explain(place) {
+                return Err(msg!("labelled", label = book.value(place).plain(), text = why));
+            }
+            let value = |at| book.value(Place { at, ..place });
+            let extent = |step: fn(Address, u32) -> Address| {
+                (1..).take_while(|n| value(step(place.at, *n)) != Scalar::Empty).count() as u32
+            };
+            let last_row = place.at.row + extent(|at, n| Address::new(at.row + n, 0));
+            let area = Area::between(place.at, Address::new(last_row, extent(|at, n| Address::new(at.row, n))));
+            Ok(area.rows().map(|row| area.columns().map(|column| value(Address::new(row, column))).collect()).collect())
+        })
+    }
+
+    fn value(&mut self, panel: &Panel, index: usize) -> Result<Value, Message> {
+        let row = self.book.session.panel_position(panel.id).expect("the panel is of the snapshot that was followed");
+        let place = Place { sheet: None, at: Address::new(row as u32, index as u32) };
+        self.book.explain(place).map_or_else(|| Ok(Value::from(&self.book.value(place))), Err)
+    }
+
+    pub(crate) fn read(&mut self, panel: &Panel) -> Reading {
         let (mut inputs, mut refusal, mut values) = (Inputs::defaults(panel.model), None, Vec::new());
-        for (index, (input, setting)) in panel.model.inputs.iter().zip(&panel.settings).enumerate() {
-            let value = self.value(input, setting).map_err(|cause| inputs.refuse(input.name, cause));
+        for (index, input) in panel.model.inputs.iter().enumerate() {
+            let value = self.value(panel, index).map_err(|cause| inputs.refuse(input.name, cause));
             let accepted = value.clone().and_then(|value| inputs.set(index, value));
             values.push(if accepted.is_ok() { Some(inputs.values()[index].clone()) } else { value.ok() });
-            refusal = refusal.or(accepted.err());
+            refusal = refusal.or(accepted.err().map(|refusal| self.naming_cell(panel, index, refusal)));
         }
         Reading { values, inputs: refusal.map_or(Ok(inputs), Err) }
+    }
+
+    fn naming_cell(&self, panel: &Panel, index: usize, refusal: Refusal) -> Refusal {
+        let Some((sheet, area)) = self.book.session.source(&panel.settings[index]) else { return refusal };
+        let cell = crate::formula::Reference::new(Some(&sheet.name), area).to_string();
+        Refusal { why: msg!("input-from-cell", why = refusal.why, cell = cell), ..refusal }
     }
 
     pub(crate) fn answer(&mut self, panel: &Panel, wanted: Wanted, watch: &Watch) -> Result<Outcome, Cancelled> {

@@ -1,8 +1,21 @@
-//! From a session to its outcomes.
+//! From a session to its outcomes. The only place that runs the formula engine.
 
+mod arithmetic;
+mod book;
+mod compile;
 mod evaluator;
+mod explain;
+mod functions;
+mod literal;
+mod sheet_chart;
+mod values;
 
+#[cfg(test)]
+mod tests;
+
+pub(crate) use compile::function_names;
 pub(crate) use evaluator::{Evaluator, Outcome, Reading};
+pub(crate) use values::{SheetValues, Values};
 
 use crate::models::{Answer, Stop, Wanted};
 use crate::odds::Watch;
@@ -12,14 +25,18 @@ use crate::text::Message;
 /// Each panel's name, with its answer or why it has none.
 ///
 /// ```
-/// let text = r#"(version: 1, panels: [(name: "Even", model: "duel", inputs: {"attack": 2, "defense": 2})])"#;
-/// for (name, answer) in oddsmith::evaluate(&oddsmith::Session::from_ron(text)?) {
+/// let session = oddsmith::Session::from_ron(r#"(
+///     version: 1,
+///     panels: [(name: "Even", model: "duel", inputs: {"attack": "=Units!A1 / 2", "defense": 2})],
+///     sheets: [(name: "Units", rows: [[4]])],
+/// )"#)?;
+/// for (name, answer) in oddsmith::evaluate(&session) {
 ///     assert_eq!((name.as_str(), answer?.result("win")), ("Even", Some(0.5)));
 /// }
 /// # Ok::<(), oddsmith::Message>(())
 /// ```
 pub fn evaluate(session: &Session) -> Vec<(String, Result<Answer, Message>)> {
-    let evaluator = Evaluator::default();
-    let answer = |panel| evaluator.read(panel).inputs?.answer(Wanted::Data, &Watch::default());
+    let mut evaluator = Evaluator::of(session);
+    let mut answer = |panel| evaluator.read(panel).inputs?.answer(Wanted::Data, &Watch::default());
     session.panels.iter().map(|panel| (panel.name.clone(), answer(panel).map_err(Stop::into_message))).collect()
 }

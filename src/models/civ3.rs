@@ -65,11 +65,9 @@ pub(super) const ATTACK: Input =
 pub(super) const DEFENSE: Input = Input::number("defense", strength(2.0)).symbol("D").side(Side::DEFENDER);
 pub(super) const ATTACKER_HP: Input = hit_points("attacker_hp", 3, Side::ATTACKER).twin("defender_hp");
 pub(super) const DEFENDER_HP: Input = hit_points("defender_hp", 3, Side::DEFENDER);
-pub(super) const ATTACK_BONUS: Input = Input::number("attack_bonus", Number::BONUS)
-    .label("bonus")
-    .side(Side::ATTACKER)
-    .twin("defense_bonus")
-    .picker(&ATTACK_BONUSES);
+/// Bonuses come from the ground, so they stay where they are when the units swap sides.
+pub(super) const ATTACK_BONUS: Input =
+    Input::number("attack_bonus", Number::BONUS).label("bonus").side(Side::ATTACKER).picker(&ATTACK_BONUSES);
 pub(super) const DEFENSE_BONUS: Input =
     Input::number("defense_bonus", Number::BONUS).label("bonus").side(Side::DEFENDER).picker(&DEFENSE_BONUSES);
 pub(super) const DIE: Input = Input::new("die", Kind::Choice(&["exact", "civ3"])).rare();

@@ -1,8 +1,13 @@
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 /// A handle through which a long computation reports its progress and learns that it is no longer wanted.
+/// Its clones are the same handle.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Watch(Arc<State>);
+
 #[derive(Debug, Default)]
-pub(crate) struct Watch {
+struct State {
     cancelled: AtomicBool,
     progress_bits: AtomicU32,
 }
@@ -12,21 +17,21 @@ pub(crate) struct Cancelled;
 
 impl Watch {
     pub(crate) fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
+        self.0.cancelled.store(true, Relaxed);
     }
 
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
-        if self.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+        if self.0.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 
     /// Records that `done` of `total` steps are done, and checks for cancelling.
     pub(crate) fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
-        self.progress_bits.store((done as f32 / total.max(1) as f32).to_bits(), Relaxed);
+        self.0.progress_bits.store((done as f32 / total.max(1) as f32).to_bits(), Relaxed);
         self.check()
     }
 
     /// The share of the current step that is done.
     pub(crate) fn progress(&self) -> f32 {
-        f32::from_bits(self.progress_bits.load(Relaxed))
+        f32::from_bits(self.0.progress_bits.load(Relaxed))
     }
 }

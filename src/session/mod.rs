@@ -1,18 +1,28 @@
 //! The document: its parts and their edits, undo, the RON format and safe saving.
 
+mod block;
 mod examples;
+mod filter;
 mod format;
 mod history;
 mod id;
+mod links;
 mod panel;
+mod sheet;
+mod sheets;
 mod store;
+mod structure;
 
 use std::sync::Arc;
 
+pub(crate) use block::{Block, Clip};
 pub(crate) use examples::{EXAMPLES, Example};
+pub(crate) use filter::Filter;
 pub(crate) use history::History;
 pub(crate) use id::Id;
+pub(crate) use links::RosterPick;
 pub(crate) use panel::{Panel, Setting};
+pub(crate) use sheet::{ChartKind, Sheet, SheetChart};
 
 use crate::models::Model;
 use crate::text::{self, Message, msg};
@@ -28,6 +38,9 @@ use crate::text::{self, Message, msg};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Session {
     pub(crate) panels: Vec<Arc<Panel>>,
+    pub(crate) sheets: Vec<Arc<Sheet>>,
+    /// Named cells and ranges, each with a formula that is a reference to it.
+    pub(crate) names: Vec<(String, Arc<str>)>,
 }
 
 impl Session {
@@ -86,6 +99,8 @@ impl Session {
         if self.panel_named(name).is_some_and(|other| other.id != id) {
             return Err(msg!("name-taken", name = name));
         }
+        let Some(old) = self.panel(id).map(|panel| panel.name.clone()) else { return Ok(()) };
+        self.rewrite_formulas(|text, _| crate::formula::with_panel_renamed(text, &old, name));
         self.edit_panel(id, |panel| panel.name = name.to_owned());
         Ok(())
     }

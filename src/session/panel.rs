@@ -1,5 +1,7 @@
-use super::Id;
-use crate::models::{Input, Kind, Model, Value};
+use std::sync::Arc;
+
+use super::{Id, RosterPick};
+use crate::models::{Input, Kind, Model, Side, Value};
 
 /// A named use of a model.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +20,8 @@ pub(crate) enum Setting {
     Value(Value),
     /// Names from the input's picker, which add up to its value.
     Picked(Vec<String>),
+    Formula(Arc<str>),
+    Roster(RosterPick),
 }
 
 impl Panel {
@@ -37,6 +41,14 @@ impl Panel {
         }
     }
 
+    /// The unit that a side was picked as, if it was.
+    pub(crate) fn unit(&self, side: Option<&Side>) -> Option<&RosterPick> {
+        self.model.inputs.iter().zip(&self.settings).find_map(|(input, setting)| match setting {
+            Setting::Roster(pick) if input.side == side => Some(pick),
+            _ => None,
+        })
+    }
+
     pub(crate) fn can_swap_sides(&self) -> bool {
         self.model.inputs.iter().any(|input| input.twin.is_some())
     }
@@ -46,7 +58,13 @@ impl Panel {
         let twin_of = |(index, input): (usize, &Input)| Some((index, self.model.input_index(input.twin?).ok()?));
         let pairs: Vec<_> = inputs.iter().enumerate().filter_map(twin_of).flat_map(|(a, b)| [(a, b), (b, a)]).collect();
         for &(from, to) in &pairs {
-            self.settings[to] = before[from].moved(&inputs[from], &inputs[to]);
+            self.settings[to] = match (&before[from], &before[to]) {
+                // The units trade places, and each then fights with its other stat.
+                (Setting::Roster(unit), Setting::Roster(other)) if unit.sheet == other.sheet => {
+                    Setting::Roster(RosterPick { row: unit.row.clone(), ..other.clone() })
+                }
+                (setting, _) => setting.clone(),
+            };
         }
         // A choice of one side, such as which is fast, follows that side.
         let sides: Vec<_> =
@@ -57,19 +75,6 @@ impl Panel {
             {
                 *choice = (*other).into();
             }
-        }
-    }
-}
-
-impl Setting {
-    /// This setting of `from` as one of `to`. Picks that `to` does not offer become their sum.
-    fn moved(&self, from: &Input, to: &Input) -> Self {
-        let total = |input: &Input, picked| input.picker?.total(picked).ok();
-        match self {
-            Self::Picked(picked) if total(from, picked) != total(to, picked) => {
-                total(from, picked).map_or(self.clone(), |total| Self::Value(Value::Number(total)))
-            }
-            _ => self.clone(),
         }
     }
 }

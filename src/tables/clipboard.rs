@@ -1,5 +1,7 @@
 //! Blocks of cells as the tab-separated text that Excel and WPS put on the clipboard.
 
+use super::Cell;
+use super::field::guarded;
 use crate::chart::{Datum, Table};
 use crate::text::{Language, Message, msg, number};
 
@@ -14,9 +16,16 @@ pub(crate) fn write(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     rows.into_iter().map(|row| row.into_iter().map(quoted).collect::<Vec<_>>().join("\t") + "\n").collect()
 }
 
-/// Text that a spreadsheet would run as a formula, behind the apostrophe that keeps it text.
-pub(crate) fn guarded(text: &str) -> String {
-    if text.trim_start_matches('\'').starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }
+/// The cells of pasted text. One bare line is read as if typed, so that a formula can be pasted.
+pub(crate) fn read(text: &str) -> Result<Vec<Vec<Cell>>, Message> {
+    if !text.contains(['\t', '\n', '\r']) {
+        return Ok(vec![vec![Cell::from_typed(text)]]);
+    }
+    let cell = |field: &String| super::field::read(field, crate::text::parse::DecimalMark::Point);
+    Ok(super::delimited::records(text, '\t')?
+        .iter()
+        .map(|record| record.fields.iter().map(|field| cell(&field.text)).collect())
+        .collect())
 }
 
 /// A computed table under its headings, with every digit of its numbers.

@@ -51,6 +51,22 @@ impl Message {
         let own = format!("{kind}-{owner}-{name}");
         Self::new(if Language::English.has(&own) { own } else { format!("{kind}-{name}") })
     }
+
+    /// The text `id`, where the language files have one.
+    pub(crate) fn if_known(id: String) -> Option<Self> {
+        Language::English.has(&id).then(|| Self::new(id))
+    }
+
+    /// The first few parts, separated as the language separates a list.
+    pub(crate) fn list(parts: impl IntoIterator<Item = Self>) -> Self {
+        const MOST_LISTED: usize = 12;
+        let parts = parts
+            .into_iter()
+            .take(MOST_LISTED + 1)
+            .enumerate()
+            .map(|(index, part)| if index < MOST_LISTED { part } else { "…".into() });
+        parts.reduce(|first, second| msg!("list", first = first, second = second)).unwrap_or_default()
+    }
 }
 
 impl Default for Message {

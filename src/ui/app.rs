@@ -6,12 +6,13 @@ use super::command::Command;
 use super::context::Cx;
 use super::dialog::Dialog;
 use super::document::{Document, Origin};
+use super::pacing::Pacing;
 use super::preferences::Preferences;
 use super::status::{self, Notice};
 use super::theme::{self, Palette};
-use super::view::View;
+use super::view::{Split, View};
 use super::worker::{Focus, Question, Worker};
-use super::{menu, panel, sidebar};
+use super::{menu, panel, sheet, sidebar};
 use crate::session::{EXAMPLES, Session};
 use crate::text::{Language, msg};
 
@@ -36,6 +37,7 @@ pub struct App {
     has_checked_font: bool,
     title: String,
     worker: Worker,
+    pacing: Pacing,
 }
 
 impl App {
@@ -59,6 +61,7 @@ impl App {
             is_quitting: false,
             has_checked_font: false,
             title: String::new(),
+            pacing: Pacing::default(),
             worker: Worker::start(egui.clone()),
         };
         if let Some(path) = path {
@@ -84,7 +87,8 @@ impl App {
             let shown = *self.view.of(panel);
             Focus { panel: panel.id, tab: shown.tab, varied: shown.varied, drag_range: self.view.drag_range }
         });
-        self.worker.ask(Question { session, focus }, is_dragging);
+        let sheet = sheet::focus(&self.view);
+        self.worker.ask(Question { session, focus, sheet }, is_dragging);
     }
 
     /// Chinese without a font would be rows of boxes, so the advice comes in English.
@@ -126,6 +130,7 @@ impl App {
             notice: &mut self.notice,
             commands,
         };
+        sheet::begin_frame(ui, cx, self.dialog.is_some());
         let frame = |fill, x, y| Frame::new().fill(fill).inner_margin(Margin::symmetric(x, y));
         Panel::top("menu").frame(frame(palette.chrome, 6, 5)).show(ui, |ui| menu::bar(ui, cx, &self.preferences));
         Panel::bottom("status").frame(frame(palette.chrome, 12, 1)).show(ui, |ui| status::bar(ui, cx, progress));
@@ -134,9 +139,23 @@ impl App {
             .default_size(184.0)
             .size_range(150.0..=360.0)
             .show(ui, |ui| sidebar::show(ui, cx));
-        egui::CentralPanel::no_frame()
-            .frame(frame(palette.page, 0, 0))
-            .show(ui, |ui| panel::show(ui, cx, progress.is_some()));
+        let is_stale = (progress.is_some() || outcomes.was_stopped) && outcomes.session != session;
+        let (page, height) = (frame(palette.page, 0, 0), ui.available_height());
+        match cx.view.split {
+            Split::SheetOnly if !session.sheets.is_empty() => {}
+            Split::Both if !session.sheets.is_empty() => {
+                let sheets = Panel::bottom("sheets").frame(page).resizable(true).default_size(height * 0.36);
+                sheets
+                    .size_range(130.0..=(height - 120.0).max(130.0))
+                    .show(ui, |ui| sheet::show(ui, cx, progress.is_some()));
+            }
+            _ => _ = Panel::bottom("sheet tabs").frame(page).show(ui, |ui| sheet::tabs(ui, cx)),
+        }
+        egui::CentralPanel::no_frame().frame(page).show(ui, |ui| match cx.view.split {
+            Split::SheetOnly if !session.sheets.is_empty() => sheet::show(ui, cx, progress.is_some()),
+            _ => panel::show(ui, cx, is_stale),
+        });
+        sheet::end_frame(ui, cx);
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Session, &mut View)) {
@@ -169,13 +188,14 @@ impl App {
                 self.is_quitting = true;
                 egui.send_viewport_cmd(ViewportCommand::Close);
             }
-            (Command::Undo, _) => self.view.place = self.document.history.undo().unwrap_or(self.view.place),
-            (Command::Redo, _) => self.view.place = self.document.history.redo().unwrap_or(self.view.place),
+            (Command::Undo, _) => self.view.return_to(self.document.history.undo()),
+            (Command::Redo, _) => self.view.return_to(self.document.history.redo()),
+            (Command::Toggle(split), _) => self.view.split = if self.view.split == split { Split::Both } else { split },
             (Command::AddPanel(model), _) => {
                 let name = self.language.say(&model.title());
-                self.edit(|session, view| view.place.panel = Some(session.add_panel(model, &name)));
+                self.edit(|session, view| view.show_panel(Some(session.add_panel(model, &name))));
             }
-            (Command::ShowPanel(id), _) => self.view.place.panel = Some(id),
+            (Command::ShowPanel(id), _) => self.view.show_panel(Some(id)),
             (Command::NextPanel, Some((_, at))) => self.view.place.panel = panel_at(self.session(), at + 1),
             (Command::PreviousPanel, Some((_, at))) => {
                 self.view.place.panel = panel_at(self.session(), at.saturating_sub(1))
@@ -206,7 +226,7 @@ impl App {
             (Command::About, _) => {
                 self.dialog = Some(Dialog::Message(msg!("about", version = env!("CARGO_PKG_VERSION"))))
             }
-            (_, None) => {}
+            (Command::Sheet(_), _) | (_, None) => {}
         }
     }
 
@@ -241,6 +261,12 @@ impl eframe::App for App {
         if title != self.title {
             self.title.clone_from(&title);
             egui.send_viewport_cmd(ViewportCommand::Title(title));
+        }
+    }
+
+    fn raw_input_hook(&mut self, egui: &egui::Context, input: &mut egui::RawInput) {
+        if self.pacing.pace(&mut input.events) {
+            egui.request_repaint();
         }
     }
 

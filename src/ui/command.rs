@@ -2,6 +2,9 @@ use std::path::PathBuf;
 
 use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
 
+use super::sheet::SheetCommand;
+use super::view::Split;
+use crate::formula::Direction;
 use crate::models::Model;
 use crate::session::{Example, Id};
 use crate::text::{Language, Message, msg};
@@ -27,6 +30,9 @@ pub(super) enum Command {
     MovePanelUp,
     MovePanelDown,
     DeletePanel,
+    Sheet(SheetCommand),
+    /// Shows only this part, or both again.
+    Toggle(Split),
     SetTheme(ThemePreference),
     SetLanguage(Option<Language>),
     Recalculate,
@@ -53,6 +59,16 @@ pub(super) const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
     (Modifiers::ALT.plus(Modifiers::SHIFT), Key::ArrowDown, Command::MovePanelDown),
     (Modifiers::ALT, Key::ArrowUp, Command::PreviousPanel),
     (Modifiers::ALT, Key::ArrowDown, Command::NextPanel),
+    (CTRL, Key::D, Command::Sheet(SheetCommand::Fill(Direction::Rows))),
+    (CTRL, Key::R, Command::Sheet(SheetCommand::Fill(Direction::Columns))),
+    (CTRL, Key::F, Command::Sheet(SheetCommand::Find)),
+    (CTRL_SHIFT, Key::L, Command::Sheet(SheetCommand::Filter)),
+    (CTRL, Key::PageDown, Command::Sheet(SheetCommand::NextSheet)),
+    (CTRL, Key::PageUp, Command::Sheet(SheetCommand::PreviousSheet)),
+    (Modifiers::SHIFT, Key::F11, Command::Sheet(SheetCommand::AddSheet)),
+    (Modifiers::NONE, Key::F6, Command::Sheet(SheetCommand::SwitchFocus)),
+    (CTRL, Key::Num1, Command::Toggle(Split::PanelOnly)),
+    (CTRL, Key::Num2, Command::Toggle(Split::SheetOnly)),
     (Modifiers::NONE, Key::F9, Command::Recalculate),
     (Modifiers::NONE, Key::F1, Command::ShowShortcuts),
 ];
@@ -78,6 +94,9 @@ impl Command {
             Self::MovePanelDown => msg!("command-move-panel-down"),
             Self::DeletePanel => msg!("command-delete-panel"),
             Self::SetTheme(ThemePreference::System) | Self::SetLanguage(None) => msg!("command-follow-system"),
+            Self::Sheet(command) => command.label(),
+            Self::Toggle(Split::SheetOnly) => msg!("command-sheet-only"),
+            Self::Toggle(_) => msg!("command-panel-only"),
             Self::SetTheme(ThemePreference::Light) => msg!("command-light"),
             Self::SetTheme(ThemePreference::Dark) => msg!("command-dark"),
             Self::SetLanguage(Some(Language::English)) => msg!("language-english"),

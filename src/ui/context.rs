@@ -37,16 +37,30 @@ impl Cx<'_> {
 
     /// Changes the session. While `widget` is dragged or typed in, its changes make one undo step.
     pub(super) fn edit_during(&mut self, widget: Option<egui::Id>, edit: impl FnOnce(&mut Session)) {
-        let mut session = self.document.session().clone();
-        edit(&mut session);
-        self.document.history.record(session, self.view.place, widget.map(|id| id.value()));
+        self.attempt(widget, |session| {
+            edit(session);
+            Ok(())
+        });
     }
 
     /// Changes the session, or else changes nothing and says why.
     pub(super) fn try_edit<T>(&mut self, edit: impl FnOnce(&mut Session) -> Result<T, Message>) -> Option<T> {
+        self.attempt(None, edit)
+    }
+
+    pub(super) fn edit_sheet(&mut self, id: crate::session::Id, edit: impl FnOnce(&mut crate::session::Sheet)) {
+        self.edit(|session| session.edit_sheet(id, edit));
+    }
+
+    fn attempt<T>(
+        &mut self,
+        widget: Option<egui::Id>,
+        edit: impl FnOnce(&mut Session) -> Result<T, Message>,
+    ) -> Option<T> {
         let mut session = self.document.session().clone();
-        let made = edit(&mut session).map_err(|why| self.complain(why)).ok()?;
-        self.document.history.record(session, self.view.place, None);
+        let made = edit(&mut session).and_then(|made| session.check_size().map(|()| made));
+        let made = made.map_err(|why| self.complain(why)).ok()?;
+        self.document.history.record(session, self.view.place, widget.map(|id| id.value()));
         Some(made)
     }
 

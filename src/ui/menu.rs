@@ -5,7 +5,8 @@ use egui::{Align2, Button, FontId, ThemePreference, Ui};
 use super::command::Command;
 use super::context::Cx;
 use super::preferences::Preferences;
-use super::theme;
+use super::view::Split;
+use super::{sheet, theme};
 use crate::models::Model;
 use crate::session::EXAMPLES;
 use crate::text::Language;
@@ -20,6 +21,12 @@ pub(super) fn item_if(ui: &mut Ui, cx: &mut Cx<'_>, is_enabled: bool, command: C
 
 pub(super) fn item(ui: &mut Ui, cx: &mut Cx<'_>, command: Command) {
     item_if(ui, cx, true, command);
+}
+
+pub(super) fn switch(ui: &mut Ui, cx: &mut Cx<'_>, mut is_on: bool, command: Command) {
+    if ui.checkbox(&mut is_on, cx.say(&command.label())).clicked() {
+        cx.commands.push(command);
+    }
 }
 
 fn option(ui: &mut Ui, cx: &mut Cx<'_>, is_chosen: bool, command: Command) {
@@ -68,11 +75,17 @@ fn edit(ui: &mut Ui, cx: &mut Cx<'_>) {
     item_if(ui, cx, cx.document.history.can_undo(), Command::Undo);
     item_if(ui, cx, cx.document.history.can_redo(), Command::Redo);
     ui.separator();
+    sheet::clipboard_items(ui, cx);
+    ui.separator();
     ui.menu_button(cx.text("menu-add-panel"), |ui| models(ui, cx));
     panel_items(ui, cx);
 }
 
 fn view(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
+    for split in [Split::PanelOnly, Split::SheetOnly] {
+        switch(ui, cx, cx.view.split == split, Command::Toggle(split));
+    }
+    ui.separator();
     ui.menu_button(cx.text("menu-theme"), |ui| {
         for theme in [ThemePreference::System, ThemePreference::Light, ThemePreference::Dark] {
             option(ui, cx, preferences.theme == theme, Command::SetTheme(theme));
@@ -91,6 +104,7 @@ pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.menu_button(cx.text("menu-file"), |ui| file(ui, cx, preferences));
         ui.menu_button(cx.text("menu-edit"), |ui| edit(ui, cx));
+        ui.menu_button(cx.text("menu-sheet"), |ui| sheet::menu_items(ui, cx));
         ui.menu_button(cx.text("menu-view"), |ui| view(ui, cx, preferences));
         ui.menu_button(cx.text("menu-help"), |ui| {
             item(ui, cx, Command::ShowShortcuts);

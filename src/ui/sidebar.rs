@@ -58,12 +58,10 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, panel: &Panel) {
 }
 
 fn rename(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
-    let (is_done, name) =
-        widgets::rename_field(ui, Id::unique(("rename", panel.id)), &cx.text("panel-name"), &panel.name);
-    if let Some(name) = name {
-        cx.try_edit(|session| session.rename_panel(panel.id, &name));
-    }
-    if is_done {
+    let id = Id::unique(("rename", panel.id));
+    if widgets::rename_field(ui, cx, id, ("panel-name", &panel.name), |session, name| {
+        session.rename_panel(panel.id, name)
+    }) {
         cx.view.renaming = None;
     }
 }

@@ -55,6 +55,8 @@ pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, progress: Option<f32>) {
             let label = Label::new(RichText::new(cx.say(&notice.message)).color(colour)).truncate();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
             ui.ctx().request_repaint_after(notice.until.saturating_duration_since(Instant::now()));
+        } else if let Some(totals) = cx.outcomes.sheet.as_ref().and_then(|sheet| sheet.totals.as_ref()) {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(RichText::new(cx.say(totals)).small()));
         }
     });
 }

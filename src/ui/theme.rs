@@ -12,7 +12,7 @@ pub(super) const SMALL_SIZE: f32 = 11.5;
 pub(super) const ROW_HEIGHT: f32 = 24.0;
 pub(super) const RADIUS: u8 = 5;
 
-/// The series are blue, orange and purple, which differ to every common kind of colour blindness.
+/// The first series are blue, orange and grey purple, which differ to every common kind of colour blindness.
 pub(super) struct Palette {
     pub page: Color32,
     pub chrome: Color32,
@@ -25,7 +25,9 @@ pub(super) struct Palette {
     pub selected: Color32,
     pub warning: Color32,
     pub error: Color32,
-    series: [Color32; 3],
+    /// What is read from a sheet.
+    pub linked: Color32,
+    series: [Color32; 6],
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -44,7 +46,8 @@ static LIGHT: Palette = Palette {
     selected: rgb(0xDFE9FB),
     warning: rgb(0x9A5B00),
     error: rgb(0xC4362B),
-    series: [rgb(0x3973DA), rgb(0xD9822B), rgb(0x8E7F9E)],
+    linked: rgb(0x1B7A4E),
+    series: [rgb(0x3973DA), rgb(0xD9822B), rgb(0x8E7F9E), rgb(0x0F8B73), rgb(0xB03A6B), rgb(0x3B3F47)],
 };
 
 static DARK: Palette = Palette {
@@ -59,7 +62,8 @@ static DARK: Palette = Palette {
     selected: rgb(0x2A3B5A),
     warning: rgb(0xF0B560),
     error: rgb(0xFF8A7F),
-    series: [rgb(0x5B93F0), rgb(0xEC9A48), rgb(0xBCAECB)],
+    linked: rgb(0x6FD0A0),
+    series: [rgb(0x5B93F0), rgb(0xEC9A48), rgb(0xBCAECB), rgb(0x35BFA2), rgb(0xE070A0), rgb(0xE6E8EC)],
 };
 
 impl Palette {
@@ -135,7 +139,11 @@ pub(super) fn install(egui: &egui::Context) {
         fonts.families.insert(family, std::iter::once(name.to_owned()).chain(fallbacks.clone()).collect());
     }
     egui.set_fonts(fonts);
-    egui.options_mut(|options| options.fallback_theme = Theme::Light);
+    egui.options_mut(|options| {
+        options.fallback_theme = Theme::Light;
+        // A box hands in its text on the press, before the release makes a button act on the session.
+        options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses;
+    });
     for theme in [Theme::Light, Theme::Dark] {
         egui.style_mut_of(theme, |style| Palette::of(theme).apply(style));
     }

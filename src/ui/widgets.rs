@@ -145,17 +145,38 @@ pub(super) fn callout(ui: &mut Ui, text: String, colour: Color32) {
     });
 }
 
-/// A box that takes the focus when it appears. Tells when it has lost it again, and any new name.
-pub(super) fn rename_field(ui: &mut Ui, id: Id, label: &str, name: &str) -> (bool, Option<String>) {
+/// A box that takes the focus when it appears, and tells when it is done. A name that Enter cannot give stays to be mended.
+pub(super) fn rename_field(
+    ui: &mut Ui,
+    cx: &mut super::context::Cx<'_>,
+    id: Id,
+    (label, name): (&'static str, &str),
+    rename: impl FnOnce(&mut crate::session::Session, &str) -> Result<(), crate::text::Message>,
+) -> bool {
     let has_begun = id.with("begun");
     if ui.data_mut(|data| data.remove_temp::<bool>(has_begun)).is_none() {
         ui.memory_mut(|memory| memory.request_focus(id));
         select_all(ui.ctx(), id, name);
     }
-    let (_, typed) = Field::new(id, label, name, ui.available_width().min(180.0)).show(ui);
+    let (_, typed) = Field::new(id, &cx.text(label), name, ui.available_width().min(180.0)).show(ui);
+    let refused = typed.filter(|typed| cx.try_edit(|session| rename(session, typed)).is_none());
+    if let Some(typed) = refused.filter(|_| ui.input(|input| input.key_pressed(Key::Enter))) {
+        ui.data_mut(|data| data.insert_temp(id, typed));
+        return false;
+    }
     let is_done = !ui.memory(|memory| memory.has_focus(id));
     if !is_done {
         ui.data_mut(|data| data.insert_temp(has_begun, true));
     }
-    (is_done, typed)
+    is_done
+}
+
+/// A list in a popup, which grows to most of the window's height before it scrolls.
+pub(super) fn tall_list(ui: &Ui) -> egui::ScrollArea {
+    let height = ui.ctx().content_rect().height() - 130.0;
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height)
+}
+
+pub(super) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::WHITE).size().x
 }

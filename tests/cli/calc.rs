@@ -46,3 +46,11 @@ fn a_closed_pipe_is_no_failure() {
     drop(child.stdout.take());
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn eval_prints_the_bare_value() {
+    let shell = Shell::new().with("s.ron", r#"(version: 1, sheets: [(name: "Units", rows: [[3, "=A1*2"]])])"#);
+    assert_eq!(shell.text("eval =DUEL.WIN(3,2,3,3)"), "0.68256\n");
+    assert_eq!(shell.text("eval Units!A1:B1+1 --session s.ron"), "4\t7\n");
+    shell.assert_refuses("eval =DUEL.WIN(3,2,0,3)", "attacker_hp");
+}

@@ -109,3 +109,20 @@ fn speaks_chinese() {
     window.menu(&["View", "Language", "简体中文 (Chinese)"]);
     window.assert_shows("攻击力 3、生命值 3 的单位战胜防御力 2、生命值 3 的单位，概率为 68.3%。");
 }
+
+#[test]
+fn a_button_acts_on_what_was_typed_before_it() {
+    let mut window = Window::with(DUEL);
+    window.type_into("Attack", "9");
+    window.click("Swap sides");
+    window.assert_shows("Attack 2 with 3 HP beats defense 9");
+}
+
+#[test]
+fn enter_goes_on_to_the_next_box() {
+    let mut window = Window::with(DUEL);
+    window.enter("Attack", "4");
+    window.type_text("5");
+    window.key(Key::Enter);
+    window.assert_shows("Attack 4 with 5 HP");
+}

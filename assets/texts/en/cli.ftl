@@ -14,3 +14,6 @@ cli-results = Results: { $results }
 window-not-opened = The window could not open ({ $error }). It needs a display and OpenGL 2 or later; the commands of oddsmith --help need neither.
 cli-main-inputs = Main inputs
 cli-more-inputs = More inputs
+cli-eval = Print the value of a formula, such as: eval '=DUEL.WIN(3, 2, 4, 3)'
+cli-formula = A formula, as in a cell
+cli-eval-session = A session whose sheets, names and panels the formula may use

@@ -161,7 +161,7 @@ view-hits = Hits
 bombard-sentence = { $shots } { $shots ->
     [one] shot
    *[other] shots
-} of strength { $bombard } at defense { $defense } with { $hp } HP: a hit { $chance } of the time, and { $lost } lost on average.
+} of strength { $bombard } at defense { $defense } with { $hp } HP: at least one hit { $chance } of the time, and { $lost } lost on average.
 bombard-not-lethal = not lethal
 bombard-too-many-shots = guns × rate of fire is { $shots } shots, and the limit is { $most }. Lower one of them.
 bombard-forum-range = The forum gives its figure only for up to 10 shots.
@@ -209,3 +209,4 @@ how-kill-table = The chance P(k, n) that k hits total n follows from the totals 
 how-kill-chance = The monster dies when the total reaches its HP.
 how-kill-count = All sequences of rolls are equally likely, so the chance is also a count.
 pick-none = it has nothing to pick from. Give it a value.
+result-unknown = The { $model } model has no result “{ $name }”. { $remedy }

@@ -45,7 +45,7 @@ dialog-save = Save the session
 dialog-path = Path of the file
 dialog-unsaved = { $name } has unsaved changes. Save them first?
 dialog-replace = { $path } already exists. Replace it?
-shortcuts-more = In an input's box, Up and Down step the value, and by ten steps with Shift. Ctrl with + or - zooms the window.
+shortcuts-more = In an input's box, Up and Down step the value, by ten with Shift, and Enter goes to the next box. In the sheet, the arrows, Enter, Tab, F2, F4, Esc, Delete, Ctrl+Enter and Ctrl+C, X and V work as in Excel; Alt and a drag scrubs a number. Ctrl with + or - zooms the window.
 about = Oddsmith { $version }: exact odds for game balance. Free software under the MIT or Apache 2.0 licence. Set in Inter, under the SIL Open Font License.
 no-chinese-font = This system has no Chinese font, so Oddsmith stays in English. Install Noto Sans CJK SC (Debian and Ubuntu: fonts-noto-cjk; Windows: the Chinese language pack) and start Oddsmith again.
 
@@ -77,8 +77,8 @@ more-inputs = More inputs
 note-name = Note
 note-hint = Add a note…
 slider-of = { $input } slider
-input-help = { $help } In formulas: { $name }.
-input-help-range = { $help } From { $least } to { $most }. In formulas: { $name }.
+input-help = { $help } In formulas: { $name }. Right-click to link it to a cell.
+input-help-range = { $help } From { $least } to { $most }, or a formula such as =Units!C5. In formulas: { $name }.
 pick-amount = { $name } { $amount }
 pick-plus = { $first } + { $second }
 all-results = All results
@@ -97,3 +97,18 @@ chart-mean = mean
 chart-bar-width = { $count } values a bar
 chart-outside = { $chance } lies outside
 chart-heat-scale = { $title }: faint is { $low }, full colour is { $high }
+menu-sheet = Sheet
+command-sheet-only = Sheet only
+command-panel-only = Panel only
+button-remove = Remove
+
+## Links from inputs to cells
+
+link-go-to = Go to { $cells }
+link-to-selection = Link to the selected { $cells }
+link-column-of = Column of { $unit }
+link-unlink = Unlink, and keep the value
+link-pick-unit = Pick a unit…
+link-match-columns = Match columns
+link-search = Search
+chart-bar-cut = last bar cut: { $chance }

@@ -14,3 +14,6 @@ cli-results = 结果：{ $results }
 window-not-opened = 无法打开窗口（{ $error }）。窗口需要显示器和 OpenGL 2 或更高版本；oddsmith --help 中的命令则不需要。
 cli-main-inputs = 主要输入
 cli-more-inputs = 更多输入
+cli-eval = 输出公式的值，例如：eval '=DUEL.WIN(3, 2, 4, 3)'
+cli-formula = 公式，写法与单元格中相同
+cli-eval-session = 公式可以引用其工作表、名称和面板的会话

@@ -45,7 +45,7 @@ dialog-save = 保存会话
 dialog-path = 文件路径
 dialog-unsaved = { $name } 有未保存的更改。要先保存吗？
 dialog-replace = { $path } 已存在。要替换它吗？
-shortcuts-more = 在输入框中，上下方向键可微调数值，按住 Shift 则一次十步。Ctrl 加 + 或 - 可缩放窗口。
+shortcuts-more = 在输入框中，上下方向键微调数值（按住 Shift 一次十步），Enter 跳到下一个输入框。在工作表中，方向键、Enter、Tab、F2、F4、Esc、Delete、Ctrl+Enter 以及 Ctrl+C、X、V 与 Excel 相同；按住 Alt 拖动可调整数字。Ctrl 加 + 或 - 可缩放窗口。
 about = Oddsmith { $version }：为游戏数值平衡提供精确概率。本软件以 MIT 或 Apache 2.0 许可证发布，所用 Inter 字体以 SIL 开放字体许可证发布。
 no-chinese-font = 系统中没有中文字体。请安装 Noto Sans CJK SC（Debian 和 Ubuntu：fonts-noto-cjk；Windows：中文语言包），然后重新启动 Oddsmith。
 
@@ -74,8 +74,8 @@ more-inputs = 更多输入
 note-name = 备注
 note-hint = 添加备注…
 slider-of = { $input }滑块
-input-help = { $help }公式中的名称：{ $name }。
-input-help-range = { $help }范围 { $least } 至 { $most }。公式中的名称：{ $name }。
+input-help = { $help }公式中的名称：{ $name }。右键可链接到单元格。
+input-help-range = { $help }范围 { $least } 至 { $most }，也可输入 =Units!C5 这样的公式。公式中的名称：{ $name }。
 pick-amount = { $name } { $amount }
 pick-plus = { $first } + { $second }
 all-results = 全部结果
@@ -94,3 +94,18 @@ chart-mean = 均值
 chart-bar-width = 每根柱含 { $count } 个取值
 chart-outside = 图外占 { $chance }
 chart-heat-scale = { $title }：最淡为 { $low }，最浓为 { $high }
+menu-sheet = 工作表
+command-sheet-only = 仅显示工作表
+command-panel-only = 仅显示面板
+button-remove = 移除
+
+## Links from inputs to cells
+
+link-go-to = 转到 { $cells }
+link-to-selection = 链接到所选的 { $cells }
+link-column-of = 取自{ $unit }的哪一列
+link-unlink = 取消链接并保留数值
+link-pick-unit = 选择单位…
+link-match-columns = 对应列
+link-search = 搜索
+chart-bar-cut = 末柱已截断：{ $chance }

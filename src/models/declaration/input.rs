@@ -8,7 +8,7 @@ use crate::text::{self, Message, msg, parse};
 pub(crate) struct Input {
     pub name: &'static str,
     pub kind: Kind,
-    /// Names its texts. The two sides' inputs share one, as both have "hit points".
+    /// Names its texts and its column in a roster. The two sides' inputs share one, as both have "hit points".
     pub label: &'static str,
     pub symbol: &'static str,
     pub side: Option<&'static Side>,
@@ -178,7 +178,7 @@ impl Input {
             (_, Value::Unset) if self.default() == Value::Unset => Ok(Value::Unset),
             (_, Value::Unset) => Err(msg!("input-empty")),
             (Kind::Number(number), Value::Number(value)) => number.check(value).map(Value::Number),
-            (Kind::Number(_), Value::Text(text)) if text.trim().is_empty() => self.accept(Value::Unset),
+            (_, Value::Text(text)) if text.trim().is_empty() => self.accept(Value::Unset),
             (Kind::Number(number), value) => {
                 let typed = value.typed();
                 let read = parse::number(&typed).or_else(|| {

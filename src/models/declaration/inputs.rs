@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::{Model, Refusal};
+use crate::tables::Scalar;
 use crate::text::{Message, msg, number};
 
 /// The value of an input.
@@ -81,5 +82,28 @@ impl Inputs {
 
     pub(crate) fn text(&self, name: &str) -> &str {
         if let Value::Text(text) = self.get(name) { text } else { "" }
+    }
+}
+
+impl From<&Scalar> for Value {
+    fn from(cell: &Scalar) -> Self {
+        match cell {
+            Scalar::Empty => Self::Unset,
+            Scalar::Number(number) => Self::Number(*number),
+            Scalar::Bool(is_on) => Self::Switch(*is_on),
+            Scalar::Text(text) => Self::Text(text.clone()),
+            Scalar::Error(error) => Self::Text(error.code().into()),
+        }
+    }
+}
+
+impl From<&Value> for Scalar {
+    fn from(value: &Value) -> Self {
+        match value {
+            Value::Unset => Self::Empty,
+            Value::Number(number) => Self::Number(*number),
+            Value::Switch(is_on) => Self::Bool(*is_on),
+            Value::Text(text) => Self::Text(text.clone()),
+        }
     }
 }

@@ -6,6 +6,7 @@ mod inputs;
 mod model;
 mod picker;
 mod sink;
+pub(crate) mod stat;
 mod stop;
 
 pub use answer::Answer;

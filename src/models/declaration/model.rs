@@ -89,6 +89,26 @@ impl Model {
         names.clone().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(unknown)
     }
 
+    pub(crate) fn result_named(&self, name: &str) -> Result<&'static Output, Message> {
+        let remedy = || text::remedy(name, self.results.iter().map(|output| output.name));
+        let found = self.results.iter().find(|output| text::same_name(output.name, name));
+        found.ok_or_else(|| msg!("result-unknown", model = self.name, name = name, remedy = remedy()))
+    }
+
+    /// Each function of the form `MODEL.RESULT`.
+    pub(crate) fn functions() -> impl Iterator<Item = (String, &'static Self, &'static Output)> {
+        let function = |model: &'static Self, output: &'static Output| {
+            (format!("{}.{}", model.name, output.name).to_uppercase(), model, output)
+        };
+        Self::all().flat_map(move |model| model.results.iter().map(move |output| function(model, output)))
+    }
+
+    pub(crate) fn function_named(name: &str) -> Option<(&'static Self, &'static Output)> {
+        let (model, result) = name.split_once('.')?;
+        let model = Self::all().find(|known| known.name.eq_ignore_ascii_case(model))?;
+        Some((model, model.results.iter().find(|output| output.name.eq_ignore_ascii_case(result))?))
+    }
+
     pub(crate) fn headline(&self) -> &'static Output {
         &self.results[0]
     }

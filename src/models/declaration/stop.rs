@@ -46,6 +46,12 @@ impl From<Cancelled> for Stop {
     }
 }
 
+impl From<Message> for Stop {
+    fn from(why: Message) -> Self {
+        Self::Refused(why.into())
+    }
+}
+
 impl From<Message> for Refusal {
     fn from(why: Message) -> Self {
         Self { input: None, why }

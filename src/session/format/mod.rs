@@ -1,6 +1,9 @@
 //! The RON file format, which `docs/file-format.md` describes.
 
+mod fault;
+mod literal;
 mod read;
+mod read_sheet;
 mod write;
 
 #[cfg(test)]

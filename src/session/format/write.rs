@@ -1,8 +1,9 @@
 //! Written by hand and not by serde, to decide what shares a line: that is what makes a diff readable.
 
 use super::VERSION;
-use crate::models::Value;
-use crate::session::{Panel, Session, Setting};
+use crate::formula::{Address, Area, column_name};
+use crate::session::{Panel, Session, Setting, Sheet, SheetChart};
+use crate::tables::{Content, Format, Scalar};
 use crate::text::number;
 
 #[derive(Default)]
@@ -43,17 +44,52 @@ impl Writer {
         }
     }
 
+    /// A field that holds a map, left out when the map is empty.
+    fn map(&mut self, name: &str, entries: impl IntoIterator<Item = (String, String)>) {
+        let mut entries = entries.into_iter().peekable();
+        if entries.peek().is_some() {
+            self.block(&format!("{name}: {{"), "},", |writer| {
+                entries.for_each(|(key, value)| writer.field(&quoted(&key), &value))
+            });
+        }
+    }
+
+    fn sheet(&mut self, sheet: &Sheet) {
+        self.block("(", "),", |writer| {
+            writer.field("name", &quoted(&sheet.name));
+            writer.field("freeze_row", &sheet.freezes_row.to_string());
+            writer.field("freeze_column", &sheet.freezes_column.to_string());
+            writer.map("widths", sheet.widths.iter().map(|(column, width)| (column_name(*column), width.to_string())));
+            writer.map(
+                "formats",
+                format_runs(sheet).into_iter().map(|(area, format)| (area.to_string(), quoted(&format.code()))),
+            );
+            writer.list("color_scales", &sheet.color_scales, |writer, area| writer.line(&format!("\"{area}\",")));
+            let filters = sheet.filters.iter().map(|(column, filter)| {
+                let hidden = inline(filter.hidden.iter().map(|value| quoted(value)));
+                (column_name(*column), format!("(condition: {}, hidden: {hidden})", quoted(&filter.condition)))
+            });
+            writer.map("filters", filters);
+            writer.list("charts", &sheet.charts, |writer, SheetChart { kind, x, ys, log_x, log_y }| {
+                let (x, y) =
+                    (x.map(column_name).unwrap_or_default(), inline(ys.iter().map(|y| quoted(&column_name(*y)))));
+                writer.line(&format!("(kind: {kind:?}, x: \"{x}\", y: {y}, log_x: {log_x}, log_y: {log_y}),"));
+            });
+            writer.list("rows", &sheet.cells.rows().collect::<Vec<_>>(), |writer, cells| {
+                let used = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+                writer.line(&(inline(cells[..used].iter().map(|cell| content(&cell.content))) + ","));
+            });
+        });
+    }
+
     fn panel(&mut self, panel: &Panel) {
         self.block("(", "),", |writer| {
             writer.field("name", &quoted(&panel.name));
             writer.field("model", &quoted(panel.model.name));
             writer.text_field("note", &panel.note);
             // Defaults are written too, so that a change to one changes a line and adds none.
-            writer.block("inputs: {", "},", |writer| {
-                for (input, chosen) in panel.model.inputs.iter().zip(&panel.settings) {
-                    writer.field(&quoted(input.name), &setting(chosen));
-                }
-            });
+            let inputs = panel.model.inputs.iter().zip(&panel.settings);
+            writer.map("inputs", inputs.map(|(input, chosen)| (input.name.to_owned(), setting(chosen))));
         });
     }
 }
@@ -74,11 +110,32 @@ fn inline(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(", "))
 }
 
+/// Each column's unbroken runs of one format.
+fn format_runs(sheet: &Sheet) -> Vec<(Area, Format)> {
+    let formatted = sheet.cells.cells().filter(|(_, cell)| cell.format != Format::default());
+    let mut cells: Vec<(Address, Format)> = formatted.map(|(at, cell)| (at, cell.format)).collect();
+    cells.sort_by_key(|(at, _)| at.column);
+    let runs = cells.chunk_by(|(a, format), (b, next)| format == next && *b == Address::new(a.row + 1, a.column));
+    runs.map(|run| (Area::between(run[0].0, run[run.len() - 1].0), run[0].1)).collect()
+}
+
+fn content(content: &Content) -> String {
+    match content {
+        Content::Formula(text) => quoted(text),
+        Content::Constant(Scalar::Number(number)) => number::shortest(*number),
+        Content::Constant(Scalar::Bool(is_true)) => is_true.to_string(),
+        Content::Constant(Scalar::Text(text)) if text.starts_with(['=', '\'']) => quoted(&format!("'{text}")),
+        Content::Constant(value) => quoted(&value.plain()),
+    }
+}
+
 fn setting(setting: &Setting) -> String {
     match setting {
-        Setting::Value(Value::Number(number)) => number::shortest(*number),
-        Setting::Value(Value::Switch(is_on)) => is_on.to_string(),
-        Setting::Value(value) => quoted(&value.typed()),
+        Setting::Value(value) => content(&Content::Constant(value.into())),
+        Setting::Formula(text) => quoted(text),
+        Setting::Roster(pick) => {
+            format!("(sheet: {}, row: {}, column: {})", quoted(&pick.sheet), quoted(&pick.row), quoted(&pick.column))
+        }
         Setting::Picked(names) => inline(names.iter().map(|name| quoted(name))),
     }
 }
@@ -90,6 +147,8 @@ impl Session {
         writer.block("Oddsmith(", ")", |writer| {
             writer.field("version", &VERSION.to_string());
             writer.list("panels", &self.panels, |writer, panel| writer.panel(panel));
+            writer.map("names", self.names.iter().map(|(name, formula)| (name.clone(), quoted(formula))));
+            writer.list("sheets", &self.sheets, |writer, sheet| writer.sheet(sheet));
         });
         writer.text
     }

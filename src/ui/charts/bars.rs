@@ -1,8 +1,8 @@
 use egui::{Align, Align2, FontId, Rect, Shape, Stroke, Ui, pos2, vec2};
 use egui_plot::{Bar, BarChart};
 
-use super::frame::{self, Drawn, Frame, Tick};
-use crate::chart::{Bars, Bin, Chart, Reading};
+use super::frame::{self, Drawn, Frame};
+use crate::chart::{Bars, Bin, Chart, Reading, Tick};
 use crate::odds::{Summary, stated};
 use crate::report::plain;
 use crate::text::{Message, msg};
@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
     };
     let outside = Some(bars.outside()).filter(|chance| stated(chance.yes()) > 0.0);
     let notes = [
-        bars.summary.map(plain::summary),
+        bars.summary.filter(|_| bars.sections.is_empty()).map(plain::summary),
         (first.outcomes.len() > 1).then(|| msg!("chart-bar-width", count = first.outcomes.len())),
         outside.map(|chance| msg!("chart-outside", chance = chance.short())),
     ];
@@ -38,19 +38,22 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
     // A lone bar would otherwise fill the plot.
     let padding = (4.0 - bins.len() as f64).max(0.0) / 2.0 * bars.spacing();
     let x = (edges(bars, first).0 - padding, edges(bars, last).1 + padding);
-    let peak = bins.iter().map(|bin| bin.chance(reading).yes()).fold(1e-12, f64::max);
+    let tallest = |bins: &[Bin]| bins.iter().map(|bin| bin.chance(reading).yes()).fold(1e-12, f64::max);
+    // Capped damage piles up in the last bar. That bar is cut and labelled, or it would flatten all the others.
+    let is_cut = bins.len() > 20 && tallest(&bins) > 5.0 * tallest(&bins[..bins.len() - 1]);
+    let peak = if is_cut { 1.3 * tallest(&bins[..bins.len() - 1]) } else { tallest(&bins) };
     let y = (0.0, peak * (1.0 + 36.0 / f64::from(pixels.y.max(100.0) - 36.0)));
     let bar_pixels = pixels.x / bins.len() as f32;
     let bar = |bin: &Bin| {
         let ((left, right), tone) = (edges(bars, bin), bars.section(bin.outcomes.start).map_or(bars.tone, |s| s.tone));
         let width = (right - left) * if bar_pixels > 7.0 { 0.82 } else { 1.0 + f64::from(0.6 / bar_pixels) };
-        Bar::new((left + right) / 2.0, bin.chance(reading).yes())
+        Bar::new((left + right) / 2.0, bin.chance(reading).yes().min(peak))
             .width(width)
             .fill(cx.palette.tone(tone))
             .stroke(Stroke::NONE)
     };
     let items = BarChart::new("", bins.iter().map(bar).collect()).allow_hover(false);
-    let y_ticks = frame::round_ticks(&chart.y, (0.0, y.1.min(1.0)), pixels.y, 36.0);
+    let y_ticks = chart.y.ticks((0.0, y.1.min(1.0)), pixels.y, 36.0);
     let extra_below = if bars.sections.is_empty() {
         0.0
     } else if pixels.x < 130.0 * bars.sections.len() as f32 {
@@ -61,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
     let frame = Frame { x, y, x_ticks: ticks(chart, bars, &bins, x, pixels.x), y_ticks, extra_below };
     let drawn = frame.show(ui, cx, chart, |plot| plot.bar_chart(items));
 
-    if let Some(summary) = bars.summary.filter(|_| bins.len() > 1) {
+    if let Some(summary) = bars.summary.filter(|summary| summary.p5 != summary.p95) {
         marks(ui, cx, &drawn, summary);
     }
     if bar_pixels >= LABELLED_WIDTH {
@@ -71,6 +74,10 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
             frame::small_text(ui, top, Align2::CENTER_BOTTOM, &chance.short(), cx.palette.text);
         }
     }
+    if is_cut {
+        let label = cx.say(&msg!("chart-bar-cut", chance = last.chance(reading).short()));
+        frame::small_text(ui, drawn.at(x.1, peak), Align2::RIGHT_BOTTOM, &label, cx.palette.text);
+    }
     section_titles(ui, cx, &drawn, bars);
     if let Some(bin) = drawn.pointer().and_then(|pointer| bins.iter().find(|bin| pointer.x < edges(bars, bin).1)) {
         hover(ui, cx, &drawn, chart, bars, bin);
@@ -78,14 +85,14 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
 }
 
 fn ticks(chart: &Chart, bars: &Bars, bins: &[Bin], range: (f64, f64), pixels: f32) -> Vec<Tick> {
-    let gap = frame::tick_gap(&chart.x, range);
+    let gap = chart.x.tick_gap(range);
     let of_outcome = |outcome: usize| (bars.position(outcome), chart.x.unit.tick(bars.value(outcome)));
     if bins.len() as f32 * (gap - 14.0) <= pixels {
         return bins.iter().map(|bin| of_outcome(bin.outcomes.start)).collect();
     }
     let (from, to) = (range.0 + bars.spacing() / 2.0, range.1 - bars.spacing() / 2.0);
     if bars.sections.is_empty() {
-        return frame::round_ticks(&chart.x, (from, to), pixels, gap);
+        return chart.x.ticks((from, to), pixels, gap);
     }
     let mut ticks = Vec::new();
     for section in &bars.sections {
@@ -93,7 +100,7 @@ fn ticks(chart: &Chart, bars: &Bars, bins: &[Bin], range: (f64, f64), pixels: f3
             (bars.outcome_at(from).max(section.bars.start), bars.outcome_at(to).min(section.bars.end - 1));
         if first <= last {
             let (a, b, share) = (bars.value(first), bars.value(last), (last - first + 1) as f64 / (range.1 - range.0));
-            let round = frame::round_ticks(&chart.x, (a.min(b), a.max(b)), pixels * share as f32, gap * 1.3);
+            let round = chart.x.ticks((a.min(b), a.max(b)), pixels * share as f32, chart.x.tick_gap((a, b)));
             ticks.extend(
                 round.into_iter().map(|(value, label)| (bars.position(first) + (value - a) / section.step, label)),
             );

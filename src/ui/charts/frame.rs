@@ -3,31 +3,12 @@
 use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Stroke, Ui, UiBuilder, pos2};
 use egui_plot::{Plot, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
-use crate::chart::{Axis, Chart, round_step};
+use crate::chart::{Chart, Tick};
 use crate::ui::context::Cx;
 use crate::ui::{theme, widgets};
 
 const TICK_ROW: f32 = 18.0;
 const TITLE_ROW: f32 = 18.0;
-
-/// A labelled place along an axis.
-pub(super) type Tick = (f64, String);
-
-/// Round values within `range`, at least `gap` pixels apart when it spans `pixels`.
-pub(super) fn round_ticks(axis: &Axis, (from, to): (f64, f64), pixels: f32, gap: f32) -> Vec<Tick> {
-    let step = round_step((to - from) * f64::from(gap / pixels.max(gap))).max(if axis.is_whole { 1.0 } else { 0.0 });
-    if !step.is_normal() {
-        return Vec::new();
-    }
-    let multiples =
-        ((from / step).ceil() as i64..=(to / step).floor() as i64).take(100).map(|count| count as f64 * step);
-    multiples.map(|value| (value, axis.unit.tick(value))).collect()
-}
-
-/// Room enough for the widest label of a horizontal axis.
-pub(super) fn tick_gap(axis: &Axis, (from, to): (f64, f64)) -> f32 {
-    18.0 + 7.0 * [from, to].map(|end| axis.unit.tick(end.round()).len()).into_iter().max().unwrap_or(0) as f32
-}
 
 /// A plot with its ranges and ticks decided.
 pub(super) struct Frame {
@@ -72,7 +53,7 @@ pub(super) fn small_text(ui: &Ui, at: Pos2, anchor: Align2, text: &str, colour: 
 }
 
 pub(super) fn small_width(ui: &Ui, text: &str) -> f32 {
-    ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(theme::SMALL_SIZE), Color32::WHITE).size().x
+    widgets::text_width(ui, text, FontId::proportional(theme::SMALL_SIZE))
 }
 
 /// Puts small print at the bottom of the space, and gives the space above it.

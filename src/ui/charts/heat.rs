@@ -3,8 +3,8 @@ use std::sync::Arc;
 use egui::{Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui};
 use egui_plot::{PlotImage, PlotPoint};
 
-use super::frame::{self, Drawn, Frame, Tick};
-use crate::chart::{Axis, Chart, Datum, Heat, round_step};
+use super::frame::{self, Drawn, Frame};
+use crate::chart::{Axis, Chart, Datum, Heat, Tick, round_step};
 use crate::text::msg;
 use crate::ui::context::Cx;
 
@@ -45,10 +45,7 @@ fn ticks(cx: &Cx<'_>, axis: &Axis, values: &[Datum], pixels: f32, gap: f32) -> V
     let numbers = values.first().and_then(Datum::number).zip(values.last().and_then(Datum::number));
     if let Some((first, last)) = numbers.filter(|(first, last)| first < last) {
         let cell = |value: f64| (value - first) / (last - first) * (values.len() - 1) as f64;
-        return frame::round_ticks(axis, (first, last), pixels, gap)
-            .into_iter()
-            .map(|(value, label)| (cell(value), label))
-            .collect();
+        return axis.ticks((first, last), pixels, gap).into_iter().map(|(value, label)| (cell(value), label)).collect();
     }
     let stride = round_step(f64::from(gap * values.len() as f32 / pixels)).max(1.0) as usize;
     values

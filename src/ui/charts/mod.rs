@@ -52,7 +52,7 @@ pub(super) fn titled_table(ui: &mut Ui, cx: &mut Cx<'_>, title: &Message, table:
 }
 
 /// Fills the space with the chart, or with the numbers behind it.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart) {
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, more_menu: impl FnOnce(&mut Ui, &mut Cx<'_>)) {
     let id = ui.make_persistent_id("shows numbers");
     let mut shows_numbers = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     header(ui, cx, &chart.title, |ui, cx| {
@@ -62,6 +62,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart) {
             if ui.button(cx.text("chart-copy-numbers")).clicked() {
                 copy(ui, cx, &chart.table());
             }
+            more_menu(ui, cx);
         });
     });
     ui.data_mut(|data| data.insert_temp(id, shows_numbers));

@@ -1,41 +1,91 @@
 use egui::{Stroke, Ui};
-use egui_plot::Line;
+use egui_plot::{Bar, BarChart, Line, PlotUi, Points};
 
 use super::frame::{self, Frame};
-use crate::chart::{self, Chart, Xy};
-use crate::text::msg;
+use crate::chart::{self, Chart, Datum, Xy};
+use crate::text::{Message, msg};
 use crate::ui::context::Cx;
+use crate::ui::theme::Palette;
+
+fn add_series(plot: &mut PlotUi<'_>, palette: &Palette, chart: &Chart, xy: &Xy, floor: f64) {
+    let with_bars: Vec<_> = xy.series.iter().filter(|series| series.stroke == chart::Stroke::Bars).collect();
+    let (room, mut bars_before) = (xy.bar_room(chart), 0.0);
+    for series in &xy.series {
+        let (places, colour): (Vec<_>, _) =
+            (series.placed(chart).map(|(_, at)| at).collect(), palette.tone(series.tone));
+        match series.stroke {
+            chart::Stroke::Line => plot.line(Line::new("", places).color(colour).width(2.0).allow_hover(false)),
+            chart::Stroke::Points => plot.points(Points::new("", places).color(colour).radius(3.5).allow_hover(false)),
+            chart::Stroke::Bars => {
+                let width = room / with_bars.len() as f64;
+                let offset = (bars_before + 0.5) * width - room / 2.0;
+                let bar = |[x, y]: [f64; 2]| {
+                    Bar::new(x + offset, y - floor).base_offset(floor).width(width).fill(colour).stroke(Stroke::NONE)
+                };
+                plot.bar_chart(BarChart::new("", places.into_iter().map(bar).collect()).allow_hover(false));
+                bars_before += 1.0;
+            }
+        }
+    }
+}
+
+fn legend(ui: &mut Ui, cx: &Cx<'_>, xy: &Xy) {
+    let mut named: Vec<_> = xy.series.iter().map(|series| (&series.name, series.tone)).collect();
+    named.dedup();
+    if named.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (14.0, egui::vec2(10.0, 0.0));
+            for (name, tone) in named {
+                let entry =
+                    egui::RichText::new(format!("●\u{A0}{}", cx.say(name))).small().color(cx.palette.tone_text(tone));
+                ui.add(egui::Label::new(entry).extend());
+            }
+        });
+    }
+}
 
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, xy: &Xy) {
-    let Some([x, y]) = xy.ranges() else {
+    let Some([x, y]) = xy.ranges(chart) else {
         ui.centered_and_justified(|ui| ui.weak(cx.text("chart-empty")));
         return;
     };
+    legend(ui, cx, xy);
     let pixels = Frame::pixels(ui);
-    let x_ticks = frame::round_ticks(&chart.x, x, pixels.x, frame::tick_gap(&chart.x, x));
-    let frame = Frame { x, y, x_ticks, y_ticks: frame::round_ticks(&chart.y, y, pixels.y, 30.0), extra_below: 0.0 };
-    let palette = cx.palette;
-    let drawn = frame.show(ui, cx, chart, |plot| {
-        for series in &xy.series {
-            let (positions, colour): (Vec<_>, _) = (series.positions().collect(), palette.tone(series.tone));
-            match series.stroke {
-                chart::Stroke::Line => plot.line(Line::new("", positions).color(colour).width(2.0).allow_hover(false)),
-            }
-        }
-    });
+    let x_ticks = match xy.categories.is_empty() {
+        true => chart.x.ticks(x, pixels.x, chart.x.tick_gap(x)),
+        false => xy
+            .categories
+            .iter()
+            .zip(1..)
+            .step_by(xy.categories.len().div_ceil(100))
+            .map(|(name, x)| (x.into(), name.clone()))
+            .collect(),
+    };
+    let frame = Frame { x, y, x_ticks, y_ticks: chart.y.ticks(y, pixels.y, 30.0), extra_below: 0.0 };
+    let (palette, floor) = (cx.palette, if chart.y.is_log { y.0 } else { 0.0 });
+    let drawn = frame.show(ui, cx, chart, |plot| add_series(plot, palette, chart, xy, floor));
     if let Some([x, y]) = xy.here {
         ui.painter().circle(drawn.at(x, y), 4.5, palette.accent, Stroke::new(1.5, palette.page));
     }
+    hover(ui, cx, &drawn, chart, xy);
+}
 
+fn hover(ui: &Ui, cx: &Cx<'_>, drawn: &frame::Drawn, chart: &Chart, xy: &Xy) {
     let Some(pointer) = drawn.response.hover_pos() else { return };
-    let points = xy.series.iter().flat_map(|series| series.points.iter().map(move |(x, y)| (series, *x, y)));
-    let placed = points.filter_map(|(series, x, y)| Some((drawn.at(x, y.number()?), series, x, y)));
+    let points = xy
+        .series
+        .iter()
+        .flat_map(|series| series.placed(chart).map(move |(index, [x, y])| (drawn.at(x, y), series, index)));
     // Along a line the nearest point is the one under the pointer, however far above or below.
-    let distance = |at: egui::Pos2| (at.x - pointer.x).abs() + 0.1 * (at.y - pointer.y).abs();
-    if let Some((at, series, x, y)) = placed.min_by(|a, b| distance(a.0).total_cmp(&distance(b.0))) {
-        ui.painter().circle(at, 3.5, palette.page, Stroke::new(1.5, palette.tone(series.tone)));
-        let lines =
-            [(&chart.x.title, chart::Datum::from(x).precise(chart.x.unit)), (&series.name, y.precise(chart.y.unit))];
+    let distance = |(at, series, _): &(egui::Pos2, &chart::Series, usize)| {
+        (at.x - pointer.x).abs()
+            + (at.y - pointer.y).abs() * if series.stroke == chart::Stroke::Points { 1.0 } else { 0.1 }
+    };
+    if let Some((at, series, index)) = points.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+        ui.painter().circle(at, 3.5, cx.palette.page, Stroke::new(1.5, cx.palette.tone(series.tone)));
+        let (x, y) = &series.points[index];
+        let x = xy.category(*x).map_or_else(|| Datum::from(*x).precise(chart.x.unit), Message::from);
+        let lines = [(&chart.x.title, x), (&series.name, y.precise(chart.y.unit))];
         drawn.tooltip(lines.map(|(label, text)| cx.say(&msg!("labelled", label = label.clone(), text = text))));
     }
 }

@@ -14,7 +14,7 @@ use crate::ui::{charts, theme, widgets};
 
 const GAP: f32 = 14.0;
 /// Below these a chart is too small to read, so the answer scrolls or the charts stack.
-const LEAST_CHART_HEIGHT: f32 = 190.0;
+const LEAST_CHART_HEIGHT: f32 = 170.0;
 const LEAST_CHART_WIDTH: f32 = 235.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
@@ -157,7 +157,12 @@ fn side_by_side(ui: &mut Ui, cx: &mut Cx<'_>, plots: &[&Chart], weights: &[f32],
         let (shared, total) = (width - GAP * (plots.len() - 1) as f32, weights.iter().sum::<f32>());
         for (column, (chart, weight)) in plots.iter().zip(weights).enumerate() {
             let rect = egui::Rect::from_min_size(corner, vec2(shared * weight / total, height));
-            charts::show(&mut ui.new_child(UiBuilder::new().id_salt((row, column)).max_rect(rect)), cx, chart);
+            charts::show(
+                &mut ui.new_child(UiBuilder::new().id_salt((row, column)).max_rect(rect)),
+                cx,
+                chart,
+                |_, _| {},
+            );
             corner.x += rect.width() + GAP;
         }
     }

@@ -1,19 +1,17 @@
-use egui::{Align, ComboBox, Id, Key, Modifiers, RichText, Slider, SliderClamping, Stroke, StrokeKind, Ui};
+use egui::{Align, ComboBox, Id, Label, Response, RichText, Sense, Stroke, StrokeKind, Ui};
 
-use super::picker;
-use crate::models::{Input, Kind, Number, Value};
+use super::{link, picker};
+use crate::formula;
+use crate::models::{Input, Kind, Value};
 use crate::session::{Panel, Setting};
-use crate::text::number::{Unit, round_to_digits};
-use crate::text::{Message, msg, parse};
+use crate::text::{Message, msg};
 use crate::ui::context::Cx;
-use crate::ui::theme;
-use crate::ui::widgets::{self, Field};
+use crate::ui::{theme, widgets};
 
 const SYMBOL_WIDTH: f32 = 25.0;
 const LABEL_WIDTH: f32 = 78.0;
-const BOX_WIDTH: f32 = 62.0;
 const PICKER_WIDTH: f32 = 16.0;
-const GAP: f32 = 4.0;
+pub(super) const GAP: f32 = 4.0;
 
 /// One input of a panel: its label, its widget, and a line on where its value comes from.
 pub(super) struct InputRow<'a> {
@@ -21,33 +19,52 @@ pub(super) struct InputRow<'a> {
     pub index: usize,
     pub input: &'static Input,
     /// What the setting comes to, where that is known.
-    value: Option<Value>,
+    pub value: Option<Value>,
     /// The input's name where it stands alone.
     pub title: String,
+    /// The formula that computes the value, where there is one and so nothing for a slider to change.
+    pub computed_by: Option<String>,
 }
 
 impl<'a> InputRow<'a> {
     pub(super) fn new(cx: &Cx<'_>, panel: &'a Panel, index: usize) -> Self {
-        let input = &panel.model.inputs[index];
-        let value = match &panel.settings[index] {
-            Setting::Value(value) => Some(input.accept(value.clone()).unwrap_or_else(|_| value.clone())),
-            _ => cx.outcomes.readings.get(&panel.id).and_then(|reading| reading.values[index].clone()),
+        let (input, setting) = (&panel.model.inputs[index], &panel.settings[index]);
+        let constant = match setting {
+            Setting::Value(value) => Some(value.clone()),
+            _ => cx.session.linked_constant(setting).map(|(.., value)| value.into()),
         };
-        Self { panel, index, input, value, title: cx.say(&panel.model.input_title(input)) }
+        let computed_by = link::as_formula(cx.session, setting).filter(|_| constant.is_none());
+        let calculated = || cx.outcomes.readings.get(&panel.id).and_then(|reading| reading.values[index].clone());
+        let value = constant.map(|value| input.accept(value.clone()).unwrap_or(value)).or_else(calculated);
+        Self { panel, index, input, value, title: cx.say(&panel.model.input_title(input)), computed_by }
     }
 
     pub(super) fn setting(&self) -> &'a Setting {
         &self.panel.settings[self.index]
     }
 
-    fn id(&self) -> Id {
-        Id::unique((self.panel.id, self.index))
+    pub(super) fn id(&self) -> Id {
+        Id::unique(("input", self.panel.id, self.index))
     }
 
-    fn set(&self, cx: &mut Cx<'_>, value: Value, gesture: Option<Id>) {
-        cx.edit_during(gesture, |session| {
-            session.edit_panel(self.panel.id, |panel| panel.settings[self.index] = Setting::Value(value))
-        });
+    pub(super) fn set(&self, cx: &mut Cx<'_>, value: Value, gesture: Option<Id>) {
+        cx.edit_during(gesture, |session| session.set_input(self.panel.id, self.index, value));
+    }
+
+    pub(super) fn replace(&self, cx: &mut Cx<'_>, setting: Setting) {
+        cx.edit(|session| session.edit_panel(self.panel.id, |panel| panel.settings[self.index] = setting));
+    }
+
+    /// Takes what was typed: a formula over the sheet in view, or else the value that `read` makes of it.
+    pub(super) fn enter(&self, cx: &mut Cx<'_>, typed: &str, read: impl FnOnce(&str) -> Value) {
+        let Some(text) = formula::from_typed(typed.trim()).map(|text| formula::closed(&text)) else {
+            return self.set(cx, read(typed.trim()), None);
+        };
+        let sheet = cx.view.place.sheet.and_then(|id| cx.session.sheet(id));
+        self.replace(
+            cx,
+            Setting::Formula(sheet.map_or(text.clone(), |sheet| formula::qualified(&text, &sheet.name)).into()),
+        );
     }
 
     fn is_refused(&self, cx: &Cx<'_>) -> bool {
@@ -57,7 +74,7 @@ impl<'a> InputRow<'a> {
             .is_some_and(|refusal| refusal.input == Some(self.input.name))
     }
 
-    fn help(&self) -> Message {
+    pub(super) fn help(&self) -> Message {
         let help = self.panel.model.input_help(self.input);
         match self.input.as_number() {
             Some(number) => msg!(
@@ -75,14 +92,13 @@ impl<'a> InputRow<'a> {
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             widgets::fixed_label(ui, SYMBOL_WIDTH, RichText::new(self.input.symbol).small().weak());
-            let label = RichText::new(cx.say(&self.panel.model.input_label(self.input)));
-            widgets::fixed_label(ui, LABEL_WIDTH, label).on_hover_ui(|ui| _ = ui.label(cx.say(&self.help())));
+            let label =
+                widgets::fixed_label(ui, LABEL_WIDTH, RichText::new(cx.say(&self.panel.model.input_label(self.input))));
+            let label = label.interact(Sense::CLICK).on_hover_ui(|ui| _ = ui.label(cx.say(&self.help())));
+            label.context_menu(|ui| link::menu(ui, cx, self));
             let width = ui.available_width() - PICKER_WIDTH - GAP;
             match &self.input.kind {
-                Kind::Number(number) => {
-                    self.slider(ui, cx, number, width - BOX_WIDTH - GAP);
-                    self.number_box(ui, cx, number);
-                }
+                Kind::Number(number) => self.number(ui, cx, number, width),
                 Kind::Switch => self.switch(ui, cx),
                 Kind::Choice(choices) => self.choice(ui, cx, choices, width),
             }
@@ -99,100 +115,28 @@ impl<'a> InputRow<'a> {
                 StrokeKind::Inside,
             );
         }
-        if let (Setting::Picked(picked), Some(picker)) = (self.setting(), self.input.picker) {
-            let breakdown = cx.say(&picker::breakdown(self.input, picker, picked));
-            self.footnote(ui, RichText::new(breakdown).weak());
-        }
-    }
-
-    fn footnote(&self, ui: &mut Ui, text: RichText) {
-        ui.add_space(-5.0);
-        let size = [ui.available_width() - PICKER_WIDTH - GAP, 0.0].into();
-        ui.allocate_ui_with_layout(size, egui::Layout::top_down(Align::Max), |ui| ui.label(text.small()));
-    }
-
-    fn slider(&self, ui: &mut Ui, cx: &mut Cx<'_>, number: &Number, width: f32) {
-        let before = self.value.as_ref().and_then(Value::number).unwrap_or(number.slider.0);
-        let is_varied = cx.view.of(self.panel).varied == Some(self.index);
-        let (from, to) = cx.view.drag_range.filter(|_| is_varied).unwrap_or(number.range_around(before));
-        let mut value = before;
-        let draw = |ui: &mut Ui| {
-            ui.spacing_mut().slider_width = width;
-            let visuals = ui.visuals_mut();
-            visuals.selection.bg_fill = cx.palette.accent;
-            for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
-                widget.fg_stroke = Stroke::new(2.0, cx.palette.accent);
+        let source = match (self.setting(), self.input.picker) {
+            (Setting::Picked(picked), Some(picker)) => {
+                return drop(footnote(
+                    ui,
+                    RichText::new(cx.say(&picker::breakdown(self.input, picker, picked))).weak(),
+                ));
             }
-            ui.spacing_mut().interact_size.y = 15.0;
-            let slider = Slider::new(&mut value, from..=to).show_value(false).trailing_fill(true).smart_aim(false);
-            ui.add(
-                slider
-                    .handle_shape(egui::style::HandleShape::Circle)
-                    .clamping(SliderClamping::Edits)
-                    .step_by(number.step),
-            )
+            (Setting::Formula(text), _) => text.to_string(),
+            (Setting::Roster(pick), _) => format!("{} · {}", pick.row, pick.column),
+            _ => return,
         };
-        let response =
-            ui.push_id(self.id(), draw).inner.accessible_name(cx.say(&msg!("slider-of", input = &self.title)));
-        if response.is_pointer_button_down_on() {
-            response.request_focus();
-            cx.view.drag_range = Some((from, to));
-        }
-        if response.is_pointer_button_down_on() || response.changed() {
-            cx.view.of(self.panel).varied = Some(self.index);
-        }
-        if response.changed() && value != before {
-            // On a stretched slider a pixel is many steps, and the digits under it are noise.
-            let digits =
-                if response.is_pointer_button_down_on() && (to - from) / number.step > 5000.0 { 3 } else { 12 };
-            self.set(cx, Value::Number(round_to_digits(value, digits).clamp(from, to)), Some(response.id));
-        }
-    }
-
-    /// What the box's text means. In a box of percentages a bare 35 is 35%, as in Excel.
-    fn read(number: &Number, typed: &str) -> Value {
-        let as_percent = (number.unit == Unit::Percent).then(|| parse::number(&format!("{typed}%"))).flatten();
-        match as_percent.or(parse::number(typed)) {
-            Some(value) => Value::Number(value),
-            None if typed.trim().is_empty() => Value::Unset,
-            None => Value::Text(typed.trim().into()),
-        }
-    }
-
-    fn number_box(&self, ui: &mut Ui, cx: &mut Cx<'_>, number: &Number) {
-        if ui.memory(|memory| memory.has_focus(self.id())) {
-            self.step_by_arrows(ui, cx, number);
-        }
-        let text = match &self.value {
-            Some(Value::Number(value)) => number.unit.typed(*value),
-            other => other.as_ref().map(Value::typed).unwrap_or_default(),
-        };
-        let (response, typed) =
-            Field { align: Align::Max, ..Field::new(self.id(), &self.title, &text, BOX_WIDTH) }.show(ui);
-        response.on_hover_ui(|ui| _ = ui.label(format!("{text}\n{}", cx.say(&self.help()))));
-        // A bad value is kept as typed, and the panel says what is wrong with it.
-        if let Some(typed) = typed {
-            cx.view.of(self.panel).varied = Some(self.index);
-            self.set(cx, Self::read(number, &typed), None);
-        }
-    }
-
-    fn step_by_arrows(&self, ui: &Ui, cx: &mut Cx<'_>, number: &Number) {
-        let presses = |modifiers, key| ui.input_mut(|input| input.count_and_consume_key(modifiers, key)) as f64;
-        let steps = |modifiers| presses(modifiers, Key::ArrowUp) - presses(modifiers, Key::ArrowDown);
-        let steps = 10.0 * steps(Modifiers::SHIFT) + steps(Modifiers::NONE);
-        if steps != 0.0 {
-            let typed = Field::take_draft(ui, self.id()).map(|draft| Self::read(number, &draft));
-            let from = typed.as_ref().or(self.value.as_ref()).and_then(Value::number).unwrap_or(number.slider.0);
-            let value = round_to_digits(from + steps * number.step, 14).clamp(number.least, number.most);
-            cx.view.of(self.panel).varied = Some(self.index);
-            self.set(cx, Value::Number(value), None);
-        }
+        let source = footnote(ui, RichText::new(source).color(cx.palette.linked)).interact(Sense::click());
+        egui::Popup::menu(&source.on_hover_cursor(egui::CursorIcon::PointingHand)).show(|ui| link::menu(ui, cx, self));
     }
 
     fn switch(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let mut is_on = self.value == Some(Value::Switch(true));
-        if ui.checkbox(&mut is_on, "").accessible_name(&self.title).changed() {
+        if ui
+            .add_enabled(self.computed_by.is_none(), egui::Checkbox::without_text(&mut is_on))
+            .accessible_name(&self.title)
+            .changed()
+        {
             self.set(cx, Value::Switch(is_on), None);
         }
     }
@@ -210,4 +154,11 @@ impl<'a> InputRow<'a> {
         });
         list.response.accessible_name(&self.title);
     }
+}
+
+fn footnote(ui: &mut Ui, text: RichText) -> Response {
+    ui.add_space(-5.0);
+    let size = [ui.available_width() - PICKER_WIDTH - GAP, 0.0].into();
+    ui.allocate_ui_with_layout(size, egui::Layout::top_down(Align::Max), |ui| ui.add(Label::new(text.small()).wrap()))
+        .inner
 }

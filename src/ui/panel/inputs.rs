@@ -3,6 +3,7 @@
 use egui::{Align, CollapsingHeader, Layout, RichText, TextEdit, Ui};
 
 use super::input_row::InputRow;
+use super::link;
 use crate::models::Side;
 use crate::session::{Panel, Setting};
 use crate::ui::context::Cx;
@@ -32,6 +33,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
             .default_open(is_used)
             .show_unindented(ui, |ui| groups(ui, cx, panel, true));
     }
+    cx.view.focuses_next_box = false;
     ui.add_space(4.0);
     note(ui, cx, panel);
 }
@@ -46,8 +48,15 @@ fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, is_rare: bool) {
     }
     for side in sides {
         ui.add_space(4.0);
-        if let Some(side) = side {
-            widgets::section(ui, cx.say(&side.title()), cx.palette.tone_text(side.tone));
+        let has_roster = !is_rare && link::rosters(cx.session, panel, side).next().is_some();
+        if side.is_some() || has_roster {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().interact_size.y = 16.0;
+                side.map(|side| widgets::section(ui, cx.say(&side.title()), cx.palette.tone_text(side.tone)));
+                if has_roster {
+                    link::unit_button(ui, cx, panel, side);
+                }
+            });
         }
         for (index, _) in inputs().filter(|(_, input)| input.side == side) {
             InputRow::new(cx, panel, index).show(ui, cx);

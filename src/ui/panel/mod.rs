@@ -3,6 +3,8 @@
 mod answer;
 mod input_row;
 mod inputs;
+mod link;
+mod number_input;
 mod picker;
 
 use egui::{Frame, Margin, ScrollArea, Ui};
@@ -10,8 +12,8 @@ use egui::{Frame, Margin, ScrollArea, Ui};
 use super::context::Cx;
 use super::menu;
 
-/// `is_slow` says that the worker is taking long, so that an old answer should look old.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, is_slow: bool) {
+/// `is_stale` says that the answer has been out of date for long enough that it should look so.
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, is_stale: bool) {
     let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else {
         return Frame::new().inner_margin(32).show(ui, |ui| welcome(ui, cx)).inner;
     };
@@ -20,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, is_slow: bool) {
         ScrollArea::vertical().id_salt(panel.id).auto_shrink(false).show(ui, |ui| inputs::show(ui, cx, panel));
     });
     frame(18).show(ui, |ui| {
-        if (is_slow || cx.outcomes.was_stopped) && cx.outcomes.session != *cx.session {
+        if is_stale {
             ui.multiply_opacity(0.55);
         }
         answer::show(ui, cx, panel);

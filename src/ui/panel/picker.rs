@@ -1,6 +1,6 @@
 //! The list beside an input from which named amounts are picked.
 
-use egui::{Popup, PopupCloseBehavior, ScrollArea, Ui};
+use egui::{Popup, PopupCloseBehavior, Ui};
 
 use super::input_row::InputRow;
 use crate::models::{Input, Pick, Picker};
@@ -32,7 +32,7 @@ pub(super) fn button(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>, picker: &
     };
     Popup::menu(&button).close_behavior(closes).show(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 60.0).show(ui, |ui| {
+        widgets::tall_list(ui).show(ui, |ui| {
             for (index, group) in picker.groups.iter().enumerate() {
                 if index > 0 && group.len().max(picker.groups[index - 1].len()) > 1 {
                     ui.separator();

@@ -1,9 +1,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::{SheetFocus, SheetOutcome};
 use crate::analysis::Curve;
 use crate::chart::{Chart, Datum};
-use crate::evaluate::{Evaluator, Outcome, Reading};
+use crate::evaluate::{Evaluator, Outcome, Reading, Values};
 use crate::models::Wanted;
 use crate::odds::{Cancelled, Watch};
 use crate::session::{Id, Panel, Session};
@@ -14,6 +15,14 @@ use crate::text::Message;
 pub(in crate::ui) struct Question {
     pub session: Session,
     pub focus: Option<Focus>,
+    pub sheet: Option<SheetFocus>,
+}
+
+/// How far the answer to a question has come.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stage {
+    Sheets,
+    Panel,
 }
 
 /// The panel in view, which alone needs more than its headline.
@@ -28,8 +37,10 @@ pub(in crate::ui) struct Focus {
 /// What the worker knows so far. Parts may belong to an earlier question.
 #[derive(Clone, Default)]
 pub(in crate::ui) struct Outcomes {
-    /// The snapshot that `readings` and `detail` belong to.
+    /// The snapshot that `detail` belongs to.
     pub session: Session,
+    pub values: Values,
+    pub sheet: Option<Arc<SheetOutcome>>,
     pub readings: HashMap<Id, Arc<Reading>>,
     pub detail: Option<Detail>,
     pub headlines: HashMap<Id, Result<Datum, Message>>,
@@ -59,31 +70,38 @@ impl Job {
         &mut self,
         question: &Question,
         watch: &Watch,
-        publish: &dyn Fn(&Outcomes),
+        publish: &dyn Fn(&Outcomes, Stage),
     ) -> Result<(), Cancelled> {
-        let Question { session, focus } = question;
+        let Question { session, focus, sheet } = question;
+        self.evaluator.follow(session, watch)?;
+        self.outcomes.values = self.evaluator.values().clone();
+        self.outcomes.readings =
+            session.panels.iter().map(|panel| (panel.id, self.evaluator.read(panel).into())).collect();
+        let earlier = self.outcomes.sheet.take();
+        self.outcomes.sheet = sheet
+            .as_ref()
+            .and_then(|focus| SheetOutcome::new(&mut self.evaluator, session, focus, earlier.as_deref()))
+            .map(Arc::new);
+        publish(&self.outcomes, Stage::Sheets);
         let focused = focus.and_then(|focus| Some((focus, session.panel(focus.panel)?)));
-        self.outcomes.detail = None;
         if let Some((Focus { tab, .. }, panel)) = focused {
             let outcome = self.evaluator.answer(panel, Wanted::View(tab), watch)?;
             self.outcomes.detail = Some(Detail { panel: panel.id, tab, outcome });
             self.headline(panel, watch)?;
         }
         self.outcomes.session = session.clone();
-        self.outcomes.readings =
-            session.panels.iter().map(|panel| (panel.id, self.evaluator.read(panel).into())).collect();
-        publish(&self.outcomes);
+        publish(&self.outcomes, Stage::Panel);
 
         for panel in &session.panels {
             self.headline(panel, watch)?;
         }
-        publish(&self.outcomes);
+        publish(&self.outcomes, Stage::Panel);
 
         self.outcomes.curve = match focused {
             Some((focus, panel)) => self.curve(focus, watch)?.map(|chart| (panel.id, chart.into())),
             None => None,
         };
-        publish(&self.outcomes);
+        publish(&self.outcomes, Stage::Panel);
         Ok(())
     }
 

@@ -1,14 +1,19 @@
 //! The thread that owns the evaluator, so that no frame waits long for a computation.
 
 mod job;
+mod sheet_job;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use job::Job;
 pub(super) use job::{Focus, Outcomes, Question};
+use job::{Job, Stage};
+
+pub(super) use sheet_job::{SheetFocus, SheetOutcome};
 
 use crate::odds::Watch;
+use crate::session::Session;
 
 /// How long a frame waits for fresh outcomes before it draws the last ones.
 const FRAME_WAIT: Duration = Duration::from_millis(6);
@@ -27,9 +32,11 @@ struct Mailbox {
 }
 
 struct Running {
-    watch: Arc<Watch>,
+    watch: Watch,
+    session: Session,
     since: Instant,
-    has_answered: bool,
+    /// The last stage that was published.
+    stage: Option<Stage>,
 }
 
 #[derive(Default)]
@@ -43,23 +50,35 @@ impl Shared {
         self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn next_question(&self) -> Option<(Question, Arc<Watch>)> {
+    fn next_question(&self) -> Option<(Question, Watch)> {
         let is_idle = |mailbox: &mut Mailbox| mailbox.waiting.is_none() && !mailbox.is_closed;
         let mut mailbox = self.changed.wait_while(self.lock(), is_idle).unwrap_or_else(PoisonError::into_inner);
-        let watch = Arc::new(Watch::default());
-        mailbox.running = Some(Running { watch: watch.clone(), since: Instant::now(), has_answered: false });
-        Some((mailbox.waiting.take()?, watch))
+        let (question, watch) = (mailbox.waiting.take()?, Watch::default());
+        mailbox.running = Some(Running {
+            watch: watch.clone(),
+            session: question.session.clone(),
+            since: Instant::now(),
+            stage: None,
+        });
+        Some((question, watch))
     }
 
     fn serve(&self, egui: &egui::Context) {
         let mut job = Job::default();
         while let Some((question, watch)) = self.next_question() {
-            let finished = job.answer(&question, &watch, &|outcomes| {
+            let publish = |outcomes: &Outcomes, stage: Stage| {
                 let mut mailbox = self.lock();
-                (mailbox.outcomes, mailbox.cancelled) = (Arc::new(outcomes.clone()), 0);
-                mailbox.running.iter_mut().for_each(|running| running.has_answered = true);
+                mailbox.outcomes = Arc::new(outcomes.clone());
+                mailbox.cancelled *= u32::from(stage == Stage::Sheets);
+                mailbox.running.iter_mut().for_each(|running| running.stage = Some(stage));
                 egui.request_repaint();
-            });
+            };
+            // After a panic the evaluator cannot be trusted, but the thread must live so that work can go on.
+            let finished =
+                catch_unwind(AssertUnwindSafe(|| job.answer(&question, &watch, &publish))).unwrap_or_else(|_| {
+                    job = Job::default();
+                    Err(crate::odds::Cancelled)
+                });
             let mut mailbox = self.lock();
             mailbox.running = None;
             if finished.is_err() {
@@ -97,9 +116,14 @@ impl Worker {
             (self.asked, mailbox.waiting) = (Some(question.clone()), Some(question));
             self.shared.changed.notify_all();
         }
-        if let (Some(_), Some(running)) = (&mailbox.waiting, &mailbox.running) {
-            let patience = if running.has_answered { FRAME_WAIT } else { NOTICEABLE * (2 << mailbox.cancelled.min(6)) };
-            if !is_dragging || running.since.elapsed() > patience {
+        if let (Some(waiting), Some(running)) = (&mailbox.waiting, &mailbox.running) {
+            let patience = if running.stage == Some(Stage::Panel) {
+                FRAME_WAIT
+            } else {
+                NOTICEABLE * (2 << mailbox.cancelled.min(6))
+            };
+            let is_still_needed = running.stage.is_none() && running.session == waiting.session;
+            if !is_still_needed && (!is_dragging || running.since.elapsed() > patience) {
                 running.watch.cancel();
             }
         }

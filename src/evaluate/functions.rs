@@ -1,0 +1,179 @@
+//! The functions that we add to the engine.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use formualizer_common::{ExcelError, LiteralValue};
+use formualizer_workbook::{CustomFnOptions, Workbook};
+
+use super::{arithmetic, literal};
+use crate::chart::Datum;
+use crate::models::{Inputs, Model, Stop, Value, Wanted};
+use crate::odds::Watch;
+use crate::tables::{ErrorCode, Scalar};
+use crate::text::{Message, msg};
+
+/// `PANEL_CALL(model, inputs…, what is asked…)`: what `PANEL(…)` compiles to.
+pub(super) const PANEL_CALL: &str = "ODDSMITH.PANEL";
+/// Holds a panel's input formula to one cell, and tells a blank from 0.
+pub(super) const ONE_VALUE: &str = "ODDSMITH.ONE";
+/// Rounds an operand of a comparison or of `&` to 15 digits, as Excel does.
+pub(super) const AS_SHOWN: &str = "ODDSMITH.SHOWN";
+
+/// What our functions share with the code around the engine, which passes on values only.
+#[derive(Clone, Default)]
+pub(super) struct Channel(Arc<Mutex<Run>>);
+
+#[derive(Default)]
+pub(super) struct Run {
+    pub watch: Watch,
+    pub started: Option<Instant>,
+    pub was_cancelled: bool,
+    /// Why the first of our functions to fail did so.
+    pub first_fault: Option<Message>,
+}
+
+/// Why a function gives no value.
+enum Fault {
+    Passed(ErrorCode),
+    Stopped(Stop),
+    Undefined(Message),
+}
+
+impl<T: Into<Stop>> From<T> for Fault {
+    fn from(stop: T) -> Self {
+        Self::Stopped(stop.into())
+    }
+}
+
+impl Channel {
+    pub(super) fn lock(&self) -> MutexGuard<'_, Run> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn call(&self, function: impl FnOnce(&Watch) -> Result<Scalar, Fault>) -> Result<LiteralValue, ExcelError> {
+        // Starting over costs more than finishing a short recalculation.
+        const WORTH_CANCELLING: Duration = Duration::from_millis(200);
+        let (watch, started) = {
+            let run = self.lock();
+            (run.watch.clone(), run.started)
+        };
+        let gives_up = watch.check().is_err() && started.is_some_and(|started| started.elapsed() > WORTH_CANCELLING);
+        let (code, why) = match if gives_up { Err(Stop::Cancelled.into()) } else { function(&watch) } {
+            Ok(value) => return Ok(literal::to_engine(&value)),
+            Err(Fault::Passed(code)) => return Err(literal::error(code)),
+            Err(Fault::Undefined(why)) => (ErrorCode::NotAvailable, why),
+            Err(Fault::Stopped(stop)) => {
+                self.lock().was_cancelled |= stop == Stop::Cancelled;
+                (ErrorCode::Value, stop.into_message())
+            }
+        };
+        self.lock().first_fault.get_or_insert(why);
+        Err(literal::error(code))
+    }
+}
+
+fn scalar(argument: &LiteralValue) -> Result<Scalar, Fault> {
+    match (argument, literal::from_engine(argument)) {
+        (LiteralValue::Array(_), _) => Err(msg!("formula-wants-one-value").into()),
+        (_, Scalar::Error(code)) => Err(Fault::Passed(code)),
+        (_, value) => Ok(value),
+    }
+}
+
+fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(), Fault> {
+    let value = match scalar(argument) {
+        Err(Fault::Stopped(stop)) => {
+            return Err(inputs.refuse(inputs.model.inputs[index].name, stop.into_message()).into());
+        }
+        value => Value::from(&value?),
+    };
+    Ok(inputs.set(index, value)?)
+}
+
+fn to_cell(datum: Option<&Datum>) -> Result<Scalar, Fault> {
+    match datum {
+        Some(Datum::Never) => Err(Fault::Undefined(msg!("formula-never"))),
+        Some(Datum::Undefined(why)) => Err(Fault::Undefined(why.clone())),
+        Some(Datum::Text(text)) => Ok(Scalar::Text(text.to_string().into())),
+        datum => Ok(datum.and_then(Datum::number).map_or(Scalar::Empty, Scalar::Number)),
+    }
+}
+
+fn result(inputs: &Inputs, name: &'static str, watch: &Watch) -> Result<Scalar, Fault> {
+    to_cell(inputs.answer(Wanted::One(name), watch)?.figure(name))
+}
+
+/// The main inputs in order, and then pairs of a name and a value.
+fn read_arguments(model: &'static Model, arguments: &[LiteralValue]) -> Result<Inputs, Fault> {
+    let (main, named) = arguments.split_at(model.main_inputs.min(arguments.len()));
+    let (pairs, unpaired) = named.as_chunks();
+    if main.len() < model.main_inputs || !unpaired.is_empty() {
+        let names: Vec<_> = model.inputs[..model.main_inputs].iter().map(|input| input.name).collect();
+        return Err(msg!("formula-model-arguments", model = model.name, names = names.join(", ")).into());
+    }
+    let mut inputs = Inputs::defaults(model);
+    main.iter().enumerate().try_for_each(|(index, argument)| set(&mut inputs, index, argument))?;
+    for [name, argument] in pairs {
+        set(&mut inputs, model.input_index(&scalar(name)?.plain())?, argument)?;
+    }
+    Ok(inputs)
+}
+
+fn call_panel(arguments: &[LiteralValue], watch: &Watch) -> Result<Scalar, Fault> {
+    let misuse = || Fault::from(msg!("formula-panel-arguments"));
+    let (model, arguments) = arguments.split_first().ok_or_else(misuse)?;
+    let mut inputs = Inputs::defaults(Model::named(&scalar(model)?.plain())?);
+    let (given, asked) = arguments.split_at_checked(inputs.model.inputs.len()).ok_or_else(misuse)?;
+    given.iter().enumerate().try_for_each(|(index, argument)| set(&mut inputs, index, argument))?;
+    let asked = asked.iter().map(|word| Ok(scalar(word)?.plain())).collect::<Result<Vec<_>, Fault>>()?;
+    match &asked[..] {
+        [name] => result(&inputs, inputs.model.result_named(name)?.name, watch),
+        _ => Err(misuse()),
+    }
+}
+
+pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
+    type Handler = dyn Fn(&[LiteralValue]) -> Result<LiteralValue, ExcelError> + Send + Sync;
+    type Explaining = dyn Fn(&[LiteralValue], &Watch) -> Result<Scalar, Fault> + Send + Sync;
+    let mut add = |name: &str, (min_args, most), handler: Box<Handler>| {
+        let options = CustomFnOptions {
+            min_args,
+            max_args: Some(most),
+            allow_override_builtin: true,
+            ..CustomFnOptions::default()
+        };
+        workbook
+            .register_custom_function(name, options, Arc::new(handler))
+            .expect("our functions' names are valid and unique");
+    };
+    let through = |function: Box<Explaining>| -> Box<Handler> {
+        let channel = channel.clone();
+        Box::new(move |arguments| channel.call(|watch| function(arguments, watch)))
+    };
+    for function in arithmetic::FUNCTIONS {
+        add(function.name, function.arguments, Box::new(|arguments| Ok(function.call(arguments))));
+    }
+    for (name, model, output) in Model::functions() {
+        add(
+            &name,
+            (0, 255),
+            through(Box::new(|arguments, watch| result(&read_arguments(model, arguments)?, output.name, watch))),
+        );
+    }
+    add(PANEL_CALL, (0, 255), through(Box::new(call_panel)));
+    let one_value = |arguments: &[LiteralValue], _: &Watch| match scalar(&arguments[0])? {
+        Scalar::Empty => Ok(Scalar::Text("".into())),
+        value => Ok(value),
+    };
+    add(ONE_VALUE, (1, 1), through(Box::new(one_value)));
+    let as_shown = |value: &LiteralValue, _: &LiteralValue| match value {
+        LiteralValue::Number(number) => LiteralValue::Number(arithmetic::as_shown(*number)),
+        other => other.clone(),
+    };
+    add(
+        AS_SHOWN,
+        (1, 1),
+        Box::new(move |arguments| Ok(arithmetic::elementwise(&arguments[0], &LiteralValue::Empty, as_shown))),
+    );
+}

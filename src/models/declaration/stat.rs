@@ -1,0 +1,49 @@
+//! The ways in which people head the columns of a unit table.
+
+use crate::text::parse::narrow;
+
+/// Each stat, then its other spellings, the likelier first.
+const SPELLINGS: &[&[&str]] = &[
+    &["name", "unit", "unitname", "class", "skill", "card", "名称", "名字", "单位", "兵种", "职业", "技能", "卡牌"],
+    &["attack", "atk", "att", "攻击力", "攻击"],
+    &["defense", "defence", "def", "防御力", "防御"],
+    &["hp", "hitpoints", "health", "maxhp", "life", "生命值", "生命", "血量"],
+    &["bombard", "bombardment", "炮击力", "炮击"],
+    &["rof", "rateoffire", "射速"],
+    &["firepower", "fp", "火力"],
+    &["retreat_bonus", "retreat", "撤退加成"],
+    &["max_hit", "maxdamage", "最大伤害"],
+    &["min_hit", "mindamage", "最小伤害"],
+];
+
+/// Letters and digits only, in lower case, and without a unit in brackets: "Hit points (max)" is "hitpoints".
+fn bare(header: &str) -> String {
+    narrow(header)
+        .chars()
+        .take_while(|c| !"([".contains(*c))
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// The index of the header that best names the stat.
+pub(crate) fn column_of(stat: &str, headers: &[String]) -> Option<usize> {
+    let headers: Vec<String> = headers.iter().map(|header| bare(header)).collect();
+    let others = SPELLINGS.iter().find(|spellings| spellings[0] == stat).map_or(&[][..], |spellings| &spellings[1..]);
+    std::iter::once(&stat)
+        .chain(others)
+        .map(|spelling| bare(spelling))
+        .find_map(|spelling| headers.iter().position(|header| *header == spelling))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn headers_match_in_any_case_and_common_spellings() {
+        let headers = ["Unit", "attack_bonus", "ATK", "Defence", "Hit Points (max)", "射速"].map(String::from);
+        let columns = ["name", "attack", "defense", "hp", "rof", "bombard"].map(|stat| column_of(stat, &headers));
+        assert_eq!(columns, [Some(0), Some(2), Some(3), Some(4), Some(5), None]);
+    }
+}

@@ -1,0 +1,109 @@
+//! The values that the file writes bare, with no name for their kind.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::Deserialize;
+use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use crate::session::RosterPick;
+use crate::tables::{Content, Scalar};
+
+/// A map in the order written, with any repeated key kept so that it can be reported.
+pub(super) struct Entries<T>(pub Vec<(String, T)>);
+
+impl<T> Default for Entries<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Entries<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct EntriesVisitor<T>(PhantomData<T>);
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for EntriesVisitor<T> {
+            type Value = Entries<T>;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.write_str("{\"name\": value, …}")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Entries<T>, A::Error> {
+                std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Entries)
+            }
+        }
+        deserializer.deserialize_map(EntriesVisitor(PhantomData))
+    }
+}
+
+/// An input's setting, or a cell, which can only be `Content`.
+pub(super) enum Literal {
+    Content(Content),
+    Picked(Vec<String>),
+    Roster(Box<RosterPick>),
+}
+
+impl<'de> Deserialize<'de> for Literal {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(LiteralVisitor)
+    }
+}
+
+impl<'de> Deserialize<'de> for Content {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Literal::deserialize(deserializer)? {
+            Literal::Content(content) => Ok(content),
+            _ => Err(de::Error::invalid_type(de::Unexpected::Seq, &"a number, true, false or \"text\"")),
+        }
+    }
+}
+
+struct LiteralVisitor;
+
+fn constant<E>(value: Scalar) -> Result<Literal, E> {
+    Ok(Literal::Content(Content::Constant(value)))
+}
+
+impl<'de> Visitor<'de> for LiteralVisitor {
+    type Value = Literal;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a number, true, false, \"text\" or [\"pick\", …]")
+    }
+
+    fn visit_bool<E: de::Error>(self, is_true: bool) -> Result<Literal, E> {
+        constant(Scalar::Bool(is_true))
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Literal, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Literal, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Literal, E> {
+        if number.is_finite() {
+            constant(Scalar::Number(number))
+        } else {
+            Err(E::invalid_value(de::Unexpected::Float(number), &self))
+        }
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Literal, E> {
+        match text.strip_prefix('\'').unwrap_or(text) {
+            _ if text.starts_with('=') => Ok(Literal::Content(Content::Formula(text.into()))),
+            "" => constant(Scalar::Empty),
+            text => constant(Scalar::Text(text.into())),
+        }
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut names: A) -> Result<Literal, A::Error> {
+        std::iter::from_fn(|| names.next_element().transpose()).collect::<Result<_, _>>().map(Literal::Picked)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Literal, A::Error> {
+        Box::deserialize(de::value::MapAccessDeserializer::new(fields)).map(Literal::Roster)
+    }
+}

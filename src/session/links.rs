@@ -1,0 +1,119 @@
+//! How a panel's inputs are tied to cells.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::{Id, Session, Setting, Sheet};
+use crate::formula::{self, Address, Area, Kind};
+use crate::models::{Side, Value, stat};
+use crate::tables::{Cell, Scalar};
+use crate::text::{self, Message, msg, same_name};
+
+/// A cell of a roster by its row's name and its column's header, which sorting does not disturb.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RosterPick {
+    pub sheet: String,
+    pub row: String,
+    pub column: String,
+}
+
+impl Session {
+    pub(crate) fn locate_pick(&self, pick: &RosterPick) -> Result<(&Arc<Sheet>, Address), Message> {
+        let sheet = self.sheet_named(&pick.sheet)?;
+        let row =
+            sheet.row_named(&pick.row).ok_or_else(|| msg!("roster-no-row", sheet = &sheet.name, name = &pick.row))?;
+        let no_column = || {
+            let remedy = text::remedy(&pick.column, sheet.headers().iter().map(String::as_str));
+            msg!("roster-no-column", sheet = &sheet.name, name = &pick.column, remedy = remedy)
+        };
+        Ok((sheet, Address::new(row, sheet.column_headed(&pick.column).ok_or_else(no_column)?)))
+    }
+
+    /// The cells of a formula that is nothing but a reference or a name. With no sheet named, it means the first.
+    pub(crate) fn locate(&self, text: &str) -> Option<(&Arc<Sheet>, Area)> {
+        let token = formula::sole_token(text)?;
+        let token = if token.kind == Kind::Name { formula::sole_token(self.named(token.text)?)? } else { token };
+        let Kind::Reference(reference) = token.kind else { return None };
+        let sheet = reference.sheet.as_ref().map_or(self.sheets.first(), |name| self.sheet_named(name).ok())?;
+        Some((sheet, reference.area()))
+    }
+
+    /// The cells that a setting is a plain reference to.
+    pub(crate) fn source(&self, setting: &Setting) -> Option<(&Arc<Sheet>, Area)> {
+        match setting {
+            Setting::Formula(text) => self.locate(text),
+            Setting::Roster(pick) => self.locate_pick(pick).ok().map(|(sheet, at)| (sheet, at.into())),
+            _ => None,
+        }
+    }
+
+    /// The constant cell that a setting is a plain reference to, which its slider then edits.
+    pub(crate) fn linked_constant(&self, setting: &Setting) -> Option<(Id, Address, &Scalar)> {
+        let (sheet, area) = self.source(setting).filter(|(_, area)| area.is_single())?;
+        Some((sheet.id, area.first, sheet.cells.get(area.first).constant()?))
+    }
+
+    /// Gives an input a value: in the cell that it is linked to, or else in the panel.
+    pub(crate) fn set_input(&mut self, panel: Id, index: usize, value: Value) {
+        let linked = self.panel(panel).and_then(|panel| self.linked_constant(&panel.settings[index]));
+        let Some((sheet, at, _)) = linked else {
+            return self.edit_panel(panel, |panel| panel.settings[index] = Setting::Value(value));
+        };
+        let constant = Cell::from(Scalar::from(&value));
+        self.edit_sheet(sheet, |sheet| sheet.cells.edit(at, |cell| cell.content = constant.content));
+    }
+
+    /// Makes a side the unit of that name. Columns already chosen on that sheet stay; the others are matched by header.
+    pub(crate) fn pick_unit(&mut self, panel: Id, side: Option<&Side>, sheet: &Sheet, row: &str) {
+        let headers = sheet.headers();
+        self.edit_panel(panel, |panel| {
+            let is_matched = panel.unit(side).is_some_and(|unit| same_name(&unit.sheet, &sheet.name));
+            for (input, setting) in
+                panel.model.inputs.iter().zip(&mut panel.settings).filter(|(input, _)| input.side == side)
+            {
+                let column = match &*setting {
+                    Setting::Roster(pick) if is_matched => Some(pick.column.clone()),
+                    _ if is_matched => None,
+                    _ => stat::column_of(input.label, &headers).map(|column| headers[column].clone()),
+                };
+                match column {
+                    Some(column) => {
+                        *setting =
+                            Setting::Roster(RosterPick { sheet: sheet.name.clone(), row: row.to_owned(), column })
+                    }
+                    None if matches!(setting, Setting::Roster(_)) => *setting = Setting::Value(input.default()),
+                    None => {}
+                }
+            }
+            // With no header matched, the first input takes a guess that the user can then correct.
+            let first = panel.model.inputs.iter().position(|input| input.side == side);
+            let guess = (0..).zip(&headers).find(|(column, _)| *column != sheet.name_column());
+            if let (None, Some(first), Some((_, column))) = (panel.unit(side), first, guess) {
+                panel.settings[first] = Setting::Roster(RosterPick {
+                    sheet: sheet.name.clone(),
+                    row: row.to_owned(),
+                    column: column.clone(),
+                });
+            }
+        });
+    }
+
+    /// Keeps roster picks on their cells when the name or header at `at` has been typed over.
+    pub(super) fn follow_renaming(&mut self, before: &Sheet, at: Address) {
+        let (old, new) = (before.label(at), self.sheet(before.id).map(|sheet| sheet.label(at)).unwrap_or_default());
+        let is_row_name = at.column == before.name_column() && before.row_named(&old) == Some(at.row);
+        if new.is_empty() || !is_row_name && at.row > 0 {
+            return;
+        }
+        for setting in self.panels.iter_mut().flat_map(|panel| &mut Arc::make_mut(panel).settings) {
+            if let Setting::Roster(RosterPick { sheet, row, column }) = setting {
+                let name = if is_row_name { row } else { column };
+                if same_name(sheet, &before.name) && same_name(name, &old) {
+                    name.clone_from(&new);
+                }
+            }
+        }
+    }
+}

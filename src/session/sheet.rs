@@ -1,0 +1,108 @@
+use std::collections::BTreeMap;
+
+use super::{Filter, Id};
+use crate::formula::{Address, Area};
+use crate::models::stat;
+use crate::tables::{Cell, Grid, Scalar};
+use crate::text::same_name;
+
+/// A grid of cells. Its first row holds the headers, where anything needs them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sheet {
+    pub id: Id,
+    pub name: String,
+    pub cells: Grid<Cell>,
+    /// In points, for the columns that differ from the default.
+    pub widths: BTreeMap<u32, u16>,
+    pub freezes_row: bool,
+    pub freezes_column: bool,
+    pub color_scales: Vec<Area>,
+    pub filters: BTreeMap<u32, Filter>,
+    pub charts: Vec<SheetChart>,
+}
+
+/// A chart of some columns against another, over all rows under the header.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SheetChart {
+    pub kind: ChartKind,
+    /// `None` counts the rows.
+    pub x: Option<u32>,
+    pub ys: Vec<u32>,
+    pub log_x: bool,
+    pub log_y: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+pub(crate) enum ChartKind {
+    Line,
+    Bar,
+    Scatter,
+}
+
+impl Sheet {
+    pub(crate) const DEFAULT_WIDTH: u16 = 96;
+
+    pub(crate) fn new(name: &str, cells: Grid<Cell>) -> Self {
+        Self {
+            id: Id::new(),
+            name: name.to_owned(),
+            cells,
+            widths: BTreeMap::new(),
+            freezes_row: true,
+            freezes_column: false,
+            color_scales: Vec::new(),
+            filters: BTreeMap::new(),
+            charts: Vec::new(),
+        }
+    }
+
+    pub(crate) fn width_of(&self, column: u32) -> u16 {
+        self.widths.get(&column).copied().unwrap_or(Self::DEFAULT_WIDTH)
+    }
+
+    pub(crate) fn set_width(&mut self, column: u32, width: u16) {
+        match width.clamp(24, 1200) {
+            Self::DEFAULT_WIDTH => self.widths.remove(&column),
+            width => self.widths.insert(column, width),
+        };
+    }
+
+    /// A constant as text; a formula gives none, since names and headers must be known before anything is calculated.
+    pub(crate) fn label(&self, at: Address) -> String {
+        self.cells.get(at).constant().map(Scalar::plain).unwrap_or_default()
+    }
+
+    pub(crate) fn headers(&self) -> Vec<String> {
+        (0..self.cells.row(0).len() as u32).map(|column| self.label(Address::new(0, column))).collect()
+    }
+
+    pub(crate) fn column_headed(&self, header: &str) -> Option<u32> {
+        self.headers().iter().position(|known| same_name(known, header)).map(|column| column as u32)
+    }
+
+    /// The column that names the rows: one headed so, or else the first.
+    pub(crate) fn name_column(&self) -> u32 {
+        stat::column_of("name", &self.headers()).unwrap_or(0) as u32
+    }
+
+    pub(crate) fn row_named(&self, name: &str) -> Option<u32> {
+        let column = self.name_column();
+        (1..self.cells.height()).find(|row| match self.cells.get(Address::new(*row, column)).constant() {
+            Some(Scalar::Text(text)) => same_name(text, name),
+            other => other.is_some_and(|value| value.plain() == name),
+        })
+    }
+
+    /// The last row of the unbroken run of rows from `row` down that have something in the area's columns.
+    pub(crate) fn end_of_rows(&self, area: Area) -> u32 {
+        let is_used = |row: &u32| {
+            self.cells
+                .row(*row)
+                .iter()
+                .take(area.last.column as usize + 1)
+                .skip(area.first.column as usize)
+                .any(|cell| !cell.is_empty())
+        };
+        (area.last.row + 1..).take_while(is_used).last().unwrap_or(area.last.row)
+    }
+}

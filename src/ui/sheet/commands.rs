@@ -1,0 +1,262 @@
+//! What the sheet's menus and shortcuts do.
+
+use egui::{Ui, ViewportCommand};
+
+use super::page::Page;
+use super::{clipboard, editor};
+use crate::formula::{Address, Area, Direction, Splice};
+use crate::session::{ChartKind, Sheet, SheetChart};
+use crate::tables::{Cell, Content, Format, Grid, Style};
+use crate::text::{Message, msg};
+use crate::ui::context::Cx;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::ui) enum SheetCommand {
+    Cut,
+    Copy,
+    Paste,
+    Clear,
+    KeepValues,
+    Fill(Direction),
+    Insert(Direction),
+    Delete(Direction),
+    Sort { is_descending: bool },
+    Filter,
+    ClearFilters,
+    Find,
+    SetStyle(Style),
+    MoreDecimals(i8),
+    ColorScale,
+    Freeze(Direction),
+    AddChart(ChartKind),
+    AddSheet,
+    RenameSheet,
+    DuplicateSheet,
+    DeleteSheet,
+    NextSheet,
+    PreviousSheet,
+    SwitchFocus,
+}
+
+impl SheetCommand {
+    pub(in crate::ui) fn label(self) -> Message {
+        match self {
+            Self::Cut => msg!("command-cut"),
+            Self::Copy => msg!("button-copy"),
+            Self::Paste => msg!("command-paste"),
+            Self::Clear => msg!("command-clear"),
+            Self::KeepValues => msg!("command-keep-values"),
+            Self::Fill(Direction::Rows) => msg!("command-fill-down"),
+            Self::Fill(Direction::Columns) => msg!("command-fill-right"),
+            Self::Insert(Direction::Rows) => msg!("command-insert-rows"),
+            Self::Insert(Direction::Columns) => msg!("command-insert-columns"),
+            Self::Delete(Direction::Rows) => msg!("command-delete-rows"),
+            Self::Delete(Direction::Columns) => msg!("command-delete-columns"),
+            Self::Sort { is_descending: false } => msg!("command-sort-up"),
+            Self::Sort { is_descending: true } => msg!("command-sort-down"),
+            Self::Filter => msg!("command-filter"),
+            Self::ClearFilters => msg!("command-clear-filters"),
+            Self::Find => msg!("command-find"),
+            Self::SetStyle(Style::General) => msg!("command-format-general"),
+            Self::SetStyle(Style::Fixed) => msg!("command-format-fixed"),
+            Self::SetStyle(Style::Grouped) => msg!("command-format-grouped"),
+            Self::SetStyle(Style::Percent) => msg!("command-format-percent"),
+            Self::MoreDecimals(1..) => msg!("command-more-decimals"),
+            Self::MoreDecimals(_) => msg!("command-fewer-decimals"),
+            Self::ColorScale => msg!("command-color-scale"),
+            Self::Freeze(Direction::Rows) => msg!("command-freeze-row"),
+            Self::Freeze(Direction::Columns) => msg!("command-freeze-column"),
+            Self::AddChart(ChartKind::Line) => msg!("command-line-chart"),
+            Self::AddChart(ChartKind::Bar) => msg!("command-bar-chart"),
+            Self::AddChart(ChartKind::Scatter) => msg!("command-scatter-chart"),
+            Self::AddSheet => msg!("command-add-sheet"),
+            Self::RenameSheet => msg!("command-rename-sheet"),
+            Self::DuplicateSheet => msg!("command-duplicate-sheet"),
+            Self::DeleteSheet => msg!("command-delete-sheet"),
+            Self::NextSheet => msg!("command-next-sheet"),
+            Self::PreviousSheet => msg!("command-previous-sheet"),
+            Self::SwitchFocus => msg!("command-switch-focus"),
+        }
+    }
+
+    pub(super) fn run(self, ui: &Ui, cx: &mut Cx<'_>) {
+        // What was typed in this very frame is in the document, but not in the frame's snapshot.
+        let session = cx.document.session().clone();
+        match (self, Page::in_view(&session, cx.outcomes, cx.view)) {
+            (Self::AddSheet, _) => {
+                let name = cx.say(&msg!("sheet-default-name", number = (session.sheets.len() + 1).to_string()));
+                add_sheet(cx, Sheet::new(&name, Grid::default()));
+            }
+            (_, Some(page)) => self.run_on(ui, cx, &page),
+            (_, None) => {}
+        }
+    }
+
+    fn run_on(self, ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
+        let (id, active, selected) = (page.sheet.id, cx.view.place.selection.active, cx.view.place.selection.area());
+        match self {
+            Self::Cut | Self::Copy => clipboard::copy(ui, cx, page, self == Self::Cut),
+            Self::Paste => {
+                cx.view.sheet.has_keyboard = true;
+                ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+            }
+            Self::Clear => edit_cells(cx, page, page.values.used(selected), |cell| cell.content = Content::default()),
+            Self::KeepValues => clipboard::freeze_values(cx, page),
+            Self::Fill(direction) => fill_selection(cx, page, direction),
+            Self::Insert(direction) | Self::Delete(direction) => {
+                splice(cx, page, direction, matches!(self, Self::Insert(_)))
+            }
+            Self::Sort { is_descending } => sort(cx, page, active, is_descending),
+            Self::Filter => {
+                (cx.view.sheet.filter_open, cx.view.sheet.reveal) =
+                    (Some(active.column), Some(Address { row: 0, ..active }))
+            }
+            Self::ClearFilters => cx.edit_sheet(id, |sheet| sheet.filters.clear()),
+            Self::Find => super::toolbar::open_find(ui, cx),
+            Self::SetStyle(style) => {
+                let decimals = match style {
+                    Style::Fixed => 2,
+                    Style::Percent => 1,
+                    _ => 0,
+                };
+                edit_cells(cx, page, selected, |cell| cell.format = Format { style, decimals });
+            }
+            Self::MoreDecimals(more) => {
+                let example = page
+                    .values
+                    .used(selected)
+                    .cells()
+                    .find(|at| page.values.get(*at).number().is_some())
+                    .unwrap_or(active);
+                let format = page.sheet.cells.get(example).format.with_more_decimals(more, page.values.get(example));
+                edit_cells(cx, page, selected, |cell| cell.format = format);
+            }
+            Self::ColorScale => cx.edit_sheet(id, |sheet| {
+                let whole_column = Area::between(
+                    Address { row: 0, ..active },
+                    Address { row: crate::formula::MOST_ROWS - 1, ..active },
+                );
+                match sheet.color_scales.iter().position(|area| area.contains(active)) {
+                    Some(index) => _ = sheet.color_scales.remove(index),
+                    None => sheet.color_scales.push(if selected.is_single() { whole_column } else { selected }),
+                }
+            }),
+            Self::Freeze(Direction::Rows) => cx.edit_sheet(id, |sheet| sheet.freezes_row ^= true),
+            Self::Freeze(Direction::Columns) => cx.edit_sheet(id, |sheet| sheet.freezes_column ^= true),
+            Self::AddChart(kind) => {
+                let columns: Vec<u32> = page.values.used(selected).columns().take(13).collect();
+                let (x, ys) = if columns.len() > 1 {
+                    (columns[0], columns[1..].to_vec())
+                } else {
+                    (page.sheet.name_column(), columns)
+                };
+                let x = Some(x).filter(|x| !ys.contains(x));
+                cx.edit_sheet(id, |sheet| sheet.charts.push(SheetChart { kind, x, ys, log_x: false, log_y: false }));
+            }
+            Self::RenameSheet => cx.view.sheet.renaming = Some(id),
+            Self::DuplicateSheet => add_sheet(cx, Sheet::clone(page.sheet)),
+            Self::DeleteSheet => cx.edit(|session| session.remove_sheet(id)),
+            Self::NextSheet | Self::PreviousSheet => {
+                let position = cx
+                    .session
+                    .sheet_position(id)
+                    .and_then(|at| at.checked_add_signed(if self == Self::NextSheet { 1 } else { -1 }));
+                position.and_then(|at| cx.session.sheets.get(at)).inspect(|sheet| cx.view.show_sheet(sheet.id, None));
+            }
+            Self::SwitchFocus => {
+                cx.view.sheet.has_keyboard ^= true;
+                cx.view.focuses_next_box = !cx.view.sheet.has_keyboard;
+                ui.memory_mut(|memory| memory.surrender_focus(editor::cell_id()));
+            }
+            Self::AddSheet => {}
+        }
+    }
+}
+
+fn add_sheet(cx: &mut Cx<'_>, sheet: Sheet) {
+    if let Some(id) = cx.try_edit(|session| Ok(session.add_sheet(sheet))) {
+        cx.view.show_sheet(id, None);
+        cx.view.sheet.has_keyboard = true;
+    }
+}
+
+fn edit_cells(cx: &mut Cx<'_>, page: &Page<'_>, area: Area, edit: impl Fn(&mut Cell)) {
+    let block = page.block(area);
+    cx.try_edit(|session| {
+        block
+            .check_size()
+            .map(|()| session.edit_sheet(page.sheet.id, |sheet| sheet.edit_block(&block, |_, cell| edit(cell))))
+    });
+}
+
+/// Sorts the table around the cell by its column.
+pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, is_descending: bool) {
+    let rows = page.table_rows(by.row);
+    let keys: Vec<_> = rows.clone().map(|row| page.values.get(Address { row, ..by }).clone()).collect();
+    cx.edit(|session| session.sort_rows(page.sheet.id, rows.start, &keys, is_descending));
+}
+
+/// Ctrl+D and Ctrl+R copy the selection's first row or column over the rest, or the one before it if it has no more.
+fn fill_selection(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction) {
+    let area = page.block(cx.view.place.selection.area()).area();
+    let (step, is_thin) =
+        if direction == Direction::Rows { ((-1, 0), area.height() == 1) } else { ((0, -1), area.width() == 1) };
+    let first = if is_thin { page.stepped(area.first, step) } else { area.first };
+    let end = if direction == Direction::Rows {
+        Address { row: first.row, ..area.last }
+    } else {
+        Address { column: first.column, ..area.last }
+    };
+    fill(cx, page, Area::between(first, end), area.union(first.into()), false);
+}
+
+/// Fills the rest of `whole` from `source`, which lies along one of its edges.
+pub(super) fn fill(cx: &mut Cx<'_>, page: &Page<'_>, source: Area, whole: Area, as_series: bool) {
+    let block = page.block(whole);
+    let is_vertical = source.height() != whole.height();
+    let fill_line = |sheet: &mut Sheet, mut line: Vec<Address>| {
+        if source.first != whole.first {
+            line.reverse();
+        }
+        let (from, to) = line.split_at(line.iter().take_while(|at| source.contains(**at)).count());
+        sheet.fill(from, to, as_series);
+    };
+    let fill_all = |sheet: &mut Sheet| match is_vertical {
+        true => block
+            .columns
+            .clone()
+            .for_each(|column| fill_line(sheet, block.rows.iter().map(|row| Address::new(*row, column)).collect())),
+        false => block.rows.iter().for_each(|row| fill_line(sheet, block.row(*row).collect())),
+    };
+    if source != whole
+        && cx.try_edit(|session| block.check_size().map(|()| session.edit_sheet(page.sheet.id, fill_all))).is_some()
+        && as_series
+    {
+        cx.view.place.selection = whole.into();
+    }
+}
+
+fn splice(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction, inserts: bool) {
+    let (block, sign) = (page.block(cx.view.place.selection.area()), if inserts { 1 } else { -1 });
+    // Rows that a filter hides are spared, so each run of shown ones is deleted apart, from the bottom up.
+    let runs: Vec<(u32, usize)> = match direction {
+        Direction::Columns => vec![(*block.columns.start(), block.width() as usize)],
+        Direction::Rows => {
+            block.rows.chunk_by(|a, b| inserts || a + 1 == *b).rev().map(|run| (run[0], run.len())).collect()
+        }
+    };
+    let (height, width) = (u64::from(page.sheet.cells.height()), u64::from(page.sheet.cells.width()));
+    cx.view.sheet.copied = None;
+    cx.try_edit(|session| {
+        for (at, count) in runs {
+            let added = if inserts { count as u64 } else { 0 };
+            if direction == Direction::Rows {
+                crate::tables::check_size(height + added, width)
+            } else {
+                crate::tables::check_size(height, width + added)
+            }?;
+            session.splice(page.sheet.id, Splice { direction, at, change: sign * count as i64 });
+        }
+        Ok(())
+    });
+}

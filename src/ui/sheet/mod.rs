@@ -1,0 +1,91 @@
+//! The sheets: a grid that behaves as Excel has taught people's hands.
+
+mod assist;
+mod clipboard;
+mod commands;
+mod editor;
+mod filter;
+mod geometry;
+mod keys;
+mod menus;
+mod page;
+mod paint;
+mod pointer;
+mod side_charts;
+mod state;
+mod tabs;
+mod toolbar;
+
+pub(super) use commands::SheetCommand;
+use egui::{Frame, Margin, Panel, Ui};
+pub(super) use menus::{clipboard_items, menu_items};
+use page::Page;
+pub(super) use state::{Selection, SheetView};
+pub(super) use tabs::show as tabs;
+
+use super::command::Command;
+use super::context::Cx;
+use super::view::{Split, View};
+use super::worker::SheetFocus;
+
+/// What the worker should know of the sheet in view.
+pub(super) fn focus(view: &View) -> Option<SheetFocus> {
+    let totalled = Some(view.place.selection.area()).filter(|area| !area.is_single());
+    let sheet = view.place.sheet.filter(|_| view.split != Split::PanelOnly)?;
+    Some(SheetFocus { sheet, totalled, errors: view.sheet.errors_in_view.clone() })
+}
+
+/// Decides whether the grid has the keyboard. Whatever takes it away, or is about to act, first gets the typed text.
+pub(super) fn begin_frame(ui: &Ui, cx: &mut Cx<'_>, has_dialog: bool) {
+    let focused = ui.memory(|memory| memory.focused());
+    let is_elsewhere = focused.is_some_and(|id| id != editor::cell_id() && id != editor::bar_id());
+    let pressed_at = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed()));
+    let is_outside = |at| {
+        !cx.view.sheet.rect.is_some_and(|rect| rect.contains(at)) && ui.ctx().layer_id_at(at) != Some(assist::layer())
+    };
+    let switches_sheet =
+        |command: &Command| matches!(command, Command::Sheet(SheetCommand::NextSheet | SheetCommand::PreviousSheet));
+    if is_elsewhere || pressed_at.is_some_and(is_outside) || !cx.commands.iter().all(switches_sheet) {
+        editor::commit(cx);
+    }
+    cx.view.sheet.has_keyboard &= !is_elsewhere;
+    cx.view.sheet.is_covered = has_dialog || egui::Popup::is_any_open(ui.ctx());
+    cx.view.sheet.rect = None;
+}
+
+/// Runs the sheet's own commands.
+pub(super) fn end_frame(ui: &Ui, cx: &mut Cx<'_>) {
+    for command in std::mem::take(cx.commands) {
+        match command {
+            Command::Sheet(command) => {
+                editor::commit_unless_pointing(cx);
+                command.run(ui, cx);
+                ui.ctx().request_repaint();
+            }
+            other => cx.commands.push(other),
+        }
+    }
+}
+
+/// `is_stale` says that formulas are taking long, so that their old values should look old.
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, is_stale: bool) {
+    cx.view.sheet.rect = Some(ui.max_rect());
+    Panel::bottom("tabs").frame(Frame::new()).show(ui, |ui| tabs(ui, cx));
+    let Some(page) = Page::in_view(cx.session, cx.outcomes, cx.view) else { return };
+    if cx.view.sheet.has_keyboard && !cx.view.sheet.is_covered {
+        keys::handle(ui, cx, &page);
+    }
+    Panel::top("formula bar")
+        .frame(Frame::new().inner_margin(Margin::symmetric(6, 3)))
+        .show(ui, |ui| toolbar::show(ui, cx, &page));
+    side_charts::show(ui, cx, &page);
+    egui::CentralPanel::no_frame().show(ui, |ui| {
+        let geometry = geometry::scroll(ui, cx, &page, |ui, cx, geometry| {
+            paint::grid(ui, cx, &page, geometry, is_stale);
+            pointer::handle(ui, cx, &page, geometry);
+            filter::buttons(ui, cx, &page, geometry);
+        });
+        editor::in_cell(ui, cx, &page, &geometry);
+    });
+    assist::show(ui, cx);
+}

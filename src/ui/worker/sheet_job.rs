@@ -1,0 +1,80 @@
+//! What the sheet in view needs beyond its values. All of it may take a pass over a million cells.
+
+use std::sync::Arc;
+
+use crate::chart::Chart;
+use crate::evaluate::{Evaluator, SheetValues};
+use crate::formula::{Address, Area};
+use crate::session::{Id, Session, Sheet};
+use crate::tables::{Grid, Scalar};
+use crate::text::{Message, msg};
+
+#[derive(Clone, PartialEq)]
+pub(in crate::ui) struct SheetFocus {
+    pub sheet: Id,
+    /// The selection, if it has several cells to total.
+    pub totalled: Option<Area>,
+    /// Cells whose errors need explaining.
+    pub errors: Vec<Address>,
+}
+
+#[derive(Clone)]
+pub(in crate::ui) struct SheetOutcome {
+    /// The sheet and values that this was made from.
+    pub sheet: Arc<Sheet>,
+    computed: Grid<Scalar>,
+    pub charts: Arc<[Chart]>,
+    /// Each colour scale, with its least and greatest number.
+    pub scales: Vec<(Area, (f64, f64))>,
+    /// The rows of data that the filters let through, if there are filters.
+    pub shown_rows: Option<Arc<[u32]>>,
+    pub totals: Option<Message>,
+    pub explanations: Vec<(Address, Message)>,
+}
+
+fn shown_rows(values: SheetValues<'_>) -> Option<Arc<[u32]>> {
+    let tests: Vec<_> = values.sheet.filters.iter().map(|(column, filter)| (*column, filter.test())).collect();
+    let passes =
+        |row: &u32| *row == 0 || tests.iter().all(|(column, test)| test(values.get(Address::new(*row, *column))));
+    (!tests.is_empty()).then(|| (0..values.height().max(1)).filter(passes).collect())
+}
+
+fn totals(values: SheetValues<'_>, area: Area, shown_rows: Option<&[u32]>) -> Option<Message> {
+    let is_shown = |at: &Address| shown_rows.is_none_or(|rows| rows.binary_search(&at.row).is_ok());
+    let numbers = || values.used(area).cells().filter(is_shown).filter_map(|at| Some((at, values.get(at).number()?)));
+    let format = values.sheet.cells.get(numbers().next()?.0).format;
+    let (count, sum) = numbers().fold((0u64, 0.0), |(count, sum), (_, number)| (count + 1, sum + number));
+    let [sum, average] = [sum, sum / count as f64].map(|number| format.show(&Scalar::Number(number)));
+    Some(msg!("selection-totals", average = average, count = count, sum = sum))
+}
+
+impl SheetOutcome {
+    pub(super) fn new(
+        evaluator: &mut Evaluator,
+        session: &Session,
+        focus: &SheetFocus,
+        earlier: Option<&Self>,
+    ) -> Option<Self> {
+        let sheet = session.sheet(focus.sheet)?;
+        let explanations =
+            focus.errors.iter().filter_map(|at| Some((*at, evaluator.explain(sheet.id, *at)?))).collect();
+        let values = evaluator.values().of(sheet);
+        let unchanged =
+            earlier.filter(|earlier| earlier.sheet == *sheet && earlier.computed == *values.computed).cloned();
+        let outcome = unchanged.unwrap_or_else(|| Self {
+            sheet: sheet.clone(),
+            computed: values.computed.clone(),
+            charts: sheet.charts.iter().map(|chart| values.chart(chart)).collect(),
+            scales: sheet.color_scales.iter().filter_map(|area| Some((*area, values.range(*area)?))).collect(),
+            shown_rows: shown_rows(values),
+            totals: None,
+            explanations: Vec::new(),
+        });
+        let totals = focus.totalled.and_then(|area| totals(values, area, outcome.shown_rows.as_deref()));
+        Some(Self { totals, explanations, ..outcome })
+    }
+
+    pub(in crate::ui) fn explanation(&self, at: Address) -> Option<&Message> {
+        self.explanations.iter().find(|(known, _)| *known == at).map(|(_, why)| why)
+    }
+}
