@@ -50,6 +50,13 @@ impl Curve {
         Ok(())
     }
 
+    /// Whether the input makes no difference, so that there is nothing to show.
+    pub(crate) fn is_flat(&self) -> bool {
+        let mut numbers = self.ys.iter().filter_map(Datum::number);
+        numbers.next().is_none_or(|first| numbers.all(|other| (other - first).abs() <= 1e-12 * first.abs()))
+            && !matches!(self.ys.first(), Some(Datum::Chance(_)))
+    }
+
     /// `here` is the result at the present inputs.
     pub(crate) fn chart(&self, here: Option<f64>) -> Chart {
         let (model, input) = (self.inputs.model, &self.inputs.model.inputs[self.varied]);

@@ -64,6 +64,12 @@ impl From<Chance> for Datum {
     }
 }
 
+impl From<&str> for Datum {
+    fn from(name: &str) -> Self {
+        Self::Text(name.into())
+    }
+}
+
 impl From<Message> for Datum {
     fn from(text: Message) -> Self {
         Self::Text(text)

@@ -16,9 +16,21 @@ pub(crate) struct Heat {
     pub unit: Unit,
     /// The column and row of the present inputs.
     pub here: Option<[usize; 2]>,
+    /// Cells to outline.
+    pub flagged: Vec<[usize; 2]>,
 }
 
 impl Heat {
+    /// With the value that `of` gives for each column and row.
+    pub(crate) fn new(
+        xs: Vec<Datum>,
+        ys: Vec<Datum>,
+        (title, unit): (Message, Unit),
+        of: impl Fn(usize, usize) -> Datum,
+    ) -> Self {
+        let values = (0..xs.len() * ys.len()).map(|index| of(index % xs.len(), index / xs.len())).collect();
+        Self { xs, ys, values, title, unit, here: None, flagged: Vec::new() }
+    }
     pub(crate) fn value(&self, column: usize, row: usize) -> &Datum {
         &self.values[row * self.xs.len() + column]
     }

@@ -19,6 +19,8 @@ pub(crate) struct Series {
     pub tone: Tone,
     pub stroke: Stroke,
     pub points: Arc<[(f64, Datum)]>,
+    /// A name for each point, or none.
+    pub labels: Arc<[String]>,
     /// The indices of the points to draw: of a long series, each stretch's lowest and highest.
     drawn: Vec<usize>,
 }
@@ -26,8 +28,11 @@ pub(crate) struct Series {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stroke {
     Line,
+    Dashed,
     Points,
     Bars,
+    /// The points go out along one edge of a band and come back along the other.
+    Band,
 }
 
 impl Series {
@@ -45,7 +50,23 @@ impl Series {
         let mut drawn: Vec<usize> =
             numbers.chunks(numbers.len().div_ceil(MOST_STRETCHES).max(1)).flat_map(extremes).collect();
         drawn.dedup();
-        Self { name, tone, stroke, points, drawn }
+        if stroke == Stroke::Band || stroke == Stroke::Points && numbers.len() <= 5 * MOST_STRETCHES {
+            drawn = numbers.iter().map(|(index, _)| *index).collect();
+        }
+        Self { name, tone, stroke, points, labels: Arc::default(), drawn }
+    }
+
+    pub(crate) fn of_numbers(
+        name: impl Into<Message>,
+        tone: Tone,
+        stroke: Stroke,
+        points: impl IntoIterator<Item = (f64, f64)>,
+    ) -> Self {
+        Self::new(name.into(), tone, stroke, points.into_iter().map(|(x, y)| (x, y.into())).collect())
+    }
+
+    pub(crate) fn labelled(self, labels: impl IntoIterator<Item = String>) -> Self {
+        Self { labels: labels.into_iter().collect(), ..self }
     }
 
     /// Each point to draw, by index, with its place on the axes.

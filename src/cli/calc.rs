@@ -25,7 +25,8 @@ pub(super) const RUN: Verb = Verb {
 };
 
 fn calc(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let (answer, language) = (model_flags::inputs(matches)?.answer(Wanted::Data, &Watch::default())?, console.language);
+    let (answer, language) =
+        (model_flags::inputs(matches, console)?.answer(Wanted::Data, &Watch::default())?, console.language);
     match matches.get_flag("json") {
         true => console.print_json(&Report { name: None, answer: Ok(&answer), language }),
         false => console.print(&plain::answer(&answer, language)),

@@ -45,6 +45,10 @@ impl Console {
         self.output.write_all(text.as_bytes()).map_err(Failure::Output)
     }
 
+    pub(super) fn say(&mut self, message: &Message) -> Result<(), Failure> {
+        self.print(&(self.language.say(message) + "\n"))
+    }
+
     pub(super) fn print_json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
         serde_json::to_writer(&mut self.output, value).map_err(|error| Failure::Output(error.into()))?;
         self.print("\n")

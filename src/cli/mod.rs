@@ -4,6 +4,7 @@ mod calc;
 mod console;
 mod eval;
 mod model_flags;
+mod tables;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,7 +21,7 @@ struct Verb {
     run: fn(&ArgMatches, &mut Console) -> Result<(), Failure>,
 }
 
-const VERBS: &[Verb] = &[calc::CALC, calc::RUN, eval::EVAL];
+const VERBS: &[Verb] = &[calc::CALC, calc::RUN, eval::EVAL, tables::TABLE, tables::IMPORT, tables::EXPORT];
 
 fn path(name: &'static str, help: String) -> Arg {
     Arg::new(name).value_name(name.to_uppercase()).value_parser(value_parser!(PathBuf)).help(help)
@@ -32,6 +33,15 @@ fn session_argument(language: Language) -> Arg {
 
 fn json_flag(language: Language) -> Arg {
     Arg::new("json").long("json").action(ArgAction::SetTrue).global(true).help(language.text("cli-json"))
+}
+
+/// Loads a session that is about to be saved again. Saving drops comments, so a file that has any is copied first.
+fn load_to_change(path: &std::path::Path, console: &Console) -> Result<crate::Session, crate::Message> {
+    let session = crate::Session::load(path)?;
+    if let Some(copy) = crate::session::copy_if_commented(path)? {
+        console.warn(&crate::text::msg!("comments-copied", path = copy.as_path()));
+    }
+    Ok(session)
 }
 
 /// The value of an argument that clap has made sure of.

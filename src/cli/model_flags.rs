@@ -25,6 +25,8 @@ fn flag(model: &Model, input: &'static Input, language: Language) -> Arg {
     match &input.kind {
         Kind::Number(_) => flag.value_name("NUMBER").allow_hyphen_values(true),
         Kind::Switch => flag.value_name("true|false").num_args(0..=1).default_missing_value("true"),
+        Kind::Text | Kind::RowOf(_) => flag.value_name("TEXT").allow_hyphen_values(true),
+        Kind::Table(_) => flag.value_name("FILE"),
         Kind::Choice(choices) => flag.value_name(choices.join("|")),
     }
 }
@@ -49,12 +51,12 @@ pub(super) fn with_models(command: Command, language: Language) -> Command {
 }
 
 /// The inputs given to the chosen model's subcommand.
-pub(super) fn inputs(matches: &ArgMatches) -> Result<Inputs, Message> {
+pub(super) fn inputs(matches: &ArgMatches, console: &super::Console) -> Result<Inputs, Message> {
     let (name, given) = matches.subcommand().unwrap_or(("", matches));
     let mut inputs = Inputs::defaults(Model::named(name)?);
     for (index, input) in inputs.model.inputs.iter().enumerate() {
         if let Some(text) = given.get_one::<String>(input.name) {
-            inputs.set(index, Value::Text(text.as_str().into())).map_err(|refusal| refusal.why)?;
+            inputs.set_typed(index, text)?.iter().for_each(|warning| console.warn(warning));
         }
     }
     Ok(inputs)

@@ -61,11 +61,10 @@ fn to_number(value: &LiteralValue) -> Result<f64, ExcelError> {
     }
 }
 
-/// Applies `apply` to each pair of elements. A single value, row or column is repeated to fit the other.
+/// Applies `apply` to the arguments' elements at each place. A single value, row or column is repeated to fit the others.
 pub(super) fn elementwise(
-    a: &LiteralValue,
-    b: &LiteralValue,
-    apply: impl Fn(&LiteralValue, &LiteralValue) -> LiteralValue,
+    arguments: &[&LiteralValue],
+    apply: impl Fn(&[&LiteralValue]) -> LiteralValue,
 ) -> LiteralValue {
     fn element(value: &LiteralValue, row: usize, column: usize) -> Option<&LiteralValue> {
         let LiteralValue::Array(rows) = value else { return Some(value) };
@@ -75,11 +74,13 @@ pub(super) fn elementwise(
     let size = |value: &LiteralValue| {
         if let LiteralValue::Array(rows) = value { (rows.len(), rows.first().map_or(0, Vec::len)) } else { (1, 1) }
     };
-    let at = |row, column| match (element(a, row, column), element(b, row, column)) {
-        (Some(a), Some(b)) => apply(a, b),
-        _ => LiteralValue::Error(literal::error(ErrorCode::NotAvailable)),
-    };
-    match (size(a).0.max(size(b).0), size(a).1.max(size(b).1)) {
+    let at =
+        |row, column| match arguments.iter().map(|argument| element(argument, row, column)).collect::<Option<Vec<_>>>()
+        {
+            Some(elements) => apply(&elements),
+            None => LiteralValue::Error(literal::error(ErrorCode::NotAvailable)),
+        };
+    match arguments.iter().map(|argument| size(argument)).fold((1, 1), |a, b| (a.0.max(b.0), a.1.max(b.1))) {
         (1, 1) => at(0, 0),
         (rows, columns) if (rows * columns) as u64 > crate::tables::MOST_CELLS => {
             LiteralValue::Error(literal::error(ErrorCode::Number))
@@ -92,10 +93,12 @@ pub(super) fn elementwise(
 
 impl Function {
     pub(super) fn call(&self, arguments: &[LiteralValue]) -> LiteralValue {
-        let [first, second] = [0, 1].map(|index| arguments.get(index).unwrap_or(&LiteralValue::Empty));
-        elementwise(first, second, |a, b| match to_number(a).and_then(|a| Ok((self.apply)(a, to_number(b)?))) {
-            Ok(result) => LiteralValue::Number(result).finite_or_num_error(),
-            Err(error) => LiteralValue::Error(error),
+        let both = [0, 1].map(|index| arguments.get(index).unwrap_or(&LiteralValue::Empty));
+        elementwise(&both, |pair| {
+            match to_number(pair[0]).and_then(|first| Ok((self.apply)(first, to_number(pair[1])?))) {
+                Ok(result) => LiteralValue::Number(result).finite_or_num_error(),
+                Err(error) => LiteralValue::Error(error),
+            }
         })
     }
 }

@@ -127,7 +127,8 @@ impl Book {
                 if place.sheet.is_none() || compile::calls_model(text) {
                     self.model_calls.insert(place);
                 }
-                let engine_fault = |_| ErrorCode::Other.because(Message::default());
+                let engine_fault =
+                    |fault: formualizer_common::ExcelError| literal::code(&fault).because(Message::default());
                 let tree = self.compiler(place).compile(text);
                 let set = tree.and_then(|tree| {
                     self.workbook.engine_mut().set_cell_formula(&name, row, column, tree).map_err(engine_fault)
@@ -215,8 +216,15 @@ impl Book {
         }
         self.session = session.clone();
         self.update_hidden();
+        // What a call to a panel is compiled from.
         let panels = |session: &Session| {
-            session.panels.iter().map(|panel| (panel.name.clone(), panel.model)).collect::<Vec<_>>()
+            let tables = |panel: &crate::session::Panel| {
+                (0..panel.settings.len())
+                    .filter_map(|index| session.table_range(panel, index))
+                    .map(|(sheet, area)| (sheet.id, area))
+                    .collect::<Vec<_>>()
+            };
+            session.panels.iter().map(|panel| (panel.name.clone(), panel.model, tables(panel))).collect::<Vec<_>>()
         };
         if std::mem::take(&mut self.was_cancelled) || panels(&before) != panels(session) {
             changes.extend(&self.model_calls);

@@ -47,7 +47,7 @@ pub(crate) fn function_names() -> &'static BTreeSet<String> {
 }
 
 /// Whether the formula runs a model, itself or through a panel.
-pub(super) fn calls_model(text: &str) -> bool {
+pub(crate) fn calls_model(text: &str) -> bool {
     let is_model = |name: &str| name.eq_ignore_ascii_case("PANEL") || Model::function_named(name).is_some();
     formula::tokens(text).any(|token| token.kind == Kind::Function && is_model(token.text))
 }
@@ -56,6 +56,14 @@ pub(super) fn calls_model(text: &str) -> bool {
 pub(super) fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> Result<Content, Flaw> {
     let one_value = |expression: &str| Ok(Content::Formula(format!("={ONE_VALUE}({expression})").into()));
     match &panel.settings[index] {
+        // A table is no one value; calls name its range themselves.
+        Setting::Formula(text) if panel.model.inputs[index].as_table().is_some() => {
+            Compiler::outside_sheets(session).compile(text)?;
+            session
+                .locate(text)
+                .map(|_| Content::default())
+                .ok_or_else(|| ErrorCode::Value.because(msg!("input-not-table")))
+        }
         Setting::Value(value) => Ok(Content::Constant(value.into())),
         Setting::Picked(names) => {
             let total = panel.model.inputs[index]
@@ -68,7 +76,7 @@ pub(super) fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> Res
         }
         Setting::Formula(text) => {
             // Checked alone, so that a fault is described in the user's own text.
-            Compiler::outside_sheets(session).compile(text)?;
+            Compiler::outside_sheets(session).compile_outside(text)?;
             one_value(&text[1..])
         }
         Setting::Roster(pick) => {
@@ -95,6 +103,18 @@ impl<'a> Compiler<'a> {
             formualizer_parse::parser::parse(&expanded).map_err(|_| ErrorCode::Other.because(syntax_fault(text)))?;
         adjust(&mut tree);
         Ok(tree)
+    }
+
+    /// For a formula that stands on no sheet, where the engine would take a bare address in text for the hidden one.
+    pub(super) fn compile_outside(&self, text: &str) -> Result<ASTNode, Flaw> {
+        let is_indirect = formula::tokens(text).any(|token| token.text.eq_ignore_ascii_case("INDIRECT"));
+        let names_sheet =
+            formula::tokens(text).any(|token| matches!(token.kind, Kind::Text(text) if text.contains('!')));
+        if is_indirect && !names_sheet {
+            Err(ErrorCode::Reference.because(msg!("formula-indirect")))
+        } else {
+            self.compile(text)
+        }
     }
 
     /// The text with every reference on a known sheet, and with names and panels written out.
@@ -170,9 +190,13 @@ impl<'a> Compiler<'a> {
             let remedy = text::remedy(name, panels.iter().map(|panel| panel.name.as_str()));
             return Err(ErrorCode::Reference.because(msg!("panel-unknown", name = name, remedy = remedy)));
         };
-        let cell =
-            |column| Reference::new(Some(HIDDEN_SHEET), Area::from(Address::new(row as u32, column))).to_string();
-        let inputs: Vec<String> = (0..panels[row].settings.len() as u32).map(cell).collect();
+        let cells = |index: usize| match self.session.table_range(&panels[row], index) {
+            Some((sheet, area)) => self.reference(&Reference::new(Some(&sheet.name), area)),
+            None => {
+                Ok(Reference::new(Some(HIDDEN_SHEET), Area::from(Address::new(row as u32, index as u32))).to_string())
+            }
+        };
+        let inputs = (0..panels[row].settings.len()).map(cells).collect::<Result<Vec<_>, _>>()?;
         Ok((format!("{PANEL_CALL}(\"{}\",{}", panels[row].model.name, inputs.join(",")), comma))
     }
 }
@@ -234,6 +258,7 @@ fn adjust(node: &mut ASTNode) {
                 }
                 adjust(argument);
             }
+            super::ranges::spread(node);
         }
         _ => {}
     }

@@ -5,7 +5,7 @@ use super::Values;
 use super::book::{Book, Place};
 use super::compile::Compiler;
 use crate::formula::{Address, Area};
-use crate::models::{Answer, Inputs, Refusal, Stop, Value, Wanted};
+use crate::models::{Answer, InputTable, Inputs, Refusal, Stop, Value, Wanted};
 use crate::odds::{Cancelled, Watch};
 use crate::session::{Id, Panel, Session};
 use crate::tables::Scalar;
@@ -63,9 +63,15 @@ impl Evaluator {
         self.book.explain(Place { sheet: Some(self.book.session.sheet_position(sheet)?), at })
     }
 
+    /// Whether the cell shows an error that it has not merely passed on.
+    pub(super) fn is_origin_of_error(&self, sheet: Id, at: Address) -> bool {
+        let place = Place { sheet: self.book.session.sheet_position(sheet), at };
+        matches!(self.book.value(place), Scalar::Error(code) if self.book.sources(place, code).is_empty())
+    }
+
     /// The rows of values that a formula gives outside any cell.
     pub(crate) fn formula(&mut self, text: &str) -> Result<Vec<Vec<Scalar>>, Message> {
-        Compiler::outside_sheets(&self.book.session).compile(text).map_err(|flaw| flaw.why)?;
+        Compiler::outside_sheets(&self.book.session).compile_outside(text).map_err(|flaw| flaw.why)?;
         let place = self.book.scratch();
         self.book.with_scratch(text, |book, _| {
             if let Some(why) = book.explain(place) {
@@ -82,6 +88,13 @@ impl Evaluator {
     }
 
     fn value(&mut self, panel: &Panel, index: usize) -> Result<Value, Message> {
+        if let Some((sheet, area)) = self.book.session.table_range(panel, index) {
+            let values = self.values().of(sheet);
+            let rows = area
+                .rows()
+                .map(|row| area.columns().map(|column| values.get(Address::new(row, column)).clone()).collect());
+            return Ok(Value::Table(InputTable::new(rows, Some((sheet.name.clone(), area.first))).into()));
+        }
         let row = self.book.session.panel_position(panel.id).expect("the panel is of the snapshot that was followed");
         let place = Place { sheet: None, at: Address::new(row as u32, index as u32) };
         self.book.explain(place).map_or_else(|| Ok(Value::from(&self.book.value(place))), Err)

@@ -21,7 +21,7 @@ impl Book {
     }
 
     /// The cells from which the error of `place` may have come.
-    fn sources(&self, place: Place, code: ErrorCode) -> Vec<Place> {
+    pub(super) fn sources(&self, place: Place, code: ErrorCode) -> Vec<Place> {
         let Ok(Content::Formula(text)) = self.content(place) else { return Vec::new() };
         let mut sources = self.failing_precedents(place, &text);
         sources.retain(|source| self.value(*source) == Scalar::Error(code));

@@ -8,7 +8,7 @@ use formualizer_workbook::{CustomFnOptions, Workbook};
 
 use super::{arithmetic, literal};
 use crate::chart::Datum;
-use crate::models::{Inputs, Model, Stop, Value, Wanted};
+use crate::models::{InputTable, Inputs, Kind, Model, Stop, Value, Wanted};
 use crate::odds::Watch;
 use crate::tables::{ErrorCode, Scalar};
 use crate::text::{Message, msg};
@@ -82,6 +82,10 @@ fn scalar(argument: &LiteralValue) -> Result<Scalar, Fault> {
 }
 
 fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(), Fault> {
+    if let (Kind::Table(_), LiteralValue::Array(rows)) = (&inputs.model.inputs[index].kind, argument) {
+        let rows = rows.iter().map(|cells| cells.iter().map(literal::from_engine).collect());
+        return Ok(inputs.set(index, Value::Table(InputTable::new(rows, None).into()))?);
+    }
     let value = match scalar(argument) {
         Err(Fault::Stopped(stop)) => {
             return Err(inputs.refuse(inputs.model.inputs[index].name, stop.into_message()).into());
@@ -129,6 +133,11 @@ fn call_panel(arguments: &[LiteralValue], watch: &Watch) -> Result<Scalar, Fault
     let asked = asked.iter().map(|word| Ok(scalar(word)?.plain())).collect::<Result<Vec<_>, Fault>>()?;
     match &asked[..] {
         [name] => result(&inputs, inputs.model.result_named(name)?.name, watch),
+        [table, row, column] => {
+            let name = inputs.model.table_named(table)?;
+            let answer = inputs.answer(Wanted::One(name), watch)?;
+            to_cell(answer.table(name).map(|table| table.look_up(row, column)).transpose()?.as_ref())
+        }
         _ => Err(misuse()),
     }
 }
@@ -167,13 +176,10 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
         value => Ok(value),
     };
     add(ONE_VALUE, (1, 1), through(Box::new(one_value)));
-    let as_shown = |value: &LiteralValue, _: &LiteralValue| match value {
+    let as_shown = |values: &[&LiteralValue]| match values[0] {
         LiteralValue::Number(number) => LiteralValue::Number(arithmetic::as_shown(*number)),
         other => other.clone(),
     };
-    add(
-        AS_SHOWN,
-        (1, 1),
-        Box::new(move |arguments| Ok(arithmetic::elementwise(&arguments[0], &LiteralValue::Empty, as_shown))),
-    );
+    add(AS_SHOWN, (1, 1), Box::new(move |arguments| Ok(arithmetic::elementwise(&[&arguments[0]], as_shown))));
+    add(super::ranges::EACH, (1, 255), Box::new(|arguments| Ok(super::ranges::each(arguments))));
 }

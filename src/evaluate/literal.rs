@@ -19,6 +19,10 @@ pub(super) fn error(code: ErrorCode) -> ExcelError {
     ExcelError::new(ERRORS.iter().find(|(ours, _)| *ours == code).map_or(ExcelErrorKind::Error, |(_, kind)| *kind))
 }
 
+pub(super) fn code(error: &ExcelError) -> ErrorCode {
+    ERRORS.iter().find(|(_, kind)| *kind == error.kind).map_or(ErrorCode::Other, |(code, _)| *code)
+}
+
 pub(super) fn to_engine(value: &Scalar) -> LiteralValue {
     match value {
         Scalar::Empty => LiteralValue::Empty,
@@ -34,9 +38,7 @@ pub(super) fn from_engine(value: &LiteralValue) -> Scalar {
         LiteralValue::Empty | LiteralValue::Pending => Scalar::Empty,
         LiteralValue::Text(text) => Scalar::Text(text.as_str().into()),
         LiteralValue::Boolean(is_true) => Scalar::Bool(*is_true),
-        LiteralValue::Error(error) => Scalar::Error(
-            ERRORS.iter().find(|(_, kind)| *kind == error.kind).map_or(ErrorCode::Other, |(code, _)| *code),
-        ),
+        LiteralValue::Error(error) => Scalar::Error(code(error)),
         LiteralValue::Array(_) => Scalar::Error(ErrorCode::Value),
         _ => value
             .as_serial_number()

@@ -6,15 +6,18 @@ mod compile;
 mod evaluator;
 mod explain;
 mod functions;
+mod incoming;
 mod literal;
+mod ranges;
 mod sheet_chart;
 mod values;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use compile::function_names;
+pub(crate) use compile::{calls_model, function_names};
 pub(crate) use evaluator::{Evaluator, Outcome, Reading};
+pub(crate) use incoming::import;
 pub(crate) use values::{SheetValues, Values};
 
 use crate::models::{Answer, Stop, Wanted};

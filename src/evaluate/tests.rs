@@ -62,6 +62,10 @@ fn formulas_agree_with_excel() {
         ("=SUMPRODUCT((A:A>2)*A:A)", "2.5"),
         ("=LET(x,2,x*units!a1)", "3"),
         ("=STDEV(1,3)^2", "2"),
+        ("=SUMPRODUCT(--ISNUMBER(A1:A5))+SUMPRODUCT(--ISBLANK(A1:A5))*10", "23"),
+        ("=SUMPRODUCT(--ISNUMBER(SEARCH(\"man\",{\"Spearman\",\"Archer\"})))", "1"),
+        ("=SUM(COUNTIF(A1:A3,A1:A2))+SUM(ROW(B2:B4))+SUM(MOD(A1:A2,1))", "12"),
+        ("=SUM(VLOOKUP(A1:A2,A1:A2,1,FALSE))+LARGE(A1:A3,COUNT(A1:A2))", "5.5"),
         ("=duel.win(3,2,3,3)", "0.68256"),
         ("=ROUND(216*KILL.CHANCE(10,5,3),0)", "56"),
         ("=DUEL.ROUND_CHANCE(3,2,4,3,\"defense_bonus\",50%)", "0.5"),
@@ -77,6 +81,7 @@ fn an_error_says_why_and_where_it_began() {
     assert!(bench.why("A3").contains("Units!A1") && bench.why("A3").contains("(attacker_hp): 0 is out of range"));
     for (formula, words) in [
         ("=1/0", "divides by zero"),
+        ("=SUM(B1:B3)", "Units!B1 → Units!B1"),
         ("=DUEL.WINS(1)", "Did you mean DUEL.WIN?"),
         ("=DUEL.WIN(3,,3,3)", "(defense): it is empty"),
         ("=DUEL.WIN(3,2)", "attack, defense, attacker_hp, defender_hp"),
@@ -251,4 +256,36 @@ proptest! {
             prop_assert_eq!(everything(&mut bench.evaluator, &bench.session), everything(&mut Evaluator::of(&loaded), &loaded));
         }
     }
+}
+
+#[test]
+fn a_running_total_runs_on_after_a_sort() {
+    let mut bench = Bench::new(&[("A2", "5"), ("A3", "1"), ("B2", "=SUM(A$2:A2)"), ("B3", "=SUM(A$2:A3)")]);
+    bench.edit(|session, sheet, _| session.sort_rows(sheet, 1, &[Scalar::Number(5.0), Scalar::Number(1.0)], false));
+    assert_eq!([bench.shows("B2"), bench.shows("B3")], ["1", "6"]);
+}
+
+#[test]
+fn a_table_input_grows_with_its_rows_and_cells_read_what_is_computed_from_it() {
+    let mut bench = Bench::new(&[("A1", "=PANEL(\"Budget\", \"classes\", \"Bard\", \"dps\")")]);
+    bench.edit(|session, _, _| _ = session.add_panel(Model::named("classes").unwrap(), "Budget"));
+    assert!(bench.why("A1").contains("no row “Bard”"), "{}", bench.why("A1"));
+    let type_row = |bench: &mut Bench, offset: &str| {
+        bench.edit(|session, _, _| {
+            [("A9", "Bard"), ("B9", offset)]
+                .iter()
+                .for_each(|(cell, typed)| session.type_into(session.sheets[1].id, at(cell), typed))
+        });
+    };
+    type_row(&mut bench, "1.5");
+    assert_eq!(bench.shows("A1"), "150");
+    type_row(&mut bench, "N/A");
+    let why = bench
+        .evaluator
+        .read(&bench.session.panels[1])
+        .inputs
+        .unwrap()
+        .answer(Wanted::Data, &Watch::default())
+        .unwrap_err();
+    assert!(why.into_message().to_string().contains("Budget!B9 (Bard, offset): “N/A” is not a number"));
 }

@@ -66,9 +66,28 @@ impl Reference {
         Area { first: Address::new(top, left), last: Address::new(bottom, right) }
     }
 
+    /// Whether it lies in one row and would still after copying, which the start of a running total would not.
+    pub(crate) fn keeps_to_one_row(&self) -> bool {
+        self.rows.is_some_and(|[first, last]| first == last)
+    }
+
+    pub(crate) fn runs_from_fixed_row(&self) -> bool {
+        self.rows.is_some_and(|[first, last]| first.is_absolute && !last.is_absolute)
+    }
+
     /// Whether it names both its rows and its columns.
     pub(crate) fn is_bounded(&self) -> bool {
         self.rows.is_some() && self.columns.is_some()
+    }
+
+    /// With the same `$` signs, over other cells.
+    pub(crate) fn over(mut self, area: Area) -> Self {
+        for (span, first, last) in
+            [(&mut self.rows, area.first.row, area.last.row), (&mut self.columns, area.first.column, area.last.column)]
+        {
+            span.iter_mut().flatten().zip([first, last]).for_each(|(end, index)| end.index = index);
+        }
+        self
     }
 
     pub(crate) fn or_on(self, sheet: &str) -> Self {

@@ -35,6 +35,7 @@ pub(super) static MODEL: Model = Model {
     ],
     views: &["hp_lost", "hits", "how"],
     compute,
+    ..Model::PLAIN
 };
 
 /// The forum's "mean" and "variance" of the chances themselves, weighted by each hit count's orderings.

@@ -38,6 +38,7 @@ pub(super) static MODEL: Model = Model {
     ],
     views: &["outcomes", "hp_lost", "rounds", "table", "how"],
     compute,
+    ..Model::PLAIN
 };
 
 #[derive(Clone, Copy, Debug)]

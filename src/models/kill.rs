@@ -31,6 +31,7 @@ pub(super) static MODEL: Model = Model {
     ],
     views: &["hp_lost", "total_damage", "hits_to_kill", "map", "how"],
     compute,
+    ..Model::PLAIN
 };
 
 /// At most 200 whole numbers from 1 to about twice `here`, evenly spaced, and the index of the one nearest `here`.
@@ -54,6 +55,7 @@ fn map(roll: &Roll, hp: u64, hits: u64, watch: &Watch) -> Result<Chart, Stop> {
         title: MODEL.output_title("chance"),
         unit: Unit::Percent,
         here: (hits > 0).then_some([column, row]),
+        flagged: Vec::new(),
     };
     let title = if is_exact { msg!("chart-kill-map") } else { msg!("approximate", text = msg!("chart-kill-map")) };
     Ok(Chart { title, x: Axis::whole(msg!("label-hp")), y: Axis::whole(msg!("label-hits")), body: Body::Heat(heat) })

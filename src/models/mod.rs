@@ -2,10 +2,16 @@
 
 mod bombard;
 mod civ3;
+mod classes;
+mod counters;
+mod crowd;
 mod declaration;
 mod duel;
+mod elixir;
 mod kill;
 mod retreat;
+mod skills;
+mod trade;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -14,4 +20,13 @@ pub(crate) use declaration::*;
 pub use declaration::{Answer, Model};
 
 /// Every model, in the order that menus list them.
-static MODELS: [&Model; 4] = [&duel::MODEL, &retreat::MODEL, &bombard::MODEL, &kill::MODEL];
+static MODELS: &[&Model] = &[
+    &duel::MODEL,
+    &retreat::MODEL,
+    &bombard::MODEL,
+    &kill::MODEL,
+    &classes::MODEL,
+    &skills::MODEL,
+    &elixir::MODEL,
+    &trade::MODEL,
+];

@@ -41,6 +41,7 @@ pub(super) static MODEL: Model = Model {
     ],
     views: &["outcomes", "hp_lost", "rounds", "table", "how"],
     compute,
+    ..Model::PLAIN
 };
 
 /// The chance that a fast unit's one roll gets it away.

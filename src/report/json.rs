@@ -42,7 +42,38 @@ impl Serialize for Value {
             Self::Number(number) => Number(*number).serialize(serializer),
             Self::Switch(is_on) => is_on.serialize(serializer),
             Self::Text(text) => text.serialize(serializer),
+            Self::Table(table) => {
+                serializer.collect_seq(table.rows.iter().map(|cells| Object(table.headers.iter().zip(cells))))
+            }
         }
+    }
+}
+
+impl Serialize for crate::tables::Scalar {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Value::from(self).serialize(serializer)
+    }
+}
+
+/// A computed table as an array of records. Its words are in English, for programs to compare.
+fn records(table: &crate::chart::Table) -> impl Serialize + '_ {
+    let value = |datum: crate::chart::Datum| match datum {
+        crate::chart::Datum::Text(text) => Value::Text(text.to_string().into()),
+        other => other.number().map_or(Value::Unset, Value::Number),
+    };
+    Array((0..table.rows).map(move |row| {
+        Object(
+            table.columns.iter().enumerate().map(move |(index, column)| (&column.name, value(table.cell(row, index)))),
+        )
+    }))
+}
+
+/// An array of what an iterator gives.
+pub(crate) struct Array<I>(pub I);
+
+impl<T: Serialize, I: Iterator<Item = T> + Clone> Serialize for Array<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
     }
 }
 
@@ -79,7 +110,7 @@ impl Serialize for Report<'_> {
             &Object(distributions.map(|(name, chances)| (name, Outcomes(chances)))),
         )?;
         object.serialize_entry("summaries", &Object(summaries))?;
-        object.serialize_entry("tables", &Object(std::iter::empty::<(&str, ())>()))?;
+        object.serialize_entry("tables", &Object(answer.tables.iter().map(|(name, table)| (name, records(table)))))?;
         object.serialize_entry("warnings", &warnings)?;
         object.end()
     }

@@ -69,5 +69,20 @@ pub(crate) fn answer(answer: &Answer, language: Language) -> String {
     for (name, distribution) in &answer.distributions {
         text += &format!("\n{name}: {}\n{}", say(&summary(distribution.summary())), aligned(&bars(distribution)));
     }
+    for (name, table) in &answer.tables {
+        let names = table.columns.iter().map(|column| column.name.to_string()).collect();
+        let row = |row| {
+            table
+                .columns
+                .iter()
+                .enumerate()
+                .map(|(index, column)| say(&table.cell(row, index).precise(column.unit)))
+                .collect()
+        };
+        text += &format!(
+            "\n{name}:\n{}",
+            aligned(&std::iter::once(names).chain((0..table.rows).map(row)).collect::<Vec<_>>())
+        );
+    }
     text
 }

@@ -49,6 +49,57 @@ impl Session {
         }
     }
 
+    /// The cells of a table input, its header first. The range grows over the rows that adjoin it below.
+    pub(crate) fn table_range(&self, panel: &super::Panel, index: usize) -> Option<(&Arc<Sheet>, Area)> {
+        let (sheet, mut area) =
+            panel.model.inputs[index].as_table().and_then(|_| self.source(&panel.settings[index]))?;
+        area = area.within(sheet.cells.height(), sheet.cells.width());
+        area.last.row = sheet.end_of_rows(area);
+        Some((sheet, area))
+    }
+
+    /// Gives each table input of a new panel a sheet that holds its example.
+    pub(super) fn add_example_tables(&mut self, panel: &mut super::Panel) {
+        let tables: Vec<_> = panel
+            .model
+            .inputs
+            .iter()
+            .enumerate()
+            .filter_map(|(index, input)| Some((index, input, input.as_table().filter(|kind| kind.is_required)?)))
+            .collect();
+        for (index, input, kind) in &tables {
+            let name = if tables.len() == 1 { panel.name.clone() } else { format!("{} {}", panel.name, input.name) };
+            let mut sheet = Sheet::new(&name, kind.example_cells());
+            sheet
+                .headers()
+                .iter()
+                .zip(0..)
+                .filter(|(header, _)| header.len() > 10)
+                .for_each(|(header, column)| sheet.set_width(column, 8 * header.len() as u16 + 12));
+            let area =
+                Area::between(Address::default(), Address::new(sheet.cells.height() - 1, sheet.cells.width() - 1));
+            let id = self.add_sheet(sheet);
+            let range = formula::Reference::new(self.sheet(id).map(|sheet| sheet.name.as_str()), area);
+            panel.settings[*index] = Setting::Formula(format!("={range}").into());
+        }
+    }
+
+    /// Adds a row under a table whose cells refer to a roster's unit, for each header that both have.
+    pub(crate) fn append_unit(&mut self, (sheet, area): (&Sheet, Area), roster: &Sheet, unit: u32) {
+        let (row, theirs) = (area.last.row + 1, roster.headers());
+        self.splice(sheet.id, formula::Splice { direction: formula::Direction::Rows, at: row, change: 1 });
+        for column in area.columns() {
+            let stat = stat::named_by(&sheet.label(Address { column, ..area.first }));
+            let typed = match stat::column_of(&stat, &theirs).map(|found| Address::new(unit, found as u32)) {
+                _ if stat == "count" => "1".to_owned(),
+                Some(at) if stat == "name" => roster.cells.get(at).typed(),
+                Some(at) => format!("={}", formula::Reference::new(Some(&roster.name), at.into())),
+                None => continue,
+            };
+            self.type_into(sheet.id, Address::new(row, column), &typed);
+        }
+    }
+
     /// The constant cell that a setting is a plain reference to, which its slider then edits.
     pub(crate) fn linked_constant(&self, setting: &Setting) -> Option<(Id, Address, &Scalar)> {
         let (sheet, area) = self.source(setting).filter(|(_, area)| area.is_single())?;

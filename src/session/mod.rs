@@ -6,10 +6,12 @@ mod filter;
 mod format;
 mod history;
 mod id;
+mod keyed;
 mod links;
 mod panel;
 mod sheet;
 mod sheets;
+mod source;
 mod store;
 mod structure;
 
@@ -20,9 +22,12 @@ pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use filter::Filter;
 pub(crate) use history::History;
 pub(crate) use id::Id;
+pub(crate) use keyed::Keyed;
 pub(crate) use links::RosterPick;
 pub(crate) use panel::{Panel, Setting};
 pub(crate) use sheet::{ChartKind, Sheet, SheetChart};
+pub(crate) use source::{Source, Winner};
+pub(crate) use store::copy_if_commented;
 
 use crate::models::Model;
 use crate::text::{self, Message, msg};
@@ -72,7 +77,9 @@ impl Session {
     }
 
     pub(crate) fn add_panel(&mut self, model: &'static Model, name: &str) -> Id {
-        self.insert_panel(self.panels.len(), Panel::new(model, name))
+        let mut panel = Panel::new(model, &text::unused_name(name, |name| self.panel_named(name).is_some()));
+        self.add_example_tables(&mut panel);
+        self.insert_panel(self.panels.len(), panel)
     }
 
     pub(crate) fn duplicate_panel(&mut self, id: Id) -> Option<Id> {

@@ -19,6 +19,7 @@ pub(crate) struct Sheet {
     pub color_scales: Vec<Area>,
     pub filters: BTreeMap<u32, Filter>,
     pub charts: Vec<SheetChart>,
+    pub source: Option<super::Source>,
 }
 
 /// A chart of some columns against another, over all rows under the header.
@@ -53,6 +54,7 @@ impl Sheet {
             color_scales: Vec::new(),
             filters: BTreeMap::new(),
             charts: Vec::new(),
+            source: None,
         }
     }
 

@@ -82,27 +82,37 @@ impl Session {
     }
 
     /// Sorts whole rows from `first` on by their keys, blanks last.
-    ///
-    /// A reference into one row follows that row, so that a sort changes no result. Excel leaves it behind.
     pub(crate) fn sort_rows(&mut self, id: Id, first: u32, keys: &[Scalar], is_descending: bool) {
-        let Some(sheet) = self.sheet(id).cloned() else { return };
         let mut order: Vec<usize> = (0..keys.len()).collect();
         order.sort_by(|&a, &b| {
             let by_value = if is_descending { keys[b].order(&keys[a]) } else { keys[a].order(&keys[b]) };
             (keys[a] == Scalar::Empty).cmp(&(keys[b] == Scalar::Empty)).then(by_value)
         });
-        let mut landings = vec![0; keys.len()];
+        self.reorder_rows(id, first, &order);
+    }
+
+    /// Puts the rows from `first` on in this order, which lists them by their old places after `first`.
+    ///
+    /// A reference into one row follows that row, where Excel leaves it behind. A running total runs on in the new order.
+    pub(crate) fn reorder_rows(&mut self, id: Id, first: u32, order: &[usize]) {
+        let Some(sheet) = self.sheet(id).cloned() else { return };
+        let mut landings = vec![0; order.len()];
         order.iter().zip(first..).for_each(|(from, to)| landings[*from] = to);
         let shift =
             |row: u32| Some((Address::new(row, 0), Address::new(*landings.get(row.checked_sub(first)? as usize)?, 0)));
         self.map_references(|reference, home| match shift(reference.area().first.row) {
-            Some((from, to)) if reference.area().height() == 1 && points_to(&reference, home, &sheet) => {
-                reference.moved(from, to)
-            }
-            _ => Some(reference),
+            _ if !points_to(&reference, home, &sheet) => Some(reference),
+            Some((from, to)) if reference.keeps_to_one_row() => reference.moved(from, to),
+            _ => match home
+                .filter(|(home, _)| home.id == id && reference.runs_from_fixed_row())
+                .and_then(|(_, at)| shift(at.row))
+            {
+                Some((from, to)) => reference.copied(from, to),
+                None => Some(reference),
+            },
         });
         self.edit_sheet(id, |sheet| {
-            let rows: Vec<Arc<[Cell]>> = (first..).zip(keys).map(|(row, _)| sheet.cells.row(row).into()).collect();
+            let rows: Vec<Arc<[Cell]>> = (first..).zip(order).map(|(row, _)| sheet.cells.row(row).into()).collect();
             rows.into_iter().zip(landings).for_each(|(cells, row)| sheet.cells.set_row(row, cells));
         });
     }

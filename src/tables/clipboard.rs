@@ -1,7 +1,7 @@
 //! Blocks of cells as the tab-separated text that Excel and WPS put on the clipboard.
 
-use super::Cell;
 use super::field::guarded;
+use super::{Cell, decimals, delimited};
 use crate::chart::{Datum, Table};
 use crate::text::{Language, Message, msg, number};
 
@@ -9,23 +9,20 @@ use crate::text::{Language, Message, msg, number};
 const MOST_ROWS: usize = 1_048_576;
 
 pub(crate) fn write(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let quoted = |field: String| match field.contains(['\t', '\n', '\r']) || field.starts_with('"') {
-        true => format!("\"{}\"", field.replace('"', "\"\"")),
-        false => field,
-    };
+    let quoted = |field: String| delimited::written(&field, '\t');
     rows.into_iter().map(|row| row.into_iter().map(quoted).collect::<Vec<_>>().join("\t") + "\n").collect()
 }
 
-/// The cells of pasted text. One bare line is read as if typed, so that a formula can be pasted.
-pub(crate) fn read(text: &str) -> Result<Vec<Vec<Cell>>, Message> {
+/// The cells of pasted text, and a warning about them. One bare line is read as if typed, so that a formula can be pasted.
+pub(crate) fn read(text: &str) -> Result<(Vec<Vec<Cell>>, Option<Message>), Message> {
     if !text.contains(['\t', '\n', '\r']) {
-        return Ok(vec![vec![Cell::from_typed(text)]]);
+        return Ok((vec![vec![Cell::from_typed(text)]], None));
     }
-    let cell = |field: &String| super::field::read(field, crate::text::parse::DecimalMark::Point);
-    Ok(super::delimited::records(text, '\t')?
-        .iter()
-        .map(|record| record.fields.iter().map(|field| cell(&field.text)).collect())
-        .collect())
+    let records = delimited::records(text, '\t', &crate::odds::Watch::default())?;
+    let (mark, warning) = decimals::detect(&records, '\t')?;
+    let cells =
+        |record: &delimited::Record| record.fields.iter().map(|field| super::field::read(&field.text, mark)).collect();
+    Ok((records.iter().map(cells).collect(), warning))
 }
 
 /// A computed table under its headings, with every digit of its numbers.

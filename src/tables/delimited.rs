@@ -5,12 +5,15 @@
 use std::ops::Range;
 
 use super::check_size;
-use crate::text::Message;
+use crate::odds::Watch;
+use crate::text::{Message, msg};
 
 pub(super) struct Record {
     pub fields: Vec<Field>,
     /// Its bytes in the text, the line's ending included.
     pub span: Range<usize>,
+    /// The line that it starts on, counted from 1.
+    pub line: usize,
 }
 
 pub(super) struct Field {
@@ -38,7 +41,7 @@ fn quoted(text: &str, separator: char) -> Option<(String, usize)> {
 
 /// The records of the text one by one, empty lines among them.
 pub(super) fn split(text: &str, separator: char) -> impl Iterator<Item = Record> + '_ {
-    let mut at = 0;
+    let (mut at, mut next_line) = (0, 1);
     std::iter::from_fn(move || {
         let (start, mut fields) = (Some(at).filter(|at| *at < text.len())?, Vec::new());
         // Past the limit on columns the rest of the line is not split, since it will be refused anyway.
@@ -56,16 +59,52 @@ pub(super) fn split(text: &str, separator: char) -> impl Iterator<Item = Record>
                 break;
             }
         }
-        Some(Record { fields, span: start..at })
+        let line = next_line;
+        next_line += text[start..at].bytes().filter(|byte| *byte == b'\n').count().max(1);
+        Some(Record { fields, span: start..at, line })
     })
 }
 
 /// All records, or a refusal as soon as they pass what a sheet holds.
-pub(super) fn records(text: &str, separator: char) -> Result<Vec<Record>, Message> {
+pub(super) fn records(text: &str, separator: char, watch: &Watch) -> Result<Vec<Record>, Message> {
     let mut width = 0;
     let checked = |(index, record): (usize, Record)| {
+        watch.report(record.span.end, text.len()).map_err(|_| msg!("cancelled"))?;
         width = record.fields.len().max(width);
         check_size(index as u64 + 1, width as u64).map(|()| record)
     };
     split(text, separator).enumerate().map(checked).collect()
+}
+
+/// The separator that a `sep=` line names, or else the one that splits the most lines alike.
+pub(super) fn separator(text: &str) -> char {
+    const SAMPLE_LINES: usize = 100;
+    let first_line = text.lines().next().unwrap_or_default().trim_matches('"');
+    if let Some(named) = first_line.strip_prefix("sep=").and_then(|rest| rest.chars().next()) {
+        return named;
+    }
+    let score = |separator: char| {
+        let mut counts: Vec<usize> = split(text, separator)
+            .take(SAMPLE_LINES)
+            .map(|record| record.fields.len())
+            .filter(|count| *count > 1)
+            .collect();
+        counts.sort_unstable();
+        counts.chunk_by(|a, b| a == b).map(<[usize]>::len).max().unwrap_or(0)
+    };
+    // The last wins a tie: commas are the likeliest to be part of the values.
+    ['，', '|', ',', ';', '\t']
+        .into_iter()
+        .map(|separator| (score(separator), separator))
+        .filter(|(score, _)| *score > 0)
+        .max_by_key(|(score, _)| *score)
+        .map_or(',', |(_, separator)| separator)
+}
+
+/// The field as it is written between separators.
+pub(super) fn written(field: &str, separator: char) -> String {
+    let needs_quotes = field.contains([separator, '\n', '\r'])
+        || field.trim_start().starts_with('"')
+        || separator != '\t' && field.contains('"');
+    if needs_quotes { format!("\"{}\"", field.replace('"', "\"\"")) } else { field.to_owned() }
 }

@@ -2,7 +2,22 @@
 
 mod cell;
 pub(crate) mod clipboard;
+mod decimals;
 mod delimited;
+mod encoding;
+pub(crate) mod export;
+mod import;
+mod json;
+mod layout;
+mod write_back;
+mod xlsx;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use encoding::ENCODINGS;
+pub(crate) use import::{Imported, Options, import};
+pub(crate) use write_back::{RowChange, write_back};
 pub(crate) mod field;
 pub(crate) mod file;
 mod format;

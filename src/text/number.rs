@@ -9,6 +9,7 @@ pub(crate) enum Unit {
     /// A fraction, written as a percentage.
     Percent,
     Hp,
+    Seconds,
 }
 
 impl Unit {
@@ -16,6 +17,7 @@ impl Unit {
     pub(crate) fn word(self, number: f64) -> Message {
         match self {
             Self::Plain | Self::Percent => self.bare(number).into(),
+            Self::Seconds => msg!("unit-seconds", number = brief(number)),
             Self::Hp => msg!("unit-hp", number = brief(number)),
         }
     }

@@ -36,7 +36,7 @@ pub struct App {
     pub(super) language: Language,
     has_checked_font: bool,
     title: String,
-    worker: Worker,
+    pub(super) worker: Worker,
     pacing: Pacing,
 }
 
@@ -65,7 +65,7 @@ impl App {
             worker: Worker::start(egui.clone()),
         };
         if let Some(path) = path {
-            app.open(&path);
+            app.run(egui, Command::for_file(path));
         }
         app.ask(false);
         app
@@ -80,7 +80,7 @@ impl App {
         self.worker.wait_until_idle();
     }
 
-    fn ask(&mut self, is_dragging: bool) {
+    pub(super) fn ask(&mut self, is_dragging: bool) {
         let session = self.document.session().clone();
         self.view.keep_within(&session);
         let focus = self.view.place.panel.and_then(|id| session.panel(id)).map(|panel| {
@@ -100,11 +100,15 @@ impl App {
         }
     }
 
+    fn is_covered(&self) -> bool {
+        self.dialog.is_some() || self.view.tool.is_some()
+    }
+
     /// Commands from shortcuts, dropped files and the window's close button.
     fn outside_commands(&mut self, egui: &egui::Context) -> Vec<Command> {
-        let mut commands = if self.dialog.is_some() { Vec::new() } else { Command::take_pressed(egui) };
+        let mut commands = if self.is_covered() { Vec::new() } else { Command::take_pressed(egui) };
         commands.extend(
-            egui.input(|input| input.raw.dropped_files.first().map(|file| Command::OpenFile(file.path().into()))),
+            egui.input(|input| input.raw.dropped_files.first().map(|file| Command::for_file(file.path().into()))),
         );
         if egui.input(|input| input.viewport().close_requested()) && !self.is_quitting {
             egui.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -120,6 +124,7 @@ impl App {
     fn draw(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let (outcomes, progress) = self.worker.outcomes(ui.ctx());
         let (session, palette) = (self.document.session().clone(), Palette::of(ui.ctx().theme()));
+        let is_covered = self.is_covered();
         let cx = &mut Cx {
             language: self.language,
             palette,
@@ -130,7 +135,7 @@ impl App {
             notice: &mut self.notice,
             commands,
         };
-        sheet::begin_frame(ui, cx, self.dialog.is_some());
+        sheet::begin_frame(ui, cx, is_covered);
         let frame = |fill, x, y| Frame::new().fill(fill).inner_margin(Margin::symmetric(x, y));
         Panel::top("menu").frame(frame(palette.chrome, 6, 5)).show(ui, |ui| menu::bar(ui, cx, &self.preferences));
         Panel::bottom("status").frame(frame(palette.chrome, 12, 1)).show(ui, |ui| status::bar(ui, cx, progress));
@@ -156,9 +161,10 @@ impl App {
             _ => panel::show(ui, cx, is_stale),
         });
         sheet::end_frame(ui, cx);
+        super::tool::Tool::show(ui.ctx(), cx);
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Session, &mut View)) {
+    pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Session, &mut View)) {
         let (mut session, place) = (self.document.session().clone(), self.view.place);
         edit(&mut session, &mut self.view);
         self.document.history.record(session, place, None);
@@ -184,6 +190,13 @@ impl App {
             (Command::OpenExample(example), _) => self.replace(example.session(), Origin::Example(example)),
             (Command::Save, _) => self.save(egui, None),
             (Command::SaveAs, _) => self.choose_file(egui, super::files::Purpose::Save { then: None }),
+            (Command::Import, _) => self.choose_file(egui, super::files::Purpose::Import),
+            (Command::ImportFile(path), _) => self.use_file(egui, super::files::Purpose::Import, &path),
+            (Command::RefreshSheet, _) => self.refresh_sheet(egui),
+            (Command::Export, _) => self.choose_file(egui, super::files::Purpose::Export),
+            (Command::WriteBack, _) => {
+                self.dialog = self.source_in_view().map(|source| Dialog::WriteBack(source.path.clone()))
+            }
             (Command::Quit, _) => {
                 self.is_quitting = true;
                 egui.send_viewport_cmd(ViewportCommand::Close);
@@ -193,7 +206,11 @@ impl App {
             (Command::Toggle(split), _) => self.view.split = if self.view.split == split { Split::Both } else { split },
             (Command::AddPanel(model), _) => {
                 let name = self.language.say(&model.title());
-                self.edit(|session, view| view.show_panel(Some(session.add_panel(model, &name))));
+                self.edit(|session, view| {
+                    let sheets = session.sheets.len();
+                    view.show_panel(Some(session.add_panel(model, &name)));
+                    session.sheets.get(sheets).inspect(|its_table| view.show_sheet(its_table.id, None));
+                });
             }
             (Command::ShowPanel(id), _) => self.view.show_panel(Some(id)),
             (Command::NextPanel, Some((_, at))) => self.view.place.panel = panel_at(self.session(), at + 1),

@@ -18,6 +18,11 @@ pub(super) enum Command {
     OpenExample(&'static Example),
     Save,
     SaveAs,
+    Import,
+    ImportFile(PathBuf),
+    RefreshSheet,
+    Export,
+    WriteBack,
     Quit,
     Undo,
     Redo,
@@ -50,6 +55,9 @@ pub(super) const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
     (CTRL, Key::O, Command::Open),
     (CTRL_SHIFT, Key::S, Command::SaveAs),
     (CTRL, Key::S, Command::Save),
+    (CTRL, Key::I, Command::Import),
+    (CTRL, Key::E, Command::Export),
+    (Modifiers::NONE, Key::F5, Command::RefreshSheet),
     (CTRL, Key::Q, Command::Quit),
     (CTRL, Key::Y, Command::Redo),
     (CTRL_SHIFT, Key::Z, Command::Redo),
@@ -82,6 +90,10 @@ impl Command {
             Self::OpenExample(example) => example.title(),
             Self::Save => msg!("command-save"),
             Self::SaveAs => msg!("command-save-as"),
+            Self::Import | Self::ImportFile(_) => msg!("command-import"),
+            Self::RefreshSheet => msg!("command-refresh"),
+            Self::Export => msg!("command-export"),
+            Self::WriteBack => msg!("command-write-back"),
             Self::Quit => msg!("command-quit"),
             Self::Undo => msg!("command-undo"),
             Self::Redo => msg!("command-redo"),
@@ -120,6 +132,14 @@ impl Command {
         let pressed =
             SHORTCUTS.iter().filter(|(modifiers, key, _)| egui.input_mut(|input| input.consume_key(*modifiers, *key)));
         pressed.map(|(.., command)| command.clone()).collect()
+    }
+
+    /// What a file that is dropped or named on the command line asks for.
+    pub(super) fn for_file(path: PathBuf) -> Self {
+        let is_table = |extension: &std::ffi::OsStr| {
+            super::files::TABLE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        if path.extension().is_some_and(is_table) { Self::ImportFile(path) } else { Self::OpenFile(path) }
     }
 
     /// Whether it closes the open session.

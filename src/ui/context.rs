@@ -60,6 +60,7 @@ impl Cx<'_> {
         let mut session = self.document.session().clone();
         let made = edit(&mut session).and_then(|made| session.check_size().map(|()| made));
         let made = made.map_err(|why| self.complain(why)).ok()?;
+        self.notice.take_if(|_| session != *self.document.session());
         self.document.history.record(session, self.view.place, widget.map(|id| id.value()));
         Some(made)
     }

@@ -16,6 +16,7 @@ pub(super) enum Dialog {
     Unsaved { then: Command },
     Path { purpose: Purpose, typed: String, is_new: bool },
     Replace { purpose: Purpose, path: PathBuf },
+    WriteBack(PathBuf),
     Shortcuts,
 }
 
@@ -79,6 +80,10 @@ impl Dialog {
                 ui.label(language.say(&msg!("dialog-replace", path = path.as_path())));
                 vec![msg!("button-replace"), cancel]
             }
+            Self::WriteBack(path) => {
+                ui.label(language.say(&msg!("dialog-write-back", path = path.as_path())));
+                vec![msg!("button-write"), cancel]
+            }
             Self::Shortcuts => {
                 shortcuts(ui, language);
                 vec![msg!("button-ok")]
@@ -109,6 +114,7 @@ impl App {
                 }
             }
             (Dialog::Replace { purpose, path }, Some(0)) => self.use_file(egui, purpose, &path),
+            (Dialog::WriteBack(_), Some(0)) => self.write_back(egui),
             _ => {}
         }
         egui.request_repaint();

@@ -7,15 +7,23 @@ use super::app::App;
 use super::command::Command;
 use super::dialog::Dialog;
 use super::document::{Document, Origin};
+use super::import::Import;
 use super::status::Notice;
+use super::tool::Tool;
 use super::view::View;
-use crate::session::Session;
+use crate::evaluate::{Evaluator, Values};
+use crate::report::export;
+use crate::session::{Session, Source};
 use crate::text::{Message, msg};
+
+pub(super) const TABLE_EXTENSIONS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonl"];
 
 /// Why a file is asked for.
 #[derive(Clone, Debug)]
 pub(super) enum Purpose {
     Open,
+    Import,
+    Export,
     /// `then` waits for the save to succeed.
     Save {
         then: Option<Command>,
@@ -26,17 +34,23 @@ impl Purpose {
     pub(super) fn title(&self) -> Message {
         match self {
             Self::Open => msg!("dialog-open"),
+            Self::Import => msg!("dialog-import"),
+            Self::Export => msg!("dialog-export"),
             Self::Save { .. } => msg!("dialog-save"),
         }
     }
 
     pub(super) fn writes(&self) -> bool {
-        matches!(self, Self::Save { .. })
+        !matches!(self, Self::Open | Self::Import)
     }
 
     /// The kinds of file on offer; the first is the default.
     fn extensions(&self) -> &'static [&'static str] {
-        &["ron"]
+        match self {
+            Self::Open | Self::Save { .. } => &["ron"],
+            Self::Import => TABLE_EXTENSIONS,
+            Self::Export => &["xlsx", "csv", "json"],
+        }
     }
 
     /// The path with the default extension, where one that is written to has none.
@@ -63,6 +77,48 @@ impl App {
         }
     }
 
+    pub(super) fn report(&mut self, result: Result<Message, Message>) {
+        match result {
+            Ok(news) => self.notice = Some(Notice::news(news)),
+            Err(why) => self.dialog = Some(Dialog::Message(why)),
+        }
+    }
+
+    /// The values of the session as it is now. A file must not get the stale ones that a frame may show.
+    fn settled_values(&mut self, egui: &egui::Context) -> Values {
+        self.ask(false);
+        let outcomes = self.worker.outcomes(egui).0;
+        if outcomes.session == *self.session() {
+            outcomes.values.clone()
+        } else {
+            Evaluator::of(self.session()).values().clone()
+        }
+    }
+
+    pub(super) fn source_in_view(&self) -> Option<&Source> {
+        self.session().sheet(self.view.place.sheet?)?.source.as_ref()
+    }
+
+    pub(super) fn refresh_sheet(&mut self, egui: &egui::Context) {
+        let import =
+            |source: &Source| Import::new(egui, self.session(), source.path.clone(), Some(source.options.clone()));
+        self.view.tool = self.source_in_view().map(import).map(Tool::Import);
+    }
+
+    pub(super) fn write_back(&mut self, egui: &egui::Context) {
+        let Some(sheet) = self.view.place.sheet.and_then(|id| self.session().sheet(id)).cloned() else { return };
+        match export::write_back(self.settled_values(egui).of(&sheet), None) {
+            Ok(export::WrittenBack { news, source: Some(source) }) => {
+                self.edit(|session, _| session.edit_sheet(sheet.id, |sheet| sheet.source = Some(source)));
+                self.report(Ok(news));
+            }
+            // That a copy was written instead must not be missed.
+            Ok(export::WrittenBack { news: message, .. }) | Err(message) => {
+                self.dialog = Some(Dialog::Message(message))
+            }
+        }
+    }
+
     pub(super) fn save(&mut self, egui: &egui::Context, then: Option<Command>) {
         match self.document.path().cloned() {
             Some(path) => self.use_file(egui, Purpose::Save { then }, &path),
@@ -74,6 +130,12 @@ impl App {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         match purpose {
             Purpose::Open => self.open(&path),
+            Purpose::Import => self.view.tool = Some(Tool::Import(Import::new(egui, self.session(), path, None))),
+            Purpose::Export => {
+                let exported =
+                    export::export(&self.session().clone(), &self.settled_values(egui), self.view.place.sheet, &path);
+                self.report(exported.map(|()| msg!("saved", path = path.as_path())));
+            }
             Purpose::Save { then } => match self.document.save_as(path.clone()) {
                 Ok(()) => {
                     self.preferences.remember(&path);

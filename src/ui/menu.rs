@@ -68,6 +68,13 @@ fn file(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     item(ui, cx, Command::Save);
     item(ui, cx, Command::SaveAs);
     ui.separator();
+    let sheet = cx.view.place.sheet.and_then(|id| cx.session.sheet(id));
+    let is_imported = sheet.is_some_and(|sheet| sheet.source.is_some());
+    item(ui, cx, Command::Import);
+    item_if(ui, cx, is_imported, Command::RefreshSheet);
+    item_if(ui, cx, is_imported, Command::WriteBack);
+    item_if(ui, cx, sheet.is_some(), Command::Export);
+    ui.separator();
     item(ui, cx, Command::Quit);
 }
 

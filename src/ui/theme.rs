@@ -82,7 +82,7 @@ impl Palette {
 
     /// From pale at 0 to deep blue at 1: it varies in lightness, so it needs no colour vision.
     pub(super) fn heat(&self, share: f32) -> Color32 {
-        self.chrome.lerp_to_gamma(self.series[0], share.clamp(0.0, 1.0))
+        self.chrome.lerp_to_gamma(self.series[0], 0.82 * share.clamp(0.0, 1.0))
     }
 
     fn apply(&self, style: &mut Style) {

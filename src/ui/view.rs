@@ -18,6 +18,7 @@ pub(super) struct View {
     pub focuses_next_box: bool,
     pub sheet: SheetView,
     pub split: Split,
+    pub tool: Option<super::tool::Tool>,
 }
 
 /// Where an edit was made, so that undoing it can go back there.

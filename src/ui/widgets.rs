@@ -65,8 +65,8 @@ pub(super) fn section(ui: &mut Ui, title: String, colour: Color32) -> Response {
 }
 
 /// Text that can be clicked, with no frame until it is pointed at.
-pub(super) fn quiet_button(text: impl Into<String>, colour: Color32) -> Button<'static> {
-    Button::new(RichText::new(text).color(colour)).frame_when_inactive(false)
+pub(super) fn quiet_button(text: impl Into<RichText>, colour: Color32) -> Button<'static> {
+    Button::new(text.into().color(colour)).frame_when_inactive(false)
 }
 
 pub(super) fn tab(ui: &mut Ui, palette: &Palette, title: String, is_open: bool) -> Response {

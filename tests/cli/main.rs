@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod calc;
+mod tables;
 
 use std::path::PathBuf;
 use std::process::{Command, Output};

@@ -157,6 +157,17 @@ impl Window {
         assert!(self.text().contains(words), "{words} is not among:\n{}", self.text());
     }
 
+    /// Draws frames until work in the background has put these words on screen.
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) {
+        let start = std::time::Instant::now();
+        while !self.text().contains(words) && start.elapsed().as_secs() < 60 {
+            self.settle();
+        }
+        self.settle();
+        self.assert_shows(words);
+    }
+
     pub fn ron(&self) -> String {
         self.harness.state().session().to_ron()
     }

@@ -58,3 +58,27 @@ fn a_broken_file_leaves_the_open_session_as_it_is() {
     window.click("OK");
     window.assert_shows("68.3%");
 }
+
+#[test]
+fn a_table_is_previewed_corrected_imported_and_written_back_when_asked() {
+    let mut window = Window::with(DUEL);
+    std::fs::write(window.path("units.csv"), "name;hp\nOgre;1.064\nImp;30\n").unwrap();
+    window.press(CTRL, Key::I);
+    window.choose_path(&window.path("units.csv"));
+    window.wait_for("at line 2, “1.064”");
+    window.menu(&["Decimals", "1,5"]);
+    window.wait_for("1,064");
+    window.click("Import");
+    window.type_in_cell("B3", "2.5");
+    window.menu(&["File", "Write sheet back to its file…"]);
+    assert!(window.file("units.csv").contains("Imp;30"));
+    window.click("Write");
+    assert_eq!(window.file("units.csv"), "name;hp\nOgre;1.064\nImp;2,5\n");
+
+    window.type_in_cell("B3", "7");
+    std::fs::write(window.path("units.csv"), "name;hp\nOgre;9\nImp;8\n").unwrap();
+    window.key(Key::F5);
+    window.wait_for("Imp, hp: 7 here, 8 in the file");
+    window.click("Keep mine");
+    assert_eq!(window.cells(["B2", "B3"]), ["9", "7"]);
+}

@@ -126,3 +126,17 @@ fn enter_goes_on_to_the_next_box() {
     window.key(Key::Enter);
     window.assert_shows("Attack 4 with 5 HP");
 }
+
+#[test]
+fn a_new_class_panel_brings_its_table_and_its_sliders_tune_the_rows() {
+    let mut window = Window::with(DUEL);
+    window.menu(&["+ Add panel…", "Classes"]);
+    assert_eq!(window.cells(["A2", "B2"]), ["Rogue", "1.35"]);
+    window.drag_slider_to_end("Rogue · offset slider");
+    assert_eq!(window.value("B2"), "2");
+    window.assert_shows("fight from 3 s");
+    window.type_in_cell("B3", "0");
+    window.assert_shows("Classes!B3 (Hunter, offset): 0 is out of range");
+    window.click("Fight");
+    window.assert_shows("68.3%");
+}

@@ -201,3 +201,15 @@ fn a_cell_too_far_out_is_refused_and_nothing_changes() {
     window.assert_shows("5,000,000 cells");
     assert_eq!(window.ron(), before);
 }
+
+#[test]
+fn typing_in_a_list_or_pointing_from_a_panel_leaves_the_cells_alone() {
+    let mut window = Window::with_roster();
+    window.click("Attacker: Pick a unit…");
+    window.type_text("kni");
+    window.key(Key::Enter);
+    window.type_into("Defense", "=");
+    window.click("C4");
+    window.assert_shows("Attack 4 with 3 HP beats defense 3");
+    assert_eq!(window.value("A1"), "name");
+}

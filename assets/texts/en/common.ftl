@@ -39,3 +39,6 @@ name-taken = The name “{ $name }” is taken. Choose another.
 column-series = Series
 axis-row = Row
 chart-by = { $y } by { $x }
+unit-seconds = { $number } s
+table-no-such-column = The table has no column “{ $name }”. { $remedy }
+table-no-such-name = The table has no row “{ $name }”. Check the name.

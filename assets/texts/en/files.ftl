@@ -25,3 +25,59 @@ session-not-column = “{ $text }” is not a column. Write its letters, such as
 session-not-range = “{ $text }” is not a range. Write it like "B2:B9".
 session-not-format = “{ $text }” is not a number format. Write it like "0.00", "#,##0" or "0.0%".
 too-many-cells = That is more than a session holds: { $cells } cells in all, and { $rows } rows or { $columns } columns a sheet. Use a smaller table.
+comments-copied = Saving drops the comments of a session file, so it was first copied to { $path }. A panel's note is kept.
+
+## Reading tables
+
+encoding-unknown = “{ $name }” is not an encoding. Use one such as utf-8, utf-16le, gbk or windows-1252.
+encoding-does-not-fit = line { $line } is not { $encoding } text. Choose another encoding.
+encoding-lacks = its encoding, { $encoding }, has no “{ $character }”. Remove that character, or export to a new file.
+decimals-ambiguous = at line { $line }, “{ $text }” may have decimals or thousands, and nothing else in the file tells. Choose the decimal mark (--decimal point or comma).
+decimals-guessed = “{ $text }” at line { $line } was read with a point as the decimal mark and a comma for thousands. If that is wrong, import it with a decimal comma.
+decimals-comma = Commas were read as decimal marks, because of “{ $text }” at line { $line }. If that is a list, import it with a decimal point.
+decimals-mixed = Decimals are written both ways, so “{ $text }” at line { $line } and its like stay text. Correct them, or choose the decimal mark.
+table-not-text = it is not text. Save it as CSV, xlsx or JSON.
+table-old-excel = it is an old .xls or a password-protected workbook. Save it as a plain .xlsx.
+table-bad-workbook = it is not a whole xlsx workbook ({ $error }). Save it again from your spreadsheet.
+table-unpacks-too-large = it unpacks to over { $megabytes } MB. Save the sheet that you need on its own.
+table-bad-json = it is not valid JSON ({ $error }). Correct it in a text editor.
+table-not-records = it is not one array of records. Write it like [{"{"}"name": "Ogre", "hp": 30{"}"}].
+table-empty = it is empty. Choose a file with a table in it.
+table-no-such-row = it has { $rows } rows, so row { $row } cannot be the header. Choose another.
+table-no-header = Row { $row } has a value in column { $column }, which has no header. If a comma in that row belongs to a value, put the value in quotes.
+table-repeated-header = The header “{ $name }” is repeated, so one column is now “{ $renamed }”.
+table-header-of-numbers = Row { $row } was taken as the header, but it holds numbers. If it is data, add a header row to the file.
+table-more-sheets = The sheet { $name } was read. The workbook has: { $names }.
+table-stored-values = { $count } { $count ->
+    [one] formula
+   *[other] formulas
+} cannot be computed here, so the stored values stand in: { $cells }.
+imported = Imported { $rows } { $rows ->
+    [one] row
+   *[other] rows
+} into the sheet { $sheet }.
+clash-cell = { $row }, { $column }: { $mine } here, { $theirs } in the file
+clash-row-deleted-here = { $row }: deleted here, changed in the file
+clash-row-deleted-there = { $row }: changed here, deleted in the file
+
+## Writing tables
+
+export-no-sheets = The session has no sheet to export. Add or import one.
+export-unknown-kind = { $path } does not say what to write. End its name in .csv, .xlsx or .json.
+export-not-xlsx = Excel would not take this workbook ({ $error }). Change that, or export to CSV.
+write-back-no-source = The sheet { $sheet } did not come from a file. Export it instead.
+write-back-file-changed = it has changed since it was imported. Refresh the sheet first.
+write-back-error-cell = { $cell } shows an error, which must not go into the game's file. Correct it first.
+write-back-done = Wrote { $rows } changed { $rows ->
+    [one] row
+   *[other] rows
+} to { $path }.
+write-back-copied = The workbook would lose its formatting and formulas, so it is untouched. The sheet's values, with { $rows } changed { $rows ->
+    [one] row
+   *[other] rows
+}, are in { $path }.
+example-classes_and_skills = Classes and skills
+example-cards = Cards
+table-numbers-as-text = The column “{ $column }” held numbers as text, which were read as numbers.
+table-doubtful-row = Row { $row } was taken as data, but may hold units or totals. If so, delete it from the sheet.
+table-commas-in-text = Some text such as 1,5 may be numbers with decimal commas. It stays text unless you choose the decimal mark.

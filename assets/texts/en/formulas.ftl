@@ -28,7 +28,7 @@ formula-syntax-at = The formula cannot be read from “{ $text }” on. Look the
 formula-syntax = The formula cannot be read. Look for a missing sign or comma, or split it if it is very long.
 formula-wants-one-value = it takes one value, not a range. Refer to one cell.
 formula-model-arguments = A { $model } function takes { $names }, and then pairs of an input's name in quotes and its value.
-formula-panel-arguments = Write PANEL("panel name", "result"), with the panel's name in quotes.
+formula-panel-arguments = Write PANEL("panel", "result") or PANEL("panel", "table", "row", "column"), with the panel's name in quotes.
 formula-never = This never happens, so it has no number. Use IFNA to stand one in.
 
 ## Errors in cells
@@ -50,7 +50,7 @@ error-other = The formula cannot be calculated. Try writing it in smaller steps.
 
 arguments-more = "name", value, …
 arguments-named = Named inputs: { $names }
-arguments-PANEL = "panel", "result"
+arguments-PANEL = "panel", "result or table", ["row"], ["column"]
 arguments-SUM = number, …
 arguments-AVERAGE = number, …
 arguments-MEDIAN = number, …
@@ -96,3 +96,4 @@ arguments-SEQUENCE = rows, [columns], [start], [step]
 arguments-TEXT = value, format
 arguments-LET = name, value, …, calculation
 error-spill-feeds-itself = Some formula reads the cells that it spills into, so no formula can spill. Move its input out of their way.
+formula-indirect = Outside a sheet, the text given to INDIRECT must name one, as in "Units!B2".

@@ -210,3 +210,262 @@ how-kill-chance = The monster dies when the total reaches its HP.
 how-kill-count = All sequences of rolls are equally likely, so the chance is also a count.
 pick-none = it has nothing to pick from. Give it a value.
 result-unknown = The { $model } model has no result “{ $name }”. { $remedy }
+
+## Tables as inputs
+
+input-not-table = it takes a range with a header row, such as =Units!A1:D9.
+table-unknown = The { $model } model has no table “{ $name }”. { $remedy }
+table-no-rows = the table has no rows under its header. Add one.
+table-too-many-rows = the table has { $rows } rows, and the limit is { $most }. Use fewer.
+table-row = row { $row }
+table-cell-refused = { $place } ({ $name }, { $column }): { $cause }
+table-repeated-name = another row has this name. Rename one.
+table-no-column = the table has no column “{ $name }”. Add one with that header.
+table-misspelt-column = the table has no column “{ $name }”. Is “{ $near }” meant to be it? Then rename it.
+
+## Shared by the budgets
+
+reconstructed = † { $text } (Reconstructed: the essay's own formula is lost.)
+side-a = Side A
+side-b = Side B
+tie = tie
+constant-dps = Constant DPS
+chart-hp-over-time = HP over time
+view-hp_over_time = HP over time
+label-base_dps = Base DPS
+label-base_hp = Base HP
+label-crowd = Crowd rule
+help-crowd = How a side of several units fires: all that still stand, one at a time, or each by its share of HP (Lanchester).
+choice-focus = Focus fire
+choice-linear = Linear
+choice-square = Square
+output-name = Name
+output-dps = DPS
+output-hp = HP
+output-power = Power
+output-cost = Cost
+output-seconds = Seconds
+output-flag = Flag
+output-opponent = Opponent
+output-hp_left = Winner's HP left
+output-beats = Beats
+output-which_beats = Which beats (and that beats the first)
+table-cycles = Counter cycles
+
+## classes
+
+model-classes = Classes
+model-classes-about = Give classes their damage offsets, and see fight lengths and how far shared gear drags them.
+label-classes = Classes
+help-classes = A table of name, offset, weapon and armor, and optionally physical_share and physical_reduction.
+help-classes-base_hp = The HP of a class of offset 1.
+help-classes-base_dps = The damage per second of a class of offset 1.
+label-level_weight = Level weight
+help-level_weight = How much of a class's stats come from its level. The three weights are scaled to sum to 1.
+label-weapon_weight = Weapon weight
+help-weapon_weight = How much of a class's stats come from its weapon.
+label-armor_weight = Armor weight
+help-armor_weight = How much of a class's stats come from its armor.
+label-min_seconds = Shortest fight
+help-min_seconds = Fights of fewer seconds are flagged.
+label-max_seconds = Longest fight
+help-max_seconds = Fights of more seconds are flagged.
+label-first = Pair: first
+help-first = One class of the pair whose HP is drawn over time.
+label-second = Pair: second
+help-second = The other class of that pair.
+output-standard_seconds = Standard fight
+output-shortest_seconds = Shortest fight
+output-longest_seconds = Longest fight
+output-largest_drift = Largest drift
+output-least_offset = Least offset that fits
+output-most_offset = Greatest offset that fits
+output-damage_offset = Damage offset
+output-hp_offset = HP offset
+output-damage_drift = Damage drift
+output-hp_drift = HP drift
+output-level_offset = Level offset to cancel
+output-level_hp_offset = The same for HP
+output-shared_by = Classes
+output-winner = Winner
+output-intended_seconds = Intended seconds
+table-classes = Each class, with its gear
+table-weapons = What each weapon type gives
+table-armors = What each armor type gives
+table-fights = Who beats whom, in how long
+view-fight_times = Fight times
+view-offsets = Offsets
+view-classes = Classes
+view-gear = Gear
+view-fights = Who wins
+view-pair = Pair
+axis-class = Class
+chart-fight-times = Seconds that each pair fights, as intended (outlined: out of bounds)
+chart-offsets = Intended and actual offsets
+classes-intended = Intended
+classes-actual = With shared gear
+too-brief = too brief
+too-long = too long
+classes-sentence = { $count } { $count ->
+    [one] class
+   *[other] classes
+} around { $hp } HP and { $dps } DPS fight from { $shortest } to { $longest }.
+classes-outside = { $count } { $count ->
+    [one] fight lies
+   *[other] fights lie
+} outside { $least } to { $most } s: { $pairs }. Offsets from { $low } to { $high } would all fit.
+classes-no-weight = the three weights sum to 0. Raise one of them.
+classes-min-above-max = { $least } is above the longest fight, { $most }. Lower it.
+classes-no-minimum = With no shortest fight, no offset is too great.
+classes-cannot-cancel = Level carries too little weight to cancel this drift.
+how-classes-standard = HP falls at the other side's damage per second, which sets the standard fight.
+how-classes-offset = An offset trades HP for damage, so classes of offsets α and β die at the same moment.
+how-classes-gear = Gear is shared, so it gives the median offset of the classes that use it; for HP, the median of 1 / α.
+how-classes-blend = actual = { $level } × α + { $weapon } × weapon's median + { $armor } × armor's median
+how-classes-cancel = Level is the class's own, so it can make up for the gear.
+how-classes-cancel-formula = level offset = (α − what gear gives) / { $level }
+
+## skills
+
+model-skills = Skills
+model-skills-about = The damage that each of a class's skills may deal, for its cooldown and the global cooldown.
+label-skills = Skills
+help-skills = A table of name, kind (weapon, instant, dot, next_swing, cast or channel) and seconds, and optionally targets.
+label-class_dps = Class DPS
+help-class_dps = All the damage per second that the class may deal.
+label-weapon_dps = Weapon DPS
+help-weapon_dps = The part of it that plain weapon swings deal.
+label-gcd = Global cooldown
+help-gcd = The seconds after one instant or dot before the next can be used.
+label-fight_seconds = Fight length
+help-fight_seconds = The seconds that a standard fight lasts.
+label-gamma_from = Correction from
+help-gamma_from = Take γ as given, from a point such as 59% at 25 s (under More inputs), or from the fight's length.
+choice-gamma = γ
+choice-point = A point
+choice-fight = The fight's length
+label-gamma = γ
+help-gamma = How fast the correction grows with a skill's seconds.
+label-point_correction = Point: share left
+help-point_correction = What the correction leaves at the point. It never falls under 55.2%.
+label-point_seconds = Point: seconds
+help-point_seconds = The cooldown at that point.
+choice-weapon = Weapon
+choice-instant = Instant
+choice-dot = Damage over time
+choice-next_swing = Next swing
+choice-cast = Cast
+choice-channel = Channel
+output-gcd_factor = Left after GCD
+output-share_dps = DPS a skill
+output-largest_hit = Largest hit
+output-peak_seconds = Held after
+output-gamma_used = γ in use
+output-damage_after_gcd = Damage to ship
+output-flat_damage = Flat damage
+output-correction = Correction
+output-damage = Corrected
+output-dps_after_gcd = DPS after GCD
+output-health_share = Of a health bar
+output-total_on_targets = On all targets
+table-skills = What each skill may deal
+view-skills = Skills
+view-damage = Before and after
+view-correction = Correction
+view-bursts = Bursts
+axis-skill = Skill
+chart-skill-damage = Damage of one use, before and after
+chart-corrections = The correction by a skill's seconds
+skills-curve-cut = Cooldowns and swings
+skills-curve-raised = Casts and channels
+skills-rotation = Weapon and skills
+skills-of-health-bar = of a health bar: { $name }
+skills-sentence = Of { $class } DPS the weapon takes { $weapon } and each skill { $share }; in a fight of { $fight }, the global cooldown leaves { $factor } of that.
+skills-weapon-too-strong = { $weapon } is more than the class's { $class } DPS. Lower it, or raise the class's.
+skills-too-much-gcd = { $count } instants and dots wait { $waiting } s of global cooldown in a fight of { $fight } s. Shorten it, or use fewer skills.
+skills-surplus-unused = No skill takes the { $surplus } DPS that the weapon leaves. Add an instant, dot or next_swing skill.
+skills-held = Past { $seconds } the correction is held, so that a longer cooldown never hits for less: { $names }.
+how-skills-share = What the weapon leaves is shared equally by the instant, dot and next-swing skills. A skill also gets the DPS of what it blocks.
+how-skills-cut = A skill that hits first and waits afterwards is ahead of the constant-DPS line, so its damage is cut.
+how-skills-raised = A cast or channel waits first, so its damage is raised by the inverse.
+how-skills-gcd = Every instant and dot but the first waits a global cooldown, which is lost from the fight.
+how-skills-gamma = The correction keeps its shape when the fight is longer or shorter.
+
+## elixir
+
+model-elixir = Cost curve for cards
+model-elixir-about = How a card's stats should grow with its elixir cost, and where a dear card is not worth its price.
+help-elixir-base_dps = The damage per second of a card of cost 1.
+help-elixir-base_hp = The HP of a card of cost 1.
+label-max_cost = Highest cost
+help-max_cost = The cost of the dearest card.
+label-max_ratio = DPS ratio
+help-max_ratio = The dearest card's DPS over that of cost 1.
+label-hp_ratio = HP ratio
+help-hp_ratio = The same for HP. Left empty, it is the DPS ratio.
+label-law = Law
+help-law = The shape of the curve from cost 1 to the highest.
+choice-log = Logarithm
+choice-log_slope = Logarithmic slope
+choice-power = Power
+output-weakest_margin = Weakest margin
+output-alpha = α for DPS
+output-hp_alpha = α for HP
+output-failing_costs = Costs that fail
+output-power_per_elixir = Power per elixir
+output-over_cheapest = Over cost-1 cards
+output-over_one_cheaper = Over one cheaper
+table-costs = Stats by cost
+view-laws = Laws
+view-costs = Costs
+chart-laws = The three laws (solid: the chosen one)
+chart-damage-by-cost = Total damage by cost and time
+elixir-at-cost = at cost { $cost }
+elixir-flag = Not worth its price
+elixir-sentence = From { $base } DPS at cost 1 to { $top } at cost { $cost }, { $count } { $count ->
+    [one] cost fails
+   *[other] costs fail
+} to beat the same elixir in cheaper cards.
+elixir-failing = A card does not beat its price in cheaper cards at these costs: { $costs }. Raise a ratio, or choose another law.
+how-elixir-log = Each further elixir W adds α / W to the rate of damage, so DPS grows with its logarithm.
+how-elixir-log-slope = The slope of DPS over cost W is α ln W.
+how-elixir-power = DPS is a power of the cost W, which fits real card tables best.
+how-elixir-margin = Power is HP × DPS, and m cheaper cards have w(m) times the power of one. The margin is the dear card's power over theirs.
+
+## trade
+
+model-trade = Card trade
+model-trade-about = One card against another: who wins, with how much left, and the elixir gained.
+label-cost = Cost
+help-cost = The elixir that buys all the card's units.
+label-dps = DPS
+help-dps = The damage per second of one unit.
+label-count = Units
+help-count = How many units the card brings.
+label-counter = A's counter
+help-counter = A factor on side A's power, for a card that is meant to counter B. 1.4 is usual.
+label-equal_elixir = Equal elixir
+help-equal_elixir = B gets as many cards as A's cost buys, fractions included.
+label-physical_reduction = Armor
+help-physical_reduction = The share of physical damage that this side's armor stops. Magic goes through.
+label-physical_share = Physical
+help-physical_share = The share of this side's damage that is physical.
+label-building = Building
+help-building = A building takes less from swarms, by the swarm factor.
+label-swarm_factor = Swarm factor
+help-swarm_factor = The share of its damage that a card of several units deals to a building.
+output-elixir_gain = Elixir gained by A
+output-power_ratio = Power, A over B
+output-damage_factor = Factor on damage
+output-hp_factor = Factor on HP
+table-counter = Two ways to give A its counter
+view-counter = Counter
+trade-damage-alone = Damage alone
+trade-split = Split evenly
+trade-sentence = { $winner } for { $cost } elixir beats { $loser } for { $other } with { $left } of its HP left, and gains { $gain } elixir.
+trade-even = Side A for { $a } elixir and side B for { $b } are even: nothing is left.
+trade-too-many-units = equal elixir buys { $units } units, and the limit is { $most }. Raise this cost.
+how-trade-crowd = The crowd rule says what m units are worth against one.
+how-trade-power = A side's power is HP × DPS × w(units), its DPS after counter and armor.
+how-trade-left = Both powers fall equally fast, so the winner keeps the difference: m units.
+how-trade-gain = What is left of the winner is elixir that the loser must answer.

@@ -112,3 +112,46 @@ link-pick-unit = Pick a unit…
 link-match-columns = Match columns
 link-search = Search
 chart-bar-cut = last bar cut: { $chance }
+
+## Tables in and out
+
+command-import = Import table…
+command-refresh = Refresh sheet from its file…
+command-export = Export…
+command-write-back = Write sheet back to its file…
+dialog-import = Import a table
+dialog-export = Export as .xlsx (all sheets), .csv or .json (this sheet)
+dialog-write-back = Write this sheet's values into { $path }? Its layout and untouched cells stay as they are.
+button-write = Write
+task-working = Working…
+task-failed = Oddsmith failed at this. Nothing was changed; please report it.
+import-title = Import { $name }
+import-encoding = Encoding
+import-separator = Separator
+import-decimal = Decimals
+import-sheet = Sheet
+import-header-row = Header row
+import-comma = Comma
+import-semicolon = Semicolon
+import-tab = Tab
+import-bar = Bar
+import-space = Space
+import-size = { $rows } { $rows ->
+    [one] row
+   *[other] rows
+}, { $columns } { $columns ->
+    [one] column
+   *[other] columns
+}
+import-clashes = Both you and the file have changed { $count } { $count ->
+    [one] thing
+   *[other] things
+}. Everything else is merged either way.
+import-import = Import
+import-refresh = Refresh
+import-keep-mine = Keep mine
+import-take-theirs = Take the file's
+row-automatic = Automatic
+table-edit = Edit in the sheet
+table-more-rows = Select a row in the sheet to reach any of the { $rows }.
+table-add-unit = + Add a unit from a roster…

@@ -39,3 +39,6 @@ name-taken = 名称“{ $name }”已被使用，请换一个。
 column-series = 系列
 axis-row = 行
 chart-by = { $y }（按{ $x }）
+unit-seconds = { $number } 秒
+table-no-such-column = 表中没有“{ $name }”列。{ $remedy }
+table-no-such-name = 表中没有“{ $name }”这一行，请检查名称。

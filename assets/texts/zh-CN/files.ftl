@@ -25,3 +25,47 @@ session-not-column = “{ $text }”不是列。请写列字母，例如 "C"。
 session-not-range = “{ $text }”不是区域。请写成 "B2:B9" 的形式。
 session-not-format = “{ $text }”不是数字格式。请写成 "0.00"、"#,##0" 或 "0.0%" 的形式。
 too-many-cells = 超出会话容量：总计 { $cells } 个单元格，每个工作表最多 { $rows } 行、{ $columns } 列。请使用更小的表格。
+comments-copied = 保存会丢弃会话文件中的注释，因此已先将其复制到 { $path }。面板的备注会被保留。
+
+## Reading tables
+
+encoding-unknown = “{ $name }”不是已知的编码。请使用 utf-8、utf-16le、gbk 或 windows-1252 等。
+encoding-does-not-fit = 第 { $line } 行不是 { $encoding } 文本。请选择其他编码。
+encoding-lacks = 它的编码 { $encoding } 无法表示“{ $character }”。请删除该字符，或导出为新文件。
+decimals-ambiguous = 第 { $line } 行的“{ $text }”可能是小数，也可能带千位分隔符，文件中没有其他线索。请指定小数点（--decimal point 或 comma）。
+decimals-guessed = 第 { $line } 行的“{ $text }”按“点为小数点、逗号为千位分隔符”读取。如有误，请以小数逗号方式导入。
+decimals-comma = 由于第 { $line } 行的“{ $text }”，逗号被当作小数点。如果那是列表，请以小数点方式导入。
+decimals-mixed = 文件中混用了两种小数点，因此第 { $line } 行的“{ $text }”等保留为文本。请修正它们，或指定小数点。
+table-not-text = 它不是文本文件。请另存为 CSV、xlsx 或 JSON。
+table-old-excel = 它是旧版 .xls 或带密码的工作簿。请另存为普通的 .xlsx。
+table-bad-workbook = 它不是完整的 xlsx 工作簿（{ $error }）。请在电子表格软件中重新保存。
+table-unpacks-too-large = 它解压后超过 { $megabytes } MB。请单独保存所需的工作表。
+table-bad-json = 它不是有效的 JSON（{ $error }）。请用文本编辑器修正。
+table-not-records = 它不是一个记录数组。请写成 [{"{"}"name": "Ogre", "hp": 30{"}"}] 的形式。
+table-empty = 文件为空。请选择包含表格的文件。
+table-no-such-row = 它只有 { $rows } 行，第 { $row } 行不能作为标题行。请另选一行。
+table-no-header = 第 { $row } 行在没有标题的 { $column } 列中有值。如果该行的某个逗号属于值本身，请给该值加引号。
+table-repeated-header = 标题“{ $name }”重复，其中一列已改名为“{ $renamed }”。
+table-header-of-numbers = 第 { $row } 行被当作标题行，但它包含数字。如果这是数据，请在文件中添加标题行。
+table-more-sheets = 已读取工作表 { $name }。工作簿包含：{ $names }。
+table-stored-values = 有 { $count } 个公式无法在此计算，已改用文件中保存的值：{ $cells }。
+imported = 已将 { $rows } 行导入工作表 { $sheet }。
+clash-cell = { $row }，{ $column }：此处为 { $mine }，文件中为 { $theirs }
+clash-row-deleted-here = { $row }：此处已删除，文件中有修改
+clash-row-deleted-there = { $row }：此处有修改，文件中已删除
+
+## Writing tables
+
+export-no-sheets = 会话中没有可导出的工作表。请先添加或导入。
+export-unknown-kind = 无法从 { $path } 判断导出格式。请以 .csv、.xlsx 或 .json 结尾。
+export-not-xlsx = Excel 无法接受此工作簿（{ $error }）。请修改，或导出为 CSV。
+write-back-no-source = 工作表 { $sheet } 不是从文件导入的。请改用导出。
+write-back-file-changed = 该文件在导入后已被修改。请先刷新工作表。
+write-back-error-cell = { $cell } 显示错误，不能写入游戏的数据文件。请先修正。
+write-back-done = 已将 { $rows } 行改动写入 { $path }。
+write-back-copied = 写回会丢失工作簿的格式和公式，因此原文件未改动。工作表的数值（含 { $rows } 行改动）已写入 { $path }。
+example-classes_and_skills = 职业与技能
+example-cards = 卡牌
+table-numbers-as-text = “{ $column }”列中的数字以文本形式存储，已按数字读取。
+table-doubtful-row = 第 { $row } 行被当作数据，但它可能是单位行或合计行。如果是，请在工作表中删除。
+table-commas-in-text = 部分文本（如 1,5）可能是带小数逗号的数字。除非指定小数点，否则保留为文本。

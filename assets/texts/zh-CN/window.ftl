@@ -109,3 +109,37 @@ link-pick-unit = 选择单位…
 link-match-columns = 对应列
 link-search = 搜索
 chart-bar-cut = 末柱已截断：{ $chance }
+
+## Tables in and out
+
+command-import = 导入表格…
+command-refresh = 从文件刷新工作表…
+command-export = 导出…
+command-write-back = 将工作表写回原文件…
+dialog-import = 导入表格
+dialog-export = 导出为 .xlsx（全部工作表）、.csv 或 .json（当前工作表）
+dialog-write-back = 要把此工作表的数值写入 { $path } 吗？文件的布局和未改动的单元格保持不变。
+button-write = 写入
+task-working = 正在处理…
+task-failed = Oddsmith 处理时出错。没有任何更改，请反馈此问题。
+import-title = 导入 { $name }
+import-encoding = 编码
+import-separator = 分隔符
+import-decimal = 小数点
+import-sheet = 工作表
+import-header-row = 标题行
+import-comma = 逗号
+import-semicolon = 分号
+import-tab = 制表符
+import-bar = 竖线
+import-space = 空格
+import-size = { $rows } 行，{ $columns } 列
+import-clashes = 有 { $count } 处你和文件都做了修改。无论如何选择，其余内容都会合并。
+import-import = 导入
+import-refresh = 刷新
+import-keep-mine = 保留我的
+import-take-theirs = 采用文件的
+row-automatic = 自动
+table-edit = 在工作表中编辑
+table-more-rows = 共 { $rows } 行；在工作表中选中某行即可调整它。
+table-add-unit = + 从名册添加单位…

@@ -11,6 +11,7 @@ pub struct Answer {
     pub(crate) inputs: Inputs,
     pub(crate) figures: Vec<(&'static str, Datum)>,
     pub(crate) distributions: Vec<(&'static str, Arc<Distribution>)>,
+    pub(crate) tables: Vec<(&'static str, Table)>,
     pub(crate) error_bound: f64,
     pub(crate) warnings: Vec<Message>,
     /// The answer in words, naming its inputs.
@@ -59,6 +60,10 @@ impl Answer {
     /// The results that were computed, in the order declared.
     pub(crate) fn results(&self) -> impl Iterator<Item = (&'static Output, &Datum)> {
         self.inputs.model.results.iter().filter_map(|output| Some((output, self.figure(output.name)?)))
+    }
+
+    pub(crate) fn table(&self, name: &str) -> Option<&Table> {
+        self.tables.iter().find(|(known, _)| *known == name).map(|(_, table)| table)
     }
 
     pub(crate) fn caption(&self, name: &str) -> Option<&Message> {

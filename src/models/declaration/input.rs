@@ -32,6 +32,10 @@ pub(crate) enum Kind {
     Switch,
     /// The first is the default.
     Choice(&'static [&'static str]),
+    Text,
+    Table(&'static super::TableKind),
+    /// The name of a row of this other input.
+    RowOf(&'static str),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +52,8 @@ pub(crate) struct Number {
 
 impl Side {
     pub(crate) const ATTACKER: &Self = &Self { name: "attacker", tone: Tone::First };
+    pub(crate) const A: &Self = &Self { name: "a", tone: Tone::First };
+    pub(crate) const B: &Self = &Self { name: "b", tone: Tone::Second };
     pub(crate) const DEFENDER: &Self = &Self { name: "defender", tone: Tone::Second };
 
     pub(crate) fn title(&self) -> Message {
@@ -80,6 +86,19 @@ impl Number {
 
     pub(crate) const fn slider(self, from: f64, to: f64) -> Self {
         Self { slider: (from, to), ..self }
+    }
+
+    pub(crate) const fn without_default(self) -> Self {
+        Self { default: None, ..self }
+    }
+
+    /// Anything above 0.
+    pub(crate) const fn positive(default: f64) -> Self {
+        Self::decimal(default, 1e-6, 1e15)
+    }
+
+    pub(crate) const fn seconds(default: f64, least: f64) -> Self {
+        Self { unit: Unit::Seconds, ..Self::decimal(default, least, 1e6) }
     }
 
     pub(crate) const fn step(self, step: f64) -> Self {
@@ -164,10 +183,20 @@ impl Input {
         Message::specific("choice", self.label, choice)
     }
 
+    /// Whether the text is what some language calls this choice.
+    fn is_called(&self, choice: &str, text: &str) -> bool {
+        text::Language::ALL.iter().any(|language| text::same_name(&language.say(&self.choice_title(choice)), text))
+    }
+
+    pub(crate) fn as_table(&self) -> Option<&'static super::TableKind> {
+        if let Kind::Table(kind) = self.kind { Some(kind) } else { None }
+    }
+
     pub(crate) fn default(&self) -> Value {
         match &self.kind {
             Kind::Number(number) => number.default.map_or(Value::Unset, Value::Number),
             Kind::Switch => Value::Switch(false),
+            Kind::Text | Kind::Table(_) | Kind::RowOf(_) => Value::Unset,
             Kind::Choice(choices) => Value::Text(choices[0].into()),
         }
     }
@@ -187,12 +216,17 @@ impl Input {
                 });
                 number.check(read.ok_or_else(|| msg!("input-not-number", text = typed))?).map(Value::Number)
             }
+            (Kind::Table(_), table @ Value::Table(_)) => Ok(table),
+            (Kind::Table(_), _) => Err(msg!("input-not-table")),
+            (Kind::Text | Kind::RowOf(_), value) => Ok(Value::Text(value.typed().trim().into())),
             (Kind::Switch, value) => parse::switch(&value.typed())
                 .map(Value::Switch)
                 .ok_or_else(|| msg!("input-not-switch", text = value.typed())),
             (Kind::Choice(choices), value) => {
                 let typed = value.typed();
-                let choice = choices.iter().find(|choice| text::same_name(choice, &typed));
+                let choice = choices.iter().find(|choice| {
+                    text::same_name(choice, &typed.replace([' ', '-'], "_")) || self.is_called(choice, &typed)
+                });
                 let unknown = || msg!("input-not-choice", text = &typed, choices = choices.join(", "));
                 choice.map(|choice| Value::Text((*choice).into())).ok_or_else(unknown)
             }

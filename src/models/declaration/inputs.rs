@@ -11,13 +11,14 @@ pub(crate) enum Value {
     Number(f64),
     Switch(bool),
     Text(Arc<str>),
+    Table(Arc<super::InputTable>),
 }
 
 impl Value {
     /// As a user would type it.
     pub(crate) fn typed(&self) -> String {
         match self {
-            Self::Unset => String::new(),
+            Self::Unset | Self::Table(_) => String::new(),
             Self::Number(number) => number::exact(*number),
             Self::Switch(is_on) => is_on.to_string(),
             Self::Text(text) => text.to_string(),
@@ -60,7 +61,7 @@ impl Inputs {
         Refusal { input: Some(name), why: msg!("input-refused", title = title, name = name, cause = cause) }
     }
 
-    fn index(&self, name: &str) -> usize {
+    pub(super) fn index(&self, name: &str) -> usize {
         self.model.inputs.iter().position(|input| input.name == name).expect("a model asks only for what it declares")
     }
 
@@ -100,7 +101,7 @@ impl From<&Scalar> for Value {
 impl From<&Value> for Scalar {
     fn from(value: &Value) -> Self {
         match value {
-            Value::Unset => Self::Empty,
+            Value::Unset | Value::Table(_) => Self::Empty,
             Value::Number(number) => Self::Number(*number),
             Value::Switch(is_on) => Self::Bool(*is_on),
             Value::Text(text) => Self::Text(text.clone()),

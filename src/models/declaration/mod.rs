@@ -8,6 +8,7 @@ mod picker;
 mod sink;
 pub(crate) mod stat;
 mod stop;
+mod table;
 
 pub use answer::Answer;
 pub(crate) use answer::Block;
@@ -18,3 +19,4 @@ pub(crate) use model::{Output, Role};
 pub(crate) use picker::{Pick, Picker};
 pub(crate) use sink::{Sink, Wanted};
 pub(crate) use stop::{Refusal, Stop};
+pub(crate) use table::{InputTable, Row, Rows, TableKind};

@@ -2,6 +2,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::{Answer, Input, Inputs, Refusal, Sink, Stop, Value, Wanted};
+use crate::chart::Column;
 use crate::odds::Watch;
 use crate::text::number::Unit;
 use crate::text::{self, Message, msg};
@@ -21,6 +22,7 @@ pub struct Model {
     pub(crate) main_inputs: usize,
     /// The first is the headline.
     pub(crate) results: &'static [Output],
+    pub(crate) tables: &'static [&'static str],
     /// The tabs of its panel.
     pub(crate) views: &'static [&'static str],
     /// Pure: the same inputs give the same outputs.
@@ -53,6 +55,10 @@ impl Output {
 }
 
 impl Model {
+    /// What a declaration need not spell out.
+    pub(crate) const PLAIN: Self =
+        Self { name: "", inputs: &[], main_inputs: 0, results: &[], tables: &[], views: &[], compute: |_, _| Ok(()) };
+
     /// Every model.
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
         crate::models::MODELS.iter().copied()
@@ -70,14 +76,14 @@ impl Model {
     }
 
     /// Every result and distribution, for inputs given by name and written as a user would type them.
-    /// Those left out keep their defaults.
+    /// Those left out keep their defaults, and a table is the path of its file.
     pub fn calculate<'a>(
         &'static self,
         given: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Answer, Message> {
         let mut inputs = Inputs::defaults(self);
         for (name, text) in given {
-            inputs.set(self.input_index(name)?, Value::Text(text.into())).map_err(|refusal| refusal.why)?;
+            inputs.set_typed(self.input_index(name)?, text)?;
         }
         inputs.answer(Wanted::Data, &Watch::default()).map_err(Stop::into_message)
     }
@@ -93,6 +99,26 @@ impl Model {
         let remedy = || text::remedy(name, self.results.iter().map(|output| output.name));
         let found = self.results.iter().find(|output| text::same_name(output.name, name));
         found.ok_or_else(|| msg!("result-unknown", model = self.name, name = name, remedy = remedy()))
+    }
+
+    pub(crate) fn table_named(&self, name: &str) -> Result<&'static str, Message> {
+        let unknown = || {
+            msg!(
+                "table-unknown",
+                model = self.name,
+                name = name,
+                remedy = text::remedy(name, self.tables.iter().copied())
+            )
+        };
+        self.tables.iter().copied().find(|table| text::same_name(table, name)).ok_or_else(unknown)
+    }
+
+    /// The columns of a computed table, titled from the language files.
+    pub(crate) fn columns(&self, columns: &[(&'static str, Unit)]) -> Vec<Column> {
+        columns
+            .iter()
+            .map(|&(name, unit)| Column { name: name.into(), ..Column::new(self.output_title(name), unit) })
+            .collect()
     }
 
     /// Each function of the form `MODEL.RESULT`.
@@ -150,6 +176,17 @@ impl Model {
 }
 
 impl Inputs {
+    /// Sets an input as the command line gives it, and passes on any warnings about a table's file.
+    pub(crate) fn set_typed(&mut self, index: usize, text: &str) -> Result<Vec<Message>, Message> {
+        let (value, warnings) = match self.model.inputs[index].as_table() {
+            Some(_) => {
+                let file = crate::tables::import(text.as_ref(), &Default::default(), &Watch::default())?;
+                (Value::Table(super::InputTable::new(file.rows(), None).into()), file.warnings)
+            }
+            None => (Value::Text(text.into()), Vec::new()),
+        };
+        self.set(index, value).map(|()| warnings).map_err(|refusal| refusal.why)
+    }
     /// Runs the model. A panic in it is refused like bad input, so that the other panels live on.
     pub(crate) fn answer(&self, wanted: Wanted, watch: &Watch) -> Result<Answer, Stop> {
         let mut sink = Sink::new(self, wanted, watch);

@@ -30,6 +30,7 @@ impl<'a> Sink<'a> {
             inputs: inputs.clone(),
             figures: Vec::new(),
             distributions: Vec::new(),
+            tables: Vec::new(),
             error_bound: 0.0,
             warnings: Vec::new(),
             sentence: Message::default(),
@@ -52,7 +53,7 @@ impl<'a> Sink<'a> {
         self.wanted == Wanted::Data || matches!(self.wanted, Wanted::One(wanted) if wanted == name)
     }
 
-    fn wants_words(&self) -> bool {
+    pub(crate) fn wants_words(&self) -> bool {
         !matches!(self.wanted, Wanted::One(_))
     }
 
@@ -75,6 +76,20 @@ impl<'a> Sink<'a> {
             let (model, distribution) = (self.inputs.model, distribution().into());
             let x = Axis::whole(Message::specific("axis", model.name, name));
             self.answer.blocks.push(Chart::of_distribution(model.output_title(name), x, tone, distribution).into());
+        }
+    }
+
+    /// Gives a table, which is also shown in `view`.
+    pub(crate) fn table(
+        &mut self,
+        name: &'static str,
+        view: &'static str,
+        table: impl FnOnce() -> crate::chart::Table,
+    ) {
+        if self.wants_data(name) {
+            self.answer.tables.push((name, table()));
+        } else if self.wanted == Wanted::View(view) {
+            self.answer.blocks.push(Block::Table(Message::specific("table", self.inputs.model.name, name), table()));
         }
     }
 

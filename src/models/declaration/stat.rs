@@ -5,12 +5,26 @@ use crate::text::parse::narrow;
 /// Each stat, then its other spellings, the likelier first.
 const SPELLINGS: &[&[&str]] = &[
     &["name", "unit", "unitname", "class", "skill", "card", "名称", "名字", "单位", "兵种", "职业", "技能", "卡牌"],
+    &["id", "key", "编号", "序号"],
     &["attack", "atk", "att", "攻击力", "攻击"],
     &["defense", "defence", "def", "防御力", "防御"],
     &["hp", "hitpoints", "health", "maxhp", "life", "生命值", "生命", "血量"],
     &["bombard", "bombardment", "炮击力", "炮击"],
     &["rof", "rateoffire", "射速"],
     &["firepower", "fp", "火力"],
+    &["cost", "price", "elixir", "费用", "造价", "圣水"],
+    &["count", "units", "数量"],
+    &["dps", "damagepersecond", "每秒伤害"],
+    &["damage", "dmg", "伤害"],
+    &["interval", "attackinterval", "reloadtime", "攻击间隔"],
+    &["moves", "movement", "移动力"],
+    &["offset", "偏移"],
+    &["weapon", "武器"],
+    &["armor", "armour", "护甲"],
+    &["kind", "type", "类型"],
+    &["seconds", "cooldown", "秒", "冷却"],
+    &["power", "战力"],
+    &["tags", "tag", "标签"],
     &["retreat_bonus", "retreat", "撤退加成"],
     &["max_hit", "maxdamage", "最大伤害"],
     &["min_hit", "mindamage", "最小伤害"],
@@ -24,6 +38,15 @@ fn bare(header: &str) -> String {
         .filter(|c| c.is_alphanumeric())
         .flat_map(char::to_lowercase)
         .collect()
+}
+
+/// The stat that a header names, or else the header itself.
+pub(crate) fn named_by(header: &str) -> String {
+    SPELLINGS
+        .iter()
+        .find(|spellings| spellings.iter().any(|spelling| bare(spelling) == bare(header)))
+        .map_or(header, |spellings| spellings[0])
+        .to_owned()
 }
 
 /// The index of the header that best names the stat.

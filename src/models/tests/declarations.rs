@@ -62,6 +62,7 @@ fn one_result_asked_alone_is_the_same_and_builds_nothing_else() {
     for model in Model::all() {
         let all = model.calculate([]).unwrap();
         assert_eq!(all.results().count(), model.results.len());
+        assert!(all.tables.iter().map(|(name, _)| name).eq(model.tables), "{model:?}");
         for (output, figure) in all.results() {
             let alone = Inputs::defaults(model).answer(Wanted::One(output.name), &Watch::default()).unwrap();
             assert_eq!(alone.figures, [(output.name, figure.clone())]);

@@ -1,5 +1,6 @@
 //! Each model against a plain brute force written from its rules, and against published figures.
 
+mod budgets;
 mod civ3;
 mod declarations;
 mod kill;
@@ -16,8 +17,22 @@ pub(crate) fn seeded(cases: u32) -> Config {
 
 /// The answer for inputs written as `name=value name=value`.
 fn try_ask(model: &str, inputs: &str) -> Result<Answer, String> {
+    ask_with(model, inputs, &[])
+}
+
+/// With table inputs given as CSV text.
+fn ask_with(model: &str, inputs: &str, tables: &[(&str, &str)]) -> Result<Answer, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let paths: Vec<_> = tables.iter().map(|(name, text)| (*name, folder.path().join(name), text)).collect();
+    paths.iter().for_each(|(_, path, text)| std::fs::write(path, text).unwrap());
     let pairs = inputs.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    Model::named(model).unwrap().calculate(pairs).map_err(|refusal| refusal.to_string())
+    let files = paths.iter().map(|(name, path, _)| (*name, path.to_str().unwrap()));
+    Model::named(model).unwrap().calculate(pairs.chain(files)).map_err(|refusal| refusal.to_string())
+}
+
+#[track_caller]
+fn cell(answer: &Answer, table: &str, row: &str, column: &str) -> f64 {
+    answer.table(table).unwrap().look_up(row, column).unwrap().number().unwrap()
 }
 
 #[track_caller]

@@ -89,7 +89,11 @@ impl Session {
     pub fn from_ron(text: &str) -> Result<Self, Message> {
         let text = text.trim_start_matches('\u{FEFF}');
         let newer = |version: u64| msg!("session-newer", version = version, newest = VERSION);
-        match ron::from_str::<File>(text) {
+        // Optional fields are written without `Some(…)`.
+        match ron::Options::default()
+            .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
+            .from_str::<File>(text)
+        {
             Ok(file) if file.version > VERSION => Err(newer(file.version)),
             Ok(file) => file.into_session().map_err(|fault| fault.locate(text)),
             Err(error) => Err(match (text.lines().position(|line| line.starts_with("<<<<<<<")), ron::from_str(text)) {

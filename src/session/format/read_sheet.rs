@@ -27,6 +27,22 @@ pub(super) struct SheetEntry {
     charts: Vec<ChartEntry>,
     #[serde(default)]
     rows: Vec<Vec<Content>>,
+    source: Option<SourceEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Source", deny_unknown_fields)]
+struct SourceEntry {
+    path: String,
+    #[serde(default)]
+    sheet: String,
+    #[serde(default)]
+    encoding: String,
+    separator: Option<char>,
+    decimal: Option<crate::text::parse::DecimalMark>,
+    header_row: Option<usize>,
+    #[serde(default)]
+    imported: Vec<Vec<Content>>,
 }
 
 fn yes() -> bool {
@@ -61,6 +77,16 @@ impl SheetEntry {
         };
         let mut sheet = Sheet::new(name, self.rows.into_iter().map(cells).collect());
         (sheet.freezes_row, sheet.freezes_column) = (self.freeze_row, self.freeze_column);
+        if let Some(SourceEntry { path, sheet: of_file, encoding, separator, decimal, header_row, imported }) =
+            self.source
+        {
+            let options = tables::Options { encoding, separator, decimal, header_row, sheet: of_file };
+            sheet.source = Some(crate::session::Source {
+                path: path.into(),
+                options,
+                base: imported.into_iter().map(cells).collect(),
+            });
+        }
         for (letters, width) in self.widths.0 {
             sheet.set_width(column(&letters)?, width);
         }

@@ -2,8 +2,8 @@
 
 use super::VERSION;
 use crate::formula::{Address, Area, column_name};
-use crate::session::{Panel, Session, Setting, Sheet, SheetChart};
-use crate::tables::{Content, Format, Scalar};
+use crate::session::{Panel, Session, Setting, Sheet, SheetChart, Source};
+use crate::tables::{Cell, Content, Format, Grid, Scalar};
 use crate::text::number;
 
 #[derive(Default)]
@@ -75,10 +75,27 @@ impl Writer {
                     (x.map(column_name).unwrap_or_default(), inline(ys.iter().map(|y| quoted(&column_name(*y)))));
                 writer.line(&format!("(kind: {kind:?}, x: \"{x}\", y: {y}, log_x: {log_x}, log_y: {log_y}),"));
             });
-            writer.list("rows", &sheet.cells.rows().collect::<Vec<_>>(), |writer, cells| {
-                let used = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-                writer.line(&(inline(cells[..used].iter().map(|cell| content(&cell.content))) + ","));
-            });
+            writer.rows("rows", &sheet.cells);
+            sheet.source.iter().for_each(|source| writer.source(source));
+        });
+    }
+
+    fn rows(&mut self, name: &str, cells: &Grid<Cell>) {
+        self.list(name, &cells.rows().collect::<Vec<_>>(), |writer, cells| {
+            let used = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+            writer.line(&(inline(cells[..used].iter().map(|cell| content(&cell.content))) + ","));
+        });
+    }
+
+    fn source(&mut self, Source { path, options, base }: &Source) {
+        self.block("source: (", "),", |writer| {
+            writer.field("path", &quoted(&path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")));
+            writer.text_field("sheet", &options.sheet);
+            writer.text_field("encoding", &options.encoding);
+            options.separator.inspect(|separator| writer.field("separator", &format!("{separator:?}")));
+            options.decimal.inspect(|mark| writer.field("decimal", &format!("{mark:?}")));
+            options.header_row.inspect(|row| writer.field("header_row", &row.to_string()));
+            writer.rows("imported", base);
         });
     }
 

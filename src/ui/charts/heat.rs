@@ -6,6 +6,7 @@ use egui_plot::{PlotImage, PlotPoint};
 use super::frame::{self, Drawn, Frame};
 use crate::chart::{Axis, Chart, Datum, Heat, Tick, round_step};
 use crate::text::msg;
+use crate::text::number::{Unit, round_to_digits};
 use crate::ui::context::Cx;
 
 /// The map as a picture, kept until its values or the theme change.
@@ -77,8 +78,10 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, heat: &Heat) {
         )),
     );
     let (pixels, (columns, rows)) = (Frame::pixels(ui), (heat.xs.len() as f64, heat.ys.len() as f64));
-    let (x_ticks, y_ticks) =
-        (ticks(cx, &chart.x, &heat.xs, pixels.x, 64.0), ticks(cx, &chart.y, &heat.ys, pixels.y, 20.0));
+    let (x_ticks, y_ticks) = (
+        ticks(cx, &chart.x, &heat.xs, pixels.x, if heat.xs[0].number().is_some() { 56.0 } else { 30.0 }),
+        ticks(cx, &chart.y, &heat.ys, pixels.y, if heat.ys[0].number().is_some() { 22.0 } else { 12.0 }),
+    );
     let frame = Frame { x: (-0.5, columns - 0.5), y: (-0.5, rows - 0.5), x_ticks, y_ticks, extra_below: 0.0 };
     let image = PlotImage::new(
         "",
@@ -87,6 +90,25 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, heat: &Heat) {
         [columns as f32, rows as f32],
     );
     let drawn = frame.show(ui, cx, chart, |plot| plot.image(image.allow_hover(false)));
+    let cell = cell_rect(&drawn, [0, 0]).size();
+    if cell.x >= 34.0 && cell.y >= 14.0 {
+        for (index, value) in heat.values.iter().enumerate() {
+            let text = value
+                .number()
+                .filter(|_| heat.unit != Unit::Percent)
+                .map_or_else(|| cx.say(&value.short(heat.unit)), |number| Unit::Plain.bare(round_to_digits(number, 3)));
+            let centre = cell_rect(&drawn, [index % heat.xs.len(), index / heat.xs.len()]).center();
+            frame::small_text(ui, centre, egui::Align2::CENTER_CENTER, &text, cx.palette.text);
+        }
+    }
+    for place in heat.flagged.iter().filter(|_| cell.min_elem() >= 6.0) {
+        ui.painter().rect_stroke(
+            cell_rect(&drawn, *place),
+            0,
+            Stroke::new(1.5, cx.palette.tone(crate::chart::Tone::Second)),
+            StrokeKind::Inside,
+        );
+    }
     if let Some(here) = heat.here {
         ui.painter().circle(cell_rect(&drawn, here).center(), 4.0, cx.palette.text, Stroke::new(1.5, cx.palette.page));
     }

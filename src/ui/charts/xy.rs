@@ -1,5 +1,5 @@
 use egui::{Stroke, Ui};
-use egui_plot::{Bar, BarChart, Line, PlotUi, Points};
+use egui_plot::{Bar, BarChart, FilledArea, Line, LineStyle, PlotUi, Points};
 
 use super::frame::{self, Frame};
 use crate::chart::{self, Chart, Datum, Xy};
@@ -11,10 +11,23 @@ fn add_series(plot: &mut PlotUi<'_>, palette: &Palette, chart: &Chart, xy: &Xy, 
     let with_bars: Vec<_> = xy.series.iter().filter(|series| series.stroke == chart::Stroke::Bars).collect();
     let (room, mut bars_before) = (xy.bar_room(chart), 0.0);
     for series in &xy.series {
-        let (places, colour): (Vec<_>, _) =
+        let (mut places, colour): (Vec<_>, _) =
             (series.placed(chart).map(|(_, at)| at).collect(), palette.tone(series.tone));
+        // A line through the same point twice has no direction there, and is drawn with spikes.
+        places.dedup_by(|a, b| series.stroke != chart::Stroke::Band && a == b);
         match series.stroke {
             chart::Stroke::Line => plot.line(Line::new("", places).color(colour).width(2.0).allow_hover(false)),
+            chart::Stroke::Dashed => plot.line(
+                Line::new("", places).color(colour).width(1.3).style(LineStyle::dashed_dense()).allow_hover(false),
+            ),
+            chart::Stroke::Band => {
+                let (out, back) = places.split_at(places.len() / 2);
+                let (xs, lows): (Vec<_>, Vec<_>) = out.iter().map(|at| (at[0], at[1])).unzip();
+                let highs: Vec<_> = back.iter().rev().take(xs.len()).map(|at| at[1]).collect();
+                plot.add(
+                    FilledArea::new("", &xs, &lows, &highs).fill_color(colour.gamma_multiply(0.18)).allow_hover(false),
+                );
+            }
             chart::Stroke::Points => plot.points(Points::new("", places).color(colour).radius(3.5).allow_hover(false)),
             chart::Stroke::Bars => {
                 let width = room / with_bars.len() as f64;
@@ -30,7 +43,12 @@ fn add_series(plot: &mut PlotUi<'_>, palette: &Palette, chart: &Chart, xy: &Xy, 
 }
 
 fn legend(ui: &mut Ui, cx: &Cx<'_>, xy: &Xy) {
-    let mut named: Vec<_> = xy.series.iter().map(|series| (&series.name, series.tone)).collect();
+    let mut named: Vec<_> = xy
+        .series
+        .iter()
+        .filter(|series| series.stroke != chart::Stroke::Band && !series.points.is_empty())
+        .map(|series| (&series.name, series.tone))
+        .collect();
     named.dedup();
     if named.len() > 1 {
         ui.horizontal_wrapped(|ui| {
@@ -67,7 +85,34 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, xy: &Xy) {
     if let Some([x, y]) = xy.here {
         ui.painter().circle(drawn.at(x, y), 4.5, palette.accent, Stroke::new(1.5, palette.page));
     }
+    labels(ui, cx, &drawn, chart, xy);
     hover(ui, cx, &drawn, chart, xy);
+}
+
+/// Names the points, as far as the names do not collide.
+fn labels(ui: &Ui, cx: &Cx<'_>, drawn: &frame::Drawn, chart: &Chart, xy: &Xy) {
+    const MOST_TRIED: usize = 300;
+    let mut taken: Vec<egui::Rect> = Vec::new();
+    let named = xy
+        .series
+        .iter()
+        .flat_map(|series| series.placed(chart).filter_map(|(index, at)| Some((series.labels.get(index)?, at))));
+    for (label, [x, y]) in named.take(MOST_TRIED) {
+        let (size, at) = (egui::vec2(frame::small_width(ui, label), 13.0), drawn.at(x, y));
+        let places = [
+            egui::vec2(5.0, -14.0),
+            egui::vec2(5.0, 1.0),
+            egui::vec2(-5.0 - size.x, -14.0),
+            egui::vec2(-5.0 - size.x, 1.0),
+        ];
+        let is_free = |rect: &egui::Rect| {
+            drawn.rect().expand(6.0).contains_rect(*rect) && !taken.iter().any(|other| other.intersects(*rect))
+        };
+        if let Some(rect) = places.into_iter().map(|offset| egui::Rect::from_min_size(at + offset, size)).find(is_free)
+        {
+            taken.push(frame::small_text(ui, rect.min, egui::Align2::LEFT_TOP, label, cx.palette.text));
+        }
+    }
 }
 
 fn hover(ui: &Ui, cx: &Cx<'_>, drawn: &frame::Drawn, chart: &Chart, xy: &Xy) {
@@ -86,6 +131,7 @@ fn hover(ui: &Ui, cx: &Cx<'_>, drawn: &frame::Drawn, chart: &Chart, xy: &Xy) {
         let (x, y) = &series.points[index];
         let x = xy.category(*x).map_or_else(|| Datum::from(*x).precise(chart.x.unit), Message::from);
         let lines = [(&chart.x.title, x), (&series.name, y.precise(chart.y.unit))];
-        drawn.tooltip(lines.map(|(label, text)| cx.say(&msg!("labelled", label = label.clone(), text = text))));
+        let lines = lines.map(|(label, text)| cx.say(&msg!("labelled", label = label.clone(), text = text)));
+        drawn.tooltip(series.labels.get(index).cloned().into_iter().chain(lines));
     }
 }

@@ -8,9 +8,9 @@ use crate::text::{Message, msg};
 use crate::ui::context::Cx;
 use crate::ui::{theme, widgets};
 
-const SYMBOL_WIDTH: f32 = 25.0;
-const LABEL_WIDTH: f32 = 78.0;
-const PICKER_WIDTH: f32 = 16.0;
+pub(super) const SYMBOL_WIDTH: f32 = 25.0;
+pub(super) const LABEL_WIDTH: f32 = 78.0;
+pub(super) const PICKER_WIDTH: f32 = 16.0;
 pub(super) const GAP: f32 = 4.0;
 
 /// One input of a panel: its label, its widget, and a line on where its value comes from.
@@ -57,6 +57,13 @@ impl<'a> InputRow<'a> {
 
     /// Takes what was typed: a formula over the sheet in view, or else the value that `read` makes of it.
     pub(super) fn enter(&self, cx: &mut Cx<'_>, typed: &str, read: impl FnOnce(&str) -> Value) {
+        let awaits_cell =
+            typed.starts_with(['=', '＝']) && typed.trim_end().ends_with(['=', '＝', '+', '-', '*', '/', '(', ',']);
+        let pointed = crate::ui::sheet::pressed_cell(cx).filter(|_| awaits_cell).map(|cell| cell.to_string());
+        let typed = &(typed.to_owned() + &pointed.unwrap_or_default());
+        if ["=", "＝"].contains(&typed.trim()) {
+            return;
+        }
         let Some(text) = formula::from_typed(typed.trim()).map(|text| formula::closed(&text)) else {
             return self.set(cx, read(typed.trim()), None);
         };
@@ -91,15 +98,23 @@ impl<'a> InputRow<'a> {
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
-            widgets::fixed_label(ui, SYMBOL_WIDTH, RichText::new(self.input.symbol).small().weak());
-            let label =
-                widgets::fixed_label(ui, LABEL_WIDTH, RichText::new(cx.say(&self.panel.model.input_label(self.input))));
+            let has_symbols = self.panel.model.inputs.iter().any(|input| !input.symbol.is_empty());
+            if has_symbols {
+                widgets::fixed_label(ui, SYMBOL_WIDTH, RichText::new(self.input.symbol).small().weak());
+            }
+            let label = widgets::fixed_label(
+                ui,
+                LABEL_WIDTH + if has_symbols { 0.0 } else { SYMBOL_WIDTH + GAP },
+                RichText::new(cx.say(&self.panel.model.input_label(self.input))),
+            );
             let label = label.interact(Sense::CLICK).on_hover_ui(|ui| _ = ui.label(cx.say(&self.help())));
             label.context_menu(|ui| link::menu(ui, cx, self));
             let width = ui.available_width() - PICKER_WIDTH - GAP;
             match &self.input.kind {
                 Kind::Number(number) => self.number(ui, cx, number, width),
                 Kind::Switch => self.switch(ui, cx),
+                Kind::Text | Kind::Table(_) => self.text_box(ui, cx, width),
+                Kind::RowOf(table) => self.row_choice(ui, cx, table, width),
                 Kind::Choice(choices) => self.choice(ui, cx, choices, width),
             }
             if let Some(picker) = self.input.picker {
@@ -115,6 +130,9 @@ impl<'a> InputRow<'a> {
                 StrokeKind::Inside,
             );
         }
+        if let Some(table) = self.input.as_table() {
+            return super::table_rows::show(ui, cx, self, table);
+        }
         let source = match (self.setting(), self.input.picker) {
             (Setting::Picked(picked), Some(picker)) => {
                 return drop(footnote(
@@ -128,6 +146,55 @@ impl<'a> InputRow<'a> {
         };
         let source = footnote(ui, RichText::new(source).color(cx.palette.linked)).interact(Sense::click());
         egui::Popup::menu(&source.on_hover_cursor(egui::CursorIcon::PointingHand)).show(|ui| link::menu(ui, cx, self));
+    }
+
+    fn text_box(&self, ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {
+        let shows_formula = self.input.as_table().is_some() || ui.memory(|memory| memory.has_focus(self.id()));
+        let formula = if self.input.as_table().is_some() {
+            link::as_formula(cx.session, self.setting())
+        } else {
+            self.computed_by.clone()
+        };
+        let text = formula
+            .filter(|_| shows_formula)
+            .unwrap_or_else(|| self.value.as_ref().map(Value::typed).unwrap_or_default());
+        let (response, typed) =
+            widgets::Field { fill: self.link_fill(cx), ..widgets::Field::new(self.id(), &self.title, &text, width) }
+                .show(ui);
+        response.context_menu(|ui| link::menu(ui, cx, self));
+        response.on_hover_ui(|ui| _ = ui.label(cx.say(&self.help())));
+        match typed {
+            Some(typed) if self.input.as_table().is_some() && !typed.trim().is_empty() => {
+                self.enter(cx, &format!("={}", typed.trim().trim_start_matches(['=', '＝'])), |_| Value::Unset)
+            }
+            Some(typed) => {
+                self.enter(cx, &typed, |typed| if typed.is_empty() { Value::Unset } else { Value::Text(typed.into()) })
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn link_fill(&self, cx: &Cx<'_>) -> Option<egui::Color32> {
+        matches!(self.setting(), Setting::Formula(_) | Setting::Roster(_))
+            .then(|| cx.palette.page.lerp_to_gamma(cx.palette.linked, 0.1))
+    }
+
+    fn row_choice(&self, ui: &mut Ui, cx: &mut Cx<'_>, table: &'static str, width: f32) {
+        let inputs = cx.outcomes.readings.get(&self.panel.id).and_then(|reading| reading.inputs.as_ref().ok());
+        let chosen = self.value.as_ref().map(Value::typed).unwrap_or_default();
+        let list = ComboBox::from_id_salt(self.id()).selected_text(if chosen.is_empty() {
+            cx.text("row-automatic")
+        } else {
+            chosen.clone()
+        });
+        let list = list.width(width).truncate().show_ui(ui, |ui| {
+            for row in inputs.and_then(|inputs| inputs.rows(table).ok()).iter().flat_map(|rows| rows.iter()) {
+                if ui.selectable_label(row.name == chosen, &row.name).clicked() {
+                    self.set(cx, Value::Text(row.name.as_str().into()), None);
+                }
+            }
+        });
+        list.response.accessible_name(&self.title);
     }
 
     fn switch(&self, ui: &mut Ui, cx: &mut Cx<'_>) {

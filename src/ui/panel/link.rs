@@ -33,11 +33,14 @@ pub(super) fn rosters<'a>(
     side: Option<&'a Side>,
 ) -> impl Iterator<Item = &'a Arc<Sheet>> {
     // Inputs outside the sides, such as the die, are no unit's.
-    let is_unit = side.is_some() || panel.model.inputs.iter().all(|input| input.side.is_none());
+    let is_unit =
+        side.is_some() || panel.model.inputs.iter().all(|input| input.side.is_none() && input.as_table().is_none());
     session.sheets.iter().filter(move |sheet| {
         let stats = panel.model.inputs.iter().filter(|input| input.side == side).map(|input| input.label);
         let headers = sheet.headers();
+        let has_table = panel.model.inputs.iter().any(|input| input.side == side && input.as_table().is_some());
         is_unit
+            && !has_table
             && sheet.cells.height() > 1
             && stats.chain(side.map(|_| "name")).any(|stat| stat::column_of(stat, &headers).is_some())
     })
@@ -60,7 +63,10 @@ pub(super) fn menu(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>) {
         ui.menu_button(cx.say(&msg!("link-column-of", unit = &unit.row)), |ui| columns(ui, cx, row, unit));
     }
     if ui
-        .add_enabled(as_formula(cx.session, row.setting()).is_some(), egui::Button::new(cx.text("link-unlink")))
+        .add_enabled(
+            as_formula(cx.session, row.setting()).is_some() && row.input.as_table().is_none(),
+            egui::Button::new(cx.text("link-unlink")),
+        )
         .clicked()
     {
         row.replace(cx, Setting::Value(row.value.clone().unwrap_or_else(|| row.input.default())));

@@ -4,18 +4,18 @@ use egui::{Align, FontId, Key, Modifiers, Slider, SliderClamping, Stroke, Ui};
 
 use super::input_row::{GAP, InputRow};
 use crate::models::{Number, Value};
-use crate::session::Setting;
+
 use crate::text::number::{Unit, round_to_digits};
 use crate::text::{msg, parse};
 use crate::ui::context::Cx;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Field};
 
-const BOX_WIDTH: f32 = 62.0;
+pub(super) const BOX_WIDTH: f32 = 62.0;
 const LEAST_SLIDER_WIDTH: f32 = 34.0;
 
 /// What the box's text means. In a box of percentages a bare 35 is 35%, as in Excel.
-fn read(number: &Number, typed: &str) -> Value {
+pub(super) fn read(number: &Number, typed: &str) -> Value {
     let as_percent = (number.unit == Unit::Percent).then(|| parse::number(&format!("{typed}%"))).flatten();
     match as_percent.or(parse::number(typed)) {
         Some(value) => Value::Number(value),
@@ -76,8 +76,7 @@ impl InputRow<'_> {
             ui.memory_mut(|memory| memory.request_focus(self.id()));
             widgets::select_all(ui.ctx(), self.id(), text);
         }
-        let is_linked = matches!(self.setting(), Setting::Formula(_) | Setting::Roster(_));
-        let fill = is_linked.then(|| cx.palette.page.lerp_to_gamma(cx.palette.linked, 0.1));
+        let fill = self.link_fill(cx);
         let had_focus = ui.memory(|memory| memory.has_focus(self.id()));
         let (response, typed) =
             Field { align: Align::Max, fill, ..Field::new(self.id(), &self.title, text, width) }.show(ui);

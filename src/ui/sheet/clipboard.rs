@@ -53,10 +53,15 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
     // Windows adds carriage returns on the way.
     let ours = cx.view.sheet.copied.take().filter(|copied| copied.text.lines().eq(text.lines()));
     let selected = cx.view.place.selection.area();
+    let mut warning = None;
     let pasted = cx.try_edit(|session| {
         let clip = match &ours {
             Some(copied) => copied.clip.clone(),
-            None => Clip { rows: clipboard::read(text)?, origin: None },
+            None => {
+                let rows;
+                (rows, warning) = clipboard::read(text)?;
+                Clip { rows, origin: None }
+            }
         };
         // Cells that have changed or moved since they were cut are no longer the ones to take away.
         let is_intact = |copied: &&Copied| {
@@ -74,6 +79,7 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
     });
     if let Some(area) = pasted {
         cx.view.place.selection = area.into();
+        warning.into_iter().for_each(|warning| cx.tell(warning));
     }
     cx.view.sheet.copied = ours.filter(|copied| !copied.is_cut || pasted.is_none());
 }

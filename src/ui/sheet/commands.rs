@@ -154,7 +154,7 @@ impl SheetCommand {
                 cx.edit_sheet(id, |sheet| sheet.charts.push(SheetChart { kind, x, ys, log_x: false, log_y: false }));
             }
             Self::RenameSheet => cx.view.sheet.renaming = Some(id),
-            Self::DuplicateSheet => add_sheet(cx, Sheet::clone(page.sheet)),
+            Self::DuplicateSheet => add_sheet(cx, Sheet { source: None, ..Sheet::clone(page.sheet) }),
             Self::DeleteSheet => cx.edit(|session| session.remove_sheet(id)),
             Self::NextSheet | Self::PreviousSheet => {
                 let position = cx
@@ -191,7 +191,13 @@ fn edit_cells(cx: &mut Cx<'_>, page: &Page<'_>, area: Area, edit: impl Fn(&mut C
 
 /// Sorts the table around the cell by its column.
 pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, is_descending: bool) {
-    let rows = page.table_rows(by.row);
+    let mut rows = page.table_rows(by.row);
+    // A row of totals stays under what it totals.
+    let totals_above = |text: &str| {
+        let is_above = |area: Area| area.height() > 1 && area.last.row + 2 == rows.end;
+        crate::formula::tokens(text).any(|token| matches!(token.kind, crate::formula::Kind::Reference(cells) if cells.sheet.is_none() && is_above(cells.area())))
+    };
+    rows.end -= u32::from(page.sheet.cells.row(rows.end - 1).iter().filter_map(Cell::formula).any(totals_above));
     let keys: Vec<_> = rows.clone().map(|row| page.values.get(Address { row, ..by }).clone()).collect();
     cx.edit(|session| session.sort_rows(page.sheet.id, rows.start, &keys, is_descending));
 }

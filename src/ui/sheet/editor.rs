@@ -146,7 +146,7 @@ pub(super) fn commit(cx: &mut Cx<'_>) {
         .sheet(editing.sheet)
         .is_some_and(|sheet| sheet.cells.get(editing.at).typed() != editing.text)
     {
-        cx.view.sheet.copied = None;
+        (cx.view.sheet.copied, cx.view.sheet.typed_row) = (None, Some(editing.at.row));
         cx.edit(|session| session.type_into(editing.sheet, editing.at, &typed));
     }
 }

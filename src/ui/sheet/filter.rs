@@ -85,6 +85,7 @@ fn list(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, column: u32) {
         ui.close();
     }
     if filter != before {
+        cx.view.sheet.typed_row = None;
         cx.edit_during(field.changed().then_some(field.id), |session| {
             session.edit_sheet(page.sheet.id, |sheet| {
                 _ = if filter == Filter::default() {

@@ -4,7 +4,7 @@ use egui::{Event, Key, Modifiers, Ui};
 
 use super::page::{Page, Step};
 use super::{Selection, SheetCommand, assist, clipboard, editor};
-use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
+use crate::formula::{Address, Area, Direction, MOST_COLUMNS, MOST_ROWS};
 use crate::ui::context::Cx;
 
 /// Takes the events that are the grid's out of the input, and leaves the rest to the editor.
@@ -26,6 +26,8 @@ pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
                 true
             }
             (Event::Paste(text), None) => {
+                // With Shift it is pasted as if it came from another program: as values.
+                cx.view.sheet.copied.take_if(|_| ui.input(|input| input.modifiers.shift));
                 clipboard::paste(cx, page, text);
                 true
             }
@@ -93,6 +95,14 @@ fn while_selecting(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, key: Key, modifier
     match key {
         Key::Enter | Key::Tab => advance(cx, page, key, modifiers.shift),
         Key::F2 => editor::open(cx, page, active),
+        // With anything less than whole rows or columns selected, these zoom.
+        Key::Minus | Key::Plus | Key::Equals
+            if modifiers.command && (corner.row == MOST_ROWS - 1) != (corner.column == MOST_COLUMNS - 1) =>
+        {
+            let direction = if corner.row == MOST_ROWS - 1 { Direction::Columns } else { Direction::Rows };
+            if key == Key::Minus { SheetCommand::Delete(direction) } else { SheetCommand::Insert(direction) }
+                .run(ui, cx);
+        }
         Key::Delete | Key::Backspace => SheetCommand::Clear.run(ui, cx),
         Key::Escape => (cx.view.sheet.copied, cx.view.sheet.finding) = (None, None),
         Key::A if modifiers.command => {

@@ -32,7 +32,7 @@ use super::worker::SheetFocus;
 pub(super) fn focus(view: &View) -> Option<SheetFocus> {
     let totalled = Some(view.place.selection.area()).filter(|area| !area.is_single());
     let sheet = view.place.sheet.filter(|_| view.split != Split::PanelOnly)?;
-    Some(SheetFocus { sheet, totalled, errors: view.sheet.errors_in_view.clone() })
+    Some(SheetFocus { sheet, totalled, typed_row: view.sheet.typed_row, errors: view.sheet.errors_in_view.clone() })
 }
 
 /// Decides whether the grid has the keyboard. Whatever takes it away, or is about to act, first gets the typed text.
@@ -50,7 +50,17 @@ pub(super) fn begin_frame(ui: &Ui, cx: &mut Cx<'_>, has_dialog: bool) {
     }
     cx.view.sheet.has_keyboard &= !is_elsewhere;
     cx.view.sheet.is_covered = has_dialog || egui::Popup::is_any_open(ui.ctx());
+    if cx.view.sheet.is_covered {
+        // Otherwise typing that is meant for the popup would go into a cell.
+        ui.memory_mut(|memory| memory.surrender_focus(editor::cell_id()));
+    }
     cx.view.sheet.rect = None;
+}
+
+/// The cell that has just been pressed, for a formula being typed elsewhere to take.
+pub(super) fn pressed_cell(cx: &Cx<'_>) -> Option<crate::formula::Reference> {
+    let sheet = cx.session.sheet(cx.view.place.sheet?).filter(|_| cx.view.sheet.drag.is_some())?;
+    Some(crate::formula::Reference::new(Some(&sheet.name), cx.view.place.selection.area()))
 }
 
 /// Runs the sheet's own commands.

@@ -71,7 +71,13 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn stepped(&self, from: Address, (lines, columns): Step) -> Address {
-        let row = if lines == 0 { from.row } else { self.row(self.line(from.row).saturating_add_signed(lines)) };
+        // From a row that a filter has just hidden, the next line is already the one below.
+        let is_past = lines > 0 && self.row(self.line(from.row)) != from.row;
+        let row = if lines == 0 {
+            from.row
+        } else {
+            self.row(self.line(from.row).saturating_add_signed(lines - i32::from(is_past)))
+        };
         Address::new(row, from.column.saturating_add_signed(columns).min(MOST_COLUMNS - 1))
     }
 

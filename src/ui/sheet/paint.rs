@@ -82,15 +82,16 @@ fn text(painter: &Painter, cx: &Cx<'_>, page: &Page<'_>, (at, rect): (Address, R
     };
     let lay = |text: String| painter.layout_no_wrap(text, font(page, at.row), colour);
     let mut room = rect.shrink2(vec2(PADDING, 0.0));
-    if page.sheet.filters.contains_key(&at.column) && at.row == 0 {
-        room.max.x -= 12.0;
-    }
+
     let (galley, align) = match value {
         // A number is never clipped: it loses decimals, and then turns to #, as in Excel.
-        Scalar::Number(_) => {
+        Scalar::Number(number) => {
+            let in_exponent = (cell.format == crate::tables::Format::default()).then(|| format!("{number:.3E}"));
             let fitting = [10, 7, 5, 3]
                 .into_iter()
-                .map(|digits| lay(cell.format.show_within(value, digits)))
+                .map(|digits| cell.format.show_within(value, digits))
+                .chain(in_exponent)
+                .map(lay)
                 .find(|g| g.size().x <= room.width());
             (fitting.unwrap_or_else(|| lay("#".repeat((room.width() / 9.0).max(1.0) as usize))), Align::Max)
         }

@@ -54,6 +54,8 @@ pub(in crate::ui) struct SheetView {
     /// The words being looked for, while the find box is open.
     pub(super) finding: Option<String>,
     pub(super) filter_open: Option<u32>,
+    /// The row last typed in, which a filter leaves in view.
+    pub(super) typed_row: Option<u32>,
     pub(super) renaming: Option<Id>,
     /// The active cell and the one under the pointer, where they show errors.
     pub(super) errors_in_view: Vec<Address>,

@@ -124,6 +124,6 @@ impl Job {
         let earlier = self.curve.take();
         let curve = self.curve.insert(Curve::new(inputs, varied, range, earlier));
         curve.complete(watch)?;
-        Ok(Some(curve.chart(here)))
+        Ok((!curve.is_flat()).then(|| curve.chart(here)))
     }
 }

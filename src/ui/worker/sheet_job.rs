@@ -14,6 +14,7 @@ pub(in crate::ui) struct SheetFocus {
     pub sheet: Id,
     /// The selection, if it has several cells to total.
     pub totalled: Option<Area>,
+    pub typed_row: Option<u32>,
     /// Cells whose errors need explaining.
     pub errors: Vec<Address>,
 }
@@ -32,11 +33,18 @@ pub(in crate::ui) struct SheetOutcome {
     pub explanations: Vec<(Address, Message)>,
 }
 
-fn shown_rows(values: SheetValues<'_>) -> Option<Arc<[u32]>> {
+/// A filter covers the table under the header, down to its first empty row.
+fn shown_rows(values: SheetValues<'_>, typed_row: Option<u32>) -> Option<Arc<[u32]>> {
+    let header = Area::between(Address::default(), Address::new(0, values.width()));
+    let table =
+        1..=Some(header).filter(|_| !values.sheet.filters.is_empty()).map(|header| values.sheet.end_of_rows(header))?;
     let tests: Vec<_> = values.sheet.filters.iter().map(|(column, filter)| (*column, filter.test())).collect();
-    let passes =
-        |row: &u32| *row == 0 || tests.iter().all(|(column, test)| test(values.get(Address::new(*row, *column))));
-    (!tests.is_empty()).then(|| (0..values.height().max(1)).filter(passes).collect())
+    let passes = |row: &u32| {
+        !table.contains(row)
+            || Some(*row) == typed_row
+            || tests.iter().all(|(column, test)| test(values.get(Address::new(*row, *column))))
+    };
+    Some((0..values.height().max(1)).filter(passes).collect())
 }
 
 fn totals(values: SheetValues<'_>, area: Area, shown_rows: Option<&[u32]>) -> Option<Message> {
@@ -66,7 +74,7 @@ impl SheetOutcome {
             computed: values.computed.clone(),
             charts: sheet.charts.iter().map(|chart| values.chart(chart)).collect(),
             scales: sheet.color_scales.iter().filter_map(|area| Some((*area, values.range(*area)?))).collect(),
-            shown_rows: shown_rows(values),
+            shown_rows: shown_rows(values, focus.typed_row),
             totals: None,
             explanations: Vec::new(),
         });

@@ -1,0 +1,63 @@
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use egui::{ProgressBar, Ui};
+
+use crate::odds::Watch;
+use crate::text::{Language, Message, msg};
+
+/// Work that the user asked for, on a thread of its own. Dropping it cancels it.
+pub(super) struct Task<T> {
+    watch: Watch,
+    receiver: Receiver<Result<T, Message>>,
+    result: Option<Result<T, Message>>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub(super) fn start(
+        egui: &egui::Context,
+        work: impl FnOnce(&Watch) -> Result<T, Message> + Send + 'static,
+    ) -> Self {
+        let ((sender, receiver), watch) = (mpsc::channel(), Watch::default());
+        let (egui, theirs) = (egui.clone(), watch.clone());
+        std::thread::spawn(move || {
+            // Nobody listens once the task is cancelled.
+            _ = sender.send(work(&theirs));
+            egui.request_repaint();
+        });
+        Self { watch, receiver, result: None }
+    }
+
+    pub(super) fn result(&mut self) -> Option<&Result<T, Message>> {
+        match self.receiver.try_recv() {
+            Ok(result) => self.result = Some(result),
+            Err(TryRecvError::Disconnected) => _ = self.result.get_or_insert_with(|| Err(msg!("task-failed"))),
+            Err(TryRecvError::Empty) => {}
+        }
+        self.result.as_ref()
+    }
+
+    pub(super) fn value(&mut self) -> Option<&T> {
+        self.result()?.as_ref().ok()
+    }
+
+    /// Shows its progress or why it failed, and gives its value once it has one.
+    pub(super) fn show(&mut self, ui: &mut Ui, language: Language) -> Option<&T> {
+        let progress = self.watch.progress();
+        match self.result() {
+            Some(Ok(value)) => return Some(value),
+            Some(Err(why)) => super::widgets::callout(ui, language.say(why), ui.visuals().error_fg_color),
+            None => {
+                ui.add(ProgressBar::new(progress).desired_height(8.0).fill(ui.visuals().hyperlink_color))
+                    .accessible_name(language.text("task-working"));
+                ui.ctx().request_repaint_after(std::time::Duration::from_millis(60));
+            }
+        }
+        None
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.watch.cancel();
+    }
+}
