@@ -16,6 +16,7 @@ pub(crate) struct Bars {
     pub summary: Option<Summary>,
     /// The frame's outcomes, in at most [`Self::MOST_BINS`] groups.
     bins: Arc<[Bin]>,
+    spacing: f64,
     /// The mass before and after each block of outcomes, summed when a table first needs it.
     block_sums: Arc<OnceLock<[Vec<f64>; 2]>>,
 }
@@ -113,6 +114,7 @@ impl Bars {
             sections,
             summary: None,
             bins: Arc::default(),
+            spacing: distribution.spacing(),
             block_sums: Arc::default(),
         };
         let mut bins = Vec::new();
@@ -190,7 +192,7 @@ impl Bars {
 
     /// The distance between neighbouring outcomes.
     pub(crate) fn spacing(&self) -> f64 {
-        if self.distribution.len() > 1 { self.position(1) - self.position(0) } else { 1.0 }
+        self.spacing
     }
 
     /// What an outcome stands for.

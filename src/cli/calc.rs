@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 
 use super::{Console, Failure, Verb, json_flag, model_flags, required, session_argument};
-use crate::models::Wanted;
+use crate::models::{Model, Wanted};
 use crate::odds::Watch;
 use crate::report::json::{Object, Report};
 use crate::report::plain;
@@ -14,7 +14,20 @@ use crate::text::{Message, msg};
 
 pub(super) const CALC: Verb = Verb {
     name: "calc",
-    arguments: |command, language| model_flags::with_models(command, language).arg(json_flag(language)),
+    arguments: |command, language| {
+        let with_actions = |command: clap::Command, model: &'static Model| {
+            let action = clap::Arg::new("action")
+                .long("action")
+                .value_parser(model.actions.iter().map(|action| action.name).collect::<Vec<_>>());
+            command.mut_subcommand(model.name, |flags| {
+                flags.arg(action.help(language.text("cli-action")).conflicts_with("json"))
+            })
+        };
+        Model::all()
+            .filter(|model| !model.actions.is_empty())
+            .fold(model_flags::with_models(command, language), with_actions)
+            .arg(json_flag(language))
+    },
     run: calc,
 };
 
@@ -25,8 +38,12 @@ pub(super) const RUN: Verb = Verb {
 };
 
 fn calc(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let (answer, language) =
-        (model_flags::inputs(matches, console)?.answer(Wanted::Data, &Watch::default())?, console.language);
+    let inputs = model_flags::inputs(matches, console)?;
+    let asked = matches.subcommand().and_then(|(_, given)| given.try_get_one::<String>("action").ok()?);
+    if let Some(action) = inputs.model.actions.iter().find(|action| Some(action.name) == asked.map(String::as_str)) {
+        return console.say(&(action.run)(&inputs, &Watch::default())?.text);
+    }
+    let (answer, language) = (inputs.answer(Wanted::Data, &Watch::default())?, console.language);
     match matches.get_flag("json") {
         true => console.print_json(&Report { name: None, answer: Ok(&answer), language }),
         false => console.print(&plain::answer(&answer, language)),

@@ -26,6 +26,7 @@ fn flag(model: &Model, input: &'static Input, language: Language) -> Arg {
         Kind::Number(_) => flag.value_name("NUMBER").allow_hyphen_values(true),
         Kind::Switch => flag.value_name("true|false").num_args(0..=1).default_missing_value("true"),
         Kind::Text | Kind::RowOf(_) => flag.value_name("TEXT").allow_hyphen_values(true),
+        Kind::Dice(_) => flag.value_name("DICE").allow_hyphen_values(true),
         Kind::Table(_) => flag.value_name("FILE"),
         Kind::Choice(choices) => flag.value_name(choices.join("|")),
     }

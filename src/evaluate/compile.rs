@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use formualizer_common::LiteralValue;
 use formualizer_parse::parser::{ASTNode, ASTNodeType, ReferenceType};
 
-use super::functions::{AS_SHOWN, ONE_VALUE, PANEL_CALL};
+use super::functions::{AS_SHOWN, DICE_LIST, ONE_VALUE, PANEL_CALL};
 use crate::formula::{self, Address, Area, Kind, Reference, Token};
 use crate::models::{Model, Value};
 use crate::session::{Panel, Session, Setting};
@@ -54,7 +54,9 @@ pub(crate) fn calls_model(text: &str) -> bool {
 
 /// What the hidden sheet holds for an input.
 pub(super) fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> Result<Content, Flaw> {
-    let one_value = |expression: &str| Ok(Content::Formula(format!("={ONE_VALUE}({expression})").into()));
+    let wrapper =
+        if matches!(panel.model.inputs[index].kind, crate::models::Kind::Dice(_)) { DICE_LIST } else { ONE_VALUE };
+    let one_value = |expression: &str| Ok(Content::Formula(format!("={wrapper}({expression})").into()));
     match &panel.settings[index] {
         // A table is no one value; calls name its range themselves.
         Setting::Formula(text) if panel.model.inputs[index].as_table().is_some() => {
@@ -207,7 +209,7 @@ fn known_function(typed: &str) -> Result<String, Flaw> {
         return Err(ErrorCode::Name.because(msg!("formula-unrepeatable", name = name)));
     }
     // Old names such as STDEV are known to the engine, but not listed.
-    if name == ONE_VALUE
+    if [ONE_VALUE, DICE_LIST].contains(&name.as_str())
         || function_names().contains(&name)
         || formualizer_eval::function_registry::get("", &name).is_some()
     {

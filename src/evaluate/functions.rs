@@ -17,6 +17,8 @@ use crate::text::{Message, msg};
 pub(super) const PANEL_CALL: &str = "ODDSMITH.PANEL";
 /// Holds a panel's input formula to one cell, and tells a blank from 0.
 pub(super) const ONE_VALUE: &str = "ODDSMITH.ONE";
+/// The same for dice, where a range is a list.
+pub(super) const DICE_LIST: &str = "ODDSMITH.LIST";
 /// Rounds an operand of a comparison or of `&` to 15 digits, as Excel does.
 pub(super) const AS_SHOWN: &str = "ODDSMITH.SHOWN";
 
@@ -81,12 +83,25 @@ fn scalar(argument: &LiteralValue) -> Result<Scalar, Fault> {
     }
 }
 
+/// A range as the dice notation for its equally likely entries.
+fn dice_list(argument: &LiteralValue) -> Result<Scalar, Fault> {
+    let LiteralValue::Array(rows) = argument else { return scalar(argument) };
+    let entries = rows.iter().flatten().map(|entry| Ok(scalar(entry)?.plain())).collect::<Result<Vec<_>, Fault>>()?;
+    Ok(Scalar::Text(
+        format!("{{{}}}", entries.into_iter().filter(|entry| !entry.is_empty()).collect::<Vec<_>>().join(",")).into(),
+    ))
+}
+
 fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(), Fault> {
     if let (Kind::Table(_), LiteralValue::Array(rows)) = (&inputs.model.inputs[index].kind, argument) {
         let rows = rows.iter().map(|cells| cells.iter().map(literal::from_engine).collect());
         return Ok(inputs.set(index, Value::Table(InputTable::new(rows, None).into()))?);
     }
-    let value = match scalar(argument) {
+    let value = match if matches!(inputs.model.inputs[index].kind, Kind::Dice(_)) {
+        dice_list(argument)
+    } else {
+        scalar(argument)
+    } {
         Err(Fault::Stopped(stop)) => {
             return Err(inputs.refuse(inputs.model.inputs[index].name, stop.into_message()).into());
         }
@@ -176,6 +191,11 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
         value => Ok(value),
     };
     add(ONE_VALUE, (1, 1), through(Box::new(one_value)));
+    add(
+        DICE_LIST,
+        (1, 1),
+        through(Box::new(move |arguments, watch| one_value(&[literal::to_engine(&dice_list(&arguments[0])?)], watch))),
+    );
     let as_shown = |values: &[&LiteralValue]| match values[0] {
         LiteralValue::Number(number) => LiteralValue::Number(arithmetic::as_shown(*number)),
         other => other.clone(),

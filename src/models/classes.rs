@@ -52,6 +52,7 @@ pub(super) static MODEL: Model = Model {
     tables: &["classes", "weapons", "armors", "fights", "cycles"],
     views: &["fight_times", "offsets", "classes", "gear", "fights", "pair", "how"],
     compute,
+    ..Model::PLAIN
 };
 
 /// A factor on damage and one on HP.

@@ -31,6 +31,7 @@ pub(super) static MODEL: Model = Model {
     tables: &["costs"],
     views: &["laws", "costs", "total_damage", "how"],
     compute,
+    ..Model::PLAIN
 };
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,9 @@
 //! The models, one file each, and the types that declare them.
 
+mod antiair;
+mod battle;
 mod bombard;
+mod bracket;
 mod civ3;
 mod classes;
 mod counters;
@@ -8,9 +11,11 @@ mod crowd;
 mod declaration;
 mod duel;
 mod elixir;
+mod exchange;
 mod kill;
 mod retreat;
 mod skills;
+mod strike;
 mod trade;
 
 #[cfg(test)]
@@ -24,7 +29,10 @@ static MODELS: &[&Model] = &[
     &duel::MODEL,
     &retreat::MODEL,
     &bombard::MODEL,
+    &antiair::MODEL,
+    &battle::MODEL,
     &kill::MODEL,
+    &exchange::MODEL,
     &classes::MODEL,
     &skills::MODEL,
     &elixir::MODEL,

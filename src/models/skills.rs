@@ -42,6 +42,7 @@ pub(super) static MODEL: Model = Model {
     tables: &["skills"],
     views: &["skills", "damage", "correction", "bursts", "how"],
     compute,
+    ..Model::PLAIN
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

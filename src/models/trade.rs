@@ -54,6 +54,7 @@ pub(super) static MODEL: Model = Model {
     tables: &["counter"],
     views: &["hp_over_time", "counter", "how"],
     compute,
+    ..Model::PLAIN
 };
 
 /// One side as it enters the fight.

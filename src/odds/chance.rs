@@ -32,6 +32,11 @@ impl Chance {
         Self { yes: estimate.clamp(TRACE, 1.0), no: (1.0 - estimate).clamp(TRACE, 1.0) }
     }
 
+    /// From a typed chance, whose complement goes by its decimals: 1 - 0.9999999 is 1e-7, which f64 misses.
+    pub(crate) fn typed(yes: f64) -> Self {
+        Self { yes, no: if yes > 0.5 { ((1.0 - yes) * 1e15).round() / 1e15 } else { 1.0 - yes } }
+    }
+
     pub(crate) fn yes(self) -> f64 {
         self.yes
     }

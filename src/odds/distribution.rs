@@ -26,7 +26,12 @@ pub struct Distribution {
 #[derive(Clone, Debug)]
 enum Values {
     /// Evenly spaced, but for a last value held down by `cap`.
-    Grid { first: f64, step: f64, cap: f64 },
+    Grid {
+        first: f64,
+        step: f64,
+        cap: f64,
+    },
+    Listed(Vec<f64>),
 }
 
 /// A distribution in six numbers. Those of something that never happens are `None`.
@@ -61,6 +66,44 @@ impl Distribution {
         Self { values, chances, beyond: 0.0, summary: OnceLock::new() }
     }
 
+    /// From values in rising order, each with its chance.
+    pub(crate) fn listed(outcomes: impl IntoIterator<Item = (f64, f64)>) -> Self {
+        let (values, chances) = outcomes.into_iter().unzip();
+        Self { values: Values::Listed(values), chances, beyond: 0.0, summary: OnceLock::new() }
+    }
+
+    /// The distribution of `offset + factor × value`, for a factor above 0.
+    pub(crate) fn scaled(&self, offset: f64, factor: f64) -> Self {
+        let (map, whole) = (|value: f64| offset + factor * value, self.summary());
+        let values = match &self.values {
+            Values::Grid { first, step, cap } => {
+                Values::Grid { first: map(*first), step: step * factor, cap: map(*cap) }
+            }
+            Values::Listed(values) => Values::Listed(values.iter().copied().map(map).collect()),
+        };
+        let [mean, median, p5, p95] = [whole.mean, whole.median, whole.p5, whole.p95].map(|value| value.map(map));
+        Self { values, ..self.clone() }.with_tail(Summary {
+            mean,
+            median,
+            p5,
+            p95,
+            sd: whole.sd.map(|sd| sd * factor),
+            ..whole
+        })
+    }
+
+    /// The least distance between neighbouring values.
+    pub(crate) fn spacing(&self) -> f64 {
+        match &self.values {
+            Values::Grid { step, .. } => *step,
+            Values::Listed(values) => {
+                let least = values.windows(2).take(2000).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap_or(1.0);
+                // Bars too thin to see are worse than bars that overlap.
+                least.max(self.summary().sd.unwrap_or(0.0) / 40.0)
+            }
+        }
+    }
+
     /// Of something that never happens.
     pub(crate) fn never() -> Self {
         Self::counting_from(0, Vec::new()).with_tail(Summary { beyond: 1.0, ..Summary::default() })
@@ -73,13 +116,18 @@ impl Distribution {
 
     /// The distribution of `min(value, cap)`.
     pub(crate) fn capped(&self, cap: f64) -> Self {
-        let Values::Grid { first, step, .. } = self.values;
         let under = self.count_below(cap);
+        let values = match &self.values {
+            Values::Grid { first, step, .. } => Values::Grid { first: *first, step: *step, cap },
+            Values::Listed(values) => {
+                Values::Listed(values.iter().take(under + 1).map(|value| value.min(cap)).collect())
+            }
+        };
         let mut chances = self.chances[..under].to_vec();
         if under < self.len() {
             chances.push(sum(&self.chances[under..]).min(1.0));
         }
-        Self { values: Values::Grid { first, step, cap }, chances, beyond: 0.0, summary: OnceLock::new() }
+        Self { values, chances, beyond: 0.0, summary: OnceLock::new() }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -95,8 +143,9 @@ impl Distribution {
     }
 
     pub(crate) fn value(&self, index: usize) -> f64 {
-        match self.values {
-            Values::Grid { first, step, cap } => (first + step * index as f64).min(cap),
+        match &self.values {
+            Values::Grid { first, step, cap } => (first + step * index as f64).min(*cap),
+            Values::Listed(values) => values[index],
         }
     }
 
@@ -109,6 +158,11 @@ impl Distribution {
     pub fn outcomes(&self) -> impl Iterator<Item = (f64, f64)> + '_ {
         let possible = self.chances.iter().enumerate().filter(|(_, chance)| **chance > 0.0);
         possible.map(|(index, chance)| (self.value(index), stated(*chance)))
+    }
+
+    /// The mass of the values under `value`.
+    pub(crate) fn below(&self, value: f64) -> f64 {
+        sum(&self.chances[..self.count_below(value)])
     }
 
     pub(crate) fn at_least(&self, value: f64) -> Chance {

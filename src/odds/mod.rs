@@ -2,19 +2,25 @@
 
 mod binomial;
 mod chance;
+mod dice;
 mod distribution;
+mod fourier;
 mod passage;
 mod race;
 mod roll;
 mod spectrum;
+mod totals;
 mod uniform_sum;
 mod watch;
 
 pub(crate) use binomial::{binomial, choose};
 pub(crate) use chance::{Chance, TRACE, stated};
+pub(crate) use dice::{Dice, MOST_DAMAGE};
 pub use distribution::{Distribution, Summary};
-pub(crate) use passage::{reach_table, rolls_to_reach};
-pub(crate) use roll::Roll;
+pub(crate) use passage::{Passage, reach_table, rolls_to_reach};
+pub(crate) use race::Race;
+pub(crate) use roll::{Roll, Run};
+pub(crate) use totals::Totals;
 pub(crate) use uniform_sum::{uniform_sum, uniform_sum_count};
 pub(crate) use watch::{Cancelled, Watch};
 

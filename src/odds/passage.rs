@@ -42,6 +42,8 @@ pub(crate) fn rolls_to_reach(roll: &Roll, goal: u64, listed: u64, watch: &Watch)
     if roll.most() == 0 {
         return Ok(exact(Distribution::never()));
     }
+    let (divisor, roll) = &roll.reduced();
+    let goal = goal.div_ceil(*divisor);
     let fewest = goal.div_ceil(roll.most());
     let most = if roll.least() == 0 { u64::MAX / 2 } else { goal.div_ceil(roll.least()) };
     if fewest == most {
@@ -61,7 +63,7 @@ pub(crate) fn rolls_to_reach(roll: &Roll, goal: u64, listed: u64, watch: &Watch)
     let window = (spread.window(early).0.min(goal as f64), spread.window(late).1);
     let spectrum = Spectrum::new(roll, early, window, (SPECTRUM_WORK / roll.runs().len()).clamp(200, 400_000));
     watch.check()?;
-    if !spectrum.is_exact && race_cost < SLOW_RACE && goal <= 2 * MOST_OUTCOMES {
+    if !spectrum.is_exact && race_cost < SLOW_RACE && Race::width(roll, goal, late) <= 2.0 * MOST_OUTCOMES as f64 {
         return by_race();
     }
 

@@ -19,11 +19,26 @@ impl<'a> Race<'a> {
         Self { roll, goal, first: 0, short: vec![1.0], next: Vec::new(), window: Vec::new() }
     }
 
+    /// The least total that is short of the goal still, and the chances of those from it on.
+    pub(crate) fn totals(&self) -> (u64, &[f64]) {
+        (self.first, &self.short)
+    }
+
+    /// Goes on with another roll.
+    pub(super) fn switch_to(&mut self, roll: &'a Roll) {
+        self.roll = roll;
+    }
+
     /// About how many additions `steps` steps take.
     pub(crate) fn cost(roll: &Roll, goal: u64, steps: u64) -> f64 {
-        let width = (goal as f64).min((roll.most() - roll.least()) as f64 * steps as f64 + 1.0);
+        let width = Self::width(roll, goal, steps);
         let per_total: f64 = roll.runs().iter().map(|run| if run.len == 1 { 0.5 } else { 3.0 }).sum();
         steps as f64 * (width + 20.0) * per_total
+    }
+
+    /// The most totals that it holds at once.
+    pub(crate) fn width(roll: &Roll, goal: u64, steps: u64) -> f64 {
+        (goal as f64).min((roll.most() - roll.least()) as f64 * steps as f64 + 1.0)
     }
 
     /// The chance to be short of the goal still.

@@ -37,6 +37,69 @@ impl Roll {
         Self { runs: vec![Run { first: least, len, each: 1.0 / len as f64 }] }
     }
 
+    /// From runs in any order, whose chances add where they overlap. Their chances must sum to 1.
+    pub(crate) fn from_runs(runs: impl IntoIterator<Item = Run>) -> Self {
+        let mut pieces: Vec<Run> = runs.into_iter().filter(|run| run.each > 0.0 && run.len > 0).collect();
+        pieces.sort_by_key(|run| run.first);
+        let mut edges: Vec<u64> = pieces.iter().flat_map(|run| [run.first, run.last() + 1]).collect();
+        edges.sort_unstable();
+        edges.dedup();
+        let (mut runs, mut open, mut waiting) = (Vec::<Run>::new(), Vec::<Run>::new(), pieces.into_iter().peekable());
+        for pair in edges.windows(2) {
+            open.retain(|run| run.last() >= pair[0]);
+            open.extend(std::iter::from_fn(|| waiting.next_if(|run| run.first == pair[0])));
+            let (len, each) = (pair[1] - pair[0], open.iter().map(|run| run.each).sum());
+            match runs.last_mut() {
+                Some(last) if last.each == each && last.last() + 1 == pair[0] => last.len += len,
+                _ => runs.extend((!open.is_empty()).then_some(Run { first: pair[0], len, each })),
+            }
+        }
+        Self { runs }
+    }
+
+    pub(crate) fn from_values(values: impl IntoIterator<Item = (u64, f64)>) -> Self {
+        Self::from_runs(values.into_iter().map(|(first, each)| Run { first, len: 1, each }))
+    }
+
+    /// Each possible value with its chance.
+    pub(crate) fn values(&self) -> impl Iterator<Item = (u64, f64)> + '_ {
+        self.runs.iter().flat_map(|run| (run.first..=run.last()).map(|value| (value, run.each)))
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        self.runs.iter().map(|run| run.len).sum()
+    }
+
+    /// `roll + change`, but never below 0.
+    pub(crate) fn shifted(&self, change: i64) -> Self {
+        let of_run = |run: &Run| {
+            let at_zero = (1 - (run.first as i64 + change)).clamp(0, run.len as i64) as u64;
+            let first = (run.first + at_zero).saturating_add_signed(change);
+            [
+                Run { first: 0, len: 1, each: run.each * at_zero as f64 },
+                Run { first, len: run.len - at_zero, each: run.each },
+            ]
+        };
+        let lands_above_zero = self.least() as i64 + change >= 0;
+        let moved = |run: &Run| Run { first: run.first.saturating_add_signed(change), ..*run };
+        if lands_above_zero {
+            Self { runs: self.runs.iter().map(moved).collect() }
+        } else {
+            Self::from_runs(self.runs.iter().flat_map(of_run))
+        }
+    }
+
+    /// The greatest number that divides every value, and the roll divided by it.
+    pub(crate) fn reduced(&self) -> (u64, Self) {
+        let divisor =
+            self.runs.iter().fold(0, |divisor, run| if run.len > 1 { 1 } else { num_integer::gcd(divisor, run.first) });
+        if divisor > 1 {
+            (divisor, Self::from_values(self.values().map(|(value, chance)| (value / divisor, chance))))
+        } else {
+            (1, self.clone())
+        }
+    }
+
     pub(crate) fn runs(&self) -> &[Run] {
         &self.runs
     }

@@ -13,6 +13,9 @@ use super::Roll;
 /// Terms below this are dropped.
 const NEGLIGIBLE: f64 = 1e-17;
 
+/// A roll of many runs has all its angles found by one fast transform, for windows up to this long.
+const LONGEST_TRANSFORM: f64 = 4e6;
+
 /// The angles that matter for sums within one window.
 pub(super) struct Spectrum {
     /// The window's least total, and its length.
@@ -47,10 +50,28 @@ impl Spectrum {
     /// For sums of `fewest_rolls` or more rolls that lie in `low..=high`, trying at most `most_angles` angles.
     pub(super) fn new(roll: &Roll, fewest_rolls: u64, (low, high): (f64, f64), most_angles: usize) -> Self {
         // An odd length pairs every angle with its opposite.
-        let half = ((high - low + 1.0) / 2.0).floor();
+        let is_transformed = roll.runs().len() > 8 && high - low < LONGEST_TRANSFORM;
+        let half = ((if is_transformed { super::fourier::odd_length(high - low + 1.0) } else { high - low + 1.0 })
+            / 2.0)
+            .floor();
         let len = 2.0 * half + 1.0;
         let matters = |log_size: f64, turns: f64| log_size * fewest_rolls as f64 > (NEGLIGIBLE * turns).ln();
         let mut spectrum = Self { low, len, waves: Vec::new(), is_exact: true };
+        if is_transformed {
+            let all = super::fourier::characteristic_less_one(roll, len as usize).into_iter().zip(0u32..).skip(1);
+            let least = NEGLIGIBLE.powf(2.0 / fewest_rolls as f64);
+            let waves = all
+                .filter(|(z, _)| (z + 1.0).norm_sqr() > least)
+                .map(|(z, turns)| Wave { turns: turns.into(), log_characteristic: ln_1p(z.conj()) });
+            // The transform was of the roll less its likeliest value, which is put back.
+            let put_back = |mut wave: Wave| {
+                wave.log_characteristic.im +=
+                    spectrum.unwind(&wave, super::fourier::likeliest(roll) as f64).conj().arg();
+                wave
+            };
+            spectrum.waves = waves.map(put_back).collect();
+            return spectrum;
+        }
         for turns in (1..=half as u64).map(|turns| turns as f64) {
             let angle = TAU * turns / len;
             // The bound only falls from here on; it is held to the tail's sum, not to one term.

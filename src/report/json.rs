@@ -111,6 +111,7 @@ impl Serialize for Report<'_> {
         )?;
         object.serialize_entry("summaries", &Object(summaries))?;
         object.serialize_entry("tables", &Object(answer.tables.iter().map(|(name, table)| (name, records(table)))))?;
+        object.serialize_entry("approximate", &answer.approximate)?;
         object.serialize_entry("warnings", &warnings)?;
         object.end()
     }

@@ -54,15 +54,17 @@ fn bars(distribution: &Distribution) -> Vec<Vec<String>> {
 }
 
 pub(crate) fn answer(answer: &Answer, language: Language) -> String {
-    let (model, say) = (answer.inputs.model, |message: &Message| language.say(message));
+    let say = |message: &Message| language.say(message);
     let mut text = say(&answer.sentence) + "\n";
-    for warning in &answer.warnings {
+    let bound =
+        (answer.error_bound > 0.0).then(|| msg!("status-bound", points = Unit::Plain.bare(answer.error_bound * 100.0)));
+    for warning in answer.warnings.iter().chain(&bound) {
         text += &format!("{}\n", say(warning));
     }
     let defined = answer.results().filter(|(_, figure)| !matches!(figure, Datum::Undefined(_)));
     let rows: Vec<_> = defined
         .map(|(output, figure)| {
-            vec![output.name.into(), say(&figure.precise(output.unit)), say(&model.output_title(output.name))]
+            vec![output.name.into(), say(&figure.precise(output.unit)), say(&answer.title(output.name))]
         })
         .collect();
     text += &format!("\n{}", aligned(&rows));

@@ -15,7 +15,8 @@ macro_rules! examples {
 }
 
 /// The first is what a new user sees.
-pub(crate) static EXAMPLES: &[Example] = examples!("civilization3", "boss_fight", "classes_and_skills", "cards");
+pub(crate) static EXAMPLES: &[Example] =
+    examples!("civilization3", "boss_fight", "siege", "tabletop", "classes_and_skills", "cards");
 
 impl Example {
     pub(crate) fn title(&self) -> Message {

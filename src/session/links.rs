@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Id, Session, Setting, Sheet};
 use crate::formula::{self, Address, Area, Kind};
-use crate::models::{Side, Value, stat};
+use crate::models::{Side, TableEdit, Value, stat};
 use crate::tables::{Cell, Scalar};
 use crate::text::{self, Message, msg, same_name};
 
@@ -82,6 +82,42 @@ impl Session {
             let range = formula::Reference::new(self.sheet(id).map(|sheet| sheet.name.as_str()), area);
             panel.settings[*index] = Setting::Formula(format!("={range}").into());
         }
+    }
+
+    /// Makes the edit that an action proposed to a panel's table.
+    pub(crate) fn edit_table(&mut self, panel: Id, input: &str, edit: &TableEdit) -> Result<(), Message> {
+        let panel = self.panel(panel).cloned().ok_or_else(|| msg!("input-not-table"))?;
+        let (sheet, area) = self
+            .table_range(&panel, panel.model.input_index(input)?)
+            .map(|(sheet, area)| (sheet.clone(), area))
+            .ok_or_else(|| msg!("input-not-table"))?;
+        match edit {
+            TableEdit::Reorder(order) => {
+                let blank = (0..area.height() as usize - 1).filter(|row| !order.contains(row));
+                self.reorder_rows(
+                    sheet.id,
+                    area.first.row + 1,
+                    &order.iter().copied().chain(blank).collect::<Vec<_>>(),
+                );
+            }
+            TableEdit::Set(name, numbers) => {
+                let headers: Vec<String> =
+                    area.columns().map(|column| sheet.label(Address { column, ..area.first })).collect();
+                let column = area.first.column
+                    + stat::column_of(name, &headers).ok_or_else(|| msg!("table-no-column", name = *name))? as u32;
+                numbers.iter().for_each(|(row, number)| {
+                    self.set_number(sheet.id, Address::new(area.first.row + 1 + *row as u32, column), *number)
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts a number in a cell, and leaves its format.
+    pub(crate) fn set_number(&mut self, sheet: Id, at: Address, number: f64) {
+        self.edit_sheet(sheet, |sheet| {
+            sheet.cells.edit(at, |cell| cell.content = crate::tables::Content::Constant(Scalar::Number(number)))
+        });
     }
 
     /// Adds a row under a table whose cells refer to a roster's unit, for each header that both have.

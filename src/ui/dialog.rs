@@ -39,6 +39,14 @@ pub(super) fn buttons(ui: &mut Ui, language: Language, labels: &[Message]) -> Op
     pressed.or(ui.input(|input| input.key_pressed(Key::Enter)).then_some(0))
 }
 
+/// Gives whether to apply, once a button is pressed. With nothing to apply there is only the one to close.
+pub(super) fn apply_or_cancel(ui: &mut Ui, language: Language, can_apply: bool) -> Option<bool> {
+    let labels = [msg!("button-apply"), msg!("button-cancel")];
+    // Enter may be meant for a box of the dialog, and must not close it.
+    ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
+    buttons(ui, language, &labels[usize::from(!can_apply)..]).map(|pressed| can_apply && pressed == 0)
+}
+
 fn shortcuts(ui: &mut Ui, language: Language) {
     ui.heading(language.say(&Command::ShowShortcuts.label()));
     egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 180.0).show(ui, |ui| {

@@ -1,5 +1,6 @@
 //! The window. It turns gestures into edits, and draws the outcomes that the worker publishes.
 
+mod action;
 mod app;
 mod charts;
 mod command;

@@ -45,7 +45,8 @@ pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, progress: Option<f32>) {
             }
         } else if let Some(answer) = answer {
             let accuracy = match answer.error_bound {
-                0.0 => msg!("status-exact"),
+                0.0 if answer.approximate.is_empty() => msg!("status-exact"),
+                0.0 => msg!("status-exact-chances"),
                 bound => msg!("status-bound", points = Unit::Plain.bare(bound * 100.0)),
             };
             ui.label(RichText::new(cx.say(&accuracy)).small().weak());

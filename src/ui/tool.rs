@@ -7,12 +7,14 @@ use super::import::Import;
 
 pub(super) enum Tool {
     Import(Import),
+    Action(super::action::RunningAction),
 }
 
 impl Tool {
     fn contents(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
         match self {
             Self::Import(import) => import.show(ui, cx),
+            Self::Action(action) => action.show(ui, cx),
         }
     }
 

@@ -140,3 +140,31 @@ fn a_new_class_panel_brings_its_table_and_its_sliders_tune_the_rows() {
     window.click("Fight");
     window.assert_shows("68.3%");
 }
+
+#[test]
+fn a_battle_is_reordered_by_dragging_and_takes_what_a_search_proposes() {
+    let mut window = Window::with(DUEL);
+    window.menu(&["+ Add panel…", "Battle", "How many do I need?"]);
+    window.wait_for("4 × Swordsman");
+    window.click("Apply");
+    assert_eq!(window.cells(["A4", "B4"]), ["Swordsman", "4"]);
+    let label = |window: &Window, name: &str| {
+        window.find(&format!("{name} · count slider")).rect().left_center() - egui::vec2(85.0, 0.0)
+    };
+    window.drag(&[
+        label(&window, "Swordsman"),
+        label(&window, "Horseman") + egui::vec2(0.0, 5.0),
+        label(&window, "Horseman"),
+    ]);
+    assert_eq!(window.cells(["A3", "A4"]), ["Swordsman", "Horseman"]);
+}
+
+#[test]
+fn a_range_of_cells_is_a_list_of_damage_rolls() {
+    let session = r#"(version: 1, panels: [(name: "K", model: "kill", inputs: {"hp": 63, "hits": 1})], sheets: [(name: "S", rows: [[44], [45]])])"#;
+    let mut window = Window::with(session);
+    window.enter("Damage", "=INT(A1:A2*1.4)");
+    window.assert_shows("1 hit of {61,63} will kill a monster with 63 HP 50.0%");
+    window.enter("Damage", "2d6x");
+    window.assert_shows("2d6▸x");
+}

@@ -35,3 +35,4 @@ cli-write-back = Write imported sheets back into their own files, or in their la
 cli-would-overwrite-source = { $path } is where a sheet was imported from. Use --write-back to change it, or choose another file.
 cli-exported-first = Only the first sheet, { $sheet }, was written. Choose another with --sheet.
 cli-write-back-which = Name one imported sheet with --sheet.
+cli-action = Run a search, and print what it proposes

@@ -42,3 +42,14 @@ chart-by = { $y } by { $x }
 unit-seconds = { $number } s
 table-no-such-column = The table has no column “{ $name }”. { $remedy }
 table-no-such-name = The table has no row “{ $name }”. Check the name.
+range = { $least }–{ $most }
+best-found = { $text } This is the best found; not everything was tried.
+
+## Dice
+
+dice-fault = in “{ $marked }”, at character { $position }: { $wanted }
+dice-wants-number = write a whole number from { $least } to { $most } here, as in 2d6+3.
+dice-wants-whole = a roll is a whole number. Round it, with INT in a cell.
+dice-wants-brace = write a comma or the closing brace here.
+dice-wants-sign = write + or - here, or end.
+dice-too-large = these dice have too many values to add up; the limit is { $most }. Use fewer, or a range such as 1000..2000.

@@ -81,3 +81,5 @@ example-cards = Cards
 table-numbers-as-text = The column “{ $column }” held numbers as text, which were read as numbers.
 table-doubtful-row = Row { $row } was taken as data, but may hold units or totals. If so, delete it from the sheet.
 table-commas-in-text = Some text such as 1,5 may be numbers with decimal commas. It stays text unless you choose the decimal mark.
+example-siege = Siege
+example-tabletop = Tabletop encounter

@@ -202,9 +202,7 @@ kill-sentence = { $hits } { $hits ->
 kill-sequences = kills in { $kills } of { $all } sequences
 kill-no-damage = no hit deals damage
 kill-min-above-max = { $least } is above the highest hit, { $most }. Lower it, or raise the highest hit.
-kill-too-many-totals = these hits can add up in { $totals } ways, and the limit is { $most }. Use fewer hits or a narrower range.
-kill-hits-approximate = The fight is so long that the hits to kill are approximate.
-how-kill-roll = Each hit rolls every whole number in its range with the same chance.
+how-kill-roll = A hit rolls its damage. A miss deals 0, a critical hit is multiplied and floored, and then armor comes off.
 how-kill-table = The chance P(k, n) that k hits total n follows from the totals after one hit fewer.
 how-kill-chance = The monster dies when the total reaches its HP.
 how-kill-count = All sequences of rolls are equally likely, so the chance is also a count.
@@ -469,3 +467,145 @@ how-trade-crowd = The crowd rule says what m units are worth against one.
 how-trade-power = A side's power is HP × DPS × w(units), its DPS after counter and armor.
 how-trade-left = Both powers fall equally fast, so the winner keeps the difference: m units.
 how-trade-gain = What is left of the winner is elixir that the loser must answer.
+
+## Blows
+
+how-kill-blow = { $damage }; misses { $miss }; × { $multiplier } on { $crit } of hits; less { $armor }. Mean: { $mean }
+label-damage = Damage
+help-damage = Dice such as 2d6+3, 4d6kh3, 10..20 or {"{"}87,88,90{"}"}, or a range of cells with one roll in each.
+help-kill-damage = Used in place of the lowest and highest hit: dice such as 2d6+3, 4d6kh3 or {"{"}87,88,90{"}"}, or a range of cells with one roll in each.
+label-hit_chance = Hit chance
+help-hit_chance = The chance that a blow lands at all.
+label-crit_chance = Crit chance
+help-crit_chance = The chance that a blow that lands is critical.
+label-crit_multiplier = Crit factor
+help-crit_multiplier = A critical hit is the roll times this, rounded down.
+label-armor = Armor
+help-armor = Taken off each blow that this unit receives, down to 0.
+label-interval = Interval
+help-interval = The seconds from one blow to the next.
+strike-too-large = a critical hit would pass the limit of { $most }. Lower it, or the damage.
+output-mean_seconds = Mean time
+output-mean_damage = Mean damage a hit
+output-one_hit = Damage of one hit
+output-seconds_to_kill = Time to kill
+output-hits_needed = Hits
+output-damage_needed = Roll needed
+output-over_lowest = Over the lowest roll
+output-over_mean = Over the mean roll
+axis-one_hit = Damage
+axis-seconds_to_kill = Seconds
+view-one_hit = One hit
+table-breakpoints = Breakpoints: the roll with which this many ordinary hits kill
+kill-no-interval = Give an interval to get times.
+kill-in-seconds = on average, in { $seconds }
+kill-listed-damage = the listed damage
+
+## exchange
+
+model-exchange = Exchange
+model-exchange-about = Two fighters, each with its own damage dice and attack speed.
+label-delay = Delay
+help-delay = The seconds before this side's first blow.
+label-duration = Duration
+help-duration = The seconds after which the fight is called off.
+output-exchange-win = A wins
+output-exchange-loss = B wins
+output-draw = Both die
+output-timeout = Time runs out
+output-dps_seconds = Time by constant DPS
+output-exchange-seconds = When the fight ends
+output-a_hp_lost = HP that A loses
+output-b_hp_lost = HP that B loses
+axis-seconds = Seconds
+axis-a_hp_lost = HP lost
+axis-b_hp_lost = HP lost
+view-seconds = Time
+chart-exchange-hp = HP if the other strikes on: median, 5–95% band, and constant DPS (dashed)
+exchange-fighter = { $hp } HP, { $damage } every { $seconds } s
+exchange-sentence = A ({ $a }) beats B ({ $b }) { $chance } of the time.
+exchange-by-dps = constant DPS says { $seconds }
+exchange-dps-is-wrong = Constant DPS favours { $side }, but with whole blows the other wins more often.
+exchange-never-ends = The fight never ends: neither side deals any damage.
+exchange-times-out = Time runs out with both alive { $chance } of the time.
+exchange-too-many-blows = that makes { $blows } blows, and the limit is { $most }. Lengthen it, or shorten the duration.
+exchange-too-large = This fight is too long to work out. Lower the HP, or shorten the duration.
+how-exchange = Each side's time to kill, T₁ and T₂, does not depend on the other's. A wins when its time comes first.
+how-exchange-dps = Constant DPS spreads each blow over its interval, and so misses the first blow's head start, overkill and luck.
+how-exchange-beside = { $left } gives { $estimate }. The true mean: { $truth }.
+
+## antiair
+
+model-antiair = Anti-air
+model-antiair-about = Aircraft over flak, as in Civilization III.
+side-aircraft = Aircraft
+label-strength = Strength
+help-strength = The anti-air strength of each gun.
+label-aircraft_level = Level
+help-aircraft_level = From 1 for a conscript to 4 for an elite.
+label-aircraft = Aircraft
+help-aircraft = How many aircraft fly over.
+output-shot_down = One is shot down
+output-mean_aircraft_lost = Mean aircraft lost
+output-aircraft_lost = Aircraft lost
+axis-aircraft_lost = Aircraft
+view-aircraft_lost = Losses
+antiair-only-four = only four guns fire
+antiair-sentence = Under { $guns } { $guns ->
+    [one] gun
+   *[other] guns
+} of strength { $strength }, an aircraft of defense { $defense } is shot down { $chance } of the time.
+how-antiair-shot = Each gun kills outright with this chance. Trials confirm it for regular aircraft; the level's part rests on one disassembly of the game.
+how-antiair-guns = At most four guns fire at each aircraft, which lives if all miss.
+
+## battle
+
+model-battle = Battle
+model-battle-about = A stack against a stack, with bombardment and retreat.
+label-attackers = Attackers
+help-attackers = A table of name, count, attack and hp, and as needed moves, bombard, rof, lethal, retreat_bonus and cost.
+label-defenders = Defenders
+help-defenders = A table of name, count, defense and hp, and as needed moves, retreat_bonus and cost.
+label-goal = Chance wanted
+help-goal = The chance to win that the searches aim for.
+label-unit = Unit to count
+help-unit = The unit of which “How many do I need?” finds the number.
+help-battle-hp = The HP of units whose table has none, before any hp_bonus.
+output-mean_attackers_lost = Attackers lost
+output-mean_defenders_lost = Defenders lost
+output-mean_attacker_cost_lost = Attacker's cost lost
+output-mean_defender_cost_lost = Defender's cost lost
+output-attackers_lost = Attackers lost
+output-defenders_lost = Defenders lost
+axis-attackers_lost = Units
+axis-defenders_lost = Units
+view-progress = Attack by attack
+view-losses = Losses
+chart-battle-progress = Chance to have won after each attacker
+action-how_many = How many do I need?
+action-cheapest = Cheapest force
+action-best_order = Best order
+battle-squad = { $count } × { $name }
+battle-nobody = Nobody
+battle-sentence = { $attackers } against { $defenders } { $defenders ->
+    [one] defender
+   *[other] defenders
+} with a bonus of { $bonus } win { $chance } of the time.
+battle-defender-loses = the defender loses { $cost }
+battle-no-costs = The table has no cost column.
+battle-cannot-attack = this unit has neither attack nor bombard. Give it one, or set its count to 0.
+battle-too-many-units = that is { $units } units, and the limit is { $most }. Use fewer.
+battle-too-many-states = This battle can go too many ways; the limit is { $most } states. Use fewer defenders or less HP, or put equal defenders in adjacent rows.
+battle-needs-costs = the cheapest force needs a cost above 0 in every row, and at most { $most } rows.
+battle-how-many = { $count } × { $name } beside the others win { $chance } of the time; one fewer falls short.
+battle-out-of-reach = No number of { $name } reaches that chance; the most that a side holds win { $chance } of the time.
+battle-no-force = No mix of these units was found that reaches that chance.
+battle-cheapest = { $force } costs { $cost } and wins { $chance } of the time.
+battle-best-order = The best order of the rows is { $order }: it wins { $chance } of the time, against { $before } now.
+how-battle-order = Artillery fires first; then each unit attacks once, in row order.
+how-battle-defender = The defender with the highest defense × HP left meets each attack, as in a duel. Wounds carry over.
+how-battle-states = Every state of the defenders' HP is followed with its chance. The attacker wins in the one with none left.
+how-battle-result = { $states } { $states ->
+    [one] state
+   *[other] states
+} at the end; that one has { $chance }.

@@ -155,3 +155,5 @@ row-automatic = Automatic
 table-edit = Edit in the sheet
 table-more-rows = Select a row in the sheet to reach any of the { $rows }.
 table-add-unit = + Add a unit from a roster…
+button-apply = Apply
+status-exact-chances = Exact chances; marked figures are approximate

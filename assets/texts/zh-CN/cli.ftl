@@ -35,3 +35,4 @@ cli-write-back = 将导入的工作表写回原文件，或按原布局写入 --
 cli-would-overwrite-source = { $path } 是某个工作表的导入来源。如需修改它请使用 --write-back，或另选文件。
 cli-exported-first = 只导出了第一个工作表 { $sheet }。可用 --sheet 选择其他工作表。
 cli-write-back-which = 请用 --sheet 指定一个导入的工作表。
+cli-action = 运行搜索并输出其建议

@@ -42,3 +42,14 @@ chart-by = { $y }（按{ $x }）
 unit-seconds = { $number } 秒
 table-no-such-column = 表中没有“{ $name }”列。{ $remedy }
 table-no-such-name = 表中没有“{ $name }”这一行，请检查名称。
+range = { $least }–{ $most }
+best-found = { $text }这是已找到的最佳方案，并未穷举。
+
+## Dice
+
+dice-fault = “{ $marked }”的第 { $position } 个字符处：{ $wanted }
+dice-wants-number = 这里应是 { $least } 到 { $most } 之间的整数，例如 2d6+3。
+dice-wants-whole = 掷骰结果必须是整数。请先取整，例如在单元格中使用 INT。
+dice-wants-brace = 这里应是逗号或右花括号。
+dice-wants-sign = 这里应是 + 或 -，或者到此结束。
+dice-too-large = 这些骰子的取值太多，无法求和（上限为 { $most }）。请减少骰子，或使用 1000..2000 这样的范围。

@@ -69,3 +69,5 @@ example-cards = 卡牌
 table-numbers-as-text = “{ $column }”列中的数字以文本形式存储，已按数字读取。
 table-doubtful-row = 第 { $row } 行被当作数据，但它可能是单位行或合计行。如果是，请在工作表中删除。
 table-commas-in-text = 部分文本（如 1,5）可能是带小数逗号的数字。除非指定小数点，否则保留为文本。
+example-siege = 攻城战
+example-tabletop = 桌游遭遇战

@@ -143,3 +143,5 @@ row-automatic = 自动
 table-edit = 在工作表中编辑
 table-more-rows = 共 { $rows } 行；在工作表中选中某行即可调整它。
 table-add-unit = + 从名册添加单位…
+button-apply = 应用
+status-exact-chances = 概率精确；带标记的数值为近似值

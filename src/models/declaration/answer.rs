@@ -13,6 +13,8 @@ pub struct Answer {
     pub(crate) distributions: Vec<(&'static str, Arc<Distribution>)>,
     pub(crate) tables: Vec<(&'static str, Table)>,
     pub(crate) error_bound: f64,
+    /// The results and distributions that are estimates with no bound.
+    pub(crate) approximate: Vec<&'static str>,
     pub(crate) warnings: Vec<Message>,
     /// The answer in words, naming its inputs.
     pub(crate) sentence: Message,
@@ -60,6 +62,12 @@ impl Answer {
     /// The results that were computed, in the order declared.
     pub(crate) fn results(&self) -> impl Iterator<Item = (&'static Output, &Datum)> {
         self.inputs.model.results.iter().filter_map(|output| Some((output, self.figure(output.name)?)))
+    }
+
+    /// An output's name, marked where it is an estimate.
+    pub(crate) fn title(&self, name: &str) -> Message {
+        let title = self.inputs.model.output_title(name);
+        if self.approximate.contains(&name) { crate::text::msg!("approximate", text = title) } else { title }
     }
 
     pub(crate) fn table(&self, name: &str) -> Option<&Table> {

@@ -33,6 +33,8 @@ pub(crate) enum Kind {
     /// The first is the default.
     Choice(&'static [&'static str]),
     Text,
+    /// Dice notation, with its default.
+    Dice(Option<&'static str>),
     Table(&'static super::TableKind),
     /// The name of a row of this other input.
     RowOf(&'static str),
@@ -196,6 +198,7 @@ impl Input {
         match &self.kind {
             Kind::Number(number) => number.default.map_or(Value::Unset, Value::Number),
             Kind::Switch => Value::Switch(false),
+            Kind::Dice(default) => default.map_or(Value::Unset, |dice| Value::Text(dice.into())),
             Kind::Text | Kind::Table(_) | Kind::RowOf(_) => Value::Unset,
             Kind::Choice(choices) => Value::Text(choices[0].into()),
         }
@@ -217,6 +220,9 @@ impl Input {
                 number.check(read.ok_or_else(|| msg!("input-not-number", text = typed))?).map(Value::Number)
             }
             (Kind::Table(_), table @ Value::Table(_)) => Ok(table),
+            (Kind::Dice(_), value) => {
+                crate::odds::Dice::parse(&value.typed()).map(|_| Value::Text(value.typed().trim().into()))
+            }
             (Kind::Table(_), _) => Err(msg!("input-not-table")),
             (Kind::Text | Kind::RowOf(_), value) => Ok(Value::Text(value.typed().trim().into())),
             (Kind::Switch, value) => parse::switch(&value.typed())

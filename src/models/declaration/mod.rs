@@ -1,5 +1,6 @@
 //! What a model declares. Its panel, flags, functions and reference all come from this.
 
+mod action;
 mod answer;
 mod input;
 mod inputs;
@@ -10,6 +11,7 @@ pub(crate) mod stat;
 mod stop;
 mod table;
 
+pub(crate) use action::{Action, Proposal, TableEdit};
 pub use answer::Answer;
 pub(crate) use answer::Block;
 pub(crate) use input::{Input, Kind, Number, Side};

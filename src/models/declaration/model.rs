@@ -25,6 +25,7 @@ pub struct Model {
     pub(crate) tables: &'static [&'static str],
     /// The tabs of its panel.
     pub(crate) views: &'static [&'static str],
+    pub(crate) actions: &'static [super::Action],
     /// Pure: the same inputs give the same outputs.
     pub(crate) compute: fn(&Inputs, &mut Sink<'_>) -> Result<(), Stop>,
 }
@@ -56,8 +57,16 @@ impl Output {
 
 impl Model {
     /// What a declaration need not spell out.
-    pub(crate) const PLAIN: Self =
-        Self { name: "", inputs: &[], main_inputs: 0, results: &[], tables: &[], views: &[], compute: |_, _| Ok(()) };
+    pub(crate) const PLAIN: Self = Self {
+        name: "",
+        inputs: &[],
+        main_inputs: 0,
+        results: &[],
+        tables: &[],
+        views: &[],
+        actions: &[],
+        compute: |_, _| Ok(()),
+    };
 
     /// Every model.
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {

@@ -32,6 +32,7 @@ impl<'a> Sink<'a> {
             distributions: Vec::new(),
             tables: Vec::new(),
             error_bound: 0.0,
+            approximate: Vec::new(),
             warnings: Vec::new(),
             sentence: Message::default(),
             captions: Vec::new(),
@@ -73,9 +74,13 @@ impl<'a> Sink<'a> {
         if self.wants_data(name) {
             self.answer.distributions.push((name, distribution().into()));
         } else if self.wanted == Wanted::View(view) {
-            let (model, distribution) = (self.inputs.model, distribution().into());
-            let x = Axis::whole(Message::specific("axis", model.name, name));
-            self.answer.blocks.push(Chart::of_distribution(model.output_title(name), x, tone, distribution).into());
+            let (model, distribution): (_, Arc<Distribution>) = (self.inputs.model, distribution().into());
+            let x = Axis {
+                is_whole: distribution.spacing().fract() == 0.0,
+                ..Axis::whole(Message::specific("axis", model.name, name))
+            };
+            let title = self.answer.title(name);
+            self.answer.blocks.push(Chart::of_distribution(title, x, tone, distribution).into());
         }
     }
 
@@ -115,6 +120,16 @@ impl<'a> Sink<'a> {
         if self.wants_words() {
             self.answer.captions.extend(caption().map(|caption| (name, caption)));
         }
+    }
+
+    /// Says how far the named chances may be off, and which other outputs are estimates.
+    pub(crate) fn approximate(&mut self, error_bound: f64, outputs: &[&'static str]) {
+        self.answer.error_bound += error_bound;
+        self.answer.approximate.extend(outputs);
+    }
+
+    pub(crate) fn wants_distribution(&self, name: &str, view: &'static str) -> bool {
+        self.wants_data(name) || self.wanted == Wanted::View(view)
     }
 
     pub(crate) fn warn(&mut self, warning: Message) {

@@ -3,6 +3,7 @@
 mod budgets;
 mod civ3;
 mod declarations;
+mod fights;
 mod kill;
 
 use std::collections::BTreeMap;

@@ -55,8 +55,7 @@ fn card(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, output: &Output, figure: &Dat
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 1.0;
         let caption = if let Datum::Undefined(why) = figure { Some(why) } else { answer.caption(output.name) };
-        let (title, value) =
-            (cx.say(&answer.inputs.model.output_title(output.name)), cx.say(&figure.short(output.unit)));
+        let (title, value) = (cx.say(&answer.title(output.name)), cx.say(&figure.short(output.unit)));
         let fitted =
             |text: &str, letters_per_em: f32| ui.available_width() * letters_per_em / text.width().max(1) as f32;
         let (size, title_size) =
@@ -113,17 +112,26 @@ fn all_results(answer: &Answer) -> Table {
     let row = |(output, figure): (&Output, &Datum)| {
         let is_bare_fraction = output.unit == Unit::Percent && matches!(figure, Datum::Number(_));
         let figure = if is_bare_fraction { figure.precise(output.unit).into() } else { figure.clone() };
-        vec![answer.inputs.model.output_title(output.name).into(), figure, Message::from(output.name).into()]
+        vec![answer.title(output.name).into(), figure, Message::from(output.name).into()]
     };
     Table::of_rows(titles.map(|title| Column::new(title, Unit::Plain)).into(), answer.results().map(row).collect())
 }
 
 fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: f32) {
-    let mut plots = Vec::new();
     let is_alone = answer.blocks.len() == 1;
+    let mut plots: Vec<&Chart> = answer
+        .blocks
+        .iter()
+        .filter_map(|block| if let Block::Chart(chart) = block { Some(&**chart) } else { None })
+        .collect();
+    let has_tables = plots.len() < answer.blocks.len();
+    let curve = cx.outcomes.curve.as_ref().filter(|(id, _)| *id == panel.id && !plots.is_empty());
+    let weights = plots.iter().map(|_| 1.0).chain(curve.map(|_| 0.62)).collect::<Vec<f32>>();
+    plots.extend(curve.map(|(_, chart)| &**chart));
+    side_by_side(ui, cx, &plots, &weights, if has_tables { height * 0.7 } else { height });
     for (index, block) in answer.blocks.iter().enumerate() {
         match block {
-            Block::Chart(chart) => plots.push(&**chart),
+            Block::Chart(_) => {}
             Block::Table(title, table) => {
                 let height = if is_alone { height } else { charts::table_height(table).min(height) };
                 ui.push_id(index, |ui| charts::titled_table(ui, cx, title, table, height));
@@ -141,10 +149,6 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
         let table = all_results(answer);
         charts::titled_table(ui, cx, &msg!("all-results"), &table, charts::table_height(&table));
     }
-    let curve = cx.outcomes.curve.as_ref().filter(|(id, _)| *id == panel.id && !plots.is_empty());
-    let weights = plots.iter().map(|_| 1.0).chain(curve.map(|_| 0.62)).collect::<Vec<f32>>();
-    plots.extend(curve.map(|(_, chart)| &**chart));
-    side_by_side(ui, cx, &plots, &weights, height);
 }
 
 /// Lays the charts in as few rows as leave each wide enough, sharing a row by weight.

@@ -113,7 +113,7 @@ impl<'a> InputRow<'a> {
             match &self.input.kind {
                 Kind::Number(number) => self.number(ui, cx, number, width),
                 Kind::Switch => self.switch(ui, cx),
-                Kind::Text | Kind::Table(_) => self.text_box(ui, cx, width),
+                Kind::Text | Kind::Dice(_) | Kind::Table(_) => self.text_box(ui, cx, width),
                 Kind::RowOf(table) => self.row_choice(ui, cx, table, width),
                 Kind::Choice(choices) => self.choice(ui, cx, choices, width),
             }

@@ -6,7 +6,9 @@ use super::input_row::InputRow;
 use super::link;
 use crate::models::Side;
 use crate::session::{Panel, Setting};
+use crate::ui::action::RunningAction;
 use crate::ui::context::Cx;
+use crate::ui::tool::Tool;
 use crate::ui::{theme, widgets};
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
@@ -23,6 +25,17 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
         }
     });
     groups(ui, cx, panel, false);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        let inputs = cx.outcomes.readings.get(&panel.id).and_then(|reading| reading.inputs.as_ref().ok());
+        for action in panel.model.actions {
+            if let (true, Some(inputs)) =
+                (ui.add_enabled(inputs.is_some(), egui::Button::new(cx.say(&action.title()))).clicked(), inputs)
+            {
+                cx.view.tool = Some(Tool::Action(RunningAction::new(ui.ctx(), panel.id, action, inputs.clone())));
+            }
+        }
+    });
     let mut rare = panel.model.inputs.iter().zip(&panel.settings).filter(|(input, _)| input.is_rare).peekable();
     if rare.peek().is_some() {
         // What differs from the default should not be hidden.

@@ -1,0 +1,39 @@
+//! Runs one of a model's searches, and offers what it proposes.
+
+use egui::Ui;
+
+use super::context::Cx;
+use super::dialog;
+use super::task::Task;
+use crate::models::{Action, Inputs, Proposal, Stop};
+use crate::session::Id;
+
+pub(super) struct RunningAction {
+    panel: Id,
+    action: &'static Action,
+    task: Task<Proposal>,
+}
+
+impl RunningAction {
+    pub(super) fn new(egui: &egui::Context, panel: Id, action: &'static Action, inputs: Inputs) -> Self {
+        Self {
+            panel,
+            action,
+            task: Task::start(egui, move |watch| (action.run)(&inputs, watch).map_err(Stop::into_message)),
+        }
+    }
+
+    /// Tells whether it stays open.
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
+        ui.set_width(460.0);
+        ui.heading(cx.say(&self.action.title()));
+        let proposal = self.task.show(ui, cx.language);
+        proposal.inspect(|proposal| _ = ui.label(cx.say(&proposal.text)));
+        let edit = proposal.and_then(|proposal| proposal.edit.as_ref());
+        let pressed = dialog::apply_or_cancel(ui, cx.language, edit.is_some());
+        if let (Some(true), Some((input, edit))) = (pressed, edit) {
+            cx.try_edit(|session| session.edit_table(self.panel, input, edit));
+        }
+        pressed.is_none()
+    }
+}
