@@ -1,5 +1,17 @@
-//! Questions that can be put to any model through its declaration.
+//! Questions that can be put to any model through its declaration, and to any cell.
 
-mod curve;
+pub(crate) mod compare;
+mod handles;
+mod seek;
+mod study;
+mod sweep;
+pub(crate) mod targets;
+pub(crate) mod tune;
 
-pub(crate) use curve::Curve;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use handles::{Gauge, Knob, panel_formula};
+pub(crate) use seek::{Found, seek};
+pub(crate) use study::{Dial, Study};
+pub(crate) use sweep::{Sweep, influence, steps};

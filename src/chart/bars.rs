@@ -17,6 +17,8 @@ pub(crate) struct Bars {
     /// The frame's outcomes, in at most [`Self::MOST_BINS`] groups.
     bins: Arc<[Bin]>,
     spacing: f64,
+    /// For each of `bins`, the same outcomes in another version of the distribution.
+    overlaid: Option<Arc<[Bin]>>,
     /// The mass before and after each block of outcomes, summed when a table first needs it.
     block_sums: Arc<OnceLock<[Vec<f64>; 2]>>,
 }
@@ -115,6 +117,7 @@ impl Bars {
             summary: None,
             bins: Arc::default(),
             spacing: distribution.spacing(),
+            overlaid: None,
             block_sums: Arc::default(),
         };
         let mut bins = Vec::new();
@@ -142,6 +145,47 @@ impl Bars {
     fn stretches(&self) -> Vec<Range<usize>> {
         let whole = self.sections.is_empty().then_some(0..self.distribution.len());
         self.sections.iter().map(|section| section.bars.clone()).chain(whole).collect()
+    }
+
+    pub(super) fn overlay(&mut self, other: &Self) {
+        // The first of the other's outcomes that lies at or past a place just beside one of ours.
+        let edge = |outcome: usize, side: f64| match self
+            .section(outcome)
+            .and_then(|ours| Some((ours, other.sections.iter().find(|theirs| theirs.title == ours.title)?)))
+        {
+            Some((ours, theirs)) => {
+                let steps =
+                    ((self.value(outcome) + side * ours.step / 2.0 - theirs.first) / theirs.step).ceil().max(0.0);
+                (theirs.bars.start + steps as usize).min(theirs.bars.end)
+            }
+            None if self.sections.is_empty() => other.outcome_at(self.position(outcome) + side * self.spacing / 2.0),
+            None => 0,
+        };
+        let before =
+            |outcome: usize| if outcome < other.distribution.len() { other.single(outcome).below } else { 1.0 };
+        let matching = |bin: &Bin| {
+            let (below, through) = (before(edge(bin.outcomes.start, -1.0)), before(edge(bin.outcomes.end - 1, 1.0)));
+            Bin {
+                outcomes: bin.outcomes.clone(),
+                below,
+                within: (through - below).max(0.0),
+                above: (1.0 - through).max(0.0),
+            }
+        };
+        self.overlaid = Some(self.bins.iter().map(matching).collect());
+    }
+
+    /// The overlaid version's bars, to match [`Self::thinned`].
+    pub(crate) fn thinned_overlay(&self, most: usize) -> Vec<Bin> {
+        self.overlaid.clone().map(|bins| Self { bins, ..self.clone() }.thinned(most)).unwrap_or_default()
+    }
+
+    /// Where a bin begins and ends along the axis.
+    pub(crate) fn edges(&self, bin: &Bin) -> (f64, f64) {
+        (
+            self.position(bin.outcomes.start) - self.spacing / 2.0,
+            self.position(bin.outcomes.end - 1) + self.spacing / 2.0,
+        )
     }
 
     /// The frame's outcomes in about `most` bars, each holding the whole mass of its outcomes.

@@ -55,6 +55,8 @@ pub(crate) enum Tone {
 }
 
 impl Tone {
+    /// Each tone on a white page, as 0xRRGGBB. Blue, orange and grey differ to every common kind of colour blindness.
+    pub(crate) const ON_LIGHT: [u32; 6] = [0x3973DA, 0xD9822B, 0x8E7F9E, 0x0F8B73, 0xB03A6B, 0x3B3F47];
     pub(crate) fn nth(index: usize) -> Self {
         [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Fifth, Self::Sixth][index % 6]
     }
@@ -76,6 +78,24 @@ impl Axis {
 }
 
 impl Chart {
+    /// Draws another version of the same chart over it, dashed.
+    pub(crate) fn overlay(&mut self, other: &Self, name: &Message) {
+        match (&mut self.body, &other.body) {
+            (Body::Bars(bars), Body::Bars(other)) => bars.overlay(other),
+            (Body::Xy(xy), Body::Xy(other)) if xy.categories == other.categories => {
+                let lines = other.series.iter().filter(|series| matches!(series.stroke, Stroke::Line | Stroke::Bars));
+                let stroke =
+                    |series: &Series| if series.stroke == Stroke::Bars { Stroke::Points } else { Stroke::Dashed };
+                xy.series.extend(
+                    lines.map(|series| Series::new(name.clone(), Tone::Sixth, stroke(series), series.points.clone())),
+                );
+                return;
+            }
+            _ => return,
+        }
+        self.title = crate::text::msg!("chart-overlaid", title = self.title.clone(), name = name.clone());
+    }
+
     /// The numbers behind the chart.
     pub(crate) fn table(&self) -> Table {
         match &self.body {

@@ -11,6 +11,8 @@ pub(crate) struct Xy {
     pub here: Option<[f64; 2]>,
     /// Names for x = 1, 2, 3…, where the axis counts things.
     pub categories: Vec<String>,
+    /// Ranges of y that targets ask for.
+    pub bands: Vec<(f64, f64)>,
 }
 
 #[derive(Clone, Debug)]
@@ -86,7 +88,7 @@ impl Chart {
 
 impl Xy {
     pub(crate) fn new(series: Vec<Series>) -> Self {
-        Self { series, here: None, categories: Vec::new() }
+        Self { series, here: None, categories: Vec::new(), bands: Vec::new() }
     }
 
     pub(crate) fn category(&self, x: f64) -> Option<&String> {

@@ -8,6 +8,8 @@ use crate::text::{Language, Message, msg};
 
 /// Why a command did not succeed.
 pub(super) enum Failure {
+    /// A target or a goal, which the output has already said.
+    Missed,
     BadInput(Message),
     Output(io::Error),
 }
@@ -21,6 +23,12 @@ impl From<Message> for Failure {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         refusal.why.into()
+    }
+}
+
+impl From<crate::odds::Cancelled> for Failure {
+    fn from(cancelled: crate::odds::Cancelled) -> Self {
+        Message::from(cancelled).into()
     }
 }
 
@@ -66,6 +74,7 @@ impl Console {
             Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Err(Failure::Output(error)) => msg!("io-other", error = error.to_string()),
             Err(Failure::BadInput(why)) => why,
+            Err(Failure::Missed) => return ExitCode::from(1),
         };
         self.warn(&why);
         ExitCode::from(2)

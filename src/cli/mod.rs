@@ -1,5 +1,6 @@
-//! The command line. It exits with 0 for success and 2 for bad input.
+//! The command line. It exits with 0 for success, 1 for a missed target or goal, and 2 for bad input.
 
+mod balance;
 mod calc;
 mod console;
 mod eval;
@@ -21,7 +22,29 @@ struct Verb {
     run: fn(&ArgMatches, &mut Console) -> Result<(), Failure>,
 }
 
-const VERBS: &[Verb] = &[calc::CALC, calc::RUN, eval::EVAL, tables::TABLE, tables::IMPORT, tables::EXPORT];
+const COMPLETIONS: Verb = Verb {
+    name: "completions",
+    arguments: |command, _| {
+        command.arg(Arg::new("shell").required(true).value_parser(value_parser!(clap_complete::Shell)))
+    },
+    run: |matches, console| {
+        let mut script = Vec::new();
+        clap_complete::generate(
+            *required::<clap_complete::Shell>(matches, "shell"),
+            &mut command(console.language),
+            "oddsmith",
+            &mut script,
+        );
+        console.print(&String::from_utf8_lossy(&script))
+    },
+};
+
+fn verbs() -> impl Iterator<Item = Verb> {
+    [calc::CALC, calc::RUN, eval::EVAL, tables::TABLE, tables::IMPORT, tables::EXPORT]
+        .into_iter()
+        .chain(balance::VERBS)
+        .chain([COMPLETIONS])
+}
 
 fn path(name: &'static str, help: String) -> Arg {
     Arg::new(name).value_name(name.to_uppercase()).value_parser(value_parser!(PathBuf)).help(help)
@@ -50,9 +73,12 @@ fn required<'a, T: Clone + Send + Sync + 'static>(matches: &'a ArgMatches, name:
 }
 
 fn command(language: Language) -> Command {
-    let verb = |verb: &Verb| {
+    // Only the verb in use gets its arguments, which for three of them are every input of every model.
+    let is_used = |verb: &Verb| std::env::args_os().any(|word| word == verb.name || word == COMPLETIONS.name);
+    let verb = |verb: Verb| {
         let about = language.say(&crate::text::Message::new(format!("cli-{}", verb.name)));
-        (verb.arguments)(Command::new(verb.name).about(about), language)
+        let command = Command::new(verb.name).about(about);
+        if is_used(&verb) { (verb.arguments)(command, language) } else { command }
     };
     let tags = Language::ALL.map(Language::tag);
     Command::new("oddsmith")
@@ -68,7 +94,7 @@ fn command(language: Language) -> Command {
                 .display_order(999)
                 .help(language.text("cli-lang")),
         )
-        .subcommands(VERBS.iter().map(verb))
+        .subcommands(verbs().map(verb))
 }
 
 /// `--lang` is read ahead of clap, whose help it translates.
@@ -84,8 +110,7 @@ pub fn main() -> ExitCode {
     let language = asked_language().unwrap_or_else(Language::of_system);
     let matches = command(language).get_matches();
     let mut console = Console::new(language);
-    let chosen =
-        matches.subcommand().and_then(|(name, given)| Some((VERBS.iter().find(|verb| verb.name == name)?, given)));
+    let chosen = matches.subcommand().and_then(|(name, given)| Some((verbs().find(|verb| verb.name == name)?, given)));
     let result = match chosen {
         Some((verb, given)) => (verb.run)(given, &mut console),
         None => crate::ui::run(matches.get_one::<PathBuf>("session").cloned(), asked_language()).map_err(Failure::from),

@@ -269,6 +269,9 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         msg!("duel-sentence", attack = attack, attacker_hp = attacker.hp, defense = defense, defender_hp = defender.hp)
             .with("chance", win.word())
     });
+    if sink.wants_only("win") {
+        return Ok(());
+    }
     let fight = Fight::new(attacker, defender, endings);
     let forum = || forum_mean(attacker, defender, &fight.stretches[1].chances);
     sink.figure("forum_mean", forum);

@@ -402,7 +402,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
 
     sink.distribution("seconds", ("seconds", Tone::First), || seconds.clone());
     for (name, attacker, tone) in [("a_hp_lost", 1, Tone::First), ("b_hp_lost", 0, Tone::Second)] {
-        if sink.wants_distribution(name, "hp_lost") {
+        if sink.wants_output(name, "hp_lost") {
             let (assault, foe) = (&sides[attacker], &kills[1 - attacker].0);
             let mut stops = Vec::new();
             for (blow, chance) in foe.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {

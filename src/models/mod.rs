@@ -6,13 +6,16 @@ mod bombard;
 mod bracket;
 mod civ3;
 mod classes;
+mod cost_curve;
 mod counters;
 mod crowd;
 mod declaration;
 mod duel;
 mod elixir;
+mod equilibrium;
 mod exchange;
 mod kill;
+mod matchups;
 mod retreat;
 mod skills;
 mod strike;
@@ -37,4 +40,7 @@ static MODELS: &[&Model] = &[
     &skills::MODEL,
     &elixir::MODEL,
     &trade::MODEL,
+    &matchups::MODEL,
+    &equilibrium::MODEL,
+    &cost_curve::MODEL,
 ];

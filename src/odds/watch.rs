@@ -35,3 +35,9 @@ impl Watch {
         f32::from_bits(self.0.progress_bits.load(Relaxed))
     }
 }
+
+impl From<Cancelled> for crate::text::Message {
+    fn from(_: Cancelled) -> Self {
+        crate::text::msg!("cancelled")
+    }
+}

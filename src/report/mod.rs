@@ -1,5 +1,7 @@
-//! Outcomes as text for people and as JSON for programs.
+//! Outcomes as text, JSON, pictures, a web page and table files.
 
 pub(crate) mod export;
+pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod plain;
+pub(crate) mod svg;

@@ -142,6 +142,11 @@ impl Session {
         Some((sheet.id, area.first, sheet.cells.get(area.first).constant()?))
     }
 
+    /// Whether a setting's value comes out of a formula, and so has no number behind it to change.
+    pub(crate) fn is_computed(&self, setting: &Setting) -> bool {
+        matches!(setting, Setting::Formula(_) | Setting::Roster(_)) && self.linked_constant(setting).is_none()
+    }
+
     /// Gives an input a value: in the cell that it is linked to, or else in the panel.
     pub(crate) fn set_input(&mut self, panel: Id, index: usize, value: Value) {
         let linked = self.panel(panel).and_then(|panel| self.linked_constant(&panel.settings[index]));

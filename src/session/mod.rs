@@ -1,5 +1,6 @@
 //! The document: its parts and their edits, undo, the RON format and safe saving.
 
+mod aims;
 mod block;
 mod examples;
 mod filter;
@@ -17,6 +18,7 @@ mod structure;
 
 use std::sync::Arc;
 
+pub(crate) use aims::{Adjustable, Goal, Target};
 pub(crate) use block::{Block, Clip};
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use filter::Filter;
@@ -46,6 +48,8 @@ pub struct Session {
     pub(crate) sheets: Vec<Arc<Sheet>>,
     /// Named cells and ranges, each with a formula that is a reference to it.
     pub(crate) names: Vec<(String, Arc<str>)>,
+    pub(crate) targets: Vec<Target>,
+    pub(crate) adjustables: Vec<Adjustable>,
 }
 
 impl Session {

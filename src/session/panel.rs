@@ -41,6 +41,26 @@ impl Panel {
         }
     }
 
+    /// Whether the panel's choices make use of the input.
+    pub(crate) fn uses(&self, input: &Input) -> bool {
+        input.only_when.is_none_or(|(choice, wanted)| {
+            match self.model.input_index(choice).map(|index| &self.settings[index]) {
+                Ok(Setting::Value(chosen)) => wanted.contains(&chosen.typed().as_str()),
+                _ => true,
+            }
+        })
+    }
+
+    /// The indices of the inputs that are numbers and in use.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = usize> + '_ {
+        self.model
+            .inputs
+            .iter()
+            .enumerate()
+            .filter(|(_, input)| input.as_number().is_some() && self.uses(input))
+            .map(|(index, _)| index)
+    }
+
     /// The unit that a side was picked as, if it was.
     pub(crate) fn unit(&self, side: Option<&Side>) -> Option<&RosterPick> {
         self.model.inputs.iter().zip(&self.settings).find_map(|(input, setting)| match setting {

@@ -83,6 +83,15 @@ impl Session {
         (id, clashes)
     }
 
+    /// The session with a sheet holding another version of its table. Columns that the table lacks stay.
+    pub(crate) fn with_table(&self, id: Id, table: &Grid<Cell>) -> Self {
+        let mut session = self.clone();
+        session
+            .edit_sheet(id, |sheet| sheet.source = Some(Source::new(Path::new("."), Options::default(), &sheet.cells)));
+        session.refresh(id, table, Winner::File);
+        session
+    }
+
     fn refresh(&mut self, id: Id, incoming: &Grid<Cell>, winner: Winner) -> Vec<Message> {
         let Some((before, source)) = self.sheet(id).and_then(|sheet| Some((sheet.clone(), sheet.source.clone()?)))
         else {

@@ -32,7 +32,12 @@ impl Session {
         let settings = self.panels.iter_mut().flat_map(|panel| &mut Arc::make_mut(panel).settings);
         let of_panels =
             settings.filter_map(|setting| if let Setting::Formula(text) = setting { Some(text) } else { None });
-        for text in of_panels.chain(self.names.iter_mut().map(|(_, text)| text)) {
+        let of_aims = self
+            .targets
+            .iter_mut()
+            .map(|target| &mut target.of)
+            .chain(self.adjustables.iter_mut().map(|adjustable| &mut adjustable.of));
+        for text in of_panels.chain(of_aims).chain(self.names.iter_mut().map(|(_, text)| text)) {
             if let Some(rewritten) = change(text, None) {
                 *text = rewritten.into();
             }

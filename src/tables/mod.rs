@@ -40,3 +40,9 @@ pub(crate) fn check_size(rows: u64, columns: u64) -> Result<(), Message> {
         false => Ok(()),
     }
 }
+
+pub(crate) const EXTENSIONS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonl"];
+
+pub(crate) fn is_table_file(path: &std::path::Path) -> bool {
+    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}

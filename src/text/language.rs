@@ -19,7 +19,7 @@ pub enum Language {
 
 macro_rules! language_files {
     ($folder:literal) => {
-        language_files!($folder: "common", "models", "files", "formulas", "sheet", "window", "cli")
+        language_files!($folder: "common", "models", "files", "formulas", "balance", "sheet", "window", "cli")
     };
     ($folder:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../assets/texts/", $folder, "/", $file, ".ftl"))),*)

@@ -11,7 +11,7 @@ use super::preferences::Preferences;
 use super::status::{self, Notice};
 use super::theme::{self, Palette};
 use super::view::{Split, View};
-use super::worker::{Focus, Question, Worker};
+use super::worker::{Question, Worker};
 use super::{menu, panel, sheet, sidebar};
 use crate::session::{EXAMPLES, Session};
 use crate::text::{Language, msg};
@@ -83,12 +83,10 @@ impl App {
     pub(super) fn ask(&mut self, is_dragging: bool) {
         let session = self.document.session().clone();
         self.view.keep_within(&session);
-        let focus = self.view.place.panel.and_then(|id| session.panel(id)).map(|panel| {
-            let shown = *self.view.of(panel);
-            Focus { panel: panel.id, tab: shown.tab, varied: shown.varied, drag_range: self.view.drag_range }
-        });
+        let (focus, baseline) =
+            (self.view.focus(&session), self.view.baseline.as_ref().map(|(_, session)| session.clone()));
         let sheet = sheet::focus(&self.view);
-        self.worker.ask(Question { session, focus, sheet }, is_dragging);
+        self.worker.ask(Question { session, baseline, focus, sheet }, is_dragging);
     }
 
     /// Chinese without a font would be rows of boxes, so the advice comes in English.
@@ -161,6 +159,7 @@ impl App {
             _ => panel::show(ui, cx, is_stale),
         });
         sheet::end_frame(ui, cx);
+        super::balance::run_commands(ui.ctx(), cx);
         super::tool::Tool::show(ui.ctx(), cx);
     }
 
@@ -193,6 +192,9 @@ impl App {
             (Command::Import, _) => self.choose_file(egui, super::files::Purpose::Import),
             (Command::ImportFile(path), _) => self.use_file(egui, super::files::Purpose::Import, &path),
             (Command::RefreshSheet, _) => self.refresh_sheet(egui),
+            (Command::SavePicture, _) => self.choose_file(egui, super::files::Purpose::Picture),
+            (Command::SaveReport, _) => self.choose_file(egui, super::files::Purpose::Report),
+            (Command::OpenBaseline, _) => self.choose_file(egui, super::files::Purpose::Baseline),
             (Command::Export, _) => self.choose_file(egui, super::files::Purpose::Export),
             (Command::WriteBack, _) => {
                 self.dialog = self.source_in_view().map(|source| Dialog::WriteBack(source.path.clone()))
@@ -243,7 +245,7 @@ impl App {
             (Command::About, _) => {
                 self.dialog = Some(Dialog::Message(msg!("about", version = env!("CARGO_PKG_VERSION"))))
             }
-            (Command::Sheet(_), _) | (_, None) => {}
+            (Command::Sheet(_) | Command::Balance(_), _) | (_, None) => {}
         }
     }
 

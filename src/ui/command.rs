@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
 
+use super::balance::BalanceCommand;
 use super::sheet::SheetCommand;
 use super::view::Split;
 use crate::formula::Direction;
@@ -36,6 +37,10 @@ pub(super) enum Command {
     MovePanelDown,
     DeletePanel,
     Sheet(SheetCommand),
+    Balance(BalanceCommand),
+    OpenBaseline,
+    SaveReport,
+    SavePicture,
     /// Shows only this part, or both again.
     Toggle(Split),
     SetTheme(ThemePreference),
@@ -75,6 +80,9 @@ pub(super) const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
     (CTRL, Key::PageUp, Command::Sheet(SheetCommand::PreviousSheet)),
     (Modifiers::SHIFT, Key::F11, Command::Sheet(SheetCommand::AddSheet)),
     (Modifiers::NONE, Key::F6, Command::Sheet(SheetCommand::SwitchFocus)),
+    (CTRL, Key::G, Command::Balance(BalanceCommand::Seek)),
+    (CTRL, Key::T, Command::Balance(BalanceCommand::Tune)),
+    (CTRL, Key::B, Command::Balance(BalanceCommand::Pin)),
     (CTRL, Key::Num1, Command::Toggle(Split::PanelOnly)),
     (CTRL, Key::Num2, Command::Toggle(Split::SheetOnly)),
     (Modifiers::NONE, Key::F9, Command::Recalculate),
@@ -107,6 +115,10 @@ impl Command {
             Self::DeletePanel => msg!("command-delete-panel"),
             Self::SetTheme(ThemePreference::System) | Self::SetLanguage(None) => msg!("command-follow-system"),
             Self::Sheet(command) => command.label(),
+            Self::Balance(command) => command.label(),
+            Self::OpenBaseline => msg!("command-open-baseline"),
+            Self::SaveReport => msg!("command-save-report"),
+            Self::SavePicture => msg!("chart-save-picture"),
             Self::Toggle(Split::SheetOnly) => msg!("command-sheet-only"),
             Self::Toggle(_) => msg!("command-panel-only"),
             Self::SetTheme(ThemePreference::Light) => msg!("command-light"),
@@ -136,10 +148,7 @@ impl Command {
 
     /// What a file that is dropped or named on the command line asks for.
     pub(super) fn for_file(path: PathBuf) -> Self {
-        let is_table = |extension: &std::ffi::OsStr| {
-            super::files::TABLE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-        };
-        if path.extension().is_some_and(is_table) { Self::ImportFile(path) } else { Self::OpenFile(path) }
+        if crate::tables::is_table_file(&path) { Self::ImportFile(path) } else { Self::OpenFile(path) }
     }
 
     /// Whether it closes the open session.

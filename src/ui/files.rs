@@ -16,14 +16,15 @@ use crate::report::export;
 use crate::session::{Session, Source};
 use crate::text::{Message, msg};
 
-pub(super) const TABLE_EXTENSIONS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonl"];
-
 /// Why a file is asked for.
 #[derive(Clone, Debug)]
 pub(super) enum Purpose {
     Open,
     Import,
     Export,
+    Baseline,
+    Report,
+    Picture,
     /// `then` waits for the save to succeed.
     Save {
         then: Option<Command>,
@@ -36,19 +37,25 @@ impl Purpose {
             Self::Open => msg!("dialog-open"),
             Self::Import => msg!("dialog-import"),
             Self::Export => msg!("dialog-export"),
+            Self::Baseline => msg!("dialog-baseline"),
+            Self::Report => msg!("dialog-report"),
+            Self::Picture => msg!("dialog-picture"),
             Self::Save { .. } => msg!("dialog-save"),
         }
     }
 
     pub(super) fn writes(&self) -> bool {
-        !matches!(self, Self::Open | Self::Import)
+        !matches!(self, Self::Open | Self::Import | Self::Baseline)
     }
 
     /// The kinds of file on offer; the first is the default.
     fn extensions(&self) -> &'static [&'static str] {
         match self {
             Self::Open | Self::Save { .. } => &["ron"],
-            Self::Import => TABLE_EXTENSIONS,
+            Self::Import => crate::tables::EXTENSIONS,
+            Self::Baseline => &["ron", "csv", "tsv", "txt", "xlsx", "json"],
+            Self::Report => &["html"],
+            Self::Picture => &["png", "svg"],
             Self::Export => &["xlsx", "csv", "json"],
         }
     }
@@ -131,6 +138,35 @@ impl App {
         match purpose {
             Purpose::Open => self.open(&path),
             Purpose::Import => self.view.tool = Some(Tool::Import(Import::new(egui, self.session(), path, None))),
+            Purpose::Baseline => {
+                match crate::analysis::compare::load(&path, self.session(), self.view.place.sheet, &Default::default())
+                {
+                    Ok(session) => {
+                        self.view.baseline =
+                            Some((path.file_name().unwrap_or_default().to_string_lossy().as_ref().into(), session))
+                    }
+                    Err(why) => self.report(Err(why)),
+                }
+            }
+            Purpose::Report => {
+                let (session, title, language) = (self.session().clone(), self.document.name(), self.language);
+                self.view.tool =
+                    Some(Tool::Text(super::balance::TextTool::new(egui, msg!("dialog-report"), move |watch| {
+                        crate::tables::file::write(
+                            &path,
+                            crate::report::html::html(&session, &title, language, watch)?.as_bytes(),
+                        )?;
+                        Ok(language.say(&msg!("saved", path = path.as_path())))
+                    })));
+            }
+            Purpose::Picture => {
+                let saved = self
+                    .view
+                    .picture
+                    .take()
+                    .map_or(Ok(()), |chart| crate::report::svg::save(&chart, self.language, &path));
+                self.report(saved.map(|()| msg!("saved", path = path.as_path())));
+            }
             Purpose::Export => {
                 let exported =
                     export::export(&self.session().clone(), &self.settled_values(egui), self.view.place.sheet, &path);

@@ -74,6 +74,7 @@ fn file(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     item_if(ui, cx, is_imported, Command::RefreshSheet);
     item_if(ui, cx, is_imported, Command::WriteBack);
     item_if(ui, cx, sheet.is_some(), Command::Export);
+    item(ui, cx, Command::SaveReport);
     ui.separator();
     item(ui, cx, Command::Quit);
 }
@@ -112,11 +113,13 @@ pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
         ui.menu_button(cx.text("menu-file"), |ui| file(ui, cx, preferences));
         ui.menu_button(cx.text("menu-edit"), |ui| edit(ui, cx));
         ui.menu_button(cx.text("menu-sheet"), |ui| sheet::menu_items(ui, cx));
+        ui.menu_button(cx.text("menu-balance"), |ui| super::balance::menu_items(ui, cx));
         ui.menu_button(cx.text("menu-view"), |ui| view(ui, cx, preferences));
         ui.menu_button(cx.text("menu-help"), |ui| {
             item(ui, cx, Command::ShowShortcuts);
             item(ui, cx, Command::About);
         });
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| super::balance::baseline_button(ui, cx));
     });
     let (title, font) = (cx.say(&cx.document.title()), FontId::proportional(theme::BODY_SIZE));
     ui.painter().text(bar.response.rect.center(), Align2::CENTER_CENTER, title, font, cx.palette.weak_text);

@@ -2,6 +2,7 @@
 
 mod action;
 mod app;
+mod balance;
 mod charts;
 mod command;
 mod context;

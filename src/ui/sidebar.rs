@@ -20,6 +20,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.add_space(3.0);
         let add = ui.add(widgets::quiet_button(cx.text("sidebar-add-panel"), cx.palette.accent));
         egui::Popup::menu(&add).show(|ui| menu::models(ui, cx));
+        ui.add_space(10.0);
+        heading(ui, cx, "sidebar-targets");
+        super::balance::target_list(ui, cx);
     });
 }
 

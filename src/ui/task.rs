@@ -36,10 +36,6 @@ impl<T: Send + 'static> Task<T> {
         self.result.as_ref()
     }
 
-    pub(super) fn value(&mut self) -> Option<&T> {
-        self.result()?.as_ref().ok()
-    }
-
     /// Shows its progress or why it failed, and gives its value once it has one.
     pub(super) fn show(&mut self, ui: &mut Ui, language: Language) -> Option<&T> {
         let progress = self.watch.progress();

@@ -27,7 +27,7 @@ pub(super) struct Palette {
     pub error: Color32,
     /// What is read from a sheet.
     pub linked: Color32,
-    series: [Color32; 6],
+    series: [u32; 6],
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -47,7 +47,7 @@ static LIGHT: Palette = Palette {
     warning: rgb(0x9A5B00),
     error: rgb(0xC4362B),
     linked: rgb(0x1B7A4E),
-    series: [rgb(0x3973DA), rgb(0xD9822B), rgb(0x8E7F9E), rgb(0x0F8B73), rgb(0xB03A6B), rgb(0x3B3F47)],
+    series: Tone::ON_LIGHT,
 };
 
 static DARK: Palette = Palette {
@@ -63,7 +63,7 @@ static DARK: Palette = Palette {
     warning: rgb(0xF0B560),
     error: rgb(0xFF8A7F),
     linked: rgb(0x6FD0A0),
-    series: [rgb(0x5B93F0), rgb(0xEC9A48), rgb(0xBCAECB), rgb(0x35BFA2), rgb(0xE070A0), rgb(0xE6E8EC)],
+    series: [0x5B93F0, 0xEC9A48, 0xBCAECB, 0x35BFA2, 0xE070A0, 0xE6E8EC],
 };
 
 impl Palette {
@@ -72,7 +72,7 @@ impl Palette {
     }
 
     pub(super) fn tone(&self, tone: Tone) -> Color32 {
-        self.series[tone as usize]
+        rgb(self.series[tone as usize])
     }
 
     /// A series' colour, strong enough for small text.
@@ -82,7 +82,7 @@ impl Palette {
 
     /// From pale at 0 to deep blue at 1: it varies in lightness, so it needs no colour vision.
     pub(super) fn heat(&self, share: f32) -> Color32 {
-        self.chrome.lerp_to_gamma(self.series[0], 0.82 * share.clamp(0.0, 1.0))
+        self.chrome.lerp_to_gamma(self.tone(Tone::First), 0.82 * share.clamp(0.0, 1.0))
     }
 
     fn apply(&self, style: &mut Style) {

@@ -7,6 +7,10 @@ use super::import::Import;
 
 pub(super) enum Tool {
     Import(Import),
+    Seek(super::balance::SeekTool),
+    Target(super::balance::TargetTool),
+    Tune(super::balance::TuneTool),
+    Text(super::balance::TextTool),
     Action(super::action::RunningAction),
 }
 
@@ -14,6 +18,10 @@ impl Tool {
     fn contents(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
         match self {
             Self::Import(import) => import.show(ui, cx),
+            Self::Seek(seek) => seek.show(ui, cx),
+            Self::Target(target) => target.show(ui, cx),
+            Self::Tune(tune) => tune.show(ui, cx),
+            Self::Text(text) => text.show(ui, cx),
             Self::Action(action) => action.show(ui, cx),
         }
     }

@@ -1,6 +1,8 @@
 use std::collections::HashMap;
 
 use super::sheet::{Selection, SheetView};
+use super::worker::Focus;
+use crate::analysis::{Gauge, Knob};
 use crate::chart::Reading;
 use crate::session::{Id, Panel, Session};
 
@@ -18,6 +20,10 @@ pub(super) struct View {
     pub focuses_next_box: bool,
     pub sheet: SheetView,
     pub split: Split,
+    /// What the session is compared with, and its name.
+    pub baseline: Option<(crate::text::Message, Session)>,
+    /// The chart that is about to be saved.
+    pub picture: Option<crate::chart::Chart>,
     pub tool: Option<super::tool::Tool>,
 }
 
@@ -38,8 +44,14 @@ pub(super) enum Split {
     PanelOnly,
 }
 
-#[derive(Clone, Copy)]
+/// The tab that every panel has beside its model's own.
+pub(super) const SWEEP_TAB: &str = "sweep";
+
+#[derive(Clone)]
 pub(super) struct PanelView {
+    pub overlaid: Option<Id>,
+    /// On the sweep tab: what runs along each axis, and what is shown, as formulas. Empty for the usual.
+    pub swept: [String; 3],
     pub tab: &'static str,
     /// The input last touched, along which the curve runs.
     pub varied: Option<usize>,
@@ -47,8 +59,30 @@ pub(super) struct PanelView {
 
 impl View {
     pub(super) fn of(&mut self, panel: &Panel) -> &mut PanelView {
-        let varied = panel.model.inputs.iter().position(|input| input.as_number().is_some());
-        self.panels.entry(panel.id).or_insert(PanelView { tab: panel.model.views[0], varied })
+        let varied = panel.numbers().next();
+        self.panels.entry(panel.id).or_insert(PanelView {
+            tab: panel.model.views[0],
+            varied,
+            overlaid: None,
+            swept: Default::default(),
+        })
+    }
+
+    /// What the worker should work out for the panel in view.
+    pub(super) fn focus(&mut self, session: &Session) -> Option<Focus> {
+        let panel = session.panel(self.place.panel?)?;
+        let PanelView { tab, varied, overlaid, swept } = self.of(panel).clone();
+        let [x, y, shown] = if tab == SWEEP_TAB { swept } else { Default::default() };
+        let knob = |text: &str| Knob::parse(session, text).ok()?.first().copied();
+        let touched = varied.map(|index| Knob::Input(panel.id, index));
+        let mut knobs: Vec<_> = knob(&x).or(touched).into_iter().chain(knob(&y)).collect();
+        knobs.dedup();
+        let gauge = Gauge::parse(session, &shown)
+            .pop()
+            .filter(|_| !shown.is_empty())
+            .unwrap_or(Gauge::Result(panel.id, panel.model.headline()));
+        let drag_range = self.drag_range.filter(|_| knobs == Vec::from_iter(touched));
+        Some(Focus { panel: panel.id, tab, knobs, gauge, drag_range, ranks_inputs: tab == SWEEP_TAB, overlaid })
     }
 
     /// Moves off whatever an edit has removed.

@@ -1,6 +1,7 @@
 //! The command line, run as a program.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod balance;
 mod calc;
 mod tables;
 

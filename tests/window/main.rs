@@ -1,6 +1,7 @@
 //! The window, driven as a user would drive it, with no display.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod balance;
 mod driver;
 mod files;
 mod panels;

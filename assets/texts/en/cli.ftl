@@ -1,7 +1,7 @@
 ## Help
 
 cli-about = Exact odds for game balance. With no command, opens the window.
-cli-exit-codes = Exit codes: 0 for success, 2 for bad input.
+cli-exit-codes = Exit codes: 0 for success, 1 for a missed target or a goal out of reach, 2 for bad input.
 cli-open = A session to open in the window
 cli-lang = The language to speak, in place of the system's
 cli-json = Print JSON for programs
@@ -36,3 +36,20 @@ cli-would-overwrite-source = { $path } is where a sheet was imported from. Use -
 cli-exported-first = Only the first sheet, { $sheet }, was written. Choose another with --sheet.
 cli-write-back-which = Name one imported sheet with --sheet.
 cli-action = Run a search, and print what it proposes
+cli-sweep = Print a result over ranges of inputs, as CSV
+cli-solve = Find the value of an input that meets a goal
+cli-check = Check a session's targets
+cli-tune = Propose the smallest change that meets a session's targets
+cli-diff = List what changed between two sessions or tables
+cli-report = Write a session as one HTML page
+cli-completions = Print the completion script for a shell
+cli-vary = An input and its range, such as attack=1:10:0.5; may be repeated
+cli-result = The result to print
+cli-for = The input to solve for
+cli-goal = A result and its goal, such as 'win>=80%'
+cli-write = Save the proposed change into the session
+cli-old = The earlier session or table
+cli-new = The later session or table
+cli-report-to = The HTML file to write
+cli-bad-vary = “{ $text }” is not a range of at most { $most } points. Write it like attack=1:10 or attack=1:10:0.5.
+cli-bad-goal = “{ $text }” is not a goal. Write a result and a comparison, like 'win>=80%'.

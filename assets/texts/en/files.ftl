@@ -83,3 +83,4 @@ table-doubtful-row = Row { $row } was taken as data, but may hold units or total
 table-commas-in-text = Some text such as 1,5 may be numbers with decimal commas. It stays text unless you choose the decimal mark.
 example-siege = Siege
 example-tabletop = Tabletop encounter
+session-target-without-range = this target needs a number for least, for most, or for both.

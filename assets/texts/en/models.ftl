@@ -609,3 +609,85 @@ how-battle-result = { $states } { $states ->
     [one] state
    *[other] states
 } at the end; that one has { $chance }.
+
+## Whole rosters
+
+label-units = Units
+rows-skipped = { $count } { $count ->
+    [one] row is
+   *[other] rows are
+} left out, each for a reason given beside the table: { $names }.
+table-skipped = Rows left out
+output-reason = Reason
+model-cost_curve = Cost curve of a roster
+model-cost_curve-about = The power that a cost usually buys, and which units are too cheap or too dear.
+help-cost_curve-units = A table of name, cost and power.
+output-exponent = Exponent
+output-scale = Power at cost 1
+output-r_squared = Fit (R²)
+output-ratio = Over the curve
+output-fair_cost = Fair cost
+table-units = Each unit against the curve
+view-curve = Curve
+view-units = Units
+chart-cost-curve = Power by cost
+curve-line = The curve
+curve-cheap = Cheap for its power
+curve-dear = Dear for its power
+curve-sentence = Power is about { $scale } × cost^{ $exponent }; { $best } is the best buy, and { $worst } the worst.
+curve-needs-two-costs = a curve needs usable rows of at least two different costs. Add some.
+curve-equal-powers = All units have the same power, so there is nothing to fit.
+curve-no-fair-cost = Power does not rise with cost, so no cost is the fair one.
+how-curve = The line that fits best, by least squares, through the logarithms of cost and power.
+how-curve-formula = power = { $scale } × cost^{ $exponent }
+model-equilibrium = Equilibrium
+model-equilibrium-about = The mix of choices that no opponent can exploit, and the choices never worth making.
+label-payoffs = Payoffs
+help-payoffs = A table of names, then a column for each opposing choice with what the row gains against it.
+output-value = Value of the game
+output-choices_used = Choices in the mix
+output-choices_dominated = Dominated choices
+output-share = Share
+output-dominated_by = Never better than
+table-mix = The best mix; a share of 0 is never worth choosing
+view-mix = Best mix
+chart-mix = The mix that cannot be exploited
+equilibrium-sentence = The best mix uses { $used } of { $count } choices, and gains { $value } against the best reply.
+equilibrium-no-columns = the table has only names. Add a column for each opposing choice.
+equilibrium-unsolved = No mix was found that stands up to every reply. Round the payoffs, or remove choices that nearly repeat.
+how-equilibrium = A linear program finds the mix whose worst case is best. It is then checked against every reply.
+model-matchups = Matchups
+model-matchups-about = Every unit of a roster against every other, with a ranking and the best mix.
+help-matchups-units = A table of units, with a column for each stat of the fight that differs between them.
+label-fight = Fight
+help-fight = The model of each fight. Its inputs below stand in for columns that the table lacks.
+choice-duel = Duel
+choice-exchange = Exchange
+choice-trade = Card trade
+label-order = Sort by
+help-order = The order of the map's rows and columns.
+choice-ranking = Ranking
+choice-table = The table
+choice-name = Name
+label-use_costs = By cost
+help-use_costs = Rank by the cost destroyed and lost, not by wins alone. It needs a cost column.
+label-modifiers = Modifiers
+help-modifiers = A table of attacker and defender tags, a stat, and what to add or multiply it by.
+output-spread = Spread of scores
+output-best_score = Best score
+output-worst_score = Worst score
+output-units_fighting = Units
+output-rank = Rank
+output-score = Score
+table-ranking = The mean payoff against all units
+view-matrix = Matrix
+view-ranking = Ranking
+chart-matchups = Each row against each column; click one to open it
+matchups-sentence = Of { $count } { $count ->
+    [one] unit
+   *[other] units
+} in a { $fight }, { $best } does best against the field and { $worst } worst.
+matchups-cannot-modify = only numbers can be modified, and dice only by adding. Choose another stat.
+how-matchups = Each of a pair attacks half the time. A unit's score is its mean payoff against all, and the best mix is that game's equilibrium.
+how-matchups-plain = payoff = its result attacking − the other's result attacking; halved for a trade
+how-matchups-costs = payoff = (chance to win × the other's cost − chance to lose × own cost) / their mean cost

@@ -1,7 +1,7 @@
 ## Help
 
 cli-about = 为游戏数值平衡提供精确概率。不带命令时打开窗口。
-cli-exit-codes = 退出码：0 表示成功，2 表示输入有误。
+cli-exit-codes = 退出码：0 表示成功，1 表示目标未达成或无法达到，2 表示输入有误。
 cli-open = 要在窗口中打开的会话
 cli-lang = 使用的语言（默认跟随系统）
 cli-json = 输出供程序读取的 JSON
@@ -36,3 +36,20 @@ cli-would-overwrite-source = { $path } 是某个工作表的导入来源。如�
 cli-exported-first = 只导出了第一个工作表 { $sheet }。可用 --sheet 选择其他工作表。
 cli-write-back-which = 请用 --sheet 指定一个导入的工作表。
 cli-action = 运行搜索并输出其建议
+cli-sweep = 以 CSV 输出结果随输入范围的变化
+cli-solve = 求出使目标成立的输入值
+cli-check = 检查会话的目标
+cli-tune = 给出满足会话全部目标的最小改动
+cli-diff = 列出两个会话或表格之间的变化
+cli-report = 将会话写成单个 HTML 页面
+cli-completions = 输出命令行补全脚本
+cli-vary = 输入及其范围，例如 attack=1:10:0.5；可重复使用
+cli-result = 要输出的结果
+cli-for = 要求解的输入
+cli-goal = 结果及其目标，例如 'win>=80%'
+cli-write = 将建议的改动保存到会话
+cli-old = 较早的会话或表格
+cli-new = 较新的会话或表格
+cli-report-to = 要写入的 HTML 文件
+cli-bad-vary = “{ $text }”不是有效的范围（最多 { $most } 个点）。请写成 attack=1:10 或 attack=1:10:0.5。
+cli-bad-goal = “{ $text }”不是有效的目标。请写出结果和比较，例如 'win>=80%'。

@@ -71,3 +71,4 @@ table-doubtful-row = 第 { $row } 行被当作数据，但它可能是单位行�
 table-commas-in-text = 部分文本（如 1,5）可能是带小数逗号的数字。除非指定小数点，否则保留为文本。
 example-siege = 攻城战
 example-tabletop = 桌游遭遇战
+session-target-without-range = 此目标需要为 least、most 或两者填写数字。

@@ -22,6 +22,17 @@ pub struct Answer {
     pub(crate) captions: Vec<(&'static str, Message)>,
     /// The contents of the view that was asked for.
     pub(crate) blocks: Vec<Block>,
+    pub(crate) drill: Option<Drill>,
+}
+
+/// Gives the name and inputs of the fight behind a column and row of the view's heat map.
+#[derive(Clone)]
+pub(crate) struct Drill(pub Arc<dyn Fn([usize; 2]) -> (String, Inputs) + Send + Sync>);
+
+impl std::fmt::Debug for Drill {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("Drill")
+    }
 }
 
 /// A part of a view.

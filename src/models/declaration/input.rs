@@ -4,7 +4,7 @@ use crate::text::number::{self, Unit};
 use crate::text::{self, Message, msg, parse};
 
 /// One input of a model.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Input {
     pub name: &'static str,
     pub kind: Kind,
@@ -17,6 +17,8 @@ pub(crate) struct Input {
     pub picker: Option<&'static Picker>,
     /// Folded away until asked for.
     pub is_rare: bool,
+    /// A choice input, and those of its choices under which this input is shown.
+    pub only_when: Option<(&'static str, &'static [&'static str])>,
 }
 
 /// One of the parties to a fight.
@@ -26,7 +28,7 @@ pub(crate) struct Side {
     pub tone: Tone,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Kind {
     Number(Number),
     Switch,
@@ -140,7 +142,17 @@ impl Number {
 
 impl Input {
     pub(crate) const fn new(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, label: name, symbol: "", side: None, twin: None, picker: None, is_rare: false }
+        Self {
+            name,
+            kind,
+            label: name,
+            symbol: "",
+            side: None,
+            twin: None,
+            picker: None,
+            is_rare: false,
+            only_when: None,
+        }
     }
 
     pub(crate) const fn number(name: &'static str, number: Number) -> Self {

@@ -55,6 +55,11 @@ impl Inputs {
         Ok(())
     }
 
+    /// Takes a value that this input, or one just like it, has accepted before.
+    pub(crate) fn set_accepted(&mut self, index: usize, value: &Value) {
+        self.values[index].clone_from(value);
+    }
+
     /// A refusal that names the input, then gives the cause and the remedy.
     pub(crate) fn refuse(&self, name: &'static str, cause: Message) -> Refusal {
         let title = self.model.input_title(&self.model.inputs[self.index(name)]);

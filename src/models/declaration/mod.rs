@@ -13,7 +13,7 @@ mod table;
 
 pub(crate) use action::{Action, Proposal, TableEdit};
 pub use answer::Answer;
-pub(crate) use answer::Block;
+pub(crate) use answer::{Block, Drill};
 pub(crate) use input::{Input, Kind, Number, Side};
 pub(crate) use inputs::{Inputs, Value};
 pub use model::Model;

@@ -37,6 +37,7 @@ impl<'a> Sink<'a> {
             sentence: Message::default(),
             captions: Vec::new(),
             blocks: Vec::new(),
+            drill: None,
         };
         Self { wanted, watch, inputs, answer }
     }
@@ -48,6 +49,10 @@ impl<'a> Sink<'a> {
     /// Whether any of these results, or anything that may rest on them, is wanted.
     pub(crate) fn wants_any(&self, names: &[&str]) -> bool {
         if let Wanted::One(wanted) = self.wanted { names.contains(&wanted) } else { true }
+    }
+
+    pub(crate) fn wants_only(&self, name: &'static str) -> bool {
+        self.wanted == Wanted::One(name)
     }
 
     fn wants_data(&self, name: &str) -> bool {
@@ -128,8 +133,13 @@ impl<'a> Sink<'a> {
         self.answer.approximate.extend(outputs);
     }
 
-    pub(crate) fn wants_distribution(&self, name: &str, view: &'static str) -> bool {
+    /// Whether a distribution or a table is wanted, for one whose making can fail or is shared.
+    pub(crate) fn wants_output(&self, name: &str, view: &'static str) -> bool {
         self.wants_data(name) || self.wanted == Wanted::View(view)
+    }
+
+    pub(crate) fn drill(&mut self, drill: super::Drill) {
+        self.answer.drill = Some(drill);
     }
 
     pub(crate) fn warn(&mut self, warning: Message) {

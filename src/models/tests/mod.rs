@@ -5,6 +5,7 @@ mod civ3;
 mod declarations;
 mod fights;
 mod kill;
+mod rosters;
 
 use std::collections::BTreeMap;
 

@@ -22,6 +22,10 @@ struct File {
     #[serde(default)]
     panels: Vec<PanelEntry>,
     #[serde(default)]
+    targets: Vec<crate::session::Target>,
+    #[serde(default)]
+    adjustable: Vec<crate::session::Adjustable>,
+    #[serde(default)]
     names: Entries<String>,
     #[serde(default)]
     sheets: Vec<SheetEntry>,
@@ -61,7 +65,14 @@ impl PanelEntry {
 
 impl File {
     fn into_session(self) -> Result<Session, Fault> {
-        let mut session = Session::default();
+        let mut session = Session { targets: self.targets, adjustables: self.adjustable, ..Session::default() };
+        let is_unsound = |target: &&crate::session::Target| {
+            target.least.or(target.most).is_none()
+                || target.least.into_iter().chain(target.most).any(|end| !end.is_finite())
+        };
+        if let Some(target) = session.targets.iter().find(is_unsound) {
+            return Err(Fault::at(msg!("session-target-without-range"), &[&target.name]));
+        }
         for entry in self.panels {
             if session.panel_named(&entry.name).is_some() {
                 return Err(Fault::at(msg!("session-repeated", name = &entry.name), &[&entry.name, &entry.name]));

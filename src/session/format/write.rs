@@ -164,6 +164,16 @@ impl Session {
         writer.block("Oddsmith(", ")", |writer| {
             writer.field("version", &VERSION.to_string());
             writer.list("panels", &self.panels, |writer, panel| writer.panel(panel));
+            writer.list("targets", &self.targets, |writer, target| {
+                let ends = [("least", target.least), ("most", target.most)].map(|(name, end)| {
+                    end.map(|end| format!(", {name}: {}", number::shortest(end))).unwrap_or_default()
+                });
+                writer.line(&format!("(name: {}, of: {}{}),", quoted(&target.name), quoted(&target.of), ends.concat()));
+            });
+            writer.list("adjustable", &self.adjustables, |writer, knob| {
+                let [least, most, step] = [knob.least, knob.most, knob.step].map(number::shortest);
+                writer.line(&format!("(of: {}, least: {least}, most: {most}, step: {step}),", quoted(&knob.of)));
+            });
             writer.map("names", self.names.iter().map(|(name, formula)| (name.clone(), quoted(formula))));
             writer.list("sheets", &self.sheets, |writer, sheet| writer.sheet(sheet));
         });

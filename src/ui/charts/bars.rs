@@ -13,14 +13,9 @@ const PIXELS_PER_BAR: f32 = 3.0;
 /// Bars at least this wide carry their chance.
 const LABELLED_WIDTH: f32 = 40.0;
 
-/// Where a bin begins and ends along the axis.
-fn edges(bars: &Bars, bin: &Bin) -> (f64, f64) {
-    let half = bars.spacing() / 2.0;
-    (bars.position(bin.outcomes.start) - half, bars.position(bin.outcomes.end - 1) + half)
-}
-
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
-    let bins = bars.thinned((Frame::pixels(ui).x / PIXELS_PER_BAR) as usize);
+    let most = (Frame::pixels(ui).x / PIXELS_PER_BAR) as usize;
+    let (bins, overlaid) = (bars.thinned(most), bars.thinned_overlay(most));
     let (Some(first), Some(last)) = (bins.first(), bins.last()) else {
         ui.centered_and_justified(|ui| ui.weak(cx.text("chart-never")));
         return;
@@ -37,15 +32,15 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
     let (pixels, reading) = (Frame::pixels(ui), cx.view.reading);
     // A lone bar would otherwise fill the plot.
     let padding = (4.0 - bins.len() as f64).max(0.0) / 2.0 * bars.spacing();
-    let x = (edges(bars, first).0 - padding, edges(bars, last).1 + padding);
+    let x = (bars.edges(first).0 - padding, bars.edges(last).1 + padding);
     let tallest = |bins: &[Bin]| bins.iter().map(|bin| bin.chance(reading).yes()).fold(1e-12, f64::max);
     // Capped damage piles up in the last bar. That bar is cut and labelled, or it would flatten all the others.
     let is_cut = bins.len() > 20 && tallest(&bins) > 5.0 * tallest(&bins[..bins.len() - 1]);
-    let peak = if is_cut { 1.3 * tallest(&bins[..bins.len() - 1]) } else { tallest(&bins) };
+    let peak = if is_cut { 1.3 * tallest(&bins[..bins.len() - 1]) } else { tallest(&bins).max(tallest(&overlaid)) };
     let y = (0.0, peak * (1.0 + 36.0 / f64::from(pixels.y.max(100.0) - 36.0)));
     let bar_pixels = pixels.x / bins.len() as f32;
     let bar = |bin: &Bin| {
-        let ((left, right), tone) = (edges(bars, bin), bars.section(bin.outcomes.start).map_or(bars.tone, |s| s.tone));
+        let ((left, right), tone) = (bars.edges(bin), bars.section(bin.outcomes.start).map_or(bars.tone, |s| s.tone));
         let width = (right - left) * if bar_pixels > 7.0 { 0.82 } else { 1.0 + f64::from(0.6 / bar_pixels) };
         Bar::new((left + right) / 2.0, bin.chance(reading).yes().min(peak))
             .width(width)
@@ -67,9 +62,22 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
     if let Some(summary) = bars.summary.filter(|summary| summary.p5 != summary.p95) {
         marks(ui, cx, &drawn, summary);
     }
+    let outline = |bin: &Bin| {
+        let ((left, right), top) = (bars.edges(bin), bin.chance(reading).yes().min(peak));
+        let inset = (right - left) * 0.09;
+        let corners = [(left + inset, 0.0), (left + inset, top), (right - inset, top), (right - inset, 0.0)]
+            .map(|(x, y)| drawn.at(x, y));
+        if bar_pixels > 7.0 { corners.to_vec() } else { corners[1..3].to_vec() }
+    };
+    ui.painter().extend(Shape::dashed_line(
+        &overlaid.iter().flat_map(outline).collect::<Vec<_>>(),
+        Stroke::new(1.0, cx.palette.text),
+        3.0,
+        2.0,
+    ));
     if bar_pixels >= LABELLED_WIDTH {
         for bin in &bins {
-            let ((left, right), chance) = (edges(bars, bin), bin.chance(reading));
+            let ((left, right), chance) = (bars.edges(bin), bin.chance(reading));
             let top = drawn.at((left + right) / 2.0, chance.yes()) - vec2(0.0, 3.0);
             frame::small_text(ui, top, Align2::CENTER_BOTTOM, &chance.short(), cx.palette.text);
         }
@@ -79,7 +87,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
         frame::small_text(ui, drawn.at(x.1, peak), Align2::RIGHT_BOTTOM, &label, cx.palette.text);
     }
     section_titles(ui, cx, &drawn, bars);
-    if let Some(bin) = drawn.pointer().and_then(|pointer| bins.iter().find(|bin| pointer.x < edges(bars, bin).1)) {
+    if let Some(bin) = drawn.pointer().and_then(|pointer| bins.iter().find(|bin| pointer.x < bars.edges(bin).1)) {
         hover(ui, cx, &drawn, chart, bars, bin);
     }
 }
@@ -150,7 +158,7 @@ fn section_titles(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, bars: &Bars) {
 }
 
 fn hover(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, chart: &Chart, bars: &Bars, bin: &Bin) {
-    let (left, right) = edges(bars, bin);
+    let (left, right) = bars.edges(bin);
     let band = Rect::from_x_y_ranges(drawn.at(left, 0.0).x..=drawn.at(right, 0.0).x, drawn.rect().y_range());
     ui.painter().rect_filled(band, 0, cx.palette.text.gamma_multiply(0.08));
     let [from, to] = [bin.outcomes.start, bin.outcomes.end - 1].map(|outcome| Message::from(bars.value(outcome)));

@@ -39,6 +39,11 @@ impl Drawn {
         self.response.hover_pos().map(|position| self.transform.value_from_position(position))
     }
 
+    pub(super) fn clicked(&self) -> Option<[f64; 2]> {
+        let position = self.response.interact_pointer_pos().filter(|_| self.response.clicked())?;
+        Some(self.transform.value_from_position(position)).map(|point| [point.x, point.y])
+    }
+
     pub(super) fn tooltip(&self, lines: impl IntoIterator<Item = String>) {
         self.response.clone().on_hover_ui_at_pointer(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;

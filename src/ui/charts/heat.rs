@@ -62,10 +62,10 @@ fn cell_rect(drawn: &Drawn, [column, row]: [usize; 2]) -> Rect {
     Rect::from_two_pos(drawn.at(x - 0.5, y - 0.5), drawn.at(x + 0.5, y + 0.5))
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, heat: &Heat) {
+pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, heat: &Heat) -> Option<[f64; 2]> {
     if heat.values.is_empty() {
         ui.centered_and_justified(|ui| ui.weak(cx.text("chart-empty")));
-        return;
+        return None;
     }
     let Picture { texture, range: (low, high), .. } = picture(ui, cx, heat);
     let ui = &mut frame::above_footer(
@@ -128,4 +128,5 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, heat: &Heat) {
         ];
         drawn.tooltip(lines.map(|(label, text)| cx.say(&msg!("labelled", label = label.clone(), text = text))));
     }
+    drawn.clicked().map(|[x, y]| [x.round().clamp(0.0, columns - 1.0), y.round().clamp(0.0, rows - 1.0)])
 }

@@ -51,8 +51,13 @@ pub(super) fn titled_table(ui: &mut Ui, cx: &mut Cx<'_>, title: &Message, table:
     table::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)), cx, table);
 }
 
-/// Fills the space with the chart, or with the numbers behind it.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, more_menu: impl FnOnce(&mut Ui, &mut Cx<'_>)) {
+/// Fills the space with the chart, or with the numbers behind it. Gives a click's place: on a heat map its column and row.
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    chart: &Chart,
+    more_menu: impl FnOnce(&mut Ui, &mut Cx<'_>),
+) -> Option<[f64; 2]> {
     let id = ui.make_persistent_id("shows numbers");
     let mut shows_numbers = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     header(ui, cx, &chart.title, |ui, cx| {
@@ -62,6 +67,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, more_menu: impl 
             if ui.button(cx.text("chart-copy-numbers")).clicked() {
                 copy(ui, cx, &chart.table());
             }
+            if ui.button(cx.text("chart-save-picture")).clicked() {
+                cx.view.picture = Some(chart.clone());
+                cx.commands.push(super::command::Command::SavePicture);
+            }
             more_menu(ui, cx);
         });
     });
@@ -69,7 +78,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, more_menu: impl 
     match &chart.body {
         _ if shows_numbers => table::show(ui, cx, &chart.table()),
         Body::Bars(bars) => bars::show(ui, cx, chart, bars),
-        Body::Xy(xy) => xy::show(ui, cx, chart, xy),
-        Body::Heat(heat) => heat::show(ui, cx, chart, heat),
+        Body::Xy(xy) => return xy::show(ui, cx, chart, xy),
+        Body::Heat(heat) => return heat::show(ui, cx, chart, heat),
     }
+    None
 }

@@ -62,10 +62,10 @@ fn legend(ui: &mut Ui, cx: &Cx<'_>, xy: &Xy) {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, xy: &Xy) {
+pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, xy: &Xy) -> Option<[f64; 2]> {
     let Some([x, y]) = xy.ranges(chart) else {
         ui.centered_and_justified(|ui| ui.weak(cx.text("chart-empty")));
-        return;
+        return None;
     };
     legend(ui, cx, xy);
     let pixels = Frame::pixels(ui);
@@ -82,11 +82,18 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, xy: &Xy) {
     let frame = Frame { x, y, x_ticks, y_ticks: chart.y.ticks(y, pixels.y, 30.0), extra_below: 0.0 };
     let (palette, floor) = (cx.palette, if chart.y.is_log { y.0 } else { 0.0 });
     let drawn = frame.show(ui, cx, chart, |plot| add_series(plot, palette, chart, xy, floor));
+    for (least, most) in xy.bands.iter().filter(|(least, most)| *least <= y.1 && *most >= y.0) {
+        let band = egui::Rect::from_two_pos(drawn.at(x.0, least.max(y.0)), drawn.at(x.1, most.min(y.1)))
+            .expand2(egui::vec2(0.0, 0.5));
+        ui.painter().rect_filled(band, 0, palette.linked.gamma_multiply(0.15));
+        frame::small_text(ui, band.right_bottom(), egui::Align2::RIGHT_TOP, &cx.text("chart-target"), palette.linked);
+    }
     if let Some([x, y]) = xy.here {
         ui.painter().circle(drawn.at(x, y), 4.5, palette.accent, Stroke::new(1.5, palette.page));
     }
     labels(ui, cx, &drawn, chart, xy);
     hover(ui, cx, &drawn, chart, xy);
+    drawn.clicked()
 }
 
 /// Names the points, as far as the names do not collide.

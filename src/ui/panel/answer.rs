@@ -10,6 +10,7 @@ use crate::session::Panel;
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
+use crate::ui::view::SWEEP_TAB;
 use crate::ui::{charts, theme, widgets};
 
 const GAP: f32 = 14.0;
@@ -36,7 +37,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
         }
         tabs(ui, cx, panel, answer);
         let height = (bottom - ui.cursor().top() - viewport.top() - 2.0).max(LEAST_CHART_HEIGHT);
-        ui.push_id(detail.tab, |ui| blocks(ui, cx, panel, answer, height));
+        ui.push_id(detail.tab, |ui| {
+            if detail.tab == SWEEP_TAB {
+                super::sweep::show(ui, cx, panel, height)
+            } else {
+                blocks(ui, cx, panel, answer, height)
+            }
+        });
     });
 }
 
@@ -47,6 +54,20 @@ fn cards(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer) {
             card(ui, cx, answer, output, figure);
         }
     });
+}
+
+/// How far the figure lies from the baseline's, or from that of the panel drawn over this one.
+fn difference(cx: &Cx<'_>, output: &Output, figure: &Datum) -> Option<Message> {
+    let (name, other) = cx.outcomes.detail.as_ref()?.other.as_ref()?;
+    let change = Some(figure.number()? - other.result(output.name)?).filter(|change| change.abs() > 1e-12)?;
+    let (sign, is_points) = (if change > 0.0 { "+" } else { "−" }, output.unit == Unit::Percent);
+    let size =
+        Unit::Plain.bare(crate::text::number::round_to_digits(change.abs() * if is_points { 100.0 } else { 1.0 }, 3));
+    Some(msg!(
+        if is_points { "card-points" } else { "card-change" },
+        change = format!("{sign}{size}"),
+        name = name.clone()
+    ))
 }
 
 fn card(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, output: &Output, figure: &Datum) {
@@ -64,7 +85,8 @@ fn card(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, output: &Output, figure: &Dat
             ui.add(Label::new(RichText::new(&title).size(title_size).line_height(Some(16.0)).weak()).truncate());
             let figure_text = RichText::new(value).font(theme::bold(size)).line_height(Some(27.0));
             ui.add(Label::new(figure_text).truncate()).on_hover_text(cx.say(&figure.precise(output.unit)));
-            let caption = caption.map_or(" ".to_owned(), |caption| cx.say(caption));
+            let difference = difference(cx, output, figure);
+            let caption = difference.as_ref().or(caption).map_or(" ".to_owned(), |caption| cx.say(caption));
             ui.add(Label::new(RichText::new(caption).small().weak()).truncate());
         });
     });
@@ -75,7 +97,7 @@ fn tabs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer) {
         answer.blocks.iter().any(|block| matches!(block, Block::Chart(chart) if matches!(chart.body, Body::Bars(_))));
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for &tab in panel.model.views {
+        for &tab in panel.model.views.iter().chain([&SWEEP_TAB]) {
             if widgets::tab(ui, cx.palette, cx.say(&panel.model.view_title(tab)), cx.view.of(panel).tab == tab)
                 .clicked()
             {
@@ -125,13 +147,33 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
         .filter_map(|block| if let Block::Chart(chart) = block { Some(&**chart) } else { None })
         .collect();
     let has_tables = plots.len() < answer.blocks.len();
-    let curve = cx.outcomes.curve.as_ref().filter(|(id, _)| *id == panel.id && !plots.is_empty());
+    let curve = cx
+        .outcomes
+        .swept
+        .as_ref()
+        .filter(|swept| swept.panel == panel.id && !plots.is_empty() && !swept.is_flat && answer.drill.is_none());
     let weights = plots.iter().map(|_| 1.0).chain(curve.map(|_| 0.62)).collect::<Vec<f32>>();
-    plots.extend(curve.map(|(_, chart)| &**chart));
-    side_by_side(ui, cx, &plots, &weights, if has_tables { height * 0.7 } else { height });
+    plots.extend(curve.map(|swept| &swept.chart));
+    match (side_by_side(ui, cx, &plots, &weights, if has_tables { height * 0.7 } else { height }), curve, &answer.drill)
+    {
+        (Some((index, place)), Some(swept), _) if index + 1 == plots.len() => super::sweep::move_to(cx, swept, place),
+        (Some((index, place)), _, Some(drill)) if matches!(plots[index].body, Body::Heat(_)) => {
+            let (name, inputs) = (drill.0)(place.map(|at| at as usize));
+            let opened = cx.try_edit(|session| {
+                let id = session.add_panel(inputs.model, &name);
+                session.edit_panel(id, |panel| {
+                    panel.settings = inputs.values().iter().cloned().map(crate::session::Setting::Value).collect()
+                });
+                Ok(id)
+            });
+            cx.commands.extend(opened.map(crate::ui::command::Command::ShowPanel));
+        }
+        _ => {}
+    }
     for (index, block) in answer.blocks.iter().enumerate() {
         match block {
             Block::Chart(_) => {}
+            Block::Table(_, table) if table.rows == 0 && !is_alone => {}
             Block::Table(title, table) => {
                 let height = if is_alone { height } else { charts::table_height(table).min(height) };
                 ui.push_id(index, |ui| charts::titled_table(ui, cx, title, table, height));
@@ -151,9 +193,15 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
     }
 }
 
-/// Lays the charts in as few rows as leave each wide enough, sharing a row by weight.
-fn side_by_side(ui: &mut Ui, cx: &mut Cx<'_>, plots: &[&Chart], weights: &[f32], height: f32) {
-    let width = ui.available_width();
+/// Lays the charts in as few rows as leave each wide enough, sharing a row by weight. Gives any click, with its chart.
+fn side_by_side(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    plots: &[&Chart],
+    weights: &[f32],
+    height: f32,
+) -> Option<(usize, [f64; 2])> {
+    let (width, mut clicked) = (ui.available_width(), None);
     let in_a_row = (((width + GAP) / (LEAST_CHART_WIDTH + GAP)) as usize).max(1);
     let height = (height / plots.len().div_ceil(in_a_row).max(1) as f32 - 4.0).max(LEAST_CHART_HEIGHT);
     for (row, (plots, weights)) in plots.chunks(in_a_row).zip(weights.chunks(in_a_row)).enumerate() {
@@ -161,13 +209,15 @@ fn side_by_side(ui: &mut Ui, cx: &mut Cx<'_>, plots: &[&Chart], weights: &[f32],
         let (shared, total) = (width - GAP * (plots.len() - 1) as f32, weights.iter().sum::<f32>());
         for (column, (chart, weight)) in plots.iter().zip(weights).enumerate() {
             let rect = egui::Rect::from_min_size(corner, vec2(shared * weight / total, height));
-            charts::show(
+            let place = charts::show(
                 &mut ui.new_child(UiBuilder::new().id_salt((row, column)).max_rect(rect)),
                 cx,
                 chart,
                 |_, _| {},
             );
+            clicked = clicked.or(place.map(|place| (row * in_a_row + column, place)));
             corner.x += rect.width() + GAP;
         }
     }
+    clicked
 }

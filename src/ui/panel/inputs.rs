@@ -52,7 +52,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
 }
 
 fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, is_rare: bool) {
-    let inputs = || panel.model.inputs.iter().enumerate().filter(|(_, input)| input.is_rare == is_rare);
+    let inputs =
+        || panel.model.inputs.iter().enumerate().filter(|(_, input)| input.is_rare == is_rare && panel.uses(input));
     let mut sides: Vec<Option<&Side>> = Vec::new();
     for (_, input) in inputs() {
         if !sides.contains(&input.side) {

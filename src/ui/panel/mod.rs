@@ -6,6 +6,7 @@ mod inputs;
 mod link;
 mod number_input;
 mod picker;
+mod sweep;
 mod table_rows;
 
 use egui::{Frame, Margin, ScrollArea, Ui};

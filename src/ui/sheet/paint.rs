@@ -67,6 +67,9 @@ fn describe(ui: &Ui, page: &Page<'_>, at: Address, rect: Rect) {
 }
 
 fn fill(cx: &Cx<'_>, page: &Page<'_>, at: Address) -> Option<Color32> {
+    if page.outcome?.changed.binary_search(&at).is_ok() {
+        return Some(cx.palette.page.lerp_to_gamma(cx.palette.tone(Tone::Second), 0.22));
+    }
     let (_, (low, high)) = page.outcome?.scales.iter().find(|(area, _)| area.contains(at))?;
     let share = (page.values.get(at).number()? - low) / (high - low).max(f64::MIN_POSITIVE);
     Some(cx.palette.page.lerp_to_gamma(cx.palette.tone(Tone::First), 0.05 + 0.4 * share.clamp(0.0, 1.0) as f32))

@@ -38,7 +38,7 @@ pub(in crate::ui) struct SheetView {
     pub selections: HashMap<Id, Selection>,
     /// A cell to scroll into view.
     pub reveal: Option<Address>,
-    pub(super) has_keyboard: bool,
+    pub has_keyboard: bool,
     /// A menu or a dialog is open over it.
     pub(super) is_covered: bool,
     /// Where the sheets were drawn last.

@@ -2,18 +2,20 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{SheetFocus, SheetOutcome};
-use crate::analysis::Curve;
-use crate::chart::{Chart, Datum};
+use crate::analysis::targets::{self, Verdict};
+use crate::analysis::{self, Gauge, Knob, Study, Sweep, compare};
+use crate::chart::{Chart, Datum, Table};
 use crate::evaluate::{Evaluator, Outcome, Reading, Values};
-use crate::models::Wanted;
+use crate::models::{Answer, Block, Wanted};
 use crate::odds::{Cancelled, Watch};
 use crate::session::{Id, Panel, Session};
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 /// What the window wants to know.
 #[derive(Clone, PartialEq)]
 pub(in crate::ui) struct Question {
     pub session: Session,
+    pub baseline: Option<Session>,
     pub focus: Option<Focus>,
     pub sheet: Option<SheetFocus>,
 }
@@ -26,12 +28,18 @@ pub(super) enum Stage {
 }
 
 /// The panel in view, which alone needs more than its headline.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(in crate::ui) struct Focus {
     pub panel: Id,
     pub tab: &'static str,
-    pub varied: Option<usize>,
+    /// What the curve or the map runs over, and what it shows.
+    pub knobs: Vec<Knob>,
+    pub gauge: Gauge,
+    /// Of the slider being dragged, which is the first knob's.
     pub drag_range: Option<(f64, f64)>,
+    pub ranks_inputs: bool,
+    /// Another panel of the same model, to draw over this one.
+    pub overlaid: Option<Id>,
 }
 
 /// What the worker knows so far. Parts may belong to an earlier question.
@@ -44,7 +52,8 @@ pub(in crate::ui) struct Outcomes {
     pub readings: HashMap<Id, Arc<Reading>>,
     pub detail: Option<Detail>,
     pub headlines: HashMap<Id, Result<Datum, Message>>,
-    pub curve: Option<(Id, Arc<Chart>)>,
+    pub verdicts: Vec<Verdict>,
+    pub swept: Option<Arc<Swept>>,
     /// The user cancelled, so some of this may be out of date.
     pub was_stopped: bool,
 }
@@ -54,13 +63,25 @@ pub(in crate::ui) struct Detail {
     pub panel: Id,
     pub tab: &'static str,
     pub outcome: Outcome,
+    /// The baseline or the other panel that is drawn over it, and its name.
+    pub other: Option<(Message, Arc<Answer>)>,
+}
+
+pub(in crate::ui) struct Swept {
+    pub panel: Id,
+    pub knobs: Vec<Knob>,
+    pub axes: Vec<Vec<f64>>,
+    pub chart: Chart,
+    pub is_flat: bool,
+    pub influence: Option<Table>,
 }
 
 /// What the worker keeps from one question to the next.
 #[derive(Default)]
 pub(super) struct Job {
     evaluator: Evaluator,
-    curve: Option<Curve>,
+    baseline: Evaluator,
+    sweep: Option<Sweep>,
     outcomes: Outcomes,
 }
 
@@ -72,37 +93,64 @@ impl Job {
         watch: &Watch,
         publish: &dyn Fn(&Outcomes, Stage),
     ) -> Result<(), Cancelled> {
-        let Question { session, focus, sheet } = question;
+        let Question { session, baseline, focus, sheet } = question;
         self.evaluator.follow(session, watch)?;
+        baseline.as_ref().map(|baseline| self.baseline.follow(baseline, watch)).transpose()?;
         self.outcomes.values = self.evaluator.values().clone();
         self.outcomes.readings =
             session.panels.iter().map(|panel| (panel.id, self.evaluator.read(panel).into())).collect();
-        let earlier = self.outcomes.sheet.take();
+        let (earlier, old) =
+            (self.outcomes.sheet.take(), baseline.as_ref().map(|baseline| (baseline, self.baseline.values())));
         self.outcomes.sheet = sheet
             .as_ref()
-            .and_then(|focus| SheetOutcome::new(&mut self.evaluator, session, focus, earlier.as_deref()))
+            .and_then(|focus| SheetOutcome::new(&mut self.evaluator, session, focus, earlier.as_deref(), old))
             .map(Arc::new);
         publish(&self.outcomes, Stage::Sheets);
-        let focused = focus.and_then(|focus| Some((focus, session.panel(focus.panel)?)));
-        if let Some((Focus { tab, .. }, panel)) = focused {
-            let outcome = self.evaluator.answer(panel, Wanted::View(tab), watch)?;
-            self.outcomes.detail = Some(Detail { panel: panel.id, tab, outcome });
+
+        let focused = focus.as_ref().and_then(|focus| Some((focus, session.panel(focus.panel)?)));
+        if let Some((focus, panel)) = focused {
+            self.outcomes.detail = Some(self.detail(question, focus, panel, watch)?);
             self.headline(panel, watch)?;
         }
         self.outcomes.session = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
-        for panel in &session.panels {
-            self.headline(panel, watch)?;
-        }
+        session.panels.iter().try_for_each(|panel| self.headline(panel, watch))?;
+        self.outcomes.verdicts = targets::check(session, &mut self.evaluator, watch)?;
         publish(&self.outcomes, Stage::Panel);
 
-        self.outcomes.curve = match focused {
-            Some((focus, panel)) => self.curve(focus, watch)?.map(|chart| (panel.id, chart.into())),
-            None => None,
-        };
+        let focused = focused.filter(|(focus, _)| !focus.knobs.is_empty());
+        self.outcomes.swept =
+            focused.map(|(focus, panel)| self.sweep(session, focus, panel, watch).map(Arc::new)).transpose()?;
         publish(&self.outcomes, Stage::Panel);
         Ok(())
+    }
+
+    fn detail(
+        &mut self,
+        question: &Question,
+        focus: &Focus,
+        panel: &Panel,
+        watch: &Watch,
+    ) -> Result<Detail, Cancelled> {
+        let (wanted, old) =
+            (Wanted::View(focus.tab), question.baseline.as_ref().and_then(|old| compare::old_panel(old, panel)));
+        let other = match (focus.overlaid.and_then(|id| question.session.panel(id)), old) {
+            (Some(other), _) => {
+                self.evaluator.answer(other, wanted, watch)?.ok().map(|answer| (Message::from(&other.name), answer))
+            }
+            (_, Some(old)) => self.baseline.answer(old, wanted, watch)?.ok().map(|answer| (msg!("baseline"), answer)),
+            _ => None,
+        };
+        let mut outcome = self.evaluator.answer(panel, wanted, watch)?;
+        if let (Ok(answer), Some((name, other))) = (&mut outcome, &other) {
+            for pair in Arc::make_mut(answer).blocks.iter_mut().zip(&other.blocks) {
+                if let (Block::Chart(chart), Block::Chart(other)) = pair {
+                    chart.overlay(other, name);
+                }
+            }
+        }
+        Ok(Detail { panel: panel.id, tab: focus.tab, outcome, other })
     }
 
     fn headline(&mut self, panel: &Panel, watch: &Watch) -> Result<(), Cancelled> {
@@ -113,17 +161,20 @@ impl Job {
         Ok(())
     }
 
-    fn curve(&mut self, focus: Focus, watch: &Watch) -> Result<Option<Chart>, Cancelled> {
-        let start = || {
-            let (answer, varied) = (self.outcomes.detail.as_ref()?.outcome.as_ref().ok()?, focus.varied?);
-            let (model, value) = (answer.inputs.model, answer.inputs.values()[varied].number()?);
-            let range = focus.drag_range.unwrap_or(model.inputs[varied].as_number()?.range_around(value));
-            Some((answer.inputs.clone(), varied, range, answer.result(model.headline().name)))
+    fn sweep(&mut self, session: &Session, focus: &Focus, panel: &Panel, watch: &Watch) -> Result<Swept, Cancelled> {
+        let study = Study::new(session, &mut self.evaluator, focus.knobs.clone(), focus.gauge.clone());
+        let range = |dial: &analysis::Dial| focus.drag_range.unwrap_or(dial.number.range_around(dial.value));
+        let axes: Vec<_> = study.dials.iter().map(|dial| analysis::steps(range(dial), dial.number.is_whole)).collect();
+        let (here, earlier) = (focus.gauge.read(session, &mut self.evaluator, watch)?.number(), self.sweep.take());
+        let sweep = self.sweep.insert(Sweep::new(study, axes.clone(), earlier));
+        sweep.complete(watch)?;
+        let influence = match (&focus.gauge, self.evaluator.read(panel).inputs) {
+            (Gauge::Result(_, output), Ok(inputs)) if focus.ranks_inputs => {
+                Some(analysis::influence(&inputs, &panel.numbers().collect::<Vec<_>>(), output, watch)?)
+            }
+            _ => None,
         };
-        let Some((inputs, varied, range, here)) = start() else { return Ok(None) };
-        let earlier = self.curve.take();
-        let curve = self.curve.insert(Curve::new(inputs, varied, range, earlier));
-        curve.complete(watch)?;
-        Ok((!curve.is_flat()).then(|| curve.chart(here)))
+        let chart = sweep.chart(here, targets::bands(session, &focus.gauge));
+        Ok(Swept { panel: panel.id, knobs: focus.knobs.clone(), axes, chart, is_flat: sweep.is_flat(), influence })
     }
 }

@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-pub(super) use job::{Focus, Outcomes, Question};
+pub(super) use job::{Focus, Outcomes, Question, Swept};
 use job::{Job, Stage};
 
 pub(super) use sheet_job::{SheetFocus, SheetOutcome};

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::analysis::compare;
 use crate::chart::Chart;
 use crate::evaluate::{Evaluator, SheetValues};
 use crate::formula::{Address, Area};
@@ -29,6 +30,8 @@ pub(in crate::ui) struct SheetOutcome {
     pub scales: Vec<(Area, (f64, f64))>,
     /// The rows of data that the filters let through, if there are filters.
     pub shown_rows: Option<Arc<[u32]>>,
+    /// The cells that differ from the baseline, in order.
+    pub changed: Vec<Address>,
     pub totals: Option<Message>,
     pub explanations: Vec<(Address, Message)>,
 }
@@ -62,6 +65,7 @@ impl SheetOutcome {
         session: &Session,
         focus: &SheetFocus,
         earlier: Option<&Self>,
+        baseline: Option<(&Session, &crate::evaluate::Values)>,
     ) -> Option<Self> {
         let sheet = session.sheet(focus.sheet)?;
         let explanations =
@@ -75,11 +79,14 @@ impl SheetOutcome {
             charts: sheet.charts.iter().map(|chart| values.chart(chart)).collect(),
             scales: sheet.color_scales.iter().filter_map(|area| Some((*area, values.range(*area)?))).collect(),
             shown_rows: shown_rows(values, focus.typed_row),
+            changed: Vec::new(),
             totals: None,
             explanations: Vec::new(),
         });
         let totals = focus.totalled.and_then(|area| totals(values, area, outcome.shown_rows.as_deref()));
-        Some(Self { totals, explanations, ..outcome })
+        let old = baseline.and_then(|(old, values)| Some(values.of(compare::old_sheet(old, sheet)?)));
+        let changed = old.into_iter().flat_map(|old| compare::changed_cells(old, values)).map(|(at, _)| at).collect();
+        Some(Self { changed, totals, explanations, ..outcome })
     }
 
     pub(in crate::ui) fn explanation(&self, at: Address) -> Option<&Message> {

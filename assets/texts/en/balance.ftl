@@ -1,0 +1,98 @@
+## Menu
+
+menu-balance = Balance
+menu-overlay = Overlay a panel
+command-seek = Goal seek…
+command-add-target = Add target…
+command-tune = Tune…
+command-pin = Pin as baseline
+command-open-baseline = Open a baseline…
+command-list-changes = List changes…
+command-unpin = Clear the baseline
+command-save-report = Save a report…
+dialog-baseline = Open a session or a table as the baseline
+dialog-report = Save a report
+dialog-picture = Save the chart as .png or .svg
+chart-save-picture = Save as a picture…
+choose-none = Nothing
+choose-selected = The selected { $cells }
+choose-formula = Formula
+knob-not-number = { $name } is not a number, so it cannot be varied. Choose another input.
+knob-unknown = “{ $text }” names no cells and no input. Choose from the list.
+gauge-not-number = no number
+
+## Sweep
+
+view-sweep = Sweep
+sweep-show = Show
+sweep-over = over
+sweep-and = and
+sweep-headline = The main result
+sweep-last-touched = The input last touched
+sweep-influence = Which input moves it most
+column-input = Input
+column-tried = Tried
+column-at-low = At the low end
+column-at-high = At the high end
+column-swing = Change
+
+## Goal seek
+
+goal-label = Goal
+goal-hint = >=80%, or 75%..85%
+goal-unreadable = “{ $text }” is not a goal. Write it like >=80%, <=5, =3 or 75%..85%.
+seek-title = Goal seek
+seek-make = Make
+seek-by = By changing
+seek-rows-help = With several cells of a column to change, each is solved for the result in its own row.
+seek-rows-do-not-match = For several rows, choose a column of cells to change and a cell of the result's column.
+seek-found = { $input } { $value } gives { $result }.
+seek-whole = { $found } The nearest whole value that meets it is { $value }, at { $result }.
+seek-out-of-reach = The goal is out of reach. The nearest is { $result }, with { $input } at { $value }.
+seek-apply-whole = Apply the whole value
+
+## Targets and Tune
+
+sidebar-targets = Targets
+chart-target = target
+target-title = Target
+target-of = Of
+target-name = Name
+target-name-hint = Optional
+target-is-met = met
+target-is-missed = missed
+target-met = { $name }: met. { $detail }
+target-missed = { $name }: missed. { $detail }
+target-value = It is { $value }; the target is { $goal }.
+target-all-rows = All { $count } are within it.
+target-rows = { $failed } of { $count } are outside: { $rows }.
+targets-none = The session has no targets. Add one in the window's list of targets.
+tune-title = Tune
+tune-help = Looks for the smallest change to these numbers that meets every target. Nothing changes until you apply it.
+tune-what = May change
+tune-least = From
+tune-most = To
+tune-step = Step
+tune-add = + Add what may change…
+tune-no-change = No change was found that does better.
+tune-knobs = Tune needs from 1 to { $most } numbers that may change, and that are not formulas. Add or remove some.
+tune-bad-range = { $of } needs a range that rises, in at most { $most } steps above 0. Correct it.
+
+## Baseline and reports
+
+baseline = baseline
+baseline-pinned = pinned
+baseline-unchanged = Baseline: { $name } · no changes
+baseline-changed = Baseline: { $name } · list changes…
+baseline-no-sheet = The session has no sheet to compare the table with. Import one first.
+chart-overlaid = { $title } (dashed: { $name })
+card-points = { $change } points on { $name }
+card-change = { $change } on { $name }
+change = { $what }: { $old } → { $new }
+change-added = Added: { $what }
+change-removed = Removed: { $what }
+changes-title = Changes from the baseline
+changes-inputs = Changed
+changes-results = Results that moved
+changes-none = Nothing has changed.
+report-cut = Only the first { $rows } rows and { $columns } columns are shown.

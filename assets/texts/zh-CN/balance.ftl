@@ -1,0 +1,98 @@
+## Menu
+
+menu-balance = 平衡
+menu-overlay = 叠加另一个面板
+command-seek = 单变量求解…
+command-add-target = 添加目标…
+command-tune = 自动调参…
+command-pin = 固定为基线
+command-open-baseline = 打开基线…
+command-list-changes = 列出变化…
+command-unpin = 清除基线
+command-save-report = 保存报告…
+dialog-baseline = 打开会话或表格作为基线
+dialog-report = 保存报告
+dialog-picture = 将图表保存为 .png 或 .svg
+chart-save-picture = 保存为图片…
+choose-none = 无
+choose-selected = 所选的 { $cells }
+choose-formula = 公式
+knob-not-number = { $name } 不是数字，无法改变。请选择其他输入。
+knob-unknown = “{ $text }”既不是单元格也不是输入。请从列表中选择。
+gauge-not-number = 没有数值
+
+## Sweep
+
+view-sweep = 扫描
+sweep-show = 显示
+sweep-over = 随
+sweep-and = 和
+sweep-headline = 主要结果
+sweep-last-touched = 最近调整的输入
+sweep-influence = 哪个输入影响最大
+column-input = 输入
+column-tried = 试验范围
+column-at-low = 取低值时
+column-at-high = 取高值时
+column-swing = 变化
+
+## Goal seek
+
+goal-label = 目标
+goal-hint = >=80%，或 75%..85%
+goal-unreadable = “{ $text }”不是有效的目标。请写成 >=80%、<=5、=3 或 75%..85%。
+seek-title = 单变量求解
+seek-make = 目标结果
+seek-by = 可变项
+seek-rows-help = 可变项为同一列的多个单元格时，每个单元格按同一行的结果分别求解。
+seek-rows-do-not-match = 对多行求解时，请选择一列可变单元格，以及结果所在列的一个单元格。
+seek-found = { $input }为 { $value } 时，结果为 { $result }。
+seek-whole = { $found }满足目标的最近整数为 { $value }，结果为 { $result }。
+seek-out-of-reach = 无法达到目标。最接近的结果为 { $result }，此时{ $input }为 { $value }。
+seek-apply-whole = 应用整数值
+
+## Targets and Tune
+
+sidebar-targets = 目标
+chart-target = 目标
+target-title = 目标
+target-of = 对象
+target-name = 名称
+target-name-hint = 可不填
+target-is-met = 达成
+target-is-missed = 未达成
+target-met = { $name }：达成。{ $detail }
+target-missed = { $name }：未达成。{ $detail }
+target-value = 当前为 { $value }；目标为 { $goal }。
+target-all-rows = 全部 { $count } 项都在范围内。
+target-rows = { $count } 项中有 { $failed } 项超出范围：{ $rows }。
+targets-none = 会话中没有目标。请在窗口的目标列表中添加。
+tune-title = 自动调参
+tune-help = 寻找满足全部目标的最小改动。点击“应用”之前不会做任何更改。
+tune-what = 可调项
+tune-least = 最小
+tune-most = 最大
+tune-step = 步长
+tune-add = + 添加可调项…
+tune-no-change = 没有找到更好的改动。
+tune-knobs = 自动调参需要 1 到 { $most } 个可调的数字（不能是公式）。请添加或移除。
+tune-bad-range = { $of } 的范围必须递增，步长大于 0 且不超过 { $most } 步。请修正。
+
+## Baseline and reports
+
+baseline = 基线
+baseline-pinned = 已固定
+baseline-unchanged = 基线：{ $name } · 无变化
+baseline-changed = 基线：{ $name } · 列出变化…
+baseline-no-sheet = 会话中没有可与该表格比较的工作表。请先导入。
+chart-overlaid = { $title }（虚线：{ $name }）
+card-points = 较{ $name } { $change } 个百分点
+card-change = 较{ $name } { $change }
+change = { $what }：{ $old } → { $new }
+change-added = 新增：{ $what }
+change-removed = 移除：{ $what }
+changes-title = 相对基线的变化
+changes-inputs = 改动
+changes-results = 受影响的结果
+changes-none = 没有任何变化。
+report-cut = 仅显示前 { $rows } 行、{ $columns } 列。

@@ -1,0 +1,221 @@
+//! What changed between two sessions, as patch notes. Rows are matched by key and columns by header.
+
+use std::collections::HashMap;
+
+use crate::chart::{Datum, Table};
+use crate::evaluate::{Evaluator, SheetValues};
+use crate::formula::Address;
+use crate::models::{Answer, Wanted};
+use crate::odds::{Cancelled, Watch};
+use crate::session::{Keyed, Panel, Session, Sheet};
+use crate::tables::Scalar;
+use crate::text::number::Unit;
+use crate::text::{Message, msg};
+
+/// How many cells of a computed table are listed, those that moved most.
+const MOST_MOVED: usize = 10;
+
+/// The panel of the baseline that stands for this one: the same panel, or else one of its name.
+pub(crate) fn old_panel<'a>(old: &'a Session, panel: &Panel) -> Option<&'a Panel> {
+    old.panel(panel.id).or(old.panel_named(&panel.name)).filter(|old| old.model == panel.model).map(|old| &**old)
+}
+
+pub(crate) fn old_sheet<'a>(old: &'a Session, sheet: &Sheet) -> Option<&'a Sheet> {
+    old.sheet(sheet.id).or(old.sheet_named(&sheet.name).ok()).map(|old| &**old)
+}
+
+fn moved(old: f64, new: f64) -> bool {
+    (new - old).abs() > 1e-12 * old.abs().max(new.abs())
+}
+
+/// Each cell of `new` that holds another value than it did, with its old place if it had one.
+pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<(Address, Option<Address>)> {
+    if old.sheet.cells == new.sheet.cells && old.computed == new.computed {
+        return Vec::new();
+    }
+    let key = Keyed::key_header(&old.sheet.cells);
+    let [before, after] = [old, new].map(|values| Keyed::new(&values.sheet.cells, &key));
+    let column = |column: u32| {
+        after
+            .headers
+            .get(column as usize)
+            .filter(|header| !header.is_empty())
+            .map_or(Some(column), |header| before.column(header))
+    };
+    let columns: Vec<_> = (0..new.width()).map(column).collect();
+    let cells = after.rows.iter().flat_map(|(key, row)| {
+        let old_row = before.row(key);
+        (0..).zip(&columns).map(move |(column, old_column)| {
+            (Address::new(*row, column), old_row.zip(*old_column).map(|(row, column)| Address::new(row, column)))
+        })
+    });
+    let differs =
+        |(at, was): &(Address, Option<Address>)| match (was.map_or(&Scalar::Empty, |was| old.get(was)), new.get(*at)) {
+            (Scalar::Number(old), Scalar::Number(new)) => moved(*old, *new),
+            (old, new) => old != new,
+        };
+    cells.filter(differs).collect()
+}
+
+#[derive(Default)]
+pub(crate) struct Comparison {
+    pub inputs: Vec<Message>,
+    pub results: Vec<Message>,
+}
+
+fn change(owner: &str, what: impl Into<Message>, old: impl Into<Message>, new: impl Into<Message>) -> Message {
+    msg!("change", what = msg!("input-of-panel", panel = owner, input = what), old = old, new = new)
+}
+
+impl Comparison {
+    fn sheets(&mut self, old: SheetValues<'_>, new: SheetValues<'_>) {
+        let (name, key) = (&new.sheet.name, Keyed::key_header(&old.sheet.cells));
+        let [before, after] = [old, new].map(|values| Keyed::new(&values.sheet.cells, &key));
+        for (id, these, those) in [("change-added", &after, &before), ("change-removed", &before, &after)] {
+            let rows = these.rows.iter().filter(|(key, _)| those.row(key).is_none()).map(|(key, _)| &key.0);
+            let columns = these.headers.iter().filter(|header| !header.is_empty() && those.column(header).is_none());
+            self.inputs.extend(
+                rows.chain(columns).map(|what| msg!(id, what = msg!("input-of-panel", panel = name, input = what))),
+            );
+        }
+        let keys: HashMap<u32, &String> = after.rows.iter().map(|(key, row)| (*row, &key.0)).collect();
+        for (at, was) in changed_cells(old, new).into_iter().filter_map(|(at, was)| Some((at, was?))) {
+            let (cell, header) =
+                (new.sheet.cells.get(at), after.headers.get(at.column as usize).filter(|header| !header.is_empty()));
+            let what = format!("{} · {}", keys[&at.row], header.cloned().unwrap_or_else(|| at.to_string()));
+            let mut words = [old.get(was), new.get(at)]
+                .map(|value| if *value == Scalar::Empty { "–".to_owned() } else { cell.format.show(value) });
+            if words[0] == words[1] {
+                words = [old.get(was).plain(), new.get(at).plain()];
+            }
+            if cell.formula().is_some() { &mut self.results } else { &mut self.inputs }
+                .push(change(name, what, &words[0], &words[1]));
+        }
+    }
+
+    fn tables(&mut self, panel: &str, old: &Table, new: &Table) {
+        let label = |table: &Table, row| table.cell(row, 0).precise(Unit::Plain).to_string();
+        let rows: HashMap<String, usize> = (0..old.rows).map(|row| (label(old, row), row)).collect();
+        let columns: Vec<_> =
+            new.columns.iter().map(|column| old.columns.iter().position(|other| other.name == column.name)).collect();
+        let mut cells = Vec::new();
+        // A table whose first column does not tell its rows apart cannot be matched.
+        for (row, old_row) in
+            (0..new.rows).filter(|_| rows.len() == old.rows).filter_map(|row| Some((row, *rows.get(&label(new, row))?)))
+        {
+            for (column, old_column) in columns.iter().enumerate().filter_map(|(column, old)| Some((column, (*old)?))) {
+                let numbers = old.cell(old_row, old_column).number().zip(new.cell(row, column).number());
+                cells.extend(numbers.filter(|(was, is)| moved(*was, *is)).map(|(was, is)| {
+                    ((is - was).abs() / was.abs().max(1.0), row, column, old.cell(old_row, old_column))
+                }));
+            }
+        }
+        cells.sort_by(|a, b| b.0.total_cmp(&a.0));
+        for (_, row, column, was) in cells.into_iter().take(MOST_MOVED) {
+            let (what, unit) = (
+                msg!("input-of-panel", panel = label(new, row), input = new.columns[column].title.clone()),
+                new.columns[column].unit,
+            );
+            self.results.push(change(panel, what, was.precise(unit), new.cell(row, column).precise(unit)));
+        }
+    }
+
+    fn answers(&mut self, panel: &Panel, old: &Answer, new: &Answer) {
+        for (output, is) in new.results().filter(|(output, _)| output.role == crate::models::Role::Card) {
+            let was = old.figure(output.name).unwrap_or(&Datum::Blank);
+            if was.number().zip(is.number()).map_or(was != is, |(was, is)| moved(was, is)) {
+                self.results.push(change(
+                    &panel.name,
+                    new.title(output.name),
+                    was.precise(output.unit),
+                    is.precise(output.unit),
+                ));
+            }
+        }
+        new.tables
+            .first()
+            .and_then(|(name, table)| Some((old.table(name)?, table)))
+            .inspect(|(old, new)| self.tables(&panel.name, old, new));
+    }
+
+    pub(crate) fn new(old: &Session, new: &Session, watch: &Watch) -> Result<Self, Cancelled> {
+        let (mut comparison, [mut before, mut after]) = (Self::default(), [Evaluator::default(), Evaluator::default()]);
+        before.follow(old, watch).and(after.follow(new, watch))?;
+        for (id, these, those) in [("change-added", new, old), ("change-removed", old, new)] {
+            let sheets = these.sheets.iter().filter(|sheet| old_sheet(those, sheet).is_none()).map(|sheet| &sheet.name);
+            let panels = these.panels.iter().filter(|panel| old_panel(those, panel).is_none()).map(|panel| &panel.name);
+            comparison.inputs.extend(sheets.chain(panels).map(|name| msg!(id, what = name)));
+        }
+        for sheet in &new.sheets {
+            old_sheet(old, sheet).inspect(|was| comparison.sheets(before.values().of(was), after.values().of(sheet)));
+        }
+        for (was, panel) in new.panels.iter().filter_map(|panel| Some((old_panel(old, panel)?, panel))) {
+            let readings = [before.read(was), after.read(panel)];
+            for (index, input) in panel
+                .model
+                .inputs
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| was.settings[*index] != panel.settings[*index])
+            {
+                let word = |value: &crate::models::Value| {
+                    value
+                        .number()
+                        .zip(input.as_number())
+                        .map_or(value.typed(), |(value, number)| number.unit.typed(value))
+                };
+                let [old, new] =
+                    readings.each_ref().map(|reading| reading.values[index].as_ref().map(word).unwrap_or_default());
+                comparison
+                    .inputs
+                    .extend((old != new).then(|| change(&panel.name, panel.model.input_title(input), old, new)));
+            }
+            match (readings[0].inputs != readings[1].inputs)
+                .then(|| {
+                    Ok::<_, Cancelled>((
+                        before.answer(was, Wanted::Data, watch)?,
+                        after.answer(panel, Wanted::Data, watch)?,
+                    ))
+                })
+                .transpose()?
+            {
+                Some((Ok(old), Ok(new))) => comparison.answers(panel, &old, &new),
+                Some((_, Err(refusal))) => {
+                    comparison.results.push(msg!("labelled", label = &panel.name, text = refusal.why))
+                }
+                _ => {}
+            }
+        }
+        Ok(comparison)
+    }
+
+    pub(crate) fn text(&self, language: crate::text::Language) -> String {
+        let part = |title: Message, lines: &[Message]| {
+            lines.first().map(|_| {
+                lines.iter().fold(language.say(&title) + "\n", |text, line| format!("{text}- {}\n", language.say(line)))
+            })
+        };
+        let parts: Vec<String> = part(msg!("changes-inputs"), &self.inputs)
+            .into_iter()
+            .chain(part(msg!("changes-results"), &self.results))
+            .collect();
+        if parts.is_empty() { language.text("changes-none") + "\n" } else { parts.join("\n") }
+    }
+}
+
+/// A session to compare with: a session file, or else `like` with a table file in place of a sheet. That is the
+/// sheet of the file's name, or else `sheet`, or else the first.
+pub(crate) fn load(
+    path: &std::path::Path,
+    like: &Session,
+    sheet: Option<crate::session::Id>,
+    watch: &Watch,
+) -> Result<Session, Message> {
+    if !crate::tables::is_table_file(path) {
+        return Session::load(path);
+    }
+    let table = crate::evaluate::import(path, &Default::default(), watch)?;
+    let named = like.sheet_named(&path.file_stem().unwrap_or_default().to_string_lossy()).ok().map(|sheet| sheet.id);
+    let id = named.or(sheet).or(like.sheets.first().map(|sheet| sheet.id)).ok_or_else(|| msg!("baseline-no-sheet"))?;
+    Ok(like.with_table(id, &table.values))
+}

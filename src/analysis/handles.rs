@@ -1,0 +1,189 @@
+//! What an analysis turns, and what it reads.
+
+use crate::chart::{Axis, Datum};
+use crate::evaluate::{Evaluator, Values};
+use crate::formula::{self, Address, Area, Kind, Reference};
+use crate::models::{Number, Output, Value, Wanted};
+use crate::odds::{Cancelled, Watch};
+use crate::session::{Id, Panel, Session, Sheet};
+use crate::tables::Scalar;
+use crate::text::number::Unit;
+use crate::text::{Message, msg};
+
+/// A number that can be changed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Knob {
+    Input(Id, usize),
+    Cell(Id, Address),
+}
+
+/// A number that can be read.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Gauge {
+    Result(Id, &'static Output),
+    Cell(Id, Address),
+    Formula(String),
+}
+
+/// How targets, Tune and goal seek write a panel's input or result.
+pub(crate) fn panel_formula(panel: &Panel, name: &str) -> String {
+    format!("=PANEL({}, {})", formula::quoted(&panel.name), formula::quoted(name))
+}
+
+fn panel_call<'a>(session: &'a Session, text: &str) -> Option<(&'a Panel, String)> {
+    let tokens: Vec<_> = formula::tokens(text).filter(|token| token.kind != Kind::Space).collect();
+    match &tokens.iter().map(|token| &token.kind).collect::<Vec<_>>()[..] {
+        [_, Kind::Function, _, Kind::Text(panel), _, Kind::Text(name), _]
+            if tokens[1].text.eq_ignore_ascii_case("PANEL") =>
+        {
+            Some((session.panel_named(panel)?, name.clone()))
+        }
+        _ => None,
+    }
+}
+
+/// The filled cells of an area, less the header of a whole column.
+fn filled(sheet: &Sheet, area: Area) -> impl Iterator<Item = Address> + '_ {
+    let is_header = move |at: &Address| {
+        at.row == 0 && !area.is_single() && matches!(sheet.cells.get(*at).constant(), Some(Scalar::Text(_)))
+    };
+    area.within(sheet.cells.height(), sheet.cells.width())
+        .cells()
+        .filter(move |at| area.is_single() || !sheet.cells.get(*at).is_empty() && !is_header(at))
+}
+
+/// "Swordsman · attack" where the sheet names the row and the column, and else the address.
+fn cell_title(session: &Session, id: Id, at: Address) -> Message {
+    let Some(sheet) = session.sheet(id) else { return at.to_string().into() };
+    match [Address { column: sheet.name_column(), ..at }, Address { row: 0, ..at }]
+        .map(|named| Some(sheet.label(named)).filter(|label| named != at && !label.is_empty()))
+    {
+        [Some(row), Some(column)] => format!("{row} · {column}").into(),
+        _ => Reference::new(Some(&sheet.name), at.into()).to_string().into(),
+    }
+}
+
+fn cell_unit(session: &Session, id: Id, at: Address) -> Unit {
+    if session.sheet(id).is_some_and(|sheet| sheet.cells.get(at).format.is_percent()) {
+        Unit::Percent
+    } else {
+        Unit::Plain
+    }
+}
+
+impl Knob {
+    /// Those that a formula names: one input, or each filled cell of a range.
+    pub(crate) fn parse(session: &Session, text: &str) -> Result<Vec<Self>, Message> {
+        if let Some((panel, name)) = panel_call(session, text) {
+            let index = panel.model.input_index(&name)?;
+            return panel.model.inputs[index]
+                .as_number()
+                .map(|_| vec![Self::Input(panel.id, index)])
+                .ok_or_else(|| msg!("knob-not-number", name = name));
+        }
+        let (sheet, area) = session.locate(text).ok_or_else(|| msg!("knob-unknown", text = text))?;
+        Ok(filled(sheet, area).map(|at| Self::Cell(sheet.id, at)).collect())
+    }
+
+    pub(crate) fn title(self, session: &Session) -> Message {
+        match self {
+            Self::Input(id, index) => session
+                .panel(id)
+                .map_or(Message::default(), |panel| panel.model.input_title(&panel.model.inputs[index])),
+            Self::Cell(id, at) => cell_title(session, id, at),
+        }
+    }
+
+    /// Its limits, its slider and its step; for a cell, a guess from the value that it has.
+    pub(crate) fn number(self, session: &Session, value: f64) -> Number {
+        match self {
+            Self::Input(id, index) => session
+                .panel(id)
+                .and_then(|panel| panel.model.inputs[index].as_number().copied())
+                .unwrap_or(Number::positive(value)),
+            Self::Cell(id, at) => {
+                let (size, unit) = (if value == 0.0 { 1.0 } else { 2.0 * value.abs() }, cell_unit(session, id, at));
+                Number {
+                    unit,
+                    ..Number::decimal(value, -1e15, 1e15)
+                        .slider(if value < 0.0 { -size } else { 0.0 }, size)
+                        .step(crate::chart::round_step(size / 50.0))
+                }
+            }
+        }
+    }
+
+    pub(crate) fn value(self, session: &Session, evaluator: &mut Evaluator) -> Option<f64> {
+        match self {
+            Self::Input(id, index) => evaluator.read(session.panel(id)?).values[index].as_ref()?.number(),
+            Self::Cell(id, at) => evaluator.values().of(session.sheet(id)?).get(at).number(),
+        }
+    }
+
+    /// Whether setting it would replace a formula.
+    pub(crate) fn is_computed(self, session: &Session) -> bool {
+        match self {
+            Self::Cell(id, at) => session.sheet(id).is_some_and(|sheet| sheet.cells.get(at).formula().is_some()),
+            Self::Input(id, index) => {
+                session.panel(id).is_some_and(|panel| session.is_computed(&panel.settings[index]))
+            }
+        }
+    }
+
+    pub(crate) fn set(self, session: &mut Session, value: f64) {
+        match self {
+            Self::Input(id, index) => session.set_input(id, index, Value::Number(value)),
+            Self::Cell(id, at) => session.set_number(id, at, value),
+        }
+    }
+}
+
+fn of_cell(values: &Values, session: &Session, id: Id, at: Address) -> Option<f64> {
+    values.of(session.sheet(id)?).get(at).number()
+}
+
+impl Gauge {
+    /// Those that a formula names: a panel's result, each filled cell of a range, or else the formula itself.
+    pub(crate) fn parse(session: &Session, text: &str) -> Vec<Self> {
+        let result = panel_call(session, text)
+            .and_then(|(panel, name)| Some(Self::Result(panel.id, panel.model.result_named(&name).ok()?)));
+        match session.locate(text) {
+            Some((sheet, area)) => filled(sheet, area).map(|at| Self::Cell(sheet.id, at)).collect(),
+            None => vec![result.unwrap_or_else(|| Self::Formula(text.to_owned()))],
+        }
+    }
+
+    pub(crate) fn axis(&self, session: &Session) -> Axis {
+        match self {
+            Self::Result(id, output) => Axis::new(
+                session.panel(*id).map_or(Message::default(), |panel| panel.model.output_title(output.name)),
+                output.unit,
+            ),
+            Self::Cell(id, at) => Axis::new(cell_title(session, *id, *at), cell_unit(session, *id, *at)),
+            Self::Formula(text) => Axis::new(text.into(), Unit::Plain),
+        }
+    }
+
+    /// The evaluator must have followed the session.
+    pub(crate) fn read(&self, session: &Session, evaluator: &mut Evaluator, watch: &Watch) -> Result<Datum, Cancelled> {
+        let not_a_number = || Datum::Undefined(msg!("gauge-not-number"));
+        Ok(match self {
+            Self::Result(id, output) => match session
+                .panel(*id)
+                .map(|panel| evaluator.answer(panel, Wanted::One(output.name), watch))
+                .transpose()?
+            {
+                Some(Ok(answer)) => answer.figure(output.name).cloned().unwrap_or(Datum::Blank),
+                refused => {
+                    refused.and_then(Result::err).map_or_else(not_a_number, |refusal| Datum::Undefined(refusal.why))
+                }
+            },
+            Self::Cell(id, at) => {
+                of_cell(evaluator.values(), session, *id, *at).map_or_else(not_a_number, Datum::Number)
+            }
+            Self::Formula(text) => evaluator
+                .formula(text)
+                .map_or_else(Datum::Undefined, |rows| rows[0][0].number().map_or_else(not_a_number, Datum::Number)),
+        })
+    }
+}

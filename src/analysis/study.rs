@@ -1,0 +1,130 @@
+use super::{Gauge, Knob};
+use crate::chart::{Axis, Datum};
+use crate::evaluate::Evaluator;
+use crate::models::{Inputs, Number, Output, Stop, Value, Wanted};
+use crate::odds::{Cancelled, Watch};
+use crate::session::{Session, Setting};
+use crate::text::Message;
+
+/// One number as a function of some others.
+pub(crate) struct Study {
+    subject: Subject,
+    pub dials: Vec<Dial>,
+    pub result: Axis,
+}
+
+/// One of the numbers that a study varies.
+#[derive(Clone, Debug)]
+pub(crate) struct Dial {
+    pub title: Message,
+    pub number: Number,
+    pub value: f64,
+}
+
+enum Subject {
+    /// Straight through the model, where nothing else depends on the inputs that vary.
+    Model(Inputs, Vec<usize>, &'static Output),
+    /// Through the whole session, on an evaluator of its own.
+    Session(Session, Box<Evaluator>, Vec<Knob>, Gauge),
+}
+
+impl Dial {
+    pub(crate) fn axis(&self) -> Axis {
+        Axis { is_whole: self.number.is_whole, ..Axis::new(self.title.clone(), self.number.unit) }
+    }
+}
+
+impl Study {
+    pub(crate) fn of_model(inputs: Inputs, varied: Vec<usize>, output: &'static Output) -> Self {
+        let model = inputs.model;
+        let dial = |index: &usize| {
+            let number = *model.inputs[*index].as_number()?;
+            Some(Dial {
+                title: model.input_title(&model.inputs[*index]),
+                number,
+                value: inputs.values()[*index].number().unwrap_or(number.slider.0),
+            })
+        };
+        let result = Axis::new(model.output_title(output.name), output.unit);
+        Self {
+            dials: varied.iter().filter_map(dial).collect(),
+            result,
+            subject: Subject::Model(inputs, varied, output),
+        }
+    }
+
+    /// `evaluator` has followed the session, and gives the present values.
+    pub(crate) fn new(session: &Session, evaluator: &mut Evaluator, knobs: Vec<Knob>, gauge: Gauge) -> Self {
+        if let Gauge::Result(id, output) = gauge
+            && let Some(panel) = session.panel(id)
+            && let Some(varied) = knobs
+                .iter()
+                .map(|knob| if let Knob::Input(of, index) = *knob { (of == id).then_some(index) } else { None })
+                .collect::<Option<Vec<_>>>()
+            && let Ok(inputs) = evaluator.read(panel).inputs
+        {
+            let cell = |index: usize| session.linked_constant(&panel.settings[index]).map(|(sheet, at, _)| (sheet, at));
+            let may_follow = |other: usize, index: usize| {
+                matches!(panel.settings[other], Setting::Formula(_) | Setting::Roster(_))
+                    && cell(other).is_none_or(|at| Some(at) == cell(index))
+            };
+            if varied.iter().all(|&index| {
+                cell(index).is_none()
+                    || (0..panel.settings.len()).all(|other| other == index || !may_follow(other, index))
+            }) {
+                return Self::of_model(inputs, varied, output);
+            }
+        }
+        let dial = |knob: &Knob| {
+            let value = knob.value(session, evaluator).unwrap_or(0.0);
+            Dial { title: knob.title(session), number: knob.number(session, value), value }
+        };
+        Self {
+            dials: knobs.iter().map(dial).collect(),
+            result: gauge.axis(session),
+            subject: Subject::Session(session.clone(), Box::default(), knobs, gauge),
+        }
+    }
+
+    /// Whether it is the same function, wherever the dials now stand.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        match (&self.subject, &other.subject) {
+            (Subject::Model(a, varied, output), Subject::Model(b, same, also)) => {
+                let mut pairs = a.values().iter().zip(b.values()).enumerate();
+                (a.model, varied, output) == (b.model, same, also)
+                    && pairs.all(|(index, (a, b))| varied.contains(&index) || a == b)
+            }
+            (Subject::Session(a, _, knobs, gauge), Subject::Session(b, _, same, also)) => {
+                let levelled = |session: &Session| {
+                    knobs.iter().fold(session.clone(), |mut session, knob| (knob.set(&mut session, 0.0), session).1)
+                };
+                (knobs, gauge) == (same, also) && levelled(a) == levelled(b)
+            }
+            _ => false,
+        }
+    }
+
+    /// The result with the dials at these values; undefined, with the reason, where one is refused.
+    pub(crate) fn measure(&mut self, values: &[f64], watch: &Watch) -> Result<Datum, Cancelled> {
+        watch.check()?;
+        match &mut self.subject {
+            Subject::Model(inputs, varied, output) => {
+                let set =
+                    varied.iter().zip(values).try_for_each(|(index, value)| inputs.set(*index, Value::Number(*value)));
+                Ok(
+                    match Stop::split(
+                        set.map_err(Stop::from).and_then(|()| inputs.answer(Wanted::One(output.name), watch)),
+                    )? {
+                        Ok(answer) => answer.figure(output.name).cloned().unwrap_or(Datum::Blank),
+                        Err(refusal) => Datum::Undefined(refusal.why),
+                    },
+                )
+            }
+            Subject::Session(session, evaluator, knobs, gauge) => {
+                knobs.iter().zip(values).for_each(|(knob, value)| knob.set(session, *value));
+                evaluator.follow(session, watch)?;
+                gauge.read(session, evaluator, watch)
+            }
+        }
+    }
+}

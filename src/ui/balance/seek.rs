@@ -1,0 +1,88 @@
+use egui::Ui;
+
+use super::chooser::{Offer, chooser_row, text_row};
+use crate::analysis::{self, Found, Gauge, Knob, Study};
+use crate::evaluate::Evaluator;
+use crate::odds::Watch;
+use crate::session::{Goal, Session};
+use crate::text::{Message, msg};
+use crate::ui::context::Cx;
+use crate::ui::dialog;
+use crate::ui::task::Task;
+
+type Solved = Vec<(Knob, Found, Message)>;
+
+pub(in crate::ui) struct SeekTool {
+    /// The result, its goal, and what may change.
+    question: [String; 3],
+    task: Option<Task<Solved>>,
+}
+
+/// With a range to change, each of its cells is solved for the result in its own row.
+fn solve(session: &Session, [result, goal, varied]: &[String; 3], watch: &Watch) -> Result<Solved, Message> {
+    let (knobs, gauges, goal, mut evaluator) =
+        (Knob::parse(session, varied)?, Gauge::parse(session, result), Goal::parse(goal)?, Evaluator::default());
+    evaluator.follow(session, watch)?;
+    let mut solve = |knob: Knob| {
+        let gauge = match (knob, gauges.first()) {
+            (Knob::Cell(_, at), Some(Gauge::Cell(sheet, cell))) if knobs.len() > 1 => {
+                Gauge::Cell(*sheet, crate::formula::Address { row: at.row, ..*cell })
+            }
+            (_, Some(gauge)) if knobs.len() == 1 && gauges.len() == 1 => gauge.clone(),
+            _ => return Err(msg!("seek-rows-do-not-match")),
+        };
+        let mut study = Study::new(session, &mut evaluator, vec![knob], gauge);
+        let found = analysis::seek(&mut study, goal, watch)?;
+        Ok((knob, found.clone(), found.words(&study)))
+    };
+    knobs.iter().map(|knob| solve(*knob)).collect()
+}
+
+impl SeekTool {
+    pub(super) fn new(cx: &mut Cx<'_>) -> Self {
+        let in_sheet = cx.view.sheet.has_keyboard;
+        Self {
+            question: [Offer::Results.usual(cx, false), String::new(), Offer::Inputs.usual(cx, in_sheet)],
+            task: None,
+        }
+    }
+
+    /// Tells whether it stays open.
+    pub(in crate::ui) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
+        ui.set_width(480.0);
+        ui.heading(cx.text("seek-title"));
+        let before = self.question.clone();
+        egui::Grid::new("seek").num_columns(2).show(ui, |ui| {
+            chooser_row(ui, cx, "seek-make", Offer::Results, &mut self.question[0]);
+            text_row(ui, cx, ("goal-label", "goal-hint"), &mut self.question[1]);
+            chooser_row(ui, cx, "seek-by", Offer::Inputs, &mut self.question[2]);
+        });
+        ui.weak(cx.text("seek-rows-help"));
+        if self.question != before {
+            let (session, question) = (cx.session.clone(), self.question.clone());
+            self.task = (!question[1].is_empty())
+                .then(|| Task::start(ui.ctx(), move |watch| solve(&session, &question, watch)));
+        }
+        let solved = self.task.as_mut().and_then(|task| task.show(ui, cx.language)).map_or(&[][..], Vec::as_slice);
+        egui::ScrollArea::vertical()
+            .max_height(240.0)
+            .show(ui, |ui| solved.iter().for_each(|(.., words)| _ = ui.label(cx.say(words))));
+        let met = || solved.iter().filter(|(_, found, _)| found.is_met);
+        let has_whole = met().any(|(_, found, _)| found.whole.as_ref().is_some_and(|whole| whole.0 != found.value));
+        let labels = [
+            has_whole.then(|| msg!("seek-apply-whole")),
+            met().next().map(|_| msg!("button-apply")),
+            Some(msg!("button-cancel")),
+        ];
+        ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
+        let labels: Vec<_> = labels.into_iter().flatten().collect();
+        let Some(pressed) = dialog::buttons(ui, cx.language, &labels) else { return true };
+        let value = |found: &Found| {
+            found.whole.as_ref().filter(|_| has_whole && pressed == 0).map_or(found.value, |whole| whole.0)
+        };
+        cx.edit(|session| {
+            met().filter(|_| pressed + 1 < labels.len()).for_each(|(knob, found, _)| knob.set(session, value(found)))
+        });
+        false
+    }
+}

@@ -1,0 +1,102 @@
+use egui::Ui;
+
+use super::BalanceCommand;
+use super::chooser::{Offer, chooser_row, text_row};
+use crate::analysis::Gauge;
+use crate::session::{Goal, Target};
+use crate::text::msg;
+use crate::ui::command::Command;
+use crate::ui::context::Cx;
+use crate::ui::tool::Tool;
+use crate::ui::{dialog, widgets};
+
+/// Edits the target at `index`, or a new one.
+pub(in crate::ui) struct TargetTool {
+    index: Option<usize>,
+    name: String,
+    of: String,
+    goal: String,
+}
+
+pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
+    for (index, target) in cx.session.targets.iter().enumerate() {
+        let verdict = cx.outcomes.verdicts.get(index);
+        let (word, colour) = match verdict.map(|verdict| verdict.is_met()) {
+            Some(true) => (cx.text("target-is-met"), cx.palette.linked),
+            Some(false) => (cx.text("target-is-missed"), cx.palette.error),
+            None => ("…".to_owned(), cx.palette.weak_text),
+        };
+        let row = widgets::list_row(ui, cx.palette, &target.name, (&word, colour), false);
+        if row.on_hover_text(verdict.map(|verdict| cx.say(&verdict.detail)).unwrap_or_default()).clicked() {
+            cx.view.tool = Some(Tool::Target(TargetTool::new(cx, Some(index))));
+        }
+    }
+    ui.add_space(3.0);
+    if ui.add(widgets::quiet_button(format!("+ {}", cx.text("command-add-target")), cx.palette.accent)).clicked() {
+        cx.commands.push(Command::Balance(BalanceCommand::AddTarget));
+    }
+}
+
+impl TargetTool {
+    pub(super) fn new(cx: &mut Cx<'_>, index: Option<usize>) -> Self {
+        let Some(target) = index.and_then(|index| cx.session.targets.get(index)) else {
+            return Self {
+                index: None,
+                name: String::new(),
+                of: Offer::Results.usual(cx, cx.view.sheet.has_keyboard),
+                goal: String::new(),
+            };
+        };
+        let unit = Gauge::parse(cx.session, &target.of)
+            .first()
+            .map_or(crate::text::number::Unit::Plain, |gauge| gauge.axis(cx.session).unit);
+        Self { index, name: target.name.clone(), of: target.of.to_string(), goal: target.goal().typed(unit) }
+    }
+
+    /// Tells whether it stays open.
+    pub(in crate::ui) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
+        ui.set_width(460.0);
+        ui.heading(cx.text("target-title"));
+        egui::Grid::new("target").num_columns(2).show(ui, |ui| {
+            chooser_row(ui, cx, "target-of", Offer::Results, &mut self.of);
+            text_row(ui, cx, ("goal-label", "goal-hint"), &mut self.goal);
+            text_row(ui, cx, ("target-name", "target-name-hint"), &mut self.name);
+        });
+        let goal = Goal::parse(&self.goal);
+        if let (Err(why), false) = (&goal, self.goal.is_empty()) {
+            widgets::callout(ui, cx.say(why), cx.palette.error);
+        }
+        self.index
+            .and_then(|index| cx.outcomes.verdicts.get(index))
+            .inspect(|verdict| _ = ui.label(cx.say(&verdict.detail)));
+        let labels: Vec<_> = [msg!("button-ok")]
+            .into_iter()
+            .chain(self.index.map(|_| msg!("button-remove")))
+            .chain([msg!("button-cancel")])
+            .collect();
+        match (dialog::buttons(ui, cx.language, &labels), goal, self.index) {
+            (None, ..) | (Some(0), Err(_), _) => return true,
+            (Some(0), Ok(Goal { least, most }), index) => {
+                let title = Gauge::parse(cx.session, &self.of)
+                    .first()
+                    .map(|gauge| cx.say(&gauge.axis(cx.session).title))
+                    .unwrap_or_default();
+                let name = if self.name.trim().is_empty() {
+                    format!("{title} {}", self.goal.trim())
+                } else {
+                    self.name.trim().to_owned()
+                };
+                let target = Target { name, of: self.of.as_str().into(), least, most };
+                cx.edit(|session| {
+                    drop(session.targets.splice(
+                        index.map_or(session.targets.len()..session.targets.len(), |index| index..index + 1),
+                        [target],
+                    ))
+                });
+            }
+            (Some(1), _, Some(index)) => cx.edit(|session| drop(session.targets.remove(index))),
+            _ => {}
+        }
+        false
+    }
+}

@@ -1,0 +1,42 @@
+use egui::Ui;
+
+use crate::odds::Watch;
+use crate::text::{Message, msg};
+use crate::ui::context::Cx;
+use crate::ui::dialog;
+use crate::ui::task::Task;
+
+/// Work in the background that ends in some text, such as the list of changes.
+pub(in crate::ui) struct TextTool {
+    title: Message,
+    task: Task<String>,
+}
+
+impl TextTool {
+    pub(in crate::ui) fn new(
+        egui: &egui::Context,
+        title: Message,
+        work: impl FnOnce(&Watch) -> Result<String, Message> + Send + 'static,
+    ) -> Self {
+        Self { title, task: Task::start(egui, work) }
+    }
+
+    /// Tells whether it stays open.
+    pub(in crate::ui) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
+        const MOST_LINES_SHOWN: usize = 500;
+        ui.set_width(560.0);
+        ui.heading(cx.say(&self.title));
+        let Some(text) = self.task.show(ui, cx.language) else {
+            return dialog::buttons(ui, cx.language, &[msg!("button-cancel")]).is_none();
+        };
+        crate::ui::widgets::tall_list(ui)
+            .max_height(380.0)
+            .min_scrolled_height(380.0)
+            .show(ui, |ui| ui.label(text.lines().take(MOST_LINES_SHOWN).collect::<Vec<_>>().join("\n")));
+        let pressed = dialog::buttons(ui, cx.language, &[msg!("button-ok"), msg!("button-copy")]);
+        if pressed == Some(1) {
+            ui.ctx().copy_text(text.clone());
+        }
+        pressed.is_none()
+    }
+}
