@@ -70,6 +70,18 @@ fn by_counts(strike: &Strike, hits: u64, goal: u64, watch: &Watch) -> Result<(f6
     Ok((low, high))
 }
 
+/// The estimate, and how far it can be off.
+fn between(low: f64, high: f64) -> (Chance, f64) {
+    let (middle, error) = (f64::midpoint(low, high), (high - low).max(0.0) / 2.0 + NOISE);
+    let rarer = middle.min(1.0 - middle).max(0.0);
+    // A rare outcome that the bounds cannot tell from none must not be quoted as "1 in N".
+    if rarer < 1e-4 && rarer < 2.0 * error {
+        (Chance::uncertain(middle.round()), error + rarer)
+    } else {
+        (Chance::uncertain(middle), error)
+    }
+}
+
 pub(super) fn reach(strike: &Strike, hits: u64, goal: u64, watch: &Watch) -> Result<Bracket, Cancelled> {
     reach_on_grid(strike, hits, goal, CELLS, watch)
 }
@@ -107,7 +119,7 @@ pub(super) fn reach_on_grid(
     let (chance, error_bound) = match goal {
         goal if goal <= least * hits => (Chance::CERTAIN, 0.0),
         goal if goal > most * hits => (Chance::IMPOSSIBLE, 0.0),
-        _ => (Chance::uncertain(f64::midpoint(low, high)), (high - low).max(0.0) / 2.0 + NOISE),
+        _ => between(low, high),
     };
     Ok(Bracket { chance, error_bound, totals: sum.scaled(least as f64 * count + mean_remainders, cell) })
 }

@@ -87,8 +87,9 @@ pub(crate) fn write_back(values: SheetValues<'_>, to: Option<&Path>) -> Result<W
     }
     let (count, not_saved) =
         (changes.len(), |cause| msg!("file-not-saved", path = source.path.as_path(), cause = cause));
+    let original = file::read(&source.path)?;
     let (bytes, is_bare_copy) =
-        tables::write_back(&file::read(&source.path)?, &source.options, &source.base, changes).map_err(not_saved)?;
+        tables::write_back(&original, &source.options, &source.base, changes).map_err(not_saved)?;
     let beside = |name: &str| PathBuf::from(format!("{name}.xlsx"));
     let copy = || {
         beside(&crate::text::unused_name(&format!("{} copy", source.path.with_extension("").display()), |name| {
@@ -99,12 +100,32 @@ pub(crate) fn write_back(values: SheetValues<'_>, to: Option<&Path>) -> Result<W
         .filter(|to| !source.is_file(to))
         .map(Path::to_owned)
         .unwrap_or_else(|| if is_bare_copy { copy() } else { source.path.clone() });
+    // Read back before writing, so that a failure leaves the file as it was.
+    let next = source.is_file(&path).then(|| source_after(source, &original, &bytes)).transpose().map_err(not_saved)?;
     file::write(&path, &bytes)?;
-    let reread = source
-        .is_file(&path)
-        .then(|| tables::Imported::from_bytes(&bytes, &source.options, &Watch::default()))
-        .transpose()?;
-    let news =
+    let mut news =
         msg!(if is_bare_copy { "write-back-copied" } else { "write-back-done" }, path = path.as_path(), rows = count);
-    Ok(WrittenBack { news, source: reread.map(|table| Source::new(&path, source.options.clone(), &table.cells())) })
+    let [base, mine] = crate::session::Keyed::versions([&source.base, &sheet.cells]);
+    let left: Vec<Message> =
+        base.headers.iter().filter(|header| mine.column(header).is_none()).map(Message::from).collect();
+    if !left.is_empty() {
+        news = msg!("write-back-columns-left", news = news, columns = Message::list(left));
+    }
+    Ok(WrittenBack { news, source: next })
+}
+
+/// The source, once its file has changed from `original` to `written`.
+fn source_after(source: &Source, original: &[u8], written: &[u8]) -> Result<Source, Message> {
+    let read = |bytes, options: &tables::Options| tables::Imported::from_bytes(bytes, options, &Watch::default());
+    let mut options = source.options.clone();
+    let decimal = read(original, &options)?.understood.decimal;
+    // A new 2.125 can make the decimal mark a guess, so the one that it was written with is remembered.
+    let table = match read(written, &options) {
+        Ok(table) if table.understood.decimal == decimal => table,
+        _ => {
+            options.decimal = decimal;
+            read(written, &options)?
+        }
+    };
+    Ok(Source::new(&source.path, options, &table.cells()))
 }

@@ -29,7 +29,7 @@ pub(crate) use links::RosterPick;
 pub(crate) use panel::{Panel, Setting};
 pub(crate) use sheet::{ChartKind, Sheet, SheetChart};
 pub(crate) use source::{Source, Winner};
-pub(crate) use store::copy_if_commented;
+pub(crate) use store::{copy_if_commented, has_comments};
 
 use crate::models::Model;
 use crate::text::{self, Message, msg};

@@ -97,8 +97,7 @@ impl Session {
         else {
             return Vec::new();
         };
-        let key_header = Keyed::key_header(&source.base);
-        let [base, mine, theirs] = [&source.base, &before.cells, incoming].map(|cells| Keyed::new(cells, &key_header));
+        let [base, mine, theirs] = Keyed::versions([&source.base, &before.cells, incoming]);
         let (mut cells, mut clashes) = (before.cells.clone(), Vec::new());
         let (in_base, mut in_mine) = (base.columns(&theirs.headers), mine.columns(&theirs.headers));
         // A column that the user deleted stays deleted; one that is new in the file is added.
@@ -186,7 +185,10 @@ impl Session {
                 let at = Address::new(row, in_mine);
                 content_at(base.cells, Address::new(base_row, in_base), at) != mine.cells.get(at).content
             };
-            let is_edited = shared.iter().any(differs);
+            let is_own_value = |(column, cell): (u32, &Cell)| {
+                !cell.is_empty() && cell.formula().is_none() && shared.iter().all(|(_, in_mine)| *in_mine != column)
+            };
+            let is_edited = shared.iter().any(differs) || (0..).zip(mine.cells.row(row)).any(is_own_value);
             clashes.extend(is_edited.then(|| msg!("clash-row-deleted-there", row = &key.0)));
             gone.extend((!is_edited || winner == Winner::File).then_some(row));
         }
@@ -201,8 +203,7 @@ impl Session {
 impl Sheet {
     /// How the file's table must change to hold this sheet's values. The user's own columns are not its business.
     pub(crate) fn changes_to(&self, source: &Source, value: impl Fn(Address) -> Scalar) -> Vec<RowChange> {
-        let key_header = Keyed::key_header(&source.base);
-        let [base, mine] = [&source.base, &self.cells].map(|cells| Keyed::new(cells, &key_header));
+        let [base, mine] = Keyed::versions([&source.base, &self.cells]);
         let columns = mine.columns(&base.headers);
         let mut changes: Vec<_> = base
             .rows

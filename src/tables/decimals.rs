@@ -1,5 +1,7 @@
 //! Whether 1,5 is one and a half, and whether 1.234 is more than a thousand.
 
+use std::collections::HashSet;
+
 use super::delimited::Record;
 use super::field;
 use crate::text::parse::DecimalMark::{self, Comma, Point};
@@ -15,6 +17,17 @@ struct Evidence<'a> {
     either_way: Example<'a>,
     /// A field such as `1,2,3`, which shows that the column's commas make lists.
     has_list: bool,
+}
+
+/// The columns where a field such as `7,8,9` shows that `100,200` is a list too, and no number.
+pub(super) fn list_columns(records: &[Record]) -> HashSet<usize> {
+    let is_list = |text: &str| {
+        text.contains(',')
+            && text.split(',').all(|item| item.trim().parse::<u64>().is_ok())
+            && [Point, Comma].iter().all(|mark| field::number(text.trim(), *mark).is_none())
+    };
+    let fields = records.iter().flat_map(|record| record.fields.iter().enumerate());
+    fields.filter(|(_, field)| is_list(&field.text)).map(|(column, _)| column).collect()
 }
 
 /// The decimal mark of the records, with a warning where it is a guess. With semicolons, where either mark is

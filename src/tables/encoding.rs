@@ -15,13 +15,27 @@ pub(super) struct Decoded {
     pub has_bom: bool,
 }
 
+/// A few characters of GBK can pass for UTF-8, where they read as a jumble of alphabets: 石头 as `ʯͷ`.
+fn is_jumble(text: &str) -> bool {
+    const ALPHABET_STARTS: [char; 7] = ['\u{250}', '\u{2B0}', '\u{370}', '\u{400}', '\u{530}', '\u{590}', '\u{600}'];
+    let alphabet = |c: char| ALPHABET_STARTS.partition_point(|start| *start <= c);
+    let is_letter = |c: char| c >= 'À' && c.is_alphabetic();
+    let mixes = |(a, b): (char, char)| is_letter(a) && is_letter(b) && alphabet(a) != alphabet(b);
+    text.chars().all(|c| c.len_utf8() <= 2) && text.chars().zip(text.chars().skip(1)).any(mixes)
+}
+
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(1 << 18)];
     let zeros = |parity| sample.iter().skip(parity).step_by(2).filter(|byte| **byte == 0).count();
     if (zeros(0) + zeros(1)) * 20 > sample.len() {
         return if zeros(1) >= zeros(0) { UTF_16LE } else { UTF_16BE };
     }
-    let Err(fault) = std::str::from_utf8(bytes) else { return UTF_8 };
+    let fault = match std::str::from_utf8(bytes) {
+        // Chance makes only a small file pass.
+        Ok(text) if text.bytes().filter(|byte| !byte.is_ascii()).count() <= 40 && is_jumble(text) => return GBK,
+        Ok(_) => return UTF_8,
+        Err(fault) => fault,
+    };
     let sample = &bytes[fault.valid_up_to().saturating_sub(1024)..bytes.len().min(fault.valid_up_to() + (1 << 16))];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);

@@ -40,6 +40,13 @@ fn needs_guard(text: &str) -> bool {
     is_formula || is_bool || number(text, DecimalMark::Point).is_some()
 }
 
+/// Whether a field is text that begins, with no guard, with the same sign as `text`.
+pub(super) fn starts_alike(field: &str, text: &str, mark: DecimalMark) -> bool {
+    let field = field.trim();
+    let is_text = field.len() > 1 && number(field, mark).is_none();
+    is_text && ['+', '-', '@'].iter().any(|sign| field.starts_with(*sign) && text.starts_with(*sign))
+}
+
 /// Text as a field, behind an apostrophe where it needs one to stay text.
 pub(crate) fn guarded(text: &str) -> String {
     if needs_guard(text) { format!("'{text}") } else { text.to_owned() }

@@ -37,7 +37,11 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Message> {
         file.write_all(bytes)?;
         file.commit()
     };
-    write().map_err(|error| msg!("file-not-saved", path = path, cause = explain(&error)))
+    write().map_err(|error| not_saved(path, &error))
+}
+
+pub(crate) fn not_saved(path: &Path, error: &io::Error) -> Message {
+    msg!("file-not-saved", path = path, cause = explain(error))
 }
 
 /// The file that a chain of symbolic links names, whether or not it exists yet.

@@ -83,9 +83,14 @@ impl Raw {
         let records = delimited::records(&decoded.text, separator, watch)?;
         let (mark, warning) =
             options.decimal.map_or_else(|| decimals::detect(&records, separator), |mark| Ok((mark, None)))?;
+        let lists = decimals::list_columns(&records);
+        let cell = |(column, field): (usize, &delimited::Field)| match field.text.trim() {
+            text if text.contains(',') && lists.contains(&column) && !text.starts_with('\'') => Cell::text(text),
+            text => field::read(text, mark),
+        };
         let cells = |(index, record): (usize, &Record)| {
             watch.report(index, records.len()).map_err(|_| msg!("cancelled"))?;
-            Ok(record.fields.iter().map(|field| field::read(&field.text, mark)).collect())
+            Ok(record.fields.iter().enumerate().map(cell).collect())
         };
         let rows = records.iter().enumerate().map(cells).collect::<Result<_, Message>>()?;
         let understood = Options { separator: Some(separator), decimal: Some(mark), ..understood };

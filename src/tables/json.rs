@@ -84,8 +84,9 @@ pub(super) fn layout(rows: &[Vec<Cell>]) -> Layout {
     Layout { header_row: 0, columns: (0..headers.len()).collect(), headers, data_rows }
 }
 
-/// Text that took the place of a nested value goes back as JSON, where it still is JSON.
+/// Keeps the type that the game reads: a number goes into a string as a string, and JSON text into a nest as JSON.
 pub(super) fn replace(old: &mut Value, new: Value) {
+    let new = if old.is_string() && new.is_number() { new.to_string().into() } else { new };
     let nested =
         new.as_str().filter(|_| old.is_array() || old.is_object()).and_then(|text| serde_json::from_str(text).ok());
     *old = nested.unwrap_or(new);

@@ -116,6 +116,9 @@ impl Layout {
             rows.get(header_row + 1).and_then(|row| row.first()).is_some_and(|cell| cell.number().is_some());
         let has_markers = is_marker(&word(header, 0)) && !is_numbering;
         let end = end_of_headers(rows, header_row, has_markers);
+        if !has_markers && end > header_row + 1 && rows[end..].iter().all(|row| is_all_text(row)) {
+            warnings.push(msg!("table-rows-as-headers", first = header_row + 2, last = end));
+        }
         let is_data = |row: &usize| filled(&rows[*row]).next().is_some() && !(has_markers && is_marked(&rows[*row]));
         let data_rows: Vec<usize> = (end..rows.len()).filter(is_data).collect();
 

@@ -59,6 +59,7 @@ fn what_is_ambiguous_or_broken_is_named() {
     assert!(read("name;hp\nOgre;1.064\n").unwrap_err().contains("line 2"));
     assert!(read("name,hp\nImp,30\nOgre,1,064\n").unwrap().warnings[0].to_string().contains("Row 3"));
     assert!(read("name,hp\n,points\nImp,30\nTotal,30\n").unwrap().warnings.len() == 2);
+    assert!(read("name,kind\nint,string\nstr,stat\n").unwrap().warnings[0].to_string().contains("left out"));
     assert!(read("// exported\n[{\"a\": 1}]").unwrap_err().contains("JSON"));
     assert_eq!(shown(r#"[{"hp": "1,064", "id": "007"}, {"hp": 3, "id": "12"}]"#), "hp|id / 1064|'007' / 3|'12'");
     assert!(read("[{\"a\": 1,]").unwrap_err().contains("line 1"));
@@ -75,4 +76,21 @@ fn a_workbook_that_unpacks_to_too_much_is_refused_unread() {
     let size_field = bytes.windows(4).rposition(|window| window == b"PK\x01\x02").unwrap() + 24;
     bytes[size_field..size_field + 4].copy_from_slice(&(1u32 << 30).to_le_bytes());
     assert!(read(bytes).unwrap_err().contains("512 MB"));
+}
+
+#[test]
+fn a_number_that_json_held_as_a_string_goes_back_as_one() {
+    let file = br#"[{"hp": "6", "cost": 1}]"#;
+    let edit = RowChange::Edited(1, vec![(0, Scalar::Number(7.0)), (1, Scalar::Number(2.0))]);
+    let (written, _) = write_back(file, &Options::default(), &read(file).unwrap().values, vec![edit]).unwrap();
+    let written: serde_json::Value = serde_json::from_slice(&written).unwrap();
+    assert_eq!(written, serde_json::json!([{"hp": "7", "cost": 2}]));
+}
+
+#[test]
+fn a_time_of_day_in_a_workbook_gains_no_date() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let (sheet, time) = (workbook.add_worksheet(), rust_xlsxwriter::Format::new().set_num_format("hh:mm"));
+    sheet.write(0, 0, "opens").unwrap().write_with_format(1, 0, 0.75, &time).unwrap();
+    assert_eq!(shown(workbook.save_to_buffer().unwrap()), "opens / '18:00:00'");
 }

@@ -96,7 +96,11 @@ fn text(original: &str, records: &[Record], options: &Options, layout: &Layout, 
     let spelt = |value: &Scalar, old: Option<&delimited::Field>| {
         let (raw, format) = old
             .map_or(("", Format::default()), |old| (&original[old.span.clone()], field::read(&old.text, mark).format));
-        let mut field = field::write(value, format);
+        let mut field = match value {
+            // Where the file itself writes "+3 spearmen" bare, the game would take a guard for part of the text.
+            Scalar::Text(text) if old.is_some_and(|old| field::starts_alike(&old.text, text, mark)) => text.to_string(),
+            _ => field::write(value, format),
+        };
         if mark == DecimalMark::Comma && value.number().is_some() {
             field = field.replace('.', ",");
         }

@@ -44,9 +44,8 @@ fn cell(value: &DataRef<'_>) -> Cell {
         // A date's serial number would pass for a stat.
         DataRef::DateTime(time) if time.is_datetime() => {
             let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
-            Cell::text(
-                format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}").trim_end_matches(" 00:00:00"),
-            )
+            let date = if time.as_f64() < 1.0 { String::new() } else { format!("{year}-{month:02}-{day:02} ") };
+            Cell::text(format!("{date}{hour:02}:{minute:02}:{second:02}").trim_end_matches(" 00:00:00"))
         }
         DataRef::DateTime(time) => Scalar::Number(time.as_f64()).into(),
         DataRef::Error(error) => Cell::text(&error.to_string()),

@@ -54,3 +54,9 @@ fn eval_prints_the_bare_value() {
     assert_eq!(shell.text("eval Units!A1:B1+1 --session s.ron"), "4\t7\n");
     shell.assert_refuses("eval =DUEL.WIN(3,2,0,3)", "attacker_hp");
 }
+
+#[test]
+fn a_rarity_that_the_bound_cannot_resolve_is_not_quoted() {
+    let shown = Shell::new().text("calc kill --hp 1 --max-hit 1000000000000 --hits 2");
+    assert!(shown.contains("<0.01%") && !shown.contains("1 in "), "{shown}");
+}

@@ -108,3 +108,41 @@ fn a_broken_file_changes_nothing_and_comments_are_not_lost_unnoticed() {
     assert!(shell.exits("import u.csv --into s.ron", 0).1.contains("comments"));
     assert_eq!(shell.bytes("s.ron.bak"), session.as_bytes());
 }
+
+#[test]
+fn an_edit_stays_with_its_row_where_names_repeat() {
+    let shell = Shell::new().with("u.csv", "name,level,atk\nOrc,1,5\nOrc,2,6\nOrc,3,7\n");
+    shell.text("import u.csv --into s.ron");
+    shell.edit("s.ron", r#"["Orc", 2, 6]"#, r#"["Orc", 2, 99]"#);
+    let shell = shell.with("u.csv", "name,level,atk\nOrc,0,4\nOrc,1,5\nOrc,2,6\nOrc,3,7\n");
+    shell.text("import u.csv --into s.ron");
+    shell.text("export s.ron --write-back");
+    assert_eq!(shell.bytes("u.csv"), b"name,level,atk\nOrc,0,4\nOrc,1,5\nOrc,2,99\nOrc,3,7\n");
+}
+
+#[test]
+fn a_note_of_ones_own_in_a_deleted_row_is_a_clash() {
+    let shell = Shell::new().with("u.csv", "name,hp\nOrc,1\nElf,2\n");
+    shell.text("import u.csv --into s.ron");
+    shell.edit("s.ron", r#"["Orc", 1]"#, r#"["Orc", 1, "nerf?"]"#);
+    shell.with("u.csv", "name,hp\nElf,2\n").assert_refuses("import u.csv --into s.ron", "Orc: changed here");
+}
+
+#[test]
+fn writing_back_keeps_the_files_spelling_and_names_the_columns_it_left() {
+    let shell = Shell::new().with("u.csv", "name;hp;bonus;cost\nOrc;10;+3 spearmen;1\nElf;20;none;2\n");
+    shell.text("import u.csv --into s.ron");
+    shell.edit("s.ron", r#"10, "+3 spearmen""#, r#"2.125, "+4 spearmen""#);
+    shell.edit("s.ron", r#""cost""#, r#""price""#);
+    let (out, warnings) = shell.exits("export s.ron --write-back", 0);
+    assert!((out + &warnings).contains("as they were: cost"));
+    shell.text("export s.ron --write-back");
+    assert_eq!(shell.bytes("u.csv"), b"name;hp;bonus;cost\nOrc;2.125;+4 spearmen;1\nElf;20;none;2\n");
+}
+
+#[test]
+fn lists_of_ids_and_short_gbk_names_are_read_as_written() {
+    let text = "name,drops\n石头,\"100,200\"\n木,\"7,8,9\"\n";
+    let shown = Shell::new().with("u.csv", encoding_rs::GBK.encode(text).0).json("table u.csv").to_string();
+    assert!(shown.contains(r#""石头""#) && shown.contains(r#""100,200""#), "{shown}");
+}

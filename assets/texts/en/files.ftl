@@ -84,3 +84,5 @@ table-commas-in-text = Some text such as 1,5 may be numbers with decimal commas.
 example-siege = Siege
 example-tabletop = Tabletop encounter
 session-target-without-range = this target needs a number for least, for most, or for both.
+write-back-columns-left = { $news } The sheet lacks these columns, so they stay as they were: { $columns }
+table-rows-as-headers = Rows { $first } to { $last } were left out, as they seem to give the columns' types. If they are data, add them to the sheet.

@@ -72,3 +72,5 @@ table-commas-in-text = 部分文本（如 1,5）可能是带小数逗号的数�
 example-siege = 攻城战
 example-tabletop = 桌游遭遇战
 session-target-without-range = 此目标需要为 least、most 或两者填写数字。
+write-back-columns-left = { $news }工作表中没有这些列，它们保持原样：{ $columns }
+table-rows-as-headers = 第 { $first } 至 { $last } 行看起来是各列的类型说明，已略过。如果它们是数据，请手动添加到工作表。

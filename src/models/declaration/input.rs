@@ -1,5 +1,5 @@
 use super::{Picker, Value};
-use crate::chart::{Axis, Tone};
+use crate::chart::Tone;
 use crate::text::number::{self, Unit};
 use crate::text::{self, Message, msg, parse};
 
@@ -127,7 +127,8 @@ impl Number {
         };
         if !(self.least..=self.most).contains(&value) {
             let (least, most) = (word(self.least), word(self.most));
-            let forgot_percent = self.unit == Unit::Percent && (self.least..=self.most).contains(&(value / 100.0));
+            let forgot_percent =
+                self.unit == Unit::Percent && value.abs() > 1.0 && (self.least..=self.most).contains(&(value / 100.0));
             return Err(match forgot_percent {
                 true => msg!("input-forgot-percent", value = number::exact(value), least = least, most = most),
                 false => msg!("input-out-of-range", value = word(value), least = least, most = most),
@@ -185,12 +186,6 @@ impl Input {
 
     pub(crate) fn as_number(&self) -> Option<&Number> {
         if let Kind::Number(number) = &self.kind { Some(number) } else { None }
-    }
-
-    /// The axis of a chart along which this input varies.
-    pub(crate) fn axis(&self, title: Message) -> Axis {
-        let (unit, is_whole) = self.as_number().map_or((Unit::Plain, false), |number| (number.unit, number.is_whole));
-        Axis { is_whole, ..Axis::new(title, unit) }
     }
 
     pub(crate) fn choice_title(&self, choice: &str) -> Message {
