@@ -1,6 +1,6 @@
 //! What changed between two sessions, as patch notes. Rows are matched by key and columns by header.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::chart::{Datum, Table};
 use crate::evaluate::{Evaluator, SheetValues};
@@ -33,8 +33,7 @@ pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<(
     if old.sheet.cells == new.sheet.cells && old.computed == new.computed {
         return Vec::new();
     }
-    let key = Keyed::key_header(&old.sheet.cells);
-    let [before, after] = [old, new].map(|values| Keyed::new(&values.sheet.cells, &key));
+    let [before, after] = Keyed::versions([&old.sheet.cells, &new.sheet.cells]);
     let column = |column: u32| {
         after
             .headers
@@ -69,8 +68,7 @@ fn change(owner: &str, what: impl Into<Message>, old: impl Into<Message>, new: i
 
 impl Comparison {
     fn sheets(&mut self, old: SheetValues<'_>, new: SheetValues<'_>) {
-        let (name, key) = (&new.sheet.name, Keyed::key_header(&old.sheet.cells));
-        let [before, after] = [old, new].map(|values| Keyed::new(&values.sheet.cells, &key));
+        let (name, [before, after]) = (&new.sheet.name, Keyed::versions([&old.sheet.cells, &new.sheet.cells]));
         for (id, these, those) in [("change-added", &after, &before), ("change-removed", &before, &after)] {
             let rows = these.rows.iter().filter(|(key, _)| those.row(key).is_none()).map(|(key, _)| &key.0);
             let columns = these.headers.iter().filter(|header| !header.is_empty() && those.column(header).is_none());
@@ -138,6 +136,23 @@ impl Comparison {
             .inspect(|(old, new)| self.tables(&panel.name, old, new));
     }
 
+    /// The names and targets, each of which is a line of text under a name.
+    fn definitions(&mut self, old: &Session, new: &Session) {
+        let [old, new] = [old, new].map(|session| {
+            let end = |end: Option<f64>| end.map(crate::text::number::shortest).unwrap_or_default();
+            let targets =
+                session.targets.iter().map(|it| (&it.name, format!("{} {}..{}", it.of, end(it.least), end(it.most))));
+            session.names.iter().map(|(name, text)| (name, text.to_string())).chain(targets).collect::<BTreeMap<_, _>>()
+        });
+        self.inputs.extend(
+            old.keys().filter(|name| !new.contains_key(*name)).map(|name| msg!("change-removed", what = *name)),
+        );
+        self.inputs.extend(new.iter().filter_map(|(name, is)| match old.get(name) {
+            Some(was) => (was != is).then(|| msg!("change", what = *name, old = was, new = is)),
+            None => Some(msg!("change-added", what = *name)),
+        }));
+    }
+
     pub(crate) fn new(old: &Session, new: &Session, watch: &Watch) -> Result<Self, Cancelled> {
         let (mut comparison, [mut before, mut after]) = (Self::default(), [Evaluator::default(), Evaluator::default()]);
         before.follow(old, watch).and(after.follow(new, watch))?;
@@ -186,6 +201,7 @@ impl Comparison {
                 _ => {}
             }
         }
+        comparison.definitions(old, new);
         Ok(comparison)
     }
 

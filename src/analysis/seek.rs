@@ -17,13 +17,13 @@ pub(crate) struct Found {
 }
 
 /// Values to try: finely over the slider's range, and in growing steps from there to the limits.
-fn probes(study: &Study) -> Vec<f64> {
+fn probes(study: &Study, is_whole: bool) -> Vec<f64> {
     let (number, value) = (study.dials[0].number, study.dials[0].value);
     let (from, to) = number.range_around(value);
     let near = (0..=400).map(|step| from + (to - from) * f64::from(step) / 400.0);
     let far =
         (0..170).map(|step| (to - from) * 0.05 * 1.25f64.powi(step)).flat_map(|beyond| [from - beyond, to + beyond]);
-    let fitted = |probe: f64| if number.is_whole { probe.round() } else { probe }.clamp(number.least, number.most);
+    let fitted = |probe: f64| if is_whole { probe.round() } else { probe }.clamp(number.least, number.most);
     let mut probes: Vec<f64> = near.chain(far).chain([value]).map(fitted).collect();
     probes.sort_by(f64::total_cmp);
     probes.dedup();
@@ -32,9 +32,20 @@ fn probes(study: &Study) -> Vec<f64> {
 
 /// Finds the edge of the goal that lies nearest to the dial's present value.
 pub(crate) fn seek(study: &mut Study, goal: Goal, watch: &Watch) -> Result<Found, Cancelled> {
-    let (probes, start, is_whole) = (probes(study), study.dials[0].value, study.dials[0].number.is_whole);
+    let start = study.dials[0].value;
+    // A cell may feed an input that takes only whole numbers.
+    let is_whole = study.dials[0].number.is_whole
+        || study.measure(&[start.round()], watch)?.number().is_some()
+            && study.measure(&[start.round() + 0.5], watch)?.number().is_none();
+    let probes = probes(study, is_whole);
     let mut measure = |value: f64| study.measure(&[value], watch);
-    let miss = |result: &Datum| result.number().map(|number| goal.miss(number));
+    let miss = |result: &Datum| match result {
+        // Nearly certain is not certain, however near.
+        Datum::Chance(chance) if goal.least == Some(1.0) && chance.no() > 0.0 => {
+            Some(goal.miss(1.0 - chance.no().max(1e-9)))
+        }
+        _ => result.number().map(|number| goal.miss(number)),
+    };
     let side = |result: &Datum| miss(result).and_then(|miss| miss.partial_cmp(&0.0));
     let distance = |result: &Datum| miss(result).map_or(f64::MAX, f64::abs);
     let mut order: Vec<usize> = (0..probes.len()).collect();
@@ -95,7 +106,9 @@ pub(crate) fn seek(study: &mut Study, goal: Goal, watch: &Watch) -> Result<Found
 impl Found {
     pub(crate) fn words(&self, study: &Study) -> Message {
         let (dial, unit) = (&study.dials[0], study.result.unit);
-        let (value, result) = (dial.number.unit.word(self.value), self.result.precise(unit));
+        // With the usual few digits, the value as shown could miss the goal.
+        let value = dial.number.unit.typed(crate::text::number::round_to_digits(self.value, 8));
+        let result = self.result.precise(unit);
         let found = match (&self.result, self.is_met) {
             (Datum::Undefined(why), _) => return why.clone(),
             (_, true) => msg!("seek-found", input = dial.title.clone(), value = value, result = result),

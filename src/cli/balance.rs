@@ -112,9 +112,11 @@ fn axis(inputs: &Inputs, text: &str) -> Result<(usize, Vec<f64>), Message> {
         number_input(inputs, name)?,
         range.split(':').map(parse::number).collect::<Option<Vec<_>>>().ok_or_else(unreadable)?,
     );
+    let second = numbers.get(2).map(|step| (numbers[0] + step).min(numbers[1]));
     numbers
         .iter()
         .take(2)
+        .chain(&second)
         .try_for_each(|end| inputs.clone().set(index, crate::models::Value::Number(*end)))
         .map_err(|refusal| refusal.why)?;
     match numbers[..] {
@@ -142,6 +144,10 @@ fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         .flatten()
         .map(|text| axis(&inputs, text))
         .collect::<Result<_, _>>()?;
+    if let Some(twice) = (1..varied.len()).find(|at| varied[..*at].contains(&varied[*at])) {
+        let index: usize = varied[twice];
+        return Err(msg!("cli-varied-twice", name = inputs.model.inputs[index].name).into());
+    }
     if axes.iter().map(|axis: &Vec<f64>| axis.len() as f64).product::<f64>() > MOST_POINTS {
         return Err(msg!("cli-bad-vary", text = "--vary", most = MOST_POINTS).into());
     }
@@ -228,13 +234,15 @@ fn diff(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         &new.file_stem().unwrap_or_default().to_string_lossy(),
         Default::default(),
     ));
+    let is_table = crate::tables::is_table_file(new);
     let new = analysis::compare::load(new, &blank, None, &Watch::default())?;
-    let old = analysis::compare::load(old, &new, None, &Watch::default())?;
+    let old = analysis::compare::load(old, if is_table { &blank } else { &new }, None, &Watch::default())?;
     console.print(&Comparison::new(&old, &new, &Watch::default())?.text(console.language))
 }
 
 fn report(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let path = required::<PathBuf>(matches, "session");
+    html::check_path(required::<PathBuf>(matches, "to"))?;
     let page = html::html(
         &Session::load(path)?,
         &path.file_stem().unwrap_or_default().to_string_lossy().as_ref().into(),

@@ -114,8 +114,11 @@ impl Contest {
     }
 
     pub(super) fn checked(self, inputs: &Inputs, attack: &'static str) -> Result<Self, Refusal> {
-        let has_strength = self.attack.total() + self.defense.total() > 0.0;
-        if has_strength { Ok(self) } else { Err(inputs.refuse(attack, msg!("both-strengths-zero"))) }
+        if self.has_strength() { Ok(self) } else { Err(inputs.refuse(attack, msg!("both-strengths-zero"))) }
+    }
+
+    pub(super) fn has_strength(self) -> bool {
+        self.attack.total() + self.defense.total() > 0.0
     }
 
     fn defender_faces(self) -> f64 {

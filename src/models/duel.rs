@@ -1,7 +1,7 @@
 //! `duel`: Civilization III combat, round after round until one unit is dead.
 
 use super::civ3::{self, Contest};
-use super::{Block, Input, Inputs, Model, Number, Output, Side, Sink, Stop};
+use super::{Block, Input, Inputs, Model, Number, Output, Refusal, Side, Sink, Stop};
 use crate::chart::{Axis, Chart, Column, Datum, Section, Table, Tone};
 use crate::odds::{Chance, Distribution, TRACE, choose, sum};
 use crate::text::number::{Unit, group_thousands};
@@ -47,9 +47,54 @@ pub(super) struct Fighter {
     pub firepower: u64,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Duel {
+    contest: Contest,
+    attacker: Fighter,
+    defender: Fighter,
+}
+
+impl Duel {
+    pub(super) fn read(inputs: &Inputs) -> Result<Self, Refusal> {
+        Ok(Self {
+            contest: Contest::read(inputs)?,
+            attacker: Fighter { hp: inputs.whole("attacker_hp"), firepower: inputs.whole("attacker_firepower") },
+            defender: Fighter { hp: inputs.whole("defender_hp"), firepower: inputs.whole("defender_firepower") },
+        })
+    }
+
+    /// This one's attacker against the other's defender, unless neither has any strength.
+    pub(super) fn against(&self, other: &Self) -> Option<Self> {
+        let contest = Contest { defense: other.contest.defense, ..self.contest };
+        contest.has_strength().then_some(Self { contest, attacker: self.attacker, defender: other.defender })
+    }
+
+    /// The lost rounds that kill the attacker, and those that kill the defender.
+    fn lives(&self) -> (usize, usize) {
+        let lives = |hp: u64, firepower: u64| if firepower == 1 { hp } else { hp.div_ceil(firepower) } as usize;
+        (lives(self.attacker.hp, self.defender.firepower), lives(self.defender.hp, self.attacker.firepower))
+    }
+
+    /// The chance to win without listing the endings, where the duel is too short for its terms to underflow.
+    pub(super) fn quick_win(&self) -> Option<Chance> {
+        let ((x, y), round) = (self.lives(), self.contest.chance());
+        let (p, q) = (round.yes(), round.no());
+        (x + y <= 40 && p.min(q) > 1e-6).then(|| {
+            // Were all x + y - 1 rounds fought, the winner would be the one that took at least its share of them.
+            let (mut term, odds) = (1.0, p / q);
+            let mut weights = [0.0; 2];
+            for won in 0..x + y {
+                weights[usize::from(won < y)] += term;
+                term *= odds * f64::from((x + y - 1 - won) as u32) / f64::from(won as u32 + 1);
+            }
+            Chance::from_weights(weights[0], weights[1])
+        })
+    }
+}
+
 /// The chance of every way in which a duel can end.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Endings {
+pub(crate) struct Endings {
     /// The attacker wins, having lost 0, 1, 2… rounds.
     pub wins: Vec<f64>,
     /// The defender wins, having lost 0, 1, 2… rounds.
@@ -62,7 +107,7 @@ impl Endings {
     /// wins[z] = C(y+z-1, z)·p^y·q^z, and losses[v] = C(x+v-1, v)·q^x·p^v. The last of each have the same coefficient,
     /// so wins[x-1] : losses[y-1] = p : q. The wins followed by the losses in reverse are thus one series of simple
     /// ratios with a single peak. It is run outwards from the peak and scaled to sum to 1, so nothing underflows.
-    pub(super) fn new(x: usize, y: usize, round: Chance) -> Self {
+    pub(crate) fn new(x: usize, y: usize, round: Chance) -> Self {
         let (p, q) = (round.yes(), round.no());
         if x as f64 * p < y as f64 * q {
             let Self { wins, losses } = Self::new(y, x, !round);
@@ -255,12 +300,11 @@ fn forum_mean(attacker: Fighter, defender: Fighter, wins: &[f64]) -> Datum {
 }
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
-    let contest = Contest::read(inputs)?;
-    let attacker = Fighter { hp: inputs.whole("attacker_hp"), firepower: inputs.whole("attacker_firepower") };
-    let defender = Fighter { hp: inputs.whole("defender_hp"), firepower: inputs.whole("defender_firepower") };
-    let (x, y) = (attacker.hp.div_ceil(defender.firepower), defender.hp.div_ceil(attacker.firepower));
-    let endings = Endings::new(x as usize, y as usize, contest.chance());
-    let win = endings.win();
+    let duel @ Duel { contest, attacker, defender } = Duel::read(inputs)?;
+    let (x, y) = duel.lives();
+    let mut endings = None;
+    let list = || Endings::new(x, y, contest.chance());
+    let win = duel.quick_win().unwrap_or_else(|| endings.insert(list()).win());
     sink.figure("win", || win);
     sink.figure("loss", || !win);
     sink.caption("win", || win.rarity());
@@ -272,7 +316,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     if sink.wants_only("win") {
         return Ok(());
     }
-    let fight = Fight::new(attacker, defender, endings);
+    let fight = Fight::new(attacker, defender, endings.unwrap_or_else(list));
     let forum = || forum_mean(attacker, defender, &fight.stretches[1].chances);
     sink.figure("forum_mean", forum);
     fight.report(contest, true, sink)?;

@@ -146,6 +146,11 @@ impl Hunt {
             .map(|roll| Totals::new(roll, hits))
             .filter(|totals| totals.span() <= MOST_OUTCOMES.into());
         let (totals, chance) = match listed {
+            Some(totals) if sink.wants_only("total_damage") => {
+                let totals = totals.distribution(watch)?;
+                sink.distribution("total_damage", ("total_damage", Tone::First), || totals);
+                return Ok(());
+            }
             Some(totals)
                 if !totals.has_exact_tails() && !sink.wants_any(&["mean_hp_lost", "hp_lost", "total_damage"]) =>
             {

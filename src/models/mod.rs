@@ -26,6 +26,7 @@ pub(crate) mod tests;
 
 pub(crate) use declaration::*;
 pub use declaration::{Answer, Model};
+pub(crate) use duel::Endings;
 
 /// Every model, in the order that menus list them.
 static MODELS: &[&Model] = &[

@@ -134,3 +134,9 @@ pub(crate) fn html(session: &Session, title: &Message, language: Language, watch
         page.markup
     ))
 }
+
+/// Refuses the name of a session or a table, which a slip would otherwise overwrite.
+pub(crate) fn check_path(path: &std::path::Path) -> Result<(), Message> {
+    let is_data = crate::tables::is_table_file(path) || path.extension().is_some_and(|kind| kind == "ron");
+    if is_data { Err(msg!("report-not-html", path = path)) } else { Ok(()) }
+}

@@ -43,3 +43,19 @@ fn a_report_is_one_page_in_which_text_stays_text() {
             && !page.contains("<b>Duel")
     );
 }
+
+#[test]
+fn slips_are_refused_or_pointed_out() {
+    let session = r#"(version: 1, targets: [(name: "Even", of: "=1", least: 0.5)])"#;
+    let shell = Shell::new().with("a.ron", session).with("b.ron", session.replace("0.5", "0.9"));
+    let shell = shell.with("a.csv", "name,attack,defense\nW,1,\nT,1,2\n");
+    let shell = shell.with("b.csv", "name,attack,defense,hit_pts\nW,1,,1\nT,1,2,20\n");
+    shell.assert_refuses("report a.ron --to a.ron", ".html");
+    shell.assert_refuses("sweep duel --vary attack=1:2 --vary attack=5:6 --result win", "twice");
+    shell.exits("solve duel --for attack --goal win>=100%", 1);
+    assert!(shell.text("diff a.ron b.ron").contains("Even"));
+    assert!(shell.text("diff a.csv b.csv").contains("Added: b · hit_pts"));
+    let (out, warnings) = shell.exits("calc matchups --units b.csv", 0);
+    let shown = out + &warnings;
+    assert!(shown.contains("not used: hit_pts") && shown.contains("blank stat: W"), "{shown}");
+}

@@ -691,3 +691,4 @@ matchups-cannot-modify = only numbers can be modified, and dice only by adding. 
 how-matchups = Each of a pair attacks half the time. A unit's score is its mean payoff against all, and the best mix is that game's equilibrium.
 how-matchups-plain = payoff = its result attacking − the other's result attacking; halved for a trade
 how-matchups-costs = payoff = (chance to win × the other's cost − chance to lose × own cost) / their mean cost
+matchups-level = In { $fight }, no unit of the { $count } does better overall than another.

@@ -1,17 +1,19 @@
 //! `matchups`: every unit of a roster against every other, in a fight of another model.
 
-use std::collections::HashMap;
+mod matrix;
+mod roster;
+
 use std::sync::Arc;
 
+use matrix::Matrix;
+use roster::Roster;
+
 use super::equilibrium::Game;
-use super::{
-    Block, Drill, Input, Inputs, Kind, Model, Number, Output, Refusal, Row, Rows, Sink, Stop, TableKind, Value, Wanted,
-};
-use super::{cost_curve, duel, exchange, stat, trade};
+use super::{Block, Drill, Input, Inputs, Kind, Model, Number, Output, Sink, Stop, TableKind};
+use super::{cost_curve, duel, exchange, trade};
 use crate::chart::{Axis, Body, Chart, Column, Datum, Heat, Table};
-use crate::odds::Watch;
 use crate::text::number::Unit::Plain;
-use crate::text::{self, Message, msg};
+use crate::text::{Message, msg};
 
 static UNITS: TableKind = TableKind::new(
     &[
@@ -91,212 +93,26 @@ pub(super) static MODEL: Model = Model {
     ..Model::PLAIN
 };
 
-struct Unit {
-    name: String,
-    tags: Vec<String>,
-    cost: Option<f64>,
-    /// What it sets among the fight's inputs, as the first side and as the second.
-    values: [Vec<(usize, Value)>; 2],
-}
-
-/// A change to one input, when the first side has one tag and the second another. A blank tag fits all.
-struct Modifier {
-    tags: [String; 2],
-    input: usize,
-    add: f64,
-    multiply: f64,
-}
-
-struct Roster {
-    /// The fight's inputs before any unit is put in.
-    base: Inputs,
-    units: Vec<Unit>,
-    modifiers: Vec<Modifier>,
-}
-
-/// 0 for the fight's first side and 1 for its second.
-fn side_of(model: &Model, input: &Input) -> Option<usize> {
-    input.side.map(|side| usize::from(model.inputs[0].side != Some(side)))
-}
-
-fn read_unit(rows: &Rows<'_>, row: &Row<'_>, base: &Inputs, columns: &[Option<usize>]) -> Result<Unit, Refusal> {
-    let mut values = [Vec::new(), Vec::new()];
-    for (index, (input, column)) in base.model.inputs.iter().zip(columns).enumerate() {
-        let given = column.map(|column| (column, row.cell(column))).filter(|(_, value)| !value.typed().is_empty());
-        let with_bonus = (input.label == "hp" && rows.has("hp_bonus")).then(|| {
-            Ok::<_, Refusal>((rows.name_column, Value::Number(base.number(input.name) + row.number("hp_bonus")?)))
-        });
-        if let (Some(side), Some((column, value))) =
-            (side_of(base.model, input), given.map(Ok).or(with_bonus).transpose()?)
-        {
-            values[side].push((index, input.accept(value).map_err(|cause| row.refuse_at(column, cause))?));
-        }
-    }
-    let tags = row
-        .text("tags")?
-        .to_lowercase()
-        .split(|c: char| c.is_whitespace() || ",;|，、".contains(c))
-        .map(str::to_owned)
-        .collect();
-    Ok(Unit { name: row.name.clone(), tags, cost: row.optional("cost").ok().flatten(), values })
-}
-
-fn read_modifiers(inputs: &Inputs, fight: &'static Model) -> Result<Vec<Modifier>, Refusal> {
-    let (rows, mut modifiers) = (inputs.rows("modifiers")?, Vec::new());
-    for row in rows.iter() {
-        let (stat, tags) = (
-            stat::named_by(&row.given("stat")?.typed()),
-            [row.text("attacker")?.to_lowercase(), row.text("defender")?.to_lowercase()],
-        );
-        let (add, multiply) = (row.number("add")?, row.number("multiply")?);
-        let named = |input: &Input| text::same_name(input.name, &stat) || text::same_name(input.label, &stat);
-        let unknown = || {
-            row.refuse(
-                "stat",
-                msg!(
-                    "input-unknown",
-                    model = fight.name,
-                    name = &stat,
-                    remedy = text::remedy(&stat, fight.inputs.iter().map(|input| input.name))
-                ),
-            )
-        };
-        let input = fight.inputs.iter().position(named).ok_or_else(unknown)?;
-        if fight.inputs[input].as_number().is_none()
-            && !(matches!(fight.inputs[input].kind, Kind::Dice(_)) && multiply == 1.0)
-        {
-            return Err(row.refuse("stat", msg!("matchups-cannot-modify")));
-        }
-        // Where both sides strike alike, the second side is an attacker too.
-        let twin = fight.inputs[input].twin.and_then(|twin| fight.input_index(twin).ok()).filter(|_| {
-            fight
-                .inputs
-                .iter()
-                .all(|input| input.side.is_none() || input.twin.is_some() || side_of(fight, input) == Some(1))
-        });
-        modifiers.extend(twin.map(|input| Modifier { tags: [tags[1].clone(), tags[0].clone()], input, add, multiply }));
-        modifiers.push(Modifier { tags, input, add, multiply });
-    }
-    Ok(modifiers)
-}
-
-impl Roster {
-    fn read(inputs: &Inputs, watch: &Watch) -> Result<(Self, Vec<(String, Refusal)>), Stop> {
-        let mut base = Inputs::defaults(Model::named(inputs.text("fight"))?);
-        base.model
-            .inputs
-            .iter()
-            .enumerate()
-            .for_each(|(index, input)| base.set_accepted(index, inputs.get(input.name)));
-        let (rows, mut skipped) = (inputs.rows("units")?, Vec::new());
-        let column = |input: &Input| {
-            stat::column_of(input.name, &rows.table.headers).or(stat::column_of(input.label, &rows.table.headers))
-        };
-        let columns: Vec<_> = base.model.inputs.iter().map(column).collect();
-        let (mut roster, mut taken) = (
-            Self { modifiers: read_modifiers(inputs, base.model)?, base, units: Vec::new() },
-            std::collections::HashSet::from(["name".to_owned()]),
-        );
-        for row in rows.iter() {
-            // One that cannot fight itself, such as a worker, cannot fight.
-            let unit = read_unit(&rows, &row, &roster.base, &columns)
-                .map_err(Stop::from)
-                .and_then(|unit| roster.fight([&unit; 2], watch).map(|_| unit));
-            match Stop::split(unit)? {
-                Ok(unit) if inputs.switch("use_costs") && unit.cost.is_none() => {
-                    skipped.push((row.name.clone(), row.number("cost").err().unwrap_or_else(|| row.missing("cost"))))
-                }
-                Ok(unit) => {
-                    let name = text::unused_name(&unit.name, |name| taken.contains(&name.to_lowercase()));
-                    taken.insert(name.to_lowercase());
-                    roster.units.push(Unit { name, ..unit });
-                }
-                Err(refusal) => skipped.push((row.name, refusal)),
-            }
-        }
-        if roster.units.is_empty() { Err(skipped.swap_remove(0).1.into()) } else { Ok((roster, skipped)) }
-    }
-
-    fn inputs(&self, pair: [&Unit; 2]) -> Result<Inputs, Refusal> {
-        let mut inputs = self.base.clone();
-        pair[0].values[0]
-            .iter()
-            .chain(&pair[1].values[1])
-            .for_each(|(index, value)| inputs.set_accepted(*index, value));
-        for modifier in self.modifiers.iter().filter(|modifier| {
-            modifier.tags.iter().zip(pair).all(|(tag, unit)| tag.is_empty() || unit.tags.contains(tag))
-        }) {
-            let is_whole = inputs.model.inputs[modifier.input].as_number().is_some_and(|number| number.is_whole);
-            let value = match &inputs.values()[modifier.input] {
-                Value::Number(number) => Some(number * modifier.multiply + modifier.add)
-                    .map(|number| if is_whole { number.round() } else { number })
-                    .map_or(Value::Unset, Value::Number),
-                dice => Value::Text(format!("{}{:+}", dice.typed(), modifier.add).into()),
-            };
-            inputs.set(modifier.input, value)?;
-        }
-        Ok(inputs)
-    }
-
-    /// The fight's headline for the first of the pair.
-    fn fight(&self, pair: [&Unit; 2], watch: &Watch) -> Result<Datum, Stop> {
-        let mut answer = self.inputs(pair)?.answer(Wanted::One(self.base.model.headline().name), watch)?;
-        Ok(answer.figures.pop().map_or(Datum::Blank, |(_, figure)| figure))
-    }
-
-    /// Units that bring the same to a side fight the same there, so each kind of pair is worked out once, on all cores.
-    fn matrix(&self, watch: &Watch) -> Result<Matrix, Stop> {
-        let mut examples = [Vec::new(), Vec::new()];
-        let kinds = [0, 1].map(|side| {
-            let mut known = HashMap::new();
-            let mut kind = |unit: &'_ Unit, index| {
-                let key = format!("{:?}{:?}", unit.values[side], self.modifiers.first().map(|_| &unit.tags));
-                *known.entry(key).or_insert_with(|| (examples[side].push(index), examples[side].len() - 1).1)
-            };
-            self.units.iter().enumerate().map(|(index, unit)| kind(unit, index)).collect()
-        });
-        let row = |(done, first): (usize, &usize)| {
-            watch.report(done, examples[0].len())?;
-            let fight = |second: &usize| {
-                Ok(Stop::split(self.fight([&self.units[*first], &self.units[*second]], watch))?
-                    .unwrap_or_else(|refusal| Datum::Undefined(refusal.why)))
-            };
-            examples[1].iter().map(fight).collect::<Result<Vec<_>, Stop>>()
-        };
-        use rayon::prelude::*;
-        Ok(Matrix { results: examples[0].par_iter().enumerate().map(row).collect::<Result<_, _>>()?, kinds })
-    }
-}
-
-struct Matrix {
-    results: Vec<Vec<Datum>>,
-    kinds: [Vec<usize>; 2],
-}
-
-impl Matrix {
-    fn get(&self, first: usize, second: usize) -> &Datum {
-        &self.results[self.kinds[0][first]][self.kinds[1][second]]
-    }
-
-    /// What choosing `a` gains against `b`, each being the first side half the time. It is minus that of `b` against `a`.
-    fn payoff(&self, a: usize, b: usize, costs: Option<(f64, f64)>) -> f64 {
-        match (self.get(a, b), self.get(b, a), costs) {
-            (Datum::Chance(ab), Datum::Chance(ba), Some((own, other))) => {
-                let a_wins = f64::midpoint(ab.yes(), ba.no());
-                (a_wins * other - (1.0 - a_wins) * own) / f64::midpoint(own, other)
-            }
-            (Datum::Chance(ab), Datum::Chance(ba), None) => ab.yes() - ba.yes(),
-            (Datum::Number(ab), Datum::Number(ba), _) => (ab - ba) / 2.0,
-            _ => 0.0,
-        }
-    }
-}
-
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     let (roster, skipped) = Roster::read(inputs, sink.watch)?;
-    let (matrix, roster) = (Arc::new(roster.matrix(sink.watch)?), Arc::new(roster));
+    roster.doubts.iter().for_each(|doubt| sink.warn(doubt.clone()));
+    let (matrix, roster) = (Arc::new(Matrix::new(&roster, sink.watch)?), Arc::new(roster));
     let (count, fight, use_costs) = (roster.units.len(), roster.base.model, inputs.switch("use_costs"));
     let name = |unit: usize| roster.units[unit].name.as_str();
+    sink.table("matrix", "", || {
+        let columns = MODEL
+            .columns(&[("name", Plain)])
+            .into_iter()
+            .chain((0..count).map(|unit| Column::named(name(unit), fight.headline().unit)));
+        let (roster, matrix) = (roster.clone(), matrix.clone());
+        Table::new(columns.collect(), count, move |row, column| {
+            if column == 0 { roster.units[row].name.as_str().into() } else { matrix.get(row, column - 1) }
+        })
+    });
+    if sink.wants_only("matrix") {
+        return Ok(());
+    }
+
     let payoff =
         |a: usize, b: usize| matrix.payoff(a, b, roster.units[a].cost.zip(roster.units[b].cost).filter(|_| use_costs));
     let scores: Vec<f64> = (0..count).map(|a| (0..count).map(|b| payoff(a, b)).sum::<f64>() / count as f64).collect();
@@ -309,20 +125,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     sink.figure("units_fighting", || count as f64);
     sink.caption("best_score", || Some(name(best).into()));
     sink.caption("worst_score", || Some(name(worst).into()));
-    sink.sentence(|| {
-        msg!("matchups-sentence", count = count, fight = fight.title(), best = name(best), worst = name(worst))
+    sink.sentence(|| match scores[best] - scores[worst] > 1e-12 {
+        true => msg!("matchups-sentence", count = count, fight = fight.title(), best = name(best), worst = name(worst)),
+        false => msg!("matchups-level", count = count, fight = fight.title()),
     });
 
-    sink.table("matrix", "", || {
-        let columns = MODEL
-            .columns(&[("name", Plain)])
-            .into_iter()
-            .chain((0..count).map(|unit| Column::named(name(unit), fight.headline().unit)));
-        let (roster, matrix) = (roster.clone(), matrix.clone());
-        Table::new(columns.collect(), count, move |row, column| {
-            if column == 0 { roster.units[row].name.as_str().into() } else { matrix.get(row, column - 1).clone() }
-        })
-    });
     sink.table("ranking", "ranking", || {
         let rows = ranked
             .iter()
@@ -345,7 +152,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     let names: Vec<Datum> = order.iter().map(|unit| name(*unit).into()).collect();
     let pair = move |[column, row]: [usize; 2]| [order[count - 1 - row], order[column]];
     sink.view("matrix", || {
-        let value = |column, row| matrix.get(pair([column, row])[0], pair([column, row])[1]).clone();
+        let value = |column, row| matrix.get(pair([column, row])[0], pair([column, row])[1]);
         let heat = Heat::new(
             names.clone(),
             names.into_iter().rev().collect(),

@@ -83,3 +83,10 @@ fn bad_input_is_refused_with_its_name_cause_and_remedy() {
     assert_refused("kill", "min_hit=7 max_hit=5", "min_hit");
     assert_refused("bombard", "rof=10000 guns=1001", "10,000,000");
 }
+
+#[test]
+fn a_panic_in_a_model_is_a_refusal() {
+    use crate::models::Model;
+    static BROKEN: Model = Model { name: "broken", compute: |_, _| panic!("a fault in the model"), ..Model::PLAIN };
+    assert!(BROKEN.calculate([]).unwrap_err().to_string().contains("failed inside the broken model"));
+}

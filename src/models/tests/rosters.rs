@@ -45,3 +45,27 @@ fn a_cost_curve_is_fitted_to_the_rows_that_have_numbers() {
             && answer.warnings[0].to_string().contains("Free")
     );
 }
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn each_cell_of_a_matrix_is_the_sum_of_that_duels_winning_endings(
+        stats in prop::collection::vec((0..9u8, 1..9u8, 1..30u8, 1..4u8), 1..5),
+        die in prop::sample::select(&["exact", "civ3"][..]),
+    ) {
+        let rows = stats.iter().enumerate().map(|(unit, (a, d, hp, power))| format!("\nU{unit},{a},{d},{hp},{power}"));
+        let units = format!("name,attack,defense,hp,firepower{}", rows.collect::<String>());
+        let answer = ask_with("matchups", &format!("die={die} attack_bonus=25%"), &[("units", &units)]).unwrap();
+        for (row, (attack, _, hp, power)) in stats.iter().enumerate() {
+            for (column, (_, defense, other_hp, other_power)) in stats.iter().enumerate() {
+                let attacker = format!("attack={attack} attacker_hp={hp} attacker_firepower={power} attack_bonus=25%");
+                let defender = format!("defense={defense} defender_hp={other_hp} defender_firepower={other_power}");
+                let duel = ask("duel", &format!("{attacker} {defender} die={die}"));
+                let dead = duel.distribution("defender_hp_lost").unwrap().at_least(f64::from(*other_hp)).yes();
+                let listed = cell(&answer, "matrix", &format!("U{row}"), &format!("U{column}"));
+                assert!((listed - dead).abs() <= 1e-12 * dead, "{listed} {dead}");
+            }
+        }
+    }
+}
