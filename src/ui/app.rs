@@ -5,9 +5,10 @@ use egui::{Frame, Margin, Panel, Ui, ViewportCommand};
 use super::command::Command;
 use super::context::Cx;
 use super::dialog::Dialog;
-use super::document::{Document, Origin};
+use super::document::{Document, Fingerprint, Origin};
 use super::pacing::Pacing;
 use super::preferences::Preferences;
+use super::recovery::Recovery;
 use super::status::{self, Notice};
 use super::theme::{self, Palette};
 use super::view::{Split, View};
@@ -23,6 +24,8 @@ pub struct Options {
     pub language: Option<Language>,
     /// Whether to use the desktop's fonts and file dialogs. Tests do without.
     pub uses_desktop: bool,
+    /// Where copies of unsaved work are kept; `None` keeps none.
+    pub recovery_folder: Option<PathBuf>,
 }
 
 pub struct App {
@@ -38,6 +41,9 @@ pub struct App {
     title: String,
     pub(super) worker: Worker,
     pacing: Pacing,
+    pub(super) recovery: Recovery,
+    /// The last outside change to the file that the user was told of.
+    pub(super) noticed_on_disk: Option<Fingerprint>,
 }
 
 impl App {
@@ -62,11 +68,14 @@ impl App {
             has_checked_font: false,
             title: String::new(),
             pacing: Pacing::default(),
+            recovery: Recovery::new(options.recovery_folder),
+            noticed_on_disk: None,
             worker: Worker::start(egui.clone()),
         };
         if let Some(path) = path {
             app.run(egui, Command::for_file(path));
         }
+        app.dialog = app.recovery.abandoned().map(Dialog::recover).or(app.dialog);
         app.ask(false);
         app
     }
@@ -170,7 +179,7 @@ impl App {
     }
 
     /// Runs a command, first asking about unsaved work that it would drop.
-    fn request(&mut self, egui: &egui::Context, command: Command) {
+    pub(super) fn request(&mut self, egui: &egui::Context, command: Command) {
         if command.drops_session() && self.document.has_unsaved_changes() {
             self.dialog = Some(Dialog::Unsaved { then: command });
         } else {
@@ -201,6 +210,7 @@ impl App {
             }
             (Command::Quit, _) => {
                 self.is_quitting = true;
+                self.recovery.clear();
                 egui.send_viewport_cmd(ViewportCommand::Close);
             }
             (Command::Undo, _) => self.view.return_to(self.document.history.undo()),
@@ -266,6 +276,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let egui = &ui.ctx().clone();
         self.check_font(egui);
+        self.notice_change_on_disk(egui);
         let mut commands = self.outside_commands(egui);
         self.draw(ui, &mut commands);
         self.show_dialog(egui);
@@ -274,6 +285,11 @@ impl eframe::App for App {
             egui.request_repaint();
         }
         self.end_gesture(egui);
+        if !self.is_quitting
+            && let Some(why) = self.recovery.follow(&self.document, egui)
+        {
+            self.notice = Some(Notice::news(why));
+        }
         self.ask(egui.input(|input| input.pointer.any_down()));
 
         let title = format!("{} – Oddsmith", self.language.say(&self.document.title()));

@@ -7,6 +7,7 @@ use egui::{Align, Button, Grid, Key, Layout, Modal, RichText, TextEdit, Ui};
 use super::app::App;
 use super::command::{Command, SHORTCUTS};
 use super::files::Purpose;
+use super::recovery::Slot;
 use super::theme::Palette;
 use super::widgets;
 use crate::text::{Language, Message, msg};
@@ -16,6 +17,10 @@ pub(super) enum Dialog {
     Unsaved { then: Command },
     Path { purpose: Purpose, typed: String, is_new: bool },
     Replace { purpose: Purpose, path: PathBuf },
+    Overwrite { purpose: Purpose, path: PathBuf },
+    Comments { purpose: Purpose, path: PathBuf },
+    Reload(PathBuf),
+    Recover { slot: Slot, name: Message },
     WriteBack(PathBuf),
     Shortcuts,
 }
@@ -62,6 +67,10 @@ fn shortcuts(ui: &mut Ui, language: Language) {
 }
 
 impl Dialog {
+    pub(super) fn recover(slot: Slot) -> Self {
+        let name = slot.home().map_or(msg!("untitled"), |(path, _)| path.as_path().into());
+        Self::Recover { slot, name }
+    }
     /// Gives the index of the button pressed.
     fn show(&mut self, ui: &mut Ui, language: Language, document: Message) -> Option<usize> {
         let cancel = msg!("button-cancel");
@@ -87,6 +96,22 @@ impl Dialog {
             Self::Replace { path, .. } => {
                 ui.label(language.say(&msg!("dialog-replace", path = path.as_path())));
                 vec![msg!("button-replace"), cancel]
+            }
+            Self::Overwrite { path, .. } => {
+                ui.label(language.say(&msg!("dialog-overwrite", path = path.as_path())));
+                vec![Command::SaveAs.label(), msg!("button-replace"), cancel]
+            }
+            Self::Comments { path, .. } => {
+                ui.label(language.say(&msg!("dialog-comments", path = path.as_path())));
+                vec![msg!("button-save"), cancel]
+            }
+            Self::Reload(path) => {
+                ui.label(language.say(&msg!("dialog-reload", path = path.as_path())));
+                vec![msg!("button-reload"), msg!("button-keep-mine")]
+            }
+            Self::Recover { name, .. } => {
+                ui.label(language.say(&msg!("dialog-recover", name = name.clone())));
+                vec![msg!("button-restore"), msg!("button-delete-copy"), msg!("button-later")]
             }
             Self::WriteBack(path) => {
                 ui.label(language.say(&msg!("dialog-write-back", path = path.as_path())));
@@ -121,7 +146,18 @@ impl App {
                     self.use_file(egui, purpose, &path);
                 }
             }
-            (Dialog::Replace { purpose, path }, Some(0)) => self.use_file(egui, purpose, &path),
+            (Dialog::Replace { purpose, path } | Dialog::Comments { purpose, path }, Some(0))
+            | (Dialog::Overwrite { purpose, path }, Some(1)) => self.use_file(egui, purpose, &path),
+            (Dialog::Overwrite { purpose, .. }, Some(0)) => self.choose_file(egui, purpose),
+            (Dialog::Reload(path), Some(0)) => self.request(egui, Command::OpenFile(path)),
+            (Dialog::Recover { slot, .. }, Some(0)) => match self.recovery.restore(slot) {
+                Ok(document) => (self.document, self.view) = (document, Default::default()),
+                Err(why) => self.report(Err(why)),
+            },
+            (Dialog::Recover { slot, .. }, Some(1)) => {
+                slot.discard();
+                self.dialog = self.recovery.abandoned().map(Dialog::recover);
+            }
             (Dialog::WriteBack(_), Some(0)) => self.write_back(egui),
             _ => {}
         }

@@ -1,4 +1,5 @@
-use std::path::PathBuf;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
 
 use super::view::Place;
 use crate::session::{Example, History, Session};
@@ -10,6 +11,19 @@ pub(super) struct Document {
     pub origin: Origin,
     /// The session as it was last opened or saved.
     saved: Session,
+    /// What its file held then.
+    pub on_disk: Option<Fingerprint>,
+}
+
+/// Of a file's contents, since Git changes the times of files that it leaves the same.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(super) struct Fingerprint(u64);
+
+impl Fingerprint {
+    fn of(path: &Path) -> Option<Self> {
+        let bytes = path.is_file().then(|| crate::tables::file::read(path).ok())??;
+        Some(Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +35,20 @@ pub(super) enum Origin {
 
 impl Document {
     pub(super) fn new(session: Session, origin: Origin) -> Self {
-        Self { history: History::new(session.clone()), origin, saved: session }
+        let on_disk = if let Origin::File(path) = &origin { Fingerprint::of(path) } else { None };
+        Self { history: History::new(session.clone()), origin, saved: session, on_disk }
+    }
+
+    /// Work from a recovery copy, which is not yet in its file.
+    pub(super) fn restored(session: Session, home: Option<(PathBuf, Option<Fingerprint>)>) -> Self {
+        let saved = home.as_ref().and_then(|(path, _)| Session::load(path).ok()).unwrap_or_default();
+        let (origin, on_disk) = home.map_or((Origin::New, None), |(path, on_disk)| (Origin::File(path), on_disk));
+        Self { history: History::new(session), origin, saved, on_disk }
+    }
+
+    /// What the file holds now, if another program has changed it.
+    pub(super) fn change_on_disk(&self) -> Option<Fingerprint> {
+        Fingerprint::of(self.path()?).filter(|now| Some(*now) != self.on_disk)
     }
 
     pub(super) fn session(&self) -> &Session {
@@ -37,7 +64,9 @@ impl Document {
     }
 
     pub(super) fn save_as(&mut self, path: PathBuf) -> Result<(), Message> {
+        crate::session::copy_if_commented(&path)?;
         self.session().save(&path)?;
+        self.on_disk = Fingerprint::of(&path);
         (self.saved, self.origin) = (self.session().clone(), Origin::File(path));
         Ok(())
     }

@@ -84,6 +84,15 @@ impl App {
         }
     }
 
+    /// On coming back to the window, as after a Git pull, asks once about each new version of the file.
+    pub(super) fn notice_change_on_disk(&mut self, egui: &egui::Context) {
+        let is_back = egui.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
+        let change = (is_back && self.dialog.is_none()).then(|| self.document.change_on_disk()).flatten();
+        if change.is_some() && std::mem::replace(&mut self.noticed_on_disk, change) != change {
+            self.dialog = self.document.path().cloned().map(Dialog::Reload);
+        }
+    }
+
     pub(super) fn report(&mut self, result: Result<Message, Message>) {
         match result {
             Ok(news) => self.notice = Some(Notice::news(news)),
@@ -128,6 +137,12 @@ impl App {
 
     pub(super) fn save(&mut self, egui: &egui::Context, then: Option<Command>) {
         match self.document.path().cloned() {
+            Some(path) if self.document.change_on_disk().is_some() => {
+                self.dialog = Some(Dialog::Overwrite { purpose: Purpose::Save { then }, path })
+            }
+            Some(path) if crate::tables::file::read(&path).is_ok_and(|bytes| crate::session::has_comments(&bytes)) => {
+                self.dialog = Some(Dialog::Comments { purpose: Purpose::Save { then }, path })
+            }
             Some(path) => self.use_file(egui, Purpose::Save { then }, &path),
             None => self.choose_file(egui, Purpose::Save { then }),
         }
@@ -152,6 +167,7 @@ impl App {
                 let (session, title, language) = (self.session().clone(), self.document.name(), self.language);
                 self.view.tool =
                     Some(Tool::Text(super::balance::TextTool::new(egui, msg!("dialog-report"), move |watch| {
+                        crate::report::html::check_path(&path)?;
                         crate::tables::file::write(
                             &path,
                             crate::report::html::html(&session, &title, language, watch)?.as_bytes(),

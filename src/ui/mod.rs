@@ -14,6 +14,7 @@ mod menu;
 mod pacing;
 mod panel;
 mod preferences;
+mod recovery;
 mod sheet;
 mod sidebar;
 mod status;
@@ -37,12 +38,14 @@ pub(crate) fn run(session: Option<PathBuf>, language: Option<Language>) -> Resul
     let viewport = egui::ViewportBuilder::default()
         .with_app_id(APP_ID)
         .with_title("Oddsmith")
+        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/oddsmith.png")).unwrap_or_default())
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([800.0, 500.0])
         .with_drag_and_drop(true);
     // The app adds the system's fonts itself, to ask for Chinese and not Japanese shapes.
     let native = eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
-    let options = Options { session, language, uses_desktop: true };
+    let recovery_folder = eframe::storage_dir(APP_ID).map(|folder| folder.join("recovery"));
+    let options = Options { session, language, uses_desktop: true, recovery_folder };
     eframe::run_native(APP_ID, native, Box::new(|creation| Ok(Box::new(App::new(creation, options)))))
         .map_err(|error| msg!("window-not-opened", error = error.to_string()))
 }

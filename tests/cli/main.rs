@@ -3,6 +3,7 @@
 
 mod balance;
 mod calc;
+mod saving;
 mod tables;
 
 use std::path::PathBuf;

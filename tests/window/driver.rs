@@ -21,7 +21,11 @@ pub struct Window {
 
 impl Window {
     pub fn start(session: Option<PathBuf>, folder: tempfile::TempDir) -> Self {
-        let options = Options { session, language: Some(Language::English), ..Options::default() };
+        Self::with_options(Options { session, ..Options::default() }, folder)
+    }
+
+    pub fn with_options(options: Options, folder: tempfile::TempDir) -> Self {
+        let options = Options { language: Some(Language::English), ..options };
         // The harness has no system fonts, and so no Chinese.
         let builder = Harness::builder().with_size([1440.0, 900.0]).with_step_dt(0.05).allow_missing_glyphs();
         let harness = builder.build_eframe(|creation| App::new(creation, options));

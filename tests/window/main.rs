@@ -5,4 +5,6 @@ mod balance;
 mod driver;
 mod files;
 mod panels;
+mod random;
+mod safety;
 mod sheet;

@@ -157,3 +157,16 @@ table-more-rows = Select a row in the sheet to reach any of the { $rows }.
 table-add-unit = + Add a unit from a roster…
 button-apply = Apply
 status-exact-chances = Exact chances; marked figures are approximate
+
+## Keeping work safe
+
+dialog-overwrite = Another program has changed { $path } since it was opened. Replacing it loses those changes.
+dialog-reload = Another program has changed { $path }. Load the new version?
+dialog-comments = { $path } has comments, which saving drops. The file as it is will be kept beside it, ending in .bak.
+dialog-recover = Oddsmith closed with unsaved changes to { $name }. Restore them?
+button-reload = Load it
+button-keep-mine = Keep mine
+button-restore = Restore
+button-delete-copy = Delete them
+button-later = Later
+recovery-not-kept = No recovery copy is being kept, so save often. { $cause }

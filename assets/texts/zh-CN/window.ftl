@@ -145,3 +145,16 @@ table-more-rows = 共 { $rows } 行；在工作表中选中某行即可调整它
 table-add-unit = + 从名册添加单位…
 button-apply = 应用
 status-exact-chances = 概率精确；带标记的数值为近似值
+
+## Keeping work safe
+
+dialog-overwrite = { $path } 在打开后已被其他程序修改。替换它会丢失那些修改。
+dialog-reload = { $path } 已被其他程序修改。要载入新版本吗？
+dialog-comments = { $path } 中有注释，保存时会被去掉。现有文件会以 .bak 结尾另存在旁边。
+dialog-recover = Oddsmith 关闭时，{ $name } 还有未保存的修改。要恢复吗？
+button-reload = 载入
+button-keep-mine = 保留当前内容
+button-restore = 恢复
+button-delete-copy = 删除
+button-later = 以后再说
+recovery-not-kept = 无法保留恢复副本，请经常保存。{ $cause }
