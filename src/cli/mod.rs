@@ -4,6 +4,7 @@ mod balance;
 mod calc;
 mod console;
 mod eval;
+mod launch;
 mod model_flags;
 mod tables;
 
@@ -113,7 +114,7 @@ pub fn main() -> ExitCode {
     let chosen = matches.subcommand().and_then(|(name, given)| Some((verbs().find(|verb| verb.name == name)?, given)));
     let result = match chosen {
         Some((verb, given)) => (verb.run)(given, &mut console),
-        None => crate::ui::run(matches.get_one::<PathBuf>("session").cloned(), asked_language()).map_err(Failure::from),
+        None => launch::window(matches.get_one::<PathBuf>("session").cloned(), asked_language()).map_err(Failure::from),
     };
     console.finish(result)
 }
