@@ -38,6 +38,13 @@ pub mod ui;
 #[doc(hidden)]
 pub mod cli;
 
+#[doc(hidden)]
+pub mod bench;
+
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
+
 pub use evaluate::evaluate;
 pub use models::{Answer, Model};
 pub use odds::{Distribution, Summary};

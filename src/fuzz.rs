@@ -1,0 +1,65 @@
+//! What must hold of any input to our own parsers. `fuzz/` searches for one that breaks it.
+
+use crate::Session;
+use crate::formula::Address;
+use crate::odds::{Dice, Watch};
+use crate::tables::{Cell, Imported, Options, RowChange, Scalar, clipboard, field, write_back};
+use crate::text::parse::DecimalMark;
+
+/// Dice are refused, or their chances sum to 1.
+pub fn dice(text: &str) {
+    if let Ok(roll) = Dice::parse(text).and_then(|dice| dice.roll()) {
+        let mass: f64 = roll.runs().iter().map(|run| run.mass()).sum();
+        assert!((mass - 1.0).abs() < 1e-9, "the chances sum to {mass}");
+    }
+}
+
+/// Editing a cell and entering it again changes nothing, and text stays text through a file.
+pub fn cell(text: &str) {
+    let cell = Cell::from_typed(text);
+    assert!(cell.number().is_none_or(f64::is_finite));
+    assert_eq!(Cell::from_typed(&cell.typed()).content, cell.content);
+    for mark in [DecimalMark::Point, DecimalMark::Comma] {
+        assert!(field::read(text, mark).formula().is_none());
+    }
+    assert_eq!(field::read(&field::guarded(text.trim()), DecimalMark::Point), Cell::text(text.trim()));
+    _ = clipboard::read(text);
+}
+
+/// A table holds no formula that its file did not, and takes edits to its first row and a new last one.
+pub fn table(bytes: &[u8]) {
+    // A workbook is parsed by other crates.
+    let read = (!bytes.starts_with(b"PK")).then(|| Imported::from_bytes(bytes, &Options::default(), &Watch::default()));
+    let Some(Ok(table)) = read else { return };
+    assert!(table.formulas.is_empty());
+    let write = |changes| write_back(bytes, &table.understood, &table.values, changes).map(|(bytes, _)| bytes);
+    assert_eq!(write(Vec::new()), Ok(bytes.to_vec()));
+    if !table.values.get(Address::new(1, 0)).is_empty() {
+        let edit = RowChange::Edited(1, vec![(0, Scalar::Number(7.5))]);
+        _ = write(vec![edit, RowChange::Added(vec![Scalar::Text("=a,\"b".into())])]);
+    }
+}
+
+/// What opens saves, and what is saved opens as the same.
+pub fn session(text: &str) {
+    if let Ok(saved) = Session::from_ron(text).map(|session| session.to_ron()) {
+        assert_eq!(Session::from_ron(&saved).map(|session| session.to_ron()), Ok(saved));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::models::tests::seeded(300))]
+
+        #[test]
+        fn short_jumbles_break_nothing(text in r#"[0-9dkh!.,;:%'"=+\-()\[\]{} \t\n剑]{0,10}"#) {
+            super::dice(&text.replace(|c: char| c > '2' && c <= '9', "d"));
+            super::cell(&text);
+            super::table(text.as_bytes());
+            super::session(&format!("(version: 1, sheets: [(name: \"S\", rows: [[{text:?}]])])"));
+        }
+    }
+}
