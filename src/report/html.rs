@@ -59,7 +59,10 @@ impl Page {
         for (index, view) in panel.model.views.iter().filter(|view| **view != "how").enumerate() {
             let answer = match evaluator.answer(panel, Wanted::View(view), watch)? {
                 Ok(answer) => answer,
-                Err(refusal) => return Ok(self.add("p class=\"missed\"", &refusal.why)),
+                Err(refusal) => {
+                    self.add("p class=\"missed\"", &refusal.why);
+                    break;
+                }
             };
             if index == 0 {
                 self.add("p class=\"sentence\"", &answer.sentence);

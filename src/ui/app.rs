@@ -46,6 +46,22 @@ pub struct App {
     pub(super) noticed_on_disk: Option<Fingerprint>,
 }
 
+/// The sheets keep their share of a window that changes size, and leave room for a plot until the user says otherwise.
+fn sheets_below(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame, is_calculating: bool) {
+    const LEAST: f32 = 130.0;
+    const ROOM_FOR_A_PLOT: f32 = 385.0;
+    let height = ui.available_height();
+    let usual = (height * 0.36).min(height - ROOM_FOR_A_PLOT);
+    let size = cx.view.sheets_share.map_or(usual, |share| share * height).max(LEAST);
+    // egui remembers a panel's size in points, under its id.
+    let panel = Panel::bottom(egui::Id::unique(("sheets", height as u32))).frame(page).resizable(true);
+    let panel = panel.default_size(size).size_range(LEAST..=(height - 120.0).max(LEAST));
+    let shown = panel.show(ui, |ui| sheet::show(ui, cx, is_calculating)).response.rect.height();
+    if (shown - size).abs() > 2.0 {
+        cx.view.sheets_share = Some(shown / height);
+    }
+}
+
 impl App {
     pub fn new(creation: &eframe::CreationContext<'_>, options: Options) -> Self {
         let egui = &creation.egui_ctx;
@@ -152,15 +168,10 @@ impl App {
             .size_range(150.0..=360.0)
             .show(ui, |ui| sidebar::show(ui, cx));
         let is_stale = (progress.is_some() || outcomes.was_stopped) && outcomes.session != session;
-        let (page, height) = (frame(palette.page, 0, 0), ui.available_height());
+        let page = frame(palette.page, 0, 0);
         match cx.view.split {
             Split::SheetOnly if !session.sheets.is_empty() => {}
-            Split::Both if !session.sheets.is_empty() => {
-                let sheets = Panel::bottom("sheets").frame(page).resizable(true).default_size(height * 0.36);
-                sheets
-                    .size_range(130.0..=(height - 120.0).max(130.0))
-                    .show(ui, |ui| sheet::show(ui, cx, progress.is_some()));
-            }
+            Split::Both if !session.sheets.is_empty() => sheets_below(ui, cx, page, progress.is_some()),
             _ => _ = Panel::bottom("sheet tabs").frame(page).show(ui, |ui| sheet::tabs(ui, cx)),
         }
         egui::CentralPanel::no_frame().frame(page).show(ui, |ui| match cx.view.split {

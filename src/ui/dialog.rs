@@ -27,6 +27,11 @@ pub(super) enum Dialog {
 
 /// A row of buttons, of which Enter presses the first; gives the index of the one pressed.
 pub(super) fn buttons(ui: &mut Ui, language: Language, labels: &[Message]) -> Option<usize> {
+    buttons_without_default(ui, language, labels).or(ui.input(|input| input.key_pressed(Key::Enter)).then_some(0))
+}
+
+/// For a dialog in which Enter may be meant for a box.
+pub(super) fn buttons_without_default(ui: &mut Ui, language: Language, labels: &[Message]) -> Option<usize> {
     let palette = Palette::of(ui.ctx().theme());
     let mut pressed = None;
     ui.add_space(8.0);
@@ -41,15 +46,13 @@ pub(super) fn buttons(ui: &mut Ui, language: Language, labels: &[Message]) -> Op
             }
         }
     });
-    pressed.or(ui.input(|input| input.key_pressed(Key::Enter)).then_some(0))
+    pressed
 }
 
 /// Gives whether to apply, once a button is pressed. With nothing to apply there is only the one to close.
 pub(super) fn apply_or_cancel(ui: &mut Ui, language: Language, can_apply: bool) -> Option<bool> {
     let labels = [msg!("button-apply"), msg!("button-cancel")];
-    // Enter may be meant for a box of the dialog, and must not close it.
-    ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
-    buttons(ui, language, &labels[usize::from(!can_apply)..]).map(|pressed| can_apply && pressed == 0)
+    buttons_without_default(ui, language, &labels[usize::from(!can_apply)..]).map(|pressed| can_apply && pressed == 0)
 }
 
 fn shortcuts(ui: &mut Ui, language: Language) {
@@ -71,6 +74,7 @@ impl Dialog {
         let name = slot.home().map_or(msg!("untitled"), |(path, _)| path.as_path().into());
         Self::Recover { slot, name }
     }
+
     /// Gives the index of the button pressed.
     fn show(&mut self, ui: &mut Ui, language: Language, document: Message) -> Option<usize> {
         let cancel = msg!("button-cancel");

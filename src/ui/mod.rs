@@ -46,6 +46,11 @@ pub(crate) fn run(session: Option<PathBuf>, language: Option<Language>) -> Resul
     let native = eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
     let recovery_folder = eframe::storage_dir(APP_ID).map(|folder| folder.join("recovery"));
     let options = Options { session, language, uses_desktop: true, recovery_folder };
-    eframe::run_native(APP_ID, native, Box::new(|creation| Ok(Box::new(App::new(creation, options)))))
-        .map_err(|error| msg!("window-not-opened", error = error.to_string()))
+    eframe::run_native(APP_ID, native, Box::new(|creation| Ok(Box::new(App::new(creation, options))))).map_err(
+        |error| {
+            // winit puts the path of its own source file before the cause.
+            let error = error.to_string();
+            msg!("window-not-opened", error = error.rsplit(": ").next().unwrap_or_default().trim_end_matches('.'))
+        },
+    )
 }

@@ -20,6 +20,8 @@ pub(super) struct View {
     pub focuses_next_box: bool,
     pub sheet: SheetView,
     pub split: Split,
+    /// How much of the height the sheets take, once the user has dragged their edge.
+    pub sheets_share: Option<f32>,
     /// What the session is compared with, and its name.
     pub baseline: Option<(crate::text::Message, Session)>,
     /// The chart that is about to be saved.

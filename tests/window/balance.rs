@@ -6,7 +6,7 @@ use crate::driver::{CTRL, DUEL, Window};
 fn goal_seek_gives_the_edge_and_applies_the_whole_value() {
     let mut window = Window::fresh();
     window.press(CTRL, Key::G);
-    window.type_into("Goal", ">=80%");
+    window.type_text(">=80%");
     window.wait_for("3.812");
     window.assert_shows("nearest whole value that meets it is 4, at 81.66");
     window.click("Apply the whole value");

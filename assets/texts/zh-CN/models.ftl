@@ -653,7 +653,7 @@ table-ranking = 对全部单位的平均收益
 view-matrix = 对阵图
 view-ranking = 排名
 chart-matchups = 每行对每列；点击可打开该场战斗
-matchups-sentence = 在{ $fight }中，{ $count } 个单位里{ $best }的总体表现最好，{ $worst }最差。
+matchups-sentence = 在{ $fight }中，{ $count } 个单位里 { $best } 的总体表现最好，{ $worst } 最差。
 matchups-cannot-modify = 只能修正数字；骰子只能做加法。请选择其他属性。
 how-matchups = 每对单位各有一半时间担任攻方。单位的得分是它对全部单位的平均收益，最佳组合是该博弈的均衡。
 how-matchups-plain = 收益 = 己方进攻的结果 − 对方进攻的结果；卡牌交换取其一半

@@ -40,13 +40,15 @@ fn bare(header: &str) -> String {
         .collect()
 }
 
+/// The stat that a header names, if it is one that we know.
+pub(crate) fn known(header: &str) -> Option<&'static str> {
+    let is_named = |spellings: &&&[&str]| spellings.iter().any(|spelling| bare(spelling) == bare(header));
+    SPELLINGS.iter().find(is_named).map(|spellings| spellings[0])
+}
+
 /// The stat that a header names, or else the header itself.
 pub(crate) fn named_by(header: &str) -> String {
-    SPELLINGS
-        .iter()
-        .find(|spellings| spellings.iter().any(|spelling| bare(spelling) == bare(header)))
-        .map_or(header, |spellings| spellings[0])
-        .to_owned()
+    known(header).unwrap_or(header).to_owned()
 }
 
 /// The index of the header that best names the stat.

@@ -48,10 +48,11 @@ fn stand_ins(rows: &Rows<'_>, fight: &Model, columns: &[Option<usize>]) -> Vec<M
     let (headers, main) = (&rows.table.headers, &columns[..fight.main_inputs]);
     let has_blank = |row: &Row<'_>| main.iter().flatten().any(|column| row.cell(*column).typed().is_empty());
     let blank: Vec<Message> = rows.iter().filter(has_blank).map(|row| row.name.into()).collect();
-    let known = ["id", "cost", "hp_bonus"].map(|name| stat::column_of(name, headers));
+    let hp_bonus = stat::column_of("hp_bonus", headers);
     let is_unused = |column: &usize| {
         main.contains(&None)
-            && !columns.iter().chain(&known).any(|used| *used == Some(*column))
+            && !columns.iter().chain([&hp_bonus]).any(|used| *used == Some(*column))
+            && stat::known(&headers[*column]).is_none()
             && rows.iter().any(|row| row.cell(*column).number().is_some())
     };
     let unused: Vec<Message> = (0..headers.len()).filter(is_unused).map(|column| (&headers[column]).into()).collect();

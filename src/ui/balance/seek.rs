@@ -1,6 +1,6 @@
 use egui::Ui;
 
-use super::chooser::{Offer, chooser_row, text_row};
+use super::chooser::{Offer, chooser_row, goal_row};
 use crate::analysis::{self, Found, Gauge, Knob, Study};
 use crate::evaluate::Evaluator;
 use crate::odds::Watch;
@@ -54,7 +54,7 @@ impl SeekTool {
         let before = self.question.clone();
         egui::Grid::new("seek").num_columns(2).show(ui, |ui| {
             chooser_row(ui, cx, "seek-make", Offer::Results, &mut self.question[0]);
-            text_row(ui, cx, ("goal-label", "goal-hint"), &mut self.question[1]);
+            goal_row(ui, cx, &mut self.question[1]);
             chooser_row(ui, cx, "seek-by", Offer::Inputs, &mut self.question[2]);
         });
         ui.weak(cx.text("seek-rows-help"));
@@ -74,9 +74,8 @@ impl SeekTool {
             met().next().map(|_| msg!("button-apply")),
             Some(msg!("button-cancel")),
         ];
-        ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
         let labels: Vec<_> = labels.into_iter().flatten().collect();
-        let Some(pressed) = dialog::buttons(ui, cx.language, &labels) else { return true };
+        let Some(pressed) = dialog::buttons_without_default(ui, cx.language, &labels) else { return true };
         let value = |found: &Found| {
             found.whole.as_ref().filter(|_| has_whole && pressed == 0).map_or(found.value, |whole| whole.0)
         };

@@ -1,7 +1,7 @@
 use egui::Ui;
 
 use super::BalanceCommand;
-use super::chooser::{Offer, chooser_row, text_row};
+use super::chooser::{Offer, chooser_row, goal_row, text_row};
 use crate::analysis::Gauge;
 use crate::session::{Goal, Target};
 use crate::text::msg;
@@ -59,7 +59,7 @@ impl TargetTool {
         ui.heading(cx.text("target-title"));
         egui::Grid::new("target").num_columns(2).show(ui, |ui| {
             chooser_row(ui, cx, "target-of", Offer::Results, &mut self.of);
-            text_row(ui, cx, ("goal-label", "goal-hint"), &mut self.goal);
+            goal_row(ui, cx, &mut self.goal);
             text_row(ui, cx, ("target-name", "target-name-hint"), &mut self.name);
         });
         let goal = Goal::parse(&self.goal);

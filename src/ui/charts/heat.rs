@@ -91,7 +91,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, heat: &Heat) -> Opti
     );
     let drawn = frame.show(ui, cx, chart, |plot| plot.image(image.allow_hover(false)));
     let cell = cell_rect(&drawn, [0, 0]).size();
-    if cell.x >= 34.0 && cell.y >= 14.0 {
+    if cell.x >= 40.0 && cell.y >= 14.0 {
         for (index, value) in heat.values.iter().enumerate() {
             let text = value
                 .number()

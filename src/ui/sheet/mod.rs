@@ -79,6 +79,11 @@ pub(super) fn end_frame(ui: &Ui, cx: &mut Cx<'_>) {
 
 /// `is_stale` says that formulas are taking long, so that their old values should look old.
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, is_stale: bool) {
+    // Under an id of its own it keeps its scroll position, wherever in the window it is put.
+    ui.scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique("sheet")), |ui| contents(ui, cx, is_stale));
+}
+
+fn contents(ui: &mut Ui, cx: &mut Cx<'_>, is_stale: bool) {
     cx.view.sheet.rect = Some(ui.max_rect());
     Panel::bottom("tabs").frame(Frame::new()).show(ui, |ui| tabs(ui, cx));
     let Some(page) = Page::in_view(cx.session, cx.outcomes, cx.view) else { return };
