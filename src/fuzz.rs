@@ -52,7 +52,7 @@ mod tests {
     use proptest::prelude::*;
 
     proptest! {
-        #![proptest_config(crate::models::tests::seeded(300))]
+        #![proptest_config(crate::seeded(300))]
 
         #[test]
         fn short_jumbles_break_nothing(text in r#"[0-9dkh!.,;:%'"=+\-()\[\]{} \t\n剑]{0,10}"#) {

@@ -45,6 +45,13 @@ pub mod bench;
 #[doc(hidden)]
 pub mod fuzz;
 
+/// Property tests try the same cases on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
 pub use evaluate::evaluate;
 pub use models::{Answer, Model};
 pub use odds::{Distribution, Summary};

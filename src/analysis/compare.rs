@@ -8,7 +8,7 @@ use crate::formula::Address;
 use crate::models::{Answer, Wanted};
 use crate::odds::{Cancelled, Watch};
 use crate::session::{Keyed, Panel, Session, Sheet};
-use crate::tables::Scalar;
+use crate::tables::{Cell, Scalar};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
@@ -53,7 +53,14 @@ pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<(
             (Scalar::Number(old), Scalar::Number(new)) => moved(*old, *new),
             (old, new) => old != new,
         };
-    cells.filter(differs).collect()
+    // A row that holds only what a formula spills has no key, and is matched by its place.
+    let is_spilled = |row: &u32| [old, new].iter().all(|values| values.sheet.cells.row(*row).is_empty());
+    let spilled_rows = (1..old.height().max(new.height())).filter(is_spilled);
+    let spilled =
+        spilled_rows.flat_map(|row| (0..old.width().max(new.width())).map(move |column| Address::new(row, column)));
+    let mut changed: Vec<_> = cells.chain(spilled.map(|at| (at, Some(at)))).filter(differs).collect();
+    changed.sort();
+    changed
 }
 
 #[derive(Default)]
@@ -80,14 +87,19 @@ impl Comparison {
         for (at, was) in changed_cells(old, new).into_iter().filter_map(|(at, was)| Some((at, was?))) {
             let (cell, header) =
                 (new.sheet.cells.get(at), after.headers.get(at.column as usize).filter(|header| !header.is_empty()));
-            let what = format!("{} · {}", keys[&at.row], header.cloned().unwrap_or_else(|| at.to_string()));
+            let what = match keys.get(&at.row) {
+                Some(key) => format!("{key} · {}", header.cloned().unwrap_or_else(|| at.to_string())),
+                None => at.to_string(),
+            };
             let mut words = [old.get(was), new.get(at)]
                 .map(|value| if *value == Scalar::Empty { "–".to_owned() } else { cell.format.show(value) });
             if words[0] == words[1] {
                 words = [old.get(was).plain(), new.get(at).plain()];
             }
-            if cell.formula().is_some() { &mut self.results } else { &mut self.inputs }
-                .push(change(name, what, &words[0], &words[1]));
+            let is_typed = |cell: &Cell| !cell.is_empty() && cell.formula().is_none();
+            let is_input = cell.formula().is_none() && (is_typed(cell) || is_typed(old.sheet.cells.get(was)));
+            let list = if is_input { &mut self.inputs } else { &mut self.results };
+            list.push(change(name, what, &words[0], &words[1]));
         }
     }
 
@@ -130,10 +142,11 @@ impl Comparison {
                 ));
             }
         }
-        new.tables
-            .first()
-            .and_then(|(name, table)| Some((old.table(name)?, table)))
-            .inspect(|(old, new)| self.tables(&panel.name, old, new));
+        if let Some((name, table)) = new.tables.first()
+            && let Some(old_table) = old.table(name)
+        {
+            self.tables(&panel.name, old_table, table);
+        }
     }
 
     /// The names and targets, each of which is a line of text under a name.
@@ -162,7 +175,9 @@ impl Comparison {
             comparison.inputs.extend(sheets.chain(panels).map(|name| msg!(id, what = name)));
         }
         for sheet in &new.sheets {
-            old_sheet(old, sheet).inspect(|was| comparison.sheets(before.values().of(was), after.values().of(sheet)));
+            if let Some(was) = &old_sheet(old, sheet) {
+                comparison.sheets(before.values().of(was), after.values().of(sheet));
+            }
         }
         for (was, panel) in new.panels.iter().filter_map(|panel| Some((old_panel(old, panel)?, panel))) {
             let readings = [before.read(was), after.read(panel)];
@@ -185,20 +200,13 @@ impl Comparison {
                     .inputs
                     .extend((old != new).then(|| change(&panel.name, panel.model.input_title(input), old, new)));
             }
-            match (readings[0].inputs != readings[1].inputs)
-                .then(|| {
-                    Ok::<_, Cancelled>((
-                        before.answer(was, Wanted::Data, watch)?,
-                        after.answer(panel, Wanted::Data, watch)?,
-                    ))
-                })
-                .transpose()?
-            {
-                Some((Ok(old), Ok(new))) => comparison.answers(panel, &old, &new),
-                Some((_, Err(refusal))) => {
-                    comparison.results.push(msg!("labelled", label = &panel.name, text = refusal.why))
-                }
-                _ => {}
+            if readings[0].inputs == readings[1].inputs {
+                continue;
+            }
+            match (before.answer(was, Wanted::Data, watch)?, after.answer(panel, Wanted::Data, watch)?) {
+                (Ok(old), Ok(new)) => comparison.answers(panel, &old, &new),
+                (_, Err(refusal)) => comparison.results.push(msg!("labelled", label = &panel.name, text = refusal.why)),
+                (Err(_), Ok(_)) => {}
             }
         }
         comparison.definitions(old, new);

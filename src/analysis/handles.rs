@@ -1,11 +1,11 @@
 //! What an analysis turns, and what it reads.
 
 use crate::chart::{Axis, Datum};
-use crate::evaluate::{Evaluator, Values};
-use crate::formula::{self, Address, Area, Kind, Reference};
+use crate::evaluate::{Evaluator, SheetValues, Values};
+use crate::formula::{self, Address, Area, Reference};
 use crate::models::{Number, Output, Value, Wanted};
 use crate::odds::{Cancelled, Watch};
-use crate::session::{Id, Panel, Session, Sheet};
+use crate::session::{Id, Panel, Session};
 use crate::tables::Scalar;
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
@@ -31,25 +31,15 @@ pub(crate) fn panel_formula(panel: &Panel, name: &str) -> String {
 }
 
 fn panel_call<'a>(session: &'a Session, text: &str) -> Option<(&'a Panel, String)> {
-    let tokens: Vec<_> = formula::tokens(text).filter(|token| token.kind != Kind::Space).collect();
-    match &tokens.iter().map(|token| &token.kind).collect::<Vec<_>>()[..] {
-        [_, Kind::Function, _, Kind::Text(panel), _, Kind::Text(name), _]
-            if tokens[1].text.eq_ignore_ascii_case("PANEL") =>
-        {
-            Some((session.panel_named(panel)?, name.clone()))
-        }
-        _ => None,
-    }
+    let (panel, name) = formula::panel_call(text)?;
+    Some((session.panel_named(&panel)?, name))
 }
 
 /// The filled cells of an area, less the header of a whole column.
-fn filled(sheet: &Sheet, area: Area) -> impl Iterator<Item = Address> + '_ {
-    let is_header = move |at: &Address| {
-        at.row == 0 && !area.is_single() && matches!(sheet.cells.get(*at).constant(), Some(Scalar::Text(_)))
-    };
-    area.within(sheet.cells.height(), sheet.cells.width())
-        .cells()
-        .filter(move |at| area.is_single() || !sheet.cells.get(*at).is_empty() && !is_header(at))
+fn filled(values: SheetValues<'_>, area: Area) -> impl Iterator<Item = Address> + '_ {
+    let is_header = move |at: &Address| at.row == 0 && matches!(values.get(*at), Scalar::Text(_));
+    let is_filled = move |at: &Address| !values.sheet.cells.get(*at).is_empty() || *values.get(*at) != Scalar::Empty;
+    values.used(area).cells().filter(move |at| area.is_single() || is_filled(at) && !is_header(at))
 }
 
 /// "Swordsman · attack" where the sheet names the row and the column, and else the address.
@@ -82,7 +72,8 @@ impl Knob {
                 .ok_or_else(|| msg!("knob-not-number", name = name));
         }
         let (sheet, area) = session.locate(text).ok_or_else(|| msg!("knob-unknown", text = text))?;
-        Ok(filled(sheet, area).map(|at| Self::Cell(sheet.id, at)).collect())
+        // With no values, what a formula spills is left out.
+        Ok(filled(Values::default().of(sheet), area).map(|at| Self::Cell(sheet.id, at)).collect())
     }
 
     pub(crate) fn title(self, session: &Session) -> Message {
@@ -144,13 +135,18 @@ fn of_cell(values: &Values, session: &Session, id: Id, at: Address) -> Option<f6
 
 impl Gauge {
     /// Those that a formula names: a panel's result, each filled cell of a range, or else the formula itself.
-    pub(crate) fn parse(session: &Session, text: &str) -> Vec<Self> {
+    pub(crate) fn parse(session: &Session, values: &Values, text: &str) -> Vec<Self> {
         let result = panel_call(session, text)
             .and_then(|(panel, name)| Some(Self::Result(panel.id, panel.model.result_named(&name).ok()?)));
         match session.locate(text) {
-            Some((sheet, area)) => filled(sheet, area).map(|at| Self::Cell(sheet.id, at)).collect(),
+            Some((sheet, area)) => filled(values.of(sheet), area).map(|at| Self::Cell(sheet.id, at)).collect(),
             None => vec![result.unwrap_or_else(|| Self::Formula(text.to_owned()))],
         }
+    }
+
+    /// The first of them, for when nothing has been calculated.
+    pub(crate) fn first(session: &Session, text: &str) -> Option<Self> {
+        Self::parse(session, &Values::default(), text).into_iter().next()
     }
 
     pub(crate) fn axis(&self, session: &Session) -> Axis {
@@ -181,9 +177,11 @@ impl Gauge {
             Self::Cell(id, at) => {
                 of_cell(evaluator.values(), session, *id, *at).map_or_else(not_a_number, Datum::Number)
             }
-            Self::Formula(text) => evaluator
-                .formula(text)
-                .map_or_else(Datum::Undefined, |rows| rows[0][0].number().map_or_else(not_a_number, Datum::Number)),
+            Self::Formula(text) => {
+                let rows = evaluator.formula(text);
+                watch.check()?;
+                rows.map_or_else(Datum::Undefined, |rows| rows[0][0].number().map_or_else(not_a_number, Datum::Number))
+            }
         })
     }
 }

@@ -1,5 +1,7 @@
 //! Goal seek. It assumes neither that the result is monotonic nor that it is continuous.
 
+use std::cmp::Ordering;
+
 use super::Study;
 use crate::chart::Datum;
 use crate::odds::{Cancelled, Watch};
@@ -30,77 +32,113 @@ fn probes(study: &Study, is_whole: bool) -> Vec<f64> {
     probes
 }
 
-/// Finds the edge of the goal that lies nearest to the dial's present value.
-pub(crate) fn seek(study: &mut Study, goal: Goal, watch: &Watch) -> Result<Found, Cancelled> {
-    let start = study.dials[0].value;
-    // A cell may feed an input that takes only whole numbers.
-    let is_whole = study.dials[0].number.is_whole
-        || study.measure(&[start.round()], watch)?.number().is_some()
-            && study.measure(&[start.round() + 0.5], watch)?.number().is_none();
-    let probes = probes(study, is_whole);
-    let mut measure = |value: f64| study.measure(&[value], watch);
-    let miss = |result: &Datum| match result {
-        // Nearly certain is not certain, however near.
-        Datum::Chance(chance) if goal.least == Some(1.0) && chance.no() > 0.0 => {
-            Some(goal.miss(1.0 - chance.no().max(1e-9)))
-        }
-        _ => result.number().map(|number| goal.miss(number)),
-    };
-    let side = |result: &Datum| miss(result).and_then(|miss| miss.partial_cmp(&0.0));
-    let distance = |result: &Datum| miss(result).map_or(f64::MAX, f64::abs);
-    let mut order: Vec<usize> = (0..probes.len()).collect();
-    order.sort_by(|a, b| (probes[*a] - start).abs().total_cmp(&(probes[*b] - start).abs()));
-    let (mut results, mut nearest) = (vec![None::<Datum>; probes.len()], (start, measure(start)?));
-    for (done, &index) in order.iter().enumerate() {
-        watch.report(done, order.len())?;
-        let result = measure(probes[index])?;
-        if distance(&result) < distance(&nearest.1) {
-            nearest = (probes[index], result.clone());
-        }
-        results[index] = Some(result.clone());
-        let neighbours = [index.wrapping_sub(1), index + 1]
-            .into_iter()
-            .filter_map(|other| Some((probes.get(other)?, results.get(other)?.as_ref()?)));
-        let Some((other, known)) =
-            neighbours.into_iter().find(|(_, known)| side(known).zip(side(&result)).is_some_and(|(a, b)| a != b))
-        else {
-            continue;
-        };
-        // From the end that misses towards the other, to where it stops missing that way.
-        let [mut outside, mut inside] = [(*other, known.clone()), (probes[index], result)];
-        if distance(&outside.1) == 0.0 {
+/// A value of the dial, with the result there.
+#[derive(Clone)]
+struct Probe {
+    value: f64,
+    result: Datum,
+    /// How far the result lies above the goal, or below it; `None` where it has no number.
+    miss: Option<f64>,
+}
+
+impl Probe {
+    fn distance(&self) -> f64 {
+        self.miss.map_or(f64::MAX, f64::abs)
+    }
+
+    /// Below the goal, within it or above it.
+    fn side(&self) -> Option<Ordering> {
+        self.miss?.partial_cmp(&0.0)
+    }
+}
+
+struct Seeker<'a> {
+    study: &'a mut Study,
+    goal: Goal,
+    is_whole: bool,
+    watch: &'a Watch,
+}
+
+impl Seeker<'_> {
+    fn probe(&mut self, value: f64) -> Result<Probe, Cancelled> {
+        let result = self.study.measure(&[value], self.watch)?;
+        Ok(Probe { value, miss: self.goal.miss(&result), result })
+    }
+
+    /// A single number can be met only as nearly as f64 lets the dial come.
+    fn meets(&self, probe: &Probe) -> bool {
+        let tolerance = if self.goal.least == self.goal.most { 1e-10 } else { 0.0 };
+        probe.distance() <= tolerance * probe.result.number().unwrap_or(0.0).abs()
+    }
+
+    /// Between probes on different sides, the edge at which the result stops missing as `outside` does.
+    fn bisect(&mut self, mut outside: Probe, mut inside: Probe) -> Result<Probe, Cancelled> {
+        if outside.distance() == 0.0 {
             std::mem::swap(&mut outside, &mut inside);
         }
         for _ in 0..80 {
-            let middle =
-                if is_whole { f64::midpoint(outside.0, inside.0).floor() } else { f64::midpoint(outside.0, inside.0) };
-            if middle == outside.0 || middle == inside.0 {
+            let middle = f64::midpoint(outside.value, inside.value);
+            let middle = if self.is_whole { middle.floor() } else { middle };
+            if middle == outside.value || middle == inside.value {
                 break;
             }
-            let result = measure(middle)?;
-            let end = if side(&result) == side(&outside.1) { &mut outside } else { &mut inside };
-            *end = (middle, result);
+            let probe = self.probe(middle)?;
+            if probe.side() == outside.side() { outside = probe } else { inside = probe }
         }
-        nearest = [nearest, inside, outside]
-            .into_iter()
-            .rev()
-            .min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))
-            .unwrap_or((start, Datum::Blank));
-        if distance(&nearest.1) <= 1e-10 * nearest.1.number().unwrap_or(0.0).abs() {
-            break;
+        Ok(if outside.distance() <= inside.distance() { outside } else { inside })
+    }
+
+    /// Goes outwards from the present value to the first edge of the goal; failing that, gives the nearest miss.
+    fn search(&mut self) -> Result<Probe, Cancelled> {
+        let (start, values) = (self.study.dials[0].value, probes(self.study, self.is_whole));
+        let mut order: Vec<usize> = (0..values.len()).collect();
+        order.sort_by(|a, b| (values[*a] - start).abs().total_cmp(&(values[*b] - start).abs()));
+        let (mut tried, mut nearest) = (vec![None::<Probe>; values.len()], self.probe(start)?);
+        for (done, &index) in order.iter().enumerate() {
+            self.watch.report(done, order.len())?;
+            let probe = self.probe(values[index])?;
+            if probe.distance() < nearest.distance() {
+                nearest = probe.clone();
+            }
+            let mut neighbours = tried.iter().take(index + 2).skip(index.saturating_sub(1)).flatten();
+            let across = neighbours.find(|other| other.side().zip(probe.side()).is_some_and(|(a, b)| a != b)).cloned();
+            tried[index] = Some(probe.clone());
+            if let Some(other) = across {
+                let edge = self.bisect(other, probe)?;
+                if edge.distance() <= nearest.distance() {
+                    nearest = edge;
+                }
+                if self.meets(&nearest) {
+                    break;
+                }
+            }
         }
+        Ok(nearest)
     }
-    let (value, result) = nearest;
-    let is_met = distance(&result) <= 1e-10 * result.number().unwrap_or(0.0).abs();
-    let mut whole = None;
-    for candidate in [0.0, -1.0, 1.0]
-        .map(|offset| value.round() + offset + 0.0)
-        .into_iter()
-        .filter(|candidate| is_met && (candidate - value).abs() < 1.0)
-    {
-        whole = whole.or(Some((candidate, measure(candidate)?)).filter(|(_, result)| distance(result) == 0.0));
+
+    fn nearest_whole(&mut self, value: f64) -> Result<Option<(f64, Datum)>, Cancelled> {
+        for whole in [0.0, -1.0, 1.0].map(|offset| value.round() + offset) {
+            let probe = self.probe(whole)?;
+            if (whole - value).abs() < 1.0 && probe.distance() == 0.0 {
+                return Ok(Some((whole, probe.result)));
+            }
+        }
+        Ok(None)
     }
-    Ok(Found { value, result, is_met, whole })
+}
+
+/// Finds the edge of the goal that lies nearest to the dial's present value.
+pub(crate) fn seek(study: &mut Study, goal: Goal, watch: &Watch) -> Result<Found, Cancelled> {
+    let start = study.dials[0].value.round();
+    // A cell may feed an input that takes only whole numbers.
+    let is_whole = study.dials[0].number.is_whole
+        || study.measure(&[start], watch)?.number().is_some()
+            && study.measure(&[start + 0.5], watch)?.number().is_none();
+    let mut seeker = Seeker { study, goal, is_whole, watch };
+    let nearest = seeker.search()?;
+    let is_met = seeker.meets(&nearest);
+    let whole = if is_met { seeker.nearest_whole(nearest.value)? } else { None };
+    Ok(Found { value: nearest.value, result: nearest.result, is_met, whole })
 }
 
 impl Found {

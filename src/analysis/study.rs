@@ -96,7 +96,9 @@ impl Study {
             }
             (Subject::Session(a, _, knobs, gauge), Subject::Session(b, _, same, also)) => {
                 let levelled = |session: &Session| {
-                    knobs.iter().fold(session.clone(), |mut session, knob| (knob.set(&mut session, 0.0), session).1)
+                    let mut session = session.clone();
+                    knobs.iter().for_each(|knob| knob.set(&mut session, 0.0));
+                    session
                 };
                 (knobs, gauge) == (same, also) && levelled(a) == levelled(b)
             }

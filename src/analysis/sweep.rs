@@ -34,7 +34,12 @@ impl Sweep {
 
     /// The dials' values at one of its points.
     pub(crate) fn point(&self, mut index: usize) -> Vec<f64> {
-        self.axes.iter().map(|axis| (axis[index % axis.len()], index /= axis.len()).0).collect()
+        let mut point = Vec::new();
+        for axis in &self.axes {
+            point.push(axis[index % axis.len()]);
+            index /= axis.len();
+        }
+        point
     }
 
     pub(crate) fn complete(&mut self, watch: &Watch) -> Result<(), Cancelled> {

@@ -1,7 +1,7 @@
 //! Whether a session meets its targets.
 
 use super::Gauge;
-use crate::evaluate::Evaluator;
+use crate::evaluate::{Evaluator, Values};
 use crate::odds::{Cancelled, Watch};
 use crate::session::{Session, Target};
 use crate::text::{Message, msg};
@@ -32,15 +32,14 @@ impl Verdict {
 pub(crate) fn check(session: &Session, evaluator: &mut Evaluator, watch: &Watch) -> Result<Vec<Verdict>, Cancelled> {
     const WITHOUT_NUMBER: f64 = 1000.0;
     let verdict = |target: &Target| {
-        let (gauges, goal) = (Gauge::parse(session, &target.of), target.goal());
+        let (gauges, goal) = (Gauge::parse(session, evaluator.values(), &target.of), target.goal());
         let size = target.least.into_iter().chain(target.most).map(f64::abs).fold(0.0, f64::max);
         let (mut shortfall, mut failing, mut last) =
             (if gauges.is_empty() { WITHOUT_NUMBER } else { 0.0 }, Vec::new(), msg!("gauge-not-number"));
         for gauge in &gauges {
             let (value, axis) = (gauge.read(session, evaluator, watch)?, gauge.axis(session));
-            let miss = value
-                .number()
-                .map_or(WITHOUT_NUMBER, |number| goal.miss(number).abs() / if size > 0.0 { size } else { 1.0 });
+            let miss =
+                goal.miss(&value).map_or(WITHOUT_NUMBER, |miss| miss.abs() / if size > 0.0 { size } else { 1.0 });
             let worded =
                 if let crate::chart::Datum::Undefined(why) = &value { why.clone() } else { value.precise(axis.unit) };
             last = msg!("target-value", value = worded.clone(), goal = goal.typed(axis.unit));
@@ -58,7 +57,7 @@ pub(crate) fn check(session: &Session, evaluator: &mut Evaluator, watch: &Watch)
 }
 
 /// The ranges that targets set for a gauge.
-pub(crate) fn bands(session: &Session, gauge: &Gauge) -> Vec<(f64, f64)> {
-    let targets = session.targets.iter().filter(|target| Gauge::parse(session, &target.of).contains(gauge));
+pub(crate) fn bands(session: &Session, values: &Values, gauge: &Gauge) -> Vec<(f64, f64)> {
+    let targets = session.targets.iter().filter(|target| Gauge::parse(session, values, &target.of).contains(gauge));
     targets.map(|target| (target.least.unwrap_or(f64::MIN), target.most.unwrap_or(f64::MAX))).collect()
 }

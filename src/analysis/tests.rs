@@ -13,7 +13,7 @@ fn session(fields: &str) -> Session {
 
 fn seek_cell(formula: &str, start: f64, goal: &str) -> Found {
     let session = session(&format!(r#"sheets: [(name: "S", rows: [[{start}, "{formula}"]])]"#));
-    let (knobs, gauge) = (Knob::parse(&session, "=A1").unwrap(), Gauge::parse(&session, "=B1").remove(0));
+    let (knobs, gauge) = (Knob::parse(&session, "=A1").unwrap(), Gauge::first(&session, "=B1").unwrap());
     seek(
         &mut Study::new(&session, &mut Evaluator::of(&session), knobs, gauge),
         Goal::parse(goal).unwrap(),
@@ -84,7 +84,7 @@ fn tune_repairs_a_broken_roster() {
 }
 
 proptest! {
-    #![proptest_config(crate::models::tests::seeded(25))]
+    #![proptest_config(crate::seeded(25))]
 
     #[test]
     fn tune_matches_trying_everything(start in [1..9i32, 1..9], product in 1..60i32, gap in -4..5i32) {
@@ -113,4 +113,37 @@ fn a_comparison_matches_rows_by_key_and_columns_by_header() {
     let inputs =
         "- Added: S · Dart\n- Removed: S · Club\n- S · Axe · attack: 2 → 3\n- All · Attacker · Hit points: 3 → 4\n\n";
     assert!(text.contains(inputs) && text.contains("- All · Axe · Bow: 79.0123% → 96.2402%"), "{text}");
+}
+
+fn are_met(session: &Session) -> Vec<bool> {
+    let verdicts = targets::check(session, &mut Evaluator::of(session), &Watch::default()).unwrap();
+    verdicts.iter().map(targets::Verdict::is_met).collect()
+}
+
+#[test]
+fn spilled_cells_count_in_targets_and_in_changes() {
+    let spilling = |step: u8| {
+        let sheet = format!(r#"(name: "S", rows: [["n"], ["=SEQUENCE(5, 1, 1, {step})"]])"#);
+        session(&format!(r#"targets: [(name: "t", of: "=S!A:A", most: 5)], sheets: [{sheet}]"#))
+    };
+    assert_eq!([1, 2].map(|step| are_met(&spilling(step))[0]), [true, false]);
+    let changes = compare::Comparison::new(&spilling(1), &spilling(2), &Watch::default()).unwrap();
+    assert_eq!((changes.inputs.len(), changes.results.len()), (0, 4));
+}
+
+#[test]
+fn a_goal_is_not_met_by_coming_close() {
+    assert!(!seek_cell("=1+0*A1", 3.0, "<1").is_met);
+    assert!(!seek_cell("=MIN(A1,1)", 0.5, ">1").is_met);
+    let duel = r#"(name: "D", model: "duel", inputs: {"attack": 1e9})"#;
+    let target = r#"(name: "t", of: "=PANEL(\"D\", \"win\")", least: 1)"#;
+    assert_eq!(are_met(&session(&format!("panels: [{duel}], targets: [{target}]"))), [false]);
+}
+
+#[test]
+fn tune_finds_a_number_under_any_count_of_formulas() {
+    let (rows, aims) = (r#"["=1"],"#.repeat(250), r#"adjustable: [(of: "=S!A:A", least: 0, most: 9, step: 1)]"#);
+    let target = r#"targets: [(name: "t", of: "=S!A251", least: 7)]"#;
+    let session = session(&format!(r#"{target}, {aims}, sheets: [(name: "S", rows: [{rows} [2]])]"#));
+    assert_eq!(are_met(&tune::tune(&session, &Watch::default()).unwrap().session), [true]);
 }

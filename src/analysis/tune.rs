@@ -133,9 +133,11 @@ fn scales(session: &Session, evaluator: &mut Evaluator) -> Result<Vec<Scale>, Me
         if !(width > 0.0 && step > 0.0 && width / step <= MOST_STEPS) {
             return Err(msg!("tune-bad-range", of = &*adjustable.of, most = MOST_STEPS));
         }
-        for knob in Knob::parse(session, &adjustable.of)?.into_iter().take(MOST_KNOBS + 1) {
+        for knob in Knob::parse(session, &adjustable.of)? {
+            if scales.len() > MOST_KNOBS {
+                break;
+            }
             // A formula is a rule that the designer wrote, and is not to be replaced by a number.
-
             let Some(value) = knob.value(session, evaluator).filter(|_| !knob.is_computed(session)) else { continue };
             let grid = (0..=crate::odds::floor_as_typed(width / step) as u32)
                 .map(|count| round_to_digits(adjustable.least + f64::from(count) * step, 12));

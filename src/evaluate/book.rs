@@ -302,9 +302,9 @@ impl Book {
         let place = self.scratch();
         self.hidden.push(vec![Ok(Content::Formula(text.into()))]);
         self.set_again(place);
-        let fault = self
-            .calculate(&Watch::default())
-            .map_or(Some(msg!("cancelled")), |_| self.channel.lock().first_fault.take());
+        // It serves the question for which the book was last calculated, and is cancelled with it.
+        let watch = self.channel.lock().watch.clone();
+        let fault = self.calculate(&watch).map_or(Some(msg!("cancelled")), |_| self.channel.lock().first_fault.take());
         let found = inspect(self, fault);
         self.hidden.pop();
         self.set_again(place);

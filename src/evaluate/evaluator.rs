@@ -90,6 +90,10 @@ impl Evaluator {
     fn value(&mut self, panel: &Panel, index: usize) -> Result<Value, Message> {
         if let Some((sheet, area)) = self.book.session.table_range(panel, index) {
             let values = self.values().of(sheet);
+            if area.columns().any(|column| *values.get(Address::new(area.last.row + 1, column)) != Scalar::Empty) {
+                let range = crate::formula::Reference::new(Some(&sheet.name), area).to_string();
+                return Err(msg!("table-spills-past-range", range = range));
+            }
             let rows = area
                 .rows()
                 .map(|row| area.columns().map(|column| values.get(Address::new(row, column)).clone()).collect());

@@ -43,6 +43,11 @@ fn may_be_many(node: &ASTNode) -> bool {
     }
 }
 
+/// A reference to several cells, as against an array that has no place.
+fn is_range(node: &ASTNode) -> bool {
+    may_be_many(node) && !matches!(&node.node_type, ASTNodeType::Function { name, .. } if name == "SEQUENCE")
+}
+
 fn call(name: &str, args: Vec<ASTNode>) -> ASTNode {
     ASTNode::new(ASTNodeType::Function { name: name.to_owned(), args }, None)
 }
@@ -56,10 +61,8 @@ pub(super) fn spread(node: &mut ASTNode) {
     let ASTNodeType::Function { name, args } = &node.node_type else { return };
     let one = || constant(LiteralValue::Number(1.0));
     *node = match (name.as_str(), &args[..]) {
-        ("ROW", [range]) if may_be_many(range) => {
-            call("SEQUENCE", vec![call("ROWS", args.clone()), one(), node.clone()])
-        }
-        ("COLUMN", [range]) if may_be_many(range) => {
+        ("ROW", [range]) if is_range(range) => call("SEQUENCE", vec![call("ROWS", args.clone()), one(), node.clone()]),
+        ("COLUMN", [range]) if is_range(range) => {
             call("SEQUENCE", vec![one(), call("COLUMNS", args.clone()), node.clone()])
         }
         _ if args.iter().enumerate().any(|(index, argument)| wants_one(name, index) && may_be_many(argument)) => call(

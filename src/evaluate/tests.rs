@@ -229,7 +229,7 @@ fn everything(evaluator: &mut Evaluator, session: &Session) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(crate::models::tests::seeded(100))]
+    #![proptest_config(crate::seeded(100))]
 
     #[test]
     fn any_run_of_edits_gives_the_values_of_a_fresh_load(edits in prop::collection::vec((any_edit(), prop::bool::weighted(0.15)), 1..30)) {

@@ -50,6 +50,14 @@ pub(crate) fn qualified(text: &str, sheet: &str) -> String {
     map_references(text, |reference| Some(reference.or_on(sheet))).unwrap_or_else(|| text.to_owned())
 }
 
+/// The two names in a formula that is nothing but `PANEL("panel", "name")`.
+pub(crate) fn panel_call(text: &str) -> Option<(String, String)> {
+    let tokens: Vec<_> = tokens(text).filter(|token| token.kind != Kind::Space).collect();
+    let kinds: Vec<_> = tokens.iter().map(|token| &token.kind).collect();
+    let [_, Kind::Function, _, Kind::Text(panel), _, Kind::Text(name), _] = kinds[..] else { return None };
+    tokens[1].text.eq_ignore_ascii_case("PANEL").then(|| (panel.clone(), name.clone()))
+}
+
 /// The formula with `PANEL("old", …)` calling the panel by its new name.
 pub(crate) fn with_panel_renamed(text: &str, old: &str, new: &str) -> Option<String> {
     let mut is_first_argument = false;

@@ -22,7 +22,7 @@ mod strike;
 mod trade;
 
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 pub(crate) use declaration::*;
 pub use declaration::{Answer, Model};

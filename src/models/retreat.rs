@@ -4,7 +4,7 @@ use super::civ3::{self, Contest};
 use super::duel::{Endings, Fight, Fighter, Stretch};
 use super::{Block, Input, Inputs, Kind, Model, Number, Output, Side, Sink, Stop};
 use crate::chart::{Datum, Tone};
-use crate::odds::{Chance, TRACE, sum};
+use crate::odds::{Chance, both, sum};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
@@ -57,14 +57,13 @@ pub(super) fn endings(fast_hp: usize, slow_hp: usize, round: Chance, escape: Cha
     if fast_hp == 1 || escape == Chance::IMPOSSIBLE {
         return (Endings::new(fast_hp, slow_hp, round), Vec::new());
     }
-    let times = |a: f64, b: f64| if a > 0.0 && b > 0.0 { (a * b).max(TRACE) } else { 0.0 };
     let Endings { mut wins, mut losses } = Endings::new(fast_hp - 1, slow_hp, round);
-    let retreats = losses[..slow_hp - 1].iter().map(|arrives| times(*arrives, escape.yes())).collect();
+    let retreats = losses[..slow_hp - 1].iter().map(|arrives| both(*arrives, escape.yes())).collect();
     let mut fighting = 0.0;
     for (won, arrives) in losses.iter_mut().enumerate() {
-        fighting += if won + 1 < slow_hp { times(*arrives, escape.no()) } else { *arrives };
-        *arrives = times(fighting, round.no());
-        fighting = times(fighting, round.yes());
+        fighting += if won + 1 < slow_hp { both(*arrives, escape.no()) } else { *arrives };
+        *arrives = both(fighting, round.no());
+        fighting = both(fighting, round.yes());
     }
     wins.push(fighting);
     (Endings { wins, losses }, retreats)

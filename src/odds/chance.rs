@@ -10,6 +10,11 @@ pub(crate) fn stated(chance: f64) -> f64 {
     if chance < 5e-293 { 0.0 } else { chance }
 }
 
+/// The chance of two independent things, which is 0 only if one of them is impossible.
+pub(crate) fn both(a: f64, b: f64) -> f64 {
+    if a > 0.0 && b > 0.0 { (a * b).max(TRACE) } else { 0.0 }
+}
+
 /// A chance together with its complement, each computed directly, so that both keep their relative accuracy.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Chance {

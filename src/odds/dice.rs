@@ -245,7 +245,7 @@ mod tests {
     }
 
     proptest::proptest! {
-        #![proptest_config(crate::models::tests::seeded(2000))]
+        #![proptest_config(crate::seeded(2000))]
 
         #[test]
         fn any_text_is_rolled_or_refused(text in "([0-9]{1,2}|d|k|h|l|\\.\\.|[-+{},. ３]|9999999999999){0,9}") {

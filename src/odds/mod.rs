@@ -14,7 +14,7 @@ mod uniform_sum;
 mod watch;
 
 pub(crate) use binomial::{binomial, choose};
-pub(crate) use chance::{Chance, TRACE, stated};
+pub(crate) use chance::{Chance, TRACE, both, stated};
 pub(crate) use dice::{Dice, MOST_DAMAGE};
 pub use distribution::{Distribution, Summary};
 pub(crate) use passage::{Passage, reach_table, rolls_to_reach};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use crate::chart::Datum;
 use crate::text::number::Unit;
 use crate::text::{Message, msg, parse};
 
@@ -69,10 +70,15 @@ impl Goal {
         (end.abs() * 1e-13).max(1e-300)
     }
 
-    /// How far the number lies above the range, or below it if negative; 0 within it.
-    pub(crate) fn miss(self, number: f64) -> f64 {
+    /// How far the result lies above the range, or below it if negative; 0 within it.
+    pub(crate) fn miss(self, result: &Datum) -> Option<f64> {
+        let number = match result {
+            // Nearly certain is not certain, however near.
+            Datum::Chance(chance) if self.least == Some(1.0) && chance.no() > 0.0 => 1.0 - chance.no().max(1e-9),
+            _ => result.number()?,
+        };
         let below = self.least.filter(|least| number < least - Self::slack(*least));
-        below.or(self.most.filter(|most| number > most + Self::slack(*most))).map_or(0.0, |end| number - end)
+        Some(below.or(self.most.filter(|most| number > most + Self::slack(*most))).map_or(0.0, |end| number - end))
     }
 
     pub(crate) fn typed(self, unit: Unit) -> String {

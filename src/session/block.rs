@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Sheet;
-use crate::formula::{self, Address, Area};
+use crate::formula::{Address, Area};
 use crate::tables::{Cell, Content, Scalar};
 use crate::text::number::round_to_digits;
 
@@ -31,6 +31,10 @@ impl Block {
         self.columns.clone().map(move |column| Address::new(row, column))
     }
 
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Address> {
+        self.rows.iter().flat_map(|row| self.row(*row))
+    }
+
     /// Refuses a block that reaches past what a sheet can hold.
     pub(crate) fn check_size(&self) -> Result<(), crate::text::Message> {
         let last = self.area().last;
@@ -51,10 +55,6 @@ impl Clip {
     pub(crate) fn width(&self) -> usize {
         self.rows.iter().map(Vec::len).max().unwrap_or(0).max(1)
     }
-}
-
-fn copied(cell: &Cell, from: Address, to: Address) -> Cell {
-    cell.rewritten(|text| formula::copied(text, from, to)).unwrap_or_else(|| cell.clone())
 }
 
 /// "Level 7" as "Level " and 7, with the count of its digits.
@@ -113,7 +113,7 @@ impl Sheet {
             let pasted = clip.rows[row].get(column).cloned().unwrap_or_default();
             match &clip.origin {
                 Some(origin) => {
-                    *cell = copied(&pasted, Address::new(origin.rows[row], origin.columns.start() + column as u32), at)
+                    *cell = pasted.copied(Address::new(origin.rows[row], origin.columns.start() + column as u32), at)
                 }
                 None => cell.overwrite(pasted),
             }
@@ -125,7 +125,7 @@ impl Sheet {
         let (Some(&start), Some(&end)) = (source.first(), targets.last()) else { return };
         let cells: Vec<Cell> = source.iter().map(|at| self.cells.get(*at).clone()).collect();
         for (index, &to) in targets.iter().enumerate() {
-            let mut filled = copied(&cells[index % cells.len()], source[index % cells.len()], to);
+            let mut filled = cells[index % cells.len()].copied(source[index % cells.len()], to);
             if let Some(next) = continued(&cells, index + 1, start < end).filter(|_| as_series) {
                 filled.content = Content::Constant(next);
             }

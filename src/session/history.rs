@@ -1,20 +1,32 @@
 use std::collections::VecDeque;
 
-use super::Session;
+use std::sync::Arc;
+
+use super::{Session, Sheet};
+use crate::tables::Grid;
 
 /// A session with its past and its undone future.
 ///
 /// Each step remembers a `Place`, such as the panel in view, so that undoing can show what it changed.
 pub(crate) struct History<Place> {
     present: Session,
-    past: VecDeque<(Session, Place)>,
-    future: Vec<(Session, Place)>,
+    past: VecDeque<Step<Place>>,
+    future: Vec<Step<Place>>,
     /// The gesture that made the last step and may still add to it.
     gesture: Option<u64>,
 }
 
+struct Step<Place> {
+    session: Session,
+    place: Place,
+    /// How many cells are in memory for this step alone.
+    cells: usize,
+}
+
 impl<Place: Clone> History<Place> {
     const MOST_STEPS: usize = 10_000;
+    /// About a gigabyte.
+    const MOST_CELLS: usize = 30_000_000;
 
     pub(crate) fn new(session: Session) -> Self {
         Self { present: session, past: VecDeque::new(), future: Vec::new(), gesture: None }
@@ -31,8 +43,15 @@ impl<Place: Clone> History<Place> {
         }
         let before = std::mem::replace(&mut self.present, session);
         if gesture.is_none() || gesture != self.gesture {
-            self.past.push_back((before, place));
-            if self.past.len() > Self::MOST_STEPS {
+            let replaced = |old: &Arc<Sheet>| match self.present.sheet(old.id) {
+                Some(new) => old.cells.cells_not_shared_with(&new.cells),
+                None => old.cells.cells_not_shared_with(&Grid::default()),
+            };
+            let cells = before.sheets.iter().map(replaced).sum();
+            self.past.push_back(Step { session: before, place, cells });
+            while self.past.len() > Self::MOST_STEPS
+                || self.past.iter().map(|step| step.cells).sum::<usize>() > Self::MOST_CELLS
+            {
                 self.past.pop_front();
             }
         }
@@ -47,7 +66,7 @@ impl<Place: Clone> History<Place> {
     /// A drag that came back to where it began leaves no step.
     pub(crate) fn end_gesture(&mut self) {
         if self.gesture.take().is_some() {
-            self.past.pop_back_if(|(before, _)| *before == self.present);
+            self.past.pop_back_if(|step| step.session == self.present);
         }
     }
 
@@ -61,14 +80,14 @@ impl<Place: Clone> History<Place> {
 
     pub(crate) fn undo(&mut self) -> Option<Place> {
         self.end_gesture();
-        let (session, place) = self.past.pop_back()?;
-        self.future.push((std::mem::replace(&mut self.present, session), place.clone()));
-        Some(place)
+        let mut step = self.past.pop_back()?;
+        std::mem::swap(&mut self.present, &mut step.session);
+        Some(self.future.push_mut(step).place.clone())
     }
 
     pub(crate) fn redo(&mut self) -> Option<Place> {
-        let (session, place) = self.future.pop()?;
-        self.past.push_back((std::mem::replace(&mut self.present, session), place.clone()));
-        Some(place)
+        let mut step = self.future.pop()?;
+        std::mem::swap(&mut self.present, &mut step.session);
+        Some(self.past.push_back_mut(step).place.clone())
     }
 }

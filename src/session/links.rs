@@ -7,8 +7,12 @@ use serde::Deserialize;
 use super::{Id, Session, Setting, Sheet};
 use crate::formula::{self, Address, Area, Kind};
 use crate::models::{Side, TableEdit, Value, stat};
-use crate::tables::{Cell, Scalar};
+use crate::tables::{Content, Scalar};
 use crate::text::{self, Message, msg, same_name};
+
+/// How far past a sheet's stored cells a table input may reach.
+const MOST_SPILLED_ROWS: u32 = 2000;
+const MOST_SPILLED_COLUMNS: u32 = 100;
 
 /// A cell of a roster by its row's name and its column's header, which sorting does not disturb.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -53,7 +57,13 @@ impl Session {
     pub(crate) fn table_range(&self, panel: &super::Panel, index: usize) -> Option<(&Arc<Sheet>, Area)> {
         let (sheet, mut area) =
             panel.model.inputs[index].as_table().and_then(|_| self.source(&panel.settings[index]))?;
-        area = area.within(sheet.cells.height(), sheet.cells.width());
+        let (height, width) = (sheet.cells.height(), sheet.cells.width());
+        let stored = area.within(height, width);
+        // What was named past the stored cells is kept where a formula may spill into it.
+        let may_spill = area.last.row < formula::MOST_ROWS - 1
+            && stored != area
+            && stored.cells().any(|at| sheet.cells.get(at).formula().is_some());
+        area = if may_spill { area.within(height + MOST_SPILLED_ROWS, width + MOST_SPILLED_COLUMNS) } else { stored };
         area.last.row = sheet.end_of_rows(area);
         Some((sheet, area))
     }
@@ -94,20 +104,15 @@ impl Session {
         match edit {
             TableEdit::Reorder(order) => {
                 let blank = (0..area.height() as usize - 1).filter(|row| !order.contains(row));
-                self.reorder_rows(
-                    sheet.id,
-                    area.first.row + 1,
-                    &order.iter().copied().chain(blank).collect::<Vec<_>>(),
-                );
+                self.reorder_table((&sheet, area), &order.iter().copied().chain(blank).collect::<Vec<_>>());
             }
             TableEdit::Set(name, numbers) => {
-                let headers: Vec<String> =
-                    area.columns().map(|column| sheet.label(Address { column, ..area.first })).collect();
+                let headers = sheet.headers_of(area);
                 let column = area.first.column
                     + stat::column_of(name, &headers).ok_or_else(|| msg!("table-no-column", name = *name))? as u32;
-                numbers.iter().for_each(|(row, number)| {
-                    self.set_number(sheet.id, Address::new(area.first.row + 1 + *row as u32, column), *number)
-                });
+                for (row, number) in numbers {
+                    self.set_number(sheet.id, Address::new(area.first.row + 1 + *row as u32, column), *number);
+                }
             }
         }
         Ok(())
@@ -115,15 +120,20 @@ impl Session {
 
     /// Puts a number in a cell, and leaves its format.
     pub(crate) fn set_number(&mut self, sheet: Id, at: Address, number: f64) {
-        self.edit_sheet(sheet, |sheet| {
-            sheet.cells.edit(at, |cell| cell.content = crate::tables::Content::Constant(Scalar::Number(number)))
-        });
+        self.set_constant(sheet, at, Scalar::Number(number));
+    }
+
+    pub(crate) fn set_constant(&mut self, sheet: Id, at: Address, value: Scalar) {
+        self.edit_sheet(sheet, |sheet| sheet.cells.edit(at, |cell| cell.content = Content::Constant(value)));
     }
 
     /// Adds a row under a table whose cells refer to a roster's unit, for each header that both have.
     pub(crate) fn append_unit(&mut self, (sheet, area): (&Sheet, Area), roster: &Sheet, unit: u32) {
         let (row, theirs) = (area.last.row + 1, roster.headers());
-        self.splice(sheet.id, formula::Splice { direction: formula::Direction::Rows, at: row, change: 1 });
+        // A row is inserted only to keep the table apart from what lies under it, since it parts any table beside it too.
+        if area.columns().any(|column| !sheet.cells.get(Address::new(row + 1, column)).is_empty()) {
+            self.splice(sheet.id, formula::Splice { direction: formula::Direction::Rows, at: row, change: 1 });
+        }
         for column in area.columns() {
             let stat = stat::named_by(&sheet.label(Address { column, ..area.first }));
             let typed = match stat::column_of(&stat, &theirs).map(|found| Address::new(unit, found as u32)) {
@@ -153,8 +163,7 @@ impl Session {
         let Some((sheet, at, _)) = linked else {
             return self.edit_panel(panel, |panel| panel.settings[index] = Setting::Value(value));
         };
-        let constant = Cell::from(Scalar::from(&value));
-        self.edit_sheet(sheet, |sheet| sheet.cells.edit(at, |cell| cell.content = constant.content));
+        self.set_constant(sheet, at, Scalar::from(&value));
     }
 
     /// Makes a side the unit of that name. Columns already chosen on that sheet stay; the others are matched by header.

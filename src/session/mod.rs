@@ -10,11 +10,15 @@ mod id;
 mod keyed;
 mod links;
 mod panel;
+mod refresh;
 mod sheet;
 mod sheets;
 mod source;
 mod store;
 mod structure;
+
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::{Filter, Id};
-use crate::formula::{Address, Area};
+use crate::formula::{self, Address, Area, Kind, Token};
 use crate::models::stat;
 use crate::tables::{Cell, Grid, Scalar};
 use crate::text::same_name;
@@ -78,6 +79,18 @@ impl Sheet {
         (0..self.cells.row(0).len() as u32).map(|column| self.label(Address::new(0, column))).collect()
     }
 
+    /// The first row of a table that lies anywhere on the sheet.
+    pub(crate) fn headers_of(&self, table: Area) -> Vec<String> {
+        table.columns().map(|column| self.label(Address { column, ..table.first })).collect()
+    }
+
+    /// The table's columns and those that adjoin them, up to an empty one on each side.
+    pub(crate) fn columns_around(&self, table: Area) -> RangeInclusive<u32> {
+        let is_used = |column: &u32| table.rows().any(|row| !self.cells.get(Address::new(row, *column)).is_empty());
+        let first = (0..table.first.column).rev().take_while(is_used).last().unwrap_or(table.first.column);
+        first..=(table.last.column + 1..).take_while(is_used).last().unwrap_or(table.last.column)
+    }
+
     pub(crate) fn column_headed(&self, header: &str) -> Option<u32> {
         self.headers().iter().position(|known| same_name(known, header)).map(|column| column as u32)
     }
@@ -93,6 +106,17 @@ impl Sheet {
             Some(Scalar::Text(text)) => same_name(text, name),
             other => other.is_some_and(|value| value.plain() == name),
         })
+    }
+
+    /// Whether a formula in the row reads several rows that end just above it.
+    pub(crate) fn is_row_of_totals(&self, row: u32) -> bool {
+        let reads_above = |token: Token<'_>| match token.kind {
+            Kind::Reference(cells) => {
+                cells.sheet.is_none() && cells.area().height() > 1 && cells.area().last.row + 1 == row
+            }
+            _ => false,
+        };
+        self.cells.row(row).iter().filter_map(Cell::formula).any(|text| formula::tokens(text).any(reads_above))
     }
 
     /// The last row of the unbroken run of rows from `row` down that have something in the area's columns.

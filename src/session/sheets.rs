@@ -122,13 +122,11 @@ impl Session {
         let tokens: Vec<_> = formula::tokens(text).filter(|token| token.kind != Kind::Space).collect();
         let is_one_call =
             text.ends_with(')') && tokens.iter().skip(3).all(|token| formula::call_at(&text[..token.start]).is_some());
-        let kinds: Vec<_> = tokens.iter().map(|token| &token.kind).collect();
-        let output = match kinds[..] {
-            [_, Kind::Function, _, Kind::Text(panel), _, Kind::Text(result), _] => {
-                self.panel_named(panel).and_then(|panel| panel.model.result_named(result).ok())
+        let output = match formula::panel_call(text) {
+            Some((panel, result)) => self.panel_named(&panel).and_then(|panel| panel.model.result_named(&result).ok()),
+            None => {
+                tokens.get(1).and_then(|name| crate::models::Model::function_named(name.text)).map(|(_, output)| output)
             }
-            [_, Kind::Function, ..] => crate::models::Model::function_named(tokens[1].text).map(|(_, output)| output),
-            _ => None,
         };
         output.is_some_and(|output| output.unit == text::number::Unit::Percent) && is_one_call
     }

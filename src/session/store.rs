@@ -22,7 +22,9 @@ impl Session {
         let folder =
             file.parent().map(|folder| folder.canonicalize().unwrap_or_else(|_| folder.to_owned())).unwrap_or_default();
         for sheet in self.sheets.iter_mut().filter(|sheet| sheet.source.is_some()) {
-            Arc::make_mut(sheet).source.iter_mut().for_each(|source| source.path = change(&folder, &source.path));
+            if let Some(source) = &mut Arc::make_mut(sheet).source {
+                source.path = change(&folder, &source.path);
+            }
         }
         self
     }

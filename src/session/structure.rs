@@ -1,6 +1,7 @@
 //! Edits that move cells, and so must keep every reference to them right.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Id, Session, Setting, Sheet};
@@ -93,32 +94,49 @@ impl Session {
             let by_value = if is_descending { keys[b].order(&keys[a]) } else { keys[a].order(&keys[b]) };
             (keys[a] == Scalar::Empty).cmp(&(keys[b] == Scalar::Empty)).then(by_value)
         });
-        self.reorder_rows(id, first, &order);
+        self.reorder(id, first, 0..=formula::MOST_COLUMNS - 1, &order);
     }
 
-    /// Puts the rows from `first` on in this order, which lists them by their old places after `first`.
+    /// Puts the rows under a table's header in this order, and leaves any table beside it as it is.
+    pub(crate) fn reorder_table(&mut self, (sheet, table): (&Sheet, Area), order: &[usize]) {
+        self.reorder(sheet.id, table.first.row + 1, sheet.columns_around(table), order);
+    }
+
+    /// Puts these columns of the rows from `first` on in an order that lists them by their old places after `first`.
     ///
     /// A reference into one row follows that row, where Excel leaves it behind. A running total runs on in the new order.
-    pub(crate) fn reorder_rows(&mut self, id: Id, first: u32, order: &[usize]) {
+    fn reorder(&mut self, id: Id, first: u32, columns: RangeInclusive<u32>, order: &[usize]) {
         let Some(sheet) = self.sheet(id).cloned() else { return };
         let mut landings = vec![0; order.len()];
         order.iter().zip(first..).for_each(|(from, to)| landings[*from] = to);
         let shift =
             |row: u32| Some((Address::new(row, 0), Address::new(*landings.get(row.checked_sub(first)? as usize)?, 0)));
-        self.map_references(|reference, home| match shift(reference.area().first.row) {
-            _ if !points_to(&reference, home, &sheet) => Some(reference),
-            Some((from, to)) if reference.keeps_to_one_row() => reference.moved(from, to),
-            _ => match home
-                .filter(|(home, _)| home.id == id && reference.runs_from_fixed_row())
-                .and_then(|(_, at)| shift(at.row))
+        self.map_references(|reference, home| {
+            let start = reference.area().first;
+            if !points_to(&reference, home, &sheet) || !columns.contains(&start.column) {
+                return Some(reference);
+            }
+            if let Some((from, to)) = shift(start.row).filter(|_| reference.keeps_to_one_row()) {
+                return reference.moved(from, to);
+            }
+            let moving_home = home.filter(|(home, at)| home.id == id && columns.contains(&at.column));
+            if let Some((from, to)) = moving_home.and_then(|(_, at)| shift(at.row))
+                && reference.runs_from_fixed_row()
             {
-                Some((from, to)) => reference.copied(from, to),
-                None => Some(reference),
-            },
+                return reference.copied(from, to);
+            }
+            Some(reference)
         });
         self.edit_sheet(id, |sheet| {
-            let rows: Vec<Arc<[Cell]>> = (first..).zip(order).map(|(row, _)| sheet.cells.row(row).into()).collect();
-            rows.into_iter().zip(landings).for_each(|(cells, row)| sheet.cells.set_row(row, cells));
+            let before = sheet.cells.clone();
+            let end = before.width().min(columns.end() + 1);
+            for (from, to) in (first..).zip(landings) {
+                sheet.cells.edit_row(to, end, |cells| {
+                    for column in *columns.start()..end {
+                        cells[column as usize] = before.get(Address::new(from, column)).clone();
+                    }
+                });
+            }
         });
     }
 }

@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::{Format, field};
-use crate::formula;
+use crate::formula::{self, Address};
 use crate::text::number;
 use crate::text::parse::DecimalMark;
 
@@ -153,6 +153,11 @@ impl Cell {
 
     pub(crate) fn formula(&self) -> Option<&str> {
         if let Content::Formula(text) = &self.content { Some(text) } else { None }
+    }
+
+    /// The cell as it reads when copied from one place to another.
+    pub(crate) fn copied(&self, from: Address, to: Address) -> Self {
+        self.rewritten(|text| formula::copied(text, from, to)).unwrap_or_else(|| self.clone())
     }
 
     /// The cell with its formula changed, if it has one and `change` changes it.

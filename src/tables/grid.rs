@@ -102,6 +102,15 @@ impl<T: Clone + Default + PartialEq> Grid<T> {
         rows.filter(|row| !std::ptr::eq(self.row(*row), other.row(*row)) && self.row(*row) != other.row(*row))
     }
 
+    /// About how many cells' worth of memory it holds that `other`, which was made from it, does not share.
+    pub(crate) fn cells_not_shared_with(&self, other: &Self) -> usize {
+        let own = |row: u32| {
+            let cells = &self.chunks.get(row as usize / CHUNK_ROWS)?.rows[row as usize % CHUNK_ROWS];
+            Some(if Arc::strong_count(cells) == 1 { cells.len() } else { 1 })
+        };
+        self.changed_rows(other).filter_map(own).sum()
+    }
+
     pub(crate) fn changed_cells<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Address> + 'a {
         let cells = |row| {
             (0..self.row(row).len().max(other.row(row).len()) as u32).map(move |column| Address::new(row, column))

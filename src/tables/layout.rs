@@ -32,6 +32,10 @@ fn is_all_text(row: &[Cell]) -> bool {
     filled(row).all(|cell| matches!(cell.constant(), Some(Scalar::Text(_))))
 }
 
+pub(crate) fn is_named_total(name: &str) -> bool {
+    ["total", "totals", "sum", "average", "合计", "总计", "平均"].contains(&name.to_lowercase().as_str())
+}
+
 fn is_marked(row: &[Cell]) -> bool {
     word(row, 0).starts_with('#')
 }
@@ -162,9 +166,7 @@ impl Layout {
         if filled(header).filter(|cell| cell.number().is_some()).count() * 2 >= names(header).max(1) {
             warnings.push(msg!("table-header-of-numbers", row = header_row + 1));
         }
-        let is_total = |row: &&usize| {
-            ["total", "totals", "sum", "合计", "总计"].contains(&word(&rows[**row], 0).to_lowercase().as_str())
-        };
+        let is_total = |row: &&usize| is_named_total(&word(&rows[**row], 0));
         let is_units =
             |row: &&usize| is_all_text(&rows[**row]) && data_rows.get(1).is_some_and(|next| !is_all_text(&rows[*next]));
         let doubtful = data_rows.first().filter(is_units).into_iter().chain(data_rows.last().filter(is_total));

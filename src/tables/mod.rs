@@ -6,6 +6,10 @@ mod decimals;
 mod delimited;
 mod encoding;
 pub(crate) mod export;
+pub(crate) mod field;
+pub(crate) mod file;
+mod format;
+mod grid;
 mod import;
 mod json;
 mod layout;
@@ -15,17 +19,13 @@ mod xlsx;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use encoding::ENCODINGS;
-pub(crate) use import::{Imported, Options, import};
-pub(crate) use write_back::{RowChange, write_back};
-pub(crate) mod field;
-pub(crate) mod file;
-mod format;
-mod grid;
-
 pub(crate) use cell::{Cell, Content, ErrorCode, Scalar};
+pub(crate) use encoding::ENCODINGS;
 pub(crate) use format::{Format, Style};
 pub(crate) use grid::Grid;
+pub(crate) use import::{Imported, Options, import};
+pub(crate) use layout::is_named_total;
+pub(crate) use write_back::{RowChange, write_back};
 
 use crate::text::{Message, msg};
 

@@ -28,7 +28,9 @@ impl RunningAction {
         ui.set_width(460.0);
         ui.heading(cx.say(&self.action.title()));
         let proposal = self.task.show(ui, cx.language);
-        proposal.inspect(|proposal| _ = ui.label(cx.say(&proposal.text)));
+        if let Some(proposal) = &proposal {
+            ui.label(cx.say(&proposal.text));
+        }
         let edit = proposal.and_then(|proposal| proposal.edit.as_ref());
         let pressed = dialog::apply_or_cancel(ui, cx.language, edit.is_some());
         if let (Some(true), Some((input, edit))) = (pressed, edit) {

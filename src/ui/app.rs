@@ -37,7 +37,7 @@ pub struct App {
     pub(super) uses_desktop: bool,
     pub(super) is_quitting: bool,
     pub(super) language: Language,
-    has_checked_font: bool,
+    pub(super) has_checked_font: bool,
     title: String,
     pub(super) worker: Worker,
     pacing: Pacing,
@@ -47,7 +47,7 @@ pub struct App {
 }
 
 /// The sheets keep their share of a window that changes size, and leave room for a plot until the user says otherwise.
-fn sheets_below(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame, is_calculating: bool) {
+fn sheets_below(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame) {
     const LEAST: f32 = 130.0;
     const ROOM_FOR_A_PLOT: f32 = 385.0;
     let height = ui.available_height();
@@ -56,7 +56,7 @@ fn sheets_below(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame, is_calculating: bool)
     // egui remembers a panel's size in points, under its id.
     let panel = Panel::bottom(egui::Id::unique(("sheets", height as u32))).frame(page).resizable(true);
     let panel = panel.default_size(size).size_range(LEAST..=(height - 120.0).max(LEAST));
-    let shown = panel.show(ui, |ui| sheet::show(ui, cx, is_calculating)).response.rect.height();
+    let shown = panel.show(ui, |ui| sheet::show(ui, cx)).response.rect.height();
     if (shown - size).abs() > 2.0 {
         cx.view.sheets_share = Some(shown / height);
     }
@@ -91,7 +91,11 @@ impl App {
         if let Some(path) = path {
             app.run(egui, Command::for_file(path));
         }
-        app.dialog = app.recovery.abandoned().map(Dialog::recover).or(app.dialog);
+        if let Some(slot) = app.recovery.abandoned()
+            && let Some(Dialog::Message(why_not_opened)) = app.dialog.replace(Dialog::recover(slot))
+        {
+            app.notice = Some(Notice::problem(why_not_opened));
+        }
         app.ask(false);
         app
     }
@@ -153,6 +157,7 @@ impl App {
             palette,
             session: &session,
             outcomes: &outcomes,
+            is_behind: progress.is_some() || outcomes.stopped.is_some(),
             view: &mut self.view,
             document: &mut self.document,
             notice: &mut self.notice,
@@ -167,107 +172,19 @@ impl App {
             .default_size(184.0)
             .size_range(150.0..=360.0)
             .show(ui, |ui| sidebar::show(ui, cx));
-        let is_stale = (progress.is_some() || outcomes.was_stopped) && outcomes.session != session;
         let page = frame(palette.page, 0, 0);
         match cx.view.split {
             Split::SheetOnly if !session.sheets.is_empty() => {}
-            Split::Both if !session.sheets.is_empty() => sheets_below(ui, cx, page, progress.is_some()),
+            Split::Both if !session.sheets.is_empty() => sheets_below(ui, cx, page),
             _ => _ = Panel::bottom("sheet tabs").frame(page).show(ui, |ui| sheet::tabs(ui, cx)),
         }
         egui::CentralPanel::no_frame().frame(page).show(ui, |ui| match cx.view.split {
-            Split::SheetOnly if !session.sheets.is_empty() => sheet::show(ui, cx, progress.is_some()),
-            _ => panel::show(ui, cx, is_stale),
+            Split::SheetOnly if !session.sheets.is_empty() => sheet::show(ui, cx),
+            _ => panel::show(ui, cx),
         });
         sheet::end_frame(ui, cx);
         super::balance::run_commands(ui.ctx(), cx);
         super::tool::Tool::show(ui.ctx(), cx);
-    }
-
-    pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Session, &mut View)) {
-        let (mut session, place) = (self.document.session().clone(), self.view.place);
-        edit(&mut session, &mut self.view);
-        self.document.history.record(session, place, None);
-    }
-
-    /// Runs a command, first asking about unsaved work that it would drop.
-    pub(super) fn request(&mut self, egui: &egui::Context, command: Command) {
-        if command.drops_session() && self.document.has_unsaved_changes() {
-            self.dialog = Some(Dialog::Unsaved { then: command });
-        } else {
-            self.run(egui, command);
-        }
-    }
-
-    pub(super) fn run(&mut self, egui: &egui::Context, command: Command) {
-        let shown = self.view.place.panel.and_then(|id| Some((id, self.session().panel_position(id)?)));
-        let panel_at =
-            |session: &Session, position: usize| session.panels.get(position).or(session.panels.last()).map(|p| p.id);
-        match (command, shown) {
-            (Command::New, _) => self.replace(Session::default(), Origin::New),
-            (Command::Open, _) => self.choose_file(egui, super::files::Purpose::Open),
-            (Command::OpenFile(path), _) => self.open(&path),
-            (Command::OpenExample(example), _) => self.replace(example.session(), Origin::Example(example)),
-            (Command::Save, _) => self.save(egui, None),
-            (Command::SaveAs, _) => self.choose_file(egui, super::files::Purpose::Save { then: None }),
-            (Command::Import, _) => self.choose_file(egui, super::files::Purpose::Import),
-            (Command::ImportFile(path), _) => self.use_file(egui, super::files::Purpose::Import, &path),
-            (Command::RefreshSheet, _) => self.refresh_sheet(egui),
-            (Command::SavePicture, _) => self.choose_file(egui, super::files::Purpose::Picture),
-            (Command::SaveReport, _) => self.choose_file(egui, super::files::Purpose::Report),
-            (Command::OpenBaseline, _) => self.choose_file(egui, super::files::Purpose::Baseline),
-            (Command::Export, _) => self.choose_file(egui, super::files::Purpose::Export),
-            (Command::WriteBack, _) => {
-                self.dialog = self.source_in_view().map(|source| Dialog::WriteBack(source.path.clone()))
-            }
-            (Command::Quit, _) => {
-                self.is_quitting = true;
-                self.recovery.clear();
-                egui.send_viewport_cmd(ViewportCommand::Close);
-            }
-            (Command::Undo, _) => self.view.return_to(self.document.history.undo()),
-            (Command::Redo, _) => self.view.return_to(self.document.history.redo()),
-            (Command::Toggle(split), _) => self.view.split = if self.view.split == split { Split::Both } else { split },
-            (Command::AddPanel(model), _) => {
-                let name = self.language.say(&model.title());
-                self.edit(|session, view| {
-                    let sheets = session.sheets.len();
-                    view.show_panel(Some(session.add_panel(model, &name)));
-                    session.sheets.get(sheets).inspect(|its_table| view.show_sheet(its_table.id, None));
-                });
-            }
-            (Command::ShowPanel(id), _) => self.view.show_panel(Some(id)),
-            (Command::NextPanel, Some((_, at))) => self.view.place.panel = panel_at(self.session(), at + 1),
-            (Command::PreviousPanel, Some((_, at))) => {
-                self.view.place.panel = panel_at(self.session(), at.saturating_sub(1))
-            }
-            (Command::RenamePanel, Some((id, _))) => self.view.renaming = Some(id),
-            (Command::DuplicatePanel, Some((id, _))) => {
-                self.edit(|session, view| view.place.panel = session.duplicate_panel(id))
-            }
-            (Command::MovePanelUp, Some((id, at))) => {
-                self.edit(|session, _| session.move_panel(id, at.saturating_sub(1)))
-            }
-            (Command::MovePanelDown, Some((id, at))) => self.edit(|session, _| session.move_panel(id, at + 1)),
-            (Command::DeletePanel, Some((id, at))) => self.edit(|session, view| {
-                session.remove_panel(id);
-                view.place.panel = panel_at(session, at);
-            }),
-            (Command::SetTheme(theme), _) => {
-                self.preferences.theme = theme;
-                egui.set_theme(theme);
-            }
-            (Command::SetLanguage(language), _) => {
-                self.preferences.language = language;
-                (self.language, self.has_checked_font) = (language.unwrap_or_else(Language::of_system), false);
-            }
-            (Command::Recalculate, _) => self.worker.ask_again(),
-            (Command::StopCalculating, _) => self.worker.stop(),
-            (Command::ShowShortcuts, _) => self.dialog = Some(Dialog::Shortcuts),
-            (Command::About, _) => {
-                self.dialog = Some(Dialog::Message(msg!("about", version = env!("CARGO_PKG_VERSION"))))
-            }
-            (Command::Sheet(_) | Command::Balance(_), _) | (_, None) => {}
-        }
     }
 
     /// Ends the undo step of a widget that is no longer dragged or typed in.
@@ -299,7 +216,7 @@ impl eframe::App for App {
         if !self.is_quitting
             && let Some(why) = self.recovery.follow(&self.document, egui)
         {
-            self.notice = Some(Notice::news(why));
+            self.notice = Some(Notice::problem(why));
         }
         self.ask(egui.input(|input| input.pointer.any_down()));
 

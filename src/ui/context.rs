@@ -14,6 +14,8 @@ pub(super) struct Cx<'a> {
     /// The snapshot that this frame draws. Edits show in the next.
     pub session: &'a Session,
     pub outcomes: &'a Outcomes,
+    /// The work has gone on for long enough to notice, or was stopped.
+    pub is_behind: bool,
     pub view: &'a mut View,
     pub document: &'a mut Document,
     pub notice: &'a mut Option<Notice>,
@@ -28,6 +30,11 @@ impl Cx<'_> {
 
     pub(super) fn text(&self, id: &'static str) -> String {
         self.language.text(id)
+    }
+
+    /// Whether outcomes that belong to this snapshot should look out of date.
+    pub(super) fn is_stale(&self, snapshot: &Session) -> bool {
+        self.is_behind && snapshot != self.session
     }
 
     /// Changes the session, as one undo step.

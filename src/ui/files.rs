@@ -104,7 +104,7 @@ impl App {
     fn settled_values(&mut self, egui: &egui::Context) -> Values {
         self.ask(false);
         let outcomes = self.worker.outcomes(egui).0;
-        if outcomes.session == *self.session() {
+        if outcomes.values_of == *self.session() {
             outcomes.values.clone()
         } else {
             Evaluator::of(self.session()).values().clone()
@@ -192,7 +192,9 @@ impl App {
                 Ok(()) => {
                     self.preferences.remember(&path);
                     self.notice = Some(Notice::news(msg!("saved", path = path.as_path())));
-                    then.into_iter().for_each(|command| self.run(egui, command));
+                    if let Some(command) = then {
+                        self.run(egui, command);
+                    }
                 }
                 Err(why) => self.dialog = Some(Dialog::Message(why)),
             },

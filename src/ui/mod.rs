@@ -7,6 +7,7 @@ mod charts;
 mod command;
 mod context;
 mod dialog;
+mod dispatch;
 mod document;
 mod files;
 mod import;

@@ -72,12 +72,13 @@ pub(super) struct Recovery {
     slot: Option<Slot>,
     /// What was last copied, and when.
     copied: Option<(Session, Instant)>,
+    has_failed: bool,
     writer: Option<JoinHandle<Result<(), Message>>>,
 }
 
 impl Recovery {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, slot: None, copied: None, writer: None }
+        Self { folder, slot: None, copied: None, has_failed: false, writer: None }
     }
 
     pub(super) fn abandoned(&self) -> Option<Slot> {
@@ -104,11 +105,12 @@ impl Recovery {
             return None;
         }
         let failure = self.writer.take_if(|writer| writer.is_finished()).and_then(|writer| writer.join().ok()?.err());
+        self.has_failed |= failure.is_some();
         match &self.copied {
-            Some((session, _)) if session == document.session() => {}
+            Some((session, _)) if session == document.session() && !self.has_failed => {}
             Some((_, at)) if at.elapsed() < PAUSE || self.writer.is_some() => egui.request_repaint_after(PAUSE),
             _ => {
-                self.copied = Some((document.session().clone(), Instant::now()));
+                (self.copied, self.has_failed) = (Some((document.session().clone(), Instant::now())), false);
                 let (slot, session) = match self.slot.take().map_or_else(|| Slot::new_in(folder), Ok) {
                     Ok(slot) => (self.slot.insert(slot), document.session().clone()),
                     Err(error) => return Some(file::not_saved(folder, &error)),
@@ -124,8 +126,12 @@ impl Recovery {
 
     /// For when the work is saved, or the user has let it go.
     pub(super) fn clear(&mut self) {
-        self.writer.take().map(JoinHandle::join);
-        self.slot.take().into_iter().for_each(Slot::discard);
+        if let Some(writer) = self.writer.take() {
+            _ = writer.join();
+        }
+        if let Some(slot) = self.slot.take() {
+            slot.discard();
+        }
         self.copied = None;
     }
 }

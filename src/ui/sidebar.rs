@@ -34,7 +34,8 @@ fn heading(ui: &mut Ui, cx: &Cx<'_>, id: &'static str) {
 }
 
 fn row(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, panel: &Panel) {
-    let (figure, colour) = match cx.outcomes.headlines.get(&panel.id) {
+    let (figure, colour) = match cx.outcomes.headlines.get(&panel.id).filter(|_| !cx.is_stale(&cx.outcomes.summary_of))
+    {
         Some(Ok(figure)) => (cx.say(&figure.short(panel.model.headline().unit)), cx.palette.weak_text),
         Some(Err(_)) => (cx.text("sidebar-error"), cx.palette.error),
         None => ("…".to_owned(), cx.palette.weak_text),

@@ -38,8 +38,8 @@ pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, progress: Option<f32>) {
             if ui.small_button(cx.text("button-cancel")).clicked() {
                 cx.commands.push(Command::StopCalculating);
             }
-        } else if cx.outcomes.was_stopped {
-            ui.label(RichText::new(cx.text("status-stopped")).small().color(cx.palette.warning));
+        } else if let Some(why) = &cx.outcomes.stopped {
+            ui.label(RichText::new(cx.say(why)).small().color(cx.palette.warning));
             if ui.small_button(cx.say(&Command::Recalculate.label())).clicked() {
                 cx.commands.push(Command::Recalculate);
             }

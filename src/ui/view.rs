@@ -79,8 +79,7 @@ impl View {
         let touched = varied.map(|index| Knob::Input(panel.id, index));
         let mut knobs: Vec<_> = knob(&x).or(touched).into_iter().chain(knob(&y)).collect();
         knobs.dedup();
-        let gauge = Gauge::parse(session, &shown)
-            .pop()
+        let gauge = Gauge::first(session, &shown)
             .filter(|_| !shown.is_empty())
             .unwrap_or(Gauge::Result(panel.id, panel.model.headline()));
         let drag_range = self.drag_range.filter(|_| knobs == Vec::from_iter(touched));

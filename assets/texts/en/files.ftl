@@ -83,6 +83,6 @@ table-doubtful-row = Row { $row } was taken as data, but may hold units or total
 table-commas-in-text = Some text such as 1,5 may be numbers with decimal commas. It stays text unless you choose the decimal mark.
 example-siege = Siege
 example-tabletop = Tabletop encounter
-session-target-without-range = this target needs a number for least, for most, or for both.
+session-target-without-range = this target needs a number for least, for most, or for both, and least may not exceed most.
 write-back-columns-left = { $news } The sheet lacks these columns, so they stay as they were: { $columns }
 table-rows-as-headers = Rows { $first } to { $last } were left out, as they seem to give the columns' types. If they are data, add them to the sheet.

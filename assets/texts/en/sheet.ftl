@@ -69,3 +69,5 @@ chart-log-y = Logarithmic y axis
 chart-x-column = Column along x
 chart-y-columns = Columns drawn
 chart-delete = Delete chart
+values-not-ready = These cells have not been calculated yet, so nothing was done. Let the calculation finish, and try again.
+table-spills-past-range = a formula spills past the end of { $range }. Give the table a range that covers all its rows.

@@ -170,3 +170,4 @@ button-restore = Restore
 button-delete-copy = Delete them
 button-later = Later
 recovery-not-kept = No recovery copy is being kept, so save often. { $cause }
+status-failed = Oddsmith failed while calculating, so the figures may be out of date. Your work is safe; please report this.

@@ -158,3 +158,4 @@ button-restore = 恢复
 button-delete-copy = 删除
 button-later = 以后再说
 recovery-not-kept = 无法保留恢复副本，请经常保存。{ $cause }
+status-failed = Oddsmith 计算时出错，显示的数值可能已过时。你的数据没有丢失，请反馈此问题。

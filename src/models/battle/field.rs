@@ -26,6 +26,10 @@ pub(super) struct Fighter {
 }
 
 impl Fighter {
+    pub(super) fn can_attack(&self) -> bool {
+        self.attack + self.bombard > 0.0
+    }
+
     pub(super) fn is_artillery(&self) -> bool {
         self.bombard > 0.0 && self.attack == 0.0
     }

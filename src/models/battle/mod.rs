@@ -107,7 +107,7 @@ fn squads(inputs: &Inputs, side: &'static str) -> Result<(Vec<Squad>, bool), Ref
             (fighter.attack, fighter.bombard, fighter.rof) =
                 (row.number("attack")?, row.number("bombard")?, row.number("rof")? as u64);
             fighter.is_lethal = row.value("lethal")? == Value::Switch(true);
-            if fighter.attack + fighter.bombard == 0.0 && row.number("count")? > 0.0 {
+            if !fighter.can_attack() && row.number("count")? > 0.0 {
                 return Err(if rows.has("attack") {
                     row.refuse("attack", msg!("battle-cannot-attack"))
                 } else {

@@ -46,6 +46,9 @@ fn how_many(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
     let (mut field, mut squads) = (battle.field(), battle.squads.clone());
     let chosen = squads.iter().rposition(|squad| name.is_empty() || same_name(&squad.name, name));
     let chosen = chosen.ok_or_else(|| inputs.refuse("unit", msg!("table-no-such-name", name = name)))?;
+    if !squads[chosen].fighter.can_attack() {
+        return Err(inputs.refuse("unit", msg!("battle-cannot-attack")).into());
+    }
     let others: u64 = squads.iter().map(|squad| squad.count).sum::<u64>() - squads[chosen].count;
     let (mut before_the_rest, mut best) =
         (fight(&mut field, &squads[..chosen], watch)?, crate::odds::Chance::IMPOSSIBLE);
@@ -82,7 +85,10 @@ impl Mixer<'_> {
             self.extend(kind + 1, odds.clone(), cost, watch)?;
             cost += fighter.cost;
             let is_full = self.squads.iter().map(|squad| squad.count).sum::<u64>() >= MOST_UNITS;
-            if is_full || self.tried >= MOST_ATTACKS_TRIED || self.best.as_ref().is_some_and(|(best, _)| cost >= *best)
+            if is_full
+                || !fighter.can_attack()
+                || self.tried >= MOST_ATTACKS_TRIED
+                || self.best.as_ref().is_some_and(|(best, _)| cost >= *best)
             {
                 break;
             }
@@ -127,10 +133,11 @@ fn permute(squads: &mut [Squad], from: usize, visit: &mut dyn FnMut(&[Squad]) ->
 
 fn best_order(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
     let battle = Battle::read(inputs)?;
-    let (mut field, is_exhaustive) = (battle.field(), battle.squads.len() <= MOST_ROWS_PERMUTED);
-    let start = fight(&mut field, &battle.squads, watch)?;
+    let mut squads: Vec<Squad> = battle.squads.iter().filter(|squad| squad.count > 0).cloned().collect();
+    let (mut field, is_exhaustive) = (battle.field(), squads.len() <= MOST_ROWS_PERMUTED);
+    let start = fight(&mut field, &squads, watch)?;
     let (before, mut tried) = (field.win(&start), 0);
-    let mut best = (before, battle.squads.clone());
+    let mut best = (before, squads.clone());
     let mut consider = |best: &mut (crate::odds::Chance, Vec<Squad>), order: &[Squad]| {
         tried += 1;
         watch.report(tried, 720)?;
@@ -143,20 +150,21 @@ fn best_order(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
         Ok(())
     };
     if is_exhaustive {
-        permute(&mut battle.squads.clone(), 0, &mut |order| consider(&mut best, order))?;
+        permute(&mut squads, 0, &mut |order| consider(&mut best, order))?;
     }
     // Otherwise one row at a time is moved, for as long as that helps.
-    let mut settled = is_exhaustive.then_some(best.0);
-    while settled.replace(best.0) != Some(best.0) {
-        for (from, to) in (0..best.1.len())
-            .flat_map(|from| (0..battle.squads.len()).map(move |to| (from, to)))
-            .filter(|(from, to)| from != to)
-        {
-            let mut order = best.1.clone();
-            let moved = order.remove(from);
-            order.insert(to, moved);
-            consider(&mut best, &order)?;
+    let mut may_improve = !is_exhaustive;
+    while may_improve {
+        let chance = best.0;
+        for from in 0..squads.len() {
+            for to in (0..squads.len()).filter(|to| *to != from) {
+                let mut order = best.1.clone();
+                let moved = order.remove(from);
+                order.insert(to, moved);
+                consider(&mut best, &order)?;
+            }
         }
+        may_improve = best.0 != chance;
     }
     let text = msg!("battle-best-order", order = worded(&best.1), chance = best.0.precise(), before = before.precise());
     let edit =

@@ -9,13 +9,8 @@ mod rosters;
 
 use std::collections::BTreeMap;
 
-use proptest::test_runner::{Config, RngSeed};
-
 use super::{Answer, Model};
-
-pub(crate) fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
-}
+use crate::seeded;
 
 /// The answer for inputs written as `name=value name=value`.
 fn try_ask(model: &str, inputs: &str) -> Result<Answer, String> {

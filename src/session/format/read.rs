@@ -68,6 +68,7 @@ impl File {
         let mut session = Session { targets: self.targets, adjustables: self.adjustable, ..Session::default() };
         let is_unsound = |target: &&crate::session::Target| {
             target.least.or(target.most).is_none()
+                || target.least.zip(target.most).is_some_and(|(least, most)| least > most)
                 || target.least.into_iter().chain(target.most).any(|end| !end.is_finite())
         };
         if let Some(target) = session.targets.iter().find(is_unsound) {
@@ -90,6 +91,10 @@ impl File {
         }
         for (name, formula) in self.names.0 {
             session.define_name(&name, &formula).map_err(|cause| Fault::at(cause, &[&name]))?;
+        }
+        // Outside the sheets a bare reference means the first one, and must go on meaning it after any edit.
+        if let Some(first) = session.sheets.first().map(|sheet| sheet.name.clone()) {
+            session.rewrite_formulas(|text, home| home.is_none().then(|| crate::formula::qualified(text, &first)));
         }
         Ok(session)
     }

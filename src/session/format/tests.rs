@@ -8,7 +8,7 @@ fn refusal(text: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(crate::models::tests::seeded(200))]
+    #![proptest_config(crate::seeded(200))]
 
     #[test]
     fn any_text_and_number_come_back_the_same(note: String, number in prop::num::f64::NORMAL, typed in 0..100_000u32) {

@@ -76,7 +76,9 @@ impl Writer {
                 writer.line(&format!("(kind: {kind:?}, x: \"{x}\", y: {y}, log_x: {log_x}, log_y: {log_y}),"));
             });
             writer.rows("rows", &sheet.cells);
-            sheet.source.iter().for_each(|source| writer.source(source));
+            if let Some(source) = &sheet.source {
+                writer.source(source);
+            }
         });
     }
 
@@ -92,9 +94,15 @@ impl Writer {
             writer.field("path", &quoted(&path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")));
             writer.text_field("sheet", &options.sheet);
             writer.text_field("encoding", &options.encoding);
-            options.separator.inspect(|separator| writer.field("separator", &format!("{separator:?}")));
-            options.decimal.inspect(|mark| writer.field("decimal", &format!("{mark:?}")));
-            options.header_row.inspect(|row| writer.field("header_row", &row.to_string()));
+            if let Some(separator) = &options.separator {
+                writer.field("separator", &format!("{separator:?}"));
+            }
+            if let Some(mark) = &options.decimal {
+                writer.field("decimal", &format!("{mark:?}"));
+            }
+            if let Some(row) = &options.header_row {
+                writer.field("header_row", &row.to_string());
+            }
             writer.rows("imported", base);
         });
     }

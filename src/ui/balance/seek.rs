@@ -20,9 +20,9 @@ pub(in crate::ui) struct SeekTool {
 
 /// With a range to change, each of its cells is solved for the result in its own row.
 fn solve(session: &Session, [result, goal, varied]: &[String; 3], watch: &Watch) -> Result<Solved, Message> {
-    let (knobs, gauges, goal, mut evaluator) =
-        (Knob::parse(session, varied)?, Gauge::parse(session, result), Goal::parse(goal)?, Evaluator::default());
+    let (knobs, goal, mut evaluator) = (Knob::parse(session, varied)?, Goal::parse(goal)?, Evaluator::default());
     evaluator.follow(session, watch)?;
+    let gauges = Gauge::parse(session, evaluator.values(), result);
     let mut solve = |knob: Knob| {
         let gauge = match (knob, gauges.first()) {
             (Knob::Cell(_, at), Some(Gauge::Cell(sheet, cell))) if knobs.len() > 1 => {

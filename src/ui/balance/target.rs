@@ -20,7 +20,7 @@ pub(in crate::ui) struct TargetTool {
 
 pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
     for (index, target) in cx.session.targets.iter().enumerate() {
-        let verdict = cx.outcomes.verdicts.get(index);
+        let verdict = cx.outcomes.verdict(target).filter(|_| !cx.is_stale(&cx.outcomes.summary_of));
         let (word, colour) = match verdict.map(|verdict| verdict.is_met()) {
             Some(true) => (cx.text("target-is-met"), cx.palette.linked),
             Some(false) => (cx.text("target-is-missed"), cx.palette.error),
@@ -47,8 +47,7 @@ impl TargetTool {
                 goal: String::new(),
             };
         };
-        let unit = Gauge::parse(cx.session, &target.of)
-            .first()
+        let unit = Gauge::first(cx.session, &target.of)
             .map_or(crate::text::number::Unit::Plain, |gauge| gauge.axis(cx.session).unit);
         Self { index, name: target.name.clone(), of: target.of.to_string(), goal: target.goal().typed(unit) }
     }
@@ -66,9 +65,9 @@ impl TargetTool {
         if let (Err(why), false) = (&goal, self.goal.is_empty()) {
             widgets::callout(ui, cx.say(why), cx.palette.error);
         }
-        self.index
-            .and_then(|index| cx.outcomes.verdicts.get(index))
-            .inspect(|verdict| _ = ui.label(cx.say(&verdict.detail)));
+        if let Some(verdict) = self.index.and_then(|index| cx.outcomes.verdict(cx.session.targets.get(index)?)) {
+            ui.label(cx.say(&verdict.detail));
+        }
         let labels: Vec<_> = [msg!("button-ok")]
             .into_iter()
             .chain(self.index.map(|_| msg!("button-remove")))
@@ -77,8 +76,7 @@ impl TargetTool {
         match (dialog::buttons(ui, cx.language, &labels), goal, self.index) {
             (None, ..) | (Some(0), Err(_), _) => return true,
             (Some(0), Ok(Goal { least, most }), index) => {
-                let title = Gauge::parse(cx.session, &self.of)
-                    .first()
+                let title = Gauge::first(cx.session, &self.of)
                     .map(|gauge| cx.say(&gauge.axis(cx.session).title))
                     .unwrap_or_default();
                 let name = if self.name.trim().is_empty() {
@@ -87,11 +85,9 @@ impl TargetTool {
                     self.name.trim().to_owned()
                 };
                 let target = Target { name, of: self.of.as_str().into(), least, most };
-                cx.edit(|session| {
-                    drop(session.targets.splice(
-                        index.map_or(session.targets.len()..session.targets.len(), |index| index..index + 1),
-                        [target],
-                    ))
+                cx.edit(|session| match index.and_then(|index| session.targets.get_mut(index)) {
+                    Some(edited) => *edited = target,
+                    None => session.targets.push(target),
                 });
             }
             (Some(1), _, Some(index)) => cx.edit(|session| drop(session.targets.remove(index))),

@@ -14,8 +14,7 @@ use egui::{Frame, Margin, ScrollArea, Ui};
 use super::context::Cx;
 use super::menu;
 
-/// `is_stale` says that the answer has been out of date for long enough that it should look so.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, is_stale: bool) {
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else {
         return Frame::new().inner_margin(32).show(ui, |ui| welcome(ui, cx)).inner;
     };
@@ -24,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, is_stale: bool) {
         ScrollArea::vertical().id_salt(panel.id).auto_shrink(false).show(ui, |ui| inputs::show(ui, cx, panel));
     });
     frame(18).show(ui, |ui| {
-        if is_stale {
+        if cx.is_stale(&cx.outcomes.detail_of) {
             ui.multiply_opacity(0.55);
         }
         answer::show(ui, cx, panel);

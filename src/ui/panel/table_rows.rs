@@ -7,7 +7,7 @@ use super::number_input::{self, BOX_WIDTH};
 use crate::formula::{Address, Area};
 use crate::models::{Number, TableKind, Value, stat};
 use crate::session::Sheet;
-use crate::tables::{Content, Scalar};
+use crate::tables::Scalar;
 use crate::text::msg;
 use crate::ui::context::Cx;
 use crate::ui::widgets::{self, Field};
@@ -20,7 +20,7 @@ struct Dragged(Address, u32);
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, kind: &'static TableKind) {
     let Some((sheet, area)) = cx.session.table_range(input.panel, input.index) else { return };
-    let headers: Vec<String> = area.columns().map(|column| sheet.label(Address { column, ..area.first })).collect();
+    let headers = sheet.headers_of(area);
     let column_of = |name| stat::column_of(name, &headers).map(|offset| area.first.column + offset as u32);
     let tunable: Vec<_> =
         kind.columns.iter().filter_map(|column| Some((column_of(column.name)?, column.as_number()?))).collect();
@@ -75,11 +75,7 @@ fn cell(ui: &mut Ui, cx: &mut Cx<'_>, (sheet, at): (&Sheet, Address), number: &N
     let range = kept.unwrap_or(number.range_around(before));
     ui.data_mut(|data| data.insert_temp(id, range));
     let set = |cx: &mut Cx<'_>, value: Value, gesture| {
-        cx.edit_during(gesture, |session| {
-            session.edit_sheet(sheet.id, |sheet| {
-                sheet.cells.edit(at, |cell| cell.content = Content::Constant(Scalar::from(&value)))
-            })
-        });
+        cx.edit_during(gesture, |session| session.set_constant(sheet.id, at, Scalar::from(&value)));
     };
     ui.add_enabled_ui(sheet.cells.get(at).formula().is_none(), |ui| {
         let (slider, moved) = number_input::slider(
@@ -90,14 +86,18 @@ fn cell(ui: &mut Ui, cx: &mut Cx<'_>, (sheet, at): (&Sheet, Address), number: &N
             ui.available_width() - BOX_WIDTH - PICKER_WIDTH - 2.0 * GAP,
         );
         let slider = slider.accessible_name(cx.say(&msg!("slider-of", input = title)));
-        moved.inspect(|moved| set(cx, Value::Number(*moved), Some(slider.id)));
+        if let Some(moved) = &moved {
+            set(cx, Value::Number(*moved), Some(slider.id));
+        }
         let text = value
             .number()
             .map_or_else(|| value.plain(), |value| number.unit.typed(crate::text::number::round_to_digits(value, 6)));
         let width = BOX_WIDTH
             .max(widgets::text_width(ui, &text, egui::FontId::proportional(crate::ui::theme::BODY_SIZE)) + 12.0);
         let (_, typed) = Field { align: Align::Max, ..Field::new(id.with("box"), title, &text, width) }.show(ui);
-        typed.inspect(|typed| set(cx, number_input::read(number, typed.trim()), None));
+        if let Some(typed) = &typed {
+            set(cx, number_input::read(number, typed.trim()), None);
+        }
     });
 }
 
@@ -114,7 +114,7 @@ fn reorder(ui: &Ui, cx: &mut Cx<'_>, label: &egui::Response, (sheet, area): (&Sh
         let mut order: Vec<usize> = (0..area.height() as usize - 1).collect();
         let moved = order.remove((dragged.1 - area.first.row - 1) as usize);
         order.insert((row - area.first.row - 1) as usize, moved);
-        cx.edit(|session| session.reorder_rows(sheet.id, area.first.row + 1, &order));
+        cx.edit(|session| session.reorder_table((sheet, area), &order));
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) struct Copied {
 
 pub(super) fn copy(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, is_cut: bool) {
     let block = page.block(cx.view.place.selection.area());
-    if let Err(why) = block.check_size() {
+    if let Err(why) = block.check_size().and_then(|()| page.check_calculated(block.cells())) {
         return cx.complain(why);
     }
     if is_cut && block.rows.len() != block.area().height() as usize {
@@ -79,7 +79,9 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
     });
     if let Some(area) = pasted {
         cx.view.place.selection = area.into();
-        warning.into_iter().for_each(|warning| cx.tell(warning));
+        if let Some(warning) = warning {
+            cx.tell(warning);
+        }
     }
     cx.view.sheet.copied = ours.filter(|copied| !copied.is_cut || pasted.is_none());
 }
@@ -87,6 +89,9 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
 /// Replaces the selected formulas by what they show.
 pub(super) fn freeze_values(cx: &mut Cx<'_>, page: &Page<'_>) {
     let block = page.block(page.values.used(cx.view.place.selection.area()));
+    if let Err(why) = page.check_calculated(block.cells()) {
+        return cx.complain(why);
+    }
     cx.edit_sheet(page.sheet.id, |sheet| {
         sheet.edit_block(&block, |at, cell| match page.values.get(at) {
             tables::Scalar::Error(_) => {}

@@ -161,7 +161,9 @@ impl SheetCommand {
                     .session
                     .sheet_position(id)
                     .and_then(|at| at.checked_add_signed(if self == Self::NextSheet { 1 } else { -1 }));
-                position.and_then(|at| cx.session.sheets.get(at)).inspect(|sheet| cx.view.show_sheet(sheet.id, None));
+                if let Some(sheet) = &position.and_then(|at| cx.session.sheets.get(at)) {
+                    cx.view.show_sheet(sheet.id, None);
+                }
             }
             Self::SwitchFocus => {
                 cx.view.sheet.has_keyboard ^= true;
@@ -193,18 +195,24 @@ fn edit_cells(cx: &mut Cx<'_>, page: &Page<'_>, area: Area, edit: impl Fn(&mut C
 pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, is_descending: bool) {
     let mut rows = page.table_rows(by.row);
     // A row of totals stays under what it totals.
-    let totals_above = |text: &str| {
-        let is_above = |area: Area| area.height() > 1 && area.last.row + 2 == rows.end;
-        crate::formula::tokens(text).any(|token| matches!(token.kind, crate::formula::Kind::Reference(cells) if cells.sheet.is_none() && is_above(cells.area())))
-    };
-    rows.end -= u32::from(page.sheet.cells.row(rows.end - 1).iter().filter_map(Cell::formula).any(totals_above));
+    if page.sheet.is_row_of_totals(rows.end - 1) {
+        rows.end -= 1;
+    }
+    if let Err(why) = page.check_calculated(rows.clone().map(|row| Address { row, ..by })) {
+        return cx.complain(why);
+    }
     let keys: Vec<_> = rows.clone().map(|row| page.values.get(Address { row, ..by }).clone()).collect();
     cx.edit(|session| session.sort_rows(page.sheet.id, rows.start, &keys, is_descending));
 }
 
 /// Ctrl+D and Ctrl+R copy the selection's first row or column over the rest, or the one before it if it has no more.
 fn fill_selection(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction) {
-    let area = page.block(cx.view.place.selection.area()).area();
+    let block = page.block(cx.view.place.selection.area());
+    // A filter may hide all that is selected.
+    if block.rows.is_empty() {
+        return;
+    }
+    let area = block.area();
     let (step, is_thin) =
         if direction == Direction::Rows { ((-1, 0), area.height() == 1) } else { ((0, -1), area.width() == 1) };
     let first = if is_thin { page.stepped(area.first, step) } else { area.first };

@@ -138,7 +138,9 @@ fn while_editing(cx: &mut Cx<'_>, page: &Page<'_>, key: Key, modifiers: Modifier
         Key::Enter | Key::Tab => {
             editor::commit(cx);
             let session = cx.session;
-            Page::in_view(session, cx.outcomes, cx.view).inspect(|page| advance(cx, page, key, modifiers.shift));
+            if let Some(page) = &Page::in_view(session, cx.outcomes, cx.view) {
+                advance(cx, page, key, modifiers.shift);
+            }
         }
         _ if arrow(key).is_none() || editing.keeps_arrows => return false,
         _ => {

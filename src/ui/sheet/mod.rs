@@ -77,13 +77,12 @@ pub(super) fn end_frame(ui: &Ui, cx: &mut Cx<'_>) {
     }
 }
 
-/// `is_stale` says that formulas are taking long, so that their old values should look old.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, is_stale: bool) {
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     // Under an id of its own it keeps its scroll position, wherever in the window it is put.
-    ui.scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique("sheet")), |ui| contents(ui, cx, is_stale));
+    ui.scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique("sheet")), |ui| contents(ui, cx));
 }
 
-fn contents(ui: &mut Ui, cx: &mut Cx<'_>, is_stale: bool) {
+fn contents(ui: &mut Ui, cx: &mut Cx<'_>) {
     cx.view.sheet.rect = Some(ui.max_rect());
     Panel::bottom("tabs").frame(Frame::new()).show(ui, |ui| tabs(ui, cx));
     let Some(page) = Page::in_view(cx.session, cx.outcomes, cx.view) else { return };
@@ -96,7 +95,7 @@ fn contents(ui: &mut Ui, cx: &mut Cx<'_>, is_stale: bool) {
     side_charts::show(ui, cx, &page);
     egui::CentralPanel::no_frame().show(ui, |ui| {
         let geometry = geometry::scroll(ui, cx, &page, |ui, cx, geometry| {
-            paint::grid(ui, cx, &page, geometry, is_stale);
+            paint::grid(ui, cx, &page, geometry, cx.is_stale(&cx.outcomes.values_of));
             pointer::handle(ui, cx, &page, geometry);
             filter::buttons(ui, cx, &page, geometry);
         });

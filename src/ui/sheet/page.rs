@@ -4,6 +4,7 @@ use crate::evaluate::SheetValues;
 use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
 use crate::session::{Block, Session, Sheet};
 use crate::tables::Scalar;
+use crate::text::{Message, msg};
 use crate::ui::view::View;
 use crate::ui::worker::{Outcomes, SheetOutcome};
 
@@ -12,6 +13,7 @@ pub(super) struct Page<'a> {
     pub sheet: &'a Arc<Sheet>,
     pub values: SheetValues<'a>,
     pub outcome: Option<&'a SheetOutcome>,
+    is_current: bool,
     /// The rows that filters let through, and the row from which on all are shown.
     shown: (&'a [u32], u32),
 }
@@ -27,7 +29,7 @@ impl<'a> Page<'a> {
         let rows = outcome.and_then(|outcome| outcome.shown_rows.as_deref()).filter(|_| !sheet.filters.is_empty());
         let shown =
             rows.map_or((&[][..], 0), |rows| (rows, values.height().max(rows.last().map_or(0, |last| last + 1))));
-        Some(Self { sheet, values, outcome, shown })
+        Some(Self { sheet, values, outcome, is_current: outcomes.values_of == *session, shown })
     }
 
     pub(super) fn is_filtered(&self) -> bool {
@@ -60,6 +62,13 @@ impl<'a> Page<'a> {
             rows: (self.line(area.first.row)..self.line(area.last.row + 1)).map(|line| self.row(line)).collect(),
             columns: area.columns(),
         }
+    }
+
+    /// Refuses cells whose values may still be those of an earlier snapshot.
+    pub(super) fn check_calculated(&self, mut cells: impl Iterator<Item = Address>) -> Result<(), Message> {
+        let is_computed =
+            |at| self.sheet.cells.get(at).formula().is_some() || *self.values.computed.get(at) != Scalar::Empty;
+        if self.is_current || !cells.any(is_computed) { Ok(()) } else { Err(msg!("values-not-ready")) }
     }
 
     pub(super) fn is_filled(&self, at: Address) -> bool {

@@ -8,7 +8,7 @@ use crate::chart::{Chart, Datum, Table};
 use crate::evaluate::{Evaluator, Outcome, Reading, Values};
 use crate::models::{Answer, Block, Wanted};
 use crate::odds::{Cancelled, Watch};
-use crate::session::{Id, Panel, Session};
+use crate::session::{Id, Panel, Session, Target};
 use crate::text::{Message, msg};
 
 /// What the window wants to know.
@@ -45,17 +45,25 @@ pub(in crate::ui) struct Focus {
 /// What the worker knows so far. Parts may belong to an earlier question.
 #[derive(Clone, Default)]
 pub(in crate::ui) struct Outcomes {
-    /// The snapshot that `detail` belongs to.
-    pub session: Session,
+    /// The snapshots that `values`, `detail`, and the headlines and verdicts belong to.
+    pub values_of: Session,
+    pub detail_of: Session,
+    pub summary_of: Session,
     pub values: Values,
     pub sheet: Option<Arc<SheetOutcome>>,
     pub readings: HashMap<Id, Arc<Reading>>,
     pub detail: Option<Detail>,
     pub headlines: HashMap<Id, Result<Datum, Message>>,
-    pub verdicts: Vec<Verdict>,
+    verdicts: Vec<Verdict>,
     pub swept: Option<Arc<Swept>>,
-    /// The user cancelled, so some of this may be out of date.
-    pub was_stopped: bool,
+    /// Why the work ended early, so that some of this may be out of date.
+    pub stopped: Option<Message>,
+}
+
+impl Outcomes {
+    pub(in crate::ui) fn verdict(&self, target: &Target) -> Option<&Verdict> {
+        self.verdicts.get(self.summary_of.targets.iter().position(|judged| judged == target)?)
+    }
 }
 
 #[derive(Clone)]
@@ -95,8 +103,10 @@ impl Job {
     ) -> Result<(), Cancelled> {
         let Question { session, baseline, focus, sheet } = question;
         self.evaluator.follow(session, watch)?;
-        baseline.as_ref().map(|baseline| self.baseline.follow(baseline, watch)).transpose()?;
-        self.outcomes.values = self.evaluator.values().clone();
+        if let Some(baseline) = baseline {
+            self.baseline.follow(baseline, watch)?;
+        }
+        (self.outcomes.values, self.outcomes.values_of) = (self.evaluator.values().clone(), session.clone());
         self.outcomes.readings =
             session.panels.iter().map(|panel| (panel.id, self.evaluator.read(panel).into())).collect();
         let (earlier, old) =
@@ -112,11 +122,12 @@ impl Job {
             self.outcomes.detail = Some(self.detail(question, focus, panel, watch)?);
             self.headline(panel, watch)?;
         }
-        self.outcomes.session = session.clone();
+        self.outcomes.detail_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
         session.panels.iter().try_for_each(|panel| self.headline(panel, watch))?;
         self.outcomes.verdicts = targets::check(session, &mut self.evaluator, watch)?;
+        self.outcomes.summary_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
         let focused = focused.filter(|(focus, _)| !focus.knobs.is_empty());
@@ -174,7 +185,7 @@ impl Job {
             }
             _ => None,
         };
-        let chart = sweep.chart(here, targets::bands(session, &focus.gauge));
+        let chart = sweep.chart(here, targets::bands(session, self.evaluator.values(), &focus.gauge));
         Ok(Swept { panel: panel.id, knobs: focus.knobs.clone(), axes, chart, is_flat: sweep.is_flat(), influence })
     }
 }

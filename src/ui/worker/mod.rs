@@ -12,8 +12,9 @@ use job::{Job, Stage};
 
 pub(super) use sheet_job::{SheetFocus, SheetOutcome};
 
-use crate::odds::Watch;
+use crate::odds::{Cancelled, Watch};
 use crate::session::Session;
+use crate::text::msg;
 
 /// How long a frame waits for fresh outcomes before it draws the last ones.
 const FRAME_WAIT: Duration = Duration::from_millis(6);
@@ -69,21 +70,28 @@ impl Shared {
             let publish = |outcomes: &Outcomes, stage: Stage| {
                 let mut mailbox = self.lock();
                 mailbox.outcomes = Arc::new(outcomes.clone());
-                mailbox.cancelled *= u32::from(stage == Stage::Sheets);
-                mailbox.running.iter_mut().for_each(|running| running.stage = Some(stage));
+                if stage == Stage::Panel {
+                    mailbox.cancelled = 0;
+                }
+                if let Some(running) = &mut mailbox.running {
+                    running.stage = Some(stage);
+                }
                 egui.request_repaint();
             };
-            // After a panic the evaluator cannot be trusted, but the thread must live so that work can go on.
-            let finished =
-                catch_unwind(AssertUnwindSafe(|| job.answer(&question, &watch, &publish))).unwrap_or_else(|_| {
+            let stopped = match catch_unwind(AssertUnwindSafe(|| job.answer(&question, &watch, &publish))) {
+                Ok(Ok(())) => None,
+                Ok(Err(Cancelled)) => Some(msg!("status-stopped")),
+                // After a panic the evaluator cannot be trusted, but the thread must live so that work can go on.
+                Err(_) => {
                     job = Job::default();
-                    Err(crate::odds::Cancelled)
-                });
+                    Some(msg!("status-failed"))
+                }
+            };
             let mut mailbox = self.lock();
             mailbox.running = None;
-            if finished.is_err() {
+            if stopped.is_some() {
                 mailbox.cancelled += 1;
-                Arc::make_mut(&mut mailbox.outcomes).was_stopped = mailbox.waiting.is_none();
+                Arc::make_mut(&mut mailbox.outcomes).stopped = stopped.filter(|_| mailbox.waiting.is_none());
             }
             self.changed.notify_all();
             egui.request_repaint();
@@ -136,7 +144,9 @@ impl Worker {
     pub(super) fn stop(&self) {
         let mut mailbox = self.shared.lock();
         mailbox.waiting = None;
-        mailbox.running.iter().for_each(|running| running.watch.cancel());
+        if let Some(running) = &mailbox.running {
+            running.watch.cancel();
+        }
     }
 
     fn wait(&self, longest: Duration) -> MutexGuard<'_, Mailbox> {

@@ -38,9 +38,10 @@ pub(in crate::ui) struct SheetOutcome {
 
 /// A filter covers the table under the header, down to its first empty row.
 fn shown_rows(values: SheetValues<'_>, typed_row: Option<u32>) -> Option<Arc<[u32]>> {
-    let header = Area::between(Address::default(), Address::new(0, values.width()));
-    let table =
-        1..=Some(header).filter(|_| !values.sheet.filters.is_empty()).map(|header| values.sheet.end_of_rows(header))?;
+    if values.sheet.filters.is_empty() {
+        return None;
+    }
+    let table = 1..=values.sheet.end_of_rows(Area::between(Address::default(), Address::new(0, values.width())));
     let tests: Vec<_> = values.sheet.filters.iter().map(|(column, filter)| (*column, filter.test())).collect();
     let passes = |row: &u32| {
         !table.contains(row)
