@@ -9,6 +9,21 @@ use crate::text::{Message, msg};
 
 const FIREPOWER: Number = Number::whole(1, 1, civ3::MOST_HP).slider(1.0, 10.0);
 
+/// The binomial coefficients of a short duel.
+static PASCAL: [[f64; 40]; 40] = {
+    let mut rows = [[1.0; 40]; 40];
+    let mut n = 2;
+    while n < rows.len() {
+        let mut k = 1;
+        while k < n {
+            rows[n][k] = rows[n - 1][k - 1] + rows[n - 1][k];
+            k += 1;
+        }
+        n += 1;
+    }
+    rows
+};
+
 pub(super) static MODEL: Model = Model {
     name: "duel",
     inputs: &[
@@ -79,16 +94,19 @@ impl Duel {
     pub(super) fn quick_win(&self) -> Option<Chance> {
         let ((x, y), round) = (self.lives(), self.contest.chance());
         let (p, q) = (round.yes(), round.no());
-        (x + y <= 40 && p.min(q) > 1e-6).then(|| {
-            // Were all x + y - 1 rounds fought, the winner would be the one that took at least its share of them.
-            let (mut term, odds) = (1.0, p / q);
-            let mut weights = [0.0; 2];
-            for won in 0..x + y {
-                weights[usize::from(won < y)] += term;
-                term *= odds * f64::from((x + y - 1 - won) as u32) / f64::from(won as u32 + 1);
+        // Were all x + y - 1 rounds fought, the attacker would win by taking at least y of them.
+        let ways = PASCAL.get(x + y - 1).filter(|_| p.min(q) > 1e-6)?;
+        let (odds, mut power) = (p / q, 1.0);
+        let mut weight = |ways: &[f64]| {
+            let mut total = 0.0;
+            for count in ways {
+                total += count * power;
+                power *= odds;
             }
-            Chance::from_weights(weights[0], weights[1])
-        })
+            total
+        };
+        let (loses, wins) = (weight(&ways[..y]), weight(&ways[y..x + y]));
+        Some(Chance::from_weights(wins, loses))
     }
 }
 

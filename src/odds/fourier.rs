@@ -92,7 +92,12 @@ fn joined(mut stretches: Stretches) -> Stretches {
 /// Every sum of a number of `a` and a number of `b`.
 fn sums(a: &Stretches, b: &Stretches) -> Stretches {
     if a.len() * b.len() <= 1 << 20 {
-        return joined(a.iter().flat_map(|a| b.iter().map(move |b| (a.0 + b.0, a.1 + b.1))).collect());
+        let with_b = |a: (u64, u64)| b.iter().map(move |b| (a.0 + b.0, a.1 + b.1));
+        let longest = |stretches: &Stretches| stretches.iter().copied().max_by_key(|(first, last)| last - first);
+        // Most sums lie within what the longest stretch alone makes, and need no sorting.
+        let Some(core) = longest(a).and_then(|a| longest(&joined(with_b(a).collect()))) else { return Vec::new() };
+        let outside = a.iter().copied().flat_map(with_b).filter(|sum| sum.0 < core.0 || sum.1 > core.1);
+        return joined(outside.chain([core]).collect());
     }
     // Counts of ways are whole numbers, so the transform's noise cannot hide one.
     let len = even_length((a[a.len() - 1].1 + b[b.len() - 1].1) as usize + 1);

@@ -124,7 +124,8 @@ impl Roll {
             x => x + (-(-2.0 * x).exp_m1() / (2.0 * x)).ln(),
         };
         let exponent = |run: &Run| {
-            slope * (run.middle() - mean) + log_sinhc(slope * run.len as f64 / 2.0) - log_sinhc(slope / 2.0)
+            let of_width = |len: f64| log_sinhc(slope * len / 2.0) - log_sinhc(slope / 2.0);
+            slope * (run.middle() - mean) + if run.len == 1 { 0.0 } else { of_width(run.len as f64) }
         };
         let peak = self.runs.iter().map(exponent).fold(f64::MIN, f64::max);
         if peak < 30.0 {
