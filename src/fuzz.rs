@@ -14,11 +14,15 @@ pub fn dice(text: &str) {
     }
 }
 
-/// Editing a cell and entering it again changes nothing, and text stays text through a file.
+/// Entering a cell again keeps it, a number to the 15 digits that are shown. Text stays text through a file.
 pub fn cell(text: &str) {
     let cell = Cell::from_typed(text);
     assert!(cell.number().is_none_or(f64::is_finite));
-    assert_eq!(Cell::from_typed(&cell.typed()).content, cell.content);
+    let again = Cell::from_typed(&cell.typed());
+    match cell.number().zip(again.number()) {
+        Some((number, again)) => assert!((again - number).abs() <= 1e-14 * number.abs(), "{number} became {again}"),
+        None => assert_eq!(again.content, cell.content),
+    }
     for mark in [DecimalMark::Point, DecimalMark::Comma] {
         assert!(field::read(text, mark).formula().is_none());
     }

@@ -63,7 +63,12 @@ pub(crate) fn has_comments(bytes: &[u8]) -> bool {
 /// Keeps a copy beside a session file that has comments, which a save would drop. Gives the copy's path.
 pub(crate) fn copy_if_commented(path: &Path) -> Result<Option<PathBuf>, Message> {
     let Some(bytes) = file::read(path).ok().filter(|bytes| has_comments(bytes)) else { return Ok(None) };
-    let copy =
-        PathBuf::from(crate::text::unused_name(&format!("{}.bak", path.display()), |name| Path::new(name).exists()));
+    let mut copy = path.with_added_extension("bak");
+    for number in 2.. {
+        if !copy.exists() {
+            break;
+        }
+        copy = path.with_added_extension(format!("{number}.bak"));
+    }
     file::write(&copy, &bytes).map(|()| Some(copy))
 }

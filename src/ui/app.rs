@@ -91,8 +91,8 @@ impl App {
         if let Some(path) = path {
             app.run(egui, Command::for_file(path));
         }
-        if let Some(slot) = app.recovery.abandoned()
-            && let Some(Dialog::Message(why_not_opened)) = app.dialog.replace(Dialog::recover(slot))
+        if let Some(work) = app.recovery.abandoned()
+            && let Some(Dialog::Message(why_not_opened)) = app.dialog.replace(Dialog::Recover(work))
         {
             app.notice = Some(Notice::problem(why_not_opened));
         }

@@ -7,7 +7,7 @@ use egui::{Align, Button, Grid, Key, Layout, Modal, RichText, TextEdit, Ui};
 use super::app::App;
 use super::command::{Command, SHORTCUTS};
 use super::files::Purpose;
-use super::recovery::Slot;
+use super::recovery::Abandoned;
 use super::theme::Palette;
 use super::widgets;
 use crate::text::{Language, Message, msg};
@@ -20,7 +20,7 @@ pub(super) enum Dialog {
     Overwrite { purpose: Purpose, path: PathBuf },
     Comments { purpose: Purpose, path: PathBuf },
     Reload(PathBuf),
-    Recover { slot: Slot, name: Message },
+    Recover(Abandoned),
     WriteBack(PathBuf),
     Shortcuts,
 }
@@ -57,7 +57,9 @@ pub(super) fn apply_or_cancel(ui: &mut Ui, language: Language, can_apply: bool) 
 
 fn shortcuts(ui: &mut Ui, language: Language) {
     ui.heading(language.say(&Command::ShowShortcuts.label()));
-    egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 180.0).show(ui, |ui| {
+    let height = ui.ctx().content_rect().height() - 180.0;
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.label(language.text("shortcuts-menus"));
         Grid::new("shortcuts").striped(true).min_col_width(180.0).show(ui, |ui| {
             for (modifiers, key, command) in SHORTCUTS {
                 ui.label(language.say(&command.label()));
@@ -70,11 +72,6 @@ fn shortcuts(ui: &mut Ui, language: Language) {
 }
 
 impl Dialog {
-    pub(super) fn recover(slot: Slot) -> Self {
-        let name = slot.home().map_or(msg!("untitled"), |(path, _)| path.as_path().into());
-        Self::Recover { slot, name }
-    }
-
     /// Gives the index of the button pressed.
     fn show(&mut self, ui: &mut Ui, language: Language, document: Message) -> Option<usize> {
         let cancel = msg!("button-cancel");
@@ -113,8 +110,11 @@ impl Dialog {
                 ui.label(language.say(&msg!("dialog-reload", path = path.as_path())));
                 vec![msg!("button-reload"), msg!("button-keep-mine")]
             }
-            Self::Recover { name, .. } => {
-                ui.label(language.say(&msg!("dialog-recover", name = name.clone())));
+            Self::Recover(Abandoned { name, age, others, .. }) => {
+                ui.label(language.say(&msg!("dialog-recover", name = name.clone(), age = age.clone())));
+                if *others > 0 {
+                    ui.weak(language.say(&msg!("dialog-recover-more", count = *others)));
+                }
                 vec![msg!("button-restore"), msg!("button-delete-copy"), msg!("button-later")]
             }
             Self::WriteBack(path) => {
@@ -153,14 +153,14 @@ impl App {
             (Dialog::Replace { purpose, path } | Dialog::Comments { purpose, path }, Some(0))
             | (Dialog::Overwrite { purpose, path }, Some(1)) => self.use_file(egui, purpose, &path),
             (Dialog::Overwrite { purpose, .. }, Some(0)) => self.choose_file(egui, purpose),
-            (Dialog::Reload(path), Some(0)) => self.request(egui, Command::OpenFile(path)),
-            (Dialog::Recover { slot, .. }, Some(0)) => match self.recovery.restore(slot) {
+            (Dialog::Reload(path), Some(0)) => self.reload(&path),
+            (Dialog::Recover(Abandoned { slot, .. }), Some(0)) => match self.recovery.restore(slot) {
                 Ok(document) => (self.document, self.view) = (document, Default::default()),
                 Err(why) => self.report(Err(why)),
             },
-            (Dialog::Recover { slot, .. }, Some(1)) => {
+            (Dialog::Recover(Abandoned { slot, .. }), Some(1)) => {
                 slot.discard();
-                self.dialog = self.recovery.abandoned().map(Dialog::recover);
+                self.dialog = self.recovery.abandoned().map(Dialog::Recover);
             }
             (Dialog::WriteBack(_), Some(0)) => self.write_back(egui),
             _ => {}

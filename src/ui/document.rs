@@ -51,6 +51,12 @@ impl Document {
         Fingerprint::of(self.path()?).filter(|now| Some(*now) != self.on_disk)
     }
 
+    pub(super) fn take_from_disk(&mut self, session: Session, place: Place) {
+        self.on_disk = self.path().and_then(|path| Fingerprint::of(path));
+        self.saved = session.clone();
+        self.history.record(session, place, None);
+    }
+
     pub(super) fn session(&self) -> &Session {
         self.history.present()
     }

@@ -93,6 +93,12 @@ impl App {
         }
     }
 
+    /// Takes the file's new version as an undo step, so that unsaved work is not lost to it.
+    pub(super) fn reload(&mut self, path: &Path) {
+        let reloaded = Session::load(path).map(|session| self.document.take_from_disk(session, self.view.place));
+        self.report(reloaded.map(|()| msg!("reloaded")));
+    }
+
     pub(super) fn report(&mut self, result: Result<Message, Message>) {
         match result {
             Ok(news) => self.notice = Some(Notice::news(news)),

@@ -1,6 +1,6 @@
 //! The menu bar.
 
-use egui::{Align2, Button, FontId, ThemePreference, Ui};
+use egui::{Align2, Button, Event, FocusDirection, FontId, Key, Modifiers, Popup, ThemePreference, Ui};
 
 use super::command::Command;
 use super::context::Cx;
@@ -11,11 +11,17 @@ use crate::models::Model;
 use crate::session::EXAMPLES;
 use crate::text::Language;
 
+/// egui closes a menu for the pointer, but not for the keyboard.
+fn choose(ui: &Ui, cx: &mut Cx<'_>, command: Command) {
+    cx.commands.push(command);
+    Popup::close_all(ui.ctx());
+}
+
 pub(super) fn item_if(ui: &mut Ui, cx: &mut Cx<'_>, is_enabled: bool, command: Command) {
     let shortcut = command.shortcut().map(|shortcut| ui.ctx().format_shortcut(&shortcut)).unwrap_or_default();
     let label = cx.say(&command.label());
     if ui.add_enabled(is_enabled, Button::new(&label).shortcut_text(shortcut)).accessible_name(label).clicked() {
-        cx.commands.push(command);
+        choose(ui, cx, command);
     }
 }
 
@@ -25,20 +31,20 @@ pub(super) fn item(ui: &mut Ui, cx: &mut Cx<'_>, command: Command) {
 
 pub(super) fn switch(ui: &mut Ui, cx: &mut Cx<'_>, mut is_on: bool, command: Command) {
     if ui.checkbox(&mut is_on, cx.say(&command.label())).clicked() {
-        cx.commands.push(command);
+        choose(ui, cx, command);
     }
 }
 
 fn option(ui: &mut Ui, cx: &mut Cx<'_>, is_chosen: bool, command: Command) {
     if ui.radio(is_chosen, cx.say(&command.label())).clicked() {
-        cx.commands.push(command);
+        choose(ui, cx, command);
     }
 }
 
 pub(super) fn models(ui: &mut Ui, cx: &mut Cx<'_>) {
     for model in Model::all() {
         if ui.button(cx.say(&model.title())).on_hover_text(cx.say(&model.about())).clicked() {
-            cx.commands.push(Command::AddPanel(model));
+            choose(ui, cx, Command::AddPanel(model));
         }
     }
 }
@@ -106,16 +112,46 @@ fn view(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     });
 }
 
+/// Takes Alt with this letter out of the input, or F10 for the first menu. On a Mac, Option with a letter types.
+fn is_called_up(ui: &Ui, letter: Key) -> bool {
+    let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
+    is_free
+        && ui.input_mut(|input| {
+            let is_pressed = !cfg!(target_os = "macos") && input.consume_key(Modifiers::ALT, letter)
+                || letter == Key::F && input.consume_key(Modifiers::NONE, Key::F10);
+            if is_pressed {
+                input.events.retain(|event| !matches!(event, Event::Text(_)));
+            }
+            is_pressed
+        })
+}
+
+/// A menu of the bar. One that is opened by the keyboard hands it to its first item.
+fn menu(ui: &mut Ui, title: String, letter: Key, items: impl FnOnce(&mut Ui)) {
+    let awaits_focus = egui::Id::unique(("menu", letter));
+    let button = ui.menu_button(title, |ui| {
+        items(ui);
+        if !ui.is_sizing_pass() && ui.data_mut(|data| data.remove_temp::<bool>(awaits_focus)).is_some() {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::Down));
+        }
+    });
+    if is_called_up(ui, letter) {
+        button.response.request_focus();
+        Popup::open_id(ui.ctx(), Popup::default_response_id(&button.response));
+        ui.data_mut(|data| data.insert_temp(awaits_focus, true));
+    }
+}
+
 pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     let bar = egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.menu_button(cx.text("menu-file"), |ui| file(ui, cx, preferences));
-        ui.menu_button(cx.text("menu-edit"), |ui| edit(ui, cx));
-        ui.menu_button(cx.text("menu-sheet"), |ui| sheet::menu_items(ui, cx));
-        ui.menu_button(cx.text("menu-balance"), |ui| super::balance::menu_items(ui, cx));
-        ui.menu_button(cx.text("menu-view"), |ui| view(ui, cx, preferences));
-        ui.menu_button(cx.text("menu-help"), |ui| {
+        menu(ui, cx.text("menu-file"), Key::F, |ui| file(ui, cx, preferences));
+        menu(ui, cx.text("menu-edit"), Key::E, |ui| edit(ui, cx));
+        menu(ui, cx.text("menu-sheet"), Key::S, |ui| sheet::menu_items(ui, cx));
+        menu(ui, cx.text("menu-balance"), Key::B, |ui| super::balance::menu_items(ui, cx));
+        menu(ui, cx.text("menu-view"), Key::V, |ui| view(ui, cx, preferences));
+        menu(ui, cx.text("menu-help"), Key::H, |ui| {
             item(ui, cx, Command::ShowShortcuts);
             item(ui, cx, Command::About);
         });

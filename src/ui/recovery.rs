@@ -38,15 +38,24 @@ impl Slot {
         Self::take(folder.join(format!("{now}-{}.ron", std::process::id())))
     }
 
-    /// The newest copy whose window is gone.
-    fn abandoned_in(folder: &Path) -> Option<Self> {
-        let paths = std::fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+    /// The copies whose windows are gone, the newest last.
+    fn abandoned_in(folder: &Path) -> Vec<Self> {
+        let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut copies: Vec<_> = paths.filter(|path| path.extension().is_some_and(|kind| kind == "ron")).collect();
         copies.sort();
-        copies.into_iter().rev().find_map(|copy| Self::take(copy).ok())
+        copies.into_iter().filter_map(|copy| Self::take(copy).ok()).collect()
     }
 
-    pub(super) fn home(&self) -> Home {
+    fn age(&self) -> Message {
+        let age = self.copy.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+        match age.unwrap_or_default().as_secs() / 60 {
+            minutes @ ..120 => msg!("minutes-ago", count = minutes.max(1)),
+            minutes @ ..2880 => msg!("hours-ago", count = minutes / 60),
+            minutes => msg!("days-ago", count = minutes / 1440),
+        }
+    }
+
+    fn home(&self) -> Home {
         let mut text = String::new();
         (&self.lock).rewind().and_then(|()| (&self.lock).read_to_string(&mut text)).ok()?;
         ron::from_str(&text).ok()?
@@ -66,6 +75,15 @@ impl Slot {
     }
 }
 
+/// The newest work that a crash left behind.
+pub(super) struct Abandoned {
+    pub slot: Slot,
+    pub name: Message,
+    pub age: Message,
+    /// How many more copies are waiting.
+    pub others: usize,
+}
+
 pub(super) struct Recovery {
     /// `None` keeps no copies.
     folder: Option<PathBuf>,
@@ -81,8 +99,11 @@ impl Recovery {
         Self { folder, slot: None, copied: None, has_failed: false, writer: None }
     }
 
-    pub(super) fn abandoned(&self) -> Option<Slot> {
-        Slot::abandoned_in(self.folder.as_ref()?)
+    pub(super) fn abandoned(&self) -> Option<Abandoned> {
+        let mut slots = Slot::abandoned_in(self.folder.as_ref()?);
+        let slot = slots.pop()?;
+        let name = slot.home().map_or(msg!("untitled"), |(path, _)| path.as_path().into());
+        Some(Abandoned { name, age: slot.age(), others: slots.len(), slot })
     }
 
     /// The work in an abandoned slot, which becomes this window's own.

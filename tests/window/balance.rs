@@ -67,6 +67,8 @@ fn a_click_moves_along_a_sweep_and_opens_a_matchup() {
     window.drag(&[map.lerp_inside([0.95, 0.05])]);
     window.assert_shows("Knight – Warrior");
     window.assert_shows("Attack 4 with 3 HP beats defense 1");
+    window.enter("Attack", "5");
+    assert_eq!(window.value("C6"), "5");
 }
 
 #[test]
@@ -75,4 +77,13 @@ fn a_chart_is_saved_as_a_picture() {
     window.menu(&["Numbers behind “How the fight ends”", "Save as a picture…"]);
     window.choose_path(&window.path("chart"));
     assert!(std::fs::read(window.path("chart.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn the_keyboard_alone_reaches_goal_seek_through_its_menu() {
+    let mut window = Window::with(DUEL);
+    window.press(egui::Modifiers::ALT, Key::B);
+    window.key(Key::Enter);
+    window.type_text("50%");
+    window.wait_for("Attack 2 gives 50%");
 }

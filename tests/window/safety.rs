@@ -66,8 +66,10 @@ fn a_file_changed_on_disk_is_noticed_and_not_overwritten_unasked() {
     window.click("Cancel");
     assert_eq!(window.file("session.ron"), pulled);
     window.send(Event::WindowFocused(true));
-    window.menu(&["Load it", "Don't save"]);
+    window.click("Load it");
     window.assert_shows("Pulled");
+    window.press(CTRL, Key::Z);
+    window.assert_shows("Attack 9 with");
 }
 
 #[test]
@@ -79,6 +81,24 @@ fn comments_are_warned_of_before_a_save_and_kept_in_a_copy() {
     assert_eq!(window.file("session.ron"), commented);
     window.click("Save");
     assert_eq!(window.file("session.ron.bak"), commented);
+}
+
+#[test]
+fn the_work_of_two_crashed_windows_is_offered_to_two_new_ones() {
+    let copies = tempfile::tempdir().unwrap();
+    let crashed = ["771", "772"].map(|hp| {
+        let mut window = recovering_in(copies.path(), None);
+        window.enter("Defender · Hit points", hp);
+        wait_for_copy(&mut window, copies.path(), hp);
+        window
+    });
+    drop(crashed);
+    let mut first = recovering_in(copies.path(), None);
+    first.assert_shows("other windows or earlier runs: 1");
+    first.click("Restore");
+    let mut second = recovering_in(copies.path(), None);
+    second.click("Restore");
+    assert!(first.ron().contains("772") && second.ron().contains("771"));
 }
 
 #[test]

@@ -100,3 +100,4 @@ report-not-html = { $path } is named like a session or a table. Give the report 
 matchups-blank-cells = The fight's own input stands in for a blank stat: { $list }
 matchups-unused-columns = If one of these is a stat of the fight, give it that stat's name. Columns not used: { $list }
 matchups-unknown-tag = No unit has the tag “{ $tag }”, so its modifier does nothing. Check its spelling.
+tune-all-met = Every target is met already.

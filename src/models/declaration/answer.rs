@@ -25,9 +25,11 @@ pub struct Answer {
     pub(crate) drill: Option<Drill>,
 }
 
-/// Gives the name and inputs of the fight behind a column and row of the view's heat map.
+/// Gives the names of the two units and the inputs of the fight behind a column and row of the view's heat map.
 #[derive(Clone)]
-pub(crate) struct Drill(pub Arc<dyn Fn([usize; 2]) -> (String, Inputs) + Send + Sync>);
+pub(crate) struct Drill(pub Arc<FightAt>);
+
+type FightAt = dyn Fn([usize; 2]) -> ([String; 2], Inputs) + Send + Sync;
 
 impl std::fmt::Debug for Drill {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

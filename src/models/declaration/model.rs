@@ -144,6 +144,11 @@ impl Model {
         Some((model, model.results.iter().find(|output| output.name.eq_ignore_ascii_case(result))?))
     }
 
+    /// 0 for an input of the first side, and 1 for one of the second.
+    pub(crate) fn side_of(&self, input: &Input) -> Option<usize> {
+        input.side.map(|side| usize::from(self.inputs[0].side != Some(side)))
+    }
+
     pub(crate) fn headline(&self) -> &'static Output {
         &self.results[0]
     }

@@ -166,10 +166,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     let drilled = roster.clone();
     sink.drill(Drill(Arc::new(move |place| {
         let units = pair(place).map(|unit| &drilled.units[unit]);
-        (
-            format!("{} – {}", units[0].name, units[1].name),
-            drilled.inputs(units).unwrap_or_else(|_| drilled.base.clone()),
-        )
+        (units.map(|unit| unit.name.clone()), drilled.inputs(units).unwrap_or_else(|_| drilled.base.clone()))
     })));
     sink.view("how", || {
         Ok([Block::Step(

@@ -60,11 +60,6 @@ fn stand_ins(rows: &Rows<'_>, fight: &Model, columns: &[Option<usize>]) -> Vec<M
     lists.filter(|(_, list)| !list.is_empty()).map(|(id, list)| msg!(id, list = Message::list(list))).collect()
 }
 
-/// 0 for the fight's first side and 1 for its second.
-fn side_of(model: &Model, input: &Input) -> Option<usize> {
-    input.side.map(|side| usize::from(model.inputs[0].side != Some(side)))
-}
-
 fn read_unit(rows: &Rows<'_>, row: &Row<'_>, base: &Inputs, columns: &[Option<usize>]) -> Result<Unit, Refusal> {
     let mut values = [Vec::new(), Vec::new()];
     for (index, (input, column)) in base.model.inputs.iter().zip(columns).enumerate() {
@@ -73,7 +68,7 @@ fn read_unit(rows: &Rows<'_>, row: &Row<'_>, base: &Inputs, columns: &[Option<us
             Ok::<_, Refusal>((rows.name_column, Value::Number(base.number(input.name) + row.number("hp_bonus")?)))
         });
         if let (Some(side), Some((column, value))) =
-            (side_of(base.model, input), given.map(Ok).or(with_bonus).transpose()?)
+            (base.model.side_of(input), given.map(Ok).or(with_bonus).transpose()?)
         {
             values[side].push((index, input.accept(value).map_err(|cause| row.refuse_at(column, cause))?));
         }
@@ -118,7 +113,7 @@ fn read_modifiers(inputs: &Inputs, fight: &'static Model) -> Result<Vec<Modifier
             fight
                 .inputs
                 .iter()
-                .all(|input| input.side.is_none() || input.twin.is_some() || side_of(fight, input) == Some(1))
+                .all(|input| input.side.is_none() || input.twin.is_some() || fight.side_of(input) == Some(1))
         });
         modifiers.extend(twin.map(|input| Modifier { tags: [tags[1].clone(), tags[0].clone()], input, add, multiply }));
         modifiers.push(Modifier { tags, input, add, multiply });

@@ -83,7 +83,11 @@ impl TuneTool {
             egui::ScrollArea::vertical().max_height(220.0).show(ui, |ui| {
                 tuning.changes.iter().for_each(|change| _ = ui.strong(cx.say(change)));
                 if tuning.changes.is_empty() {
-                    ui.label(cx.text(if tuning.verdicts.is_empty() { "targets-none" } else { "tune-no-change" }));
+                    ui.label(cx.text(match &tuning.verdicts[..] {
+                        [] => "targets-none",
+                        verdicts if verdicts.iter().all(|verdict| verdict.is_met()) => "tune-all-met",
+                        _ => "tune-no-change",
+                    }));
                 }
                 for (target, verdict) in cx.session.targets.iter().zip(&tuning.verdicts) {
                     ui.colored_label(

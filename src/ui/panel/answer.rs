@@ -158,15 +158,7 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
     {
         (Some((index, place)), Some(swept), _) if index + 1 == plots.len() => super::sweep::move_to(cx, swept, place),
         (Some((index, place)), _, Some(drill)) if matches!(plots[index].body, Body::Heat(_)) => {
-            let (name, inputs) = (drill.0)(place.map(|at| at as usize));
-            let opened = cx.try_edit(|session| {
-                let id = session.add_panel(inputs.model, &name);
-                session.edit_panel(id, |panel| {
-                    panel.settings = inputs.values().iter().cloned().map(crate::session::Setting::Value).collect()
-                });
-                Ok(id)
-            });
-            cx.commands.extend(opened.map(crate::ui::command::Command::ShowPanel));
+            super::drill::open(cx, panel, drill, place)
         }
         _ => {}
     }

@@ -1,6 +1,7 @@
 //! A panel: its inputs on the left and its answer on the right, both from the model's declaration.
 
 mod answer;
+mod drill;
 mod input_row;
 mod inputs;
 mod link;
@@ -18,6 +19,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else {
         return Frame::new().inner_margin(32).show(ui, |ui| welcome(ui, cx)).inner;
     };
+    if ui.rect_contains_pointer(ui.max_rect()) && ui.input(|input| input.pointer.any_pressed()) {
+        cx.view.sheet.has_keyboard = false;
+    }
     let frame = |x| Frame::new().inner_margin(Margin { left: x, right: x - 6, top: 10, bottom: 4 });
     egui::Panel::left("inputs").frame(frame(14)).default_size(304.0).size_range(280.0..=480.0).show(ui, |ui| {
         ScrollArea::vertical().id_salt(panel.id).auto_shrink(false).show(ui, |ui| inputs::show(ui, cx, panel));
