@@ -12,6 +12,8 @@ impl super::Axis {
     pub(crate) fn ticks(&self, (from, to): (f64, f64), pixels: f32, gap: f32) -> Vec<Tick> {
         let least = (to - from) * f64::from(gap / pixels.max(gap));
         let step = round_step(least).max(if self.is_whole || self.is_log { 1.0 } else { 0.0 });
+        // However short the axis, it has a tick.
+        let step = if self.is_log { step.min((to - from).floor().max(1.0)) } else { step };
         if !step.is_normal() {
             return Vec::new();
         }

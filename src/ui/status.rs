@@ -30,7 +30,8 @@ impl Notice {
 pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, progress: Option<f32>) {
     cx.notice.take_if(|notice| notice.until <= Instant::now());
     ui.horizontal(|ui| {
-        let answer = cx.outcomes.detail.as_ref().and_then(|detail| detail.outcome.as_ref().ok());
+        let detail = cx.outcomes.detail.as_ref().filter(|detail| Some(detail.panel) == cx.view.place.panel);
+        let answer = detail.and_then(|detail| detail.outcome.as_ref().ok());
         if let Some(progress) = progress {
             ui.add(ProgressBar::new(progress).desired_width(90.0).desired_height(6.0).fill(cx.palette.accent))
                 .accessible_name(cx.text("status-calculating"));

@@ -68,6 +68,8 @@ static INPUTS: [Input;
             all[filled] = Input {
                 only_when: Some(("fight", if is_shared { &["exchange", "trade"] } else { fights })),
                 twin: None,
+                // A roster nearly always has its own.
+                is_rare: input.is_rare || matches!(input.name.as_bytes(), b"attack" | b"defense"),
                 ..input
             };
         }

@@ -126,7 +126,9 @@ impl Frame {
         let font = FontId::proportional(theme::SMALL_SIZE);
         let title_row = Rect::from_x_y_ranges(inside.x_range(), space.bottom() - TITLE_ROW..=space.bottom());
         widgets::paint_line(ui, title_row, &cx.say(&chart.x.title), font.clone(), weak, egui::Align::Center);
-        let title = ui.painter().layout_no_wrap(cx.say(&chart.y.title), font, weak);
+        let mut title = egui::text::LayoutJob::simple_singleline(cx.say(&chart.y.title), font, weak);
+        title.wrap = egui::text::TextWrapping::truncate_at_width(inside.height() + 2.0 * TICK_ROW);
+        let title = ui.painter().layout_job(title);
         let start = pos2(space.left(), inside.center().y + title.size().x / 2.0);
         ui.painter().add(egui::epaint::TextShape::new(start, title, weak).with_angle(-std::f32::consts::FRAC_PI_2));
         drawn
