@@ -9,6 +9,7 @@ mod history;
 mod id;
 mod keyed;
 mod links;
+mod names;
 mod panel;
 mod refresh;
 mod sheet;
