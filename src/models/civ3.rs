@@ -126,12 +126,19 @@ impl Contest {
         floor_as_typed(1024.0 * defense / (attack + defense)).clamp(1.0, 1023.0)
     }
 
+    /// The odds for the attacker, and against it.
+    #[inline]
+    pub(super) fn weights(self) -> (f64, f64) {
+        match self.uses_game_die {
+            true => (1024.0 - self.defender_faces(), self.defender_faces()),
+            false => (self.attack.total(), self.defense.total()),
+        }
+    }
+
     /// The attacker's chance.
     pub(super) fn chance(self) -> Chance {
-        match self.uses_game_die {
-            true => Chance::from_weights(1024.0 - self.defender_faces(), self.defender_faces()),
-            false => Chance::from_weights(self.attack.total(), self.defense.total()),
-        }
+        let (attack, defense) = self.weights();
+        Chance::from_weights(attack, defense)
     }
 
     pub(super) fn fraction(self) -> Message {

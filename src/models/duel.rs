@@ -86,17 +86,18 @@ impl Duel {
 
     /// The lost rounds that kill the attacker, and those that kill the defender.
     fn lives(&self) -> (usize, usize) {
-        let lives = |hp: u64, firepower: u64| if firepower == 1 { hp } else { hp.div_ceil(firepower) } as usize;
+        // Both are at most a million, and a 32-bit division is the quicker.
+        let lives = |hp: u64, firepower: u64| (hp as u32).div_ceil(firepower as u32) as usize;
         (lives(self.attacker.hp, self.defender.firepower), lives(self.defender.hp, self.attacker.firepower))
     }
 
     /// The chance to win without listing the endings, where the duel is too short for its terms to underflow.
+    #[inline]
     pub(super) fn quick_win(&self) -> Option<Chance> {
-        let ((x, y), round) = (self.lives(), self.contest.chance());
-        let (p, q) = (round.yes(), round.no());
+        let ((x, y), (attack, defense)) = (self.lives(), self.contest.weights());
+        let (odds, mut power) = (attack / defense, 1.0);
         // Were all x + y - 1 rounds fought, the attacker would win by taking at least y of them.
-        let ways = PASCAL.get(x + y - 1).filter(|_| p.min(q) > 1e-6)?;
-        let (odds, mut power) = (p / q, 1.0);
+        let ways = PASCAL.get(x + y - 1).filter(|_| (1e-6..1e6).contains(&odds))?;
         let mut weight = |ways: &[f64]| {
             let mut total = 0.0;
             for count in ways {

@@ -25,6 +25,10 @@ impl Value {
         }
     }
 
+    pub(crate) fn is_blank(&self) -> bool {
+        *self == Self::Unset || matches!(self, Self::Text(text) if text.is_empty())
+    }
+
     pub(crate) fn number(&self) -> Option<f64> {
         if let Self::Number(number) = self { Some(*number) } else { None }
     }

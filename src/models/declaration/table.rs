@@ -169,7 +169,7 @@ impl Row<'_> {
     /// The cell as its column's kind takes it; the default where it is blank.
     pub(crate) fn value(&self, name: &str) -> Result<Value, Refusal> {
         let (input, column) = self.rows.declared(name);
-        match column.map(|column| self.cell(column)).filter(|value| !value.typed().is_empty()) {
+        match column.map(|column| self.cell(column)).filter(|value| !value.is_blank()) {
             Some(value) => input.accept(value).map_err(|cause| self.refuse(name, cause)),
             None => Ok(input.default()),
         }
@@ -177,7 +177,7 @@ impl Row<'_> {
 
     /// As [`Self::value`], for a column whose default is not to stand in.
     pub(crate) fn given(&self, name: &str) -> Result<Value, Refusal> {
-        let is_blank = self.rows.declared(name).1.is_none_or(|column| self.cell(column).typed().is_empty());
+        let is_blank = self.rows.declared(name).1.is_none_or(|column| self.cell(column).is_blank());
         if is_blank { Err(self.missing(name)) } else { self.value(name) }
     }
 

@@ -48,14 +48,13 @@ fn entrants(roster: &Roster, side: usize) -> (Vec<Entrant<'_>>, Vec<usize>) {
     (entrants, kinds)
 }
 
-fn fight(roster: &Roster, first: &Entrant<'_>, second: &Entrant<'_>, watch: &Watch) -> Result<Headline, Stop> {
-    let pair = [first.unit, second.unit];
-    if let (Some(attacker), Some(defender)) = (&first.duel, &second.duel)
-        && !roster.is_modified(pair)
-        && let Some(win) = attacker.against(defender).and_then(|duel| duel.quick_win())
-    {
-        return Ok(Headline::Chance(win));
-    }
+#[inline]
+fn quick_duel(roster: &Roster, first: &Entrant<'_>, second: &Entrant<'_>) -> Option<Chance> {
+    let duel = first.duel.as_ref()?.against(second.duel.as_ref()?)?;
+    if roster.is_modified([first.unit, second.unit]) { None } else { duel.quick_win() }
+}
+
+fn fight(roster: &Roster, pair: [&Unit; 2], watch: &Watch) -> Result<Headline, Stop> {
     Ok(Stop::split(roster.fight(pair, watch))?.unwrap_or_else(|refusal| Datum::Undefined(refusal.why)).into())
 }
 
@@ -74,7 +73,10 @@ impl Matrix {
             watch.report(done, firsts.len())?;
             let mut row = Vec::with_capacity(seconds.len());
             for second in &seconds {
-                row.push(fight(roster, first, second, watch)?);
+                match quick_duel(roster, first, second) {
+                    Some(win) => row.push(Headline::Chance(win)),
+                    None => row.push(fight(roster, [first.unit, second.unit], watch)?),
+                }
             }
             Ok(row)
         };

@@ -46,7 +46,7 @@ pub(super) struct Roster {
 /// Where the panel's own value stands in for a main stat: blank cells, and columns that may be misnamed.
 fn stand_ins(rows: &Rows<'_>, fight: &Model, columns: &[Option<usize>]) -> Vec<Message> {
     let (headers, main) = (&rows.table.headers, &columns[..fight.main_inputs]);
-    let has_blank = |row: &Row<'_>| main.iter().flatten().any(|column| row.cell(*column).typed().is_empty());
+    let has_blank = |row: &Row<'_>| main.iter().flatten().any(|column| row.cell(*column).is_blank());
     let blank: Vec<Message> = rows.iter().filter(has_blank).map(|row| row.name.into()).collect();
     let hp_bonus = stat::column_of("hp_bonus", headers);
     let is_unused = |column: &usize| {
@@ -63,7 +63,7 @@ fn stand_ins(rows: &Rows<'_>, fight: &Model, columns: &[Option<usize>]) -> Vec<M
 fn read_unit(rows: &Rows<'_>, row: &Row<'_>, base: &Inputs, columns: &[Option<usize>]) -> Result<Unit, Refusal> {
     let mut values = [Vec::new(), Vec::new()];
     for (index, (input, column)) in base.model.inputs.iter().zip(columns).enumerate() {
-        let given = column.map(|column| (column, row.cell(column))).filter(|(_, value)| !value.typed().is_empty());
+        let given = column.map(|column| (column, row.cell(column))).filter(|(_, value)| !value.is_blank());
         let with_bonus = (input.label == "hp" && rows.has("hp_bonus")).then(|| {
             Ok::<_, Refusal>((rows.name_column, Value::Number(base.number(input.name) + row.number("hp_bonus")?)))
         });
@@ -174,6 +174,7 @@ impl Roster {
         self.modifiers.iter().filter(move |modifier| modifier.fits(first, 0) && modifier.fits(second, 1))
     }
 
+    #[inline]
     pub(super) fn is_modified(&self, pair: [&Unit; 2]) -> bool {
         self.modifiers_of(pair).next().is_some()
     }

@@ -32,6 +32,17 @@ struct Mailbox {
     is_closed: bool,
 }
 
+impl Mailbox {
+    fn is_busy(&self) -> bool {
+        self.waiting.is_some() || self.running.is_some()
+    }
+
+    /// Whether the panel in view is still to come. Nothing after it is worth holding a frame for.
+    fn owes_panel(&self) -> bool {
+        self.waiting.is_some() || self.running.as_ref().is_some_and(|running| running.stage != Some(Stage::Panel))
+    }
+}
+
 struct Running {
     watch: Watch,
     session: Session,
@@ -76,6 +87,7 @@ impl Shared {
                 if let Some(running) = &mut mailbox.running {
                     running.stage = Some(stage);
                 }
+                self.changed.notify_all();
                 egui.request_repaint();
             };
             let stopped = match catch_unwind(AssertUnwindSafe(|| job.answer(&question, &watch, &publish))) {
@@ -104,6 +116,8 @@ pub(super) struct Worker {
     asked: Option<Question>,
     /// When the outcomes last fell behind the questions.
     behind_since: Option<Instant>,
+    /// The last frame did not get its panel, so this one would most likely wait in vain.
+    was_late: bool,
 }
 
 impl Worker {
@@ -111,7 +125,7 @@ impl Worker {
         let shared = Arc::new(Shared::default());
         let theirs = shared.clone();
         std::thread::spawn(move || theirs.serve(&egui));
-        Self { shared, asked: None, behind_since: None }
+        Self { shared, asked: None, behind_since: None, was_late: false }
     }
 
     /// Asks, unless the question is the last one asked.
@@ -149,26 +163,27 @@ impl Worker {
         }
     }
 
-    fn wait(&self, longest: Duration) -> MutexGuard<'_, Mailbox> {
-        let is_busy = |mailbox: &mut Mailbox| mailbox.waiting.is_some() || mailbox.running.is_some();
+    fn wait_while(&self, longest: Duration, goes_on: fn(&Mailbox) -> bool) -> MutexGuard<'_, Mailbox> {
         self.shared
             .changed
-            .wait_timeout_while(self.shared.lock(), longest, is_busy)
+            .wait_timeout_while(self.shared.lock(), longest, |mailbox| goes_on(mailbox))
             .unwrap_or_else(PoisonError::into_inner)
             .0
     }
 
     pub(super) fn wait_until_idle(&self) {
-        drop(self.wait(Duration::from_secs(600)));
+        drop(self.wait_while(Duration::from_secs(600), Mailbox::is_busy));
     }
 
     /// The newest outcomes, and the progress of any work that has gone on for long enough to notice.
     pub(super) fn outcomes(&mut self, egui: &egui::Context) -> (Arc<Outcomes>, Option<f32>) {
         let is_slow = self.behind_since.is_some_and(|since| since.elapsed() > NOTICEABLE);
-        let mailbox = self.wait(if is_slow { Duration::ZERO } else { FRAME_WAIT });
-        let (outcomes, is_busy) = (mailbox.outcomes.clone(), mailbox.waiting.is_some() || mailbox.running.is_some());
+        let mailbox = self.wait_while(if self.was_late { Duration::ZERO } else { FRAME_WAIT }, Mailbox::owes_panel);
+        let is_late = mailbox.owes_panel();
+        let (outcomes, is_busy) = (mailbox.outcomes.clone(), mailbox.is_busy());
         let progress = mailbox.running.as_ref().map_or(0.0, |running| running.watch.progress());
         drop(mailbox);
+        self.was_late = is_late;
         self.behind_since = is_busy.then(|| self.behind_since.unwrap_or_else(Instant::now));
         if is_busy {
             egui.request_repaint_after(NOTICEABLE / 2);
