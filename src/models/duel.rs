@@ -70,7 +70,12 @@ pub(super) struct Duel {
 }
 
 impl Duel {
-    pub(super) fn read(inputs: &Inputs) -> Result<Self, Refusal> {
+    /// The duel that these inputs describe, if they are this model's and are not refused.
+    pub(super) fn of(inputs: &Inputs) -> Option<Self> {
+        if *inputs.model == MODEL { Self::read(inputs).ok() } else { None }
+    }
+
+    fn read(inputs: &Inputs) -> Result<Self, Refusal> {
         Ok(Self {
             contest: Contest::read(inputs)?,
             attacker: Fighter { hp: inputs.whole("attacker_hp"), firepower: inputs.whole("attacker_firepower") },

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::roster::{Roster, Unit};
 use crate::chart::Datum;
 use crate::models::Stop;
-use crate::models::duel::{self, Duel};
+use crate::models::duel::Duel;
 use crate::odds::{Chance, Watch};
 
 /// A [`Datum`] in half the room, of which there may be millions.
@@ -39,9 +39,7 @@ fn entrants(roster: &Roster, side: usize) -> (Vec<Entrant<'_>>, Vec<usize>) {
     let (mut entrants, mut kinds, mut known) = (Vec::new(), Vec::new(), HashMap::new());
     for unit in &roster.units {
         kinds.push(*known.entry(roster.kind(unit, side)).or_insert_with(|| {
-            let is_duel = *roster.base.model == duel::MODEL;
-            let duel = is_duel.then(|| Duel::read(&roster.unmodified_inputs([unit; 2])).ok()).flatten();
-            entrants.push(Entrant { unit, duel });
+            entrants.push(Entrant { unit, duel: Duel::of(&roster.unmodified_inputs([unit; 2])) });
             entrants.len() - 1
         }));
     }
