@@ -94,3 +94,12 @@ fn a_time_of_day_in_a_workbook_gains_no_date() {
     sheet.write(0, 0, "opens").unwrap().write_with_format(1, 0, 0.75, &time).unwrap();
     assert_eq!(shown(workbook.save_to_buffer().unwrap()), "opens / '18:00:00'");
 }
+
+#[test]
+fn an_id_that_a_workbook_pads_with_zeros_stays_text() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let (sheet, padded) = (workbook.add_worksheet(), rust_xlsxwriter::Format::new().set_num_format("000"));
+    sheet.write(0, 0, "id").unwrap().write_with_format(1, 0, 7, &padded).unwrap();
+    sheet.write_with_format(2, 0, 120, &padded).unwrap();
+    assert_eq!(shown(workbook.save_to_buffer().unwrap()), "id / '007' / '120'");
+}

@@ -63,6 +63,34 @@ fn format(code: &str) -> Format {
     })
 }
 
+/// What one of Excel's formats makes of a number.
+#[derive(PartialEq)]
+enum Look {
+    Number(Format),
+    /// An id such as `007`, padded with zeros to this many digits.
+    Id(usize),
+}
+
+impl Look {
+    fn of(code: &str) -> Self {
+        match code.len() {
+            0 => Self::Number(Format::default()),
+            digits @ 2..=30 if code.bytes().all(|sign| sign == b'0') => Self::Id(digits),
+            _ => Self::Number(format(code)),
+        }
+    }
+
+    fn apply(&self, cell: &mut Cell) {
+        match (self, cell.number()) {
+            (Self::Number(format), Some(_)) => cell.format = *format,
+            (Self::Id(digits), Some(id)) if id >= 0.0 && id.fract() == 0.0 => {
+                *cell = Cell::text(&format!("{id:0digits$}"))
+            }
+            _ => {}
+        }
+    }
+}
+
 pub(super) fn read(bytes: &[u8], options: &Options, watch: &Watch) -> Result<Raw, Message> {
     check_unpacked_size(bytes, watch)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
@@ -117,18 +145,15 @@ fn read_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, raw: &mut Raw, wat
     drop(reader);
 
     let mut reader = workbook.worksheet_cells_reader(name).map_err(broken)?;
-    let of_style = |style: &calamine::Style| {
-        style.number_format.as_ref().map(|number| format(&number.format_code)).unwrap_or_default()
-    };
-    let formats: Vec<Format> = reader.styles().iter().map(of_style).collect();
-    while formats.iter().any(|format| *format != Format::default())
-        && let Some((row, column, style)) = reader.next_style_id().map_err(broken)?
-    {
+    let of_style =
+        |style: &calamine::Style| Look::of(style.number_format.as_ref().map_or("", |number| &number.format_code));
+    let looks: Vec<Look> = reader.styles().iter().map(of_style).collect();
+    let has_looks = looks.iter().any(|look| *look != Look::Number(Format::default()));
+    while has_looks && let Some((row, column, style)) = reader.next_style_id().map_err(broken)? {
         let cell = raw.rows.get_mut(row as usize).and_then(|cells| cells.get_mut(column as usize));
-        cell.filter(|cell| cell.number().is_some())
-            .zip(formats.get(style))
-            .into_iter()
-            .for_each(|(cell, format)| cell.format = *format);
+        if let (Some(cell), Some(look)) = (cell, looks.get(style)) {
+            look.apply(cell);
+        }
     }
     drop(reader);
 
