@@ -24,12 +24,16 @@ impl Question {
 
     /// One result, distribution or table, as a formula asks for it.
     pub fn output(&self, name: &'static str) -> Result<Answer, Message> {
-        self.0.answer(Wanted::One(name), &Watch::default()).map_err(Stop::into_message)
+        self.0
+            .answer(Wanted::One(name), &Watch::default())
+            .map_err(Stop::into_message)
     }
 
     /// Every result and one view, as a panel asks for them.
     pub fn view(&self, name: &'static str) -> Result<Answer, Message> {
-        self.0.answer(Wanted::View(name), &Watch::default()).map_err(Stop::into_message)
+        self.0
+            .answer(Wanted::View(name), &Watch::default())
+            .map_err(Stop::into_message)
     }
 
     /// The headline over a grid of two inputs that take the same values. Gives the number of points.
@@ -38,16 +42,23 @@ impl Question {
         let varied = vec![model.input_index(inputs[0])?, model.input_index(inputs[1])?];
         let study = Study::of_model(self.0.clone(), varied, model.headline());
         let mut sweep = Sweep::new(study, vec![values.to_vec(); 2], None);
-        sweep.complete(&Watch::default()).map_err(|cancelled| Stop::from(cancelled).into_message())?;
+        sweep
+            .complete(&Watch::default())
+            .map_err(|cancelled| Stop::from(cancelled).into_message())?;
         Ok(sweep.results.len())
     }
 }
 
 /// The numbers of a table, row after row.
 pub fn table_numbers(answer: &Answer, name: &str) -> Vec<f64> {
-    let Some(table) = answer.table(name) else { return Vec::new() };
-    let places = (0..table.rows).flat_map(|row| (0..table.columns.len()).map(move |column| (row, column)));
-    places.filter_map(|(row, column)| table.cell(row, column).number()).collect()
+    let Some(table) = answer.table(name) else {
+        return Vec::new();
+    };
+    let places =
+        (0..table.rows).flat_map(|row| (0..table.columns.len()).map(move |column| (row, column)));
+    places
+        .filter_map(|(row, column)| table.cell(row, column).number())
+        .collect()
 }
 
 /// The attacker's wins and its losses, each by the rounds that the winner lost.
@@ -58,13 +69,21 @@ pub fn duel_endings(attack: f64, defense: f64, hp: usize) -> [Vec<f64>; 2] {
 
 /// Imports a table file, and gives the number of its rows.
 pub fn import(path: &Path) -> Result<usize, Message> {
-    Ok(evaluate::import(path, &Options::default(), &Watch::default())?.rows().count())
+    Ok(
+        evaluate::import(path, &Options::default(), &Watch::default())?
+            .rows()
+            .count(),
+    )
 }
 
 /// Tunes a session, and gives the number of targets still missed.
 pub fn tune(session: &Session) -> Result<usize, Message> {
     let tuning = tune::tune(session, &Watch::default()).map_err(Stop::into_message)?;
-    Ok(tuning.verdicts.iter().filter(|verdict| verdict.shortfall > 0.0).count())
+    Ok(tuning
+        .verdicts
+        .iter()
+        .filter(|verdict| verdict.shortfall > 0.0)
+        .count())
 }
 
 /// A session that stays calculated, as in the window.
@@ -78,7 +97,9 @@ impl Live {
     /// Types into A2 of the first sheet, and gives the number of formulas that ran.
     pub fn edit(&mut self, typed: &str) -> Option<usize> {
         let (id, at) = (self.0.sheets.first()?.id, Address::new(1, 0));
-        self.0.edit_sheet(id, |sheet| sheet.cells.edit(at, |cell| *cell = Cell::from_typed(typed)));
+        self.0.edit_sheet(id, |sheet| {
+            sheet.cells.edit(at, |cell| *cell = Cell::from_typed(typed))
+        });
         self.1.follow(&self.0, &Watch::default()).ok()
     }
 }

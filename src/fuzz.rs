@@ -20,34 +20,49 @@ pub fn cell(text: &str) {
     assert!(cell.number().is_none_or(f64::is_finite));
     let again = Cell::from_typed(&cell.typed());
     match cell.number().zip(again.number()) {
-        Some((number, again)) => assert!((again - number).abs() <= 1e-14 * number.abs(), "{number} became {again}"),
+        Some((number, again)) => assert!(
+            (again - number).abs() <= 1e-14 * number.abs(),
+            "{number} became {again}"
+        ),
         None => assert_eq!(again.content, cell.content),
     }
     for mark in [DecimalMark::Point, DecimalMark::Comma] {
         assert!(field::read(text, mark).formula().is_none());
     }
-    assert_eq!(field::read(&field::guarded(text.trim()), DecimalMark::Point), Cell::text(text.trim()));
+    assert_eq!(
+        field::read(&field::guarded(text.trim()), DecimalMark::Point),
+        Cell::text(text.trim())
+    );
     _ = clipboard::read(text);
 }
 
 /// A table holds no formula that its file did not, and takes edits to its first row and a new last one.
 pub fn table(bytes: &[u8]) {
     // A workbook is parsed by other crates.
-    let read = (!bytes.starts_with(b"PK")).then(|| Imported::from_bytes(bytes, &Options::default(), &Watch::default()));
+    let read = (!bytes.starts_with(b"PK"))
+        .then(|| Imported::from_bytes(bytes, &Options::default(), &Watch::default()));
     let Some(Ok(table)) = read else { return };
     assert!(table.formulas.is_empty());
-    let write = |changes| write_back(bytes, &table.understood, &table.values, changes).map(|(bytes, _)| bytes);
+    let write = |changes| {
+        write_back(bytes, &table.understood, &table.values, changes).map(|(bytes, _)| bytes)
+    };
     assert_eq!(write(Vec::new()), Ok(bytes.to_vec()));
     if !table.values.get(Address::new(1, 0)).is_empty() {
         let edit = RowChange::Edited(1, vec![(0, Scalar::Number(7.5))]);
-        _ = write(vec![edit, RowChange::Added(vec![Scalar::Text("=a,\"b".into())])]);
+        _ = write(vec![
+            edit,
+            RowChange::Added(vec![Scalar::Text("=a,\"b".into())]),
+        ]);
     }
 }
 
 /// What opens saves, and what is saved opens as the same.
 pub fn session(text: &str) {
     if let Ok(saved) = Session::from_ron(text).map(|session| session.to_ron()) {
-        assert_eq!(Session::from_ron(&saved).map(|session| session.to_ron()), Ok(saved));
+        assert_eq!(
+            Session::from_ron(&saved).map(|session| session.to_ron()),
+            Ok(saved)
+        );
     }
 }
 

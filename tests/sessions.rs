@@ -16,11 +16,23 @@ fn format_version_1_opens_whole() {
 
 #[test]
 fn a_file_saved_by_notepad_opens() {
-    let (folder, text) = (tempfile::tempdir().unwrap(), VERSION_1.lines().collect::<Vec<_>>().join("\r\n"));
+    let (folder, text) = (
+        tempfile::tempdir().unwrap(),
+        VERSION_1.lines().collect::<Vec<_>>().join("\r\n"),
+    );
     let (path, text) = (folder.path().join("s.ron"), format!("\u{FEFF}{text}"));
-    for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+    for bytes in [
+        text.clone().into_bytes(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ] {
         std::fs::write(&path, bytes).unwrap();
-        assert!(Session::load(&path).unwrap().to_ron().lines().eq(VERSION_1.lines()));
+        assert!(
+            Session::load(&path)
+                .unwrap()
+                .to_ron()
+                .lines()
+                .eq(VERSION_1.lines())
+        );
     }
 }
 
@@ -32,7 +44,13 @@ fn a_read_only_file_is_left_whole() {
     let mut permissions = std::fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(&path, permissions).unwrap();
-    assert!(Session::default().save(&path).unwrap_err().to_string().contains("read-only"));
+    assert!(
+        Session::default()
+            .save(&path)
+            .unwrap_err()
+            .to_string()
+            .contains("read-only")
+    );
     assert_eq!(std::fs::read_to_string(&path).unwrap(), VERSION_1);
 }
 
@@ -40,7 +58,10 @@ fn a_read_only_file_is_left_whole() {
 #[test]
 fn a_save_goes_through_a_symlink_and_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
-    let (link, target) = (folder.path().join("link.ron"), folder.path().join("target.ron"));
+    let (link, target) = (
+        folder.path().join("link.ron"),
+        folder.path().join("target.ron"),
+    );
     std::fs::write(&target, VERSION_1).unwrap();
     std::os::unix::fs::symlink("target.ron", &link).unwrap();
     Session::default().save(&link).unwrap();

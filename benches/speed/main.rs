@@ -16,7 +16,10 @@ fn main() {
         ("window", window::run),
         ("limits", limits::run),
     ];
-    let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let asked: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     for (name, run) in parts {
         if asked.is_empty() || asked.iter().any(|word| word == name) {
             run();

@@ -17,11 +17,16 @@ const MOST_MOVED: usize = 10;
 
 /// The panel of the baseline that stands for this one: the same panel, or else one of its name.
 pub(crate) fn old_panel<'a>(old: &'a Session, panel: &Panel) -> Option<&'a Panel> {
-    old.panel(panel.id).or(old.panel_named(&panel.name)).filter(|old| old.model == panel.model).map(|old| &**old)
+    old.panel(panel.id)
+        .or(old.panel_named(&panel.name))
+        .filter(|old| old.model == panel.model)
+        .map(|old| &**old)
 }
 
 pub(crate) fn old_sheet<'a>(old: &'a Session, sheet: &Sheet) -> Option<&'a Sheet> {
-    old.sheet(sheet.id).or(old.sheet_named(&sheet.name).ok()).map(|old| &**old)
+    old.sheet(sheet.id)
+        .or(old.sheet_named(&sheet.name).ok())
+        .map(|old| &**old)
 }
 
 fn moved(old: f64, new: f64) -> bool {
@@ -29,7 +34,10 @@ fn moved(old: f64, new: f64) -> bool {
 }
 
 /// Each cell of `new` that holds another value than it did, with its old place if it had one.
-pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<(Address, Option<Address>)> {
+pub(crate) fn changed_cells(
+    old: SheetValues<'_>,
+    new: SheetValues<'_>,
+) -> Vec<(Address, Option<Address>)> {
     if old.sheet.cells == new.sheet.cells && old.computed == new.computed {
         return Vec::new();
     }
@@ -45,20 +53,35 @@ pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<(
     let cells = after.rows.iter().flat_map(|(key, row)| {
         let old_row = before.row(key);
         (0..).zip(&columns).map(move |(column, old_column)| {
-            (Address::new(*row, column), old_row.zip(*old_column).map(|(row, column)| Address::new(row, column)))
+            (
+                Address::new(*row, column),
+                old_row
+                    .zip(*old_column)
+                    .map(|(row, column)| Address::new(row, column)),
+            )
         })
     });
-    let differs =
-        |(at, was): &(Address, Option<Address>)| match (was.map_or(&Scalar::Empty, |was| old.get(was)), new.get(*at)) {
-            (Scalar::Number(old), Scalar::Number(new)) => moved(*old, *new),
-            (old, new) => old != new,
-        };
+    let differs = |(at, was): &(Address, Option<Address>)| match (
+        was.map_or(&Scalar::Empty, |was| old.get(was)),
+        new.get(*at),
+    ) {
+        (Scalar::Number(old), Scalar::Number(new)) => moved(*old, *new),
+        (old, new) => old != new,
+    };
     // A row that holds only what a formula spills has no key, and is matched by its place.
-    let is_spilled = |row: &u32| [old, new].iter().all(|values| values.sheet.cells.row(*row).is_empty());
+    let is_spilled = |row: &u32| {
+        [old, new]
+            .iter()
+            .all(|values| values.sheet.cells.row(*row).is_empty())
+    };
     let spilled_rows = (1..old.height().max(new.height())).filter(is_spilled);
-    let spilled =
-        spilled_rows.flat_map(|row| (0..old.width().max(new.width())).map(move |column| Address::new(row, column)));
-    let mut changed: Vec<_> = cells.chain(spilled.map(|at| (at, Some(at)))).filter(differs).collect();
+    let spilled = spilled_rows.flat_map(|row| {
+        (0..old.width().max(new.width())).map(move |column| Address::new(row, column))
+    });
+    let mut changed: Vec<_> = cells
+        .chain(spilled.map(|at| (at, Some(at))))
+        .filter(differs)
+        .collect();
     changed.sort();
     changed
 }
@@ -69,71 +92,160 @@ pub(crate) struct Comparison {
     pub results: Vec<Message>,
 }
 
-fn change(owner: &str, what: impl Into<Message>, old: impl Into<Message>, new: impl Into<Message>) -> Message {
-    msg!("change", what = msg!("input-of-panel", panel = owner, input = what), old = old, new = new)
+fn change(
+    owner: &str,
+    what: impl Into<Message>,
+    old: impl Into<Message>,
+    new: impl Into<Message>,
+) -> Message {
+    msg!(
+        "change",
+        what = msg!("input-of-panel", panel = owner, input = what),
+        old = old,
+        new = new
+    )
 }
 
 impl Comparison {
     fn sheets(&mut self, old: SheetValues<'_>, new: SheetValues<'_>) {
-        let (name, [before, after]) = (&new.sheet.name, Keyed::versions([&old.sheet.cells, &new.sheet.cells]));
-        for (id, these, those) in [("change-added", &after, &before), ("change-removed", &before, &after)] {
-            let rows = these.rows.iter().filter(|(key, _)| those.row(key).is_none()).map(|(key, _)| &key.0);
-            let columns = these.headers.iter().filter(|header| !header.is_empty() && those.column(header).is_none());
-            self.inputs.extend(
-                rows.chain(columns).map(|what| msg!(id, what = msg!("input-of-panel", panel = name, input = what))),
-            );
+        let (name, [before, after]) = (
+            &new.sheet.name,
+            Keyed::versions([&old.sheet.cells, &new.sheet.cells]),
+        );
+        for (id, these, those) in [
+            ("change-added", &after, &before),
+            ("change-removed", &before, &after),
+        ] {
+            let rows = these
+                .rows
+                .iter()
+                .filter(|(key, _)| those.row(key).is_none())
+                .map(|(key, _)| &key.0);
+            let columns = these
+                .headers
+                .iter()
+                .filter(|header| !header.is_empty() && those.column(header).is_none());
+            self.inputs.extend(rows.chain(columns).map(|what| {
+                msg!(
+                    id,
+                    what = msg!("input-of-panel", panel = name, input = what)
+                )
+            }));
         }
-        let keys: HashMap<u32, &String> = after.rows.iter().map(|(key, row)| (*row, &key.0)).collect();
-        for (at, was) in changed_cells(old, new).into_iter().filter_map(|(at, was)| Some((at, was?))) {
-            let (cell, header) =
-                (new.sheet.cells.get(at), after.headers.get(at.column as usize).filter(|header| !header.is_empty()));
+        let keys: HashMap<u32, &String> =
+            after.rows.iter().map(|(key, row)| (*row, &key.0)).collect();
+        for (at, was) in changed_cells(old, new)
+            .into_iter()
+            .filter_map(|(at, was)| Some((at, was?)))
+        {
+            let (cell, header) = (
+                new.sheet.cells.get(at),
+                after
+                    .headers
+                    .get(at.column as usize)
+                    .filter(|header| !header.is_empty()),
+            );
             let what = match keys.get(&at.row) {
-                Some(key) => format!("{key} · {}", header.cloned().unwrap_or_else(|| at.to_string())),
+                Some(key) => format!(
+                    "{key} · {}",
+                    header.cloned().unwrap_or_else(|| at.to_string())
+                ),
                 None => at.to_string(),
             };
-            let mut words = [old.get(was), new.get(at)]
-                .map(|value| if *value == Scalar::Empty { "–".to_owned() } else { cell.format.show(value) });
+            let mut words = [old.get(was), new.get(at)].map(|value| {
+                if *value == Scalar::Empty {
+                    "–".to_owned()
+                } else {
+                    cell.format.show(value)
+                }
+            });
             if words[0] == words[1] {
                 words = [old.get(was).plain(), new.get(at).plain()];
             }
             let is_typed = |cell: &Cell| !cell.is_empty() && cell.formula().is_none();
-            let is_input = cell.formula().is_none() && (is_typed(cell) || is_typed(old.sheet.cells.get(was)));
-            let list = if is_input { &mut self.inputs } else { &mut self.results };
+            let is_input =
+                cell.formula().is_none() && (is_typed(cell) || is_typed(old.sheet.cells.get(was)));
+            let list = if is_input {
+                &mut self.inputs
+            } else {
+                &mut self.results
+            };
             list.push(change(name, what, &words[0], &words[1]));
         }
     }
 
     fn tables(&mut self, panel: &str, old: &Table, new: &Table) {
         let label = |table: &Table, row| table.cell(row, 0).precise(Unit::Plain).to_string();
-        let rows: HashMap<String, usize> = (0..old.rows).map(|row| (label(old, row), row)).collect();
-        let columns: Vec<_> =
-            new.columns.iter().map(|column| old.columns.iter().position(|other| other.name == column.name)).collect();
+        let rows: HashMap<String, usize> =
+            (0..old.rows).map(|row| (label(old, row), row)).collect();
+        let columns: Vec<_> = new
+            .columns
+            .iter()
+            .map(|column| {
+                old.columns
+                    .iter()
+                    .position(|other| other.name == column.name)
+            })
+            .collect();
         let mut cells = Vec::new();
         // A table whose first column does not tell its rows apart cannot be matched.
-        for (row, old_row) in
-            (0..new.rows).filter(|_| rows.len() == old.rows).filter_map(|row| Some((row, *rows.get(&label(new, row))?)))
+        for (row, old_row) in (0..new.rows)
+            .filter(|_| rows.len() == old.rows)
+            .filter_map(|row| Some((row, *rows.get(&label(new, row))?)))
         {
-            for (column, old_column) in columns.iter().enumerate().filter_map(|(column, old)| Some((column, (*old)?))) {
-                let numbers = old.cell(old_row, old_column).number().zip(new.cell(row, column).number());
-                cells.extend(numbers.filter(|(was, is)| moved(*was, *is)).map(|(was, is)| {
-                    ((is - was).abs() / was.abs().max(1.0), row, column, old.cell(old_row, old_column))
-                }));
+            for (column, old_column) in columns
+                .iter()
+                .enumerate()
+                .filter_map(|(column, old)| Some((column, (*old)?)))
+            {
+                let numbers = old
+                    .cell(old_row, old_column)
+                    .number()
+                    .zip(new.cell(row, column).number());
+                cells.extend(
+                    numbers
+                        .filter(|(was, is)| moved(*was, *is))
+                        .map(|(was, is)| {
+                            (
+                                (is - was).abs() / was.abs().max(1.0),
+                                row,
+                                column,
+                                old.cell(old_row, old_column),
+                            )
+                        }),
+                );
             }
         }
         cells.sort_by(|a, b| b.0.total_cmp(&a.0));
         for (_, row, column, was) in cells.into_iter().take(MOST_MOVED) {
             let (what, unit) = (
-                msg!("input-of-panel", panel = label(new, row), input = new.columns[column].title.clone()),
+                msg!(
+                    "input-of-panel",
+                    panel = label(new, row),
+                    input = new.columns[column].title.clone()
+                ),
                 new.columns[column].unit,
             );
-            self.results.push(change(panel, what, was.precise(unit), new.cell(row, column).precise(unit)));
+            self.results.push(change(
+                panel,
+                what,
+                was.precise(unit),
+                new.cell(row, column).precise(unit),
+            ));
         }
     }
 
     fn answers(&mut self, panel: &Panel, old: &Answer, new: &Answer) {
-        for (output, is) in new.results().filter(|(output, _)| output.role == crate::models::Role::Card) {
+        for (output, is) in new
+            .results()
+            .filter(|(output, _)| output.role == crate::models::Role::Card)
+        {
             let was = old.figure(output.name).unwrap_or(&Datum::Blank);
-            if was.number().zip(is.number()).map_or(was != is, |(was, is)| moved(was, is)) {
+            if was
+                .number()
+                .zip(is.number())
+                .map_or(was != is, |(was, is)| moved(was, is))
+            {
                 self.results.push(change(
                     &panel.name,
                     new.title(output.name),
@@ -153,33 +265,62 @@ impl Comparison {
     fn definitions(&mut self, old: &Session, new: &Session) {
         let [old, new] = [old, new].map(|session| {
             let end = |end: Option<f64>| end.map(crate::text::number::shortest).unwrap_or_default();
-            let targets =
-                session.targets.iter().map(|it| (&it.name, format!("{} {}..{}", it.of, end(it.least), end(it.most))));
-            session.names.iter().map(|(name, text)| (name, text.to_string())).chain(targets).collect::<BTreeMap<_, _>>()
+            let targets = session.targets.iter().map(|it| {
+                (
+                    &it.name,
+                    format!("{} {}..{}", it.of, end(it.least), end(it.most)),
+                )
+            });
+            session
+                .names
+                .iter()
+                .map(|(name, text)| (name, text.to_string()))
+                .chain(targets)
+                .collect::<BTreeMap<_, _>>()
         });
         self.inputs.extend(
-            old.keys().filter(|name| !new.contains_key(*name)).map(|name| msg!("change-removed", what = *name)),
+            old.keys()
+                .filter(|name| !new.contains_key(*name))
+                .map(|name| msg!("change-removed", what = *name)),
         );
-        self.inputs.extend(new.iter().filter_map(|(name, is)| match old.get(name) {
-            Some(was) => (was != is).then(|| msg!("change", what = *name, old = was, new = is)),
-            None => Some(msg!("change-added", what = *name)),
-        }));
+        self.inputs
+            .extend(new.iter().filter_map(|(name, is)| match old.get(name) {
+                Some(was) => (was != is).then(|| msg!("change", what = *name, old = was, new = is)),
+                None => Some(msg!("change-added", what = *name)),
+            }));
     }
 
     pub(crate) fn new(old: &Session, new: &Session, watch: &Watch) -> Result<Self, Cancelled> {
-        let (mut comparison, [mut before, mut after]) = (Self::default(), [Evaluator::default(), Evaluator::default()]);
+        let (mut comparison, [mut before, mut after]) = (
+            Self::default(),
+            [Evaluator::default(), Evaluator::default()],
+        );
         before.follow(old, watch).and(after.follow(new, watch))?;
         for (id, these, those) in [("change-added", new, old), ("change-removed", old, new)] {
-            let sheets = these.sheets.iter().filter(|sheet| old_sheet(those, sheet).is_none()).map(|sheet| &sheet.name);
-            let panels = these.panels.iter().filter(|panel| old_panel(those, panel).is_none()).map(|panel| &panel.name);
-            comparison.inputs.extend(sheets.chain(panels).map(|name| msg!(id, what = name)));
+            let sheets = these
+                .sheets
+                .iter()
+                .filter(|sheet| old_sheet(those, sheet).is_none())
+                .map(|sheet| &sheet.name);
+            let panels = these
+                .panels
+                .iter()
+                .filter(|panel| old_panel(those, panel).is_none())
+                .map(|panel| &panel.name);
+            comparison
+                .inputs
+                .extend(sheets.chain(panels).map(|name| msg!(id, what = name)));
         }
         for sheet in &new.sheets {
             if let Some(was) = &old_sheet(old, sheet) {
                 comparison.sheets(before.values().of(was), after.values().of(sheet));
             }
         }
-        for (was, panel) in new.panels.iter().filter_map(|panel| Some((old_panel(old, panel)?, panel))) {
+        for (was, panel) in new
+            .panels
+            .iter()
+            .filter_map(|panel| Some((old_panel(old, panel)?, panel)))
+        {
             let readings = [before.read(was), after.read(panel)];
             for (index, input) in panel
                 .model
@@ -194,18 +335,27 @@ impl Comparison {
                         .zip(input.as_number())
                         .map_or(value.typed(), |(value, number)| number.unit.typed(value))
                 };
-                let [old, new] =
-                    readings.each_ref().map(|reading| reading.values[index].as_ref().map(word).unwrap_or_default());
-                comparison
-                    .inputs
-                    .extend((old != new).then(|| change(&panel.name, panel.model.input_title(input), old, new)));
+                let [old, new] = readings
+                    .each_ref()
+                    .map(|reading| reading.values[index].as_ref().map(word).unwrap_or_default());
+                comparison.inputs.extend(
+                    (old != new)
+                        .then(|| change(&panel.name, panel.model.input_title(input), old, new)),
+                );
             }
             if readings[0].inputs == readings[1].inputs {
                 continue;
             }
-            match (before.answer(was, Wanted::Data, watch)?, after.answer(panel, Wanted::Data, watch)?) {
+            match (
+                before.answer(was, Wanted::Data, watch)?,
+                after.answer(panel, Wanted::Data, watch)?,
+            ) {
                 (Ok(old), Ok(new)) => comparison.answers(panel, &old, &new),
-                (_, Err(refusal)) => comparison.results.push(msg!("labelled", label = &panel.name, text = refusal.why)),
+                (_, Err(refusal)) => comparison.results.push(msg!(
+                    "labelled",
+                    label = &panel.name,
+                    text = refusal.why
+                )),
                 (Err(_), Ok(_)) => {}
             }
         }
@@ -216,14 +366,22 @@ impl Comparison {
     pub(crate) fn text(&self, language: crate::text::Language) -> String {
         let part = |title: Message, lines: &[Message]| {
             lines.first().map(|_| {
-                lines.iter().fold(language.say(&title) + "\n", |text, line| format!("{text}- {}\n", language.say(line)))
+                lines
+                    .iter()
+                    .fold(language.say(&title) + "\n", |text, line| {
+                        format!("{text}- {}\n", language.say(line))
+                    })
             })
         };
         let parts: Vec<String> = part(msg!("changes-inputs"), &self.inputs)
             .into_iter()
             .chain(part(msg!("changes-results"), &self.results))
             .collect();
-        if parts.is_empty() { language.text("changes-none") + "\n" } else { parts.join("\n") }
+        if parts.is_empty() {
+            language.text("changes-none") + "\n"
+        } else {
+            parts.join("\n")
+        }
     }
 }
 
@@ -239,7 +397,13 @@ pub(crate) fn load(
         return Session::load(path);
     }
     let table = crate::evaluate::import(path, &Default::default(), watch)?;
-    let named = like.sheet_named(&path.file_stem().unwrap_or_default().to_string_lossy()).ok().map(|sheet| sheet.id);
-    let id = named.or(sheet).or(like.sheets.first().map(|sheet| sheet.id)).ok_or_else(|| msg!("baseline-no-sheet"))?;
+    let named = like
+        .sheet_named(&path.file_stem().unwrap_or_default().to_string_lossy())
+        .ok()
+        .map(|sheet| sheet.id);
+    let id = named
+        .or(sheet)
+        .or(like.sheets.first().map(|sheet| sheet.id))
+        .ok_or_else(|| msg!("baseline-no-sheet"))?;
     Ok(like.with_table(id, &table.values))
 }

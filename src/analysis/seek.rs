@@ -23,9 +23,11 @@ fn probes(study: &Study, is_whole: bool) -> Vec<f64> {
     let (number, value) = (study.dials[0].number, study.dials[0].value);
     let (from, to) = number.range_around(value);
     let near = (0..=400).map(|step| from + (to - from) * f64::from(step) / 400.0);
-    let far =
-        (0..170).map(|step| (to - from) * 0.05 * 1.25f64.powi(step)).flat_map(|beyond| [from - beyond, to + beyond]);
-    let fitted = |probe: f64| if is_whole { probe.round() } else { probe }.clamp(number.least, number.most);
+    let far = (0..170)
+        .map(|step| (to - from) * 0.05 * 1.25f64.powi(step))
+        .flat_map(|beyond| [from - beyond, to + beyond]);
+    let fitted =
+        |probe: f64| if is_whole { probe.round() } else { probe }.clamp(number.least, number.most);
     let mut probes: Vec<f64> = near.chain(far).chain([value]).map(fitted).collect();
     probes.sort_by(f64::total_cmp);
     probes.dedup();
@@ -62,12 +64,20 @@ struct Seeker<'a> {
 impl Seeker<'_> {
     fn probe(&mut self, value: f64) -> Result<Probe, Cancelled> {
         let result = self.study.measure(&[value], self.watch)?;
-        Ok(Probe { value, miss: self.goal.miss(&result), result })
+        Ok(Probe {
+            value,
+            miss: self.goal.miss(&result),
+            result,
+        })
     }
 
     /// A single number can be met only as nearly as f64 lets the dial come.
     fn meets(&self, probe: &Probe) -> bool {
-        let tolerance = if self.goal.least == self.goal.most { 1e-10 } else { 0.0 };
+        let tolerance = if self.goal.least == self.goal.most {
+            1e-10
+        } else {
+            0.0
+        };
         probe.distance() <= tolerance * probe.result.number().unwrap_or(0.0).abs()
     }
 
@@ -78,21 +88,37 @@ impl Seeker<'_> {
         }
         for _ in 0..80 {
             let middle = f64::midpoint(outside.value, inside.value);
-            let middle = if self.is_whole { middle.floor() } else { middle };
+            let middle = if self.is_whole {
+                middle.floor()
+            } else {
+                middle
+            };
             if middle == outside.value || middle == inside.value {
                 break;
             }
             let probe = self.probe(middle)?;
-            if probe.side() == outside.side() { outside = probe } else { inside = probe }
+            if probe.side() == outside.side() {
+                outside = probe
+            } else {
+                inside = probe
+            }
         }
-        Ok(if outside.distance() <= inside.distance() { outside } else { inside })
+        Ok(if outside.distance() <= inside.distance() {
+            outside
+        } else {
+            inside
+        })
     }
 
     /// Goes outwards from the present value to the first edge of the goal; failing that, gives the nearest miss.
     fn search(&mut self) -> Result<Probe, Cancelled> {
         let (start, values) = (self.study.dials[0].value, probes(self.study, self.is_whole));
         let mut order: Vec<usize> = (0..values.len()).collect();
-        order.sort_by(|a, b| (values[*a] - start).abs().total_cmp(&(values[*b] - start).abs()));
+        order.sort_by(|a, b| {
+            (values[*a] - start)
+                .abs()
+                .total_cmp(&(values[*b] - start).abs())
+        });
         let (mut tried, mut nearest) = (vec![None::<Probe>; values.len()], self.probe(start)?);
         for (done, &index) in order.iter().enumerate() {
             self.watch.report(done, order.len())?;
@@ -100,8 +126,14 @@ impl Seeker<'_> {
             if probe.distance() < nearest.distance() {
                 nearest = probe.clone();
             }
-            let mut neighbours = tried.iter().take(index + 2).skip(index.saturating_sub(1)).flatten();
-            let across = neighbours.find(|other| other.side().zip(probe.side()).is_some_and(|(a, b)| a != b)).cloned();
+            let mut neighbours = tried
+                .iter()
+                .take(index + 2)
+                .skip(index.saturating_sub(1))
+                .flatten();
+            let across = neighbours
+                .find(|other| other.side().zip(probe.side()).is_some_and(|(a, b)| a != b))
+                .cloned();
             tried[index] = Some(probe.clone());
             if let Some(other) = across {
                 let edge = self.bisect(other, probe)?;
@@ -134,30 +166,60 @@ pub(crate) fn seek(study: &mut Study, goal: Goal, watch: &Watch) -> Result<Found
     let is_whole = study.dials[0].number.is_whole
         || study.measure(&[start], watch)?.number().is_some()
             && study.measure(&[start + 0.5], watch)?.number().is_none();
-    let mut seeker = Seeker { study, goal, is_whole, watch };
+    let mut seeker = Seeker {
+        study,
+        goal,
+        is_whole,
+        watch,
+    };
     let nearest = seeker.search()?;
     let is_met = seeker.meets(&nearest);
-    let whole = if is_met { seeker.nearest_whole(nearest.value)? } else { None };
-    Ok(Found { value: nearest.value, result: nearest.result, is_met, whole })
+    let whole = if is_met {
+        seeker.nearest_whole(nearest.value)?
+    } else {
+        None
+    };
+    Ok(Found {
+        value: nearest.value,
+        result: nearest.result,
+        is_met,
+        whole,
+    })
 }
 
 impl Found {
     pub(crate) fn words(&self, study: &Study) -> Message {
         let (dial, unit) = (&study.dials[0], study.result.unit);
         // With the usual few digits, the value as shown could miss the goal.
-        let value = dial.number.unit.typed(crate::text::number::round_to_digits(self.value, 8));
+        let value = dial
+            .number
+            .unit
+            .typed(crate::text::number::round_to_digits(self.value, 8));
         let result = self.result.precise(unit);
         let found = match (&self.result, self.is_met) {
             (Datum::Undefined(why), _) => return why.clone(),
-            (_, true) => msg!("seek-found", input = dial.title.clone(), value = value, result = result),
-            (_, false) => msg!("seek-out-of-reach", input = dial.title.clone(), value = value, result = result),
+            (_, true) => msg!(
+                "seek-found",
+                input = dial.title.clone(),
+                value = value,
+                result = result
+            ),
+            (_, false) => msg!(
+                "seek-out-of-reach",
+                input = dial.title.clone(),
+                value = value,
+                result = result
+            ),
         };
-        match self
-            .whole
-            .as_ref()
-            .filter(|(whole, _)| *whole != self.value && dial.number.unit != crate::text::number::Unit::Percent)
-        {
-            Some((whole, result)) => msg!("seek-whole", found = found, value = *whole, result = result.precise(unit)),
+        match self.whole.as_ref().filter(|(whole, _)| {
+            *whole != self.value && dial.number.unit != crate::text::number::Unit::Percent
+        }) {
+            Some((whole, result)) => msg!(
+                "seek-whole",
+                found = found,
+                value = *whole,
+                result = result.precise(unit)
+            ),
             None => found,
         }
     }

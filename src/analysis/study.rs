@@ -30,7 +30,10 @@ enum Subject {
 
 impl Dial {
     pub(crate) fn axis(&self) -> Axis {
-        Axis { is_whole: self.number.is_whole, ..Axis::new(self.title.clone(), self.number.unit) }
+        Axis {
+            is_whole: self.number.is_whole,
+            ..Axis::new(self.title.clone(), self.number.unit)
+        }
     }
 }
 
@@ -54,30 +57,52 @@ impl Study {
     }
 
     /// `evaluator` has followed the session, and gives the present values.
-    pub(crate) fn new(session: &Session, evaluator: &mut Evaluator, knobs: Vec<Knob>, gauge: Gauge) -> Self {
+    pub(crate) fn new(
+        session: &Session,
+        evaluator: &mut Evaluator,
+        knobs: Vec<Knob>,
+        gauge: Gauge,
+    ) -> Self {
         if let Gauge::Result(id, output) = gauge
             && let Some(panel) = session.panel(id)
             && let Some(varied) = knobs
                 .iter()
-                .map(|knob| if let Knob::Input(of, index) = *knob { (of == id).then_some(index) } else { None })
+                .map(|knob| {
+                    if let Knob::Input(of, index) = *knob {
+                        (of == id).then_some(index)
+                    } else {
+                        None
+                    }
+                })
                 .collect::<Option<Vec<_>>>()
             && let Ok(inputs) = evaluator.read(panel).inputs
         {
-            let cell = |index: usize| session.linked_constant(&panel.settings[index]).map(|(sheet, at, _)| (sheet, at));
+            let cell = |index: usize| {
+                session
+                    .linked_constant(&panel.settings[index])
+                    .map(|(sheet, at, _)| (sheet, at))
+            };
             let may_follow = |other: usize, index: usize| {
-                matches!(panel.settings[other], Setting::Formula(_) | Setting::Roster(_))
-                    && cell(other).is_none_or(|at| Some(at) == cell(index))
+                matches!(
+                    panel.settings[other],
+                    Setting::Formula(_) | Setting::Roster(_)
+                ) && cell(other).is_none_or(|at| Some(at) == cell(index))
             };
             if varied.iter().all(|&index| {
                 cell(index).is_none()
-                    || (0..panel.settings.len()).all(|other| other == index || !may_follow(other, index))
+                    || (0..panel.settings.len())
+                        .all(|other| other == index || !may_follow(other, index))
             }) {
                 return Self::of_model(inputs, varied, output);
             }
         }
         let dial = |knob: &Knob| {
             let value = knob.value(session, evaluator).unwrap_or(0.0);
-            Dial { title: knob.title(session), number: knob.number(session, value), value }
+            Dial {
+                title: knob.title(session),
+                number: knob.number(session, value),
+                value,
+            }
         };
         Self {
             dials: knobs.iter().map(dial).collect(),
@@ -111,11 +136,14 @@ impl Study {
         watch.check()?;
         match &mut self.subject {
             Subject::Model(inputs, varied, output) => {
-                let set =
-                    varied.iter().zip(values).try_for_each(|(index, value)| inputs.set(*index, Value::Number(*value)));
+                let set = varied
+                    .iter()
+                    .zip(values)
+                    .try_for_each(|(index, value)| inputs.set(*index, Value::Number(*value)));
                 Ok(
                     match Stop::split(
-                        set.map_err(Stop::from).and_then(|()| inputs.answer(Wanted::One(output.name), watch)),
+                        set.map_err(Stop::from)
+                            .and_then(|()| inputs.answer(Wanted::One(output.name), watch)),
                     )? {
                         Ok(answer) => answer.figure(output.name).cloned().unwrap_or(Datum::Blank),
                         Err(refusal) => Datum::Undefined(refusal.why),
@@ -123,7 +151,10 @@ impl Study {
                 )
             }
             Subject::Session(session, evaluator, knobs, gauge) => {
-                knobs.iter().zip(values).for_each(|(knob, value)| knob.set(session, *value));
+                knobs
+                    .iter()
+                    .zip(values)
+                    .for_each(|(knob, value)| knob.set(session, *value));
                 evaluator.follow(session, watch)?;
                 gauge.read(session, evaluator, watch)
             }

@@ -29,7 +29,11 @@ impl Sweep {
         let results = earlier
             .filter(|earlier| earlier.axes == axes && earlier.study.is_same_as(&study))
             .map(|earlier| earlier.results);
-        Self { study, axes, results: results.unwrap_or_default() }
+        Self {
+            study,
+            axes,
+            results: results.unwrap_or_default(),
+        }
     }
 
     /// The dials' values at one of its points.
@@ -55,7 +59,9 @@ impl Sweep {
     /// Whether the dials make no difference, so that there is nothing to show.
     pub(crate) fn is_flat(&self) -> bool {
         let mut numbers = self.results.iter().filter_map(Datum::number);
-        numbers.next().is_none_or(|first| numbers.all(|other| (other - first).abs() <= 1e-12 * first.abs()))
+        numbers
+            .next()
+            .is_none_or(|first| numbers.all(|other| (other - first).abs() <= 1e-12 * first.abs()))
             && !matches!(self.results.first(), Some(Datum::Chance(_)))
     }
 
@@ -65,31 +71,53 @@ impl Sweep {
         let [xs, ys] = match &self.axes[..] {
             [xs, ys] => [xs, ys],
             _ => {
-                let points = self.axes[0].iter().copied().zip(self.results.iter().cloned()).collect();
+                let points = self.axes[0]
+                    .iter()
+                    .copied()
+                    .zip(self.results.iter().cloned())
+                    .collect();
                 let xy = Xy {
                     here: here.map(|here| [dials[0].value, here]),
                     bands,
-                    ..Xy::new(vec![Series::new(result.title.clone(), Tone::First, Stroke::Line, points)])
+                    ..Xy::new(vec![Series::new(
+                        result.title.clone(),
+                        Tone::First,
+                        Stroke::Line,
+                        points,
+                    )])
                 };
-                return Chart::of_xy(msg!("chart-curve", input = dials[0].title.clone()), dials[0].axis(), result, xy);
+                return Chart::of_xy(
+                    msg!("chart-curve", input = dials[0].title.clone()),
+                    dials[0].axis(),
+                    result,
+                    xy,
+                );
             }
         };
         let data = |values: &[f64]| values.iter().copied().map(Datum::Number).collect();
         let nearest = |values: &[f64], dial: usize| {
             (0..values.len())
                 .min_by(|a, b| {
-                    (values[*a] - dials[dial].value).abs().total_cmp(&(values[*b] - dials[dial].value).abs())
+                    (values[*a] - dials[dial].value)
+                        .abs()
+                        .total_cmp(&(values[*b] - dials[dial].value).abs())
                 })
                 .unwrap_or(0)
         };
-        let heat = Heat::new(data(xs), data(ys), (result.title.clone(), result.unit), |column, row| {
-            self.results[row * xs.len() + column].clone()
-        });
+        let heat = Heat::new(
+            data(xs),
+            data(ys),
+            (result.title.clone(), result.unit),
+            |column, row| self.results[row * xs.len() + column].clone(),
+        );
         Chart {
             title: result.title,
             x: dials[0].axis(),
             y: dials[1].axis(),
-            body: Body::Heat(Heat { here: Some([nearest(xs, 0), nearest(ys, 1)]), ..heat }),
+            body: Body::Heat(Heat {
+                here: Some([nearest(xs, 0), nearest(ys, 1)]),
+                ..heat
+            }),
         }
     }
 }
@@ -102,19 +130,43 @@ pub(crate) fn influence(
     watch: &Watch,
 ) -> Result<Table, Cancelled> {
     let mut rows = Vec::new();
-    for &index in varied.iter().filter(|index| inputs.values()[**index].number().is_some()) {
+    for &index in varied
+        .iter()
+        .filter(|index| inputs.values()[**index].number().is_some())
+    {
         let mut study = Study::of_model(inputs.clone(), vec![index], output);
         let dial = study.dials[0].clone();
         let step = (dial.value.abs() / 10.0).max(dial.number.step);
-        let step = if dial.number.is_whole { step.round() } else { step };
-        let [low, high] =
-            [-step, step].map(|step| round_to_digits(dial.value + step, 12).clamp(dial.number.least, dial.number.most));
-        let (at_low, at_high) = (study.measure(&[low], watch)?, study.measure(&[high], watch)?);
-        let swing = at_low.number().zip(at_high.number()).map(|(low, high)| high - low);
-        let range = msg!("range", least = dial.number.unit.typed(low), most = dial.number.unit.typed(high));
+        let step = if dial.number.is_whole {
+            step.round()
+        } else {
+            step
+        };
+        let [low, high] = [-step, step].map(|step| {
+            round_to_digits(dial.value + step, 12).clamp(dial.number.least, dial.number.most)
+        });
+        let (at_low, at_high) = (
+            study.measure(&[low], watch)?,
+            study.measure(&[high], watch)?,
+        );
+        let swing = at_low
+            .number()
+            .zip(at_high.number())
+            .map(|(low, high)| high - low);
+        let range = msg!(
+            "range",
+            least = dial.number.unit.typed(low),
+            most = dial.number.unit.typed(high)
+        );
         rows.push((
             swing.unwrap_or(0.0).abs(),
-            vec![dial.title.into(), range.into(), at_low, at_high, swing.map_or(Datum::Blank, Datum::Number)],
+            vec![
+                dial.title.into(),
+                range.into(),
+                at_low,
+                at_high,
+                swing.map_or(Datum::Blank, Datum::Number),
+            ],
         ));
     }
     rows.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -125,9 +177,11 @@ pub(crate) fn influence(
         msg!("column-at-high"),
         msg!("column-swing"),
     ];
-    let columns = titles
-        .into_iter()
-        .enumerate()
-        .map(|(index, title)| Column::new(title, if index < 2 { Unit::Plain } else { output.unit }));
-    Ok(Table::of_rows(columns.collect(), rows.into_iter().map(|(_, row)| row).collect()))
+    let columns = titles.into_iter().enumerate().map(|(index, title)| {
+        Column::new(title, if index < 2 { Unit::Plain } else { output.unit })
+    });
+    Ok(Table::of_rows(
+        columns.collect(),
+        rows.into_iter().map(|(_, row)| row).collect(),
+    ))
 }

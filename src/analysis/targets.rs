@@ -21,7 +21,11 @@ impl Verdict {
 
     pub(crate) fn line(&self, target: &Target) -> Message {
         msg!(
-            if self.is_met() { "target-met" } else { "target-missed" },
+            if self.is_met() {
+                "target-met"
+            } else {
+                "target-missed"
+            },
             name = &target.name,
             detail = self.detail.clone()
         )
@@ -29,27 +33,60 @@ impl Verdict {
 }
 
 /// The evaluator must have followed the session. What has no number misses its target.
-pub(crate) fn check(session: &Session, evaluator: &mut Evaluator, watch: &Watch) -> Result<Vec<Verdict>, Cancelled> {
+pub(crate) fn check(
+    session: &Session,
+    evaluator: &mut Evaluator,
+    watch: &Watch,
+) -> Result<Vec<Verdict>, Cancelled> {
     const WITHOUT_NUMBER: f64 = 1000.0;
     let verdict = |target: &Target| {
-        let (gauges, goal) = (Gauge::parse(session, evaluator.values(), &target.of), target.goal());
-        let size = target.least.into_iter().chain(target.most).map(f64::abs).fold(0.0, f64::max);
-        let (mut shortfall, mut failing, mut last) =
-            (if gauges.is_empty() { WITHOUT_NUMBER } else { 0.0 }, Vec::new(), msg!("gauge-not-number"));
+        let (gauges, goal) = (
+            Gauge::parse(session, evaluator.values(), &target.of),
+            target.goal(),
+        );
+        let size = target
+            .least
+            .into_iter()
+            .chain(target.most)
+            .map(f64::abs)
+            .fold(0.0, f64::max);
+        let (mut shortfall, mut failing, mut last) = (
+            if gauges.is_empty() {
+                WITHOUT_NUMBER
+            } else {
+                0.0
+            },
+            Vec::new(),
+            msg!("gauge-not-number"),
+        );
         for gauge in &gauges {
             let (value, axis) = (gauge.read(session, evaluator, watch)?, gauge.axis(session));
-            let miss =
-                goal.miss(&value).map_or(WITHOUT_NUMBER, |miss| miss.abs() / if size > 0.0 { size } else { 1.0 });
-            let worded =
-                if let crate::chart::Datum::Undefined(why) = &value { why.clone() } else { value.precise(axis.unit) };
-            last = msg!("target-value", value = worded.clone(), goal = goal.typed(axis.unit));
-            failing.extend((miss > 0.0).then(|| msg!("labelled", label = axis.title, text = worded)));
+            let miss = goal.miss(&value).map_or(WITHOUT_NUMBER, |miss| {
+                miss.abs() / if size > 0.0 { size } else { 1.0 }
+            });
+            let worded = if let crate::chart::Datum::Undefined(why) = &value {
+                why.clone()
+            } else {
+                value.precise(axis.unit)
+            };
+            last = msg!(
+                "target-value",
+                value = worded.clone(),
+                goal = goal.typed(axis.unit)
+            );
+            failing
+                .extend((miss > 0.0).then(|| msg!("labelled", label = axis.title, text = worded)));
             shortfall += miss;
         }
         let detail = match (gauges.len(), failing.len()) {
             (..=1, _) => last,
             (count, 0) => msg!("target-all-rows", count = count),
-            (count, failed) => msg!("target-rows", failed = failed, count = count, rows = Message::list(failing)),
+            (count, failed) => msg!(
+                "target-rows",
+                failed = failed,
+                count = count,
+                rows = Message::list(failing)
+            ),
         };
         Ok(Verdict { shortfall, detail })
     };
@@ -58,6 +95,16 @@ pub(crate) fn check(session: &Session, evaluator: &mut Evaluator, watch: &Watch)
 
 /// The ranges that targets set for a gauge.
 pub(crate) fn bands(session: &Session, values: &Values, gauge: &Gauge) -> Vec<(f64, f64)> {
-    let targets = session.targets.iter().filter(|target| Gauge::parse(session, values, &target.of).contains(gauge));
-    targets.map(|target| (target.least.unwrap_or(f64::MIN), target.most.unwrap_or(f64::MAX))).collect()
+    let targets = session
+        .targets
+        .iter()
+        .filter(|target| Gauge::parse(session, values, &target.of).contains(gauge));
+    targets
+        .map(|target| {
+            (
+                target.least.unwrap_or(f64::MIN),
+                target.most.unwrap_or(f64::MAX),
+            )
+        })
+        .collect()
 }

@@ -12,8 +12,13 @@ fn session(fields: &str) -> Session {
 }
 
 fn seek_cell(formula: &str, start: f64, goal: &str) -> Found {
-    let session = session(&format!(r#"sheets: [(name: "S", rows: [[{start}, "{formula}"]])]"#));
-    let (knobs, gauge) = (Knob::parse(&session, "=A1").unwrap(), Gauge::first(&session, "=B1").unwrap());
+    let session = session(&format!(
+        r#"sheets: [(name: "S", rows: [[{start}, "{formula}"]])]"#
+    ));
+    let (knobs, gauge) = (
+        Knob::parse(&session, "=A1").unwrap(),
+        Gauge::first(&session, "=B1").unwrap(),
+    );
     seek(
         &mut Study::new(&session, &mut Evaluator::of(&session), knobs, gauge),
         Goal::parse(goal).unwrap(),
@@ -35,7 +40,12 @@ fn goal_seek_handles_curves_humps_steps_and_the_impossible() {
         vec![0],
         Model::named("kill").unwrap().headline(),
     );
-    assert_eq!(seek(&mut study, Goal::parse("≥90%").unwrap(), &Watch::default()).unwrap().value, 832.0);
+    assert_eq!(
+        seek(&mut study, Goal::parse("≥90%").unwrap(), &Watch::default())
+            .unwrap()
+            .value,
+        832.0
+    );
 }
 
 #[test]
@@ -44,32 +54,43 @@ fn a_sweep_follows_every_input_that_shares_its_cell() {
         r#"panels: [(name: "Mirror", model: "duel", inputs: {"attack": "=A1", "defense": "=A1"})], sheets: [(name: "S", rows: [[2]])]"#,
     );
     let (id, win) = (session.panels[0].id, session.panels[0].model.headline());
-    let mut study =
-        Study::new(&session, &mut Evaluator::of(&session), vec![Knob::Input(id, 0)], Gauge::Result(id, win));
-    assert_eq!(study.measure(&[9.0], &Watch::default()).unwrap().number(), Some(0.5));
+    let mut study = Study::new(
+        &session,
+        &mut Evaluator::of(&session),
+        vec![Knob::Input(id, 0)],
+        Gauge::Result(id, win),
+    );
+    assert_eq!(
+        study.measure(&[9.0], &Watch::default()).unwrap().number(),
+        Some(0.5)
+    );
 }
 
 #[test]
 fn every_example_meets_its_targets() {
     for session in EXAMPLES.iter().map(|example| example.session()) {
-        let verdicts = targets::check(&session, &mut Evaluator::of(&session), &Watch::default()).unwrap();
+        let verdicts =
+            targets::check(&session, &mut Evaluator::of(&session), &Watch::default()).unwrap();
         assert!(!verdicts.is_empty());
         session
             .targets
             .iter()
             .zip(verdicts)
             .for_each(|(target, verdict)| assert!(verdict.is_met(), "{}", verdict.line(target)));
-        assert!(crate::evaluate(&session).iter().all(|(_, answer)| answer.is_ok()));
+        assert!(
+            crate::evaluate(&session)
+                .iter()
+                .all(|(_, answer)| answer.is_ok())
+        );
     }
 }
 
 #[test]
 fn tune_repairs_a_broken_roster() {
     let roster = |attacks: [u32; 6]| {
-        let rows = attacks
-            .iter()
-            .zip(2..)
-            .map(|(attack, row)| format!(r#"["U{row}", {attack}, {row}, "=DUEL.WIN(B{row}, C{row}, 3, 3)"],"#));
+        let rows = attacks.iter().zip(2..).map(|(attack, row)| {
+            format!(r#"["U{row}", {attack}, {row}, "=DUEL.WIN(B{row}, C{row}, 3, 3)"],"#)
+        });
         session(&format!(
             r#"targets: [(name: "Even", of: "=D:D", least: 0.49, most: 0.51)], adjustable: [(of: "=B:B", least: 1, most: 12, step: 0.5)],
                sheets: [(name: "S", rows: [["name", "attack", "foe", "wins"], {}])]"#,
@@ -77,10 +98,22 @@ fn tune_repairs_a_broken_roster() {
         ))
     };
     let broken = roster([2, 9, 4, 1, 6, 12]);
-    let verdict = targets::check(&broken, &mut Evaluator::of(&broken), &Watch::default()).unwrap().remove(0);
-    assert!(verdict.detail.to_string().starts_with("3 of 6 are outside: U3 · wins"), "{}", verdict.detail);
+    let verdict = targets::check(&broken, &mut Evaluator::of(&broken), &Watch::default())
+        .unwrap()
+        .remove(0);
+    assert!(
+        verdict
+            .detail
+            .to_string()
+            .starts_with("3 of 6 are outside: U3 · wins"),
+        "{}",
+        verdict.detail
+    );
     let tuning = tune::tune(&broken, &Watch::default()).unwrap();
-    assert_eq!((tuning.session.to_ron(), tuning.changes.len()), (roster([2, 3, 4, 5, 6, 7]).to_ron(), 3));
+    assert_eq!(
+        (tuning.session.to_ron(), tuning.changes.len()),
+        (roster([2, 3, 4, 5, 6, 7]).to_ron(), 3)
+    );
 }
 
 proptest! {
@@ -107,12 +140,22 @@ fn a_comparison_matches_rows_by_key_and_columns_by_header() {
             r#"panels: [(name: "All", model: "matchups", inputs: {{"units": "=S!A:C", "attacker_hp": {hp}}})], sheets: [(name: "S", rows: {rows})]"#
         ))
     };
-    let old = with(r#"[["name", "attack", "defense"], ["Axe", 2, 1], ["Bow", 1, 1], ["Club", 1, 1]]"#, 3);
-    let new = with(r#"[["name", "defense", "attack"], ["Dart", 1, 1], ["Bow", 1, 1], ["Axe", 1, 3]]"#, 4);
-    let text = compare::Comparison::new(&old, &new, &Watch::default()).unwrap().text(Language::English);
-    let inputs =
-        "- Added: S · Dart\n- Removed: S · Club\n- S · Axe · attack: 2 → 3\n- All · Attacker · Hit points: 3 → 4\n\n";
-    assert!(text.contains(inputs) && text.contains("- All · Axe · Bow: 79.0123% → 96.2402%"), "{text}");
+    let old = with(
+        r#"[["name", "attack", "defense"], ["Axe", 2, 1], ["Bow", 1, 1], ["Club", 1, 1]]"#,
+        3,
+    );
+    let new = with(
+        r#"[["name", "defense", "attack"], ["Dart", 1, 1], ["Bow", 1, 1], ["Axe", 1, 3]]"#,
+        4,
+    );
+    let text = compare::Comparison::new(&old, &new, &Watch::default())
+        .unwrap()
+        .text(Language::English);
+    let inputs = "- Added: S · Dart\n- Removed: S · Club\n- S · Axe · attack: 2 → 3\n- All · Attacker · Hit points: 3 → 4\n\n";
+    assert!(
+        text.contains(inputs) && text.contains("- All · Axe · Bow: 79.0123% → 96.2402%"),
+        "{text}"
+    );
 }
 
 fn are_met(session: &Session) -> Vec<bool> {
@@ -124,9 +167,14 @@ fn are_met(session: &Session) -> Vec<bool> {
 fn spilled_cells_count_in_targets_and_in_changes() {
     let spilling = |step: u8| {
         let sheet = format!(r#"(name: "S", rows: [["n"], ["=SEQUENCE(5, 1, 1, {step})"]])"#);
-        session(&format!(r#"targets: [(name: "t", of: "=S!A:A", most: 5)], sheets: [{sheet}]"#))
+        session(&format!(
+            r#"targets: [(name: "t", of: "=S!A:A", most: 5)], sheets: [{sheet}]"#
+        ))
     };
-    assert_eq!([1, 2].map(|step| are_met(&spilling(step))[0]), [true, false]);
+    assert_eq!(
+        [1, 2].map(|step| are_met(&spilling(step))[0]),
+        [true, false]
+    );
     let changes = compare::Comparison::new(&spilling(1), &spilling(2), &Watch::default()).unwrap();
     assert_eq!((changes.inputs.len(), changes.results.len()), (0, 4));
 }
@@ -137,13 +185,24 @@ fn a_goal_is_not_met_by_coming_close() {
     assert!(!seek_cell("=MIN(A1,1)", 0.5, ">1").is_met);
     let duel = r#"(name: "D", model: "duel", inputs: {"attack": 1e9})"#;
     let target = r#"(name: "t", of: "=PANEL(\"D\", \"win\")", least: 1)"#;
-    assert_eq!(are_met(&session(&format!("panels: [{duel}], targets: [{target}]"))), [false]);
+    assert_eq!(
+        are_met(&session(&format!("panels: [{duel}], targets: [{target}]"))),
+        [false]
+    );
 }
 
 #[test]
 fn tune_finds_a_number_under_any_count_of_formulas() {
-    let (rows, aims) = (r#"["=1"],"#.repeat(250), r#"adjustable: [(of: "=S!A:A", least: 0, most: 9, step: 1)]"#);
+    let (rows, aims) = (
+        r#"["=1"],"#.repeat(250),
+        r#"adjustable: [(of: "=S!A:A", least: 0, most: 9, step: 1)]"#,
+    );
     let target = r#"targets: [(name: "t", of: "=S!A251", least: 7)]"#;
-    let session = session(&format!(r#"{target}, {aims}, sheets: [(name: "S", rows: [{rows} [2]])]"#));
-    assert_eq!(are_met(&tune::tune(&session, &Watch::default()).unwrap().session), [true]);
+    let session = session(&format!(
+        r#"{target}, {aims}, sheets: [(name: "S", rows: [{rows} [2]])]"#
+    ));
+    assert_eq!(
+        are_met(&tune::tune(&session, &Watch::default()).unwrap().session),
+        [true]
+    );
 }

@@ -55,7 +55,10 @@ impl Search<'_> {
     }
 
     fn verdicts(&mut self, point: &Point) -> Result<Vec<Verdict>, Cancelled> {
-        self.scales.iter().zip(point).for_each(|(scale, at)| scale.knob.set(&mut self.session, scale.values[*at]));
+        self.scales
+            .iter()
+            .zip(point)
+            .for_each(|(scale, at)| scale.knob.set(&mut self.session, scale.values[*at]));
         self.evaluator.follow(&self.session, self.watch)?;
         targets::check(&self.session, &mut self.evaluator, self.watch)
     }
@@ -64,19 +67,34 @@ impl Search<'_> {
     fn score(&mut self, point: &Point) -> Result<(f64, f64), Cancelled> {
         if !self.known.contains_key(point) && self.known.len() < MOST_TRIALS {
             self.watch.report(self.known.len(), MOST_TRIALS / 4)?;
-            let shortfall = self.verdicts(point)?.iter().map(|verdict| verdict.shortfall).sum();
+            let shortfall = self
+                .verdicts(point)?
+                .iter()
+                .map(|verdict| verdict.shortfall)
+                .sum();
             self.known.insert(point.clone(), shortfall);
         }
-        Ok((self.known.get(point).copied().unwrap_or(f64::MAX), round_to_digits(self.size(point), 12)))
+        Ok((
+            self.known.get(point).copied().unwrap_or(f64::MAX),
+            round_to_digits(self.size(point), 12),
+        ))
     }
 
-    fn best_of(&mut self, mut best: Point, candidates: impl IntoIterator<Item = Point>) -> Result<Point, Cancelled> {
+    fn best_of(
+        &mut self,
+        mut best: Point,
+        candidates: impl IntoIterator<Item = Point>,
+    ) -> Result<Point, Cancelled> {
         let mut least = self.score(&best)?;
         for candidate in candidates {
             // With every target met, only a smaller change can be better.
             if least.0 > 0.0 || self.size(&candidate) < least.1 - 1e-12 {
                 let score = self.score(&candidate)?;
-                (best, least) = if score < least { (candidate, score) } else { (best, least) };
+                (best, least) = if score < least {
+                    (candidate, score)
+                } else {
+                    (best, least)
+                };
             }
         }
         Ok(best)
@@ -84,7 +102,10 @@ impl Search<'_> {
 
     fn exhaust(&mut self, start: Point) -> Result<Point, Cancelled> {
         let grown = |points: Vec<Point>, scale: &Scale| {
-            points.iter().flat_map(|point| (0..scale.values.len()).map(|at| [&point[..], &[at]].concat())).collect()
+            points
+                .iter()
+                .flat_map(|point| (0..scale.values.len()).map(|at| [&point[..], &[at]].concat()))
+                .collect()
         };
         let mut all: Vec<Point> = self.scales.iter().fold(vec![Vec::new()], grown);
         all.sort_by(|a, b| self.size(a).total_cmp(&self.size(b)));
@@ -97,7 +118,12 @@ impl Search<'_> {
         let lengths = std::iter::successors(Some(1), |length| Some(length * 2))
             .take_while(|length| *length <= reach.min(scale.values.len()));
         let places = lengths
-            .flat_map(|length| [at.saturating_sub(length), (at + length).min(scale.values.len() - 1)])
+            .flat_map(|length| {
+                [
+                    at.saturating_sub(length),
+                    (at + length).min(scale.values.len() - 1),
+                ]
+            })
             .chain([scale.start]);
         places
             .filter(|place| *place != at)
@@ -109,12 +135,21 @@ impl Search<'_> {
     fn descend(&mut self, mut point: Point) -> Result<Point, Cancelled> {
         let knobs = 0..self.scales.len();
         loop {
-            let singles: Vec<Point> = knobs.clone().flat_map(|knob| self.moves(&point, knob, usize::MAX)).collect();
+            let singles: Vec<Point> = knobs
+                .clone()
+                .flat_map(|knob| self.moves(&point, knob, usize::MAX))
+                .collect();
             let mut next = self.best_of(point.clone(), singles)?;
-            for (first, second) in knobs.clone().flat_map(|first| (0..first).map(move |second| (first, second))) {
+            for (first, second) in knobs
+                .clone()
+                .flat_map(|first| (0..first).map(move |second| (first, second)))
+            {
                 if next == point {
-                    let pairs: Vec<Point> =
-                        self.moves(&point, first, 4).iter().flat_map(|moved| self.moves(moved, second, 4)).collect();
+                    let pairs: Vec<Point> = self
+                        .moves(&point, first, 4)
+                        .iter()
+                        .flat_map(|moved| self.moves(moved, second, 4))
+                        .collect();
                     next = self.best_of(next, pairs)?;
                 }
             }
@@ -131,23 +166,41 @@ fn scales(session: &Session, evaluator: &mut Evaluator) -> Result<Vec<Scale>, Me
     for adjustable in &session.adjustables {
         let (width, step) = (adjustable.most - adjustable.least, adjustable.step);
         if !(width > 0.0 && step > 0.0 && width / step <= MOST_STEPS) {
-            return Err(msg!("tune-bad-range", of = &*adjustable.of, most = MOST_STEPS));
+            return Err(msg!(
+                "tune-bad-range",
+                of = &*adjustable.of,
+                most = MOST_STEPS
+            ));
         }
         for knob in Knob::parse(session, &adjustable.of)? {
             if scales.len() > MOST_KNOBS {
                 break;
             }
             // A formula is a rule that the designer wrote, and is not to be replaced by a number.
-            let Some(value) = knob.value(session, evaluator).filter(|_| !knob.is_computed(session)) else { continue };
+            let Some(value) = knob
+                .value(session, evaluator)
+                .filter(|_| !knob.is_computed(session))
+            else {
+                continue;
+            };
             let grid = (0..=crate::odds::floor_as_typed(width / step) as u32)
                 .map(|count| round_to_digits(adjustable.least + f64::from(count) * step, 12));
             let mut values: Vec<f64> = grid.chain([value]).collect();
             values.sort_by(f64::total_cmp);
             values.dedup();
-            scales.push(Scale { knob, start: values.partition_point(|other| *other < value), values, width });
+            scales.push(Scale {
+                knob,
+                start: values.partition_point(|other| *other < value),
+                values,
+                width,
+            });
         }
     }
-    if (1..=MOST_KNOBS).contains(&scales.len()) { Ok(scales) } else { Err(msg!("tune-knobs", most = MOST_KNOBS)) }
+    if (1..=MOST_KNOBS).contains(&scales.len()) {
+        Ok(scales)
+    } else {
+        Err(msg!("tune-knobs", most = MOST_KNOBS))
+    }
 }
 
 pub(crate) fn tune(session: &Session, watch: &Watch) -> Result<Tuning, Stop> {
@@ -156,12 +209,34 @@ pub(crate) fn tune(session: &Session, watch: &Watch) -> Result<Tuning, Stop> {
     let scales = scales(session, &mut evaluator)?;
     let (start, combinations): (Point, f64) = (
         scales.iter().map(|scale| scale.start).collect(),
-        scales.iter().map(|scale| scale.values.len() as f64).product(),
+        scales
+            .iter()
+            .map(|scale| scale.values.len() as f64)
+            .product(),
     );
-    let mut search = Search { session: session.clone(), evaluator, scales, known: HashMap::new(), watch };
-    let best = if combinations <= MOST_EXHAUSTED { search.exhaust(start)? } else { search.descend(start)? };
-    let mut tuning = Tuning { session: session.clone(), changes: Vec::new(), verdicts: search.verdicts(&best)? };
-    for (scale, at) in search.scales.iter().zip(best).filter(|(scale, at)| scale.start != *at) {
+    let mut search = Search {
+        session: session.clone(),
+        evaluator,
+        scales,
+        known: HashMap::new(),
+        watch,
+    };
+    let best = if combinations <= MOST_EXHAUSTED {
+        search.exhaust(start)?
+    } else {
+        search.descend(start)?
+    };
+    let mut tuning = Tuning {
+        session: session.clone(),
+        changes: Vec::new(),
+        verdicts: search.verdicts(&best)?,
+    };
+    for (scale, at) in search
+        .scales
+        .iter()
+        .zip(best)
+        .filter(|(scale, at)| scale.start != *at)
+    {
         let (old, new) = (scale.values[scale.start], scale.values[at]);
         let unit = scale.knob.number(session, old).unit;
         scale.knob.set(&mut tuning.session, new);

@@ -77,20 +77,46 @@ impl Bin {
 
 impl Chart {
     /// A distribution of the quantity that `x` names.
-    pub(crate) fn of_distribution(title: Message, x: Axis, tone: Tone, distribution: Arc<Distribution>) -> Self {
-        let bars = Bars { summary: Some(distribution.summary()), ..Bars::new(distribution, tone, Vec::new()) };
-        Self { title, x, y: Axis::new(msg!("axis-chance"), Unit::Percent), body: Body::Bars(bars) }
+    pub(crate) fn of_distribution(
+        title: Message,
+        x: Axis,
+        tone: Tone,
+        distribution: Arc<Distribution>,
+    ) -> Self {
+        let bars = Bars {
+            summary: Some(distribution.summary()),
+            ..Bars::new(distribution, tone, Vec::new())
+        };
+        Self {
+            title,
+            x,
+            y: Axis::new(msg!("axis-chance"), Unit::Percent),
+            body: Body::Bars(bars),
+        }
     }
 
     /// Several kinds of ending side by side. The sections cover `chances` in order.
-    pub(crate) fn of_sections(title: Message, x: Axis, sections: Vec<Section>, chances: Vec<f64>) -> Self {
+    pub(crate) fn of_sections(
+        title: Message,
+        x: Axis,
+        sections: Vec<Section>,
+        chances: Vec<f64>,
+    ) -> Self {
         let places = Arc::new(Distribution::counting_from(0, chances));
         // The endings have an order, and so percentiles, but no common scale on which to take a mean.
         let bars = Bars {
-            summary: Some(Summary { mean: None, ..places.summary() }),
+            summary: Some(Summary {
+                mean: None,
+                ..places.summary()
+            }),
             ..Bars::new(places, Tone::First, sections)
         };
-        Self { title, x, y: Axis::new(msg!("axis-chance"), Unit::Percent), body: Body::Bars(bars) }
+        Self {
+            title,
+            x,
+            y: Axis::new(msg!("axis-chance"), Unit::Percent),
+            body: Body::Bars(bars),
+        }
     }
 }
 
@@ -106,7 +132,9 @@ impl Bars {
         let mut frame = 0..chances.len();
         if frame.len() > Self::ALWAYS_SHOWN {
             frame.start = distribution.percentile_index(Self::TAIL).unwrap_or(0);
-            frame.end = distribution.percentile_index(1.0 - Self::TAIL).map_or(frame.end, |index| index + 1);
+            frame.end = distribution
+                .percentile_index(1.0 - Self::TAIL)
+                .map_or(frame.end, |index| index + 1);
             let margin = Self::ALWAYS_SHOWN.saturating_sub(frame.len()) / 8;
             frame = frame.start.saturating_sub(margin)..(frame.end + margin).min(chances.len());
         }
@@ -128,7 +156,12 @@ impl Bars {
             for start in (stretch.start.max(frame.start)..end).step_by(width) {
                 let outcomes = start..(start + width).min(end);
                 let within = sum(&chances[outcomes.clone()]);
-                bins.push(Bin { outcomes, below, within, above: 0.0 });
+                bins.push(Bin {
+                    outcomes,
+                    below,
+                    within,
+                    above: 0.0,
+                });
                 below += within;
             }
         }
@@ -143,28 +176,52 @@ impl Bars {
 
     /// The ranges of outcomes that no bar may straddle.
     fn stretches(&self) -> Vec<Range<usize>> {
-        let whole = self.sections.is_empty().then_some(0..self.distribution.len());
-        self.sections.iter().map(|section| section.bars.clone()).chain(whole).collect()
+        let whole = self
+            .sections
+            .is_empty()
+            .then_some(0..self.distribution.len());
+        self.sections
+            .iter()
+            .map(|section| section.bars.clone())
+            .chain(whole)
+            .collect()
     }
 
     pub(super) fn overlay(&mut self, other: &Self) {
         // The first of the other's outcomes that lies at or past a place just beside one of ours.
-        let edge = |outcome: usize, side: f64| match self
-            .section(outcome)
-            .and_then(|ours| Some((ours, other.sections.iter().find(|theirs| theirs.title == ours.title)?)))
-        {
+        let edge = |outcome: usize, side: f64| match self.section(outcome).and_then(|ours| {
+            Some((
+                ours,
+                other
+                    .sections
+                    .iter()
+                    .find(|theirs| theirs.title == ours.title)?,
+            ))
+        }) {
             Some((ours, theirs)) => {
-                let steps =
-                    ((self.value(outcome) + side * ours.step / 2.0 - theirs.first) / theirs.step).ceil().max(0.0);
+                let steps = ((self.value(outcome) + side * ours.step / 2.0 - theirs.first)
+                    / theirs.step)
+                    .ceil()
+                    .max(0.0);
                 (theirs.bars.start + steps as usize).min(theirs.bars.end)
             }
-            None if self.sections.is_empty() => other.outcome_at(self.position(outcome) + side * self.spacing / 2.0),
+            None if self.sections.is_empty() => {
+                other.outcome_at(self.position(outcome) + side * self.spacing / 2.0)
+            }
             None => 0,
         };
-        let before =
-            |outcome: usize| if outcome < other.distribution.len() { other.single(outcome).below } else { 1.0 };
+        let before = |outcome: usize| {
+            if outcome < other.distribution.len() {
+                other.single(outcome).below
+            } else {
+                1.0
+            }
+        };
         let matching = |bin: &Bin| {
-            let (below, through) = (before(edge(bin.outcomes.start, -1.0)), before(edge(bin.outcomes.end - 1, 1.0)));
+            let (below, through) = (
+                before(edge(bin.outcomes.start, -1.0)),
+                before(edge(bin.outcomes.end - 1, 1.0)),
+            );
             Bin {
                 outcomes: bin.outcomes.clone(),
                 below,
@@ -177,7 +234,16 @@ impl Bars {
 
     /// The overlaid version's bars, to match [`Self::thinned`].
     pub(crate) fn thinned_overlay(&self, most: usize) -> Vec<Bin> {
-        self.overlaid.clone().map(|bins| Self { bins, ..self.clone() }.thinned(most)).unwrap_or_default()
+        self.overlaid
+            .clone()
+            .map(|bins| {
+                Self {
+                    bins,
+                    ..self.clone()
+                }
+                .thinned(most)
+            })
+            .unwrap_or_default()
     }
 
     /// Where a bin begins and ends along the axis.
@@ -191,7 +257,11 @@ impl Bars {
     /// The frame's outcomes in about `most` bars, each holding the whole mass of its outcomes.
     pub(crate) fn thinned(&self, most: usize) -> Vec<Bin> {
         let width = self.bins.len().div_ceil(most.max(1)).max(1);
-        let same_section = |a: &Bin, b: &Bin| self.sections.iter().all(|s| s.bars.start != b.outcomes.start || a == b);
+        let same_section = |a: &Bin, b: &Bin| {
+            self.sections
+                .iter()
+                .all(|s| s.bars.start != b.outcomes.start || a == b)
+        };
         let merge = |group: &[Bin]| {
             let (first, last) = (group.first()?, group.last()?);
             let within = group.iter().map(|bin| bin.within).sum();
@@ -202,13 +272,22 @@ impl Bars {
                 above: last.above,
             })
         };
-        self.bins.chunk_by(same_section).flat_map(|section| section.chunks(width)).filter_map(merge).collect()
+        self.bins
+            .chunk_by(same_section)
+            .flat_map(|section| section.chunks(width))
+            .filter_map(merge)
+            .collect()
     }
 
     /// The chance of an outcome outside the frame.
     pub(crate) fn outside(&self) -> Chance {
-        let (Some(first), Some(last)) = (self.bins.first(), self.bins.last()) else { return Chance::CERTAIN };
-        Chance::from_weights(first.below + last.above, self.bins.iter().map(|bin| bin.within).sum())
+        let (Some(first), Some(last)) = (self.bins.first(), self.bins.last()) else {
+            return Chance::CERTAIN;
+        };
+        Chance::from_weights(
+            first.below + last.above,
+            self.bins.iter().map(|bin| bin.within).sum(),
+        )
     }
 
     /// Across sections the axis runs from the worst ending to the best, and "at least" means at least as good.
@@ -221,7 +300,9 @@ impl Bars {
     }
 
     pub(crate) fn section(&self, outcome: usize) -> Option<&Section> {
-        self.sections.iter().find(|section| section.bars.contains(&outcome))
+        self.sections
+            .iter()
+            .find(|section| section.bars.contains(&outcome))
     }
 
     /// Where an outcome lies along the axis.
@@ -241,21 +322,35 @@ impl Bars {
 
     /// What an outcome stands for.
     pub(crate) fn value(&self, outcome: usize) -> f64 {
-        let in_section = |section: &Section| section.first + section.step * (outcome - section.bars.start) as f64;
-        self.section(outcome).map_or(self.position(outcome), in_section)
+        let in_section = |section: &Section| {
+            section.first + section.step * (outcome - section.bars.start) as f64
+        };
+        self.section(outcome)
+            .map_or(self.position(outcome), in_section)
     }
 
     pub(super) fn table(&self, x: &Axis) -> Table {
         let named = !self.sections.is_empty();
-        let mut columns: Vec<_> = named.then(|| Column::new(msg!("column-ending"), Unit::Plain)).into_iter().collect();
+        let mut columns: Vec<_> = named
+            .then(|| Column::new(msg!("column-ending"), Unit::Plain))
+            .into_iter()
+            .collect();
         columns.push(Column::new(x.title.clone(), x.unit));
-        columns.extend(Reading::ALL.map(|reading| Column::new(self.reading_title(reading), Unit::Percent)));
+        columns.extend(
+            Reading::ALL.map(|reading| Column::new(self.reading_title(reading), Unit::Percent)),
+        );
         let bars = self.clone();
-        Table::new(columns, self.distribution.len(), move |row, column| match column + usize::from(!named) {
-            0 => bars.section(row).map_or(Datum::Blank, |section| section.title.clone().into()),
-            1 => bars.value(row).into(),
-            column => bars.single(row).chance(Reading::ALL[column - 2]).into(),
-        })
+        Table::new(
+            columns,
+            self.distribution.len(),
+            move |row, column| match column + usize::from(!named) {
+                0 => bars
+                    .section(row)
+                    .map_or(Datum::Blank, |section| section.title.clone().into()),
+                1 => bars.value(row).into(),
+                column => bars.single(row).chance(Reading::ALL[column - 2]).into(),
+            },
+        )
     }
 
     /// One outcome as a bin, by way of the running sums of blocks, from each end.
@@ -263,8 +358,13 @@ impl Bars {
         const BLOCK: usize = 32;
         let chances = self.distribution.chances();
         let [before, after] = self.block_sums.get_or_init(|| {
-            let running = |total: &mut f64, block| Some(std::mem::replace(total, *total + sum(block)));
-            let mut after: Vec<f64> = chances.chunks(BLOCK).rev().scan(self.distribution.beyond(), running).collect();
+            let running =
+                |total: &mut f64, block| Some(std::mem::replace(total, *total + sum(block)));
+            let mut after: Vec<f64> = chances
+                .chunks(BLOCK)
+                .rev()
+                .scan(self.distribution.beyond(), running)
+                .collect();
             after.reverse();
             [chances.chunks(BLOCK).scan(0.0, running).collect(), after]
         });
@@ -285,12 +385,20 @@ mod tests {
 
     #[test]
     fn thinning_a_million_outcomes_loses_no_mass() {
-        let totals = Distribution::counting_from(0, uniform_sum(100_000, 10, &Watch::default()).unwrap());
+        let totals =
+            Distribution::counting_from(0, uniform_sum(100_000, 10, &Watch::default()).unwrap());
         let bars = Bars::new(totals.into(), Tone::First, Vec::new());
         let thinned = bars.thinned(300);
         assert!((200..=300).contains(&thinned.len()));
-        assert!(thinned.windows(2).all(|pair| pair[0].outcomes.end == pair[1].outcomes.start));
-        let shown: f64 = thinned.iter().map(|bin| bin.chance(Reading::Exactly).yes()).sum();
+        assert!(
+            thinned
+                .windows(2)
+                .all(|pair| pair[0].outcomes.end == pair[1].outcomes.start)
+        );
+        let shown: f64 = thinned
+            .iter()
+            .map(|bin| bin.chance(Reading::Exactly).yes())
+            .sum();
         assert!((shown + bars.outside().yes() - 1.0).abs() < 1e-12);
         assert!(bars.outside().yes() < 1e-4);
     }
@@ -298,7 +406,8 @@ mod tests {
     #[test]
     fn the_table_sums_each_tail_from_its_own_end() {
         let tosses = crate::odds::binomial(100, Chance::from_weights(1.0, 1.0));
-        let table = Bars::new(tosses.into(), Tone::First, Vec::new()).table(&Axis::whole(Message::default()));
+        let table = Bars::new(tosses.into(), Tone::First, Vec::new())
+            .table(&Axis::whole(Message::default()));
         let number = |row, column| table.cell(row, column).number().unwrap();
         assert!((number(99, 2) / (101.0 * 0.5f64.powi(100)) - 1.0).abs() < 1e-12);
         assert!((number(1, 3) / number(99, 2) - 1.0).abs() < 1e-12);

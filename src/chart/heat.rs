@@ -28,8 +28,18 @@ impl Heat {
         (title, unit): (Message, Unit),
         of: impl Fn(usize, usize) -> Datum,
     ) -> Self {
-        let values = (0..xs.len() * ys.len()).map(|index| of(index % xs.len(), index / xs.len())).collect();
-        Self { xs, ys, values, title, unit, here: None, flagged: Vec::new() }
+        let values = (0..xs.len() * ys.len())
+            .map(|index| of(index % xs.len(), index / xs.len()))
+            .collect();
+        Self {
+            xs,
+            ys,
+            values,
+            title,
+            unit,
+            here: None,
+            flagged: Vec::new(),
+        }
     }
     pub(crate) fn value(&self, column: usize, row: usize) -> &Datum {
         &self.values[row * self.xs.len() + column]
@@ -37,20 +47,40 @@ impl Heat {
 
     /// The values at the two ends of the colour scale.
     pub(crate) fn range(&self) -> (f64, f64) {
-        if self.values.iter().any(|value| matches!(value, Datum::Chance(_))) {
+        if self
+            .values
+            .iter()
+            .any(|value| matches!(value, Datum::Chance(_)))
+        {
             return (0.0, 1.0);
         }
         let numbers = self.values.iter().filter_map(Datum::number);
-        numbers.fold((f64::MAX, f64::MIN), |(low, high), number| (low.min(number), high.max(number)))
+        numbers.fold((f64::MAX, f64::MIN), |(low, high), number| {
+            (low.min(number), high.max(number))
+        })
     }
 
     pub(super) fn table(&self, x: &Axis, y: &Axis) -> Table {
-        let corner = Column::new(msg!("rows-by-columns", rows = y.title.clone(), columns = x.title.clone()), y.unit);
-        let headings = self.xs.iter().map(|value| Column::new(value.precise(x.unit), self.unit));
+        let corner = Column::new(
+            msg!(
+                "rows-by-columns",
+                rows = y.title.clone(),
+                columns = x.title.clone()
+            ),
+            y.unit,
+        );
+        let headings = self
+            .xs
+            .iter()
+            .map(|value| Column::new(value.precise(x.unit), self.unit));
         let heat = self.clone();
-        Table::new(std::iter::once(corner).chain(headings).collect(), self.ys.len(), move |row, column| match column {
-            0 => heat.ys[row].clone(),
-            _ => heat.value(column - 1, row).clone(),
-        })
+        Table::new(
+            std::iter::once(corner).chain(headings).collect(),
+            self.ys.len(),
+            move |row, column| match column {
+                0 => heat.ys[row].clone(),
+                _ => heat.value(column - 1, row).clone(),
+            },
+        )
     }
 }

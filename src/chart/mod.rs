@@ -56,15 +56,28 @@ pub(crate) enum Tone {
 
 impl Tone {
     /// Each tone on a white page, as 0xRRGGBB. Blue, orange and grey differ to every common kind of colour blindness.
-    pub(crate) const ON_LIGHT: [u32; 6] = [0x3973DA, 0xD9822B, 0x8E7F9E, 0x0F8B73, 0xB03A6B, 0x3B3F47];
+    pub(crate) const ON_LIGHT: [u32; 6] =
+        [0x3973DA, 0xD9822B, 0x8E7F9E, 0x0F8B73, 0xB03A6B, 0x3B3F47];
     pub(crate) fn nth(index: usize) -> Self {
-        [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Fifth, Self::Sixth][index % 6]
+        [
+            Self::First,
+            Self::Second,
+            Self::Third,
+            Self::Fourth,
+            Self::Fifth,
+            Self::Sixth,
+        ][index % 6]
     }
 }
 
 impl Axis {
     pub(crate) fn new(title: Message, unit: Unit) -> Self {
-        Self { title, unit, is_whole: false, is_log: false }
+        Self {
+            title,
+            unit,
+            is_whole: false,
+            is_log: false,
+        }
     }
 
     /// Where a value lies along the axis. A log axis has no place for 0 or less.
@@ -73,7 +86,10 @@ impl Axis {
     }
 
     pub(crate) fn whole(title: Message) -> Self {
-        Self { is_whole: true, ..Self::new(title, Unit::Plain) }
+        Self {
+            is_whole: true,
+            ..Self::new(title, Unit::Plain)
+        }
     }
 }
 
@@ -83,17 +99,34 @@ impl Chart {
         match (&mut self.body, &other.body) {
             (Body::Bars(bars), Body::Bars(other)) => bars.overlay(other),
             (Body::Xy(xy), Body::Xy(other)) if xy.categories == other.categories => {
-                let lines = other.series.iter().filter(|series| matches!(series.stroke, Stroke::Line | Stroke::Bars));
-                let stroke =
-                    |series: &Series| if series.stroke == Stroke::Bars { Stroke::Points } else { Stroke::Dashed };
-                xy.series.extend(
-                    lines.map(|series| Series::new(name.clone(), Tone::Sixth, stroke(series), series.points.clone())),
-                );
+                let lines = other
+                    .series
+                    .iter()
+                    .filter(|series| matches!(series.stroke, Stroke::Line | Stroke::Bars));
+                let stroke = |series: &Series| {
+                    if series.stroke == Stroke::Bars {
+                        Stroke::Points
+                    } else {
+                        Stroke::Dashed
+                    }
+                };
+                xy.series.extend(lines.map(|series| {
+                    Series::new(
+                        name.clone(),
+                        Tone::Sixth,
+                        stroke(series),
+                        series.points.clone(),
+                    )
+                }));
                 return;
             }
             _ => return,
         }
-        self.title = crate::text::msg!("chart-overlaid", title = self.title.clone(), name = name.clone());
+        self.title = crate::text::msg!(
+            "chart-overlaid",
+            title = self.title.clone(),
+            name = name.clone()
+        );
     }
 
     /// The numbers behind the chart.

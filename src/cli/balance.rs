@@ -40,10 +40,17 @@ fn with_options(
             flag
         }
     };
-    let ours = || flags.iter().map(|flag| flag.clone().id(format!("--{}", flag.get_id())));
-    Model::all().fold(model_flags::with_models(command, language), |command, model| {
-        command.mut_subcommand(model.name, |flags| flags.mut_args(renamed).args(ours()))
-    })
+    let ours = || {
+        flags
+            .iter()
+            .map(|flag| flag.clone().id(format!("--{}", flag.get_id())))
+    };
+    Model::all().fold(
+        model_flags::with_models(command, language),
+        |command, model| {
+            command.mut_subcommand(model.name, |flags| flags.mut_args(renamed).args(ours()))
+        },
+    )
 }
 
 pub(super) const VERBS: [Verb; 6] = [
@@ -53,7 +60,10 @@ pub(super) const VERBS: [Verb; 6] = [
             with_options(
                 command,
                 language,
-                [("vary", "INPUT=FROM:TO[:STEP]", ArgAction::Append), ("result", "NAME", ArgAction::Set)],
+                [
+                    ("vary", "INPUT=FROM:TO[:STEP]", ArgAction::Append),
+                    ("result", "NAME", ArgAction::Set),
+                ],
             )
         },
         run: sweep,
@@ -61,18 +71,32 @@ pub(super) const VERBS: [Verb; 6] = [
     Verb {
         name: "solve",
         arguments: |command, language| {
-            with_options(command, language, [("for", "INPUT", ArgAction::Set), ("goal", "GOAL", ArgAction::Set)])
-                .arg(json_flag(language))
+            with_options(
+                command,
+                language,
+                [
+                    ("for", "INPUT", ArgAction::Set),
+                    ("goal", "GOAL", ArgAction::Set),
+                ],
+            )
+            .arg(json_flag(language))
         },
         run: solve,
     },
-    Verb { name: "check", arguments: |command, language| command.arg(session_argument(language)), run: check },
+    Verb {
+        name: "check",
+        arguments: |command, language| command.arg(session_argument(language)),
+        run: check,
+    },
     Verb {
         name: "tune",
         arguments: |command, language| {
             command.args([
                 session_argument(language),
-                Arg::new("write").long("write").action(ArgAction::SetTrue).help(language.text("cli-write")),
+                Arg::new("write")
+                    .long("write")
+                    .action(ArgAction::SetTrue)
+                    .help(language.text("cli-write")),
             ])
         },
         run: tune,
@@ -92,7 +116,10 @@ pub(super) const VERBS: [Verb; 6] = [
         arguments: |command, language| {
             command.args([
                 session_argument(language),
-                path("to", language.text("cli-report-to")).long("to").value_name("FILE").required(true),
+                path("to", language.text("cli-report-to"))
+                    .long("to")
+                    .value_name("FILE")
+                    .required(true),
             ])
         },
         run: report,
@@ -101,7 +128,10 @@ pub(super) const VERBS: [Verb; 6] = [
 
 fn number_input(inputs: &Inputs, name: &str) -> Result<usize, Message> {
     let index = inputs.model.input_index(&name.trim().replace('-', "_"))?;
-    inputs.model.inputs[index].as_number().map(|_| index).ok_or_else(|| msg!("knob-not-number", name = name))
+    inputs.model.inputs[index]
+        .as_number()
+        .map(|_| index)
+        .ok_or_else(|| msg!("knob-not-number", name = name))
 }
 
 /// An input, and the values that `attack=1:10:0.5` gives it.
@@ -110,19 +140,34 @@ fn axis(inputs: &Inputs, text: &str) -> Result<(usize, Vec<f64>), Message> {
     let (name, range) = text.split_once('=').ok_or_else(unreadable)?;
     let (index, numbers) = (
         number_input(inputs, name)?,
-        range.split(':').map(parse::number).collect::<Option<Vec<_>>>().ok_or_else(unreadable)?,
+        range
+            .split(':')
+            .map(parse::number)
+            .collect::<Option<Vec<_>>>()
+            .ok_or_else(unreadable)?,
     );
-    let second = numbers.get(2).map(|step| (numbers[0] + step).min(numbers[1]));
+    let second = numbers
+        .get(2)
+        .map(|step| (numbers[0] + step).min(numbers[1]));
     numbers
         .iter()
         .take(2)
         .chain(&second)
-        .try_for_each(|end| inputs.clone().set(index, crate::models::Value::Number(*end)))
+        .try_for_each(|end| {
+            inputs
+                .clone()
+                .set(index, crate::models::Value::Number(*end))
+        })
         .map_err(|refusal| refusal.why)?;
     match numbers[..] {
         [from, to] if from <= to => Ok((
             index,
-            analysis::steps((from, to), inputs.model.inputs[index].as_number().is_some_and(|number| number.is_whole)),
+            analysis::steps(
+                (from, to),
+                inputs.model.inputs[index]
+                    .as_number()
+                    .is_some_and(|number| number.is_whole),
+            ),
         )),
         [from, to, step] if from <= to && step > 0.0 && (to - from) / step <= MOST_POINTS => Ok((
             index,
@@ -135,9 +180,13 @@ fn axis(inputs: &Inputs, text: &str) -> Result<(usize, Vec<f64>), Message> {
 }
 
 fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let (inputs, given) =
-        (model_flags::inputs(matches, console)?, matches.subcommand().map_or(matches, |(_, given)| given));
-    let output = inputs.model.result_named(required::<String>(given, "--result"))?;
+    let (inputs, given) = (
+        model_flags::inputs(matches, console)?,
+        matches.subcommand().map_or(matches, |(_, given)| given),
+    );
+    let output = inputs
+        .model
+        .result_named(required::<String>(given, "--result"))?;
     let (varied, axes): (Vec<_>, Vec<_>) = given
         .get_many::<String>("--vary")
         .into_iter()
@@ -148,12 +197,21 @@ fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         let index: usize = varied[twice];
         return Err(msg!("cli-varied-twice", name = inputs.model.inputs[index].name).into());
     }
-    if axes.iter().map(|axis: &Vec<f64>| axis.len() as f64).product::<f64>() > MOST_POINTS {
+    if axes
+        .iter()
+        .map(|axis: &Vec<f64>| axis.len() as f64)
+        .product::<f64>()
+        > MOST_POINTS
+    {
         return Err(msg!("cli-bad-vary", text = "--vary", most = MOST_POINTS).into());
     }
     console.print(
         &(csv_line(
-            varied.iter().map(|index: &usize| inputs.model.inputs[*index].name).chain([output.name]).map(str::to_owned),
+            varied
+                .iter()
+                .map(|index: &usize| inputs.model.inputs[*index].name)
+                .chain([output.name])
+                .map(str::to_owned),
         ) + "\n"),
     )?;
     // The last input named runs fastest, as in nested loops.
@@ -176,13 +234,19 @@ fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
 }
 
 fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let (inputs, given) =
-        (model_flags::inputs(matches, console)?, matches.subcommand().map_or(matches, |(_, given)| given));
+    let (inputs, given) = (
+        model_flags::inputs(matches, console)?,
+        matches.subcommand().map_or(matches, |(_, given)| given),
+    );
     let text = required::<String>(given, "--goal");
-    let (name, goal) =
-        text.split_at(text.find(['<', '>', '=', '≥', '≤']).ok_or_else(|| msg!("cli-bad-goal", text = text))?);
-    let (index, output) =
-        (number_input(&inputs, required::<String>(given, "--for"))?, inputs.model.result_named(name)?);
+    let (name, goal) = text.split_at(
+        text.find(['<', '>', '=', '≥', '≤'])
+            .ok_or_else(|| msg!("cli-bad-goal", text = text))?,
+    );
+    let (index, output) = (
+        number_input(&inputs, required::<String>(given, "--for"))?,
+        inputs.model.result_named(name)?,
+    );
     let mut study = Study::of_model(inputs, vec![index], output);
     let found = analysis::seek(&mut study, Goal::parse(goal)?, &Watch::default())?;
     if let crate::chart::Datum::Undefined(why) = found.result {
@@ -195,30 +259,57 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
             ("nearest", Some(found.value)),
             ("result", found.result.number()),
         ];
-        console.print_json(&json::Object(fields.into_iter().map(|(name, value)| (name, value.map(json::Number)))))?;
+        console.print_json(&json::Object(
+            fields
+                .into_iter()
+                .map(|(name, value)| (name, value.map(json::Number))),
+        ))?;
     } else {
         console.say(&found.words(&study))?;
     }
-    if found.is_met { Ok(()) } else { Err(Failure::Missed) }
+    if found.is_met {
+        Ok(())
+    } else {
+        Err(Failure::Missed)
+    }
 }
 
-fn print_verdicts(session: &Session, verdicts: &[Verdict], console: &mut Console) -> Result<(), Failure> {
+fn print_verdicts(
+    session: &Session,
+    verdicts: &[Verdict],
+    console: &mut Console,
+) -> Result<(), Failure> {
     if verdicts.is_empty() {
         console.warn(&msg!("targets-none"));
     }
-    session.targets.iter().zip(verdicts).try_for_each(|(target, verdict)| console.say(&verdict.line(target)))?;
-    if verdicts.iter().all(Verdict::is_met) { Ok(()) } else { Err(Failure::Missed) }
+    session
+        .targets
+        .iter()
+        .zip(verdicts)
+        .try_for_each(|(target, verdict)| console.say(&verdict.line(target)))?;
+    if verdicts.iter().all(Verdict::is_met) {
+        Ok(())
+    } else {
+        Err(Failure::Missed)
+    }
 }
 
 fn check(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let session = Session::load(required::<PathBuf>(matches, "session"))?;
-    print_verdicts(&session, &targets::check(&session, &mut Evaluator::of(&session), &Watch::default())?, console)
+    print_verdicts(
+        &session,
+        &targets::check(&session, &mut Evaluator::of(&session), &Watch::default())?,
+        console,
+    )
 }
 
 fn tune(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let path = required::<PathBuf>(matches, "session");
     let tuning = analysis::tune::tune(&Session::load(path)?, &Watch::default())?;
-    tuning.changes.iter().try_for_each(|change| console.say(change))?;
+    tuning
+        .changes
+        .iter()
+        .try_for_each(|change| console.say(change))?;
     if tuning.changes.is_empty() {
         console.say(&msg!("tune-no-change"))?;
     } else if matches.get_flag("write") {
@@ -228,7 +319,10 @@ fn tune(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
 }
 
 fn diff(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let (old, new) = (required::<PathBuf>(matches, "old"), required::<PathBuf>(matches, "new"));
+    let (old, new) = (
+        required::<PathBuf>(matches, "old"),
+        required::<PathBuf>(matches, "new"),
+    );
     let mut blank = Session::default();
     blank.add_sheet(crate::session::Sheet::new(
         &new.file_stem().unwrap_or_default().to_string_lossy(),
@@ -236,7 +330,12 @@ fn diff(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     ));
     let is_table = crate::tables::is_table_file(new);
     let new = analysis::compare::load(new, &blank, None, &Watch::default())?;
-    let old = analysis::compare::load(old, if is_table { &blank } else { &new }, None, &Watch::default())?;
+    let old = analysis::compare::load(
+        old,
+        if is_table { &blank } else { &new },
+        None,
+        &Watch::default(),
+    )?;
     console.print(&Comparison::new(&old, &new, &Watch::default())?.text(console.language))
 }
 
@@ -245,9 +344,17 @@ fn report(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     html::check_path(required::<PathBuf>(matches, "to"))?;
     let page = html::html(
         &Session::load(path)?,
-        &path.file_stem().unwrap_or_default().to_string_lossy().as_ref().into(),
+        &path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .as_ref()
+            .into(),
         console.language,
         &Watch::default(),
     )?;
-    Ok(file::write(required::<PathBuf>(matches, "to"), page.as_bytes())?)
+    Ok(file::write(
+        required::<PathBuf>(matches, "to"),
+        page.as_bytes(),
+    )?)
 }

@@ -16,11 +16,19 @@ pub(super) const CALC: Verb = Verb {
     name: "calc",
     arguments: |command, language| {
         let with_actions = |command: clap::Command, model: &'static Model| {
-            let action = clap::Arg::new("action")
-                .long("action")
-                .value_parser(model.actions.iter().map(|action| action.name).collect::<Vec<_>>());
+            let action = clap::Arg::new("action").long("action").value_parser(
+                model
+                    .actions
+                    .iter()
+                    .map(|action| action.name)
+                    .collect::<Vec<_>>(),
+            );
             command.mut_subcommand(model.name, |flags| {
-                flags.arg(action.help(language.text("cli-action")).conflicts_with("json"))
+                flags.arg(
+                    action
+                        .help(language.text("cli-action"))
+                        .conflicts_with("json"),
+                )
             })
         };
         Model::all()
@@ -39,36 +47,59 @@ pub(super) const RUN: Verb = Verb {
 
 fn calc(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let inputs = model_flags::inputs(matches, console)?;
-    let asked = matches.subcommand().and_then(|(_, given)| given.try_get_one::<String>("action").ok()?);
-    if let Some(action) = inputs.model.actions.iter().find(|action| Some(action.name) == asked.map(String::as_str)) {
+    let asked = matches
+        .subcommand()
+        .and_then(|(_, given)| given.try_get_one::<String>("action").ok()?);
+    if let Some(action) = inputs
+        .model
+        .actions
+        .iter()
+        .find(|action| Some(action.name) == asked.map(String::as_str))
+    {
         return console.say(&(action.run)(&inputs, &Watch::default())?.text);
     }
-    let (answer, language) = (inputs.answer(Wanted::Data, &Watch::default())?, console.language);
+    let (answer, language) = (
+        inputs.answer(Wanted::Data, &Watch::default())?,
+        console.language,
+    );
     match matches.get_flag("json") {
-        true => console.print_json(&Report { name: None, answer: Ok(&answer), language }),
+        true => console.print_json(&Report {
+            name: None,
+            answer: Ok(&answer),
+            language,
+        }),
         false => console.print(&plain::answer(&answer, language)),
     }
 }
 
 /// Prints every panel, and only then fails for those that were refused.
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let (panels, language) =
-        (crate::evaluate(&Session::load(required::<PathBuf>(matches, "session"))?), console.language);
+    let (panels, language) = (
+        crate::evaluate(&Session::load(required::<PathBuf>(matches, "session"))?),
+        console.language,
+    );
     if matches.get_flag("json") {
         let reports: Vec<_> = panels
             .iter()
-            .map(|(name, answer)| Report { name: Some(name), answer: answer.as_ref(), language })
+            .map(|(name, answer)| Report {
+                name: Some(name),
+                answer: answer.as_ref(),
+                language,
+            })
             .collect();
         console.print_json(&Object([("panels", &reports)].into_iter()))?;
     } else {
         for (name, answer) in &panels {
-            let text =
-                answer.as_ref().map_or_else(|why| language.say(why) + "\n", |answer| plain::answer(answer, language));
+            let text = answer.as_ref().map_or_else(
+                |why| language.say(why) + "\n",
+                |answer| plain::answer(answer, language),
+            );
             console.print(&format!("== {name} ==\n{text}\n"))?;
         }
     }
-    let refusal =
-        |(name, answer): (String, Result<_, Message>)| Some(msg!("labelled", label = name, text = answer.err()?));
+    let refusal = |(name, answer): (String, Result<_, Message>)| {
+        Some(msg!("labelled", label = name, text = answer.err()?))
+    };
     let mut refusals: Vec<_> = panels.into_iter().filter_map(refusal).collect();
     let last = refusals.pop();
     refusals.iter().for_each(|why| console.warn(why));

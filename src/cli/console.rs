@@ -46,11 +46,16 @@ pub(super) struct Console {
 
 impl Console {
     pub(super) fn new(language: Language) -> Self {
-        Self { language, output: BufWriter::with_capacity(1 << 16, io::stdout()) }
+        Self {
+            language,
+            output: BufWriter::with_capacity(1 << 16, io::stdout()),
+        }
     }
 
     pub(super) fn print(&mut self, text: &str) -> Result<(), Failure> {
-        self.output.write_all(text.as_bytes()).map_err(Failure::Output)
+        self.output
+            .write_all(text.as_bytes())
+            .map_err(Failure::Output)
     }
 
     pub(super) fn say(&mut self, message: &Message) -> Result<(), Failure> {
@@ -58,7 +63,8 @@ impl Console {
     }
 
     pub(super) fn print_json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
-        serde_json::to_writer(&mut self.output, value).map_err(|error| Failure::Output(error.into()))?;
+        serde_json::to_writer(&mut self.output, value)
+            .map_err(|error| Failure::Output(error.into()))?;
         self.print("\n")
     }
 
@@ -71,7 +77,9 @@ impl Console {
         let flushed = self.output.flush().map_err(Failure::Output);
         let why = match result.and(flushed) {
             Ok(()) => return ExitCode::SUCCESS,
-            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Err(Failure::Output(error)) => msg!("io-other", error = error.to_string()),
             Err(Failure::BadInput(why)) => why,
             Err(Failure::Missed) => return ExitCode::from(1),

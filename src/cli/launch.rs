@@ -16,7 +16,10 @@ pub(super) fn window(session: Option<PathBuf>, language: Option<Language>) -> Re
         // After a click there is no terminal to read it in. Linux's message box would need the display that is missing.
         if cfg!(any(windows, target_os = "macos")) {
             let why = language.unwrap_or_else(Language::of_system).say(why);
-            rfd::MessageDialog::new().set_title("Oddsmith").set_description(why).show();
+            rfd::MessageDialog::new()
+                .set_title("Oddsmith")
+                .set_description(why)
+                .show();
         }
     })
 }
@@ -30,8 +33,14 @@ fn restarted_without_console() -> bool {
     const DETACHED_PROCESS: u32 = 8;
     let restart = |program| {
         let mut command = Command::new(program);
-        command.args(std::env::args_os().skip(1)).creation_flags(DETACHED_PROCESS);
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+        command
+            .args(std::env::args_os().skip(1))
+            .creation_flags(DETACHED_PROCESS);
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
     };
     std::io::stdout().is_terminal() && std::env::current_exe().and_then(restart).is_ok()
 }

@@ -26,7 +26,11 @@ struct Verb {
 const COMPLETIONS: Verb = Verb {
     name: "completions",
     arguments: |command, _| {
-        command.arg(Arg::new("shell").required(true).value_parser(value_parser!(clap_complete::Shell)))
+        command.arg(
+            Arg::new("shell")
+                .required(true)
+                .value_parser(value_parser!(clap_complete::Shell)),
+        )
     },
     run: |matches, console| {
         let mut script = Vec::new();
@@ -41,14 +45,24 @@ const COMPLETIONS: Verb = Verb {
 };
 
 fn verbs() -> impl Iterator<Item = Verb> {
-    [calc::CALC, calc::RUN, eval::EVAL, tables::TABLE, tables::IMPORT, tables::EXPORT]
-        .into_iter()
-        .chain(balance::VERBS)
-        .chain([COMPLETIONS])
+    [
+        calc::CALC,
+        calc::RUN,
+        eval::EVAL,
+        tables::TABLE,
+        tables::IMPORT,
+        tables::EXPORT,
+    ]
+    .into_iter()
+    .chain(balance::VERBS)
+    .chain([COMPLETIONS])
 }
 
 fn path(name: &'static str, help: String) -> Arg {
-    Arg::new(name).value_name(name.to_uppercase()).value_parser(value_parser!(PathBuf)).help(help)
+    Arg::new(name)
+        .value_name(name.to_uppercase())
+        .value_parser(value_parser!(PathBuf))
+        .help(help)
 }
 
 fn session_argument(language: Language) -> Arg {
@@ -56,11 +70,18 @@ fn session_argument(language: Language) -> Arg {
 }
 
 fn json_flag(language: Language) -> Arg {
-    Arg::new("json").long("json").action(ArgAction::SetTrue).global(true).help(language.text("cli-json"))
+    Arg::new("json")
+        .long("json")
+        .action(ArgAction::SetTrue)
+        .global(true)
+        .help(language.text("cli-json"))
 }
 
 /// Loads a session that is about to be saved again. Saving drops comments, so a file that has any is copied first.
-fn load_to_change(path: &std::path::Path, console: &Console) -> Result<crate::Session, crate::Message> {
+fn load_to_change(
+    path: &std::path::Path,
+    console: &Console,
+) -> Result<crate::Session, crate::Message> {
     let session = crate::Session::load(path)?;
     if let Some(copy) = crate::session::copy_if_commented(path)? {
         console.warn(&crate::text::msg!("comments-copied", path = copy.as_path()));
@@ -70,16 +91,23 @@ fn load_to_change(path: &std::path::Path, console: &Console) -> Result<crate::Se
 
 /// The value of an argument that clap has made sure of.
 fn required<'a, T: Clone + Send + Sync + 'static>(matches: &'a ArgMatches, name: &str) -> &'a T {
-    matches.get_one(name).expect("the argument is declared as required")
+    matches
+        .get_one(name)
+        .expect("the argument is declared as required")
 }
 
 fn command(language: Language) -> Command {
     // Only the verb in use gets its arguments, which for three of them are every input of every model.
-    let is_used = |verb: &Verb| std::env::args_os().any(|word| word == verb.name || word == COMPLETIONS.name);
+    let is_used =
+        |verb: &Verb| std::env::args_os().any(|word| word == verb.name || word == COMPLETIONS.name);
     let verb = |verb: Verb| {
         let about = language.say(&crate::text::Message::new(format!("cli-{}", verb.name)));
         let command = Command::new(verb.name).about(about);
-        if is_used(&verb) { (verb.arguments)(command, language) } else { command }
+        if is_used(&verb) {
+            (verb.arguments)(command, language)
+        } else {
+            command
+        }
     };
     let tags = Language::ALL.map(Language::tag);
     Command::new("oddsmith")
@@ -103,7 +131,12 @@ fn asked_language() -> Option<Language> {
     let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     let mut words = words.skip_while(|word| !word.starts_with("--lang"));
     let flag = words.next()?;
-    Language::from_tag(&flag.strip_prefix("--lang=").map(str::to_owned).or_else(|| words.next())?)
+    Language::from_tag(
+        &flag
+            .strip_prefix("--lang=")
+            .map(str::to_owned)
+            .or_else(|| words.next())?,
+    )
 }
 
 /// Runs the program.
@@ -111,10 +144,16 @@ pub fn main() -> ExitCode {
     let language = asked_language().unwrap_or_else(Language::of_system);
     let matches = command(language).get_matches();
     let mut console = Console::new(language);
-    let chosen = matches.subcommand().and_then(|(name, given)| Some((verbs().find(|verb| verb.name == name)?, given)));
+    let chosen = matches
+        .subcommand()
+        .and_then(|(name, given)| Some((verbs().find(|verb| verb.name == name)?, given)));
     let result = match chosen {
         Some((verb, given)) => (verb.run)(given, &mut console),
-        None => launch::window(matches.get_one::<PathBuf>("session").cloned(), asked_language()).map_err(Failure::from),
+        None => launch::window(
+            matches.get_one::<PathBuf>("session").cloned(),
+            asked_language(),
+        )
+        .map_err(Failure::from),
     };
     console.finish(result)
 }

@@ -14,17 +14,26 @@ fn flag(model: &Model, input: &'static Input, language: Language) -> Arg {
     if !default.is_empty() {
         help = msg!("cli-with-default", help = help, default = default);
     }
-    let mut flag = Arg::new(input.name).long(input.name.replace('_', "-")).help(language.say(&help));
+    let mut flag = Arg::new(input.name)
+        .long(input.name.replace('_', "-"))
+        .help(language.say(&help));
     if input.name.contains('_') {
         flag = flag.alias(input.name);
     }
     if let Some(picker) = input.picker {
-        let picks = picker.picks().map(|pick| pick.name).collect::<Vec<_>>().join(", ");
+        let picks = picker
+            .picks()
+            .map(|pick| pick.name)
+            .collect::<Vec<_>>()
+            .join(", ");
         flag = flag.long_help(language.say(&msg!("cli-with-picks", help = help, picks = picks)));
     }
     match &input.kind {
         Kind::Number(_) => flag.value_name("NUMBER").allow_hyphen_values(true),
-        Kind::Switch => flag.value_name("true|false").num_args(0..=1).default_missing_value("true"),
+        Kind::Switch => flag
+            .value_name("true|false")
+            .num_args(0..=1)
+            .default_missing_value("true"),
         Kind::Text | Kind::RowOf(_) => flag.value_name("TEXT").allow_hyphen_values(true),
         Kind::Dice(_) => flag.value_name("DICE").allow_hyphen_values(true),
         Kind::Table(_) => flag.value_name("FILE"),
@@ -35,12 +44,21 @@ fn flag(model: &Model, input: &'static Input, language: Language) -> Arg {
 /// Adds a subcommand for each model.
 pub(super) fn with_models(command: Command, language: Language) -> Command {
     let subcommand = |model: &'static Model| {
-        let results = model.results.iter().map(|output| output.name).collect::<Vec<_>>().join(", ");
+        let results = model
+            .results
+            .iter()
+            .map(|output| output.name)
+            .collect::<Vec<_>>()
+            .join(", ");
         Command::new(model.name)
             .about(language.say(&model.about()))
             .after_help(language.say(&msg!("cli-results", results = results)))
             .args(model.inputs.iter().enumerate().map(|(index, input)| {
-                let heading = if index < model.main_inputs { "cli-main-inputs" } else { "cli-more-inputs" };
+                let heading = if index < model.main_inputs {
+                    "cli-main-inputs"
+                } else {
+                    "cli-more-inputs"
+                };
                 flag(model, input, language).help_heading(language.text(heading))
             }))
     };
@@ -57,7 +75,10 @@ pub(super) fn inputs(matches: &ArgMatches, console: &super::Console) -> Result<I
     let mut inputs = Inputs::defaults(Model::named(name)?);
     for (index, input) in inputs.model.inputs.iter().enumerate() {
         if let Some(text) = given.get_one::<String>(input.name) {
-            inputs.set_typed(index, text)?.iter().for_each(|warning| console.warn(warning));
+            inputs
+                .set_typed(index, text)?
+                .iter()
+                .for_each(|warning| console.warn(warning));
         }
     }
     Ok(inputs)

@@ -16,17 +16,28 @@ use crate::text::parse::DecimalMark;
 use crate::text::{Language, Message, msg};
 
 fn option(name: &'static str, value: &'static str, language: Language) -> Arg {
-    Arg::new(name).long(name).value_name(value).help(language.say(&Message::new(format!("cli-{name}"))))
+    Arg::new(name)
+        .long(name)
+        .value_name(value)
+        .help(language.say(&Message::new(format!("cli-{name}"))))
 }
 
 fn reading_arguments(command: Command, language: Language) -> Command {
-    let separator = |text: &str| if ["tab", "\\t"].contains(&text) { Ok('\t') } else { text.parse::<char>() };
+    let separator = |text: &str| {
+        if ["tab", "\\t"].contains(&text) {
+            Ok('\t')
+        } else {
+            text.parse::<char>()
+        }
+    };
     command.args([
         path("file", language.text("cli-table-file")).required(true),
         option("sheet", "NAME", language),
         option("encoding", "NAME", language),
         option("separator", "CHARACTER|tab", language).value_parser(separator),
-        option("decimal", "point|comma", language).value_parser(["point", "comma"]).hide_possible_values(true),
+        option("decimal", "point|comma", language)
+            .value_parser(["point", "comma"])
+            .hide_possible_values(true),
         option("header-row", "NUMBER", language).value_parser(value_parser!(u32).range(1..)),
     ])
 }
@@ -36,10 +47,16 @@ fn options(matches: &ArgMatches) -> Options {
     Options {
         encoding: text("encoding"),
         separator: matches.get_one("separator").copied(),
-        decimal: matches
-            .get_one::<String>("decimal")
-            .map(|mark| if mark == "comma" { DecimalMark::Comma } else { DecimalMark::Point }),
-        header_row: matches.get_one::<u32>("header-row").map(|row| *row as usize),
+        decimal: matches.get_one::<String>("decimal").map(|mark| {
+            if mark == "comma" {
+                DecimalMark::Comma
+            } else {
+                DecimalMark::Point
+            }
+        }),
+        header_row: matches
+            .get_one::<u32>("header-row")
+            .map(|row| *row as usize),
         sheet: text("sheet"),
     }
 }
@@ -53,10 +70,16 @@ pub(super) const TABLE: Verb = Verb {
 pub(super) const IMPORT: Verb = Verb {
     name: "import",
     arguments: |command, language| {
-        let clashes =
-            option("clashes", "file|sheet", language).value_parser(["file", "sheet"]).hide_possible_values(true);
-        reading_arguments(command, language)
-            .args([path("into", language.text("cli-into")).long("into").value_name("SESSION").required(true), clashes])
+        let clashes = option("clashes", "file|sheet", language)
+            .value_parser(["file", "sheet"])
+            .hide_possible_values(true);
+        reading_arguments(command, language).args([
+            path("into", language.text("cli-into"))
+                .long("into")
+                .value_name("SESSION")
+                .required(true),
+            clashes,
+        ])
     },
     run: import,
 };
@@ -71,7 +94,10 @@ pub(super) const EXPORT: Verb = Verb {
                 .value_name("FILE")
                 .required_unless_present("write-back"),
             option("sheet", "NAME", language).help(language.text("cli-export-sheet")),
-            Arg::new("write-back").long("write-back").action(ArgAction::SetTrue).help(language.text("cli-write-back")),
+            Arg::new("write-back")
+                .long("write-back")
+                .action(ArgAction::SetTrue)
+                .help(language.text("cli-write-back")),
         ])
     },
     run: export,
@@ -84,61 +110,126 @@ fn table(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         rows: Rows,
         warnings: Vec<String>,
     }
-    let table: Imported = evaluate::import(required::<PathBuf>(matches, "file"), &options(matches), &Watch::default())?;
+    let table: Imported = evaluate::import(
+        required::<PathBuf>(matches, "file"),
+        &options(matches),
+        &Watch::default(),
+    )?;
     if matches.get_flag("json") {
-        let warnings = table.warnings.iter().map(|warning| console.language.say(warning)).collect();
+        let warnings = table
+            .warnings
+            .iter()
+            .map(|warning| console.language.say(warning))
+            .collect();
         return console.print_json(&Report {
             columns: table.rows().next().unwrap_or_default(),
             rows: Array(table.rows().skip(1)),
             warnings,
         });
     }
-    table.warnings.iter().for_each(|warning| console.warn(warning));
-    console.print(&plain::aligned(&table.rows().map(|row| row.iter().map(Scalar::plain).collect()).collect::<Vec<_>>()))
+    table
+        .warnings
+        .iter()
+        .for_each(|warning| console.warn(warning));
+    console.print(&plain::aligned(
+        &table
+            .rows()
+            .map(|row| row.iter().map(Scalar::plain).collect())
+            .collect::<Vec<_>>(),
+    ))
 }
 
 fn import(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let (file, into) = (required::<PathBuf>(matches, "file"), required::<PathBuf>(matches, "into"));
-    let mut session = if into.exists() { super::load_to_change(into, console)? } else { Session::default() };
+    let (file, into) = (
+        required::<PathBuf>(matches, "file"),
+        required::<PathBuf>(matches, "into"),
+    );
+    let mut session = if into.exists() {
+        super::load_to_change(into, console)?
+    } else {
+        Session::default()
+    };
     // A refresh reads the file as the first import did, unless it is told otherwise.
     let given = options(matches);
-    let is_untold = given == Options { sheet: given.sheet.clone(), ..Options::default() };
-    let mut known =
-        session.sheets.iter().filter_map(|sheet| sheet.source.as_ref()).filter(|source| source.is_file(file));
+    let is_untold = given
+        == Options {
+            sheet: given.sheet.clone(),
+            ..Options::default()
+        };
+    let mut known = session
+        .sheets
+        .iter()
+        .filter_map(|sheet| sheet.source.as_ref())
+        .filter(|source| source.is_file(file));
     let options = known
         .find(|source| is_untold && (given.sheet.is_empty() || given.sheet == source.options.sheet))
         .map_or(given, |source| source.options.clone());
     let table = evaluate::import(file, &options, &Watch::default())?;
-    table.warnings.iter().for_each(|warning| console.warn(warning));
+    table
+        .warnings
+        .iter()
+        .for_each(|warning| console.warn(warning));
 
-    let winner =
-        matches.get_one::<String>("clashes").map(|whose| if whose == "file" { Winner::File } else { Winner::Sheet });
-    let options = Options { sheet: table.understood.sheet.clone(), ..options };
-    let (id, clashes) = session.take_in(file, options, table.cells(), winner.unwrap_or(Winner::Sheet));
+    let winner = matches.get_one::<String>("clashes").map(|whose| {
+        if whose == "file" {
+            Winner::File
+        } else {
+            Winner::Sheet
+        }
+    });
+    let options = Options {
+        sheet: table.understood.sheet.clone(),
+        ..options
+    };
+    let (id, clashes) = session.take_in(
+        file,
+        options,
+        table.cells(),
+        winner.unwrap_or(Winner::Sheet),
+    );
     clashes.iter().for_each(|clash| console.warn(clash));
     if winner.is_none() && !clashes.is_empty() {
         return Err(msg!("cli-clashes-undecided").into());
     }
     session.check_size()?;
     session.save(into)?;
-    let name = session.sheet(id).map(|sheet| sheet.name.as_str()).unwrap_or_default();
-    console.say(&msg!("imported", rows = table.values.height().saturating_sub(1) as usize, sheet = name))
+    let name = session
+        .sheet(id)
+        .map(|sheet| sheet.name.as_str())
+        .unwrap_or_default();
+    console.say(&msg!(
+        "imported",
+        rows = table.values.height().saturating_sub(1) as usize,
+        sheet = name
+    ))
 }
 
 fn export(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let (session_path, to) = (required::<PathBuf>(matches, "session"), matches.get_one::<PathBuf>("to"));
+    let (session_path, to) = (
+        required::<PathBuf>(matches, "session"),
+        matches.get_one::<PathBuf>("to"),
+    );
     let mut session = Session::load(session_path)?;
-    let only =
-        matches.get_one::<String>("sheet").map(|name| session.sheet_named(name).map(|sheet| sheet.id)).transpose()?;
+    let only = matches
+        .get_one::<String>("sheet")
+        .map(|name| session.sheet_named(name).map(|sheet| sheet.id))
+        .transpose()?;
     let values = Evaluator::of(&session).values().clone();
     if let Some(to) = to.filter(|_| !matches.get_flag("write-back")) {
-        if session.sheets.iter().filter_map(|sheet| sheet.source.as_ref()).any(|source| source.is_file(to)) {
+        if session
+            .sheets
+            .iter()
+            .filter_map(|sheet| sheet.source.as_ref())
+            .any(|source| source.is_file(to))
+        {
             return Err(msg!("cli-would-overwrite-source", path = to.as_path()).into());
         }
         export::export(&session, &values, only, to)?;
         if only.is_none()
             && session.sheets.len() > 1
-            && to.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("xlsx"))
+            && to
+                .extension()
+                .is_none_or(|extension| !extension.eq_ignore_ascii_case("xlsx"))
         {
             console.warn(&msg!("cli-exported-first", sheet = &session.sheets[0].name));
         }
@@ -155,13 +246,15 @@ fn export(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     }
     for sheet in sheets {
         let written = export::write_back(values.of(&sheet), to.map(PathBuf::as_path))?;
-        if written
-            .source
-            .as_ref()
-            .is_some_and(|source| sheet.source.as_ref().is_some_and(|old| old.base != source.base))
-        {
+        if written.source.as_ref().is_some_and(|source| {
+            sheet
+                .source
+                .as_ref()
+                .is_some_and(|old| old.base != source.base)
+        }) {
             session.edit_sheet(sheet.id, |sheet| sheet.source = written.source);
-            super::load_to_change(session_path, console).and_then(|_| session.save(session_path))?;
+            super::load_to_change(session_path, console)
+                .and_then(|_| session.save(session_path))?;
         }
         console.say(&written.news)?;
     }

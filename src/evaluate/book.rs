@@ -71,9 +71,19 @@ impl Book {
         functions::register(&mut book.workbook, &book.channel);
         book.load_constants();
         for (index, sheet) in session.sheets.iter().enumerate() {
-            for (at, cell) in sheet.cells.cells().filter(|(_, cell)| cell.formula().is_some()) {
+            for (at, cell) in sheet
+                .cells
+                .cells()
+                .filter(|(_, cell)| cell.formula().is_some())
+            {
                 watch.report(at.row as usize, sheet.cells.height() as usize)?;
-                book.set(Place { sheet: Some(index), at }, &cell.content);
+                book.set(
+                    Place {
+                        sheet: Some(index),
+                        at,
+                    },
+                    &cell.content,
+                );
             }
         }
         book.update_hidden();
@@ -83,16 +93,33 @@ impl Book {
     /// In bulk, which is some twenty times as fast as cell by cell.
     fn load_constants(&mut self) {
         const CHUNK_ROWS: usize = 32 * 1024;
-        for name in self.session.sheets.iter().map(|sheet| sheet.name.as_str()).chain([HIDDEN_SHEET]) {
-            self.workbook.add_sheet(name).expect("a session's sheet names are unique");
+        for name in self
+            .session
+            .sheets
+            .iter()
+            .map(|sheet| sheet.name.as_str())
+            .chain([HIDDEN_SHEET])
+        {
+            self.workbook
+                .add_sheet(name)
+                .expect("a session's sheet names are unique");
         }
         let mut loader = self.workbook.engine_mut().begin_bulk_ingest_arrow();
-        for sheet in self.session.sheets.iter().filter(|sheet| sheet.cells.width() > 0) {
+        for sheet in self
+            .session
+            .sheets
+            .iter()
+            .filter(|sheet| sheet.cells.width() > 0)
+        {
             let width = sheet.cells.width() as usize;
             loader.add_sheet(&sheet.name, width, CHUNK_ROWS);
             for cells in sheet.cells.rows() {
-                let constant =
-                    |column| cells.get(column).and_then(Cell::constant).map_or(LiteralValue::Empty, literal::to_engine);
+                let constant = |column| {
+                    cells
+                        .get(column)
+                        .and_then(Cell::constant)
+                        .map_or(LiteralValue::Empty, literal::to_engine)
+                };
                 loader
                     .append_row(&sheet.name, &(0..width).map(constant).collect::<Vec<_>>())
                     .expect("each row has the sheet's width");
@@ -102,24 +129,37 @@ impl Book {
     }
 
     pub(super) fn sheet_name(&self, place: Place) -> &str {
-        place.sheet.map_or(HIDDEN_SHEET, |index| &self.session.sheets[index].name)
+        place
+            .sheet
+            .map_or(HIDDEN_SHEET, |index| &self.session.sheets[index].name)
     }
 
     pub(super) fn compiler(&self, place: Place) -> Compiler<'_> {
         match place.sheet {
-            Some(_) => Compiler { session: &self.session, home: Some(self.sheet_name(place)) },
+            Some(_) => Compiler {
+                session: &self.session,
+                home: Some(self.sheet_name(place)),
+            },
             None => Compiler::outside_sheets(&self.session),
         }
     }
 
     pub(super) fn value(&self, place: Place) -> Scalar {
-        let value = self.workbook.get_value(self.sheet_name(place), place.at.row + 1, place.at.column + 1);
+        let value = self.workbook.get_value(
+            self.sheet_name(place),
+            place.at.row + 1,
+            place.at.column + 1,
+        );
         value.as_ref().map_or(Scalar::Empty, literal::from_engine)
     }
 
     /// A formula that cannot run becomes its error.
     fn set(&mut self, place: Place, content: &Content) {
-        let (name, row, column) = (self.sheet_name(place).to_owned(), place.at.row + 1, place.at.column + 1);
+        let (name, row, column) = (
+            self.sheet_name(place).to_owned(),
+            place.at.row + 1,
+            place.at.column + 1,
+        );
         self.model_calls.remove(&place);
         let constant = match content {
             Content::Constant(value) => Some(value.clone()),
@@ -127,11 +167,15 @@ impl Book {
                 if place.sheet.is_none() || compile::calls_model(text) {
                     self.model_calls.insert(place);
                 }
-                let engine_fault =
-                    |fault: formualizer_common::ExcelError| literal::code(&fault).because(Message::default());
+                let engine_fault = |fault: formualizer_common::ExcelError| {
+                    literal::code(&fault).because(Message::default())
+                };
                 let tree = self.compiler(place).compile(text);
                 let set = tree.and_then(|tree| {
-                    self.workbook.engine_mut().set_cell_formula(&name, row, column, tree).map_err(engine_fault)
+                    self.workbook
+                        .engine_mut()
+                        .set_cell_formula(&name, row, column, tree)
+                        .map_err(engine_fault)
                 });
                 set.err().map(|flaw| Scalar::Error(flaw.code))
             }
@@ -156,7 +200,11 @@ impl Book {
     pub(super) fn content(&self, place: Place) -> Result<Content, Flaw> {
         let Address { row, column } = place.at;
         match place.sheet {
-            Some(index) => Ok(self.session.sheets[index].cells.get(place.at).content.clone()),
+            Some(index) => Ok(self.session.sheets[index]
+                .cells
+                .get(place.at)
+                .content
+                .clone()),
             None => self
                 .hidden
                 .get(row as usize)
@@ -167,22 +215,34 @@ impl Book {
     }
 
     fn set_again(&mut self, place: Place) {
-        self.set(place, &self.content(place).unwrap_or_else(|flaw| Content::Constant(Scalar::Error(flaw.code))));
+        self.set(
+            place,
+            &self
+                .content(place)
+                .unwrap_or_else(|flaw| Content::Constant(Scalar::Error(flaw.code))),
+        );
     }
 
     fn update_hidden(&mut self) {
         let row = |panel: &std::sync::Arc<crate::session::Panel>| {
-            (0..panel.settings.len()).map(|index| compile::hidden_cell(&self.session, panel, index)).collect::<Vec<_>>()
+            (0..panel.settings.len())
+                .map(|index| compile::hidden_cell(&self.session, panel, index))
+                .collect::<Vec<_>>()
         };
         let hidden: Vec<_> = self.session.panels.iter().map(row).collect();
         let before = std::mem::replace(&mut self.hidden, hidden);
         for row in 0..before.len().max(self.hidden.len()) {
-            let [old, new] = [&before, &self.hidden].map(|rows| rows.get(row).map_or(&[][..], Vec::as_slice));
-            let changed: Vec<_> =
-                (0..old.len().max(new.len())).filter(|column| old.get(*column) != new.get(*column)).collect();
-            changed
-                .into_iter()
-                .for_each(|column| self.set_again(Place { sheet: None, at: Address::new(row as u32, column as u32) }));
+            let [old, new] =
+                [&before, &self.hidden].map(|rows| rows.get(row).map_or(&[][..], Vec::as_slice));
+            let changed: Vec<_> = (0..old.len().max(new.len()))
+                .filter(|column| old.get(*column) != new.get(*column))
+                .collect();
+            changed.into_iter().for_each(|column| {
+                self.set_again(Place {
+                    sheet: None,
+                    at: Address::new(row as u32, column as u32),
+                })
+            });
         }
     }
 
@@ -190,9 +250,16 @@ impl Book {
     pub(super) fn follow(&mut self, session: &Session) -> Option<()> {
         const MOST_CHANGES: usize = 20_000;
         let before = self.session.clone();
-        let sheets =
-            |session: &Session| session.sheets.iter().map(|sheet| (sheet.id, sheet.name.clone())).collect::<Vec<_>>();
-        if sheets(&before) != sheets(session) || before.names != session.names || self.bans_spills && before != *session
+        let sheets = |session: &Session| {
+            session
+                .sheets
+                .iter()
+                .map(|sheet| (sheet.id, sheet.name.clone()))
+                .collect::<Vec<_>>()
+        };
+        if sheets(&before) != sheets(session)
+            || before.names != session.names
+            || self.bans_spills && before != *session
         {
             return None;
         }
@@ -205,13 +272,20 @@ impl Book {
             {
                 // The engine does not notice when an edit blocks or frees a spill.
                 let may_disturb_spill = self.has_spills
-                    && [old, new]
-                        .iter()
-                        .any(|sheet| sheet.cells.get(at).constant().is_none_or(|value| *value == Scalar::Empty));
+                    && [old, new].iter().any(|sheet| {
+                        sheet
+                            .cells
+                            .get(at)
+                            .constant()
+                            .is_none_or(|value| *value == Scalar::Empty)
+                    });
                 if may_disturb_spill || changes.len() == MOST_CHANGES {
                     return None;
                 }
-                changes.push(Place { sheet: Some(index), at });
+                changes.push(Place {
+                    sheet: Some(index),
+                    at,
+                });
             }
         }
         self.session = session.clone();
@@ -224,7 +298,11 @@ impl Book {
                     .map(|(sheet, area)| (sheet.id, area))
                     .collect::<Vec<_>>()
             };
-            session.panels.iter().map(|panel| (panel.name.clone(), panel.model, tables(panel))).collect::<Vec<_>>()
+            session
+                .panels
+                .iter()
+                .map(|panel| (panel.name.clone(), panel.model, tables(panel)))
+                .collect::<Vec<_>>()
         };
         if std::mem::take(&mut self.was_cancelled) || panels(&before) != panels(session) {
             changes.extend(&self.model_calls);
@@ -236,20 +314,35 @@ impl Book {
     fn read_back(&mut self, areas: Vec<(usize, Area)>) {
         for (index, area) in areas {
             let sheet = self.session.sheets[index].clone();
-            for at in
-                area.cells().filter(|at| sheet.cells.get(*at).constant().is_none_or(|value| *value == Scalar::Empty))
-            {
-                let value = self.value(Place { sheet: Some(index), at });
+            for at in area.cells().filter(|at| {
+                sheet
+                    .cells
+                    .get(*at)
+                    .constant()
+                    .is_none_or(|value| *value == Scalar::Empty)
+            }) {
+                let value = self.value(Place {
+                    sheet: Some(index),
+                    at,
+                });
                 self.has_spills |= value == Scalar::Error(ErrorCode::Spill)
                     || sheet.cells.get(at).is_empty() && value != Scalar::Empty;
-                self.values.computed.entry(sheet.id).or_default().edit(at, |old| *old = value);
+                self.values
+                    .computed
+                    .entry(sheet.id)
+                    .or_default()
+                    .edit(at, |old| *old = value);
             }
         }
     }
 
     /// Calculates whatever is out of date, and gives the number of formulas that ran.
     pub(super) fn calculate(&mut self, watch: &Watch) -> Result<usize, Cancelled> {
-        *self.channel.lock() = Run { watch: watch.clone(), started: Some(Instant::now()), ..Run::default() };
+        *self.channel.lock() = Run {
+            watch: watch.clone(),
+            started: Some(Instant::now()),
+            ..Run::default()
+        };
         let Ok((result, changes)) = self.workbook.evaluate_all_with_target_delta() else {
             if self.bans_spills {
                 return Ok(self.fail_everywhere());
@@ -258,32 +351,53 @@ impl Book {
             *self = Self::load(&self.session, true, &Watch::default())?;
             // The scratch row, if it is in use.
             self.hidden.extend_from_slice(&hidden[self.hidden.len()..]);
-            self.set_again(Place { sheet: None, at: Address::new(self.session.panels.len() as u32, 0) });
+            self.set_again(Place {
+                sheet: None,
+                at: Address::new(self.session.panels.len() as u32, 0),
+            });
             return self.calculate(watch);
         };
-        let ids: Vec<_> =
-            self.session.sheets.iter().map(|sheet| self.workbook.engine().sheet_id(&sheet.name)).collect();
+        let ids: Vec<_> = self
+            .session
+            .sheets
+            .iter()
+            .map(|sheet| self.workbook.engine().sheet_id(&sheet.name))
+            .collect();
         let areas = changes.records.iter().filter_map(|record| {
             let (top, left, bottom, right) = record.bounds();
             let index = ids.iter().position(|id| *id == Some(record.sheet_id()))?;
-            Some((index, Area::between(Address::new(top, left), Address::new(bottom, right))))
+            Some((
+                index,
+                Area::between(Address::new(top, left), Address::new(bottom, right)),
+            ))
         });
         let areas = areas.chain(self.unread.drain(..)).collect();
         self.read_back(areas);
         self.was_cancelled = self.channel.lock().was_cancelled;
-        if self.was_cancelled { Err(Cancelled) } else { Ok(result.computed_vertices) }
+        if self.was_cancelled {
+            Err(Cancelled)
+        } else {
+            Ok(result.computed_vertices)
+        }
     }
 
     /// The engine gave up on the whole book, so no formula's value can be trusted.
     fn fail_everywhere(&mut self) -> usize {
         let session = self.session.clone();
-        let in_sheets = session.sheets.iter().enumerate().flat_map(|(index, sheet)| {
-            sheet
-                .cells
-                .cells()
-                .filter(|(_, cell)| cell.formula().is_some())
-                .map(move |(at, _)| Place { sheet: Some(index), at })
-        });
+        let in_sheets = session
+            .sheets
+            .iter()
+            .enumerate()
+            .flat_map(|(index, sheet)| {
+                sheet
+                    .cells
+                    .cells()
+                    .filter(|(_, cell)| cell.formula().is_some())
+                    .map(move |(at, _)| Place {
+                        sheet: Some(index),
+                        at,
+                    })
+            });
         for place in in_sheets.chain(self.model_calls.clone()) {
             self.set(place, &Content::Formula("=".into()));
         }
@@ -294,17 +408,26 @@ impl Book {
 
     /// A free cell of the hidden sheet, under the panels.
     pub(super) fn scratch(&self) -> Place {
-        Place { sheet: None, at: Address::new(self.hidden.len() as u32, 0) }
+        Place {
+            sheet: None,
+            at: Address::new(self.hidden.len() as u32, 0),
+        }
     }
 
     /// Runs a formula in the scratch cell, and hands `inspect` the book and the first fault of our own functions.
-    pub(super) fn with_scratch<T>(&mut self, text: &str, inspect: impl FnOnce(&mut Self, Option<Message>) -> T) -> T {
+    pub(super) fn with_scratch<T>(
+        &mut self,
+        text: &str,
+        inspect: impl FnOnce(&mut Self, Option<Message>) -> T,
+    ) -> T {
         let place = self.scratch();
         self.hidden.push(vec![Ok(Content::Formula(text.into()))]);
         self.set_again(place);
         // It serves the question for which the book was last calculated, and is cancelled with it.
         let watch = self.channel.lock().watch.clone();
-        let fault = self.calculate(&watch).map_or(Some(msg!("cancelled")), |_| self.channel.lock().first_fault.take());
+        let fault = self.calculate(&watch).map_or(Some(msg!("cancelled")), |_| {
+            self.channel.lock().first_fault.take()
+        });
         let found = inspect(self, fault);
         self.hidden.pop();
         self.set_again(place);
@@ -316,8 +439,14 @@ impl Book {
         let expanded = self.compiler(place).expand(text).unwrap_or_default();
         let (mut found, mut seen) = (Vec::new(), HashSet::new());
         for token in crate::formula::tokens(&expanded) {
-            let crate::formula::Kind::Reference(reference) = token.kind else { continue };
-            let sheet = self.session.sheets.iter().position(|sheet| Some(&sheet.name) == reference.sheet.as_ref());
+            let crate::formula::Kind::Reference(reference) = token.kind else {
+                continue;
+            };
+            let sheet = self
+                .session
+                .sheets
+                .iter()
+                .position(|sheet| Some(&sheet.name) == reference.sheet.as_ref());
             let values = sheet.map(|index| self.values.of(&self.session.sheets[index]));
             let is_error = |at: &Address| match values {
                 Some(values) => matches!(values.get(*at), Scalar::Error(_)),
@@ -325,7 +454,10 @@ impl Book {
             };
             let area = values.map_or(reference.area(), |values| values.used(reference.area()));
             found.extend(
-                area.cells().filter(is_error).map(|at| Place { sheet, at }).filter(|place| seen.insert(*place)),
+                area.cells()
+                    .filter(is_error)
+                    .map(|at| Place { sheet, at })
+                    .filter(|place| seen.insert(*place)),
             );
         }
         found

@@ -39,24 +39,36 @@ impl ErrorCode {
 pub(crate) fn function_names() -> &'static BTreeSet<String> {
     static NAMES: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
         formualizer_workbook::ensure_builtins_loaded();
-        let built_in = formualizer_eval::function_registry::snapshot_registered().into_iter().map(|(_, name, _)| name);
-        let ours = Model::functions().map(|(name, ..)| name).chain(["PANEL".to_owned()]);
-        built_in.filter(|name| !UNREPEATABLE.contains(&name.as_str())).chain(ours).collect()
+        let built_in = formualizer_eval::function_registry::snapshot_registered()
+            .into_iter()
+            .map(|(_, name, _)| name);
+        let ours = Model::functions()
+            .map(|(name, ..)| name)
+            .chain(["PANEL".to_owned()]);
+        built_in
+            .filter(|name| !UNREPEATABLE.contains(&name.as_str()))
+            .chain(ours)
+            .collect()
     });
     &NAMES
 }
 
 /// Whether the formula runs a model, itself or through a panel.
 pub(crate) fn calls_model(text: &str) -> bool {
-    let is_model = |name: &str| name.eq_ignore_ascii_case("PANEL") || Model::function_named(name).is_some();
+    let is_model =
+        |name: &str| name.eq_ignore_ascii_case("PANEL") || Model::function_named(name).is_some();
     formula::tokens(text).any(|token| token.kind == Kind::Function && is_model(token.text))
 }
 
 /// What the hidden sheet holds for an input.
 pub(super) fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> Result<Content, Flaw> {
-    let wrapper =
-        if matches!(panel.model.inputs[index].kind, crate::models::Kind::Dice(_)) { DICE_LIST } else { ONE_VALUE };
-    let one_value = |expression: &str| Ok(Content::Formula(format!("={wrapper}({expression})").into()));
+    let wrapper = if matches!(panel.model.inputs[index].kind, crate::models::Kind::Dice(_)) {
+        DICE_LIST
+    } else {
+        ONE_VALUE
+    };
+    let one_value =
+        |expression: &str| Ok(Content::Formula(format!("={wrapper}({expression})").into()));
     match &panel.settings[index] {
         // A table is no one value; calls name its range themselves.
         Setting::Formula(text) if panel.model.inputs[index].as_table().is_some() => {
@@ -82,7 +94,9 @@ pub(super) fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> Res
             one_value(&text[1..])
         }
         Setting::Roster(pick) => {
-            let (sheet, at) = session.locate_pick(pick).map_err(|why| ErrorCode::Reference.because(why))?;
+            let (sheet, at) = session
+                .locate_pick(pick)
+                .map_err(|why| ErrorCode::Reference.because(why))?;
             one_value(&Reference::new(Some(&sheet.name), at.into()).to_string())
         }
     }
@@ -96,22 +110,26 @@ pub(super) struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     pub(super) fn outside_sheets(session: &'a Session) -> Self {
-        Self { session, home: session.sheets.first().map(|sheet| sheet.name.as_str()) }
+        Self {
+            session,
+            home: session.sheets.first().map(|sheet| sheet.name.as_str()),
+        }
     }
 
     pub(super) fn compile(&self, text: &str) -> Result<ASTNode, Flaw> {
         let expanded = self.expand(text)?;
-        let mut tree =
-            formualizer_parse::parser::parse(&expanded).map_err(|_| ErrorCode::Other.because(syntax_fault(text)))?;
+        let mut tree = formualizer_parse::parser::parse(&expanded)
+            .map_err(|_| ErrorCode::Other.because(syntax_fault(text)))?;
         adjust(&mut tree);
         Ok(tree)
     }
 
     /// For a formula that stands on no sheet, where the engine would take a bare address in text for the hidden one.
     pub(super) fn compile_outside(&self, text: &str) -> Result<ASTNode, Flaw> {
-        let is_indirect = formula::tokens(text).any(|token| token.text.eq_ignore_ascii_case("INDIRECT"));
-        let names_sheet =
-            formula::tokens(text).any(|token| matches!(token.kind, Kind::Text(text) if text.contains('!')));
+        let is_indirect =
+            formula::tokens(text).any(|token| token.text.eq_ignore_ascii_case("INDIRECT"));
+        let names_sheet = formula::tokens(text)
+            .any(|token| matches!(token.kind, Kind::Text(text) if text.contains('!')));
         if is_indirect && !names_sheet {
             Err(ErrorCode::Reference.because(msg!("formula-indirect")))
         } else {
@@ -123,9 +141,14 @@ impl<'a> Compiler<'a> {
     pub(super) fn expand(&self, text: &str) -> Result<String, Flaw> {
         let tokens: Vec<Token<'_>> = formula::tokens(text).collect();
         let calls = |names: [&str; 2]| {
-            tokens.iter().any(|token| names.iter().any(|name| token.text.eq_ignore_ascii_case(name)))
+            tokens.iter().any(|token| {
+                names
+                    .iter()
+                    .any(|name| token.text.eq_ignore_ascii_case(name))
+            })
         };
-        let (has_own_names, mut expanded, mut rest) = (calls(["LET", "LAMBDA"]), String::new(), &tokens[..]);
+        let (has_own_names, mut expanded, mut rest) =
+            (calls(["LET", "LAMBDA"]), String::new(), &tokens[..]);
         while let Some((token, after)) = rest.split_first() {
             rest = after;
             match &token.kind {
@@ -150,9 +173,13 @@ impl<'a> Compiler<'a> {
             .as_deref()
             .or(self.home)
             .ok_or_else(|| ErrorCode::Reference.because(msg!("formula-no-sheets")))?;
-        let sheet = self.session.sheet_named(name).map_err(|why| ErrorCode::Reference.because(why))?;
+        let sheet = self
+            .session
+            .sheet_named(name)
+            .map_err(|why| ErrorCode::Reference.because(why))?;
         let area = reference.area();
-        if reference.is_bounded() && u64::from(area.height()) * u64::from(area.width()) > MOST_CELLS {
+        if reference.is_bounded() && u64::from(area.height()) * u64::from(area.width()) > MOST_CELLS
+        {
             return Err(ErrorCode::Number.because(msg!(
                 "formula-range-too-large",
                 range = reference.to_string(),
@@ -165,41 +192,95 @@ impl<'a> Compiler<'a> {
     }
 
     fn name(&self, name: &str, has_own_names: bool) -> Result<String, Flaw> {
-        match self.session.named(name).map(|formula| formula::sole_token(formula).map(|token| token.kind)) {
+        match self
+            .session
+            .named(name)
+            .map(|formula| formula::sole_token(formula).map(|token| token.kind))
+        {
             Some(Some(Kind::Reference(reference))) => self.reference(&reference),
             Some(_) => Err(ErrorCode::Reference.because(msg!("formula-name-broken", name = name))),
-            None if has_own_names || ["true", "false"].iter().any(|word| name.eq_ignore_ascii_case(word)) => {
+            None if has_own_names
+                || ["true", "false"]
+                    .iter()
+                    .any(|word| name.eq_ignore_ascii_case(word)) =>
+            {
                 Ok(name.to_owned())
             }
             None => {
-                let near = text::nearest(name, self.session.names.iter().map(|(name, _)| name.as_str()));
-                let remedy = near.map_or(msg!("formula-name-remedy"), |name| msg!("did-you-mean", name = name));
-                Err(ErrorCode::Name.because(msg!("formula-name-unknown", name = name, remedy = remedy)))
+                let near = text::nearest(
+                    name,
+                    self.session.names.iter().map(|(name, _)| name.as_str()),
+                );
+                let remedy = near.map_or(msg!("formula-name-remedy"), |name| {
+                    msg!("did-you-mean", name = name)
+                });
+                Err(ErrorCode::Name.because(msg!(
+                    "formula-name-unknown",
+                    name = name,
+                    remedy = remedy
+                )))
             }
         }
     }
 
     /// The start of the call that stands for `PANEL("name"`, and how many of the tokens after `PANEL` it replaces.
     fn panel_call(&self, after: &[Token<'_>]) -> Result<(String, usize), Flaw> {
-        let mut solid = after.iter().enumerate().filter(|(_, token)| token.kind != Kind::Space).skip(1);
-        let (Some((_, Token { kind: Kind::Text(name), .. })), Some((comma, Token { kind: Kind::Symbol(','), .. }))) =
-            (solid.next(), solid.next())
+        let mut solid = after
+            .iter()
+            .enumerate()
+            .filter(|(_, token)| token.kind != Kind::Space)
+            .skip(1);
+        let (
+            Some((
+                _,
+                Token {
+                    kind: Kind::Text(name),
+                    ..
+                },
+            )),
+            Some((
+                comma,
+                Token {
+                    kind: Kind::Symbol(','),
+                    ..
+                },
+            )),
+        ) = (solid.next(), solid.next())
         else {
             return Err(ErrorCode::Value.because(msg!("formula-panel-arguments")));
         };
         let panels = &self.session.panels;
-        let Some(row) = self.session.panel_named(name).and_then(|panel| self.session.panel_position(panel.id)) else {
+        let Some(row) = self
+            .session
+            .panel_named(name)
+            .and_then(|panel| self.session.panel_position(panel.id))
+        else {
             let remedy = text::remedy(name, panels.iter().map(|panel| panel.name.as_str()));
-            return Err(ErrorCode::Reference.because(msg!("panel-unknown", name = name, remedy = remedy)));
+            return Err(ErrorCode::Reference.because(msg!(
+                "panel-unknown",
+                name = name,
+                remedy = remedy
+            )));
         };
         let cells = |index: usize| match self.session.table_range(&panels[row], index) {
             Some((sheet, area)) => self.reference(&Reference::new(Some(&sheet.name), area)),
-            None => {
-                Ok(Reference::new(Some(HIDDEN_SHEET), Area::from(Address::new(row as u32, index as u32))).to_string())
-            }
+            None => Ok(Reference::new(
+                Some(HIDDEN_SHEET),
+                Area::from(Address::new(row as u32, index as u32)),
+            )
+            .to_string()),
         };
-        let inputs = (0..panels[row].settings.len()).map(cells).collect::<Result<Vec<_>, _>>()?;
-        Ok((format!("{PANEL_CALL}(\"{}\",{}", panels[row].model.name, inputs.join(",")), comma))
+        let inputs = (0..panels[row].settings.len())
+            .map(cells)
+            .collect::<Result<Vec<_>, _>>()?;
+        Ok((
+            format!(
+                "{PANEL_CALL}(\"{}\",{}",
+                panels[row].model.name,
+                inputs.join(",")
+            ),
+            comma,
+        ))
     }
 }
 
@@ -216,21 +297,44 @@ fn known_function(typed: &str) -> Result<String, Flaw> {
         return Ok(name);
     }
     let near = text::nearest(&name, function_names().iter().map(String::as_str));
-    let remedy = near.map_or(msg!("formula-function-remedy"), |name| msg!("did-you-mean", name = name));
-    Err(ErrorCode::Name.because(msg!("formula-function-unknown", name = typed, remedy = remedy)))
+    let remedy = near.map_or(msg!("formula-function-remedy"), |name| {
+        msg!("did-you-mean", name = name)
+    });
+    Err(ErrorCode::Name.because(msg!(
+        "formula-function-unknown",
+        name = typed,
+        remedy = remedy
+    )))
 }
 
 fn syntax_fault(text: &str) -> Message {
-    let count = |symbol| formula::tokens(text).filter(|token| token.kind == Kind::Symbol(symbol)).count();
-    let position = formualizer_parse::parser::parse(text).err().and_then(|error| error.position);
-    match position.and_then(|position| text.get(position..)).map(str::trim) {
+    let count = |symbol| {
+        formula::tokens(text)
+            .filter(|token| token.kind == Kind::Symbol(symbol))
+            .count()
+    };
+    let position = formualizer_parse::parser::parse(text)
+        .err()
+        .and_then(|error| error.position);
+    match position
+        .and_then(|position| text.get(position..))
+        .map(str::trim)
+    {
         _ if text.matches('"').count() % 2 == 1 => msg!("formula-open-quote"),
-        _ if count('(') != count(')') => msg!("formula-brackets", opened = count('('), closed = count(')')),
+        _ if count('(') != count(')') => {
+            msg!("formula-brackets", opened = count('('), closed = count(')'))
+        }
         _ if count(';') > 0 && count('{') == 0 => msg!("formula-semicolon"),
-        _ if text.trim_end().ends_with(['=', '+', '-', '*', '/', '^', '&', '<', '>', ',', ':']) => {
+        _ if text
+            .trim_end()
+            .ends_with(['=', '+', '-', '*', '/', '^', '&', '<', '>', ',', ':']) =>
+        {
             msg!("formula-ends-early")
         }
-        Some(rest) => msg!("formula-syntax-at", text = rest.chars().take(24).collect::<String>()),
+        Some(rest) => msg!(
+            "formula-syntax-at",
+            text = rest.chars().take(24).collect::<String>()
+        ),
         None => msg!("formula-syntax"),
     }
 }
@@ -240,22 +344,33 @@ fn adjust(node: &mut ASTNode) {
     match &mut node.node_type {
         ASTNodeType::UnaryOp { expr, .. } => adjust(expr),
         ASTNodeType::BinaryOp { op, left, right } => {
-            let goes_by_digits = matches!(op.to_string().as_str(), "=" | "<>" | "<" | "<=" | ">" | ">=" | "&");
+            let goes_by_digits = matches!(
+                op.to_string().as_str(),
+                "=" | "<>" | "<" | "<=" | ">" | ">=" | "&"
+            );
             for operand in [left, right] {
                 adjust(operand);
                 let is_computed = match &operand.node_type {
-                    ASTNodeType::Reference { reference, .. } => matches!(reference, ReferenceType::Cell { .. }),
+                    ASTNodeType::Reference { reference, .. } => {
+                        matches!(reference, ReferenceType::Cell { .. })
+                    }
                     other => !matches!(other, ASTNodeType::Literal(_)),
                 };
                 if goes_by_digits && is_computed {
-                    let inner = std::mem::replace(&mut **operand, ASTNode::new(ASTNodeType::Omitted, None));
-                    operand.node_type = ASTNodeType::Function { name: AS_SHOWN.to_owned(), args: vec![inner] };
+                    let inner =
+                        std::mem::replace(&mut **operand, ASTNode::new(ASTNodeType::Omitted, None));
+                    operand.node_type = ASTNodeType::Function {
+                        name: AS_SHOWN.to_owned(),
+                        args: vec![inner],
+                    };
                 }
             }
         }
         ASTNodeType::Function { name, args } => {
             for argument in args {
-                if argument.node_type == ASTNodeType::Omitted && Model::function_named(name).is_some() {
+                if argument.node_type == ASTNodeType::Omitted
+                    && Model::function_named(name).is_some()
+                {
                     argument.node_type = ASTNodeType::Literal(LiteralValue::Text(String::new()));
                 }
                 adjust(argument);

@@ -32,8 +32,13 @@ pub(crate) struct Reading {
 
 impl Default for Evaluator {
     fn default() -> Self {
-        let book = Book::new(&Session::default(), &Watch::default()).expect("nobody holds this watch");
-        Self { book, figures: HashMap::new(), detail: None }
+        let book =
+            Book::new(&Session::default(), &Watch::default()).expect("nobody holds this watch");
+        Self {
+            book,
+            figures: HashMap::new(),
+            detail: None,
+        }
     }
 }
 
@@ -41,7 +46,9 @@ impl Evaluator {
     /// With the session calculated, however long that takes.
     pub(crate) fn of(session: &Session) -> Self {
         let mut evaluator = Self::default();
-        evaluator.follow(session, &Watch::default()).expect("nobody holds this watch");
+        evaluator
+            .follow(session, &Watch::default())
+            .expect("nobody holds this watch");
         evaluator
     }
 
@@ -60,82 +67,160 @@ impl Evaluator {
 
     /// Why the cell shows an error, if it does.
     pub(crate) fn explain(&mut self, sheet: Id, at: Address) -> Option<Message> {
-        self.book.explain(Place { sheet: Some(self.book.session.sheet_position(sheet)?), at })
+        self.book.explain(Place {
+            sheet: Some(self.book.session.sheet_position(sheet)?),
+            at,
+        })
     }
 
     /// Whether the cell shows an error that it has not merely passed on.
     pub(super) fn is_origin_of_error(&self, sheet: Id, at: Address) -> bool {
-        let place = Place { sheet: self.book.session.sheet_position(sheet), at };
+        let place = Place {
+            sheet: self.book.session.sheet_position(sheet),
+            at,
+        };
         matches!(self.book.value(place), Scalar::Error(code) if self.book.sources(place, code).is_empty())
     }
 
     /// The rows of values that a formula gives outside any cell.
     pub(crate) fn formula(&mut self, text: &str) -> Result<Vec<Vec<Scalar>>, Message> {
-        Compiler::outside_sheets(&self.book.session).compile_outside(text).map_err(|flaw| flaw.why)?;
+        Compiler::outside_sheets(&self.book.session)
+            .compile_outside(text)
+            .map_err(|flaw| flaw.why)?;
         let place = self.book.scratch();
         self.book.with_scratch(text, |book, _| {
             if let Some(why) = book.explain(place) {
-                return Err(msg!("labelled", label = book.value(place).plain(), text = why));
+                return Err(msg!(
+                    "labelled",
+                    label = book.value(place).plain(),
+                    text = why
+                ));
             }
             let value = |at| book.value(Place { at, ..place });
             let extent = |step: fn(Address, u32) -> Address| {
-                (1..).take_while(|n| value(step(place.at, *n)) != Scalar::Empty).count() as u32
+                (1..)
+                    .take_while(|n| value(step(place.at, *n)) != Scalar::Empty)
+                    .count() as u32
             };
             let last_row = place.at.row + extent(|at, n| Address::new(at.row + n, 0));
-            let area = Area::between(place.at, Address::new(last_row, extent(|at, n| Address::new(at.row, n))));
-            Ok(area.rows().map(|row| area.columns().map(|column| value(Address::new(row, column))).collect()).collect())
+            let area = Area::between(
+                place.at,
+                Address::new(last_row, extent(|at, n| Address::new(at.row, n))),
+            );
+            Ok(area
+                .rows()
+                .map(|row| {
+                    area.columns()
+                        .map(|column| value(Address::new(row, column)))
+                        .collect()
+                })
+                .collect())
         })
     }
 
     fn value(&mut self, panel: &Panel, index: usize) -> Result<Value, Message> {
         if let Some((sheet, area)) = self.book.session.table_range(panel, index) {
             let values = self.values().of(sheet);
-            if area.columns().any(|column| *values.get(Address::new(area.last.row + 1, column)) != Scalar::Empty) {
+            if area
+                .columns()
+                .any(|column| *values.get(Address::new(area.last.row + 1, column)) != Scalar::Empty)
+            {
                 let range = crate::formula::Reference::new(Some(&sheet.name), area).to_string();
                 return Err(msg!("table-spills-past-range", range = range));
             }
-            let rows = area
-                .rows()
-                .map(|row| area.columns().map(|column| values.get(Address::new(row, column)).clone()).collect());
-            return Ok(Value::Table(InputTable::new(rows, Some((sheet.name.clone(), area.first))).into()));
+            let rows = area.rows().map(|row| {
+                area.columns()
+                    .map(|column| values.get(Address::new(row, column)).clone())
+                    .collect()
+            });
+            return Ok(Value::Table(
+                InputTable::new(rows, Some((sheet.name.clone(), area.first))).into(),
+            ));
         }
-        let row = self.book.session.panel_position(panel.id).expect("the panel is of the snapshot that was followed");
-        let place = Place { sheet: None, at: Address::new(row as u32, index as u32) };
-        self.book.explain(place).map_or_else(|| Ok(Value::from(&self.book.value(place))), Err)
+        let row = self
+            .book
+            .session
+            .panel_position(panel.id)
+            .expect("the panel is of the snapshot that was followed");
+        let place = Place {
+            sheet: None,
+            at: Address::new(row as u32, index as u32),
+        };
+        self.book
+            .explain(place)
+            .map_or_else(|| Ok(Value::from(&self.book.value(place))), Err)
     }
 
     pub(crate) fn read(&mut self, panel: &Panel) -> Reading {
-        let (mut inputs, mut refusal, mut values) = (Inputs::defaults(panel.model), None, Vec::new());
+        let (mut inputs, mut refusal, mut values) =
+            (Inputs::defaults(panel.model), None, Vec::new());
         for (index, input) in panel.model.inputs.iter().enumerate() {
-            let value = self.value(panel, index).map_err(|cause| inputs.refuse(input.name, cause));
+            let value = self
+                .value(panel, index)
+                .map_err(|cause| inputs.refuse(input.name, cause));
             let accepted = value.clone().and_then(|value| inputs.set(index, value));
-            values.push(if accepted.is_ok() { Some(inputs.values()[index].clone()) } else { value.ok() });
-            refusal = refusal.or(accepted.err().map(|refusal| self.naming_cell(panel, index, refusal)));
+            values.push(if accepted.is_ok() {
+                Some(inputs.values()[index].clone())
+            } else {
+                value.ok()
+            });
+            refusal = refusal.or(accepted
+                .err()
+                .map(|refusal| self.naming_cell(panel, index, refusal)));
         }
-        Reading { values, inputs: refusal.map_or(Ok(inputs), Err) }
+        Reading {
+            values,
+            inputs: refusal.map_or(Ok(inputs), Err),
+        }
     }
 
     fn naming_cell(&self, panel: &Panel, index: usize, refusal: Refusal) -> Refusal {
-        let Some((sheet, area)) = self.book.session.source(&panel.settings[index]) else { return refusal };
+        let Some((sheet, area)) = self.book.session.source(&panel.settings[index]) else {
+            return refusal;
+        };
         let cell = crate::formula::Reference::new(Some(&sheet.name), area).to_string();
-        Refusal { why: msg!("input-from-cell", why = refusal.why, cell = cell), ..refusal }
+        Refusal {
+            why: msg!("input-from-cell", why = refusal.why, cell = cell),
+            ..refusal
+        }
     }
 
-    pub(crate) fn answer(&mut self, panel: &Panel, wanted: Wanted, watch: &Watch) -> Result<Outcome, Cancelled> {
+    pub(crate) fn answer(
+        &mut self,
+        panel: &Panel,
+        wanted: Wanted,
+        watch: &Watch,
+    ) -> Result<Outcome, Cancelled> {
         let inputs = match self.read(panel).inputs {
             Ok(inputs) => inputs,
             Err(refusal) => return Ok(Err(refusal)),
         };
         let covers = |(known, was_wanted, outcome): &&(Inputs, Wanted, Outcome)| {
-            let has_figure = |name| outcome.as_ref().is_ok_and(|answer| answer.figure(name).is_some());
-            *known == inputs && (*was_wanted == wanted || matches!(wanted, Wanted::One(name) if has_figure(name)))
+            let has_figure = |name| {
+                outcome
+                    .as_ref()
+                    .is_ok_and(|answer| answer.figure(name).is_some())
+            };
+            *known == inputs
+                && (*was_wanted == wanted
+                    || matches!(wanted, Wanted::One(name) if has_figure(name)))
         };
-        if let Some((.., outcome)) = self.figures.get(&panel.id).into_iter().chain(&self.detail).find(covers) {
+        if let Some((.., outcome)) = self
+            .figures
+            .get(&panel.id)
+            .into_iter()
+            .chain(&self.detail)
+            .find(covers)
+        {
             return Ok(outcome.clone());
         }
         let outcome = Stop::split(inputs.answer(wanted, watch))?.map(Arc::new);
         match wanted {
-            Wanted::One(_) => _ = self.figures.insert(panel.id, (inputs, wanted, outcome.clone())),
+            Wanted::One(_) => {
+                _ = self
+                    .figures
+                    .insert(panel.id, (inputs, wanted, outcome.clone()))
+            }
             _ => self.detail = Some((inputs, wanted, outcome.clone())),
         }
         Ok(outcome)

@@ -10,19 +10,29 @@ use crate::text::{Message, msg};
 
 impl Book {
     fn place_name(&self, place: Place) -> Message {
-        let panel = self.session.panels.get(place.at.row as usize).filter(|_| place.sheet.is_none());
+        let panel = self
+            .session
+            .panels
+            .get(place.at.row as usize)
+            .filter(|_| place.sheet.is_none());
         match panel {
             Some(panel) => {
-                let input = panel.model.input_title(&panel.model.inputs[place.at.column as usize]);
+                let input = panel
+                    .model
+                    .input_title(&panel.model.inputs[place.at.column as usize]);
                 msg!("input-of-panel", panel = &panel.name, input = input)
             }
-            None => Reference::new(Some(self.sheet_name(place)), place.at.into()).to_string().into(),
+            None => Reference::new(Some(self.sheet_name(place)), place.at.into())
+                .to_string()
+                .into(),
         }
     }
 
     /// The cells from which the error of `place` may have come.
     pub(super) fn sources(&self, place: Place, code: ErrorCode) -> Vec<Place> {
-        let Ok(Content::Formula(text)) = self.content(place) else { return Vec::new() };
+        let Ok(Content::Formula(text)) = self.content(place) else {
+            return Vec::new();
+        };
         let mut sources = self.failing_precedents(place, &text);
         sources.retain(|source| self.value(*source) == Scalar::Error(code));
         sources
@@ -49,7 +59,11 @@ impl Book {
                 }
                 Entry::Occupied(earlier) => {
                     if let Some(depth) = *earlier.get() {
-                        return path[depth..].iter().map(|(place, _)| *place).chain([source]).collect();
+                        return path[depth..]
+                            .iter()
+                            .map(|(place, _)| *place)
+                            .chain([source])
+                            .collect();
                     }
                 }
             }
@@ -71,22 +85,39 @@ impl Book {
         if code == ErrorCode::Spill && self.bans_spills {
             return msg!("error-spill-feeds-itself");
         }
-        let movable = compiler.home.map_or(text.to_string(), |home| formula::qualified(&text, home));
-        let fault = if code == ErrorCode::Spill { None } else { self.with_scratch(&movable, |_, fault| fault) };
+        let movable = compiler
+            .home
+            .map_or(text.to_string(), |home| formula::qualified(&text, home));
+        let fault = if code == ErrorCode::Spill {
+            None
+        } else {
+            self.with_scratch(&movable, |_, fault| fault)
+        };
         fault.unwrap_or_else(|| usual_cause(code))
     }
 
     /// `None` where the cell shows no error.
     pub(super) fn explain(&mut self, place: Place) -> Option<Message> {
         const MOST_NAMED: usize = 12;
-        let Scalar::Error(code) = self.value(place) else { return None };
+        let Scalar::Error(code) = self.value(place) else {
+            return None;
+        };
         Some(match self.trace(place, code)[..] {
             [origin] if origin == place => self.cause(place, code),
-            [origin] => msg!("error-from", place = self.place_name(origin), cause = self.cause(origin, code)),
+            [origin] => msg!(
+                "error-from",
+                place = self.place_name(origin),
+                cause = self.cause(origin, code)
+            ),
             ref cycle => {
-                let names = cycle.iter().take(MOST_NAMED).map(|place| self.place_name(*place));
+                let names = cycle
+                    .iter()
+                    .take(MOST_NAMED)
+                    .map(|place| self.place_name(*place));
                 let names = names.chain((cycle.len() > MOST_NAMED).then(|| "…".into()));
-                let path = names.reduce(|first, second| msg!("error-cycle-step", first = first, second = second));
+                let path = names.reduce(|first, second| {
+                    msg!("error-cycle-step", first = first, second = second)
+                });
                 msg!("error-cycle-path", path = path.unwrap_or_default())
             }
         })

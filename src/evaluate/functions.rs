@@ -53,15 +53,23 @@ impl Channel {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn call(&self, function: impl FnOnce(&Watch) -> Result<Scalar, Fault>) -> Result<LiteralValue, ExcelError> {
+    fn call(
+        &self,
+        function: impl FnOnce(&Watch) -> Result<Scalar, Fault>,
+    ) -> Result<LiteralValue, ExcelError> {
         // Starting over costs more than finishing a short recalculation.
         const WORTH_CANCELLING: Duration = Duration::from_millis(200);
         let (watch, started) = {
             let run = self.lock();
             (run.watch.clone(), run.started)
         };
-        let gives_up = watch.check().is_err() && started.is_some_and(|started| started.elapsed() > WORTH_CANCELLING);
-        let (code, why) = match if gives_up { Err(Stop::Cancelled.into()) } else { function(&watch) } {
+        let gives_up = watch.check().is_err()
+            && started.is_some_and(|started| started.elapsed() > WORTH_CANCELLING);
+        let (code, why) = match if gives_up {
+            Err(Stop::Cancelled.into())
+        } else {
+            function(&watch)
+        } {
             Ok(value) => return Ok(literal::to_engine(&value)),
             Err(Fault::Passed(code)) => return Err(literal::error(code)),
             Err(Fault::Undefined(why)) => (ErrorCode::NotAvailable, why),
@@ -85,16 +93,34 @@ fn scalar(argument: &LiteralValue) -> Result<Scalar, Fault> {
 
 /// A range as the dice notation for its equally likely entries.
 fn dice_list(argument: &LiteralValue) -> Result<Scalar, Fault> {
-    let LiteralValue::Array(rows) = argument else { return scalar(argument) };
-    let entries = rows.iter().flatten().map(|entry| Ok(scalar(entry)?.plain())).collect::<Result<Vec<_>, Fault>>()?;
+    let LiteralValue::Array(rows) = argument else {
+        return scalar(argument);
+    };
+    let entries = rows
+        .iter()
+        .flatten()
+        .map(|entry| Ok(scalar(entry)?.plain()))
+        .collect::<Result<Vec<_>, Fault>>()?;
     Ok(Scalar::Text(
-        format!("{{{}}}", entries.into_iter().filter(|entry| !entry.is_empty()).collect::<Vec<_>>().join(",")).into(),
+        format!(
+            "{{{}}}",
+            entries
+                .into_iter()
+                .filter(|entry| !entry.is_empty())
+                .collect::<Vec<_>>()
+                .join(",")
+        )
+        .into(),
     ))
 }
 
 fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(), Fault> {
-    if let (Kind::Table(_), LiteralValue::Array(rows)) = (&inputs.model.inputs[index].kind, argument) {
-        let rows = rows.iter().map(|cells| cells.iter().map(literal::from_engine).collect());
+    if let (Kind::Table(_), LiteralValue::Array(rows)) =
+        (&inputs.model.inputs[index].kind, argument)
+    {
+        let rows = rows
+            .iter()
+            .map(|cells| cells.iter().map(literal::from_engine).collect());
         return Ok(inputs.set(index, Value::Table(InputTable::new(rows, None).into()))?);
     }
     let value = match if matches!(inputs.model.inputs[index].kind, Kind::Dice(_)) {
@@ -103,7 +129,9 @@ fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(),
         scalar(argument)
     } {
         Err(Fault::Stopped(stop)) => {
-            return Err(inputs.refuse(inputs.model.inputs[index].name, stop.into_message()).into());
+            return Err(inputs
+                .refuse(inputs.model.inputs[index].name, stop.into_message())
+                .into());
         }
         value => Value::from(&value?),
     };
@@ -115,7 +143,9 @@ fn to_cell(datum: Option<&Datum>) -> Result<Scalar, Fault> {
         Some(Datum::Never) => Err(Fault::Undefined(msg!("formula-never"))),
         Some(Datum::Undefined(why)) => Err(Fault::Undefined(why.clone())),
         Some(Datum::Text(text)) => Ok(Scalar::Text(text.to_string().into())),
-        datum => Ok(datum.and_then(Datum::number).map_or(Scalar::Empty, Scalar::Number)),
+        datum => Ok(datum
+            .and_then(Datum::number)
+            .map_or(Scalar::Empty, Scalar::Number)),
     }
 }
 
@@ -128,13 +158,27 @@ fn read_arguments(model: &'static Model, arguments: &[LiteralValue]) -> Result<I
     let (main, named) = arguments.split_at(model.main_inputs.min(arguments.len()));
     let (pairs, unpaired) = named.as_chunks();
     if main.len() < model.main_inputs || !unpaired.is_empty() {
-        let names: Vec<_> = model.inputs[..model.main_inputs].iter().map(|input| input.name).collect();
-        return Err(msg!("formula-model-arguments", model = model.name, names = names.join(", ")).into());
+        let names: Vec<_> = model.inputs[..model.main_inputs]
+            .iter()
+            .map(|input| input.name)
+            .collect();
+        return Err(msg!(
+            "formula-model-arguments",
+            model = model.name,
+            names = names.join(", ")
+        )
+        .into());
     }
     let mut inputs = Inputs::defaults(model);
-    main.iter().enumerate().try_for_each(|(index, argument)| set(&mut inputs, index, argument))?;
+    main.iter()
+        .enumerate()
+        .try_for_each(|(index, argument)| set(&mut inputs, index, argument))?;
     for [name, argument] in pairs {
-        set(&mut inputs, model.input_index(&scalar(name)?.plain())?, argument)?;
+        set(
+            &mut inputs,
+            model.input_index(&scalar(name)?.plain())?,
+            argument,
+        )?;
     }
     Ok(inputs)
 }
@@ -143,15 +187,29 @@ fn call_panel(arguments: &[LiteralValue], watch: &Watch) -> Result<Scalar, Fault
     let misuse = || Fault::from(msg!("formula-panel-arguments"));
     let (model, arguments) = arguments.split_first().ok_or_else(misuse)?;
     let mut inputs = Inputs::defaults(Model::named(&scalar(model)?.plain())?);
-    let (given, asked) = arguments.split_at_checked(inputs.model.inputs.len()).ok_or_else(misuse)?;
-    given.iter().enumerate().try_for_each(|(index, argument)| set(&mut inputs, index, argument))?;
-    let asked = asked.iter().map(|word| Ok(scalar(word)?.plain())).collect::<Result<Vec<_>, Fault>>()?;
+    let (given, asked) = arguments
+        .split_at_checked(inputs.model.inputs.len())
+        .ok_or_else(misuse)?;
+    given
+        .iter()
+        .enumerate()
+        .try_for_each(|(index, argument)| set(&mut inputs, index, argument))?;
+    let asked = asked
+        .iter()
+        .map(|word| Ok(scalar(word)?.plain()))
+        .collect::<Result<Vec<_>, Fault>>()?;
     match &asked[..] {
         [name] => result(&inputs, inputs.model.result_named(name)?.name, watch),
         [table, row, column] => {
             let name = inputs.model.table_named(table)?;
             let answer = inputs.answer(Wanted::One(name), watch)?;
-            to_cell(answer.table(name).map(|table| table.look_up(row, column)).transpose()?.as_ref())
+            to_cell(
+                answer
+                    .table(name)
+                    .map(|table| table.look_up(row, column))
+                    .transpose()?
+                    .as_ref(),
+            )
         }
         _ => Err(misuse()),
     }
@@ -176,13 +234,19 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
         Box::new(move |arguments| channel.call(|watch| function(arguments, watch)))
     };
     for function in arithmetic::FUNCTIONS {
-        add(function.name, function.arguments, Box::new(|arguments| Ok(function.call(arguments))));
+        add(
+            function.name,
+            function.arguments,
+            Box::new(|arguments| Ok(function.call(arguments))),
+        );
     }
     for (name, model, output) in Model::functions() {
         add(
             &name,
             (0, 255),
-            through(Box::new(|arguments, watch| result(&read_arguments(model, arguments)?, output.name, watch))),
+            through(Box::new(|arguments, watch| {
+                result(&read_arguments(model, arguments)?, output.name, watch)
+            })),
         );
     }
     add(PANEL_CALL, (0, 255), through(Box::new(call_panel)));
@@ -194,12 +258,22 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
     add(
         DICE_LIST,
         (1, 1),
-        through(Box::new(move |arguments, watch| one_value(&[literal::to_engine(&dice_list(&arguments[0])?)], watch))),
+        through(Box::new(move |arguments, watch| {
+            one_value(&[literal::to_engine(&dice_list(&arguments[0])?)], watch)
+        })),
     );
     let as_shown = |values: &[&LiteralValue]| match values[0] {
         LiteralValue::Number(number) => LiteralValue::Number(arithmetic::as_shown(*number)),
         other => other.clone(),
     };
-    add(AS_SHOWN, (1, 1), Box::new(move |arguments| Ok(arithmetic::elementwise(&[&arguments[0]], as_shown))));
-    add(super::ranges::EACH, (1, 255), Box::new(|arguments| Ok(super::ranges::each(arguments))));
+    add(
+        AS_SHOWN,
+        (1, 1),
+        Box::new(move |arguments| Ok(arithmetic::elementwise(&[&arguments[0]], as_shown))),
+    );
+    add(
+        super::ranges::EACH,
+        (1, 255),
+        Box::new(|arguments| Ok(super::ranges::each(arguments))),
+    );
 }

@@ -26,15 +26,26 @@ pub(crate) fn import(path: &Path, options: &Options, watch: &Watch) -> Result<Im
         }
         let (mut session, mut evaluator) = (Session::default(), Evaluator::default());
         let id = session.add_sheet(Sheet::new("Imported", imported.cells()));
-        evaluator.follow(&session, watch).map_err(|_| msg!("cancelled"))?;
+        evaluator
+            .follow(&session, watch)
+            .map_err(|_| msg!("cancelled"))?;
         let values = evaluator.values().clone();
-        let Imported { formulas, values: stored, .. } = &mut imported;
+        let Imported {
+            formulas,
+            values: stored,
+            ..
+        } = &mut imported;
         formulas.retain(|(at, _)| {
-            let (computed, known) =
-                (values.of(&session.sheets[0]).get(*at), stored.get(*at).constant().cloned().unwrap_or_default());
-            let is_kept = agree(&known, computed) || drops_only_errors && !evaluator.is_origin_of_error(id, *at);
+            let (computed, known) = (
+                values.of(&session.sheets[0]).get(*at),
+                stored.get(*at).constant().cloned().unwrap_or_default(),
+            );
+            let is_kept = agree(&known, computed)
+                || drops_only_errors && !evaluator.is_origin_of_error(id, *at);
             if is_kept && known == Scalar::Empty && !drops_only_errors {
-                stored.edit(*at, |cell| cell.content = Content::Constant(computed.clone()));
+                stored.edit(*at, |cell| {
+                    cell.content = Content::Constant(computed.clone())
+                });
             }
             dropped.extend((!is_kept).then_some(*at));
             is_kept

@@ -16,11 +16,19 @@ const ERRORS: [(ErrorCode, ExcelErrorKind); 8] = [
 ];
 
 pub(super) fn error(code: ErrorCode) -> ExcelError {
-    ExcelError::new(ERRORS.iter().find(|(ours, _)| *ours == code).map_or(ExcelErrorKind::Error, |(_, kind)| *kind))
+    ExcelError::new(
+        ERRORS
+            .iter()
+            .find(|(ours, _)| *ours == code)
+            .map_or(ExcelErrorKind::Error, |(_, kind)| *kind),
+    )
 }
 
 pub(super) fn code(error: &ExcelError) -> ErrorCode {
-    ERRORS.iter().find(|(_, kind)| *kind == error.kind).map_or(ErrorCode::Other, |(code, _)| *code)
+    ERRORS
+        .iter()
+        .find(|(_, kind)| *kind == error.kind)
+        .map_or(ErrorCode::Other, |(code, _)| *code)
 }
 
 pub(super) fn to_engine(value: &Scalar) -> LiteralValue {
@@ -43,6 +51,8 @@ pub(super) fn from_engine(value: &LiteralValue) -> Scalar {
         _ => value
             .as_serial_number()
             .filter(|number| number.is_finite())
-            .map_or(Scalar::Error(ErrorCode::Number), |number| Scalar::Number(number + 0.0)),
+            .map_or(Scalar::Error(ErrorCode::Number), |number| {
+                Scalar::Number(number + 0.0)
+            }),
     }
 }

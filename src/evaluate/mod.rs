@@ -40,6 +40,20 @@ use crate::text::Message;
 /// ```
 pub fn evaluate(session: &Session) -> Vec<(String, Result<Answer, Message>)> {
     let mut evaluator = Evaluator::of(session);
-    let mut answer = |panel| evaluator.read(panel).inputs?.answer(Wanted::Data, &Watch::default());
-    session.panels.iter().map(|panel| (panel.name.clone(), answer(panel).map_err(Stop::into_message))).collect()
+    let mut answer = |panel| {
+        evaluator
+            .read(panel)
+            .inputs?
+            .answer(Wanted::Data, &Watch::default())
+    };
+    session
+        .panels
+        .iter()
+        .map(|panel| {
+            (
+                panel.name.clone(),
+                answer(panel).map_err(Stop::into_message),
+            )
+        })
+        .collect()
 }

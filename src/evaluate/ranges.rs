@@ -24,7 +24,9 @@ fn is_among(name: &str, list: &str) -> bool {
 /// Whether the function wants a single value at this argument.
 fn wants_one(name: &str, argument: usize) -> bool {
     match name {
-        "VLOOKUP" | "HLOOKUP" | "MATCH" | "XMATCH" | "RANK" | "RANK.EQ" | "RANK.AVG" => argument == 0,
+        "VLOOKUP" | "HLOOKUP" | "MATCH" | "XMATCH" | "RANK" | "RANK.EQ" | "RANK.AVG" => {
+            argument == 0
+        }
         "COUNTIF" | "SUMIF" | "AVERAGEIF" | "LARGE" | "SMALL" => argument == 1,
         "COUNTIFS" => argument % 2 == 1,
         "SUMIFS" | "AVERAGEIFS" | "MAXIFS" | "MINIFS" => argument > 0 && argument.is_multiple_of(2),
@@ -34,22 +36,33 @@ fn wants_one(name: &str, argument: usize) -> bool {
 
 fn may_be_many(node: &ASTNode) -> bool {
     match &node.node_type {
-        ASTNodeType::Reference { reference, .. } => !matches!(reference, ReferenceType::Cell { .. }),
+        ASTNodeType::Reference { reference, .. } => {
+            !matches!(reference, ReferenceType::Cell { .. })
+        }
         ASTNodeType::Array(_) => true,
         ASTNodeType::UnaryOp { expr, .. } => may_be_many(expr),
         ASTNodeType::BinaryOp { left, right, .. } => may_be_many(left) || may_be_many(right),
-        ASTNodeType::Function { name, args } => is_among(name, OF_RANGES_TO_ARRAYS) || args.iter().any(may_be_many),
+        ASTNodeType::Function { name, args } => {
+            is_among(name, OF_RANGES_TO_ARRAYS) || args.iter().any(may_be_many)
+        }
         _ => false,
     }
 }
 
 /// A reference to several cells, as against an array that has no place.
 fn is_range(node: &ASTNode) -> bool {
-    may_be_many(node) && !matches!(&node.node_type, ASTNodeType::Function { name, .. } if name == "SEQUENCE")
+    may_be_many(node)
+        && !matches!(&node.node_type, ASTNodeType::Function { name, .. } if name == "SEQUENCE")
 }
 
 fn call(name: &str, args: Vec<ASTNode>) -> ASTNode {
-    ASTNode::new(ASTNodeType::Function { name: name.to_owned(), args }, None)
+    ASTNode::new(
+        ASTNodeType::Function {
+            name: name.to_owned(),
+            args,
+        },
+        None,
+    )
 }
 
 fn constant(value: LiteralValue) -> ASTNode {
@@ -58,17 +71,31 @@ fn constant(value: LiteralValue) -> ASTNode {
 
 /// Rewrites a call that may be given many values where it wants one.
 pub(super) fn spread(node: &mut ASTNode) {
-    let ASTNodeType::Function { name, args } = &node.node_type else { return };
+    let ASTNodeType::Function { name, args } = &node.node_type else {
+        return;
+    };
     let one = || constant(LiteralValue::Number(1.0));
     *node = match (name.as_str(), &args[..]) {
-        ("ROW", [range]) if is_range(range) => call("SEQUENCE", vec![call("ROWS", args.clone()), one(), node.clone()]),
-        ("COLUMN", [range]) if is_range(range) => {
-            call("SEQUENCE", vec![one(), call("COLUMNS", args.clone()), node.clone()])
-        }
-        _ if args.iter().enumerate().any(|(index, argument)| wants_one(name, index) && may_be_many(argument)) => call(
-            EACH,
-            std::iter::once(constant(LiteralValue::Text(name.clone()))).chain(args.iter().cloned()).collect(),
+        ("ROW", [range]) if is_range(range) => call(
+            "SEQUENCE",
+            vec![call("ROWS", args.clone()), one(), node.clone()],
         ),
+        ("COLUMN", [range]) if is_range(range) => call(
+            "SEQUENCE",
+            vec![one(), call("COLUMNS", args.clone()), node.clone()],
+        ),
+        _ if args
+            .iter()
+            .enumerate()
+            .any(|(index, argument)| wants_one(name, index) && may_be_many(argument)) =>
+        {
+            call(
+                EACH,
+                std::iter::once(constant(LiteralValue::Text(name.clone())))
+                    .chain(args.iter().cloned())
+                    .collect(),
+            )
+        }
         _ => return,
     };
 }
@@ -78,16 +105,31 @@ pub(super) fn each(arguments: &[LiteralValue]) -> LiteralValue {
     let [LiteralValue::Text(name), arguments @ ..] = arguments else {
         return LiteralValue::Error(literal::error(ErrorCode::Value));
     };
-    let singles: Vec<usize> = (0..arguments.len()).filter(|index| wants_one(name, *index)).collect();
-    arithmetic::elementwise(&singles.iter().map(|index| &arguments[*index]).collect::<Vec<_>>(), |elements| {
-        let argument = |index: usize| {
-            singles.iter().position(|single| *single == index).map_or(&arguments[index], |at| elements[at]).clone()
-        };
-        let tree = call(name, (0..arguments.len()).map(argument).map(constant).collect());
-        EMPTY.with(|book| {
-            Interpreter::new(book.engine(), "Sheet1")
-                .evaluate_ast(&tree)
-                .map_or_else(LiteralValue::Error, |value| value.into_literal())
-        })
-    })
+    let singles: Vec<usize> = (0..arguments.len())
+        .filter(|index| wants_one(name, *index))
+        .collect();
+    arithmetic::elementwise(
+        &singles
+            .iter()
+            .map(|index| &arguments[*index])
+            .collect::<Vec<_>>(),
+        |elements| {
+            let argument = |index: usize| {
+                singles
+                    .iter()
+                    .position(|single| *single == index)
+                    .map_or(&arguments[index], |at| elements[at])
+                    .clone()
+            };
+            let tree = call(
+                name,
+                (0..arguments.len()).map(argument).map(constant).collect(),
+            );
+            EMPTY.with(|book| {
+                Interpreter::new(book.engine(), "Sheet1")
+                    .evaluate_ast(&tree)
+                    .map_or_else(LiteralValue::Error, |value| value.into_literal())
+            })
+        },
+    )
 }

@@ -23,28 +23,46 @@ impl Bench {
         let mut session = Session::default();
         let sheet = session.add_sheet(Sheet::new("Units", Grid::default()));
         let panel = session.add_panel(Model::named("duel").unwrap(), "Fight");
-        cells.iter().for_each(|(cell, typed)| session.type_into(sheet, at(cell), typed));
-        Self { evaluator: Evaluator::of(&session), session, sheet, panel }
+        cells
+            .iter()
+            .for_each(|(cell, typed)| session.type_into(sheet, at(cell), typed));
+        Self {
+            evaluator: Evaluator::of(&session),
+            session,
+            sheet,
+            panel,
+        }
     }
 
     /// Gives the number of formulas that ran.
     fn edit(&mut self, edit: impl FnOnce(&mut Session, Id, Id)) -> usize {
         edit(&mut self.session, self.sheet, self.panel);
-        self.evaluator.follow(&self.session, &Watch::default()).unwrap()
+        self.evaluator
+            .follow(&self.session, &Watch::default())
+            .unwrap()
     }
 
     fn set_attack(&mut self, formula: &str) {
         self.edit(|session, _, panel| {
-            session.edit_panel(panel, |panel| panel.settings[0] = Setting::Formula(formula.into()))
+            session.edit_panel(panel, |panel| {
+                panel.settings[0] = Setting::Formula(formula.into())
+            })
         });
     }
 
     fn shows(&self, cell: &str) -> String {
-        self.evaluator.values().of(&self.session.sheets[0]).get(at(cell)).plain()
+        self.evaluator
+            .values()
+            .of(&self.session.sheets[0])
+            .get(at(cell))
+            .plain()
     }
 
     fn why(&mut self, cell: &str) -> String {
-        self.evaluator.explain(self.sheet, at(cell)).unwrap().to_string()
+        self.evaluator
+            .explain(self.sheet, at(cell))
+            .unwrap()
+            .to_string()
     }
 }
 
@@ -62,29 +80,55 @@ fn formulas_agree_with_excel() {
         ("=SUMPRODUCT((A:A>2)*A:A)", "2.5"),
         ("=LET(x,2,x*units!a1)", "3"),
         ("=STDEV(1,3)^2", "2"),
-        ("=SUMPRODUCT(--ISNUMBER(A1:A5))+SUMPRODUCT(--ISBLANK(A1:A5))*10", "23"),
-        ("=SUMPRODUCT(--ISNUMBER(SEARCH(\"man\",{\"Spearman\",\"Archer\"})))", "1"),
-        ("=SUM(COUNTIF(A1:A3,A1:A2))+SUM(ROW(B2:B4))+SUM(MOD(A1:A2,1))", "12"),
-        ("=SUM(VLOOKUP(A1:A2,A1:A2,1,FALSE))+LARGE(A1:A3,COUNT(A1:A2))", "5.5"),
+        (
+            "=SUMPRODUCT(--ISNUMBER(A1:A5))+SUMPRODUCT(--ISBLANK(A1:A5))*10",
+            "23",
+        ),
+        (
+            "=SUMPRODUCT(--ISNUMBER(SEARCH(\"man\",{\"Spearman\",\"Archer\"})))",
+            "1",
+        ),
+        (
+            "=SUM(COUNTIF(A1:A3,A1:A2))+SUM(ROW(B2:B4))+SUM(MOD(A1:A2,1))",
+            "12",
+        ),
+        (
+            "=SUM(VLOOKUP(A1:A2,A1:A2,1,FALSE))+LARGE(A1:A3,COUNT(A1:A2))",
+            "5.5",
+        ),
         ("=duel.win(3,2,3,3)", "0.68256"),
         ("=ROUND(216*KILL.CHANCE(10,5,3),0)", "56"),
         ("=DUEL.ROUND_CHANCE(3,2,4,3,\"defense_bonus\",50%)", "0.5"),
         ("=PANEL(\"fight\", \"wi\"&\"n\")", "0.68256"),
     ] {
-        assert_eq!(bench.evaluator.formula(formula).unwrap()[0][0].plain(), expected, "{formula}");
+        assert_eq!(
+            bench.evaluator.formula(formula).unwrap()[0][0].plain(),
+            expected,
+            "{formula}"
+        );
     }
 }
 
 #[test]
 fn an_error_says_why_and_where_it_began() {
-    let mut bench = Bench::new(&[("A1", "=DUEL.WIN(3,2,0,3)"), ("A2", "=SUM(A1:A1)+1"), ("A3", "=A2*2")]);
-    assert!(bench.why("A3").contains("Units!A1") && bench.why("A3").contains("(attacker_hp): 0 is out of range"));
+    let mut bench = Bench::new(&[
+        ("A1", "=DUEL.WIN(3,2,0,3)"),
+        ("A2", "=SUM(A1:A1)+1"),
+        ("A3", "=A2*2"),
+    ]);
+    assert!(
+        bench.why("A3").contains("Units!A1")
+            && bench.why("A3").contains("(attacker_hp): 0 is out of range")
+    );
     for (formula, words) in [
         ("=1/0", "divides by zero"),
         ("=SUM(B1:B3)", "Units!B1 → Units!B1"),
         ("=DUEL.WINS(1)", "Did you mean DUEL.WIN?"),
         ("=DUEL.WIN(3,,3,3)", "(defense): it is empty"),
-        ("=DUEL.WIN(3,2)", "attack, defense, attacker_hp, defender_hp"),
+        (
+            "=DUEL.WIN(3,2)",
+            "attack, defense, attacker_hp, defender_hp",
+        ),
         ("=KILL.MEAN_HITS(5,0,3)", "never"),
         ("=Unit!A1", "Did you mean Units?"),
         ("=SUM(1,(2)", "2 opening"),
@@ -95,20 +139,37 @@ fn an_error_says_why_and_where_it_began() {
         ("=ABS(C1:XFD1048576)", "5,000,000"),
     ] {
         bench.edit(|session, sheet, _| session.type_into(sheet, at("B1"), formula));
-        assert!(bench.why("B1").contains(words), "{formula}: {}", bench.why("B1"));
+        assert!(
+            bench.why("B1").contains(words),
+            "{formula}: {}",
+            bench.why("B1")
+        );
         assert_eq!(bench.session.sheets[0].cells.get(at("B1")).typed(), formula);
     }
 }
 
 #[test]
 fn cells_and_panels_share_one_graph_and_a_cycle_through_both_is_named() {
-    let mut bench = Bench::new(&[("A1", "2"), ("B1", "=PANEL(\"Fight\", \"round_chance\")"), ("C1", "=B1*2")]);
+    let mut bench = Bench::new(&[
+        ("A1", "2"),
+        ("B1", "=PANEL(\"Fight\", \"round_chance\")"),
+        ("C1", "=B1*2"),
+    ]);
     bench.set_attack("=Units!A1");
     assert_eq!(bench.shows("C1"), "1");
     bench.edit(|session, _, panel| session.set_input(panel, 0, Value::Number(6.0)));
-    assert_eq!((bench.shows("A1"), bench.shows("C1")), ("6".into(), "1.5".into()));
+    assert_eq!(
+        (bench.shows("A1"), bench.shows("C1")),
+        ("6".into(), "1.5".into())
+    );
     bench.set_attack("=Units!C1");
-    assert!(bench.why("B1").contains("Units!B1 → Fight · Attack → Units!C1 → Units!B1"), "{}", bench.why("B1"));
+    assert!(
+        bench
+            .why("B1")
+            .contains("Units!B1 → Fight · Attack → Units!C1 → Units!B1"),
+        "{}",
+        bench.why("B1")
+    );
     bench.set_attack("=Units!A1");
     bench.edit(|session, _, panel| session.rename_panel(panel, "Brawl").unwrap());
     assert_eq!(bench.shows("C1"), "1.5");
@@ -120,12 +181,21 @@ fn one_edit_runs_only_what_depends_on_it() {
     bench.edit(|session, sheet, _| {
         session.edit_sheet(sheet, |sheet| {
             sheet.paste(
-                &sheet.clip(&Block { rows: vec![0], columns: 0..=2 }),
-                &Block { rows: (1..500).collect(), columns: 0..=2 },
+                &sheet.clip(&Block {
+                    rows: vec![0],
+                    columns: 0..=2,
+                }),
+                &Block {
+                    rows: (1..500).collect(),
+                    columns: 0..=2,
+                },
             )
         });
     });
-    assert_eq!(bench.edit(|session, sheet, _| session.type_into(sheet, at("A77"), "3")), 2);
+    assert_eq!(
+        bench.edit(|session, sheet, _| session.type_into(sheet, at("A77"), "3")),
+        2
+    );
     assert_eq!(bench.shows("B77"), "0.68256");
 }
 
@@ -144,20 +214,46 @@ fn sorting_inserting_and_moving_change_no_result() {
     let mut bench = Bench::new(&cells);
     bench.edit(|session, sheet, panel| {
         session.define_name("bow", "=Units!$B$3").unwrap();
-        session.pick_unit(panel, Some(crate::models::Side::ATTACKER), &session.sheets[0].clone(), "Zealot");
+        session.pick_unit(
+            panel,
+            Some(crate::models::Side::ATTACKER),
+            &session.sheets[0].clone(),
+            "Zealot",
+        );
         session.sort_rows(sheet, 1, &[Scalar::Number(2.0), Scalar::Number(1.0)], false);
-        session.splice(sheet, Splice { direction: Direction::Columns, at: 1, change: 2 });
+        session.splice(
+            sheet,
+            Splice {
+                direction: Direction::Columns,
+                at: 1,
+                change: 2,
+            },
+        );
         session.move_cells((sheet, Area::parse("E2:E3").unwrap()), (sheet, at("G7")));
         session.type_into(sheet, at("A3"), "Fanatic");
         session.rename_sheet(sheet, "My units").unwrap();
     });
-    assert_eq!([bench.shows("A2"), bench.shows("G7"), bench.shows("G8")], ["Archer", "2", "4"]);
-    assert_eq!(bench.evaluator.read(&bench.session.panels[0]).inputs.unwrap().number("attack"), 8.0);
+    assert_eq!(
+        [bench.shows("A2"), bench.shows("G7"), bench.shows("G8")],
+        ["Archer", "2", "4"]
+    );
+    assert_eq!(
+        bench
+            .evaluator
+            .read(&bench.session.panels[0])
+            .inputs
+            .unwrap()
+            .number("attack"),
+        8.0
+    );
 }
 
 #[test]
 fn a_cancelled_recalculation_is_finished_by_the_next() {
-    let mut bench = Bench::new(&[("A1", "3000"), ("B1", "=IFERROR(KILL.CHANCE(A1*50,100,A1),7)")]);
+    let mut bench = Bench::new(&[
+        ("A1", "3000"),
+        ("B1", "=IFERROR(KILL.CHANCE(A1*50,100,A1),7)"),
+    ]);
     let cancelled = Watch::default();
     cancelled.cancel();
     bench.session.type_into(bench.sheet, at("A1"), "4000");
@@ -199,7 +295,8 @@ enum Edit {
 }
 
 fn any_edit() -> impl Strategy<Value = Edit> {
-    let constant = prop::sample::select(vec!["", "0", "1", "2", "3", "4.5", "text"]).prop_map(str::to_owned);
+    let constant =
+        prop::sample::select(vec!["", "0", "1", "2", "3", "4.5", "text"]).prop_map(str::to_owned);
     let direction = prop::sample::select(vec![Direction::Rows, Direction::Columns]);
     prop_oneof![
         8 => (any_cell(), constant).prop_map(|(at, typed)| Edit::Type(at, typed)),
@@ -217,14 +314,21 @@ fn any_edit() -> impl Strategy<Value = Edit> {
 fn everything(evaluator: &mut Evaluator, session: &Session) -> Vec<String> {
     let area = Area::parse("A1:J12").unwrap();
     let cells = |sheet: &std::sync::Arc<Sheet>| {
-        let values = area.cells().map(|at| (at, evaluator.values().of(sheet).get(at).plain()));
+        let values = area
+            .cells()
+            .map(|at| (at, evaluator.values().of(sheet).get(at).plain()));
         values
             .filter(|(_, value)| !value.is_empty())
             .map(|(at, value)| format!("{}!{at} {value}", sheet.name))
             .collect::<Vec<_>>()
     };
     let mut all: Vec<String> = session.sheets.iter().flat_map(cells).collect();
-    all.extend(session.panels.iter().map(|panel| format!("{:?}", evaluator.read(panel).values[0])));
+    all.extend(
+        session
+            .panels
+            .iter()
+            .map(|panel| format!("{:?}", evaluator.read(panel).values[0])),
+    );
     all
 }
 
@@ -260,8 +364,15 @@ proptest! {
 
 #[test]
 fn a_running_total_runs_on_after_a_sort() {
-    let mut bench = Bench::new(&[("A2", "5"), ("A3", "1"), ("B2", "=SUM(A$2:A2)"), ("B3", "=SUM(A$2:A3)")]);
-    bench.edit(|session, sheet, _| session.sort_rows(sheet, 1, &[Scalar::Number(5.0), Scalar::Number(1.0)], false));
+    let mut bench = Bench::new(&[
+        ("A2", "5"),
+        ("A3", "1"),
+        ("B2", "=SUM(A$2:A2)"),
+        ("B3", "=SUM(A$2:A3)"),
+    ]);
+    bench.edit(|session, sheet, _| {
+        session.sort_rows(sheet, 1, &[Scalar::Number(5.0), Scalar::Number(1.0)], false)
+    });
     assert_eq!([bench.shows("B2"), bench.shows("B3")], ["1", "6"]);
 }
 
@@ -269,7 +380,11 @@ fn a_running_total_runs_on_after_a_sort() {
 fn a_table_input_grows_with_its_rows_and_cells_read_what_is_computed_from_it() {
     let mut bench = Bench::new(&[("A1", "=PANEL(\"Budget\", \"classes\", \"Bard\", \"dps\")")]);
     bench.edit(|session, _, _| _ = session.add_panel(Model::named("classes").unwrap(), "Budget"));
-    assert!(bench.why("A1").contains("no row “Bard”"), "{}", bench.why("A1"));
+    assert!(
+        bench.why("A1").contains("no row “Bard”"),
+        "{}",
+        bench.why("A1")
+    );
     let type_row = |bench: &mut Bench, offset: &str| {
         bench.edit(|session, _, _| {
             [("A9", "Bard"), ("B9", offset)]
@@ -287,5 +402,9 @@ fn a_table_input_grows_with_its_rows_and_cells_read_what_is_computed_from_it() {
         .unwrap()
         .answer(Wanted::Data, &Watch::default())
         .unwrap_err();
-    assert!(why.into_message().to_string().contains("Budget!B9 (Bard, offset): “N/A” is not a number"));
+    assert!(
+        why.into_message()
+            .to_string()
+            .contains("Budget!B9 (Bard, offset): “N/A” is not a number")
+    );
 }

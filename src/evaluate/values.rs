@@ -20,7 +20,10 @@ pub(crate) struct SheetValues<'a> {
 
 impl Values {
     pub(crate) fn of<'a>(&'a self, sheet: &'a Sheet) -> SheetValues<'a> {
-        SheetValues { sheet, computed: self.computed.get(&sheet.id).unwrap_or(&self.none) }
+        SheetValues {
+            sheet,
+            computed: self.computed.get(&sheet.id).unwrap_or(&self.none),
+        }
     }
 }
 
@@ -49,7 +52,12 @@ impl<'a> SheetValues<'a> {
 
     /// The least and the greatest number in the area.
     pub(crate) fn range(self, area: Area) -> Option<(f64, f64)> {
-        let numbers = self.used(area).cells().filter_map(|at| self.get(at).number());
-        numbers.map(|number| (number, number)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+        let numbers = self
+            .used(area)
+            .cells()
+            .filter_map(|at| self.get(at).number());
+        numbers
+            .map(|number| (number, number))
+            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
     }
 }

@@ -21,14 +21,24 @@ pub(crate) struct Area {
 
 pub(crate) fn column_name(column: u32) -> String {
     let letter = char::from(b'A' + (column % 26) as u8);
-    if column < 26 { letter.into() } else { format!("{}{letter}", column_name(column / 26 - 1)) }
+    if column < 26 {
+        letter.into()
+    } else {
+        format!("{}{letter}", column_name(column / 26 - 1))
+    }
 }
 
 pub(crate) fn column_index(letters: &str) -> Option<u32> {
-    let is_column = (1..=3).contains(&letters.len()) && letters.bytes().all(|letter| letter.is_ascii_alphabetic());
-    let number =
-        || letters.bytes().fold(0, |number, letter| number * 26 + u32::from(letter.to_ascii_uppercase() - b'A') + 1);
-    is_column.then(|| number() - 1).filter(|column| *column < MOST_COLUMNS)
+    let is_column = (1..=3).contains(&letters.len())
+        && letters.bytes().all(|letter| letter.is_ascii_alphabetic());
+    let number = || {
+        letters.bytes().fold(0, |number, letter| {
+            number * 26 + u32::from(letter.to_ascii_uppercase() - b'A') + 1
+        })
+    };
+    is_column
+        .then(|| number() - 1)
+        .filter(|column| *column < MOST_COLUMNS)
 }
 
 impl Address {
@@ -40,11 +50,16 @@ impl Address {
 impl Area {
     pub(crate) fn between(a: Address, b: Address) -> Self {
         let first = Address::new(a.row.min(b.row), a.column.min(b.column));
-        Self { first, last: Address::new(a.row.max(b.row), a.column.max(b.column)) }
+        Self {
+            first,
+            last: Address::new(a.row.max(b.row), a.column.max(b.column)),
+        }
     }
 
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        super::Reference::parse(text).filter(|reference| reference.sheet.is_none()).map(|reference| reference.area())
+        super::Reference::parse(text)
+            .filter(|reference| reference.sheet.is_none())
+            .map(|reference| reference.area())
     }
 
     pub(crate) fn rows(self) -> RangeInclusive<u32> {
@@ -76,26 +91,35 @@ impl Area {
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
-        Self { first: Self::between(self.first, other.first).first, last: Self::between(self.last, other.last).last }
+        Self {
+            first: Self::between(self.first, other.first).first,
+            last: Self::between(self.last, other.last).last,
+        }
     }
 
     /// Cut down to the first `height` rows and `width` columns, but never past its own first cell.
     pub(crate) fn within(self, height: u32, width: u32) -> Self {
         let end = |last: u32, count: u32, first| last.min(count.saturating_sub(1)).max(first);
-        let last =
-            Address::new(end(self.last.row, height, self.first.row), end(self.last.column, width, self.first.column));
+        let last = Address::new(
+            end(self.last.row, height, self.first.row),
+            end(self.last.column, width, self.first.column),
+        );
         Self { last, ..self }
     }
 
     /// Row after row.
     pub(crate) fn cells(self) -> impl Iterator<Item = Address> + Clone {
-        self.rows().flat_map(move |row| self.columns().map(move |column| Address::new(row, column)))
+        self.rows()
+            .flat_map(move |row| self.columns().map(move |column| Address::new(row, column)))
     }
 }
 
 impl From<Address> for Area {
     fn from(at: Address) -> Self {
-        Self { first: at, last: at }
+        Self {
+            first: at,
+            last: at,
+        }
     }
 }
 

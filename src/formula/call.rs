@@ -13,9 +13,16 @@ pub(crate) fn call_at(text: &str) -> Option<Call<'_>> {
     for token in tokens(text) {
         match token.kind {
             Kind::Function => function = Some(token.text),
-            Kind::Symbol('(' | '{') => open.push(function.take().map(|function| Call { function, argument: 0 })),
+            Kind::Symbol('(' | '{') => open.push(function.take().map(|function| Call {
+                function,
+                argument: 0,
+            })),
             Kind::Symbol(')' | '}') => _ = open.pop(),
-            Kind::Symbol(',') => open.last_mut().into_iter().flatten().for_each(|call| call.argument += 1),
+            Kind::Symbol(',') => open
+                .last_mut()
+                .into_iter()
+                .flatten()
+                .for_each(|call| call.argument += 1),
             _ => {}
         }
     }

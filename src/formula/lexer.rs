@@ -35,7 +35,11 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     std::iter::from_fn(move || {
         let (kind, len) = first_token(&text[start..])?;
         start += len;
-        Some(Token { kind, text: &text[start - len..start], start: start - len })
+        Some(Token {
+            kind,
+            text: &text[start - len..start],
+            start: start - len,
+        })
     })
 }
 
@@ -52,7 +56,9 @@ fn unquoted(text: &str, quote: char) -> (String, usize) {
     let (mut inside, mut rest) = (String::new(), &text[1..]);
     while let Some((part, after)) = rest.split_once(quote) {
         inside.push_str(part);
-        let Some(more) = after.strip_prefix(quote) else { return (inside, text.len() - after.len()) };
+        let Some(more) = after.strip_prefix(quote) else {
+            return (inside, text.len() - after.len());
+        };
         inside.push(quote);
         rest = more;
     }
@@ -64,7 +70,10 @@ fn cells(text: &str) -> Option<(Reference, usize)> {
     let first = word(text);
     let range = text[first.len()..].strip_prefix(':').and_then(|rest| {
         let last = Some(word(rest)).filter(|last| !rest[last.len()..].starts_with(['(', '!']))?;
-        Some((Reference::from_corners(first, Some(last))?, first.len() + 1 + last.len()))
+        Some((
+            Reference::from_corners(first, Some(last))?,
+            first.len() + 1 + last.len(),
+        ))
     });
     range.or_else(|| Some((Reference::from_corners(first, None)?, first.len())))
 }
@@ -77,9 +86,14 @@ fn first_token(text: &str) -> Option<(Kind, usize)> {
             return Some((Kind::Text(inside), len));
         }
         '#' if text[1..].starts_with(char::is_alphabetic) => {
-            return Some((Kind::Literal, run(text, |c| c.is_ascii_alphanumeric() || "#/!?".contains(c)).len()));
+            return Some((
+                Kind::Literal,
+                run(text, |c| c.is_ascii_alphanumeric() || "#/!?".contains(c)).len(),
+            ));
         }
-        _ if first.is_whitespace() => return Some((Kind::Space, run(text, char::is_whitespace).len())),
+        _ if first.is_whitespace() => {
+            return Some((Kind::Space, run(text, char::is_whitespace).len()));
+        }
         '\'' => unquoted(text, '\''),
         _ => (word(text).to_owned(), word(text).len()),
     };

@@ -18,7 +18,10 @@ use crate::text::same_name;
 pub(crate) const BROKEN_REFERENCE: &str = "#REF!";
 
 /// The text with each token for which `change` gives a replacement replaced; `None` if that changes nothing.
-pub(crate) fn rewrite(text: &str, mut change: impl FnMut(&Token<'_>) -> Option<String>) -> Option<String> {
+pub(crate) fn rewrite(
+    text: &str,
+    mut change: impl FnMut(&Token<'_>) -> Option<String>,
+) -> Option<String> {
     let (mut rewritten, mut copied) = (String::new(), 0);
     for token in tokens(text) {
         if let Some(replacement) = change(&token).filter(|replacement| replacement != token.text) {
@@ -30,7 +33,10 @@ pub(crate) fn rewrite(text: &str, mut change: impl FnMut(&Token<'_>) -> Option<S
 }
 
 /// Passes each reference through `change`, which gives `None` for one whose cells are gone.
-pub(crate) fn map_references(text: &str, mut change: impl FnMut(Reference) -> Option<Reference>) -> Option<String> {
+pub(crate) fn map_references(
+    text: &str,
+    mut change: impl FnMut(Reference) -> Option<Reference>,
+) -> Option<String> {
     rewrite(text, |token| match &token.kind {
         Kind::Reference(reference) => match change(reference.clone()) {
             Some(changed) => (changed != *reference).then(|| changed.to_string()),
@@ -47,24 +53,43 @@ pub(crate) fn copied(text: &str, from: Address, to: Address) -> Option<String> {
 
 /// The formula with `sheet` named in each reference that names none.
 pub(crate) fn qualified(text: &str, sheet: &str) -> String {
-    map_references(text, |reference| Some(reference.or_on(sheet))).unwrap_or_else(|| text.to_owned())
+    map_references(text, |reference| Some(reference.or_on(sheet)))
+        .unwrap_or_else(|| text.to_owned())
 }
 
 /// The two names in a formula that is nothing but `PANEL("panel", "name")`.
 pub(crate) fn panel_call(text: &str) -> Option<(String, String)> {
-    let tokens: Vec<_> = tokens(text).filter(|token| token.kind != Kind::Space).collect();
+    let tokens: Vec<_> = tokens(text)
+        .filter(|token| token.kind != Kind::Space)
+        .collect();
     let kinds: Vec<_> = tokens.iter().map(|token| &token.kind).collect();
-    let [_, Kind::Function, _, Kind::Text(panel), _, Kind::Text(name), _] = kinds[..] else { return None };
-    tokens[1].text.eq_ignore_ascii_case("PANEL").then(|| (panel.clone(), name.clone()))
+    let [
+        _,
+        Kind::Function,
+        _,
+        Kind::Text(panel),
+        _,
+        Kind::Text(name),
+        _,
+    ] = kinds[..]
+    else {
+        return None;
+    };
+    tokens[1]
+        .text
+        .eq_ignore_ascii_case("PANEL")
+        .then(|| (panel.clone(), name.clone()))
 }
 
 /// The formula with `PANEL("old", …)` calling the panel by its new name.
 pub(crate) fn with_panel_renamed(text: &str, old: &str, new: &str) -> Option<String> {
     let mut is_first_argument = false;
     rewrite(text, |token| {
-        let names_it = is_first_argument && matches!(&token.kind, Kind::Text(name) if same_name(name, old));
+        let names_it =
+            is_first_argument && matches!(&token.kind, Kind::Text(name) if same_name(name, old));
         if !matches!(token.kind, Kind::Space | Kind::Symbol('(')) {
-            is_first_argument = token.kind == Kind::Function && token.text.eq_ignore_ascii_case("PANEL");
+            is_first_argument =
+                token.kind == Kind::Function && token.text.eq_ignore_ascii_case("PANEL");
         }
         names_it.then(|| quoted(new))
     })
@@ -84,7 +109,11 @@ pub(crate) fn sole_token(text: &str) -> Option<Token<'_>> {
 pub(crate) fn from_typed(typed: &str) -> Option<String> {
     let mut open_quote = None;
     let tidy = |c: char| {
-        let plain = if matches!(c, '“' | '”') { '"' } else { narrow_char(c) };
+        let plain = if matches!(c, '“' | '”') {
+            '"'
+        } else {
+            narrow_char(c)
+        };
         match open_quote {
             None if matches!(plain, '"' | '\'') => open_quote = Some(c),
             None => {}
@@ -93,13 +122,15 @@ pub(crate) fn from_typed(typed: &str) -> Option<String> {
         }
         plain
     };
-    (typed.starts_with(['=', '＝']) && typed.chars().nth(1).is_some()).then(|| typed.chars().map(tidy).collect())
+    (typed.starts_with(['=', '＝']) && typed.chars().nth(1).is_some())
+        .then(|| typed.chars().map(tidy).collect())
 }
 
 /// The formula with the closing brackets that its end lacks, which Excel too adds unasked.
 pub(crate) fn closed(text: &str) -> String {
-    let depth =
-        |token: &Token<'_>| i32::from(token.kind == Kind::Symbol('(')) - i32::from(token.kind == Kind::Symbol(')'));
+    let depth = |token: &Token<'_>| {
+        i32::from(token.kind == Kind::Symbol('(')) - i32::from(token.kind == Kind::Symbol(')'))
+    };
     let missing = tokens(text).map(|token| depth(&token)).sum::<i32>().max(0) as usize;
     let ends_in_value = tokens(text).last().is_some_and(|token| match token.kind {
         Kind::Symbol(symbol) => ")%}".contains(symbol),
@@ -121,15 +152,26 @@ mod tests {
     fn copying_moves_relative_references_only() {
         let text = r#"=LOG10(a1) + $B2*C$3 & "A1" & 'My ''A1'''!D4:$E$5 + SUM(F:F, 2:3) + 1E5 + hp_1 + 单位!A1"#;
         let moved = r#"=LOG10(B3) + $B4*D$3 & "A1" & 'My ''A1'''!E6:$E$5 + SUM(G:G, 4:5) + 1E5 + hp_1 + 单位!B3"#;
-        assert_eq!(copied(text, at("A1"), at("B3")).unwrap(), moved.replace("E6:$E$5", "E$5:$E6"));
+        assert_eq!(
+            copied(text, at("A1"), at("B3")).unwrap(),
+            moved.replace("E6:$E$5", "E$5:$E6")
+        );
         assert_eq!(copied("=A1+B2", at("B2"), at("A1")).unwrap(), "=#REF!+A1");
     }
 
     #[test]
     fn inserting_and_deleting_keep_references_on_their_cells() {
-        let splice = |change| Splice { direction: Direction::Rows, at: 2, change };
-        let apply =
-            |change| map_references("=A2+$A$3+SUM(A1:A4)+SUM(A3:A9)+SUM(A:A)", |r| r.spliced(splice(change))).unwrap();
+        let splice = |change| Splice {
+            direction: Direction::Rows,
+            at: 2,
+            change,
+        };
+        let apply = |change| {
+            map_references("=A2+$A$3+SUM(A1:A4)+SUM(A3:A9)+SUM(A:A)", |r| {
+                r.spliced(splice(change))
+            })
+            .unwrap()
+        };
         assert_eq!(apply(2), "=A2+$A$5+SUM(A1:A6)+SUM(A5:A11)+SUM(A:A)");
         assert_eq!(apply(-2), "=A2+#REF!+SUM(A1:A2)+SUM(A3:A7)+SUM(A:A)");
     }
@@ -144,8 +186,14 @@ mod tests {
 
     #[test]
     fn a_chinese_keyboard_types_formulas() {
-        assert_eq!(from_typed("＝IF（A1＞３，“强，弱”，\"“好”\"）").unwrap(), "=IF(A1>3,\"强，弱\",\"“好”\")");
-        assert_eq!((closed("=SUM(A1:A3"), closed("=SUM(A1,")), ("=SUM(A1:A3)".into(), "=SUM(A1,".into()));
+        assert_eq!(
+            from_typed("＝IF（A1＞３，“强，弱”，\"“好”\"）").unwrap(),
+            "=IF(A1>3,\"强，弱\",\"“好”\")"
+        );
+        assert_eq!(
+            (closed("=SUM(A1:A3"), closed("=SUM(A1,")),
+            ("=SUM(A1:A3)".into(), "=SUM(A1,".into())
+        );
     }
 
     #[test]

@@ -1,6 +1,9 @@
 use std::fmt;
 
-use super::{Address, Area, Direction, Kind, MOST_COLUMNS, MOST_ROWS, Splice, column_index, column_name, tokens};
+use super::{
+    Address, Area, Direction, Kind, MOST_COLUMNS, MOST_ROWS, Splice, column_index, column_name,
+    tokens,
+};
 
 /// A cell, a range, or whole rows or columns, as a formula writes it.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +22,9 @@ struct Coordinate {
 
 /// The column and the row of `$A1`, `A` or `1`.
 fn corner(text: &str) -> Option<(Option<Coordinate>, Option<Coordinate>)> {
-    let split = text.rfind(|c: char| c.is_ascii_alphabetic()).map_or(0, |last| last + 1);
+    let split = text
+        .rfind(|c: char| c.is_ascii_alphabetic())
+        .map_or(0, |last| last + 1);
     let coordinate = |text: &str, index: fn(&str) -> Option<u32>| match text {
         "" => Some(None),
         _ => Some(Some(Coordinate {
@@ -27,8 +32,17 @@ fn corner(text: &str) -> Option<(Option<Coordinate>, Option<Coordinate>)> {
             is_absolute: text.starts_with('$'),
         })),
     };
-    let row_index = |digits: &str| digits.parse::<u32>().ok()?.checked_sub(1).filter(|row| *row < MOST_ROWS);
-    Some((coordinate(&text[..split], column_index)?, coordinate(&text[split..], row_index)?))
+    let row_index = |digits: &str| {
+        digits
+            .parse::<u32>()
+            .ok()?
+            .checked_sub(1)
+            .filter(|row| *row < MOST_ROWS)
+    };
+    Some((
+        coordinate(&text[..split], column_index)?,
+        coordinate(&text[split..], row_index)?,
+    ))
 }
 
 fn ordered([a, b]: [Coordinate; 2]) -> [Coordinate; 2] {
@@ -38,32 +52,63 @@ fn ordered([a, b]: [Coordinate; 2]) -> [Coordinate; 2] {
 impl Reference {
     pub(crate) fn new(sheet: Option<&str>, area: Area) -> Self {
         let span = |first, last, all| {
-            (last - first + 1 < all).then_some([first, last].map(|index| Coordinate { index, is_absolute: false }))
+            (last - first + 1 < all).then_some([first, last].map(|index| Coordinate {
+                index,
+                is_absolute: false,
+            }))
         };
         let rows = span(area.first.row, area.last.row, MOST_ROWS);
-        let columns = span(area.first.column, area.last.column, if rows.is_some() { MOST_COLUMNS } else { u32::MAX });
-        Self { sheet: sheet.map(str::to_owned), rows, columns }
+        let columns = span(
+            area.first.column,
+            area.last.column,
+            if rows.is_some() {
+                MOST_COLUMNS
+            } else {
+                u32::MAX
+            },
+        );
+        Self {
+            sheet: sheet.map(str::to_owned),
+            rows,
+            columns,
+        }
     }
 
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let token = tokens(text).next().filter(|token| token.text.len() == text.len())?;
-        if let Kind::Reference(reference) = token.kind { Some(reference) } else { None }
+        let token = tokens(text)
+            .next()
+            .filter(|token| token.text.len() == text.len())?;
+        if let Kind::Reference(reference) = token.kind {
+            Some(reference)
+        } else {
+            None
+        }
     }
 
     /// From the words on each side of the colon; a single cell gives its word twice.
     pub(super) fn from_corners(first: &str, last: Option<&str>) -> Option<Self> {
         let (a, b) = (corner(first)?, corner(last.unwrap_or(first))?);
-        let [columns, rows] = [a.0.zip(b.0), a.1.zip(b.1)].map(|pair| pair.map(|pair| ordered(pair.into())));
+        let [columns, rows] =
+            [a.0.zip(b.0), a.1.zip(b.1)].map(|pair| pair.map(|pair| ordered(pair.into())));
         let is_alike = a.0.is_some() == b.0.is_some() && a.1.is_some() == b.1.is_some();
         let parts = usize::from(columns.is_some()) + usize::from(rows.is_some());
-        (is_alike && parts > usize::from(last.is_none())).then_some(Self { sheet: None, rows, columns })
+        (is_alike && parts > usize::from(last.is_none())).then_some(Self {
+            sheet: None,
+            rows,
+            columns,
+        })
     }
 
     pub(crate) fn area(&self) -> Area {
-        let span =
-            |span: Option<[Coordinate; 2]>, all: u32| span.map_or([0, all - 1], |span| span.map(|end| end.index));
-        let ([top, bottom], [left, right]) = (span(self.rows, MOST_ROWS), span(self.columns, MOST_COLUMNS));
-        Area { first: Address::new(top, left), last: Address::new(bottom, right) }
+        let span = |span: Option<[Coordinate; 2]>, all: u32| {
+            span.map_or([0, all - 1], |span| span.map(|end| end.index))
+        };
+        let ([top, bottom], [left, right]) =
+            (span(self.rows, MOST_ROWS), span(self.columns, MOST_COLUMNS));
+        Area {
+            first: Address::new(top, left),
+            last: Address::new(bottom, right),
+        }
     }
 
     /// Whether it lies in one row and would still after copying, which the start of a running total would not.
@@ -72,7 +117,8 @@ impl Reference {
     }
 
     pub(crate) fn runs_from_fixed_row(&self) -> bool {
-        self.rows.is_some_and(|[first, last]| first.is_absolute && !last.is_absolute)
+        self.rows
+            .is_some_and(|[first, last]| first.is_absolute && !last.is_absolute)
     }
 
     /// Whether it names both its rows and its columns.
@@ -82,24 +128,38 @@ impl Reference {
 
     /// With the same `$` signs, over other cells.
     pub(crate) fn over(mut self, area: Area) -> Self {
-        for (span, first, last) in
-            [(&mut self.rows, area.first.row, area.last.row), (&mut self.columns, area.first.column, area.last.column)]
-        {
-            span.iter_mut().flatten().zip([first, last]).for_each(|(end, index)| end.index = index);
+        for (span, first, last) in [
+            (&mut self.rows, area.first.row, area.last.row),
+            (&mut self.columns, area.first.column, area.last.column),
+        ] {
+            span.iter_mut()
+                .flatten()
+                .zip([first, last])
+                .for_each(|(end, index)| end.index = index);
         }
         self
     }
 
     pub(crate) fn or_on(self, sheet: &str) -> Self {
-        Self { sheet: self.sheet.or_else(|| Some(sheet.to_owned())), ..self }
+        Self {
+            sheet: self.sheet.or_else(|| Some(sheet.to_owned())),
+            ..self
+        }
     }
 
     fn offset(mut self, from: Address, to: Address, moves_absolute: bool) -> Option<Self> {
-        for (span, from, to, all) in
-            [(&mut self.rows, from.row, to.row, MOST_ROWS), (&mut self.columns, from.column, to.column, MOST_COLUMNS)]
-        {
-            for end in span.iter_mut().flatten().filter(|end| moves_absolute || !end.is_absolute) {
-                end.index = (end.index + to).checked_sub(from).filter(|index| *index < all)?;
+        for (span, from, to, all) in [
+            (&mut self.rows, from.row, to.row, MOST_ROWS),
+            (&mut self.columns, from.column, to.column, MOST_COLUMNS),
+        ] {
+            for end in span
+                .iter_mut()
+                .flatten()
+                .filter(|end| moves_absolute || !end.is_absolute)
+            {
+                end.index = (end.index + to)
+                    .checked_sub(from)
+                    .filter(|index| *index < all)?;
             }
             *span = span.map(ordered);
         }
@@ -117,9 +177,11 @@ impl Reference {
     }
 
     pub(crate) fn spliced(mut self, splice: Splice) -> Option<Self> {
-        if let Some([first, last]) =
-            if splice.direction == Direction::Rows { &mut self.rows } else { &mut self.columns }
-        {
+        if let Some([first, last]) = if splice.direction == Direction::Rows {
+            &mut self.rows
+        } else {
+            &mut self.columns
+        } {
             (first.index, last.index) = splice.span(first.index, last.index)?;
         }
         Some(self)
@@ -132,8 +194,14 @@ impl Reference {
             (Some(column), Some(row)) => (!row, column == row),
             (column, row) => (column != Some(true), row != Some(true)),
         };
-        self.columns.iter_mut().flatten().for_each(|end| end.is_absolute = column);
-        self.rows.iter_mut().flatten().for_each(|end| end.is_absolute = row);
+        self.columns
+            .iter_mut()
+            .flatten()
+            .for_each(|end| end.is_absolute = column);
+        self.rows
+            .iter_mut()
+            .flatten()
+            .for_each(|end| end.is_absolute = row);
         self
     }
 }
@@ -141,8 +209,8 @@ impl Reference {
 impl fmt::Display for Reference {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(sheet) = &self.sheet {
-            let is_word =
-                sheet.starts_with(char::is_alphabetic) && sheet.chars().all(|c| c.is_alphanumeric() || c == '_');
+            let is_word = sheet.starts_with(char::is_alphabetic)
+                && sheet.chars().all(|c| c.is_alphanumeric() || c == '_');
             match is_word && Self::from_corners(sheet, None).is_none() {
                 true => write!(formatter, "{sheet}!")?,
                 false => write!(formatter, "'{}'!", sheet.replace('\'', "''"))?,
@@ -150,8 +218,10 @@ impl fmt::Display for Reference {
         }
         let [first, last] = [0, 1].map(|end| {
             let part = |span: Option<[Coordinate; 2]>, name: fn(u32) -> String| {
-                span.map(|span| if span[end].is_absolute { "$" } else { "" }.to_owned() + &name(span[end].index))
-                    .unwrap_or_default()
+                span.map(|span| {
+                    if span[end].is_absolute { "$" } else { "" }.to_owned() + &name(span[end].index)
+                })
+                .unwrap_or_default()
             };
             part(self.columns, column_name) + &part(self.rows, |row| (row + 1).to_string())
         });

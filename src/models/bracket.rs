@@ -20,12 +20,20 @@ pub(super) struct Bracket {
 
 /// Bounds on the chance that `cells × cell + remainders` reaches `goal`, where the remainders lie in the range.
 fn bounds(cells: &Distribution, cell: f64, goal: f64, (least, most): (f64, f64)) -> (f64, f64) {
-    (1.0 - cells.below((goal - least) / cell), 1.0 - cells.below((goal - most) / cell))
+    (
+        1.0 - cells.below((goal - least) / cell),
+        1.0 - cells.below((goal - most) / cell),
+    )
 }
 
 /// By the numbers of ordinary and critical hits, each pair on a grid of its own.
 /// A narrow hit beside a miss would otherwise fall within a single cell.
-fn by_counts(strike: &Strike, hits: u64, goal: u64, watch: &Watch) -> Result<(f64, f64), Cancelled> {
+fn by_counts(
+    strike: &Strike,
+    hits: u64,
+    goal: u64,
+    watch: &Watch,
+) -> Result<(f64, f64), Cancelled> {
     const NEGLIGIBLE: f64 = 1e-13;
     const MOST_SUMMED: usize = 40;
     let landings = strike.landings();
@@ -33,10 +41,14 @@ fn by_counts(strike: &Strike, hits: u64, goal: u64, watch: &Watch) -> Result<(f6
         counts[0] * strike.damage(landings[0], roll) + counts[1] * strike.damage(landings[1], roll)
     };
     let (mut low, mut high, mut undecided) = (0.0, 1.0, Vec::new());
-    for (landed, weight) in binomial(hits, strike.hit).outcomes().filter(|(_, weight)| *weight > NEGLIGIBLE) {
+    for (landed, weight) in binomial(hits, strike.hit)
+        .outcomes()
+        .filter(|(_, weight)| *weight > NEGLIGIBLE)
+    {
         watch.check()?;
-        for (critical, share) in
-            binomial(landed as u64, strike.crit).outcomes().filter(|(_, share)| weight * share > NEGLIGIBLE)
+        for (critical, share) in binomial(landed as u64, strike.crit)
+            .outcomes()
+            .filter(|(_, share)| weight * share > NEGLIGIBLE)
         {
             match [(landed - critical) as u64, critical as u64] {
                 counts if total(counts, strike.roll.least()) >= goal => low += weight * share,
@@ -72,7 +84,10 @@ fn by_counts(strike: &Strike, hits: u64, goal: u64, watch: &Watch) -> Result<(f6
 
 /// The estimate, and how far it can be off.
 fn between(low: f64, high: f64) -> (Chance, f64) {
-    let (middle, error) = (f64::midpoint(low, high), (high - low).max(0.0) / 2.0 + NOISE);
+    let (middle, error) = (
+        f64::midpoint(low, high),
+        (high - low).max(0.0) / 2.0 + NOISE,
+    );
     let rarer = middle.min(1.0 - middle).max(0.0);
     // A rare outcome that the bounds cannot tell from none must not be quoted as "1 in N".
     if rarer < 1e-4 && rarer < 2.0 * error {
@@ -82,7 +97,12 @@ fn between(low: f64, high: f64) -> (Chance, f64) {
     }
 }
 
-pub(super) fn reach(strike: &Strike, hits: u64, goal: u64, watch: &Watch) -> Result<Bracket, Cancelled> {
+pub(super) fn reach(
+    strike: &Strike,
+    hits: u64,
+    goal: u64,
+    watch: &Watch,
+) -> Result<Bracket, Cancelled> {
     reach_on_grid(strike, hits, goal, CELLS, watch)
 }
 
@@ -93,7 +113,11 @@ pub(super) fn reach_on_grid(
     cells: u64,
     watch: &Watch,
 ) -> Result<Bracket, Cancelled> {
-    let ((least, most), count, per_hit) = (strike.range(), hits as f64, (cells / hits.max(1)).clamp(2, 100_000));
+    let ((least, most), count, per_hit) = (
+        strike.range(),
+        hits as f64,
+        (cells / hits.max(1)).clamp(2, 100_000),
+    );
     let (cell, sum) = if strike.exact().is_some_and(|roll| roll.runs().len() == 1) {
         // Cells of fractional width keep a uniform roll uniform, at the price of remainders down to -1.
         (
@@ -102,15 +126,25 @@ pub(super) fn reach_on_grid(
         )
     } else {
         let cell = (most - least).div_ceil(per_hit).max(1);
-        (cell as f64, Totals::new(&strike.on_grid(-(least as i64), cell), hits).distribution(watch)?)
+        (
+            cell as f64,
+            Totals::new(&strike.on_grid(-(least as i64), cell), hits).distribution(watch)?,
+        )
     };
-    let (needed, mean_remainders) =
-        (goal as f64 - least as f64 * count, (strike.mean() - least as f64) * count - sum.mean() * cell);
+    let (needed, mean_remainders) = (
+        goal as f64 - least as f64 * count,
+        (strike.mean() - least as f64) * count - sum.mean() * cell,
+    );
     let (mut low, mut high) = bounds(&sum, cell, needed, (-count, cell * count));
     // Hoeffding: many independent remainders stray this far from their mean with a chance under STRAY.
     const STRAY: f64 = 1e-5;
     let reach = (cell + 1.0) * (count * -STRAY.ln() / 2.0).sqrt() + count;
-    let (likely_low, likely_high) = bounds(&sum, cell, needed, (mean_remainders - reach, mean_remainders + reach));
+    let (likely_low, likely_high) = bounds(
+        &sum,
+        cell,
+        needed,
+        (mean_remainders - reach, mean_remainders + reach),
+    );
     (low, high) = (low.max(likely_low - STRAY), high.min(likely_high + STRAY));
     if high - low > 1e-3 && hits <= 5000 && (strike.hit.no() > 0.0 || strike.crit.yes() > 0.0) {
         let (counted_low, counted_high) = by_counts(strike, hits, goal, watch)?;
@@ -121,5 +155,9 @@ pub(super) fn reach_on_grid(
         goal if goal > most * hits => (Chance::IMPOSSIBLE, 0.0),
         _ => between(low, high),
     };
-    Ok(Bracket { chance, error_bound, totals: sum.scaled(least as f64 * count + mean_remainders, cell) })
+    Ok(Bracket {
+        chance,
+        error_bound,
+        totals: sum.scaled(least as f64 * count + mean_remainders, cell),
+    })
 }

@@ -38,7 +38,10 @@ pub(super) static MODEL: Model = Model {
             .side(Side::ATTACKER)
             .twin("defender_firepower")
             .rare(),
-        Input::number("defender_firepower", FIREPOWER).label("firepower").side(Side::DEFENDER).rare(),
+        Input::number("defender_firepower", FIREPOWER)
+            .label("firepower")
+            .side(Side::DEFENDER)
+            .rare(),
         civ3::DIE,
     ],
     main_inputs: 4,
@@ -72,28 +75,48 @@ pub(super) struct Duel {
 impl Duel {
     /// The duel that these inputs describe, if they are this model's and are not refused.
     pub(super) fn of(inputs: &Inputs) -> Option<Self> {
-        if *inputs.model == MODEL { Self::read(inputs).ok() } else { None }
+        if *inputs.model == MODEL {
+            Self::read(inputs).ok()
+        } else {
+            None
+        }
     }
 
     fn read(inputs: &Inputs) -> Result<Self, Refusal> {
         Ok(Self {
             contest: Contest::read(inputs)?,
-            attacker: Fighter { hp: inputs.whole("attacker_hp"), firepower: inputs.whole("attacker_firepower") },
-            defender: Fighter { hp: inputs.whole("defender_hp"), firepower: inputs.whole("defender_firepower") },
+            attacker: Fighter {
+                hp: inputs.whole("attacker_hp"),
+                firepower: inputs.whole("attacker_firepower"),
+            },
+            defender: Fighter {
+                hp: inputs.whole("defender_hp"),
+                firepower: inputs.whole("defender_firepower"),
+            },
         })
     }
 
     /// This one's attacker against the other's defender, unless neither has any strength.
     pub(super) fn against(&self, other: &Self) -> Option<Self> {
-        let contest = Contest { defense: other.contest.defense, ..self.contest };
-        contest.has_strength().then_some(Self { contest, attacker: self.attacker, defender: other.defender })
+        let contest = Contest {
+            defense: other.contest.defense,
+            ..self.contest
+        };
+        contest.has_strength().then_some(Self {
+            contest,
+            attacker: self.attacker,
+            defender: other.defender,
+        })
     }
 
     /// The lost rounds that kill the attacker, and those that kill the defender.
     fn lives(&self) -> (usize, usize) {
         // Both are at most a million, and a 32-bit division is the quicker.
         let lives = |hp: u64, firepower: u64| (hp as u32).div_ceil(firepower as u32) as usize;
-        (lives(self.attacker.hp, self.defender.firepower), lives(self.defender.hp, self.attacker.firepower))
+        (
+            lives(self.attacker.hp, self.defender.firepower),
+            lives(self.defender.hp, self.attacker.firepower),
+        )
     }
 
     /// The chance to win without listing the endings, where the duel is too short for its terms to underflow.
@@ -102,7 +125,9 @@ impl Duel {
         let ((x, y), (attack, defense)) = (self.lives(), self.contest.weights());
         let (odds, mut power) = (attack / defense, 1.0);
         // Were all x + y - 1 rounds fought, the attacker would win by taking at least y of them.
-        let ways = PASCAL.get(x + y - 1).filter(|_| (1e-6..1e6).contains(&odds))?;
+        let ways = PASCAL
+            .get(x + y - 1)
+            .filter(|_| (1e-6..1e6).contains(&odds))?;
         let mut weight = |ways: &[f64]| {
             let mut total = 0.0;
             for count in ways {
@@ -135,7 +160,10 @@ impl Endings {
         let (p, q) = (round.yes(), round.no());
         if x as f64 * p < y as f64 * q {
             let Self { wins, losses } = Self::new(y, x, !round);
-            return Self { wins: losses, losses: wins };
+            return Self {
+                wins: losses,
+                losses: wins,
+            };
         }
         let (mut wins, mut losses) = (vec![0.0; x], vec![0.0; y]);
         if q == 0.0 {
@@ -154,7 +182,9 @@ impl Endings {
         losses[y - 1] = wins[x - 1] * q / p;
         fall_towards_start(&mut losses, x, p);
         let to_chance = 1.0 / (sum(&wins) + sum(&losses));
-        wins.iter_mut().chain(&mut losses).for_each(|weight| *weight = (*weight * to_chance).max(TRACE));
+        wins.iter_mut()
+            .chain(&mut losses)
+            .for_each(|weight| *weight = (*weight * to_chance).max(TRACE));
         Self { wins, losses }
     }
 
@@ -194,15 +224,22 @@ pub(super) struct Stretch {
 impl Stretch {
     /// The rounds lost by the attacker and by the defender in each ending, with its chance.
     fn endings(&self) -> impl Iterator<Item = (u64, u64, f64)> + '_ {
-        self.chances.iter().zip(0..).map(|(chance, lost)| match self.attacker_varies {
-            true => (lost, self.fixed_losses, *chance),
-            false => (self.fixed_losses, lost, *chance),
-        })
+        self.chances
+            .iter()
+            .zip(0..)
+            .map(|(chance, lost)| match self.attacker_varies {
+                true => (lost, self.fixed_losses, *chance),
+                false => (self.fixed_losses, lost, *chance),
+            })
     }
 }
 
 impl Fight {
-    pub(super) fn new(attacker: Fighter, defender: Fighter, Endings { wins, losses }: Endings) -> Self {
+    pub(super) fn new(
+        attacker: Fighter,
+        defender: Fighter,
+        Endings { wins, losses }: Endings,
+    ) -> Self {
         let (x, y) = (wins.len() as u64, losses.len() as u64);
         let stretches = vec![
             Stretch {
@@ -220,7 +257,11 @@ impl Fight {
                 chances: wins,
             },
         ];
-        Self { attacker, defender, stretches }
+        Self {
+            attacker,
+            defender,
+            stretches,
+        }
     }
 
     /// The distribution of a count that `of` takes from the rounds lost by each side, in steps of `step`.
@@ -234,11 +275,13 @@ impl Fight {
     }
 
     fn attacker_hp_lost(&self) -> Distribution {
-        self.distribution(self.defender.firepower, |lost, _| lost).capped(self.attacker.hp as f64)
+        self.distribution(self.defender.firepower, |lost, _| lost)
+            .capped(self.attacker.hp as f64)
     }
 
     fn defender_hp_lost(&self) -> Distribution {
-        self.distribution(self.attacker.firepower, |_, lost| lost).capped(self.defender.hp as f64)
+        self.distribution(self.attacker.firepower, |_, lost| lost)
+            .capped(self.defender.hp as f64)
     }
 
     fn rounds(&self) -> Distribution {
@@ -248,33 +291,76 @@ impl Fight {
     /// All endings on one axis, by the HP left to the unit that holds the field.
     fn chart(&self) -> Chart {
         let (mut chances, mut sections) = (Vec::new(), Vec::new());
-        for stretch in self.stretches.iter().filter(|stretch| !stretch.chances.is_empty()) {
+        for stretch in self
+            .stretches
+            .iter()
+            .filter(|stretch| !stretch.chances.is_empty())
+        {
             let bars = chances.len()..chances.len() + stretch.chances.len();
             let (first, step) = if stretch.attacker_varies {
                 chances.extend(stretch.chances.iter().rev());
                 let step = self.defender.firepower;
-                ((self.attacker.hp - step * (bars.len() as u64 - 1)) as f64, step as f64)
+                (
+                    (self.attacker.hp - step * (bars.len() as u64 - 1)) as f64,
+                    step as f64,
+                )
             } else {
                 chances.extend(&stretch.chances);
                 (self.defender.hp as f64, -(self.attacker.firepower as f64))
             };
-            sections.push(Section { title: stretch.title.clone(), tone: stretch.tone, bars, first, step });
+            sections.push(Section {
+                title: stretch.title.clone(),
+                tone: stretch.tone,
+                bars,
+                first,
+                step,
+            });
         }
-        Chart::of_sections(msg!("chart-endings"), Axis::whole(msg!("axis-hp-left")), sections, chances)
+        Chart::of_sections(
+            msg!("chart-endings"),
+            Axis::whole(msg!("axis-hp-left")),
+            sections,
+            chances,
+        )
     }
 
     /// Each ending, the attacker's wins first. The last round is given, and the others come in any order.
     fn table(&self, with_orderings: bool) -> Table {
-        let titles: Vec<Message> = self.stretches.iter().map(|stretch| stretch.title.clone()).collect();
+        let titles: Vec<Message> = self
+            .stretches
+            .iter()
+            .map(|stretch| stretch.title.clone())
+            .collect();
         let of_stretch = |(index, stretch): (usize, &Stretch)| -> Vec<_> {
-            let varied = |(a, d, chance)| (index, a, d, if stretch.attacker_varies { a } else { d }, chance);
+            let varied = |(a, d, chance)| {
+                (
+                    index,
+                    a,
+                    d,
+                    if stretch.attacker_varies { a } else { d },
+                    chance,
+                )
+            };
             stretch.endings().map(varied).collect()
         };
-        let endings: Vec<_> = self.stretches.iter().enumerate().rev().flat_map(of_stretch).collect();
-        let mut columns =
-            vec![msg!("column-ending"), msg!("column-attacker-hp"), msg!("column-defender-hp"), msg!("axis-chance")];
+        let endings: Vec<_> = self
+            .stretches
+            .iter()
+            .enumerate()
+            .rev()
+            .flat_map(of_stretch)
+            .collect();
+        let mut columns = vec![
+            msg!("column-ending"),
+            msg!("column-attacker-hp"),
+            msg!("column-defender-hp"),
+            msg!("axis-chance"),
+        ];
         columns.extend(with_orderings.then(|| msg!("column-orderings")));
-        let columns = columns.into_iter().map(|title| Column::new(title, Unit::Plain)).collect();
+        let columns = columns
+            .into_iter()
+            .map(|title| Column::new(title, Unit::Plain))
+            .collect();
         let (attacker, defender) = (self.attacker, self.defender);
         let possible = endings.iter().filter(|ending| ending.4 > 0.0).count();
         Table::new(columns, endings.len(), move |row, column| {
@@ -284,14 +370,24 @@ impl Fight {
                 1 => (attacker.hp.saturating_sub(a * defender.firepower) as f64).into(),
                 2 => (defender.hp.saturating_sub(d * attacker.firepower) as f64).into(),
                 3 if chance == 0.0 => Chance::IMPOSSIBLE.into(),
-                3 => if possible == 1 { Chance::CERTAIN } else { Chance::uncertain(chance) }.into(),
+                3 => if possible == 1 {
+                    Chance::CERTAIN
+                } else {
+                    Chance::uncertain(chance)
+                }
+                .into(),
                 _ => choose(a + d - 1, varied).map_or(Datum::Blank, exact_count),
             }
         })
     }
 
     /// Gives what duels with and without retreat have in common.
-    pub(super) fn report(&self, contest: Contest, with_orderings: bool, sink: &mut Sink<'_>) -> Result<(), Stop> {
+    pub(super) fn report(
+        &self,
+        contest: Contest,
+        with_orderings: bool,
+        sink: &mut Sink<'_>,
+    ) -> Result<(), Stop> {
         sink.figure("round_chance", || contest.chance());
         sink.caption("round_chance", || Some(contest.fraction()));
         sink.figure("mean_attacker_hp_lost", || self.attacker_hp_lost().mean());
@@ -299,18 +395,31 @@ impl Fight {
         sink.figure("mean_rounds", || self.rounds().mean());
         sink.caption("mean_attacker_hp_lost", || Some(msg!("on-average")));
         sink.caption("mean_defender_hp_lost", || Some(msg!("on-average")));
-        sink.distribution("attacker_hp_lost", ("hp_lost", Tone::First), || self.attacker_hp_lost());
-        sink.distribution("defender_hp_lost", ("hp_lost", Tone::Second), || self.defender_hp_lost());
+        sink.distribution("attacker_hp_lost", ("hp_lost", Tone::First), || {
+            self.attacker_hp_lost()
+        });
+        sink.distribution("defender_hp_lost", ("hp_lost", Tone::Second), || {
+            self.defender_hp_lost()
+        });
         sink.distribution("rounds", ("rounds", Tone::First), || self.rounds());
         sink.view("outcomes", || Ok([self.chart().into()]))?;
-        sink.view("table", || Ok([Block::Table(msg!("chart-endings"), self.table(with_orderings))]))?;
+        sink.view("table", || {
+            Ok([Block::Table(
+                msg!("chart-endings"),
+                self.table(with_orderings),
+            )])
+        })?;
         sink.view("how", || Ok(contest.steps("A", msg!("how-round"))))
     }
 }
 
 /// A count as a number while f64 holds every digit, and as text after that.
 fn exact_count(count: u128) -> Datum {
-    if count < 1 << 53 { (count as f64).into() } else { Message::from(group_thousands(&count.to_string())).into() }
+    if count < 1 << 53 {
+        (count as f64).into()
+    } else {
+        Message::from(group_thousands(&count.to_string())).into()
+    }
 }
 
 /// The forum's "mean": the winning endings' chances, averaged with their orderings as weights.
@@ -319,23 +428,38 @@ fn forum_mean(attacker: Fighter, defender: Fighter, wins: &[f64]) -> Datum {
         return Datum::Undefined(msg!("duel-forum-range"));
     }
     let orderings = || (0..attacker.hp).map(|z| choose(defender.hp + z - 1, z).unwrap_or(0) as f64);
-    let weighted: f64 = orderings().zip(wins).map(|(weight, chance)| weight * chance).sum();
+    let weighted: f64 = orderings()
+        .zip(wins)
+        .map(|(weight, chance)| weight * chance)
+        .sum();
     (weighted / orderings().sum::<f64>()).into()
 }
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
-    let duel @ Duel { contest, attacker, defender } = Duel::read(inputs)?;
+    let duel @ Duel {
+        contest,
+        attacker,
+        defender,
+    } = Duel::read(inputs)?;
     let (x, y) = duel.lives();
     let mut endings = None;
     let list = || Endings::new(x, y, contest.chance());
-    let win = duel.quick_win().unwrap_or_else(|| endings.insert(list()).win());
+    let win = duel
+        .quick_win()
+        .unwrap_or_else(|| endings.insert(list()).win());
     sink.figure("win", || win);
     sink.figure("loss", || !win);
     sink.caption("win", || win.rarity());
     sink.sentence(|| {
         let (attack, defense) = (contest.attack.total(), contest.defense.total());
-        msg!("duel-sentence", attack = attack, attacker_hp = attacker.hp, defense = defense, defender_hp = defender.hp)
-            .with("chance", win.word())
+        msg!(
+            "duel-sentence",
+            attack = attack,
+            attacker_hp = attacker.hp,
+            defense = defense,
+            defender_hp = defender.hp
+        )
+        .with("chance", win.word())
     });
     if sink.wants_only("win") {
         return Ok(());
@@ -345,14 +469,22 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     sink.figure("forum_mean", forum);
     fight.report(contest, true, sink)?;
     sink.view("how", || {
-        let (p, q) = (Message::from(contest.chance().yes()), Message::from(contest.chance().no()));
+        let (p, q) = (
+            Message::from(contest.chance().yes()),
+            Message::from(contest.chance().no()),
+        );
         let series = format!("Σ C({} + z, z) × {p}^{y} × {q}^z,  z = 0…{}", y - 1, x - 1);
         Ok([
             Block::Step(
                 msg!("how-duel", wins = y, losses = x),
                 msg!("how-equals", left = series, right = win.precise()),
             ),
-            civ3::forum_step(msg!("how-duel-forum"), &forum(), Unit::Percent, win.precise()),
+            civ3::forum_step(
+                msg!("how-duel-forum"),
+                &forum(),
+                Unit::Percent,
+                win.precise(),
+            ),
         ])
     })
 }

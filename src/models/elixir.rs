@@ -13,10 +13,16 @@ const RATIO: Number = Number::decimal(8.0, 0.01, 1e6).slider(1.0, 30.0);
 pub(super) static MODEL: Model = Model {
     name: "elixir",
     inputs: &[
-        Input::number("base_dps", Number::positive(50.0).slider(10.0, 200.0).step(1.0)),
+        Input::number(
+            "base_dps",
+            Number::positive(50.0).slider(10.0, 200.0).step(1.0),
+        ),
         Input::number("max_cost", Number::whole(8, 2, 100).slider(2.0, 12.0)),
         Input::number("max_ratio", RATIO),
-        Input::number("base_hp", Number::positive(300.0).slider(50.0, 1000.0).step(10.0)),
+        Input::number(
+            "base_hp",
+            Number::positive(300.0).slider(50.0, 1000.0).step(10.0),
+        ),
         Input::number("hp_ratio", RATIO.without_default()),
         LAW,
         CROWD,
@@ -53,43 +59,69 @@ impl Law {
     const ALL: [Self; 3] = [Self::Log, Self::LogSlope, Self::Power];
 
     fn shape(self, cost: f64) -> f64 {
-        if matches!(self, Self::LogSlope) { cost * cost.ln() - cost + 1.0 } else { cost.ln() }
+        if matches!(self, Self::LogSlope) {
+            cost * cost.ln() - cost + 1.0
+        } else {
+            cost.ln()
+        }
     }
 
     /// The growth that reaches `ratio` at `cost`.
     fn through(self, cost: f64, ratio: f64) -> Growth {
         Growth {
             law: self,
-            alpha: if matches!(self, Self::Power) { ratio.ln() } else { ratio - 1.0 } / self.shape(cost),
+            alpha: if matches!(self, Self::Power) {
+                ratio.ln()
+            } else {
+                ratio - 1.0
+            } / self.shape(cost),
         }
     }
 }
 
 impl Growth {
     fn at(self, cost: f64) -> f64 {
-        if matches!(self.law, Law::Power) { cost.powf(self.alpha) } else { 1.0 + self.alpha * self.law.shape(cost) }
+        if matches!(self.law, Law::Power) {
+            cost.powf(self.alpha)
+        } else {
+            1.0 + self.alpha * self.law.shape(cost)
+        }
     }
 }
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     let [base_dps, max_cost, max_ratio, base_hp] =
         ["base_dps", "max_cost", "max_ratio", "base_hp"].map(|name| inputs.number(name));
-    let (chosen, crowd) = (LAWS.iter().position(|law| *law == inputs.text("law")).unwrap_or(0), Crowd::read(inputs));
-    let [dps, hp] = [max_ratio, inputs.get("hp_ratio").number().unwrap_or(max_ratio)]
-        .map(|ratio| Law::ALL[chosen].through(max_cost, ratio));
+    let (chosen, crowd) = (
+        LAWS.iter()
+            .position(|law| *law == inputs.text("law"))
+            .unwrap_or(0),
+        Crowd::read(inputs),
+    );
+    let [dps, hp] = [
+        max_ratio,
+        inputs.get("hp_ratio").number().unwrap_or(max_ratio),
+    ]
+    .map(|ratio| Law::ALL[chosen].through(max_cost, ratio));
     let costs = || (1..=max_cost as u32).map(f64::from);
     let power = |cost: f64| base_dps * dps.at(cost) * base_hp * hp.at(cost);
     // A card's power over that of its price in cheaper cards.
-    let margin = |cost: f64, cheaper: f64| power(cost) / (power(cheaper) * crowd.worth(cost / cheaper));
+    let margin =
+        |cost: f64, cheaper: f64| power(cost) / (power(cheaper) * crowd.worth(cost / cheaper));
     let least_margin = |cost: f64| margin(cost, 1.0).min(margin(cost, cost - 1.0));
     let fails = |cost: &f64| *cost > 1.0 && least_margin(*cost) <= 1.0 + 1e-12;
-    let weakest = costs().skip(1).min_by(|a, b| least_margin(*a).total_cmp(&least_margin(*b))).unwrap_or(max_cost);
+    let weakest = costs()
+        .skip(1)
+        .min_by(|a, b| least_margin(*a).total_cmp(&least_margin(*b)))
+        .unwrap_or(max_cost);
 
     sink.figure("weakest_margin", || least_margin(weakest));
     sink.figure("alpha", || dps.alpha);
     sink.figure("hp_alpha", || hp.alpha);
     sink.figure("failing_costs", || costs().filter(fails).count() as f64);
-    sink.caption("weakest_margin", || Some(msg!("elixir-at-cost", cost = weakest)));
+    sink.caption("weakest_margin", || {
+        Some(msg!("elixir-at-cost", cost = weakest))
+    });
     sink.sentence(|| {
         msg!(
             "elixir-sentence",
@@ -100,22 +132,49 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         )
     });
     if costs().any(|cost| fails(&cost)) {
-        sink.warn(msg!("elixir-failing", costs = Message::list(costs().filter(fails).map(Message::from))));
+        sink.warn(msg!(
+            "elixir-failing",
+            costs = Message::list(costs().filter(fails).map(Message::from))
+        ));
     }
     sink.table("costs", "costs", || {
         let row = |cost: f64| {
-            let numbers = [cost, base_dps * dps.at(cost), base_hp * hp.at(cost), power(cost), power(cost) / cost]
-                .map(Datum::Number);
-            let margins =
-                [1.0, cost - 1.0].map(|cheaper| if cost > 1.0 { margin(cost, cheaper).into() } else { Datum::Blank });
+            let numbers = [
+                cost,
+                base_dps * dps.at(cost),
+                base_hp * hp.at(cost),
+                power(cost),
+                power(cost) / cost,
+            ]
+            .map(Datum::Number);
+            let margins = [1.0, cost - 1.0].map(|cheaper| {
+                if cost > 1.0 {
+                    margin(cost, cheaper).into()
+                } else {
+                    Datum::Blank
+                }
+            });
             numbers
                 .into_iter()
                 .chain(margins)
-                .chain([if fails(&cost) { msg!("elixir-flag").into() } else { Datum::Blank }])
+                .chain([if fails(&cost) {
+                    msg!("elixir-flag").into()
+                } else {
+                    Datum::Blank
+                }])
                 .collect()
         };
-        let columns = ["cost", "dps", "hp", "power", "power_per_elixir", "over_cheapest", "over_one_cheaper", "flag"]
-            .map(|name| (name, Plain));
+        let columns = [
+            "cost",
+            "dps",
+            "hp",
+            "power",
+            "power_per_elixir",
+            "over_cheapest",
+            "over_one_cheaper",
+            "flag",
+        ]
+        .map(|name| (name, Plain));
         Table::of_rows(MODEL.columns(&columns), costs().map(row).collect())
     });
     let cost_axis = || Axis::whole(MODEL.output_title("cost"));
@@ -127,7 +186,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
             Series::of_numbers(
                 LAW.choice_title(LAWS[index]),
                 Tone::nth(index),
-                if index == chosen { Stroke::Line } else { Stroke::Dashed },
+                if index == chosen {
+                    Stroke::Line
+                } else {
+                    Stroke::Dashed
+                },
                 points,
             )
         };
@@ -136,7 +199,9 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
             msg!("elixir-flag"),
             Tone::Fifth,
             Stroke::Points,
-            costs().filter(fails).map(|cost| (cost, base_dps * dps.at(cost))),
+            costs()
+                .filter(fails)
+                .map(|cost| (cost, base_dps * dps.at(cost))),
         ));
         Ok([Chart::of_xy(
             msg!("chart-laws"),
@@ -147,9 +212,18 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         .into()])
     })?;
     sink.view("total_damage", || {
-        let seconds = (1..=20).map(|second| Datum::Number(second.into())).collect();
-        let total = |cost: usize, second: usize| (base_dps * dps.at(cost as f64 + 1.0) * (second + 1) as f64).into();
-        let heat = Heat::new(costs().map(Datum::Number).collect(), seconds, (msg!("axis-total_damage"), Plain), total);
+        let seconds = (1..=20)
+            .map(|second| Datum::Number(second.into()))
+            .collect();
+        let total = |cost: usize, second: usize| {
+            (base_dps * dps.at(cost as f64 + 1.0) * (second + 1) as f64).into()
+        };
+        let heat = Heat::new(
+            costs().map(Datum::Number).collect(),
+            seconds,
+            (msg!("axis-total_damage"), Plain),
+            total,
+        );
         Ok([Chart {
             title: msg!("chart-damage-by-cost"),
             x: cost_axis(),
@@ -161,7 +235,10 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     sink.view("how", || {
         let alpha = Message::from(dps.alpha);
         let (why, factor) = match dps.law {
-            Law::Log => (msg!("reconstructed", text = msg!("how-elixir-log")), format!("(1 + {alpha} × ln W)")),
+            Law::Log => (
+                msg!("reconstructed", text = msg!("how-elixir-log")),
+                format!("(1 + {alpha} × ln W)"),
+            ),
             Law::LogSlope => (
                 msg!("reconstructed", text = msg!("how-elixir-log-slope")),
                 format!("(1 + {alpha} × (W ln W − W + 1))"),
@@ -169,7 +246,10 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
             Law::Power => (msg!("how-elixir-power"), format!("W^{alpha}")),
         };
         Ok([
-            Block::Step(why, format!("DPS(W) = {} × {factor}", Message::from(base_dps)).into()),
+            Block::Step(
+                why,
+                format!("DPS(W) = {} × {factor}", Message::from(base_dps)).into(),
+            ),
             Block::Step(msg!("how-elixir-margin"), crowd.formula().into()),
         ])
     })

@@ -8,8 +8,10 @@ use crate::odds::Watch;
 use crate::text::msg;
 use crate::text::number::Unit::{Percent, Plain};
 
-static PAYOFFS: TableKind =
-    TableKind::new(&[], "name,Spears,Horse,Bows,Levy\nSpears,0,2,-1,1\nHorse,-2,0,1,2\nBows,1,-1,0,1\nLevy,-1,-2,-1,0");
+static PAYOFFS: TableKind = TableKind::new(
+    &[],
+    "name,Spears,Horse,Bows,Levy\nSpears,0,2,-1,1\nHorse,-2,0,1,2\nBows,1,-1,0,1\nLevy,-1,-2,-1,0",
+);
 
 pub(super) static MODEL: Model = Model {
     name: "equilibrium",
@@ -33,15 +35,33 @@ pub(super) struct Game {
 }
 
 /// The best mix of `ours` when the opponent may use only `theirs`.
-fn maximin(ours: &[usize], theirs: &[usize], payoff: impl Fn(usize, usize) -> f64) -> Option<Vec<f64>> {
+fn maximin(
+    ours: &[usize],
+    theirs: &[usize],
+    payoff: impl Fn(usize, usize) -> f64,
+) -> Option<Vec<f64>> {
     let mut problem = Problem::new(OptimizationDirection::Maximize);
-    let shares: Vec<_> = ours.iter().map(|_| problem.add_var(0.0, (0.0, 1.0))).collect();
+    let shares: Vec<_> = ours
+        .iter()
+        .map(|_| problem.add_var(0.0, (0.0, 1.0)))
+        .collect();
     let value = problem.add_var(1.0, (-2.0, 2.0));
     for &reply in theirs {
-        let gains = shares.iter().zip(ours).map(|(share, choice)| (*share, payoff(*choice, reply)));
-        problem.add_constraint(gains.chain([(value, -1.0)]).collect::<Vec<_>>(), ComparisonOp::Ge, 0.0);
+        let gains = shares
+            .iter()
+            .zip(ours)
+            .map(|(share, choice)| (*share, payoff(*choice, reply)));
+        problem.add_constraint(
+            gains.chain([(value, -1.0)]).collect::<Vec<_>>(),
+            ComparisonOp::Ge,
+            0.0,
+        );
     }
-    problem.add_constraint(shares.iter().map(|share| (*share, 1.0)).collect::<Vec<_>>(), ComparisonOp::Eq, 1.0);
+    problem.add_constraint(
+        shares.iter().map(|share| (*share, 1.0)).collect::<Vec<_>>(),
+        ComparisonOp::Eq,
+        1.0,
+    );
     let solution = problem.solve().ok()?.into_solution().ok()?;
     Some(
         shares
@@ -59,14 +79,23 @@ impl Game {
     /// no reply gains anything, which checks the solver's answer against the whole table.
     pub(super) fn solve(&self, watch: &Watch) -> Result<(f64, Vec<f64>), Stop> {
         const TOLERANCE: f64 = 1e-8;
-        let scale = self.payoffs.iter().flatten().fold(f64::MIN_POSITIVE, |most, payoff| most.max(payoff.abs()));
-        let (counts, mut used) = ([self.payoffs.len(), self.payoffs[0].len()], [vec![0], vec![0]]);
+        let scale = self
+            .payoffs
+            .iter()
+            .flatten()
+            .fold(f64::MIN_POSITIVE, |most, payoff| most.max(payoff.abs()));
+        let (counts, mut used) = (
+            [self.payoffs.len(), self.payoffs[0].len()],
+            [vec![0], vec![0]],
+        );
         let gain = |side: usize, own: usize, other: usize| if side == 0 { self.payoffs[own][other] } else { -self.payoffs[other][own] } / scale;
         loop {
             watch.report(used[0].len(), counts[0])?;
-            let [Some(rows), Some(columns)] =
-                [0, 1].map(|side| maximin(&used[side], &used[1 - side], |own, other| gain(side, own, other)))
-            else {
+            let [Some(rows), Some(columns)] = [0, 1].map(|side| {
+                maximin(&used[side], &used[1 - side], |own, other| {
+                    gain(side, own, other)
+                })
+            }) else {
                 break;
             };
             let mixes = [rows, columns];
@@ -78,15 +107,26 @@ impl Game {
                         .map(|(other, share)| share * gain(side, own, *other))
                         .sum::<f64>()
                 };
-                let mut replies: Vec<(f64, usize)> = (0..counts[side]).map(|own| (against(own), own)).collect();
+                let mut replies: Vec<(f64, usize)> =
+                    (0..counts[side]).map(|own| (against(own), own)).collect();
                 replies.sort_by(|a, b| b.0.total_cmp(&a.0));
                 replies
             });
             if replies[0][0].0 + replies[1][0].0 <= TOLERANCE {
                 let mut shares = vec![0.0; counts[0]];
-                used[0].iter().zip(&mixes[0]).for_each(|(row, share)| shares[*row] = *share);
+                used[0]
+                    .iter()
+                    .zip(&mixes[0])
+                    .for_each(|(row, share)| shares[*row] = *share);
                 let value = (replies[0][0].0 - replies[1][0].0) / 2.0;
-                return Ok((if value.abs() < 1e-12 { 0.0 } else { value * scale }, shares));
+                return Ok((
+                    if value.abs() < 1e-12 {
+                        0.0
+                    } else {
+                        value * scale
+                    },
+                    shares,
+                ));
             }
             let known = used[0].len() + used[1].len();
             for (used, replies) in used.iter_mut().zip(replies) {
@@ -125,9 +165,13 @@ impl Game {
         sink.table("mix", "mix", || {
             let mut rows: Vec<usize> = (0..shares.len()).collect();
             rows.sort_by(|a, b| shares[*b].total_cmp(&shares[*a]));
-            let rows = rows
-                .into_iter()
-                .map(|row| vec![name(row), shares[row].into(), self.dominator(row).map_or(Datum::Blank, name)]);
+            let rows = rows.into_iter().map(|row| {
+                vec![
+                    name(row),
+                    shares[row].into(),
+                    self.dominator(row).map_or(Datum::Blank, name),
+                ]
+            });
             Table::of_rows(
                 MODEL.columns(&[("name", Plain), ("share", Percent), ("dominated_by", Plain)]),
                 rows.collect(),
@@ -136,12 +180,21 @@ impl Game {
         sink.table("cycles", "mix", || {
             let columns: Vec<_> = (0..shares.len()).map(column_of).collect();
             let beats = |a: usize, b: usize| {
-                columns[a].zip(columns[b]).is_some_and(|(i, j)| self.payoffs[a][j] > self.payoffs[b][i] + 1e-9)
+                columns[a]
+                    .zip(columns[b])
+                    .is_some_and(|(i, j)| self.payoffs[a][j] > self.payoffs[b][i] + 1e-9)
             };
-            counters::cycles_table(&counters::cycles(shares.len(), beats), |row| self.names[row].clone())
+            counters::cycles_table(&counters::cycles(shares.len(), beats), |row| {
+                self.names[row].clone()
+            })
         });
         sink.view("mix", || {
-            let used = || self.names.iter().zip(shares).filter(|(_, share)| **share > 0.0);
+            let used = || {
+                self.names
+                    .iter()
+                    .zip(shares)
+                    .filter(|(_, share)| **share > 0.0)
+            };
             let mut xy = Xy::new(vec![Series::of_numbers(
                 msg!("output-share"),
                 Tone::First,
@@ -163,11 +216,18 @@ impl Game {
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     const PAYOFF: Input = Input::number("payoff", Number::decimal(0.0, -1e15, 1e15));
     let rows = inputs.rows("payoffs")?;
-    let columns: Vec<usize> = (0..rows.table.headers.len()).filter(|column| *column != rows.name_column).collect();
+    let columns: Vec<usize> = (0..rows.table.headers.len())
+        .filter(|column| *column != rows.name_column)
+        .collect();
     if columns.is_empty() {
-        return Err(inputs.refuse("payoffs", msg!("equilibrium-no-columns")).into());
+        return Err(inputs
+            .refuse("payoffs", msg!("equilibrium-no-columns"))
+            .into());
     }
-    let mut game = Game { names: Vec::new(), payoffs: Vec::new() };
+    let mut game = Game {
+        names: Vec::new(),
+        payoffs: Vec::new(),
+    };
     for row in rows.named()? {
         let payoff = |column: &usize| {
             PAYOFF
@@ -175,21 +235,44 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
                 .map(|value| value.number().unwrap_or(0.0))
                 .map_err(|cause| row.refuse_at(*column, cause))
         };
-        game.payoffs.push(columns.iter().map(payoff).collect::<Result<_, _>>()?);
+        game.payoffs
+            .push(columns.iter().map(payoff).collect::<Result<_, _>>()?);
         game.names.push(row.name);
     }
     let (value, shares) = game.solve(sink.watch)?;
     let used = shares.iter().filter(|share| **share > 0.0).count();
     sink.figure("value", || value);
     sink.figure("choices_used", || used as f64);
-    sink.figure("choices_dominated", || (0..shares.len()).filter_map(|row| game.dominator(row)).count() as f64);
-    sink.sentence(|| msg!("equilibrium-sentence", used = used, count = shares.len(), value = Plain.word(value)));
+    sink.figure("choices_dominated", || {
+        (0..shares.len())
+            .filter_map(|row| game.dominator(row))
+            .count() as f64
+    });
+    sink.sentence(|| {
+        msg!(
+            "equilibrium-sentence",
+            used = used,
+            count = shares.len(),
+            value = Plain.word(value)
+        )
+    });
     game.report(
         &shares,
-        |row| columns.iter().position(|column| crate::text::same_name(&rows.table.headers[*column], &game.names[row])),
+        |row| {
+            columns.iter().position(|column| {
+                crate::text::same_name(&rows.table.headers[*column], &game.names[row])
+            })
+        },
         sink,
     )?;
     sink.view("how", || {
-        Ok([Block::Step(msg!("how-equilibrium"), msg!("how-equals", left = "max min Σ share × payoff", right = value))])
+        Ok([Block::Step(
+            msg!("how-equilibrium"),
+            msg!(
+                "how-equals",
+                left = "max min Σ share × payoff",
+                right = value
+            ),
+        )])
     })
 }

@@ -31,17 +31,29 @@ pub(super) struct Strike {
 }
 
 pub(super) fn dice(inputs: &Inputs, name: &'static str) -> Result<Roll, Refusal> {
-    Dice::parse(inputs.text(name)).and_then(|dice| dice.roll()).map_err(|cause| inputs.refuse(name, cause))
+    Dice::parse(inputs.text(name))
+        .and_then(|dice| dice.roll())
+        .map_err(|cause| inputs.refuse(name, cause))
 }
 
 impl Strike {
     /// `names` are those of the hit chance, critical chance, multiplier and the target's armor.
-    pub(super) fn read(inputs: &Inputs, roll: Roll, names: [&'static str; 4]) -> Result<Self, Refusal> {
+    pub(super) fn read(
+        inputs: &Inputs,
+        roll: Roll,
+        names: [&'static str; 4],
+    ) -> Result<Self, Refusal> {
         let [hit, crit, multiplier, armor] = names.map(|name| inputs.number(name));
         if crit > 0.0 && roll.most() as f64 * multiplier > MOST_DAMAGE as f64 {
             return Err(inputs.refuse(names[2], msg!("strike-too-large", most = MOST_DAMAGE)));
         }
-        Ok(Self { roll, hit: Chance::typed(hit), crit: Chance::typed(crit), multiplier, armor: armor as u64 })
+        Ok(Self {
+            roll,
+            hit: Chance::typed(hit),
+            crit: Chance::typed(crit),
+            multiplier,
+            armor: armor as u64,
+        })
     }
 
     /// The ordinary hit and the critical one.
@@ -49,8 +61,14 @@ impl Strike {
         const SCALE: f64 = 1e12;
         let critical = ((self.multiplier * SCALE).round() as u128, SCALE as u128);
         [
-            Landing { chance: self.hit.yes() * self.crit.no(), factor: (1, 1) },
-            Landing { chance: self.hit.yes() * self.crit.yes(), factor: critical },
+            Landing {
+                chance: self.hit.yes() * self.crit.no(),
+                factor: (1, 1),
+            },
+            Landing {
+                chance: self.hit.yes() * self.crit.yes(),
+                factor: critical,
+            },
         ]
     }
 
@@ -60,22 +78,34 @@ impl Strike {
 
     /// The least and the most that a blow deals.
     pub(super) fn range(&self) -> (u64, u64) {
-        let landed = self.landings().into_iter().filter(|landing| landing.chance > 0.0);
-        let ends =
-            landed.flat_map(|landing| [self.roll.least(), self.roll.most()].map(|roll| self.damage(landing, roll)));
+        let landed = self
+            .landings()
+            .into_iter()
+            .filter(|landing| landing.chance > 0.0);
+        let ends = landed.flat_map(|landing| {
+            [self.roll.least(), self.roll.most()].map(|roll| self.damage(landing, roll))
+        });
         ends.chain((self.hit.no() > 0.0).then_some(0))
-            .fold((u64::MAX, 0), |(least, most), end| (least.min(end), most.max(end)))
+            .fold((u64::MAX, 0), |(least, most), end| {
+                (least.min(end), most.max(end))
+            })
     }
 
     fn mixed(&self, of: impl Fn(Landing) -> Option<Roll>, missed: u64) -> Option<Roll> {
-        let mut runs = vec![Run { first: missed, len: 1, each: self.hit.no() }];
-        for landing in self.landings().into_iter().filter(|landing| landing.chance > 0.0) {
-            runs.extend(
-                of(landing)?
-                    .runs()
-                    .iter()
-                    .map(|run| Run { each: (run.each * landing.chance).max(crate::odds::TRACE), ..*run }),
-            );
+        let mut runs = vec![Run {
+            first: missed,
+            len: 1,
+            each: self.hit.no(),
+        }];
+        for landing in self
+            .landings()
+            .into_iter()
+            .filter(|landing| landing.chance > 0.0)
+        {
+            runs.extend(of(landing)?.runs().iter().map(|run| Run {
+                each: (run.each * landing.chance).max(crate::odds::TRACE),
+                ..*run
+            }));
         }
         Some(Roll::from_runs(runs))
     }
@@ -85,7 +115,11 @@ impl Strike {
         let landed = |landing: Landing| match landing.factor.0 == landing.factor.1 {
             true => Some(self.roll.shifted(-(self.armor as i64))),
             false => (self.roll.count() <= MOST_CRITICAL_VALUES).then(|| {
-                Roll::from_values(self.roll.values().map(|(roll, chance)| (self.damage(landing, roll), chance)))
+                Roll::from_values(
+                    self.roll
+                        .values()
+                        .map(|(roll, chance)| (self.damage(landing, roll), chance)),
+                )
             }),
         };
         self.mixed(landed, 0)
@@ -99,7 +133,9 @@ impl Strike {
             let mut from = run.first;
             while from <= run.last() {
                 // The least roll that reaches the next cell.
-                let next_damage = u128::from(((index(from) + 1) * cell).saturating_add_signed(-shift) + self.armor);
+                let next_damage = u128::from(
+                    ((index(from) + 1) * cell).saturating_add_signed(-shift) + self.armor,
+                );
                 let to = (next_damage * landing.factor.1)
                     .checked_next_multiple_of(landing.factor.0)
                     .map_or(u128::MAX, |scaled| scaled / landing.factor.0);
@@ -113,27 +149,48 @@ impl Strike {
 
     /// `floor((damage + shift) / cell)` for any blow.
     pub(super) fn on_grid(&self, shift: i64, cell: u64) -> Roll {
-        self.mixed(|landing| Some(self.landed_on_grid(landing, shift, cell)), shift.max(0) as u64 / cell)
-            .unwrap_or_else(|| Roll::uniform(0, 0))
+        self.mixed(
+            |landing| Some(self.landed_on_grid(landing, shift, cell)),
+            shift.max(0) as u64 / cell,
+        )
+        .unwrap_or_else(|| Roll::uniform(0, 0))
     }
 
     /// Within 1 of the truth where it cannot be listed, since only floors are then left out.
     pub(super) fn mean(&self) -> f64 {
         let of_landing = |landing: Landing| {
             let factor = landing.factor.0 as f64 / landing.factor.1 as f64;
-            let through = self.roll.shifted(-((self.armor as f64 / factor).min(MOST_DAMAGE as f64) as i64));
+            let through = self
+                .roll
+                .shifted(-((self.armor as f64 / factor).min(MOST_DAMAGE as f64) as i64));
             let rest = self.armor as f64 % factor
-                * (1.0 - through.runs().first().filter(|run| run.first == 0).map_or(0.0, |run| run.each));
-            if landing.chance > 0.0 && factor > 0.0 { landing.chance * (through.mean() * factor - rest) } else { 0.0 }
+                * (1.0
+                    - through
+                        .runs()
+                        .first()
+                        .filter(|run| run.first == 0)
+                        .map_or(0.0, |run| run.each));
+            if landing.chance > 0.0 && factor > 0.0 {
+                landing.chance * (through.mean() * factor - rest)
+            } else {
+                0.0
+            }
         };
-        self.exact().map_or_else(|| self.landings().into_iter().map(of_landing).sum(), |roll| roll.mean())
+        self.exact().map_or_else(
+            || self.landings().into_iter().map(of_landing).sum(),
+            |roll| roll.mean(),
+        )
     }
 
     /// A small roll with the same mean, and the damage that one of its points stands for. For approximate figures only.
     pub(super) fn rough(&self, cells: u64) -> (Roll, f64) {
         let (mean, cell) = (self.mean(), self.range().1.div_ceil(cells).max(1));
         let roll = self.on_grid((cell / 2) as i64, cell);
-        let point = if roll.mean() > 0.0 { mean / roll.mean() } else { cell as f64 };
+        let point = if roll.mean() > 0.0 {
+            mean / roll.mean()
+        } else {
+            cell as f64
+        };
         (roll, point)
     }
 }

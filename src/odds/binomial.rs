@@ -25,18 +25,24 @@ pub(crate) fn binomial(trials: u64, success: Chance) -> Distribution {
         }
     }
     let total = sum(&weights);
-    weights.iter_mut().for_each(|weight| *weight = (*weight / total).max(TRACE));
+    weights
+        .iter_mut()
+        .for_each(|weight| *weight = (*weight / total).max(TRACE));
     Distribution::counting_from(0, weights)
 }
 
 /// The binomial coefficient, while it fits.
 pub(crate) fn choose(n: u64, k: u64) -> Option<u128> {
-    let Some(rest) = n.checked_sub(k) else { return Some(0) };
+    let Some(rest) = n.checked_sub(k) else {
+        return Some(0);
+    };
     let (n, k) = (u128::from(n), u128::from(k.min(rest)));
     // Dividing before multiplying overflows only where the result itself does.
     (1..=k).try_fold(1u128, |count, i| {
         let factor = n - k + i;
-        (count / i).checked_mul(factor)?.checked_add(count % i * factor / i)
+        (count / i)
+            .checked_mul(factor)?
+            .checked_add(count % i * factor / i)
     })
 }
 
@@ -48,8 +54,9 @@ mod tests {
     fn agrees_with_the_textbook_formula_into_the_tails() {
         let hits = binomial(120, Chance::from_weights(1.0, 99.0));
         for (k, chance) in hits.chances().iter().enumerate() {
-            let textbook =
-                choose(120, k as u64).unwrap() as f64 * 0.01f64.powi(k as i32) * 0.99f64.powi(120 - k as i32);
+            let textbook = choose(120, k as u64).unwrap() as f64
+                * 0.01f64.powi(k as i32)
+                * 0.99f64.powi(120 - k as i32);
             assert!((chance / textbook - 1.0).abs() < 1e-12, "{k}");
         }
     }

@@ -12,7 +12,11 @@ pub(crate) fn stated(chance: f64) -> f64 {
 
 /// The chance of two independent things, which is 0 only if one of them is impossible.
 pub(crate) fn both(a: f64, b: f64) -> f64 {
-    if a > 0.0 && b > 0.0 { (a * b).max(TRACE) } else { 0.0 }
+    if a > 0.0 && b > 0.0 {
+        (a * b).max(TRACE)
+    } else {
+        0.0
+    }
 }
 
 /// A chance together with its complement, each computed directly, so that both keep their relative accuracy.
@@ -28,18 +32,37 @@ impl Chance {
 
     /// From the weights of the outcomes for and against. A weight of 0 means that there is no such outcome.
     pub(crate) fn from_weights(yes: f64, no: f64) -> Self {
-        let share = |weight: f64| if weight > 0.0 { (weight / (yes + no)).max(TRACE) } else { 0.0 };
-        Self { yes: share(yes), no: share(no) }
+        let share = |weight: f64| {
+            if weight > 0.0 {
+                (weight / (yes + no)).max(TRACE)
+            } else {
+                0.0
+            }
+        };
+        Self {
+            yes: share(yes),
+            no: share(no),
+        }
     }
 
     /// For what is known to be neither certain nor impossible, from an estimate that may say otherwise.
     pub(crate) fn uncertain(estimate: f64) -> Self {
-        Self { yes: estimate.clamp(TRACE, 1.0), no: (1.0 - estimate).clamp(TRACE, 1.0) }
+        Self {
+            yes: estimate.clamp(TRACE, 1.0),
+            no: (1.0 - estimate).clamp(TRACE, 1.0),
+        }
     }
 
     /// From a typed chance, whose complement goes by its decimals: 1 - 0.9999999 is 1e-7, which f64 misses.
     pub(crate) fn typed(yes: f64) -> Self {
-        Self { yes, no: if yes > 0.5 { ((1.0 - yes) * 1e15).round() / 1e15 } else { 1.0 - yes } }
+        Self {
+            yes,
+            no: if yes > 0.5 {
+                ((1.0 - yes) * 1e15).round() / 1e15
+            } else {
+                1.0 - yes
+            },
+        }
     }
 
     pub(crate) fn yes(self) -> f64 {
@@ -81,7 +104,8 @@ impl Chance {
 
     /// "1 in 2.4 million", for a chance too small for its percentage to say.
     pub(crate) fn rarity(self) -> Option<Message> {
-        (stated(self.yes) > 0.0 && self.yes < 1e-4).then(|| msg!("one-in", count = number::in_words(1.0 / self.yes)))
+        (stated(self.yes) > 0.0 && self.yes < 1e-4)
+            .then(|| msg!("one-in", count = number::in_words(1.0 / self.yes)))
     }
 }
 
@@ -89,7 +113,10 @@ impl Not for Chance {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self { yes: self.no, no: self.yes }
+        Self {
+            yes: self.no,
+            no: self.yes,
+        }
     }
 }
 
@@ -103,7 +130,10 @@ mod tests {
         assert_eq!(rare.word().to_string(), "<0.01% (1 in 2.4 million)");
         assert_eq!((!rare).short(), ">99.99%");
         assert_eq!(Chance::from_weights(1.0, TRACE).short(), ">99.99%");
-        assert_eq!(Chance::from_weights(TRACE, 1e50).word().to_string(), "<0.01%");
+        assert_eq!(
+            Chance::from_weights(TRACE, 1e50).word().to_string(),
+            "<0.01%"
+        );
         assert_eq!(Chance::from_weights(0.9996, 0.0004).short(), "99.96%");
         assert_eq!(Chance::from_weights(3.0, 0.0).short(), "100%");
         assert_eq!(Chance::from_weights(0.0, 3.0).short(), "0%");

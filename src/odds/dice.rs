@@ -34,7 +34,10 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn peek(&mut self) -> Option<char> {
-        self.at += self.chars[self.at..].iter().take_while(|c| c.is_whitespace()).count();
+        self.at += self.chars[self.at..]
+            .iter()
+            .take_while(|c| c.is_whitespace())
+            .count();
         self.chars.get(self.at).copied()
     }
 
@@ -55,14 +58,27 @@ impl Parser<'_> {
             .skip(self.at.saturating_sub(30))
             .take(60)
             .collect();
-        msg!("dice-fault", marked = marked, position = self.at + 1, wanted = wanted)
+        msg!(
+            "dice-fault",
+            marked = marked,
+            position = self.at + 1,
+            wanted = wanted
+        )
     }
 
     fn number(&mut self, least: u64) -> Result<u64, Message> {
         self.peek();
-        let digits: String = self.chars[self.at..].iter().take_while(|c| c.is_ascii_digit()).collect();
-        let number = digits.parse().ok().filter(|number| (least..=MOST_DAMAGE).contains(number));
-        let number = number.ok_or_else(|| self.fault(msg!("dice-wants-number", least = least, most = MOST_DAMAGE)))?;
+        let digits: String = self.chars[self.at..]
+            .iter()
+            .take_while(|c| c.is_ascii_digit())
+            .collect();
+        let number = digits
+            .parse()
+            .ok()
+            .filter(|number| (least..=MOST_DAMAGE).contains(number));
+        let number = number.ok_or_else(|| {
+            self.fault(msg!("dice-wants-number", least = least, most = MOST_DAMAGE))
+        })?;
         self.at += digits.len();
         if self.chars.get(self.at) == Some(&'.') && self.chars.get(self.at + 1) != Some(&'.') {
             Err(self.fault(msg!("dice-wants-whole")))
@@ -77,9 +93,17 @@ impl Parser<'_> {
             while self.eat(",;、") {
                 entries.push(self.number(0)?);
             }
-            return if self.eat("}") { Ok(Term::List(entries)) } else { Err(self.fault(msg!("dice-wants-brace"))) };
+            return if self.eat("}") {
+                Ok(Term::List(entries))
+            } else {
+                Err(self.fault(msg!("dice-wants-brace")))
+            };
         }
-        let first = if self.peek() == Some('d') { 1 } else { self.number(0)? };
+        let first = if self.peek() == Some('d') {
+            1
+        } else {
+            self.number(0)?
+        };
         if self.eat("d") {
             let (faces, mut keep) = (self.number(1)?, None);
             if self.eat("k") {
@@ -91,10 +115,17 @@ impl Parser<'_> {
                 }
                 keep = Some((kept, is_highest));
             }
-            return Ok(Term::Dice { count: first, faces, keep });
+            return Ok(Term::Dice {
+                count: first,
+                faces,
+                keep,
+            });
         }
         let is_range = self.eat(".") && self.eat(".");
-        Ok(Term::Range(first, if is_range { self.number(first)? } else { first }))
+        Ok(Term::Range(
+            first,
+            if is_range { self.number(first)? } else { first },
+        ))
     }
 }
 
@@ -109,11 +140,17 @@ fn highest(count: u64, faces: u64, kept: u64) -> Roll {
     for face in (1..=faces).rev() {
         for placed in (0..kept).rev() {
             let before = std::mem::replace(&mut sums[placed as usize], vec![0.0; width]);
-            let showing =
-                binomial(count - placed, Chance::from_weights(1.0, (face - 1) as f64)).capped((kept - placed) as f64);
-            for (more, chance) in showing.outcomes().map(|(more, chance)| (more as u64, chance)) {
+            let showing = binomial(count - placed, Chance::from_weights(1.0, (face - 1) as f64))
+                .capped((kept - placed) as f64);
+            for (more, chance) in showing
+                .outcomes()
+                .map(|(more, chance)| (more as u64, chance))
+            {
                 let after = &mut sums[(placed + more) as usize][(more * face) as usize..];
-                after.iter_mut().zip(&before).for_each(|(after, before)| *after += before * chance);
+                after
+                    .iter_mut()
+                    .zip(&before)
+                    .for_each(|(after, before)| *after += before * chance);
             }
         }
     }
@@ -122,42 +159,82 @@ fn highest(count: u64, faces: u64, kept: u64) -> Roll {
 
 /// `pivot - roll`
 fn mirrored(roll: &Roll, pivot: u64) -> Roll {
-    Roll::from_runs(roll.runs().iter().map(|run| Run { first: pivot - run.last(), ..*run }))
+    Roll::from_runs(roll.runs().iter().map(|run| Run {
+        first: pivot - run.last(),
+        ..*run
+    }))
 }
 
 impl Term {
     fn roll(&self) -> Option<Roll> {
         Some(match *self {
             Self::Range(least, most) => Roll::uniform(least, most),
-            Self::List(ref entries) => {
-                Roll::from_values(entries.iter().map(|entry| (*entry, 1.0 / entries.len() as f64)))
-            }
-            Self::Dice { count: 1, faces, .. } => Roll::uniform(1, faces),
-            Self::Dice { count, faces, .. } if count > 10_000 || count.checked_mul(faces)? > MOST_VALUES => {
+            Self::List(ref entries) => Roll::from_values(
+                entries
+                    .iter()
+                    .map(|entry| (*entry, 1.0 / entries.len() as f64)),
+            ),
+            Self::Dice {
+                count: 1, faces, ..
+            } => Roll::uniform(1, faces),
+            Self::Dice { count, faces, .. }
+                if count > 10_000 || count.checked_mul(faces)? > MOST_VALUES =>
+            {
                 return None;
             }
-            Self::Dice { count, faces, keep: None } => {
-                Roll::from_values((count..).zip(uniform_sum(faces - 1, count, &Watch::default()).ok()?))
-            }
-            Self::Dice { count, faces, keep: Some((kept, is_highest)) } => {
-                let high = ((faces as f64).powi(2) * (kept as f64).powi(3) + (faces * kept * count) as f64
+            Self::Dice {
+                count,
+                faces,
+                keep: None,
+            } => Roll::from_values(
+                (count..).zip(uniform_sum(faces - 1, count, &Watch::default()).ok()?),
+            ),
+            Self::Dice {
+                count,
+                faces,
+                keep: Some((kept, is_highest)),
+            } => {
+                let high = ((faces as f64).powi(2) * (kept as f64).powi(3)
+                    + (faces * kept * count) as f64
                     <= MOST_WORK)
                     .then(|| highest(count, faces, kept))?;
-                if is_highest { high } else { mirrored(&high, kept * (faces + 1)) }
+                if is_highest {
+                    high
+                } else {
+                    mirrored(&high, kept * (faces + 1))
+                }
             }
         })
     }
 }
 
 fn add(a: &Roll, b: &Roll) -> Option<Roll> {
-    let (few, many) = if a.count() <= b.count() { (a, b) } else { (b, a) };
-    if few.count() == 1 || few.count() * many.runs().len() as u64 <= 1000 && many.count() == many.runs().len() as u64 {
+    let (few, many) = if a.count() <= b.count() {
+        (a, b)
+    } else {
+        (b, a)
+    };
+    if few.count() == 1
+        || few.count() * many.runs().len() as u64 <= 1000
+            && many.count() == many.runs().len() as u64
+    {
         return Some(Roll::from_runs(few.values().flat_map(|(value, chance)| {
-            many.runs().iter().map(move |run| Run { first: run.first + value, each: run.each * chance, ..*run })
+            many.runs().iter().map(move |run| Run {
+                first: run.first + value,
+                each: run.each * chance,
+                ..*run
+            })
         })));
     }
-    let (goal, width) = (a.most() + b.most() + 1, a.most() - a.least() + b.most() - b.least());
-    let (first, second) = if a.runs().len() >= b.runs().len() { (a, b) } else { (b, a) };
+    let (goal, width) = (
+        a.most() + b.most() + 1,
+        a.most() - a.least() + b.most() - b.least(),
+    );
+    let (first, second) = if a.runs().len() >= b.runs().len() {
+        (a, b)
+    } else {
+        (b, a)
+    };
     (width <= MOST_VALUES && width as f64 * second.runs().len() as f64 <= MOST_WORK).then(|| {
         let mut race = Race::new(first, goal);
         race.step();
@@ -170,8 +247,14 @@ fn add(a: &Roll, b: &Roll) -> Option<Roll> {
 impl Dice {
     pub(crate) fn parse(text: &str) -> Result<Self, Message> {
         const MOST_TERMS: usize = 100;
-        let mut parser =
-            Parser { text, chars: text.chars().map(|c| narrow_char(c).to_ascii_lowercase()).collect(), at: 0 };
+        let mut parser = Parser {
+            text,
+            chars: text
+                .chars()
+                .map(|c| narrow_char(c).to_ascii_lowercase())
+                .collect(),
+            at: 0,
+        };
         let mut terms = vec![(!parser.eat("+") && parser.eat("-"), parser.term()?)];
         while parser.peek().is_some() && terms.len() <= MOST_TERMS {
             let is_subtracted = parser.eat("-");
@@ -180,7 +263,11 @@ impl Dice {
             }
             terms.push((is_subtracted, parser.term()?));
         }
-        if terms.len() > MOST_TERMS { Err(msg!("dice-too-large", most = MOST_VALUES)) } else { Ok(Self(terms)) }
+        if terms.len() > MOST_TERMS {
+            Err(msg!("dice-too-large", most = MOST_VALUES))
+        } else {
+            Ok(Self(terms))
+        }
     }
 
     /// What the dice come to, where anything below 0 is 0.
@@ -189,14 +276,21 @@ impl Dice {
         let with_term = |(sum, debt): (Roll, u64), (is_subtracted, term): &(bool, Term)| {
             let roll = term.roll()?;
             Some(if *is_subtracted {
-                (add(&sum, &mirrored(&roll, roll.most()))?, debt + roll.most())
+                (
+                    add(&sum, &mirrored(&roll, roll.most()))?,
+                    debt + roll.most(),
+                )
             } else {
                 (add(&sum, &roll)?, debt)
             })
         };
-        let roll =
-            self.0.iter().try_fold((Roll::uniform(0, 0), 0), with_term).map(|(sum, debt)| sum.shifted(-(debt as i64)));
-        roll.filter(|roll| roll.most() <= MOST_DAMAGE).ok_or_else(|| msg!("dice-too-large", most = MOST_VALUES))
+        let roll = self
+            .0
+            .iter()
+            .try_fold((Roll::uniform(0, 0), 0), with_term)
+            .map(|(sum, debt)| sum.shifted(-(debt as i64)));
+        roll.filter(|roll| roll.most() <= MOST_DAMAGE)
+            .ok_or_else(|| msg!("dice-too-large", most = MOST_VALUES))
     }
 }
 
@@ -208,12 +302,23 @@ mod tests {
     fn assert_rolls(text: &str, sizes: &[i64], total: impl Fn(&mut [i64]) -> i64) {
         let ways: i64 = sizes.iter().product();
         let outcome = |mut way: i64| {
-            let mut dice: Vec<i64> = sizes.iter().map(|size| (way % size + 1, way /= size).0).collect();
+            let mut dice: Vec<i64> = sizes
+                .iter()
+                .map(|size| (way % size + 1, way /= size).0)
+                .collect();
             (total(&mut dice).max(0) as u64, 1.0 / ways as f64)
         };
-        let (roll, expected) = (Dice::parse(text).unwrap().roll().unwrap(), Roll::from_values((0..ways).map(outcome)));
+        let (roll, expected) = (
+            Dice::parse(text).unwrap().roll().unwrap(),
+            Roll::from_values((0..ways).map(outcome)),
+        );
         assert_eq!(roll.count(), expected.count(), "{text}");
-        assert!(roll.values().zip(expected.values()).all(|(a, b)| a.0 == b.0 && (a.1 - b.1).abs() < 1e-14), "{text}");
+        assert!(
+            roll.values()
+                .zip(expected.values())
+                .all(|(a, b)| a.0 == b.0 && (a.1 - b.1).abs() < 1e-14),
+            "{text}"
+        );
     }
 
     #[test]
@@ -224,8 +329,12 @@ mod tests {
         };
         assert_rolls("4d6kh3 - 2", &[6; 4], |dice| sorted(dice, 1..4) - 2);
         assert_rolls("３Ｄ２０ｋｌ１", &[20; 3], |dice| sorted(dice, 0..1));
-        assert_rolls("2d4 - d8 + 10..12", &[4, 4, 8, 3], |dice| dice[0] + dice[1] - dice[2] + 9 + dice[3]);
-        assert_rolls("{5, 90, 90} - 2d6", &[3, 6, 6], |dice| [5, 90, 90][dice[0] as usize - 1] - dice[1] - dice[2]);
+        assert_rolls("2d4 - d8 + 10..12", &[4, 4, 8, 3], |dice| {
+            dice[0] + dice[1] - dice[2] + 9 + dice[3]
+        });
+        assert_rolls("{5, 90, 90} - 2d6", &[3, 6, 6], |dice| {
+            [5, 90, 90][dice[0] as usize - 1] - dice[1] - dice[2]
+        });
     }
 
     #[test]
@@ -239,7 +348,10 @@ mod tests {
             ("{1,2", "{1,2▸"),
             ("d0", "d▸0"),
         ] {
-            assert!(Dice::parse(text).unwrap_err().to_string().contains(marked), "{text}");
+            assert!(
+                Dice::parse(text).unwrap_err().to_string().contains(marked),
+                "{text}"
+            );
         }
         assert!(Dice::parse("9999d9999").unwrap().roll().is_err());
     }

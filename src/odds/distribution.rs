@@ -62,27 +62,48 @@ impl Distribution {
     }
 
     pub(crate) fn on_grid(first: f64, step: f64, chances: Vec<f64>) -> Self {
-        let values = Values::Grid { first, step, cap: f64::INFINITY };
-        Self { values, chances, beyond: 0.0, summary: OnceLock::new() }
+        let values = Values::Grid {
+            first,
+            step,
+            cap: f64::INFINITY,
+        };
+        Self {
+            values,
+            chances,
+            beyond: 0.0,
+            summary: OnceLock::new(),
+        }
     }
 
     /// From values in rising order, each with its chance.
     pub(crate) fn listed(outcomes: impl IntoIterator<Item = (f64, f64)>) -> Self {
         let (values, chances) = outcomes.into_iter().unzip();
-        Self { values: Values::Listed(values), chances, beyond: 0.0, summary: OnceLock::new() }
+        Self {
+            values: Values::Listed(values),
+            chances,
+            beyond: 0.0,
+            summary: OnceLock::new(),
+        }
     }
 
     /// The distribution of `offset + factor × value`, for a factor above 0.
     pub(crate) fn scaled(&self, offset: f64, factor: f64) -> Self {
         let (map, whole) = (|value: f64| offset + factor * value, self.summary());
         let values = match &self.values {
-            Values::Grid { first, step, cap } => {
-                Values::Grid { first: map(*first), step: step * factor, cap: map(*cap) }
-            }
+            Values::Grid { first, step, cap } => Values::Grid {
+                first: map(*first),
+                step: step * factor,
+                cap: map(*cap),
+            },
             Values::Listed(values) => Values::Listed(values.iter().copied().map(map).collect()),
         };
-        let [mean, median, p5, p95] = [whole.mean, whole.median, whole.p5, whole.p95].map(|value| value.map(map));
-        Self { values, ..self.clone() }.with_tail(Summary {
+        let [mean, median, p5, p95] =
+            [whole.mean, whole.median, whole.p5, whole.p95].map(|value| value.map(map));
+        Self {
+            values,
+            ..self.clone()
+        }
+        .with_tail(Summary {
             mean,
             median,
             p5,
@@ -97,7 +118,12 @@ impl Distribution {
         match &self.values {
             Values::Grid { step, .. } => *step,
             Values::Listed(values) => {
-                let least = values.windows(2).take(2000).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap_or(1.0);
+                let least = values
+                    .windows(2)
+                    .take(2000)
+                    .map(|pair| pair[1] - pair[0])
+                    .reduce(f64::min)
+                    .unwrap_or(1.0);
                 // Bars too thin to see are worse than bars that overlap.
                 least.max(self.summary().sd.unwrap_or(0.0) / 40.0)
             }
@@ -106,28 +132,48 @@ impl Distribution {
 
     /// Of something that never happens.
     pub(crate) fn never() -> Self {
-        Self::counting_from(0, Vec::new()).with_tail(Summary { beyond: 1.0, ..Summary::default() })
+        Self::counting_from(0, Vec::new()).with_tail(Summary {
+            beyond: 1.0,
+            ..Summary::default()
+        })
     }
 
     /// The same chances as the start of a longer distribution, which `whole` describes.
     pub(crate) fn with_tail(self, whole: Summary) -> Self {
-        Self { beyond: whole.beyond, summary: whole.into(), ..self }
+        Self {
+            beyond: whole.beyond,
+            summary: whole.into(),
+            ..self
+        }
     }
 
     /// The distribution of `min(value, cap)`.
     pub(crate) fn capped(&self, cap: f64) -> Self {
         let under = self.count_below(cap);
         let values = match &self.values {
-            Values::Grid { first, step, .. } => Values::Grid { first: *first, step: *step, cap },
-            Values::Listed(values) => {
-                Values::Listed(values.iter().take(under + 1).map(|value| value.min(cap)).collect())
-            }
+            Values::Grid { first, step, .. } => Values::Grid {
+                first: *first,
+                step: *step,
+                cap,
+            },
+            Values::Listed(values) => Values::Listed(
+                values
+                    .iter()
+                    .take(under + 1)
+                    .map(|value| value.min(cap))
+                    .collect(),
+            ),
         };
         let mut chances = self.chances[..under].to_vec();
         if under < self.len() {
             chances.push(sum(&self.chances[under..]).min(1.0));
         }
-        Self { values, chances, beyond: 0.0, summary: OnceLock::new() }
+        Self {
+            values,
+            chances,
+            beyond: 0.0,
+            summary: OnceLock::new(),
+        }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -151,12 +197,18 @@ impl Distribution {
 
     /// How many of the listed values lie below `value`.
     pub(crate) fn count_below(&self, value: f64) -> usize {
-        super::passage::first_where(0, self.len() as u64, |index| self.value(index as usize) >= value) as usize
+        super::passage::first_where(0, self.len() as u64, |index| {
+            self.value(index as usize) >= value
+        }) as usize
     }
 
     /// Each possible value with its chance.
     pub fn outcomes(&self) -> impl Iterator<Item = (f64, f64)> + '_ {
-        let possible = self.chances.iter().enumerate().filter(|(_, chance)| **chance > 0.0);
+        let possible = self
+            .chances
+            .iter()
+            .enumerate()
+            .filter(|(_, chance)| **chance > 0.0);
         possible.map(|(index, chance)| (self.value(index), stated(*chance)))
     }
 
@@ -200,10 +252,19 @@ impl Distribution {
     fn expect(&self, of: impl Fn(f64) -> f64) -> f64 {
         const BLOCK: usize = 1024;
         let block_sum = |(block_index, block): (usize, &[f64])| {
-            let terms = block.iter().enumerate().filter(|(_, chance)| stated(**chance) > 0.0);
-            terms.fold(0.0, |total, (index, chance)| total + chance * of(self.value(block_index * BLOCK + index)))
+            let terms = block
+                .iter()
+                .enumerate()
+                .filter(|(_, chance)| stated(**chance) > 0.0);
+            terms.fold(0.0, |total, (index, chance)| {
+                total + chance * of(self.value(block_index * BLOCK + index))
+            })
         };
-        self.chances.chunks(BLOCK).enumerate().map(block_sum).fold(0.0, |total, block| total + block)
+        self.chances
+            .chunks(BLOCK)
+            .enumerate()
+            .map(block_sum)
+            .fold(0.0, |total, block| total + block)
     }
 
     /// Its mean, spread and percentiles.
@@ -229,14 +290,23 @@ mod tests {
     #[test]
     fn a_percentile_tie_goes_to_the_lower_value() {
         let d20 = Distribution::counting_from(1, vec![0.05; 20]).summary();
-        assert_eq!((d20.p5, d20.median, d20.p95), (Some(1.0), Some(10.0), Some(19.0)));
-        assert_eq!(Distribution::counting_from(1, vec![0.1; 10]).percentile(0.9), Some(9.0));
+        assert_eq!(
+            (d20.p5, d20.median, d20.p95),
+            (Some(1.0), Some(10.0), Some(19.0))
+        );
+        assert_eq!(
+            Distribution::counting_from(1, vec![0.1; 10]).percentile(0.9),
+            Some(9.0)
+        );
     }
 
     #[test]
     fn a_cap_gathers_the_mass_above_it() {
         let capped = Distribution::on_grid(0.0, 3.0, vec![0.25; 4]).capped(5.0);
-        assert_eq!(capped.outcomes().collect::<Vec<_>>(), [(0.0, 0.25), (3.0, 0.25), (5.0, 0.5)]);
+        assert_eq!(
+            capped.outcomes().collect::<Vec<_>>(),
+            [(0.0, 0.25), (3.0, 0.25), (5.0, 0.5)]
+        );
         assert_eq!(capped.mean(), 3.25);
     }
 }

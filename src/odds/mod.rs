@@ -42,7 +42,13 @@ pub(crate) fn sum(terms: &[f64]) -> f64 {
     let (blocks, rest) = terms.as_chunks::<LANES>();
     let mut lanes = [0.0; LANES];
     for block in blocks {
-        lanes.iter_mut().zip(block).for_each(|(lane, term)| *lane += term);
+        lanes
+            .iter_mut()
+            .zip(block)
+            .for_each(|(lane, term)| *lane += term);
     }
-    lanes.iter().chain(rest).fold(0.0, |total, term| total + term)
+    lanes
+        .iter()
+        .chain(rest)
+        .fold(0.0, |total, term| total + term)
 }

@@ -15,7 +15,11 @@ const SPECTRUM_WORK: usize = 4_000_000;
 pub(super) fn first_where(mut low: u64, mut high: u64, is_met: impl Fn(u64) -> bool) -> u64 {
     while low < high {
         let middle = low + (high - low) / 2;
-        if is_met(middle) { high = middle } else { low = middle + 1 }
+        if is_met(middle) {
+            high = middle
+        } else {
+            low = middle + 1
+        }
     }
     low
 }
@@ -31,21 +35,38 @@ pub(crate) struct Passage {
 impl Passage {
     /// The fewest rolls that reach the goal with at least this chance; `None` for never.
     pub(crate) fn percentile(&self, share: f64) -> Option<f64> {
-        let Some((short, low, high)) = &self.unlisted else { return self.distribution.percentile(share) };
-        Some(first_where(*low, *high, |rolls| 1.0 - short.after(rolls) >= share - 100.0 * Distribution::TIE) as f64)
+        let Some((short, low, high)) = &self.unlisted else {
+            return self.distribution.percentile(share);
+        };
+        Some(first_where(*low, *high, |rolls| {
+            1.0 - short.after(rolls) >= share - 100.0 * Distribution::TIE
+        }) as f64)
     }
 }
 
 /// Lists the chances at least up to `listed` rolls, and as far as there is mass to speak of.
-pub(crate) fn rolls_to_reach(roll: &Roll, goal: u64, listed: u64, watch: &Watch) -> Result<Passage, Cancelled> {
-    let exact = |distribution| Passage { distribution, is_exact: true, unlisted: None };
+pub(crate) fn rolls_to_reach(
+    roll: &Roll,
+    goal: u64,
+    listed: u64,
+    watch: &Watch,
+) -> Result<Passage, Cancelled> {
+    let exact = |distribution| Passage {
+        distribution,
+        is_exact: true,
+        unlisted: None,
+    };
     if roll.most() == 0 {
         return Ok(exact(Distribution::never()));
     }
     let (divisor, roll) = &roll.reduced();
     let goal = goal.div_ceil(*divisor);
     let fewest = goal.div_ceil(roll.most());
-    let most = if roll.least() == 0 { u64::MAX / 2 } else { goal.div_ceil(roll.least()) };
+    let most = if roll.least() == 0 {
+        u64::MAX / 2
+    } else {
+        goal.div_ceil(roll.least())
+    };
     if fewest == most {
         return Ok(exact(Distribution::counting_from(fewest, vec![1.0])));
     }
@@ -55,20 +76,39 @@ pub(crate) fn rolls_to_reach(roll: &Roll, goal: u64, listed: u64, watch: &Watch)
     let late = first_where(early, most, |rolls| spread.window(rolls).0 >= goal as f64);
     let last = late.max(listed).min(most);
 
-    let race_cost = if late > MOST_OUTCOMES { f64::INFINITY } else { Race::cost(roll, goal, late) };
+    let race_cost = if late > MOST_OUTCOMES {
+        f64::INFINITY
+    } else {
+        Race::cost(roll, goal, late)
+    };
     let by_race = || by_race(roll, goal, [fewest, late, last], most, watch).map(exact);
     if race_cost < QUICK_RACE {
         return by_race();
     }
-    let window = (spread.window(early).0.min(goal as f64), spread.window(late).1);
-    let spectrum = Spectrum::new(roll, early, window, (SPECTRUM_WORK / roll.runs().len()).clamp(200, 400_000));
+    let window = (
+        spread.window(early).0.min(goal as f64),
+        spread.window(late).1,
+    );
+    let spectrum = Spectrum::new(
+        roll,
+        early,
+        window,
+        (SPECTRUM_WORK / roll.runs().len()).clamp(200, 400_000),
+    );
     watch.check()?;
-    if !spectrum.is_exact && race_cost < SLOW_RACE && Race::width(roll, goal, late) <= 2.0 * MOST_OUTCOMES as f64 {
+    if !spectrum.is_exact
+        && race_cost < SLOW_RACE
+        && Race::width(roll, goal, late) <= 2.0 * MOST_OUTCOMES as f64
+    {
         return by_race();
     }
 
     let short = spectrum.below(goal as f64);
-    let first = if fewest <= listed && early - fewest < MOST_OUTCOMES / 2 { fewest } else { early };
+    let first = if fewest <= listed && early - fewest < MOST_OUTCOMES / 2 {
+        fewest
+    } else {
+        early
+    };
     let mut chances = vec![TRACE; (early - first) as usize];
     chances.push(1.0 - short.after(early));
     let wanted = (late - early).min(MOST_OUTCOMES - chances.len() as u64);
@@ -77,8 +117,14 @@ pub(crate) fn rolls_to_reach(roll: &Roll, goal: u64, listed: u64, watch: &Watch)
     if end == late {
         chances.resize(chances.len() + (last - late) as usize, TRACE);
     }
-    chances.iter_mut().for_each(|chance| *chance = chance.max(TRACE));
-    let beyond = if end < late { short.after(end).max(TRACE) } else { trace_if(last < most) };
+    chances
+        .iter_mut()
+        .for_each(|chance| *chance = chance.max(TRACE));
+    let beyond = if end < late {
+        short.after(end).max(TRACE)
+    } else {
+        trace_if(last < most)
+    };
 
     // For a count T ≥ a: E[T - a] = Σ P(T > a + i), and E[(T - a)²] = Σ (2i + 1)·P(T > a + i).
     let (excess, excess_squared) = short.sums(early, late - early);
@@ -112,7 +158,11 @@ fn by_race(
 ) -> Result<Distribution, Cancelled> {
     let mut race = Race::new(roll, goal);
     let mut chances = Vec::new();
-    let steps = if Race::cost(roll, goal, last) < QUICK_RACE { last } else { late };
+    let steps = if Race::cost(roll, goal, last) < QUICK_RACE {
+        last
+    } else {
+        late
+    };
     for rolls in 1..=steps {
         watch.report(rolls as usize, steps as usize)?;
         let reached = race.step();
@@ -121,9 +171,16 @@ fn by_race(
         }
     }
     chances.resize((last + 1 - fewest) as usize, TRACE);
-    let beyond = if steps == last { race.still_short() } else { trace_if(last < most) };
+    let beyond = if steps == last {
+        race.still_short()
+    } else {
+        trace_if(last < most)
+    };
     let listed = Distribution::counting_from(fewest, chances);
-    let summary = Summary { beyond, ..listed.summary() };
+    let summary = Summary {
+        beyond,
+        ..listed.summary()
+    };
     Ok(listed.with_tail(summary))
 }
 
@@ -135,7 +192,9 @@ pub(crate) fn reach_table(
     goals: &[u64],
     watch: &Watch,
 ) -> Result<(Vec<Chance>, bool), Cancelled> {
-    let (Some(&most_rolls), Some(&top_goal)) = (counts.last(), goals.last()) else { return Ok((Vec::new(), true)) };
+    let (Some(&most_rolls), Some(&top_goal)) = (counts.last(), goals.last()) else {
+        return Ok((Vec::new(), true));
+    };
     let mut table = Vec::with_capacity(counts.len() * goals.len());
     let (mut race, mut rolled, mut reached) = (Race::new(roll, top_goal), 0, 0.0);
     let spread = roll.spread();
@@ -147,11 +206,15 @@ pub(crate) fn reach_table(
             reached += (rolled..rolls).map(|_| race.step()).sum::<f64>();
             rolled = rolls;
             let starts = std::iter::once(&0).chain(goals);
-            let totals = |from: u64, to: u64| from.max(rolls * roll.least())..to.min(rolls * roll.most() + 1);
+            let totals = |from: u64, to: u64| {
+                from.max(rolls * roll.least())..to.min(rolls * roll.most() + 1)
+            };
             let between = |(&from, &to)| totals(from, to).map(|total| race.chance_of(total)).sum();
             let bands: Vec<f64> = starts.zip(goals).map(between).collect();
             let splits = (1..=goals.len()).map(|split| bands.split_at(split));
-            table.extend(splits.map(|(below, rest)| Chance::from_weights(sum(rest) + reached, sum(below))));
+            table.extend(
+                splits.map(|(below, rest)| Chance::from_weights(sum(rest) + reached, sum(below))),
+            );
             continue;
         }
         let (low, high) = spread.window(rolls);
@@ -174,7 +237,12 @@ mod tests {
 
     #[test]
     fn a_large_fight_agrees_with_rolling_step_by_step() {
-        for (least, most, goal) in [(0, 100, 20_000), (0, 1, 2500), (0, 90_000, 300_000), (80, 120, 30_000)] {
+        for (least, most, goal) in [
+            (0, 100, 20_000),
+            (0, 1, 2500),
+            (0, 90_000, 300_000),
+            (80, 120, 30_000),
+        ] {
             let roll = Roll::uniform(least, most);
             let passage = rolls_to_reach(&roll, goal, 1, &Watch::default()).unwrap();
             assert!(passage.is_exact && passage.unlisted.is_some());
@@ -182,18 +250,25 @@ mod tests {
             let last = passage.distribution.value(passage.distribution.len() - 1) as u64;
             let slow = Distribution::counting_from(1, (0..last).map(|_| race.step()).collect());
             for (rolls, chance) in passage.distribution.outcomes() {
-                assert!((chance - slow.chances()[rolls as usize - 1]).abs() < 1e-13, "{most} {goal} {rolls}");
+                assert!(
+                    (chance - slow.chances()[rolls as usize - 1]).abs() < 1e-13,
+                    "{most} {goal} {rolls}"
+                );
             }
             let (fast, slow) = (passage.distribution.summary(), slow.summary());
             assert!((fast.mean.unwrap() / slow.mean.unwrap() - 1.0).abs() < 1e-12);
             assert!((fast.sd.unwrap() / slow.sd.unwrap() - 1.0).abs() < 1e-9);
-            assert_eq!((fast.p5, fast.median, fast.p95), (slow.p5, slow.median, slow.p95));
+            assert_eq!(
+                (fast.p5, fast.median, fast.p95),
+                (slow.p5, slow.median, slow.p95)
+            );
         }
     }
 
     #[test]
     fn a_coin_takes_two_tosses_a_point_however_far_the_goal() {
-        let passage = rolls_to_reach(&Roll::uniform(0, 1), 1_000_000_000, 10, &Watch::default()).unwrap();
+        let passage =
+            rolls_to_reach(&Roll::uniform(0, 1), 1_000_000_000, 10, &Watch::default()).unwrap();
         let summary = passage.distribution.summary();
         assert!((summary.mean.unwrap() / 2e9 - 1.0).abs() < 1e-12);
         assert!((summary.sd.unwrap() / 2e9f64.sqrt() - 1.0).abs() < 1e-8);
@@ -202,13 +277,20 @@ mod tests {
     #[test]
     fn the_table_agrees_with_the_totals_by_either_method() {
         let (counts, goals) = ([1, 10, 300, 1000], [1, 4000, 150_500, 499_000, 1_000_001]);
-        let (table, is_exact) = reach_table(&Roll::uniform(0, 1000), &counts, &goals, &Watch::default()).unwrap();
+        let (table, is_exact) =
+            reach_table(&Roll::uniform(0, 1000), &counts, &goals, &Watch::default()).unwrap();
         assert!(is_exact);
         for (rolls, row) in counts.into_iter().zip(table.chunks(goals.len())) {
-            let totals = Distribution::counting_from(0, uniform_sum(1000, rolls, &Watch::default()).unwrap());
+            let totals = Distribution::counting_from(
+                0,
+                uniform_sum(1000, rolls, &Watch::default()).unwrap(),
+            );
             for (goal, chance) in goals.into_iter().zip(row) {
                 let expected = totals.at_least(goal as f64);
-                assert!((chance.yes() - expected.yes()).abs() < 1e-10, "{rolls} {goal}");
+                assert!(
+                    (chance.yes() - expected.yes()).abs() < 1e-10,
+                    "{rolls} {goal}"
+                );
                 assert_eq!(chance.short(), expected.short());
             }
         }

@@ -16,7 +16,14 @@ pub(crate) struct Race<'a> {
 
 impl<'a> Race<'a> {
     pub(crate) fn new(roll: &'a Roll, goal: u64) -> Self {
-        Self { roll, goal, first: 0, short: vec![1.0], next: Vec::new(), window: Vec::new() }
+        Self {
+            roll,
+            goal,
+            first: 0,
+            short: vec![1.0],
+            next: Vec::new(),
+            window: Vec::new(),
+        }
     }
 
     /// The least total that is short of the goal still, and the chances of those from it on.
@@ -32,7 +39,11 @@ impl<'a> Race<'a> {
     /// About how many additions `steps` steps take.
     pub(crate) fn cost(roll: &Roll, goal: u64, steps: u64) -> f64 {
         let width = Self::width(roll, goal, steps);
-        let per_total: f64 = roll.runs().iter().map(|run| if run.len == 1 { 0.5 } else { 3.0 }).sum();
+        let per_total: f64 = roll
+            .runs()
+            .iter()
+            .map(|run| if run.len == 1 { 0.5 } else { 3.0 })
+            .sum();
         steps as f64 * (width + 20.0) * per_total
     }
 
@@ -47,35 +58,61 @@ impl<'a> Race<'a> {
     }
 
     pub(crate) fn chance_of(&self, total: u64) -> f64 {
-        total.checked_sub(self.first).and_then(|index| self.short.get(index as usize)).copied().unwrap_or(0.0)
+        total
+            .checked_sub(self.first)
+            .and_then(|index| self.short.get(index as usize))
+            .copied()
+            .unwrap_or(0.0)
     }
 
     /// Rolls once more, and gives the chance that this very roll reaches the goal.
     pub(crate) fn step(&mut self) -> f64 {
-        let Some(top) = (self.first + self.short.len() as u64).checked_sub(1).filter(|_| !self.short.is_empty()) else {
+        let Some(top) = (self.first + self.short.len() as u64)
+            .checked_sub(1)
+            .filter(|_| !self.short.is_empty())
+        else {
             return 0.0;
         };
         let first = self.first + self.roll.least();
-        let len = (top + self.roll.most() + 1).min(self.goal).saturating_sub(first) as usize;
+        let len = (top + self.roll.most() + 1)
+            .min(self.goal)
+            .saturating_sub(first) as usize;
         self.next.clear();
         self.next.resize(len, 0.0);
         let mut reached = 0.0;
         for run in self.roll.runs() {
             // The totals from which the run's highest value reaches the goal.
-            let near = (self.goal.saturating_sub(run.last() + self.first) as usize).min(self.short.len());
-            let ways = |index: usize| (self.first + index as u64 + run.last() + 1 - self.goal).min(run.len) as f64;
+            let near =
+                (self.goal.saturating_sub(run.last() + self.first) as usize).min(self.short.len());
+            let ways = |index: usize| {
+                (self.first + index as u64 + run.last() + 1 - self.goal).min(run.len) as f64
+            };
             let mut weight = Running::default();
-            let weight = (near..self.short.len()).fold(0.0, |_, index| weight.add(self.short[index] * ways(index)));
+            let weight = (near..self.short.len())
+                .fold(0.0, |_, index| weight.add(self.short[index] * ways(index)));
             reached += scaled(weight, run.each);
 
-            let Some(landing) = self.next.get_mut((run.first - self.roll.least()) as usize..) else { continue };
+            let Some(landing) = self
+                .next
+                .get_mut((run.first - self.roll.least()) as usize..)
+            else {
+                continue;
+            };
             let sources = if run.len == 1 {
                 &self.short
             } else {
-                window_sums(&self.short, run.len as usize, landing.len(), &mut self.window);
+                window_sums(
+                    &self.short,
+                    run.len as usize,
+                    landing.len(),
+                    &mut self.window,
+                );
                 &self.window
             };
-            landing.iter_mut().zip(sources).for_each(|(chance, source)| *chance += scaled(*source, run.each));
+            landing
+                .iter_mut()
+                .zip(sources)
+                .for_each(|(chance, source)| *chance += scaled(*source, run.each));
         }
         std::mem::swap(&mut self.short, &mut self.next);
         self.first = first;
@@ -85,7 +122,11 @@ impl<'a> Race<'a> {
 
 /// The product, which is a trace where it would underflow, and is never a slow subnormal number.
 fn scaled(chance: f64, factor: f64) -> f64 {
-    if chance > 0.0 { chance.max(TRACE * 1e-7 / factor) * factor } else { 0.0 }
+    if chance > 0.0 {
+        chance.max(TRACE * 1e-7 / factor) * factor
+    } else {
+        0.0
+    }
 }
 
 /// Sets `sums[i]` to the sum of the `width` values that end at index `i`, for at most `len` indices.
@@ -99,7 +140,9 @@ fn window_sums(values: &[f64], width: usize, len: usize, sums: &mut Vec<f64>) {
     for (block_index, block) in sums.chunks_mut(width).enumerate() {
         let mut prefix = Running::default();
         block.iter_mut().for_each(|sum| *sum = prefix.add(*sum));
-        let Some(previous) = block_index.checked_sub(1).map(|index| index * width) else { continue };
+        let Some(previous) = block_index.checked_sub(1).map(|index| index * width) else {
+            continue;
+        };
         let previous = &values[previous..(previous + width).min(values.len())];
         let mut suffix = Running::default();
         for (index, value) in previous.iter().enumerate().skip(1).rev() {

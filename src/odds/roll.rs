@@ -34,36 +34,64 @@ impl Run {
 impl Roll {
     pub(crate) fn uniform(least: u64, most: u64) -> Self {
         let len = most - least + 1;
-        Self { runs: vec![Run { first: least, len, each: 1.0 / len as f64 }] }
+        Self {
+            runs: vec![Run {
+                first: least,
+                len,
+                each: 1.0 / len as f64,
+            }],
+        }
     }
 
     /// From runs in any order, whose chances add where they overlap. Their chances must sum to 1.
     pub(crate) fn from_runs(runs: impl IntoIterator<Item = Run>) -> Self {
-        let mut pieces: Vec<Run> = runs.into_iter().filter(|run| run.each > 0.0 && run.len > 0).collect();
+        let mut pieces: Vec<Run> = runs
+            .into_iter()
+            .filter(|run| run.each > 0.0 && run.len > 0)
+            .collect();
         pieces.sort_by_key(|run| run.first);
-        let mut edges: Vec<u64> = pieces.iter().flat_map(|run| [run.first, run.last() + 1]).collect();
+        let mut edges: Vec<u64> = pieces
+            .iter()
+            .flat_map(|run| [run.first, run.last() + 1])
+            .collect();
         edges.sort_unstable();
         edges.dedup();
-        let (mut runs, mut open, mut waiting) = (Vec::<Run>::new(), Vec::<Run>::new(), pieces.into_iter().peekable());
+        let (mut runs, mut open, mut waiting) = (
+            Vec::<Run>::new(),
+            Vec::<Run>::new(),
+            pieces.into_iter().peekable(),
+        );
         for pair in edges.windows(2) {
             open.retain(|run| run.last() >= pair[0]);
-            open.extend(std::iter::from_fn(|| waiting.next_if(|run| run.first == pair[0])));
+            open.extend(std::iter::from_fn(|| {
+                waiting.next_if(|run| run.first == pair[0])
+            }));
             let (len, each) = (pair[1] - pair[0], open.iter().map(|run| run.each).sum());
             match runs.last_mut() {
                 Some(last) if last.each == each && last.last() + 1 == pair[0] => last.len += len,
-                _ => runs.extend((!open.is_empty()).then_some(Run { first: pair[0], len, each })),
+                _ => runs.extend((!open.is_empty()).then_some(Run {
+                    first: pair[0],
+                    len,
+                    each,
+                })),
             }
         }
         Self { runs }
     }
 
     pub(crate) fn from_values(values: impl IntoIterator<Item = (u64, f64)>) -> Self {
-        Self::from_runs(values.into_iter().map(|(first, each)| Run { first, len: 1, each }))
+        Self::from_runs(values.into_iter().map(|(first, each)| Run {
+            first,
+            len: 1,
+            each,
+        }))
     }
 
     /// Each possible value with its chance.
     pub(crate) fn values(&self) -> impl Iterator<Item = (u64, f64)> + '_ {
-        self.runs.iter().flat_map(|run| (run.first..=run.last()).map(|value| (value, run.each)))
+        self.runs
+            .iter()
+            .flat_map(|run| (run.first..=run.last()).map(|value| (value, run.each)))
     }
 
     pub(crate) fn count(&self) -> u64 {
@@ -76,14 +104,27 @@ impl Roll {
             let at_zero = (1 - (run.first as i64 + change)).clamp(0, run.len as i64) as u64;
             let first = (run.first + at_zero).saturating_add_signed(change);
             [
-                Run { first: 0, len: 1, each: run.each * at_zero as f64 },
-                Run { first, len: run.len - at_zero, each: run.each },
+                Run {
+                    first: 0,
+                    len: 1,
+                    each: run.each * at_zero as f64,
+                },
+                Run {
+                    first,
+                    len: run.len - at_zero,
+                    each: run.each,
+                },
             ]
         };
         let lands_above_zero = self.least() as i64 + change >= 0;
-        let moved = |run: &Run| Run { first: run.first.saturating_add_signed(change), ..*run };
+        let moved = |run: &Run| Run {
+            first: run.first.saturating_add_signed(change),
+            ..*run
+        };
         if lands_above_zero {
-            Self { runs: self.runs.iter().map(moved).collect() }
+            Self {
+                runs: self.runs.iter().map(moved).collect(),
+            }
         } else {
             Self::from_runs(self.runs.iter().flat_map(of_run))
         }
@@ -91,10 +132,21 @@ impl Roll {
 
     /// The greatest number that divides every value, and the roll divided by it.
     pub(crate) fn reduced(&self) -> (u64, Self) {
-        let divisor =
-            self.runs.iter().fold(0, |divisor, run| if run.len > 1 { 1 } else { num_integer::gcd(divisor, run.first) });
+        let divisor = self.runs.iter().fold(0, |divisor, run| {
+            if run.len > 1 {
+                1
+            } else {
+                num_integer::gcd(divisor, run.first)
+            }
+        });
         if divisor > 1 {
-            (divisor, Self::from_values(self.values().map(|(value, chance)| (value / divisor, chance))))
+            (
+                divisor,
+                Self::from_values(
+                    self.values()
+                        .map(|(value, chance)| (value / divisor, chance)),
+                ),
+            )
         } else {
             (1, self.clone())
         }
@@ -125,13 +177,27 @@ impl Roll {
         };
         let exponent = |run: &Run| {
             let of_width = |len: f64| log_sinhc(slope * len / 2.0) - log_sinhc(slope / 2.0);
-            slope * (run.middle() - mean) + if run.len == 1 { 0.0 } else { of_width(run.len as f64) }
+            slope * (run.middle() - mean)
+                + if run.len == 1 {
+                    0.0
+                } else {
+                    of_width(run.len as f64)
+                }
         };
         let peak = self.runs.iter().map(exponent).fold(f64::MIN, f64::max);
         if peak < 30.0 {
-            self.runs.iter().map(|run| run.mass() * exponent(run).exp_m1()).sum::<f64>().ln_1p()
+            self.runs
+                .iter()
+                .map(|run| run.mass() * exponent(run).exp_m1())
+                .sum::<f64>()
+                .ln_1p()
         } else {
-            peak + self.runs.iter().map(|run| run.mass() * (exponent(run) - peak).exp()).sum::<f64>().ln()
+            peak + self
+                .runs
+                .iter()
+                .map(|run| run.mass() * (exponent(run) - peak).exp())
+                .sum::<f64>()
+                .ln()
         }
     }
 
@@ -139,8 +205,19 @@ impl Roll {
     pub(super) fn spread(&self) -> Spread {
         let (mean, span) = (self.mean(), (self.most() - self.least()).max(1) as f64);
         let slopes = (-60..24).map(|step| 1.4f64.powi(step) / span);
-        let moments = slopes.map(|slope| (slope, self.log_moment(mean, -slope), self.log_moment(mean, slope)));
-        Spread { mean, least: self.least() as f64, most: self.most() as f64, moments: moments.collect() }
+        let moments = slopes.map(|slope| {
+            (
+                slope,
+                self.log_moment(mean, -slope),
+                self.log_moment(mean, slope),
+            )
+        });
+        Spread {
+            mean,
+            least: self.least() as f64,
+            most: self.most() as f64,
+            moments: moments.collect(),
+        }
     }
 
     /// E[exp(i × angle × roll)] - 1, in a form that stays accurate where it is tiny.
@@ -170,7 +247,10 @@ impl Roll {
     /// A bound on |E[exp(i × a × roll)]| for every a from `angle` to π.
     pub(super) fn characteristic_bound(&self, angle: f64) -> f64 {
         let half_sine = (angle / 2.0).sin();
-        self.runs.iter().map(|run| run.mass().min(run.each / half_sine)).sum()
+        self.runs
+            .iter()
+            .map(|run| run.mass().min(run.each / half_sine))
+            .sum()
     }
 }
 
@@ -192,10 +272,16 @@ impl Spread {
         let rolls = rolls as f64;
         let reach = |log_moment: f64, slope: f64| (Self::DEPTH + rolls * log_moment) / slope;
         let centre = rolls * self.mean;
-        let (low, high) = self.moments.iter().fold((rolls * self.least, rolls * self.most), |(low, high), moment| {
-            let &(slope, down, up) = moment;
-            (low.max(centre - reach(down, slope)), high.min(centre + reach(up, slope)))
-        });
+        let (low, high) = self.moments.iter().fold(
+            (rolls * self.least, rolls * self.most),
+            |(low, high), moment| {
+                let &(slope, down, up) = moment;
+                (
+                    low.max(centre - reach(down, slope)),
+                    high.min(centre + reach(up, slope)),
+                )
+            },
+        );
         (low.floor(), high.ceil())
     }
 }

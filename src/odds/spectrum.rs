@@ -43,30 +43,55 @@ pub(super) fn ln_1p(z: Complex64) -> Complex64 {
 
 /// exp(z) - 1, accurate for tiny z.
 fn exp_m1(z: Complex64) -> Complex64 {
-    Complex64::new(z.re.exp_m1() * z.im.cos() - 2.0 * (z.im / 2.0).sin().powi(2), z.re.exp() * z.im.sin())
+    Complex64::new(
+        z.re.exp_m1() * z.im.cos() - 2.0 * (z.im / 2.0).sin().powi(2),
+        z.re.exp() * z.im.sin(),
+    )
 }
 
 impl Spectrum {
     /// For sums of `fewest_rolls` or more rolls that lie in `low..=high`, trying at most `most_angles` angles.
-    pub(super) fn new(roll: &Roll, fewest_rolls: u64, (low, high): (f64, f64), most_angles: usize) -> Self {
+    pub(super) fn new(
+        roll: &Roll,
+        fewest_rolls: u64,
+        (low, high): (f64, f64),
+        most_angles: usize,
+    ) -> Self {
         // An odd length pairs every angle with its opposite.
         let is_transformed = roll.runs().len() > 8 && high - low < LONGEST_TRANSFORM;
-        let half = ((if is_transformed { super::fourier::odd_length(high - low + 1.0) } else { high - low + 1.0 })
-            / 2.0)
+        let half = ((if is_transformed {
+            super::fourier::odd_length(high - low + 1.0)
+        } else {
+            high - low + 1.0
+        }) / 2.0)
             .floor();
         let len = 2.0 * half + 1.0;
-        let matters = |log_size: f64, turns: f64| log_size * fewest_rolls as f64 > (NEGLIGIBLE * turns).ln();
-        let mut spectrum = Self { low, len, waves: Vec::new(), is_exact: true };
+        let matters =
+            |log_size: f64, turns: f64| log_size * fewest_rolls as f64 > (NEGLIGIBLE * turns).ln();
+        let mut spectrum = Self {
+            low,
+            len,
+            waves: Vec::new(),
+            is_exact: true,
+        };
         if is_transformed {
-            let all = super::fourier::characteristic_less_one(roll, len as usize).into_iter().zip(0u32..).skip(1);
+            let all = super::fourier::characteristic_less_one(roll, len as usize)
+                .into_iter()
+                .zip(0u32..)
+                .skip(1);
             let least = NEGLIGIBLE.powf(2.0 / fewest_rolls as f64);
             let waves = all
                 .filter(|(z, _)| (z + 1.0).norm_sqr() > least)
-                .map(|(z, turns)| Wave { turns: turns.into(), log_characteristic: ln_1p(z.conj()) });
+                .map(|(z, turns)| Wave {
+                    turns: turns.into(),
+                    log_characteristic: ln_1p(z.conj()),
+                });
             // The transform was of the roll less its likeliest value, which is put back.
             let put_back = |mut wave: Wave| {
-                wave.log_characteristic.im +=
-                    spectrum.unwind(&wave, super::fourier::likeliest(roll) as f64).conj().arg();
+                wave.log_characteristic.im += spectrum
+                    .unwind(&wave, super::fourier::likeliest(roll) as f64)
+                    .conj()
+                    .arg();
                 wave
             };
             spectrum.waves = waves.map(put_back).collect();
@@ -84,7 +109,10 @@ impl Spectrum {
             }
             let log_characteristic = ln_1p(roll.characteristic_less_one(angle));
             if matters(log_characteristic.re, turns) {
-                spectrum.waves.push(Wave { turns, log_characteristic });
+                spectrum.waves.push(Wave {
+                    turns,
+                    log_characteristic,
+                });
             }
         }
         spectrum
@@ -101,10 +129,14 @@ impl Spectrum {
         let total = total.clamp(self.low, self.low + self.len);
         let term = |wave: &Wave| {
             let step = -exp_m1(Complex64::new(0.0, -TAU * wave.turns / self.len));
-            let weight = (self.unwind(wave, self.low) - self.unwind(wave, total)) / step * (2.0 / self.len);
+            let weight =
+                (self.unwind(wave, self.low) - self.unwind(wave, total)) / step * (2.0 / self.len);
             (weight, wave.log_characteristic)
         };
-        Below { constant: (total - self.low) / self.len, terms: self.waves.iter().map(term).collect() }
+        Below {
+            constant: (total - self.low) / self.len,
+            terms: self.waves.iter().map(term).collect(),
+        }
     }
 }
 
@@ -117,18 +149,26 @@ pub(super) struct Below {
 
 impl Below {
     pub(super) fn after(&self, rolls: u64) -> f64 {
-        self.constant + self.terms.iter().map(|(weight, log)| (weight * (log * rolls as f64).exp()).re).sum::<f64>()
+        self.constant
+            + self
+                .terms
+                .iter()
+                .map(|(weight, log)| (weight * (log * rolls as f64).exp()).re)
+                .sum::<f64>()
     }
 
     /// Σ after(first + i) and Σ (2i + 1)·after(first + i) for i in `0..count`, as geometric series.
     pub(super) fn sums(&self, first: u64, count: u64) -> (f64, f64) {
         let n = count as f64;
-        self.terms.iter().fold((self.constant * n, self.constant * n * n), |(plain, weighted), (weight, log)| {
-            let (start, gap) = (weight * (log * first as f64).exp(), -exp_m1(*log));
-            let series = -exp_m1(log * n) / gap;
-            let ramp = (series * (2.0 - gap) - (log * n).exp() * (2.0 * n)) / gap;
-            (plain + (start * series).re, weighted + (start * ramp).re)
-        })
+        self.terms.iter().fold(
+            (self.constant * n, self.constant * n * n),
+            |(plain, weighted), (weight, log)| {
+                let (start, gap) = (weight * (log * first as f64).exp(), -exp_m1(*log));
+                let series = -exp_m1(log * n) / gap;
+                let ramp = (series * (2.0 - gap) - (log * n).exp() * (2.0 * n)) / gap;
+                (plain + (start * series).re, weighted + (start * ramp).re)
+            },
+        )
     }
 
     /// How far the chance falls at each of the rolls after the first `rolls`, for as long as `budget` terms last.
@@ -139,8 +179,10 @@ impl Below {
             let start = falls.len();
             falls.resize((start + BLOCK).min(count), 0.0);
             for (weight, log) in &self.terms {
-                let (mut term, ratio) =
-                    (weight * (log * (rolls as f64 + start as f64)).exp() * -exp_m1(*log), log.exp());
+                let (mut term, ratio) = (
+                    weight * (log * (rolls as f64 + start as f64)).exp() * -exp_m1(*log),
+                    log.exp(),
+                );
                 for fall in &mut falls[start..] {
                     budget = budget.saturating_sub(1);
                     if term.l1_norm() < NEGLIGIBLE * 1e-3 {

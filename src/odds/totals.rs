@@ -14,7 +14,12 @@ pub(crate) struct Totals {
 impl Totals {
     pub(crate) fn new(roll: &Roll, count: u64) -> Self {
         let (step, reduced) = roll.shifted(-(roll.least() as i64)).reduced();
-        Self { least: roll.least() * count, step, roll: reduced, count }
+        Self {
+            least: roll.least() * count,
+            step,
+            roll: reduced,
+            count,
+        }
     }
 
     /// How many totals lie past the least, gaps included.
@@ -49,7 +54,11 @@ impl Totals {
             inside.for_each(|(bar, chance)| *bar = chance);
             chances
         };
-        Ok(Distribution::on_grid(self.least as f64, self.step as f64, chances))
+        Ok(Distribution::on_grid(
+            self.least as f64,
+            self.step as f64,
+            chances,
+        ))
     }
 
     /// The chance to total at least `goal`, both it and its complement accurate however small.
@@ -59,7 +68,11 @@ impl Totals {
     pub(crate) fn reach(&self, goal: u64, watch: &Watch) -> Result<Chance, Cancelled> {
         let goal = goal.saturating_sub(self.least).div_ceil(self.step);
         if goal == 0 || u128::from(goal) > self.span() {
-            return Ok(if goal == 0 { Chance::CERTAIN } else { Chance::IMPOSSIBLE });
+            return Ok(if goal == 0 {
+                Chance::CERTAIN
+            } else {
+                Chance::IMPOSSIBLE
+            });
         }
         if Race::cost(&self.roll, goal, self.count) > QUICK_RACE
             && let Some(chance) = self.tilted(goal)
@@ -77,28 +90,62 @@ impl Totals {
     /// `None` where even the tilted sum has too little mass beside the goal.
     fn tilted(&self, goal: u64) -> Option<Chance> {
         let (count, centre) = (self.count as f64, (goal as f64 - 0.5) / self.count as f64);
-        let logs: Vec<(u64, f64)> = self.roll.values().map(|(value, chance)| (value, chance.ln())).collect();
+        let logs: Vec<(u64, f64)> = self
+            .roll
+            .values()
+            .map(|(value, chance)| (value, chance.ln()))
+            .collect();
         // The tilted chances, unscaled but for their greatest, and the logarithm of that.
         let tilt = |slope: f64| {
-            let exponents = || logs.iter().map(move |(value, log)| (*value, log + slope * (*value as f64 - centre)));
-            let peak = exponents().map(|(_, exponent)| exponent).fold(f64::MIN, f64::max);
-            (exponents().map(|(value, exponent)| (value, (exponent - peak).exp())).collect::<Vec<_>>(), peak)
+            let exponents = || {
+                logs.iter()
+                    .map(move |(value, log)| (*value, log + slope * (*value as f64 - centre)))
+            };
+            let peak = exponents()
+                .map(|(_, exponent)| exponent)
+                .fold(f64::MIN, f64::max);
+            (
+                exponents()
+                    .map(|(value, exponent)| (value, (exponent - peak).exp()))
+                    .collect::<Vec<_>>(),
+                peak,
+            )
         };
         let is_upper = centre > self.roll.mean();
         let slope_at = |power: f64| power.exp2() * if is_upper { 1.0 } else { -1.0 };
         let (mut low, mut high) = (-60.0, 10.0);
         for _ in 0..26 {
             let power = f64::midpoint(low, high);
-            let pull: f64 =
-                tilt(slope_at(power)).0.iter().map(|(value, weight)| (*value as f64 - centre) * weight).sum();
-            if (pull > 0.0) == is_upper { high = power } else { low = power }
+            let pull: f64 = tilt(slope_at(power))
+                .0
+                .iter()
+                .map(|(value, weight)| (*value as f64 - centre) * weight)
+                .sum();
+            if (pull > 0.0) == is_upper {
+                high = power
+            } else {
+                low = power
+            }
         }
         let (slope, (weights, peak)) = (slope_at(low), tilt(slope_at(low)));
-        let total = super::sum(&weights.iter().map(|(_, weight)| *weight).collect::<Vec<_>>());
-        let tilted = Roll::from_values(weights.into_iter().map(|(value, weight)| (value, weight / total)));
+        let total = super::sum(
+            &weights
+                .iter()
+                .map(|(_, weight)| *weight)
+                .collect::<Vec<_>>(),
+        );
+        let tilted = Roll::from_values(
+            weights
+                .into_iter()
+                .map(|(value, weight)| (value, weight / total)),
+        );
         let (first, chances) = fourier::sum(&[(&tilted, self.count)]);
-        let beyond = (first..).zip(chances).filter(|(sum, _)| (*sum >= goal) == is_upper);
-        let mass: f64 = beyond.map(|(sum, chance)| chance * (-slope * (sum as f64 - centre * count)).exp()).sum();
+        let beyond = (first..)
+            .zip(chances)
+            .filter(|(sum, _)| (*sum >= goal) == is_upper);
+        let mass: f64 = beyond
+            .map(|(sum, chance)| chance * (-slope * (sum as f64 - centre * count)).exp())
+            .sum();
         let tail = (mass.ln() + count * (peak + total.ln())).exp().max(TRACE);
         let chance = Chance::from_weights(tail, 1.0 - tail);
         (mass > 1e-5 && tail < 0.9999).then_some(if is_upper { chance } else { !chance })

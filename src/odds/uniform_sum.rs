@@ -23,8 +23,13 @@ pub(crate) fn uniform_sum(most: u64, rolls: u64, watch: &Watch) -> Result<Vec<f6
     for index in 0..middle {
         let mut lagged = 0.0;
         if index + 1 >= faces {
-            let before = if index >= faces { counts[index - faces] } else { 0.0 };
-            lagged = (n - m + 1.0 - k * m) * counts[index + 1 - faces] + (k * (m - 1.0) - n + m) * before;
+            let before = if index >= faces {
+                counts[index - faces]
+            } else {
+                0.0
+            };
+            lagged = (n - m + 1.0 - k * m) * counts[index + 1 - faces]
+                + (k * (m - 1.0) - n + m) * before;
         }
         // Neither quotient waits for `count`, so the divisions overlap.
         count = count * ((n + k) / (n + 1.0)) + lagged / (n + 1.0);
@@ -32,20 +37,27 @@ pub(crate) fn uniform_sum(most: u64, rolls: u64, watch: &Watch) -> Result<Vec<f6
         n += 1.0;
         if count > SCALE {
             let still_needed = (index + 1).saturating_sub(faces);
-            counts[still_needed..].iter_mut().for_each(|count| *count /= SCALE);
+            counts[still_needed..]
+                .iter_mut()
+                .for_each(|count| *count /= SCALE);
             count /= SCALE;
             scaled_from.push(still_needed);
             watch.check()?;
         }
     }
-    let [once, twice, thrice] = [0, 1, 2].map(|back| scaled_from.iter().nth_back(back).copied().unwrap_or(0));
+    let [once, twice, thrice] =
+        [0, 1, 2].map(|back| scaled_from.iter().nth_back(back).copied().unwrap_or(0));
     counts[..thrice].fill(0.0);
     for end in [twice, once] {
-        counts[thrice..end].iter_mut().for_each(|count| *count /= SCALE);
+        counts[thrice..end]
+            .iter_mut()
+            .for_each(|count| *count /= SCALE);
     }
     let mirrored = last - middle;
     let to_chance = 1.0 / (sum(&counts) + sum(&counts[..mirrored]));
-    counts.iter_mut().for_each(|count| *count = (*count * to_chance).max(TRACE));
+    counts
+        .iter_mut()
+        .for_each(|count| *count = (*count * to_chance).max(TRACE));
     counts.extend_from_within(..mirrored);
     counts[middle + 1..].reverse();
     Ok(counts)
@@ -61,10 +73,17 @@ pub(crate) fn uniform_sum_count(most: u64, rolls: u64, total: u64) -> Option<(u1
     if total > most * rolls {
         return Some((0, all));
     }
-    let Some(short) = total.checked_sub(1) else { return Some((all, all)) };
+    let Some(short) = total.checked_sub(1) else {
+        return Some((all, all));
+    };
     let falling_short = (0..=short / faces).fold(0u128, |count, j| {
-        let term = wrapping_choose(rolls, j).wrapping_mul(wrapping_choose(short - j * faces + rolls, rolls));
-        if j % 2 == 0 { count.wrapping_add(term) } else { count.wrapping_sub(term) }
+        let term = wrapping_choose(rolls, j)
+            .wrapping_mul(wrapping_choose(short - j * faces + rolls, rolls));
+        if j % 2 == 0 {
+            count.wrapping_add(term)
+        } else {
+            count.wrapping_sub(term)
+        }
     });
     Some((all - falling_short, all))
 }
@@ -79,7 +98,9 @@ fn wrapping_choose(n: u64, k: u64) -> u128 {
             divisor /= common;
         }
     }
-    factors.into_iter().fold(1, |product, factor| product.wrapping_mul(factor.into()))
+    factors
+        .into_iter()
+        .fold(1, |product, factor| product.wrapping_mul(factor.into()))
 }
 
 #[cfg(test)]
@@ -92,18 +113,30 @@ mod tests {
         let roll = Roll::uniform(0, most);
         let mut race = Race::new(&roll, most * rolls + 1);
         (0..rolls).for_each(|_| _ = race.step());
-        (0..=most * rolls).map(|total| race.chance_of(total)).collect()
+        (0..=most * rolls)
+            .map(|total| race.chance_of(total))
+            .collect()
     }
 
     #[test]
     fn agrees_with_adding_the_rolls_one_by_one() {
         let small = (0..7).flat_map(|most| (0..7).map(move |rolls| (most, rolls)));
-        for (most, rolls) in small.chain([(100, 100), (1, 3000), (2, 2000), (40, 600), (300_000, 3), (20_000, 12)]) {
+        for (most, rolls) in small.chain([
+            (100, 100),
+            (1, 3000),
+            (2, 2000),
+            (40, 600),
+            (300_000, 3),
+            (20_000, 12),
+        ]) {
             let fast = uniform_sum(most, rolls, &Watch::default()).unwrap();
             let slow = one_by_one(most, rolls);
             assert_eq!(fast.len(), slow.len());
             for (total, (fast, slow)) in fast.iter().zip(slow).enumerate() {
-                assert!((fast - slow).abs() < 1e-10 * slow.max(1e-285), "{most} {rolls} {total}: {fast} {slow}");
+                assert!(
+                    (fast - slow).abs() < 1e-10 * slow.max(1e-285),
+                    "{most} {rolls} {total}: {fast} {slow}"
+                );
             }
         }
     }
@@ -111,10 +144,15 @@ mod tests {
     #[test]
     fn keeps_its_moments_at_the_size_limit() {
         for (most, rolls) in [(100, 100_000), (3162, 3162), (2_000_000, 5)] {
-            let total =
-                super::super::Distribution::counting_from(0, uniform_sum(most, rolls, &Watch::default()).unwrap());
+            let total = super::super::Distribution::counting_from(
+                0,
+                uniform_sum(most, rolls, &Watch::default()).unwrap(),
+            );
             let variance = rolls as f64 * (most * (most + 2)) as f64 / 12.0;
-            assert!((total.summary().sd.unwrap().powi(2) / variance - 1.0).abs() < 1e-9, "{most} {rolls}");
+            assert!(
+                (total.summary().sd.unwrap().powi(2) / variance - 1.0).abs() < 1e-9,
+                "{most} {rolls}"
+            );
         }
     }
 

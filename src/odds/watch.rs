@@ -21,12 +21,18 @@ impl Watch {
     }
 
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
-        if self.0.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+        if self.0.cancelled.load(Relaxed) {
+            Err(Cancelled)
+        } else {
+            Ok(())
+        }
     }
 
     /// Records that `done` of `total` steps are done, and checks for cancelling.
     pub(crate) fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
-        self.0.progress_bits.store((done as f32 / total.max(1) as f32).to_bits(), Relaxed);
+        self.0
+            .progress_bits
+            .store((done as f32 / total.max(1) as f32).to_bits(), Relaxed);
         self.check()
     }
 

@@ -21,7 +21,11 @@ struct Page {
 impl Page {
     /// `tag` may carry attributes. Whatever the user wrote goes through here, and so stays text.
     fn element(&self, tag: &str, text: &Message) -> String {
-        format!("<{tag}>{}</{}>", escaped(&self.language.say(text)), tag.split(' ').next().unwrap_or(tag))
+        format!(
+            "<{tag}>{}</{}>",
+            escaped(&self.language.say(text)),
+            tag.split(' ').next().unwrap_or(tag)
+        )
     }
 
     fn add(&mut self, tag: &str, text: &Message) {
@@ -37,26 +41,43 @@ impl Page {
         };
         self.markup += &format!(
             "<div class=\"grid\"><table>{}</table></div>\n",
-            (0..rows.min(MOST_ROWS)).map(|index| format!("<tr>{}</tr>\n", row(index))).collect::<String>()
+            (0..rows.min(MOST_ROWS))
+                .map(|index| format!("<tr>{}</tr>\n", row(index)))
+                .collect::<String>()
         );
         if rows > MOST_ROWS || columns > MOST_COLUMNS {
-            self.add("p class=\"weak\"", &msg!("report-cut", rows = MOST_ROWS, columns = MOST_COLUMNS));
+            self.add(
+                "p class=\"weak\"",
+                &msg!("report-cut", rows = MOST_ROWS, columns = MOST_COLUMNS),
+            );
         }
     }
 
     fn table(&mut self, table: &Table) {
         let cell = |row: usize, column: usize| {
-            row.checked_sub(1).map_or(table.columns[column].title.clone(), |row| {
-                table.cell(row, column).precise(table.columns[column].unit)
-            })
+            row.checked_sub(1)
+                .map_or(table.columns[column].title.clone(), |row| {
+                    table.cell(row, column).precise(table.columns[column].unit)
+                })
         };
         self.grid(table.rows + 1, table.columns.len(), cell);
     }
 
-    fn panel(&mut self, panel: &Panel, evaluator: &mut Evaluator, watch: &Watch) -> Result<(), Cancelled> {
+    fn panel(
+        &mut self,
+        panel: &Panel,
+        evaluator: &mut Evaluator,
+        watch: &Watch,
+    ) -> Result<(), Cancelled> {
         self.add("h2", &panel.name.as_str().into());
         self.add("p class=\"weak\"", &panel.note.as_str().into());
-        for (index, view) in panel.model.views.iter().filter(|view| **view != "how").enumerate() {
+        for (index, view) in panel
+            .model
+            .views
+            .iter()
+            .filter(|view| **view != "how")
+            .enumerate()
+        {
             let answer = match evaluator.answer(panel, Wanted::View(view), watch)? {
                 Ok(answer) => answer,
                 Err(refusal) => {
@@ -66,9 +87,16 @@ impl Page {
             };
             if index == 0 {
                 self.add("p class=\"sentence\"", &answer.sentence);
-                let inputs = panel.model.inputs.iter().zip(answer.inputs.values()).filter(|(input, value)| {
-                    panel.uses(input) && !value.typed().is_empty() && (!input.is_rare || **value != input.default())
-                });
+                let inputs = panel
+                    .model
+                    .inputs
+                    .iter()
+                    .zip(answer.inputs.values())
+                    .filter(|(input, value)| {
+                        panel.uses(input)
+                            && !value.typed().is_empty()
+                            && (!input.is_rare || **value != input.default())
+                    });
                 for (input, value) in inputs {
                     let value = value
                         .number()
@@ -76,10 +104,16 @@ impl Page {
                         .map_or(value.typed(), |(value, number)| number.unit.typed(value));
                     self.add(
                         "span class=\"input\"",
-                        &msg!("labelled", label = panel.model.input_title(input), text = value),
+                        &msg!(
+                            "labelled",
+                            label = panel.model.input_title(input),
+                            text = value
+                        ),
                     );
                 }
-                let cards = answer.results().filter(|(output, _)| output.role == Role::Card);
+                let cards = answer
+                    .results()
+                    .filter(|(output, _)| output.role == Role::Card);
                 let cards: String = cards
                     .map(|(output, figure)| {
                         format!(
@@ -90,9 +124,13 @@ impl Page {
                     })
                     .collect();
                 self.markup += &format!("<div class=\"cards\">{cards}</div>\n");
-                let bound =
-                    (answer.error_bound > 0.0).then(|| msg!("status-bound", points = answer.error_bound * 100.0));
-                answer.warnings.iter().chain(&bound).for_each(|warning| self.add("p class=\"warning\"", warning));
+                let bound = (answer.error_bound > 0.0)
+                    .then(|| msg!("status-bound", points = answer.error_bound * 100.0));
+                answer
+                    .warnings
+                    .iter()
+                    .chain(&bound)
+                    .for_each(|warning| self.add("p class=\"warning\"", warning));
             }
             for block in &answer.blocks {
                 match block {
@@ -109,22 +147,53 @@ impl Page {
     }
 }
 
-pub(crate) fn html(session: &Session, title: &Message, language: Language, watch: &Watch) -> Result<String, Cancelled> {
-    let (mut page, mut evaluator) = (Page { markup: String::new(), language }, Evaluator::default());
+pub(crate) fn html(
+    session: &Session,
+    title: &Message,
+    language: Language,
+    watch: &Watch,
+) -> Result<String, Cancelled> {
+    let (mut page, mut evaluator) = (
+        Page {
+            markup: String::new(),
+            language,
+        },
+        Evaluator::default(),
+    );
     evaluator.follow(session, watch)?;
     page.add("h1", title);
-    for (target, verdict) in session.targets.iter().zip(targets::check(session, &mut evaluator, watch)?) {
-        page.add(if verdict.is_met() { "p class=\"met\"" } else { "p class=\"missed\"" }, &verdict.line(target));
+    for (target, verdict) in
+        session
+            .targets
+            .iter()
+            .zip(targets::check(session, &mut evaluator, watch)?)
+    {
+        page.add(
+            if verdict.is_met() {
+                "p class=\"met\""
+            } else {
+                "p class=\"missed\""
+            },
+            &verdict.line(target),
+        );
     }
-    session.panels.iter().try_for_each(|panel| page.panel(panel, &mut evaluator, watch))?;
+    session
+        .panels
+        .iter()
+        .try_for_each(|panel| page.panel(panel, &mut evaluator, watch))?;
     for sheet in &session.sheets {
         let values = evaluator.values().of(sheet);
         page.add("h2", &sheet.name.as_str().into());
-        sheet.charts.iter().for_each(|chart| page.markup += &svg(&values.chart(chart), language));
+        sheet
+            .charts
+            .iter()
+            .for_each(|chart| page.markup += &svg(&values.chart(chart), language));
         let shown = |at: Address| sheet.cells.get(at).format.show(values.get(at)).into();
-        page.grid(values.height() as usize, values.width() as usize, |row, column| {
-            shown(Address::new(row as u32, column as u32))
-        });
+        page.grid(
+            values.height() as usize,
+            values.width() as usize,
+            |row, column| shown(Address::new(row as u32, column as u32)),
+        );
     }
     let head = format!(
         "<meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">{}",
@@ -140,6 +209,11 @@ pub(crate) fn html(session: &Session, title: &Message, language: Language, watch
 
 /// Refuses the name of a session or a table, which a slip would otherwise overwrite.
 pub(crate) fn check_path(path: &std::path::Path) -> Result<(), Message> {
-    let is_data = crate::tables::is_table_file(path) || path.extension().is_some_and(|kind| kind == "ron");
-    if is_data { Err(msg!("report-not-html", path = path)) } else { Ok(()) }
+    let is_data =
+        crate::tables::is_table_file(path) || path.extension().is_some_and(|kind| kind == "ron");
+    if is_data {
+        Err(msg!("report-not-html", path = path))
+    } else {
+        Ok(())
+    }
 }

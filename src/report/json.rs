@@ -31,7 +31,11 @@ struct Outcomes<'a>(&'a Distribution);
 
 impl Serialize for Outcomes<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.outcomes().map(|(value, chance)| (Number(value), Number(chance))))
+        serializer.collect_seq(
+            self.0
+                .outcomes()
+                .map(|(value, chance)| (Number(value), Number(chance))),
+        )
     }
 }
 
@@ -42,9 +46,12 @@ impl Serialize for Value {
             Self::Number(number) => Number(*number).serialize(serializer),
             Self::Switch(is_on) => is_on.serialize(serializer),
             Self::Text(text) => text.serialize(serializer),
-            Self::Table(table) => {
-                serializer.collect_seq(table.rows.iter().map(|cells| Object(table.headers.iter().zip(cells))))
-            }
+            Self::Table(table) => serializer.collect_seq(
+                table
+                    .rows
+                    .iter()
+                    .map(|cells| Object(table.headers.iter().zip(cells))),
+            ),
         }
     }
 }
@@ -63,7 +70,11 @@ fn records(table: &crate::chart::Table) -> impl Serialize + '_ {
     };
     Array((0..table.rows).map(move |row| {
         Object(
-            table.columns.iter().enumerate().map(move |(index, column)| (&column.name, value(table.cell(row, index)))),
+            table
+                .columns
+                .iter()
+                .enumerate()
+                .map(move |(index, column)| (&column.name, value(table.cell(row, index)))),
         )
     }))
 }
@@ -92,16 +103,35 @@ impl Serialize for Report<'_> {
         }
         let answer = match self.answer {
             Ok(answer) => answer,
-            Err(why) => return object.serialize_entry("error", &self.language.say(why)).and_then(|()| object.end()),
+            Err(why) => {
+                return object
+                    .serialize_entry("error", &self.language.say(why))
+                    .and_then(|()| object.end());
+            }
         };
         let (model, distributions) = (answer.inputs.model, answer.distributions.iter());
-        let results = model.results.iter().map(|output| (output.name, answer.result(output.name).map(Number)));
-        let summaries = distributions.clone().map(|(name, distribution)| (name, distribution.summary()));
-        let warnings: Vec<_> = answer.warnings.iter().map(|warning| self.language.say(warning)).collect();
+        let results = model
+            .results
+            .iter()
+            .map(|output| (output.name, answer.result(output.name).map(Number)));
+        let summaries = distributions
+            .clone()
+            .map(|(name, distribution)| (name, distribution.summary()));
+        let warnings: Vec<_> = answer
+            .warnings
+            .iter()
+            .map(|warning| self.language.say(warning))
+            .collect();
         object.serialize_entry("model", model.name)?;
         object.serialize_entry(
             "inputs",
-            &Object(model.inputs.iter().map(|input| input.name).zip(answer.inputs.values())),
+            &Object(
+                model
+                    .inputs
+                    .iter()
+                    .map(|input| input.name)
+                    .zip(answer.inputs.values()),
+            ),
         )?;
         object.serialize_entry("results", &Object(results))?;
         object.serialize_entry("error_bound", &Number(answer.error_bound))?;
@@ -110,7 +140,15 @@ impl Serialize for Report<'_> {
             &Object(distributions.map(|(name, chances)| (name, Outcomes(chances)))),
         )?;
         object.serialize_entry("summaries", &Object(summaries))?;
-        object.serialize_entry("tables", &Object(answer.tables.iter().map(|(name, table)| (name, records(table)))))?;
+        object.serialize_entry(
+            "tables",
+            &Object(
+                answer
+                    .tables
+                    .iter()
+                    .map(|(name, table)| (name, records(table))),
+            ),
+        )?;
         object.serialize_entry("approximate", &answer.approximate)?;
         object.serialize_entry("warnings", &warnings)?;
         object.end()

@@ -39,7 +39,10 @@ pub(crate) struct Adjustable {
 
 impl Target {
     pub(crate) fn goal(&self) -> Goal {
-        Goal { least: self.least, most: self.most }
+        Goal {
+            least: self.least,
+            most: self.most,
+        }
     }
 }
 
@@ -47,8 +50,11 @@ impl Goal {
     /// Reads `>=80%`, `<5`, `=3` and `75%..85%`. A bare number is to be equalled.
     pub(crate) fn parse(typed: &str) -> Result<Self, Message> {
         let text = parse::narrow(typed).replace('≥', ">=").replace('≤', "<=");
-        let (signs, rest) = text.trim().split_at(text.trim().find(|c| !"<>=".contains(c)).unwrap_or(0));
-        let number = |text: &str| parse::number(text).ok_or_else(|| msg!("goal-unreadable", text = typed));
+        let (signs, rest) = text
+            .trim()
+            .split_at(text.trim().find(|c| !"<>=".contains(c)).unwrap_or(0));
+        let number =
+            |text: &str| parse::number(text).ok_or_else(|| msg!("goal-unreadable", text = typed));
         let (least, most) = match (signs, rest.split_once("..").or(rest.split_once(['–', '~']))) {
             ("" | "=", Some((least, most))) => (Some(number(least)?), Some(number(most)?)),
             ("" | "=" | "==", None) => (Some(number(rest)?), Some(number(rest)?)),
@@ -74,15 +80,26 @@ impl Goal {
     pub(crate) fn miss(self, result: &Datum) -> Option<f64> {
         let number = match result {
             // Nearly certain is not certain, however near.
-            Datum::Chance(chance) if self.least == Some(1.0) && chance.no() > 0.0 => 1.0 - chance.no().max(1e-9),
+            Datum::Chance(chance) if self.least == Some(1.0) && chance.no() > 0.0 => {
+                1.0 - chance.no().max(1e-9)
+            }
             _ => result.number()?,
         };
-        let below = self.least.filter(|least| number < least - Self::slack(*least));
-        Some(below.or(self.most.filter(|most| number > most + Self::slack(*most))).map_or(0.0, |end| number - end))
+        let below = self
+            .least
+            .filter(|least| number < least - Self::slack(*least));
+        Some(
+            below
+                .or(self.most.filter(|most| number > most + Self::slack(*most)))
+                .map_or(0.0, |end| number - end),
+        )
     }
 
     pub(crate) fn typed(self, unit: Unit) -> String {
-        match (self.least.map(|least| unit.typed(least)), self.most.map(|most| unit.typed(most))) {
+        match (
+            self.least.map(|least| unit.typed(least)),
+            self.most.map(|most| unit.typed(most)),
+        ) {
             (Some(least), Some(most)) if least == most => format!("={least}"),
             (Some(least), Some(most)) => format!("{least}..{most}"),
             (Some(least), None) => format!(">={least}"),

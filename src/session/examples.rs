@@ -15,8 +15,14 @@ macro_rules! examples {
 }
 
 /// The first is what a new user sees.
-pub(crate) static EXAMPLES: &[Example] =
-    examples!("civilization3", "boss_fight", "siege", "tabletop", "classes_and_skills", "cards");
+pub(crate) static EXAMPLES: &[Example] = examples!(
+    "civilization3",
+    "boss_fight",
+    "siege",
+    "tabletop",
+    "classes_and_skills",
+    "cards"
+);
 
 impl Example {
     pub(crate) fn title(&self) -> Message {
@@ -35,7 +41,12 @@ mod tests {
     #[test]
     fn each_example_is_as_a_save_would_write_it() {
         for example in EXAMPLES {
-            assert_eq!(example.session().to_ron(), example.text.replace("\r\n", "\n"), "{}", example.title());
+            assert_eq!(
+                example.session().to_ron(),
+                example.text.replace("\r\n", "\n"),
+                "{}",
+                example.title()
+            );
         }
     }
 }

@@ -28,12 +28,20 @@ impl Filter {
         ];
         let condition = narrow(&self.condition);
         let comparison = comparisons.into_iter().find_map(|(sign, holds)| {
-            Some((Cell::from_typed(condition.trim().strip_prefix(sign)?).constant()?.clone(), holds, sign == "<>"))
+            Some((
+                Cell::from_typed(condition.trim().strip_prefix(sign)?)
+                    .constant()?
+                    .clone(),
+                holds,
+                sign == "<>",
+            ))
         });
         let words = self.condition.trim().to_lowercase();
         move |value| {
             let meets = match &comparison {
-                Some((bound, holds, _)) if std::mem::discriminant(value) == std::mem::discriminant(bound) => {
+                Some((bound, holds, _))
+                    if std::mem::discriminant(value) == std::mem::discriminant(bound) =>
+                {
                     holds(value.order(bound))
                 }
                 Some((.., if_unlike)) => *if_unlike,

@@ -29,7 +29,12 @@ impl<Place: Clone> History<Place> {
     const MOST_CELLS: usize = 30_000_000;
 
     pub(crate) fn new(session: Session) -> Self {
-        Self { present: session, past: VecDeque::new(), future: Vec::new(), gesture: None }
+        Self {
+            present: session,
+            past: VecDeque::new(),
+            future: Vec::new(),
+            gesture: None,
+        }
     }
 
     pub(crate) fn present(&self) -> &Session {
@@ -48,7 +53,11 @@ impl<Place: Clone> History<Place> {
                 None => old.cells.cells_not_shared_with(&Grid::default()),
             };
             let cells = before.sheets.iter().map(replaced).sum();
-            self.past.push_back(Step { session: before, place, cells });
+            self.past.push_back(Step {
+                session: before,
+                place,
+                cells,
+            });
             while self.past.len() > Self::MOST_STEPS
                 || self.past.iter().map(|step| step.cells).sum::<usize>() > Self::MOST_CELLS
             {

@@ -35,26 +35,44 @@ impl<'a> Keyed<'a> {
         });
         let (headers, first) = (tables[0].headers.clone(), tables[0].key_column());
         for table in &mut tables {
-            let column = headers.get(first).and_then(|header| table.column(header)).unwrap_or(0);
-            let filled = (1..table.cells.height()).filter(|row| !table.cells.row(*row).iter().all(Cell::is_empty));
-            table.rows = filled.map(|row| ((table.label(row, column), 0), row)).collect();
+            let column = headers
+                .get(first)
+                .and_then(|header| table.column(header))
+                .unwrap_or(0);
+            let filled = (1..table.cells.height())
+                .filter(|row| !table.cells.row(*row).iter().all(Cell::is_empty));
+            table.rows = filled
+                .map(|row| ((table.label(row, column), 0), row))
+                .collect();
             table.count_repeats();
         }
-        for header in headers.iter().enumerate().filter(|(column, _)| *column != first).take(MOST_JOINED) {
+        for header in headers
+            .iter()
+            .enumerate()
+            .filter(|(column, _)| *column != first)
+            .take(MOST_JOINED)
+        {
             Self::tell_repeats_apart(&mut tables, header.1);
         }
-        tables.iter_mut().for_each(|table| table.by_key = table.rows.iter().cloned().collect());
+        tables
+            .iter_mut()
+            .for_each(|table| table.by_key = table.rows.iter().cloned().collect());
         tables
     }
 
     fn key_column(&self) -> usize {
-        let varies = |column: &usize| self.cells.row(1).get(*column) != self.cells.row(2).get(*column);
+        let varies =
+            |column: &usize| self.cells.row(1).get(*column) != self.cells.row(2).get(*column);
         let named = stat::column_of("id", &self.headers).or(stat::column_of("name", &self.headers));
         named.or((0..self.headers.len()).find(varies)).unwrap_or(0)
     }
 
     fn label(&self, row: u32, column: u32) -> String {
-        self.cells.row(row).get(column as usize).map(label).unwrap_or_default()
+        self.cells
+            .row(row)
+            .get(column as usize)
+            .map(label)
+            .unwrap_or_default()
     }
 
     fn count_repeats(&mut self) {
@@ -67,9 +85,14 @@ impl<'a> Keyed<'a> {
 
     /// Joins a column to each key that some version repeats with different values in that column.
     fn tell_repeats_apart(tables: &mut [Self], header: &str) {
-        let has_repeats = tables.iter().flat_map(|table| &table.rows).any(|((_, above), _)| *above > 0);
+        let has_repeats = tables
+            .iter()
+            .flat_map(|table| &table.rows)
+            .any(|((_, above), _)| *above > 0);
         let columns: Option<Vec<u32>> = tables.iter().map(|table| table.column(header)).collect();
-        let Some(columns) = columns.filter(|_| has_repeats) else { return };
+        let Some(columns) = columns.filter(|_| has_repeats) else {
+            return;
+        };
         let mut split = std::collections::HashSet::new();
         for (table, column) in tables.iter().zip(&columns) {
             let mut firsts = HashMap::new();
@@ -96,7 +119,10 @@ impl<'a> Keyed<'a> {
     }
 
     pub(crate) fn column(&self, header: &str) -> Option<u32> {
-        self.headers.iter().position(|known| same_name(known, header)).map(|column| column as u32)
+        self.headers
+            .iter()
+            .position(|known| same_name(known, header))
+            .map(|column| column as u32)
     }
 
     /// For each of these headers, its column here.

@@ -63,7 +63,9 @@ impl Session {
     }
 
     pub(crate) fn panel_named(&self, name: &str) -> Option<&Arc<Panel>> {
-        self.panels.iter().find(|panel| text::same_name(&panel.name, name))
+        self.panels
+            .iter()
+            .find(|panel| text::same_name(&panel.name, name))
     }
 
     pub(crate) fn panel_position(&self, id: Id) -> Option<usize> {
@@ -86,7 +88,10 @@ impl Session {
     }
 
     pub(crate) fn add_panel(&mut self, model: &'static Model, name: &str) -> Id {
-        let mut panel = Panel::new(model, &text::unused_name(name, |name| self.panel_named(name).is_some()));
+        let mut panel = Panel::new(
+            model,
+            &text::unused_name(name, |name| self.panel_named(name).is_some()),
+        );
         self.add_example_tables(&mut panel);
         self.insert_panel(self.panels.len(), panel)
     }
@@ -115,7 +120,9 @@ impl Session {
         if self.panel_named(name).is_some_and(|other| other.id != id) {
             return Err(msg!("name-taken", name = name));
         }
-        let Some(old) = self.panel(id).map(|panel| panel.name.clone()) else { return Ok(()) };
+        let Some(old) = self.panel(id).map(|panel| panel.name.clone()) else {
+            return Ok(());
+        };
         self.rewrite_formulas(|text, _| crate::formula::with_panel_renamed(text, &old, name));
         self.edit_panel(id, |panel| panel.name = name.to_owned());
         Ok(())

@@ -6,13 +6,20 @@ use crate::text::{Message, msg, same_name};
 
 impl Session {
     pub(crate) fn named(&self, name: &str) -> Option<&str> {
-        self.names.iter().find(|(known, _)| same_name(known, name)).map(|(_, formula)| &**formula)
+        self.names
+            .iter()
+            .find(|(known, _)| same_name(known, name))
+            .map(|(_, formula)| &**formula)
     }
 
     pub(crate) fn define_name(&mut self, name: &str, formula: &str) -> Result<(), Message> {
         let typed = format!("={name}");
-        let is_word = formula::sole_token(&typed).is_some_and(|token| token.kind == Kind::Name && token.text == name);
-        if !is_word || name.contains(['$', '\'']) || ["true", "false"].iter().any(|word| same_name(word, name)) {
+        let is_word = formula::sole_token(&typed)
+            .is_some_and(|token| token.kind == Kind::Name && token.text == name);
+        if !is_word
+            || name.contains(['$', '\''])
+            || ["true", "false"].iter().any(|word| same_name(word, name))
+        {
             return Err(if Reference::parse(name).is_some() {
                 msg!("name-is-cell", name = name)
             } else {
@@ -28,7 +35,10 @@ impl Session {
 
     /// Formulas that used the name get the reference that it stood for.
     pub(crate) fn remove_name(&mut self, name: &str) {
-        let Some(reference) = self.named(name).map(|formula| formula.trim_start_matches('=').to_owned()) else {
+        let Some(reference) = self
+            .named(name)
+            .map(|formula| formula.trim_start_matches('=').to_owned())
+        else {
             return;
         };
         self.names.retain(|(known, _)| !same_name(known, name));

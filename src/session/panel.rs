@@ -26,8 +26,18 @@ pub(crate) enum Setting {
 
 impl Panel {
     pub(crate) fn new(model: &'static Model, name: &str) -> Self {
-        let settings = model.inputs.iter().map(|input| Setting::Value(input.default())).collect();
-        Self { id: Id::new(), name: name.to_owned(), model, note: String::new(), settings }
+        let settings = model
+            .inputs
+            .iter()
+            .map(|input| Setting::Value(input.default()))
+            .collect();
+        Self {
+            id: Id::new(),
+            name: name.to_owned(),
+            model,
+            note: String::new(),
+            settings,
+        }
     }
 
     /// Picks for an input, and for the others of its side that share the picker, as HP and retreat share experience.
@@ -35,8 +45,11 @@ impl Panel {
         let key = |input: &Input| (input.side, input.picker.map(|picker| picker.name));
         for (input, setting) in self.model.inputs.iter().zip(&mut self.settings) {
             if key(input) == key(&self.model.inputs[index]) {
-                *setting =
-                    if picked.is_empty() { Setting::Value(input.default()) } else { Setting::Picked(picked.to_vec()) };
+                *setting = if picked.is_empty() {
+                    Setting::Value(input.default())
+                } else {
+                    Setting::Picked(picked.to_vec())
+                };
             }
         }
     }
@@ -44,7 +57,11 @@ impl Panel {
     /// Whether the panel's choices make use of the input.
     pub(crate) fn uses(&self, input: &Input) -> bool {
         input.only_when.is_none_or(|(choice, wanted)| {
-            match self.model.input_index(choice).map(|index| &self.settings[index]) {
+            match self
+                .model
+                .input_index(choice)
+                .map(|index| &self.settings[index])
+            {
                 Ok(Setting::Value(chosen)) => wanted.contains(&chosen.typed().as_str()),
                 _ => true,
             }
@@ -63,10 +80,14 @@ impl Panel {
 
     /// The unit that a side was picked as, if it was.
     pub(crate) fn unit(&self, side: Option<&Side>) -> Option<&RosterPick> {
-        self.model.inputs.iter().zip(&self.settings).find_map(|(input, setting)| match setting {
-            Setting::Roster(pick) if input.side == side => Some(pick),
-            _ => None,
-        })
+        self.model
+            .inputs
+            .iter()
+            .zip(&self.settings)
+            .find_map(|(input, setting)| match setting {
+                Setting::Roster(pick) if input.side == side => Some(pick),
+                _ => None,
+            })
     }
 
     pub(crate) fn can_swap_sides(&self) -> bool {
@@ -75,20 +96,32 @@ impl Panel {
 
     pub(crate) fn swap_sides(&mut self) {
         let (inputs, before) = (self.model.inputs, self.settings.clone());
-        let twin_of = |(index, input): (usize, &Input)| Some((index, self.model.input_index(input.twin?).ok()?));
-        let pairs: Vec<_> = inputs.iter().enumerate().filter_map(twin_of).flat_map(|(a, b)| [(a, b), (b, a)]).collect();
+        let twin_of = |(index, input): (usize, &Input)| {
+            Some((index, self.model.input_index(input.twin?).ok()?))
+        };
+        let pairs: Vec<_> = inputs
+            .iter()
+            .enumerate()
+            .filter_map(twin_of)
+            .flat_map(|(a, b)| [(a, b), (b, a)])
+            .collect();
         for &(from, to) in &pairs {
             self.settings[to] = match (&before[from], &before[to]) {
                 // The units trade places, and each then fights with its other stat.
                 (Setting::Roster(unit), Setting::Roster(other)) if unit.sheet == other.sheet => {
-                    Setting::Roster(RosterPick { row: unit.row.clone(), ..other.clone() })
+                    Setting::Roster(RosterPick {
+                        row: unit.row.clone(),
+                        ..other.clone()
+                    })
                 }
                 (setting, _) => setting.clone(),
             };
         }
         // A choice of one side, such as which is fast, follows that side.
-        let sides: Vec<_> =
-            pairs.iter().filter_map(|&(a, b)| Some((inputs[a].side?.name, inputs[b].side?.name))).collect();
+        let sides: Vec<_> = pairs
+            .iter()
+            .filter_map(|&(a, b)| Some((inputs[a].side?.name, inputs[b].side?.name)))
+            .collect();
         for (input, setting) in inputs.iter().zip(&mut self.settings) {
             if let (Kind::Choice(_), Setting::Value(Value::Text(choice))) = (&input.kind, setting)
                 && let Some((_, other)) = sides.iter().find(|(side, _)| **side == **choice)

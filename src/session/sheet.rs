@@ -60,7 +60,10 @@ impl Sheet {
     }
 
     pub(crate) fn width_of(&self, column: u32) -> u16 {
-        self.widths.get(&column).copied().unwrap_or(Self::DEFAULT_WIDTH)
+        self.widths
+            .get(&column)
+            .copied()
+            .unwrap_or(Self::DEFAULT_WIDTH)
     }
 
     pub(crate) fn set_width(&mut self, column: u32, width: u16) {
@@ -72,27 +75,56 @@ impl Sheet {
 
     /// A constant as text; a formula gives none, since names and headers must be known before anything is calculated.
     pub(crate) fn label(&self, at: Address) -> String {
-        self.cells.get(at).constant().map(Scalar::plain).unwrap_or_default()
+        self.cells
+            .get(at)
+            .constant()
+            .map(Scalar::plain)
+            .unwrap_or_default()
     }
 
     pub(crate) fn headers(&self) -> Vec<String> {
-        (0..self.cells.row(0).len() as u32).map(|column| self.label(Address::new(0, column))).collect()
+        (0..self.cells.row(0).len() as u32)
+            .map(|column| self.label(Address::new(0, column)))
+            .collect()
     }
 
     /// The first row of a table that lies anywhere on the sheet.
     pub(crate) fn headers_of(&self, table: Area) -> Vec<String> {
-        table.columns().map(|column| self.label(Address { column, ..table.first })).collect()
+        table
+            .columns()
+            .map(|column| {
+                self.label(Address {
+                    column,
+                    ..table.first
+                })
+            })
+            .collect()
     }
 
     /// The table's columns and those that adjoin them, up to an empty one on each side.
     pub(crate) fn columns_around(&self, table: Area) -> RangeInclusive<u32> {
-        let is_used = |column: &u32| table.rows().any(|row| !self.cells.get(Address::new(row, *column)).is_empty());
-        let first = (0..table.first.column).rev().take_while(is_used).last().unwrap_or(table.first.column);
-        first..=(table.last.column + 1..).take_while(is_used).last().unwrap_or(table.last.column)
+        let is_used = |column: &u32| {
+            table
+                .rows()
+                .any(|row| !self.cells.get(Address::new(row, *column)).is_empty())
+        };
+        let first = (0..table.first.column)
+            .rev()
+            .take_while(is_used)
+            .last()
+            .unwrap_or(table.first.column);
+        first
+            ..=(table.last.column + 1..)
+                .take_while(is_used)
+                .last()
+                .unwrap_or(table.last.column)
     }
 
     pub(crate) fn column_headed(&self, header: &str) -> Option<u32> {
-        self.headers().iter().position(|known| same_name(known, header)).map(|column| column as u32)
+        self.headers()
+            .iter()
+            .position(|known| same_name(known, header))
+            .map(|column| column as u32)
     }
 
     /// The column that names the rows: one headed so, or else the first.
@@ -102,9 +134,11 @@ impl Sheet {
 
     pub(crate) fn row_named(&self, name: &str) -> Option<u32> {
         let column = self.name_column();
-        (1..self.cells.height()).find(|row| match self.cells.get(Address::new(*row, column)).constant() {
-            Some(Scalar::Text(text)) => same_name(text, name),
-            other => other.is_some_and(|value| value.plain() == name),
+        (1..self.cells.height()).find(|row| {
+            match self.cells.get(Address::new(*row, column)).constant() {
+                Some(Scalar::Text(text)) => same_name(text, name),
+                other => other.is_some_and(|value| value.plain() == name),
+            }
         })
     }
 
@@ -112,11 +146,17 @@ impl Sheet {
     pub(crate) fn is_row_of_totals(&self, row: u32) -> bool {
         let reads_above = |token: Token<'_>| match token.kind {
             Kind::Reference(cells) => {
-                cells.sheet.is_none() && cells.area().height() > 1 && cells.area().last.row + 1 == row
+                cells.sheet.is_none()
+                    && cells.area().height() > 1
+                    && cells.area().last.row + 1 == row
             }
             _ => false,
         };
-        self.cells.row(row).iter().filter_map(Cell::formula).any(|text| formula::tokens(text).any(reads_above))
+        self.cells
+            .row(row)
+            .iter()
+            .filter_map(Cell::formula)
+            .any(|text| formula::tokens(text).any(reads_above))
     }
 
     /// The last row of the unbroken run of rows from `row` down that have something in the area's columns.
@@ -129,6 +169,9 @@ impl Sheet {
                 .skip(area.first.column as usize)
                 .any(|cell| !cell.is_empty())
         };
-        (area.last.row + 1..).take_while(is_used).last().unwrap_or(area.last.row)
+        (area.last.row + 1..)
+            .take_while(is_used)
+            .last()
+            .unwrap_or(area.last.row)
     }
 }

@@ -18,7 +18,10 @@ impl Session {
 
     pub(crate) fn sheet_named(&self, name: &str) -> Result<&Arc<Sheet>, Message> {
         let remedy = || text::remedy(name, self.sheets.iter().map(|sheet| sheet.name.as_str()));
-        let found = self.sheets.iter().find(|sheet| same_name(&sheet.name, name));
+        let found = self
+            .sheets
+            .iter()
+            .find(|sheet| same_name(&sheet.name, name));
         found.ok_or_else(|| msg!("sheet-unknown", name = name, remedy = remedy()))
     }
 
@@ -34,9 +37,15 @@ impl Session {
 
     /// Adds the sheet under a new id, and under its name or the nearest that is allowed and free.
     pub(crate) fn add_sheet(&mut self, mut sheet: Sheet) -> Id {
-        let allowed: String =
-            sheet.name.replace(NOT_IN_SHEET_NAMES, " ").chars().take(LONGEST_SHEET_NAME - 3).collect();
-        let allowed = Some(allowed.trim_matches([' ', '\''])).filter(|name| !name.is_empty()).unwrap_or("Sheet");
+        let allowed: String = sheet
+            .name
+            .replace(NOT_IN_SHEET_NAMES, " ")
+            .chars()
+            .take(LONGEST_SHEET_NAME - 3)
+            .collect();
+        let allowed = Some(allowed.trim_matches([' ', '\'']))
+            .filter(|name| !name.is_empty())
+            .unwrap_or("Sheet");
         if self.check_sheet_name(&sheet.name, None).is_err() {
             sheet.name = text::unused_name(allowed, |name| self.sheet_named(name).is_ok());
         }
@@ -52,8 +61,15 @@ impl Session {
             || name.contains(NOT_IN_SHEET_NAMES)
             || name.trim_matches('\'') != name
         {
-            Err(msg!("sheet-name-not-allowed", name = name, longest = LONGEST_SHEET_NAME))
-        } else if self.sheet_named(name).is_ok_and(|other| Some(other.id) != own) {
+            Err(msg!(
+                "sheet-name-not-allowed",
+                name = name,
+                longest = LONGEST_SHEET_NAME
+            ))
+        } else if self
+            .sheet_named(name)
+            .is_ok_and(|other| Some(other.id) != own)
+        {
             Err(msg!("name-taken", name = name))
         } else {
             Ok(())
@@ -63,12 +79,22 @@ impl Session {
     pub(crate) fn rename_sheet(&mut self, id: Id, name: &str) -> Result<(), Message> {
         let name = name.trim();
         self.check_sheet_name(name, Some(id))?;
-        let Some(old) = self.sheet(id).map(|sheet| sheet.name.clone()) else { return Ok(()) };
+        let Some(old) = self.sheet(id).map(|sheet| sheet.name.clone()) else {
+            return Ok(());
+        };
         self.map_references(|mut reference, _| {
-            reference.sheet.iter_mut().filter(|sheet| same_name(sheet, &old)).for_each(|sheet| name.clone_into(sheet));
+            reference
+                .sheet
+                .iter_mut()
+                .filter(|sheet| same_name(sheet, &old))
+                .for_each(|sheet| name.clone_into(sheet));
             Some(reference)
         });
-        for setting in self.panels.iter_mut().flat_map(|panel| &mut Arc::make_mut(panel).settings) {
+        for setting in self
+            .panels
+            .iter_mut()
+            .flat_map(|panel| &mut Arc::make_mut(panel).settings)
+        {
             if let Setting::Roster(pick) = setting
                 && same_name(&pick.sheet, &old)
             {
@@ -93,17 +119,31 @@ impl Session {
 
     /// Refuses a session that holds more cells than it may.
     pub(crate) fn check_size(&self) -> Result<(), Message> {
-        let sizes = self.sheets.iter().map(|sheet| (u64::from(sheet.cells.height()), u64::from(sheet.cells.width())));
-        sizes.clone().try_for_each(|(rows, columns)| tables::check_size(rows, columns))?;
+        let sizes = self.sheets.iter().map(|sheet| {
+            (
+                u64::from(sheet.cells.height()),
+                u64::from(sheet.cells.width()),
+            )
+        });
+        sizes
+            .clone()
+            .try_for_each(|(rows, columns)| tables::check_size(rows, columns))?;
         let cells: u64 = sizes.map(|(rows, columns)| rows * columns).sum();
-        if cells > tables::MOST_CELLS { tables::check_size(cells, 1) } else { Ok(()) }
+        if cells > tables::MOST_CELLS {
+            tables::check_size(cells, 1)
+        } else {
+            Ok(())
+        }
     }
 
     /// Types into a cell, as the user does.
     pub(crate) fn type_into(&mut self, id: Id, at: Address, typed: &str) {
-        let Some(before) = self.sheet(id).cloned() else { return };
+        let Some(before) = self.sheet(id).cloned() else {
+            return;
+        };
         let as_percent = Cell::from_typed(&format!("{typed}%"));
-        let mut cell = if before.cells.get(at).format.is_percent() && as_percent.number().is_some() {
+        let mut cell = if before.cells.get(at).format.is_percent() && as_percent.number().is_some()
+        {
             as_percent
         } else {
             Cell::from_typed(typed)
@@ -119,14 +159,22 @@ impl Session {
 
     /// Whether the formula is one call that asks a model or a panel for a chance.
     fn gives_percent(&self, text: &str) -> bool {
-        let tokens: Vec<_> = formula::tokens(text).filter(|token| token.kind != Kind::Space).collect();
-        let is_one_call =
-            text.ends_with(')') && tokens.iter().skip(3).all(|token| formula::call_at(&text[..token.start]).is_some());
+        let tokens: Vec<_> = formula::tokens(text)
+            .filter(|token| token.kind != Kind::Space)
+            .collect();
+        let is_one_call = text.ends_with(')')
+            && tokens
+                .iter()
+                .skip(3)
+                .all(|token| formula::call_at(&text[..token.start]).is_some());
         let output = match formula::panel_call(text) {
-            Some((panel, result)) => self.panel_named(&panel).and_then(|panel| panel.model.result_named(&result).ok()),
-            None => {
-                tokens.get(1).and_then(|name| crate::models::Model::function_named(name.text)).map(|(_, output)| output)
-            }
+            Some((panel, result)) => self
+                .panel_named(&panel)
+                .and_then(|panel| panel.model.result_named(&result).ok()),
+            None => tokens
+                .get(1)
+                .and_then(|name| crate::models::Model::function_named(name.text))
+                .map(|(_, output)| output),
         };
         output.is_some_and(|output| output.unit == text::number::Unit::Percent) && is_one_call
     }

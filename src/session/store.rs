@@ -19,9 +19,15 @@ impl Session {
     /// In a file, imported files are named from the file's own folder, so that a checkout can lie anywhere.
     fn with_source_paths(mut self, file: &Path, change: impl Fn(&Path, &Path) -> PathBuf) -> Self {
         let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
-        let folder =
-            file.parent().map(|folder| folder.canonicalize().unwrap_or_else(|_| folder.to_owned())).unwrap_or_default();
-        for sheet in self.sheets.iter_mut().filter(|sheet| sheet.source.is_some()) {
+        let folder = file
+            .parent()
+            .map(|folder| folder.canonicalize().unwrap_or_else(|_| folder.to_owned()))
+            .unwrap_or_default();
+        for sheet in self
+            .sheets
+            .iter_mut()
+            .filter(|sheet| sheet.source.is_some())
+        {
             if let Some(source) = &mut Arc::make_mut(sheet).source {
                 source.path = change(&folder, &source.path);
             }
@@ -32,7 +38,11 @@ impl Session {
     fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
         // Notepad may add a byte order mark, or save as UTF-16.
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-        if is_malformed { Err(msg!("session-not-utf8")) } else { Self::from_ron(&text) }
+        if is_malformed {
+            Err(msg!("session-not-utf8"))
+        } else {
+            Self::from_ron(&text)
+        }
     }
 
     /// Writes a session file. If that fails, the file that was there is untouched.
@@ -41,7 +51,13 @@ impl Session {
             let source = source.canonicalize().unwrap_or_else(|_| source.to_owned());
             pathdiff::diff_paths(&source, folder).unwrap_or(source)
         };
-        file::write(path.as_ref(), self.clone().with_source_paths(path.as_ref(), relative).to_ron().as_bytes())
+        file::write(
+            path.as_ref(),
+            self.clone()
+                .with_source_paths(path.as_ref(), relative)
+                .to_ron()
+                .as_bytes(),
+        )
     }
 }
 
@@ -62,7 +78,9 @@ pub(crate) fn has_comments(bytes: &[u8]) -> bool {
 
 /// Keeps a copy beside a session file that has comments, which a save would drop. Gives the copy's path.
 pub(crate) fn copy_if_commented(path: &Path) -> Result<Option<PathBuf>, Message> {
-    let Some(bytes) = file::read(path).ok().filter(|bytes| has_comments(bytes)) else { return Ok(None) };
+    let Some(bytes) = file::read(path).ok().filter(|bytes| has_comments(bytes)) else {
+        return Ok(None);
+    };
     let mut copy = path.with_added_extension("bak");
     for number in 2.. {
         if !copy.exists() {

@@ -61,7 +61,11 @@ impl ErrorCode {
 
 impl Scalar {
     pub(crate) fn number(&self) -> Option<f64> {
-        if let Self::Number(number) = self { Some(*number) } else { None }
+        if let Self::Number(number) = self {
+            Some(*number)
+        } else {
+            None
+        }
     }
 
     /// With all its digits and no format.
@@ -85,9 +89,10 @@ impl Scalar {
         };
         match (self, other) {
             (Self::Number(a), Self::Number(b)) => a.total_cmp(b),
-            (Self::Text(a), Self::Text(b)) => {
-                a.chars().flat_map(char::to_lowercase).cmp(b.chars().flat_map(char::to_lowercase))
-            }
+            (Self::Text(a), Self::Text(b)) => a
+                .chars()
+                .flat_map(char::to_lowercase)
+                .cmp(b.chars().flat_map(char::to_lowercase)),
             _ => rank(self).cmp(&rank(other)),
         }
     }
@@ -101,20 +106,30 @@ impl Default for Content {
 
 impl From<Scalar> for Cell {
     fn from(value: Scalar) -> Self {
-        Self { content: Content::Constant(value), format: Format::default() }
+        Self {
+            content: Content::Constant(value),
+            format: Format::default(),
+        }
     }
 }
 
 impl Cell {
     pub(crate) fn text(text: &str) -> Self {
-        if text.is_empty() { Self::default() } else { Scalar::Text(text.into()).into() }
+        if text.is_empty() {
+            Self::default()
+        } else {
+            Scalar::Text(text.into()).into()
+        }
     }
 
     /// What typing this gives. As in Excel, `=` starts a formula and an apostrophe keeps the rest as text.
     pub(crate) fn from_typed(typed: &str) -> Self {
         match (typed.strip_prefix('\''), formula::from_typed(typed)) {
             (Some(text), _) => Self::text(text),
-            (_, Some(formula)) => Self { content: Content::Formula(formula.into()), format: Format::default() },
+            (_, Some(formula)) => Self {
+                content: Content::Formula(formula.into()),
+                format: Format::default(),
+            },
             _ => field::read(typed, DecimalMark::Point),
         }
     }
@@ -123,17 +138,23 @@ impl Cell {
     pub(crate) fn typed(&self) -> String {
         match &self.content {
             Content::Formula(text) => text.to_string(),
-            Content::Constant(Scalar::Text(text)) if Self::from_typed(text).content != self.content => {
+            Content::Constant(Scalar::Text(text))
+                if Self::from_typed(text).content != self.content =>
+            {
                 format!("'{text}")
             }
-            Content::Constant(Scalar::Number(value)) if self.format.is_percent() => number::Unit::Percent.typed(*value),
+            Content::Constant(Scalar::Number(value)) if self.format.is_percent() => {
+                number::Unit::Percent.typed(*value)
+            }
             Content::Constant(value) => value.plain(),
         }
     }
 
     /// Takes the other's content, and its format too if that says something that this one does not.
     pub(crate) fn overwrite(&mut self, other: Self) {
-        if self.format == Format::default() || other.format.is_percent() && !self.format.is_percent() {
+        if self.format == Format::default()
+            || other.format.is_percent() && !self.format.is_percent()
+        {
             self.format = other.format;
         }
         self.content = other.content;
@@ -144,7 +165,11 @@ impl Cell {
     }
 
     pub(crate) fn constant(&self) -> Option<&Scalar> {
-        if let Content::Constant(value) = &self.content { Some(value) } else { None }
+        if let Content::Constant(value) = &self.content {
+            Some(value)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn number(&self) -> Option<f64> {
@@ -152,16 +177,24 @@ impl Cell {
     }
 
     pub(crate) fn formula(&self) -> Option<&str> {
-        if let Content::Formula(text) = &self.content { Some(text) } else { None }
+        if let Content::Formula(text) = &self.content {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     /// The cell as it reads when copied from one place to another.
     pub(crate) fn copied(&self, from: Address, to: Address) -> Self {
-        self.rewritten(|text| formula::copied(text, from, to)).unwrap_or_else(|| self.clone())
+        self.rewritten(|text| formula::copied(text, from, to))
+            .unwrap_or_else(|| self.clone())
     }
 
     /// The cell with its formula changed, if it has one and `change` changes it.
     pub(crate) fn rewritten(&self, change: impl FnOnce(&str) -> Option<String>) -> Option<Self> {
-        Some(Self { content: Content::Formula(change(self.formula()?)?.into()), format: self.format })
+        Some(Self {
+            content: Content::Formula(change(self.formula()?)?.into()),
+            format: self.format,
+        })
     }
 }

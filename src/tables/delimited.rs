@@ -25,7 +25,10 @@ pub(super) struct Field {
 /// A field in quotes, and its length with them. Anything but spaces after the closing quote shows that the
 /// quotes were part of the text, as in `"Big" axe`.
 fn quoted(text: &str, separator: char) -> Option<(String, usize)> {
-    let (mut inside, mut rest) = (String::new(), text.trim_start_matches(' ').strip_prefix('"')?);
+    let (mut inside, mut rest) = (
+        String::new(),
+        text.trim_start_matches(' ').strip_prefix('"')?,
+    );
     loop {
         let (part, after) = rest.split_once('"')?;
         inside.push_str(part);
@@ -51,17 +54,31 @@ pub(super) fn split(text: &str, separator: char) -> impl Iterator<Item = Record>
                 let len = rest.find([separator, '\r', '\n']).unwrap_or(rest.len());
                 (rest[..len].to_owned(), len)
             });
-            fields.push(Field { text: field, span: at..at + len });
-            let ending =
-                if rest[len..].starts_with("\r\n") { 2 } else { rest[len..].chars().next().map_or(0, char::len_utf8) };
+            fields.push(Field {
+                text: field,
+                span: at..at + len,
+            });
+            let ending = if rest[len..].starts_with("\r\n") {
+                2
+            } else {
+                rest[len..].chars().next().map_or(0, char::len_utf8)
+            };
             at += len + ending;
             if !rest[len..].starts_with(separator) {
                 break;
             }
         }
         let line = next_line;
-        next_line += text[start..at].bytes().filter(|byte| *byte == b'\n').count().max(1);
-        Some(Record { fields, span: start..at, line })
+        next_line += text[start..at]
+            .bytes()
+            .filter(|byte| *byte == b'\n')
+            .count()
+            .max(1);
+        Some(Record {
+            fields,
+            span: start..at,
+            line,
+        })
     })
 }
 
@@ -69,7 +86,9 @@ pub(super) fn split(text: &str, separator: char) -> impl Iterator<Item = Record>
 pub(super) fn records(text: &str, separator: char, watch: &Watch) -> Result<Vec<Record>, Message> {
     let mut width = 0;
     let checked = |(index, record): (usize, Record)| {
-        watch.report(record.span.end, text.len()).map_err(|_| msg!("cancelled"))?;
+        watch
+            .report(record.span.end, text.len())
+            .map_err(|_| msg!("cancelled"))?;
         width = record.fields.len().max(width);
         check_size(index as u64 + 1, width as u64).map(|()| record)
     };
@@ -80,7 +99,10 @@ pub(super) fn records(text: &str, separator: char, watch: &Watch) -> Result<Vec<
 pub(super) fn separator(text: &str) -> char {
     const SAMPLE_LINES: usize = 100;
     let first_line = text.lines().next().unwrap_or_default().trim_matches('"');
-    if let Some(named) = first_line.strip_prefix("sep=").and_then(|rest| rest.chars().next()) {
+    if let Some(named) = first_line
+        .strip_prefix("sep=")
+        .and_then(|rest| rest.chars().next())
+    {
         return named;
     }
     let score = |separator: char| {
@@ -90,7 +112,11 @@ pub(super) fn separator(text: &str) -> char {
             .filter(|count| *count > 1)
             .collect();
         counts.sort_unstable();
-        counts.chunk_by(|a, b| a == b).map(<[usize]>::len).max().unwrap_or(0)
+        counts
+            .chunk_by(|a, b| a == b)
+            .map(<[usize]>::len)
+            .max()
+            .unwrap_or(0)
     };
     // The last wins a tie: commas are the likeliest to be part of the values.
     ['，', '|', ',', ';', '\t']
@@ -106,5 +132,9 @@ pub(super) fn written(field: &str, separator: char) -> String {
     let needs_quotes = field.contains([separator, '\n', '\r'])
         || field.trim_start().starts_with('"')
         || separator != '\t' && field.contains('"');
-    if needs_quotes { format!("\"{}\"", field.replace('"', "\"\"")) } else { field.to_owned() }
+    if needs_quotes {
+        format!("\"{}\"", field.replace('"', "\"\""))
+    } else {
+        field.to_owned()
+    }
 }

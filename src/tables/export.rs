@@ -26,7 +26,11 @@ pub(crate) struct OutgoingSheet {
 }
 
 pub(crate) fn csv_line(fields: impl IntoIterator<Item = String>) -> String {
-    fields.into_iter().map(|field| delimited::written(&field, ',')).collect::<Vec<_>>().join(",")
+    fields
+        .into_iter()
+        .map(|field| delimited::written(&field, ','))
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 /// With the byte order mark without which Excel garbles Chinese.
@@ -39,29 +43,48 @@ pub(crate) fn csv(cells: &Grid<Outgoing>) -> Vec<u8> {
                 .map(|cell| field::write(&cell.value, cell.format)),
         ) + "\r\n"
     };
-    std::iter::once("\u{FEFF}".to_owned()).chain(cells.rows().map(|row| line(row))).collect::<String>().into_bytes()
+    std::iter::once("\u{FEFF}".to_owned())
+        .chain(cells.rows().map(|row| line(row)))
+        .collect::<String>()
+        .into_bytes()
 }
 
 /// An array of records, one a line.
 pub(crate) fn json(cells: &Grid<Outgoing>) -> Vec<u8> {
     let mut keys: Vec<String> = Vec::new();
     for column in 0..cells.width() {
-        let header =
-            cells.row(0).get(column as usize).map(|cell| cell.value.plain()).filter(|header| !header.is_empty());
-        keys.push(text::unused_name(&header.unwrap_or_else(|| column_name(column)), |key| {
-            keys.iter().any(|taken| taken == key)
-        }));
+        let header = cells
+            .row(0)
+            .get(column as usize)
+            .map(|cell| cell.value.plain())
+            .filter(|header| !header.is_empty());
+        keys.push(text::unused_name(
+            &header.unwrap_or_else(|| column_name(column)),
+            |key| keys.iter().any(|taken| taken == key),
+        ));
     }
     let record = |row: &[Outgoing]| {
-        let values = row.iter().map(|cell| json::value(&cell.value)).chain(std::iter::repeat(serde_json::Value::Null));
-        format!("\n  {}", serde_json::Value::Object(keys.iter().cloned().zip(values).collect()))
+        let values = row
+            .iter()
+            .map(|cell| json::value(&cell.value))
+            .chain(std::iter::repeat(serde_json::Value::Null));
+        format!(
+            "\n  {}",
+            serde_json::Value::Object(keys.iter().cloned().zip(values).collect())
+        )
     };
-    let records: Vec<String> = cells.rows().skip(1).filter(|row| !row.is_empty()).map(|row| record(row)).collect();
+    let records: Vec<String> = cells
+        .rows()
+        .skip(1)
+        .filter(|row| !row.is_empty())
+        .map(|row| record(row))
+        .collect();
     format!("[{}\n]\n", records.join(",")).into_bytes()
 }
 
 fn write_sheet(page: &mut Worksheet, sheet: &OutgoingSheet) -> Result<(), XlsxError> {
-    page.set_name(&sheet.name)?.set_freeze_panes(sheet.frozen.0, sheet.frozen.1)?;
+    page.set_name(&sheet.name)?
+        .set_freeze_panes(sheet.frozen.0, sheet.frozen.1)?;
     for (column, width) in &sheet.widths {
         page.set_column_width_pixels(*column as u16, (*width).into())?;
     }
@@ -74,11 +97,20 @@ fn write_sheet(page: &mut Worksheet, sheet: &OutgoingSheet) -> Result<(), XlsxEr
         match (&cell.formula, &cell.value) {
             // Without its result, a formula shows 0 until it is recalculated.
             (Some(text), value) => {
-                let result = value.number().map_or_else(|| value.plain(), text::number::shortest);
-                page.write_formula_with_format(row, column, Formula::new(text).set_result(result), format)?
+                let result = value
+                    .number()
+                    .map_or_else(|| value.plain(), text::number::shortest);
+                page.write_formula_with_format(
+                    row,
+                    column,
+                    Formula::new(text).set_result(result),
+                    format,
+                )?
             }
             (_, Scalar::Empty) => continue,
-            (_, Scalar::Number(number)) => page.write_number_with_format(row, column, *number, format)?,
+            (_, Scalar::Number(number)) => {
+                page.write_number_with_format(row, column, *number, format)?
+            }
             (_, Scalar::Bool(is_true)) => page.write_boolean(row, column, *is_true)?,
             (_, text) => page.write_string(row, column, text.plain())?,
         };
@@ -87,11 +119,18 @@ fn write_sheet(page: &mut Worksheet, sheet: &OutgoingSheet) -> Result<(), XlsxEr
 }
 
 /// `names` are named cells, each with its reference as a formula.
-pub(crate) fn xlsx(sheets: &[OutgoingSheet], names: &[(String, String)]) -> Result<Vec<u8>, Message> {
+pub(crate) fn xlsx(
+    sheets: &[OutgoingSheet],
+    names: &[(String, String)],
+) -> Result<Vec<u8>, Message> {
     let write = || {
         let mut workbook = Workbook::new();
-        sheets.iter().try_for_each(|sheet| write_sheet(workbook.add_worksheet(), sheet))?;
-        names.iter().try_for_each(|(name, formula)| workbook.define_name(name, formula).map(drop))?;
+        sheets
+            .iter()
+            .try_for_each(|sheet| write_sheet(workbook.add_worksheet(), sheet))?;
+        names
+            .iter()
+            .try_for_each(|(name, formula)| workbook.define_name(name, formula).map(drop))?;
         workbook.save_to_buffer()
     };
     write().map_err(|error| msg!("export-not-xlsx", error = error.to_string()))

@@ -14,7 +14,9 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Message> {
         let (file, most) = (std::fs::File::open(path)?, MOST_MEGABYTES << 20);
         let mut bytes = Vec::new();
         // A pipe or a device has no length to check beforehand.
-        if file.metadata()?.len() > most || file.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
+        if file.metadata()?.len() > most
+            || file.take(most + 1).read_to_end(&mut bytes)? as u64 > most
+        {
             return Err(ErrorKind::FileTooLarge.into());
         }
         Ok(bytes)
@@ -29,7 +31,9 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Message> {
         match std::fs::metadata(&target) {
             Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
             // Renaming over a file ignores its permissions, but a read-only file is one that is not checked out.
-            Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+            Ok(old) if old.permissions().readonly() => {
+                return Err(ErrorKind::PermissionDenied.into());
+            }
             Ok(old) if !old.is_file() => return std::fs::write(path, bytes),
             _ => {}
         }
@@ -48,7 +52,10 @@ pub(crate) fn not_saved(path: &Path, error: &io::Error) -> Message {
 fn behind_links(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let follow = |link: &PathBuf| Some(link.parent()?.join(std::fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), follow)
+        .take(MOST_LINKS)
+        .last()
+        .unwrap_or_default()
 }
 
 fn explain(error: &io::Error) -> Message {

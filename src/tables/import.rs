@@ -75,25 +75,44 @@ impl Raw {
             _ => {}
         }
         let decoded = encoding::decode(bytes, &options.encoding)?;
-        let understood = Options { encoding: decoded.encoding.name().to_owned(), ..options.clone() };
+        let understood = Options {
+            encoding: decoded.encoding.name().to_owned(),
+            ..options.clone()
+        };
         if json::is_json(&decoded.text) {
             return json::read(decoded, understood);
         }
-        let separator = options.separator.unwrap_or_else(|| delimited::separator(&decoded.text));
+        let separator = options
+            .separator
+            .unwrap_or_else(|| delimited::separator(&decoded.text));
         let records = delimited::records(&decoded.text, separator, watch)?;
-        let (mark, warning) =
-            options.decimal.map_or_else(|| decimals::detect(&records, separator), |mark| Ok((mark, None)))?;
+        let (mark, warning) = options.decimal.map_or_else(
+            || decimals::detect(&records, separator),
+            |mark| Ok((mark, None)),
+        )?;
         let lists = decimals::list_columns(&records);
         let cell = |(column, field): (usize, &delimited::Field)| match field.text.trim() {
-            text if text.contains(',') && lists.contains(&column) && !text.starts_with('\'') => Cell::text(text),
+            text if text.contains(',') && lists.contains(&column) && !text.starts_with('\'') => {
+                Cell::text(text)
+            }
             text => field::read(text, mark),
         };
         let cells = |(index, record): (usize, &Record)| {
-            watch.report(index, records.len()).map_err(|_| msg!("cancelled"))?;
+            watch
+                .report(index, records.len())
+                .map_err(|_| msg!("cancelled"))?;
             Ok(record.fields.iter().enumerate().map(cell).collect())
         };
-        let rows = records.iter().enumerate().map(cells).collect::<Result<_, Message>>()?;
-        let understood = Options { separator: Some(separator), decimal: Some(mark), ..understood };
+        let rows = records
+            .iter()
+            .enumerate()
+            .map(cells)
+            .collect::<Result<_, Message>>()?;
+        let understood = Options {
+            separator: Some(separator),
+            decimal: Some(mark),
+            ..understood
+        };
         Ok(Self {
             warnings: warning.into_iter().collect(),
             ..Self::new(rows, understood, Kind::Text(decoded, records))
@@ -117,13 +136,22 @@ impl Raw {
     fn read_numbers_stored_as_text(&mut self, layout: &Layout) {
         let needs_comma = |cell: &Cell| matches!(cell.constant(), Some(Scalar::Text(text)) if field::number(text, DecimalMark::Comma).is_some() && field::number(text, DecimalMark::Point).is_none());
         // Commas may be decimal marks or make lists, so beside them nothing is guessed unless the user has said.
-        let has_commas = layout.data_rows.iter().any(|row| self.rows[*row].iter().any(needs_comma));
-        let Some(mark) = self.understood.decimal.or((!has_commas).then_some(DecimalMark::Point)) else {
+        let has_commas = layout
+            .data_rows
+            .iter()
+            .any(|row| self.rows[*row].iter().any(needs_comma));
+        let Some(mark) = self
+            .understood
+            .decimal
+            .or((!has_commas).then_some(DecimalMark::Point))
+        else {
             return self.warnings.push(msg!("table-commas-in-text"));
         };
         for (&column, header) in layout.columns.iter().zip(&layout.headers) {
             let text = |row: &usize| match self.rows[*row].get(column)?.constant()? {
-                Scalar::Text(text) if text.contains(char::is_numeric) => Some((*row, field::read(text, mark))),
+                Scalar::Text(text) if text.contains(char::is_numeric) => {
+                    Some((*row, field::read(text, mark)))
+                }
                 _ => None,
             };
             let numbers: Option<Vec<_>> = layout
@@ -133,18 +161,31 @@ impl Raw {
                 .map(|(row, cell)| cell.number().map(|_| (row, cell)))
                 .collect();
             if let Some(numbers) = numbers.filter(|numbers| !numbers.is_empty()) {
-                self.warnings.push(msg!("table-numbers-as-text", column = header));
-                numbers.into_iter().for_each(|(row, number)| self.rows[row][column] = number);
+                self.warnings
+                    .push(msg!("table-numbers-as-text", column = header));
+                numbers
+                    .into_iter()
+                    .for_each(|(row, number)| self.rows[row][column] = number);
             }
         }
     }
 
     pub(super) fn values(&self, layout: &Layout) -> Grid<Cell> {
-        let headers: Vec<Cell> = layout.headers.iter().map(|header| Cell::text(header)).collect();
+        let headers: Vec<Cell> = layout
+            .headers
+            .iter()
+            .map(|header| Cell::text(header))
+            .collect();
         let cells = |row: &usize| {
-            layout.columns.iter().map(|column| self.rows[*row].get(*column).cloned().unwrap_or_default()).collect()
+            layout
+                .columns
+                .iter()
+                .map(|column| self.rows[*row].get(*column).cloned().unwrap_or_default())
+                .collect()
         };
-        std::iter::once(headers).chain(layout.data_rows.iter().map(cells)).collect()
+        std::iter::once(headers)
+            .chain(layout.data_rows.iter().map(cells))
+            .collect()
     }
 }
 
@@ -157,9 +198,15 @@ fn relocated(text: &str, layout: &Layout, sheet: &str) -> Option<String> {
         let ends = if reference.is_bounded() {
             [area.first, area.last]
         } else {
-            [area.first, area.last].map(|at| Address { row: layout.header_row as u32, ..at })
+            [area.first, area.last].map(|at| Address {
+                row: layout.header_row as u32,
+                ..at
+            })
         };
-        let placed = layout.place(ends[0]).zip(layout.place(ends[1])).filter(|_| is_here);
+        let placed = layout
+            .place(ends[0])
+            .zip(layout.place(ends[1]))
+            .filter(|_| is_here);
         is_whole &= placed.is_some();
         placed.map(|(first, last)| reference.over(Area::between(first, last)))
     });
@@ -167,13 +214,20 @@ fn relocated(text: &str, layout: &Layout, sheet: &str) -> Option<String> {
 }
 
 impl Imported {
-    pub(crate) fn from_bytes(bytes: &[u8], options: &Options, watch: &Watch) -> Result<Self, Message> {
+    pub(crate) fn from_bytes(
+        bytes: &[u8],
+        options: &Options,
+        watch: &Watch,
+    ) -> Result<Self, Message> {
         let mut raw = Raw::read(bytes, options, watch)?;
         let layout = raw.layout()?;
-        let placed =
-            raw.formulas.iter().filter_map(|(at, text)| Some((layout.place(*at).filter(|at| at.row > 0)?, text)));
-        let mut placed: Vec<_> =
-            placed.map(|(at, text)| (at, relocated(text, &layout, &raw.understood.sheet))).collect();
+        let placed = raw
+            .formulas
+            .iter()
+            .filter_map(|(at, text)| Some((layout.place(*at).filter(|at| at.row > 0)?, text)));
+        let mut placed: Vec<_> = placed
+            .map(|(at, text)| (at, relocated(text, &layout, &raw.understood.sheet)))
+            .collect();
         placed.sort();
         let mut imported = Self {
             values: raw.values(&layout),
@@ -182,8 +236,17 @@ impl Imported {
             sheets: raw.sheets,
             warnings: raw.warnings,
         };
-        imported.warn_of_stored_values(placed.iter().filter(|(_, text)| text.is_none()).map(|(at, _)| *at).collect());
-        imported.formulas = placed.into_iter().filter_map(|(at, text)| Some((at, text?))).collect();
+        imported.warn_of_stored_values(
+            placed
+                .iter()
+                .filter(|(_, text)| text.is_none())
+                .map(|(at, _)| *at)
+                .collect(),
+        );
+        imported.formulas = placed
+            .into_iter()
+            .filter_map(|(at, text)| Some((at, text?)))
+            .collect();
         Ok(imported)
     }
 
@@ -200,9 +263,11 @@ impl Imported {
     /// The cells of a sheet, with the formulas in their places.
     pub(crate) fn cells(&self) -> Grid<Cell> {
         let mut cells = self.values.clone();
-        self.formulas
-            .iter()
-            .for_each(|(at, text)| cells.edit(*at, |cell| cell.content = Content::Formula(text.as_str().into())));
+        self.formulas.iter().for_each(|(at, text)| {
+            cells.edit(*at, |cell| {
+                cell.content = Content::Formula(text.as_str().into())
+            })
+        });
         cells
     }
 
@@ -210,7 +275,15 @@ impl Imported {
     pub(crate) fn rows(&self) -> impl Iterator<Item = Vec<Scalar>> + Clone + '_ {
         let width = self.values.width() as usize;
         self.values.rows().map(move |cells| {
-            (0..width).map(|column| cells.get(column).and_then(Cell::constant).cloned().unwrap_or_default()).collect()
+            (0..width)
+                .map(|column| {
+                    cells
+                        .get(column)
+                        .and_then(Cell::constant)
+                        .cloned()
+                        .unwrap_or_default()
+                })
+                .collect()
         })
     }
 }

@@ -12,8 +12,15 @@ use crate::text::{Message, msg};
 
 pub(super) fn is_json(text: &str) -> bool {
     let mut signs = text.chars().filter(|c| !c.is_whitespace());
-    matches!((signs.next(), signs.next()), (Some('['), Some('{' | ']' | '[')) | (Some('{'), Some('"' | '}')))
-        || text.starts_with(['/', '`']) && text.lines().skip(1).take(5).any(|line| line.starts_with(['[', '{']))
+    matches!(
+        (signs.next(), signs.next()),
+        (Some('['), Some('{' | ']' | '[')) | (Some('{'), Some('"' | '}'))
+    ) || text.starts_with(['/', '`'])
+        && text
+            .lines()
+            .skip(1)
+            .take(5)
+            .any(|line| line.starts_with(['[', '{']))
 }
 
 /// The array that the document is, or the one array of records that it holds.
@@ -40,7 +47,10 @@ fn cell(value: &Value) -> Cell {
         Value::Number(number) => number
             .as_f64()
             .filter(|value| number.is_f64() || value.abs() < 9e15)
-            .map_or_else(|| Cell::text(&number.to_string()), |value| Scalar::Number(value).into()),
+            .map_or_else(
+                || Cell::text(&number.to_string()),
+                |value| Scalar::Number(value).into(),
+            ),
         nested => Cell::text(&nested.to_string()),
     }
 }
@@ -48,7 +58,9 @@ fn cell(value: &Value) -> Cell {
 pub(super) fn value(cell: &Scalar) -> Value {
     match cell {
         Scalar::Empty => Value::Null,
-        Scalar::Number(number) if number.fract() == 0.0 && number.abs() < 9e15 => (*number as i64).into(),
+        Scalar::Number(number) if number.fract() == 0.0 && number.abs() < 9e15 => {
+            (*number as i64).into()
+        }
         Scalar::Number(number) => (*number).into(),
         Scalar::Bool(is_true) => (*is_true).into(),
         other => other.plain().into(),
@@ -56,14 +68,27 @@ pub(super) fn value(cell: &Scalar) -> Value {
 }
 
 pub(super) fn read(decoded: Decoded, understood: Options) -> Result<Raw, Message> {
-    let documents: Result<Vec<Value>, _> = serde_json::Deserializer::from_str(&decoded.text).into_iter().collect();
-    let mut documents = documents.map_err(|error| msg!("table-bad-json", error = error.to_string()))?;
+    let documents: Result<Vec<Value>, _> = serde_json::Deserializer::from_str(&decoded.text)
+        .into_iter()
+        .collect();
+    let mut documents =
+        documents.map_err(|error| msg!("table-bad-json", error = error.to_string()))?;
     // Several documents are JSON Lines.
-    let mut document = if documents.len() == 1 { documents.remove(0) } else { Value::Array(documents) };
+    let mut document = if documents.len() == 1 {
+        documents.remove(0)
+    } else {
+        Value::Array(documents)
+    };
     let (mut columns, mut rows) = (HashMap::new(), vec![Vec::new()]);
-    for record in records(&mut document).ok_or_else(|| msg!("table-not-records"))?.iter() {
+    for record in records(&mut document)
+        .ok_or_else(|| msg!("table-not-records"))?
+        .iter()
+    {
         let mut cells = Vec::new();
-        for (key, value) in record.as_object().ok_or_else(|| msg!("table-not-records"))? {
+        for (key, value) in record
+            .as_object()
+            .ok_or_else(|| msg!("table-not-records"))?
+        {
             let column = *columns.entry(key).or_insert_with(|| {
                 rows[0].push(Cell::text(key));
                 rows[0].len() - 1
@@ -78,16 +103,31 @@ pub(super) fn read(decoded: Decoded, understood: Options) -> Result<Raw, Message
 }
 
 pub(super) fn layout(rows: &[Vec<Cell>]) -> Layout {
-    let headers: Vec<String> =
-        rows[0].iter().map(|key| key.constant().map(Scalar::plain).unwrap_or_default()).collect();
-    let data_rows = (1..rows.len()).filter(|row| rows[*row].iter().any(|cell| !cell.is_empty())).collect();
-    Layout { header_row: 0, columns: (0..headers.len()).collect(), headers, data_rows }
+    let headers: Vec<String> = rows[0]
+        .iter()
+        .map(|key| key.constant().map(Scalar::plain).unwrap_or_default())
+        .collect();
+    let data_rows = (1..rows.len())
+        .filter(|row| rows[*row].iter().any(|cell| !cell.is_empty()))
+        .collect();
+    Layout {
+        header_row: 0,
+        columns: (0..headers.len()).collect(),
+        headers,
+        data_rows,
+    }
 }
 
 /// Keeps the type that the game reads: a number goes into a string as a string, and JSON text into a nest as JSON.
 pub(super) fn replace(old: &mut Value, new: Value) {
-    let new = if old.is_string() && new.is_number() { new.to_string().into() } else { new };
-    let nested =
-        new.as_str().filter(|_| old.is_array() || old.is_object()).and_then(|text| serde_json::from_str(text).ok());
+    let new = if old.is_string() && new.is_number() {
+        new.to_string().into()
+    } else {
+        new
+    };
+    let nested = new
+        .as_str()
+        .filter(|_| old.is_array() || old.is_object())
+        .and_then(|text| serde_json::from_str(text).ok());
     *old = nested.unwrap_or(new);
 }

@@ -34,15 +34,28 @@ pub(crate) const MOST_CELLS: u64 = 5_000_000;
 
 /// Refuses a table that no sheet could hold.
 pub(crate) fn check_size(rows: u64, columns: u64) -> Result<(), Message> {
-    let (most_rows, most_columns) = (u64::from(crate::formula::MOST_ROWS), u64::from(crate::formula::MOST_COLUMNS));
+    let (most_rows, most_columns) = (
+        u64::from(crate::formula::MOST_ROWS),
+        u64::from(crate::formula::MOST_COLUMNS),
+    );
     match rows > most_rows || columns > most_columns || rows * columns > MOST_CELLS {
-        true => Err(msg!("too-many-cells", cells = MOST_CELLS, rows = most_rows, columns = most_columns)),
+        true => Err(msg!(
+            "too-many-cells",
+            cells = MOST_CELLS,
+            rows = most_rows,
+            columns = most_columns
+        )),
         false => Ok(()),
     }
 }
 
-pub(crate) const EXTENSIONS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonl"];
+pub(crate) const EXTENSIONS: &[&str] =
+    &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonl"];
 
 pub(crate) fn is_table_file(path: &std::path::Path) -> bool {
-    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    path.extension().is_some_and(|extension| {
+        EXTENSIONS
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    })
 }

@@ -32,12 +32,20 @@ impl Patch {
         let mut patch = Self::default();
         for change in changes {
             match change {
-                RowChange::Removed(row) => _ = patch.rows.insert(layout.data_rows[row as usize - 1], None),
-                RowChange::Edited(row, cells) => {
-                    let cells = cells.into_iter().map(|(column, value)| (layout.columns[column as usize], value));
-                    patch.rows.insert(layout.data_rows[row as usize - 1], Some(cells.collect()));
+                RowChange::Removed(row) => {
+                    _ = patch.rows.insert(layout.data_rows[row as usize - 1], None)
                 }
-                RowChange::Added(values) => patch.added.push(layout.columns.iter().copied().zip(values).collect()),
+                RowChange::Edited(row, cells) => {
+                    let cells = cells
+                        .into_iter()
+                        .map(|(column, value)| (layout.columns[column as usize], value));
+                    patch
+                        .rows
+                        .insert(layout.data_rows[row as usize - 1], Some(cells.collect()));
+                }
+                RowChange::Added(values) => patch
+                    .added
+                    .push(layout.columns.iter().copied().zip(values).collect()),
             }
         }
         patch
@@ -57,10 +65,9 @@ pub(crate) fn write_back(
     let layout = raw.layout()?;
     let values = raw.values(&layout);
     // Formats are not kept in the base, and its formulas stand for values that the file has stored.
-    if values
-        .changed_cells(base)
-        .any(|at| base.get(at).formula().is_none() && values.get(at).content != base.get(at).content)
-    {
+    if values.changed_cells(base).any(|at| {
+        base.get(at).formula().is_none() && values.get(at).content != base.get(at).content
+    }) {
         return Err(msg!("write-back-file-changed"));
     }
     let is_unchanged = changes.is_empty();
@@ -70,7 +77,9 @@ pub(crate) fn write_back(
         _ if is_unchanged => (bytes.to_vec(), false),
         Kind::Json(decoded, document) => {
             let keyed = |cells: BTreeMap<usize, Scalar>| {
-                cells.into_iter().map(|(column, value)| (layout.headers[column].clone(), json::value(&value)))
+                cells
+                    .into_iter()
+                    .map(|(column, value)| (layout.headers[column].clone(), json::value(&value)))
             };
             let records = json::records(document).ok_or_else(|| msg!("table-not-records"))?;
             for (row, cells) in patch.rows.into_iter().rev() {
@@ -81,24 +90,53 @@ pub(crate) fn write_back(
                     _ => _ = records.remove(row - 1),
                 }
             }
-            records.extend(patch.added.into_iter().map(|cells| serde_json::Value::Object(keyed(cells).collect())));
+            records.extend(
+                patch
+                    .added
+                    .into_iter()
+                    .map(|cells| serde_json::Value::Object(keyed(cells).collect())),
+            );
             (decoded.encode(&format!("{document:#}\n"))?, false)
         }
-        Kind::Text(decoded, records) => {
-            (decoded.encode(&text(&decoded.text, records, &raw.understood, &layout, patch))?, false)
-        }
+        Kind::Text(decoded, records) => (
+            decoded.encode(&text(
+                &decoded.text,
+                records,
+                &raw.understood,
+                &layout,
+                patch,
+            ))?,
+            false,
+        ),
     })
 }
 
-fn text(original: &str, records: &[Record], options: &Options, layout: &Layout, patch: Patch) -> String {
-    let (separator, mark) = (options.separator.unwrap_or(','), options.decimal.unwrap_or_default());
+fn text(
+    original: &str,
+    records: &[Record],
+    options: &Options,
+    layout: &Layout,
+    patch: Patch,
+) -> String {
+    let (separator, mark) = (
+        options.separator.unwrap_or(','),
+        options.decimal.unwrap_or_default(),
+    );
     // A value is spelt as the field that it replaces was: as a percentage, in quotes, among spaces.
     let spelt = |value: &Scalar, old: Option<&delimited::Field>| {
-        let (raw, format) = old
-            .map_or(("", Format::default()), |old| (&original[old.span.clone()], field::read(&old.text, mark).format));
+        let (raw, format) = old.map_or(("", Format::default()), |old| {
+            (
+                &original[old.span.clone()],
+                field::read(&old.text, mark).format,
+            )
+        });
         let mut field = match value {
             // Where the file itself writes "+3 spearmen" bare, the game would take a guard for part of the text.
-            Scalar::Text(text) if old.is_some_and(|old| field::starts_alike(&old.text, text, mark)) => text.to_string(),
+            Scalar::Text(text)
+                if old.is_some_and(|old| field::starts_alike(&old.text, text, mark)) =>
+            {
+                text.to_string()
+            }
             _ => field::write(value, format),
         };
         if mark == DecimalMark::Comma && value.number().is_some() {
@@ -110,23 +148,44 @@ fn text(original: &str, records: &[Record], options: &Options, layout: &Layout, 
             delimited::written(&field, separator)
         };
         let lead = raw.len() - raw.trim_start().len();
-        format!("{}{field}{}", &raw[..lead], &raw[raw.trim_end().len().max(lead)..])
+        format!(
+            "{}{field}{}",
+            &raw[..lead],
+            &raw[raw.trim_end().len().max(lead)..]
+        )
     };
     let ending_of = |record: &Record| {
-        &original[record.fields.last().map_or(record.span.start, |last| last.span.end)..record.span.end]
+        &original[record
+            .fields
+            .last()
+            .map_or(record.span.start, |last| last.span.end)..record.span.end]
     };
     let line = |record: &Record, cells: &BTreeMap<usize, Scalar>, keeps_others: bool| {
         let field = |column: usize| match (cells.get(&column), record.fields.get(column)) {
             (Some(value), old) => spelt(value, old),
-            (None, old) => old.filter(|_| keeps_others).map_or("", |old| &original[old.span.clone()]).to_owned(),
+            (None, old) => old
+                .filter(|_| keeps_others)
+                .map_or("", |old| &original[old.span.clone()])
+                .to_owned(),
         };
-        (0..record.fields.len().max(cells.keys().last().map_or(0, |last| last + 1)))
+        (0..record
+            .fields
+            .len()
+            .max(cells.keys().last().map_or(0, |last| last + 1)))
             .map(field)
             .collect::<Vec<_>>()
             .join(&separator.to_string())
     };
-    let newline = records.iter().map(ending_of).find(|ending| !ending.is_empty()).unwrap_or("\n");
-    let last_row = layout.data_rows.last().copied().unwrap_or(records.len() - 1);
+    let newline = records
+        .iter()
+        .map(ending_of)
+        .find(|ending| !ending.is_empty())
+        .unwrap_or("\n");
+    let last_row = layout
+        .data_rows
+        .last()
+        .copied()
+        .unwrap_or(records.len() - 1);
     let mut text = String::new();
     for (row, record) in records.iter().enumerate() {
         match patch.rows.get(&row) {
@@ -135,7 +194,11 @@ fn text(original: &str, records: &[Record], options: &Options, layout: &Layout, 
             Some(None) => {}
         }
         for cells in patch.added.iter().filter(|_| row == last_row) {
-            text += if text.ends_with(['\n', '\r']) { "" } else { newline };
+            text += if text.ends_with(['\n', '\r']) {
+                ""
+            } else {
+                newline
+            };
             text += &(line(record, cells, false) + ending_of(record));
         }
     }
@@ -147,18 +210,42 @@ fn workbook(raw: &Raw, patch: Patch) -> Result<Vec<u8>, Message> {
     let outgoing = |cells: &[Cell], changed: Option<&BTreeMap<usize, Scalar>>| -> Vec<Outgoing> {
         let cell = |column: usize| {
             let old = cells.get(column).cloned().unwrap_or_default();
-            let value =
-                changed.and_then(|changed| changed.get(&column)).or(old.constant()).cloned().unwrap_or_default();
-            Outgoing { value, formula: None, format: old.format }
+            let value = changed
+                .and_then(|changed| changed.get(&column))
+                .or(old.constant())
+                .cloned()
+                .unwrap_or_default();
+            Outgoing {
+                value,
+                formula: None,
+                format: old.format,
+            }
         };
-        (0..cells.len().max(changed.and_then(|changed| changed.keys().last()).map_or(0, |last| last + 1)))
+        (0..cells.len().max(
+            changed
+                .and_then(|changed| changed.keys().last())
+                .map_or(0, |last| last + 1),
+        ))
             .map(cell)
             .collect()
     };
-    let kept = raw.rows.iter().enumerate().filter_map(|(row, cells)| match patch.rows.get(&row) {
-        Some(None) => None,
-        changed => Some(outgoing(cells, changed.and_then(Option::as_ref))),
-    });
-    let cells = kept.chain(patch.added.iter().map(|cells| outgoing(&[], Some(cells)))).collect();
-    export::xlsx(&[OutgoingSheet { name: raw.understood.sheet.clone(), cells, ..OutgoingSheet::default() }], &[])
+    let kept = raw
+        .rows
+        .iter()
+        .enumerate()
+        .filter_map(|(row, cells)| match patch.rows.get(&row) {
+            Some(None) => None,
+            changed => Some(outgoing(cells, changed.and_then(Option::as_ref))),
+        });
+    let cells = kept
+        .chain(patch.added.iter().map(|cells| outgoing(&[], Some(cells))))
+        .collect();
+    export::xlsx(
+        &[OutgoingSheet {
+            name: raw.understood.sheet.clone(),
+            cells,
+            ..OutgoingSheet::default()
+        }],
+        &[],
+    )
 }

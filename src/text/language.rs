@@ -33,11 +33,15 @@ impl Language {
 
     /// The language of the operating system, or English where we lack it.
     pub(crate) fn of_system() -> Self {
-        sys_locale::get_locale().and_then(|tag| Self::from_tag(&tag)).unwrap_or(Self::English)
+        sys_locale::get_locale()
+            .and_then(|tag| Self::from_tag(&tag))
+            .unwrap_or(Self::English)
     }
 
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| tag.to_lowercase().starts_with(&language.tag()[..2]))
+        Self::ALL
+            .into_iter()
+            .find(|language| tag.to_lowercase().starts_with(&language.tag()[..2]))
     }
 
     pub(crate) fn tag(self) -> &'static str {
@@ -64,7 +68,8 @@ impl Language {
     }
 
     fn load(self) -> Bundle {
-        let resource = FluentResource::try_new(self.source().to_owned()).expect("the language files are valid");
+        let resource = FluentResource::try_new(self.source().to_owned())
+            .expect("the language files are valid");
         let mut bundle = Bundle::new_concurrent(self.tag().parse().into_iter().collect());
         // Direction marks would end up in the clipboard and in terminals.
         bundle.set_use_isolating(false);
@@ -72,7 +77,9 @@ impl Language {
             FluentValue::Number(count) => Some(number::readable(count.value)),
             _ => None,
         }));
-        bundle.add_resource(resource).expect("no text is defined twice");
+        bundle
+            .add_resource(resource)
+            .expect("no text is defined twice");
         bundle
     }
 
@@ -99,7 +106,10 @@ impl Language {
             }
         }
         let mut faults = Vec::new();
-        let text = self.bundle().format_pattern(pattern, Some(&values), &mut faults).into_owned();
+        let text = self
+            .bundle()
+            .format_pattern(pattern, Some(&values), &mut faults)
+            .into_owned();
         debug_assert!(faults.is_empty(), "{id}: {faults:?}");
         text
     }
@@ -121,19 +131,35 @@ mod tests {
     fn texts(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let mut texts = BTreeMap::<_, BTreeSet<_>>::new();
         let mut id = "";
-        for line in language.source().lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        for line in language
+            .source()
+            .lines()
+            .filter(|line| !line.starts_with('#') && !line.is_empty())
+        {
             if line.starts_with(char::is_alphabetic) {
                 id = line.split(' ').next().unwrap();
             }
-            let arguments = line.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next());
+            let arguments = line
+                .split("{ $")
+                .skip(1)
+                .filter_map(|rest| rest.split(' ').next());
             texts.entry(id).or_default().extend(arguments);
         }
         texts
     }
 
     fn sources(folder: &Path) -> String {
-        let read = |path: &Path| if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() };
-        std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+        let read = |path: &Path| {
+            if path.is_dir() {
+                sources(path)
+            } else {
+                std::fs::read_to_string(path).unwrap()
+            }
+        };
+        std::fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| read(&entry.unwrap().path()))
+            .collect()
     }
 
     #[test]
@@ -141,16 +167,25 @@ mod tests {
         let (english, chinese) = (texts(Language::English), texts(Language::Chinese));
         for id in english.keys().chain(chinese.keys()) {
             // Large counts come scaled both ways, and each language takes its own.
-            assert!(english.get(id) == chinese.get(id) || id.starts_with("count-"), "{id}");
+            assert!(
+                english.get(id) == chinese.get(id) || id.starts_with("count-"),
+                "{id}"
+            );
             assert!(Language::Chinese.has(id), "{id}");
         }
     }
 
     #[test]
     fn every_text_named_in_the_source_exists() {
-        let source: String = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).split_whitespace().collect();
-        let named = ["msg!(\"", ".text(\""].into_iter().flat_map(|call| source.split(call).skip(1));
-        let ids = named.filter_map(|rest| rest.split('"').next()).filter(|id| id.contains('-'));
+        let source: String = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+            .split_whitespace()
+            .collect();
+        let named = ["msg!(\"", ".text(\""]
+            .into_iter()
+            .flat_map(|call| source.split(call).skip(1));
+        let ids = named
+            .filter_map(|rest| rest.split('"').next())
+            .filter(|id| id.contains('-'));
         let missing: BTreeSet<_> = ids.filter(|id| !Language::English.has(id)).collect();
         assert!(missing.is_empty(), "{missing:?}");
     }

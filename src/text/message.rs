@@ -36,7 +36,10 @@ pub(crate) use msg;
 
 impl Message {
     pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
-        Self(Body::Text { id: id.into(), arguments: Vec::new() })
+        Self(Body::Text {
+            id: id.into(),
+            arguments: Vec::new(),
+        })
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
@@ -49,7 +52,11 @@ impl Message {
     /// The text `{kind}-{owner}-{name}` where the language files have one, and else `{kind}-{name}`.
     pub(crate) fn specific(kind: &str, owner: &str, name: &str) -> Self {
         let own = format!("{kind}-{owner}-{name}");
-        Self::new(if Language::English.has(&own) { own } else { format!("{kind}-{name}") })
+        Self::new(if Language::English.has(&own) {
+            own
+        } else {
+            format!("{kind}-{name}")
+        })
     }
 
     /// The text `id`, where the language files have one.
@@ -64,8 +71,16 @@ impl Message {
             .into_iter()
             .take(MOST_LISTED + 1)
             .enumerate()
-            .map(|(index, part)| if index < MOST_LISTED { part } else { "…".into() });
-        parts.reduce(|first, second| msg!("list", first = first, second = second)).unwrap_or_default()
+            .map(|(index, part)| {
+                if index < MOST_LISTED {
+                    part
+                } else {
+                    "…".into()
+                }
+            });
+        parts
+            .reduce(|first, second| msg!("list", first = first, second = second))
+            .unwrap_or_default()
     }
 }
 

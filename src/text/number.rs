@@ -24,7 +24,11 @@ impl Unit {
 
     /// The number to a few digits, for a place whose heading names the unit.
     pub(crate) fn bare(self, number: f64) -> String {
-        if self == Self::Percent { format!("{}%", brief(number * 100.0)) } else { brief(number) }
+        if self == Self::Percent {
+            format!("{}%", brief(number * 100.0))
+        } else {
+            brief(number)
+        }
     }
 
     /// A round number on an axis, with every digit that sets it apart from its neighbours.
@@ -39,18 +43,28 @@ impl Unit {
 
     /// The number as a user would type it.
     pub(crate) fn typed(self, number: f64) -> String {
-        if self == Self::Percent { format!("{}%", exact(number * 100.0)) } else { exact(number) }
+        if self == Self::Percent {
+            format!("{}%", exact(number * 100.0))
+        } else {
+            exact(number)
+        }
     }
 }
 
 /// The nearest number with at most this many significant digits.
 pub(crate) fn round_to_digits(number: f64, digits: usize) -> f64 {
-    format!("{number:.*e}", digits - 1).parse().unwrap_or(number)
+    format!("{number:.*e}", digits - 1)
+        .parse()
+        .unwrap_or(number)
 }
 
 /// The 15 significant digits that Excel keeps, so that 0.1 + 0.2 reads 0.3.
 pub(crate) fn exact(number: f64) -> String {
-    shortest(if number.fract() == 0.0 { number } else { round_to_digits(number, 15) })
+    shortest(if number.fract() == 0.0 {
+        number
+    } else {
+        round_to_digits(number, 15)
+    })
 }
 
 /// The shortest text that reads back as the very same number.
@@ -76,14 +90,23 @@ pub(crate) fn brief(number: f64) -> String {
 
 fn significant(number: f64, digits: usize) -> String {
     let whole_part_is_enough = (10f64.powi(digits as i32)..1e16).contains(&number.abs());
-    group_thousands(&shortest(if whole_part_is_enough { number.round() } else { round_to_digits(number, digits) }))
+    group_thousands(&shortest(if whole_part_is_enough {
+        number.round()
+    } else {
+        round_to_digits(number, digits)
+    }))
 }
 
 pub(crate) fn group_thousands(text: &str) -> String {
     let start = usize::from(text.starts_with('-'));
-    let end = text[start..].find(|c: char| !c.is_ascii_digit()).map_or(text.len(), |length| start + length);
+    let end = text[start..]
+        .find(|c: char| !c.is_ascii_digit())
+        .map_or(text.len(), |length| start + length);
     let mut grouped = text.to_owned();
-    for position in (start + 1..end).rev().filter(|position| (end - position) % 3 == 0) {
+    for position in (start + 1..end)
+        .rev()
+        .filter(|position| (end - position) % 3 == 0)
+    {
         grouped.insert(position, ',');
     }
     grouped
@@ -92,7 +115,9 @@ pub(crate) fn group_thousands(text: &str) -> String {
 /// A large count in words: "2.4 million" in English, which counts in thousands, and "240万" in Chinese.
 pub(crate) fn in_words(count: f64) -> Message {
     let count = round_to_digits(count, 2);
-    let scaled = |id, western: f64, chinese: f64| msg!(id, western = count / western, chinese = count / chinese);
+    let scaled = |id, western: f64, chinese: f64| {
+        msg!(id, western = count / western, chinese = count / chinese)
+    };
     match count {
         ..1e6 => scaled("count-thousands", 1.0, 1e4),
         ..1e8 => scaled("count-millions", 1e6, 1e4),

@@ -43,7 +43,10 @@ pub(crate) fn written(text: &str, mark: DecimalMark) -> Option<Written> {
         return None;
     }
     let text = narrow(text);
-    let (text, percent) = text.trim().strip_suffix('%').map_or((text.trim(), false), |rest| (rest.trim_end(), true));
+    let (text, percent) = text
+        .trim()
+        .strip_suffix('%')
+        .map_or((text.trim(), false), |rest| (rest.trim_end(), true));
     let (sign, text) = text.split_at(usize::from(text.starts_with(['+', '-'])));
     let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (point, separators) = match mark {
@@ -54,19 +57,36 @@ pub(crate) fn written(text: &str, mark: DecimalMark) -> Option<Written> {
     let grouped = whole.contains(separators);
     if grouped {
         let mut groups = whole.split(separators);
-        let leads = groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
+        let leads = groups
+            .next()
+            .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
         if !leads || groups.any(|group| group.len() != 3) {
             return None;
         }
     }
     let whole = whole.replace(separators, "");
-    if whole.is_empty() && decimals.is_empty() || !whole.bytes().chain(decimals.bytes()).all(|b| b.is_ascii_digit()) {
+    if whole.is_empty() && decimals.is_empty()
+        || !whole
+            .bytes()
+            .chain(decimals.bytes())
+            .all(|b| b.is_ascii_digit())
+    {
         return None;
     }
     // Moving the exponent keeps 7% exactly 0.07, where dividing by 100 would not.
-    let exponent = exponent.parse::<i32>().ok()?.checked_sub(if percent { 2 } else { 0 })?;
-    let value: f64 = format!("{sign}0{whole}.{decimals}e{exponent}").parse().ok()?;
-    value.is_finite().then_some(Written { value: value + 0.0, percent, grouped, decimals: decimals.len() })
+    let exponent = exponent
+        .parse::<i32>()
+        .ok()?
+        .checked_sub(if percent { 2 } else { 0 })?;
+    let value: f64 = format!("{sign}0{whole}.{decimals}e{exponent}")
+        .parse()
+        .ok()?;
+    value.is_finite().then_some(Written {
+        value: value + 0.0,
+        percent,
+        grouped,
+        decimals: decimals.len(),
+    })
 }
 
 pub(crate) fn switch(text: &str) -> Option<bool> {
@@ -83,17 +103,28 @@ mod tests {
 
     #[test]
     fn reads_what_people_type() {
-        for (text, value) in
-            [("1,064", 1064.0), (" 7% ", 0.07), ("３５％", 0.35), ("-.5", -0.5), ("1e3", 1e3), ("２。５", 2.5)]
-        {
+        for (text, value) in [
+            ("1,064", 1064.0),
+            (" 7% ", 0.07),
+            ("３５％", 0.35),
+            ("-.5", -0.5),
+            ("1e3", 1e3),
+            ("２。５", 2.5),
+        ] {
             assert_eq!(number(text), Some(value), "{text}");
         }
-        assert_eq!(written("1.234,5", DecimalMark::Comma).unwrap().value, 1234.5);
+        assert_eq!(
+            written("1.234,5", DecimalMark::Comma).unwrap().value,
+            1234.5
+        );
     }
 
     #[test]
     fn refuses_what_only_looks_like_a_number() {
-        for text in ["", ".", "NaN", "inf", "1e999", "1,5", "0,250", "30-350", "2/2", "1e", "--1", "1.2.3", "1 2"] {
+        for text in [
+            "", ".", "NaN", "inf", "1e999", "1,5", "0,250", "30-350", "2/2", "1e", "--1", "1.2.3",
+            "1 2",
+        ] {
             assert_eq!(number(text), None, "{text}");
         }
     }

@@ -15,11 +15,18 @@ pub(super) struct RunningAction {
 }
 
 impl RunningAction {
-    pub(super) fn new(egui: &egui::Context, panel: Id, action: &'static Action, inputs: Inputs) -> Self {
+    pub(super) fn new(
+        egui: &egui::Context,
+        panel: Id,
+        action: &'static Action,
+        inputs: Inputs,
+    ) -> Self {
         Self {
             panel,
             action,
-            task: Task::start(egui, move |watch| (action.run)(&inputs, watch).map_err(Stop::into_message)),
+            task: Task::start(egui, move |watch| {
+                (action.run)(&inputs, watch).map_err(Stop::into_message)
+            }),
         }
     }
 

@@ -52,11 +52,23 @@ fn sheets_below(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame) {
     const ROOM_FOR_A_PLOT: f32 = 385.0;
     let height = ui.available_height();
     let usual = (height * 0.36).min(height - ROOM_FOR_A_PLOT);
-    let size = cx.view.sheets_share.map_or(usual, |share| share * height).max(LEAST);
+    let size = cx
+        .view
+        .sheets_share
+        .map_or(usual, |share| share * height)
+        .max(LEAST);
     // egui remembers a panel's size in points, under its id.
-    let panel = Panel::bottom(egui::Id::unique(("sheets", height as u32))).frame(page).resizable(true);
-    let panel = panel.default_size(size).size_range(LEAST..=(height - 120.0).max(LEAST));
-    let shown = panel.show(ui, |ui| sheet::show(ui, cx)).response.rect.height();
+    let panel = Panel::bottom(egui::Id::unique(("sheets", height as u32)))
+        .frame(page)
+        .resizable(true);
+    let panel = panel
+        .default_size(size)
+        .size_range(LEAST..=(height - 120.0).max(LEAST));
+    let shown = panel
+        .show(ui, |ui| sheet::show(ui, cx))
+        .response
+        .rect
+        .height();
     if (shown - size).abs() > 2.0 {
         cx.view.sheets_share = Some(shown / height);
     }
@@ -71,11 +83,16 @@ impl App {
         if options.uses_desktop {
             theme::use_system_fonts(egui);
         }
-        let path = options.session.or(preferences.last_open.clone().filter(|path| path.exists()));
+        let path = options
+            .session
+            .or(preferences.last_open.clone().filter(|path| path.exists()));
         let mut app = Self {
             document: Document::new(EXAMPLES[0].session(), Origin::Example(&EXAMPLES[0])),
             view: View::default(),
-            language: options.language.or(preferences.language).unwrap_or_else(Language::of_system),
+            language: options
+                .language
+                .or(preferences.language)
+                .unwrap_or_else(Language::of_system),
             preferences,
             dialog: None,
             notice: None,
@@ -112,15 +129,29 @@ impl App {
     pub(super) fn ask(&mut self, is_dragging: bool) {
         let session = self.document.session().clone();
         self.view.keep_within(&session);
-        let (focus, baseline) =
-            (self.view.focus(&session), self.view.baseline.as_ref().map(|(_, session)| session.clone()));
+        let (focus, baseline) = (
+            self.view.focus(&session),
+            self.view
+                .baseline
+                .as_ref()
+                .map(|(_, session)| session.clone()),
+        );
         let sheet = sheet::focus(&self.view);
-        self.worker.ask(Question { session, baseline, focus, sheet }, is_dragging);
+        self.worker.ask(
+            Question {
+                session,
+                baseline,
+                focus,
+                sheet,
+            },
+            is_dragging,
+        );
     }
 
     /// Chinese without a font would be rows of boxes, so the advice comes in English.
     fn check_font(&mut self, egui: &egui::Context) {
-        let needs_check = self.language == Language::Chinese && !std::mem::replace(&mut self.has_checked_font, true);
+        let needs_check = self.language == Language::Chinese
+            && !std::mem::replace(&mut self.has_checked_font, true);
         if needs_check && self.uses_desktop && !theme::can_draw_chinese(egui) {
             self.language = Language::English;
             self.dialog = Some(Dialog::Message(msg!("no-chinese-font")));
@@ -133,10 +164,18 @@ impl App {
 
     /// Commands from shortcuts, dropped files and the window's close button.
     fn outside_commands(&mut self, egui: &egui::Context) -> Vec<Command> {
-        let mut commands = if self.is_covered() { Vec::new() } else { Command::take_pressed(egui) };
-        commands.extend(
-            egui.input(|input| input.raw.dropped_files.first().map(|file| Command::for_file(file.path().into()))),
-        );
+        let mut commands = if self.is_covered() {
+            Vec::new()
+        } else {
+            Command::take_pressed(egui)
+        };
+        commands.extend(egui.input(|input| {
+            input
+                .raw
+                .dropped_files
+                .first()
+                .map(|file| Command::for_file(file.path().into()))
+        }));
         if egui.input(|input| input.viewport().close_requested()) && !self.is_quitting {
             egui.send_viewport_cmd(ViewportCommand::CancelClose);
             commands.push(Command::Quit);
@@ -150,7 +189,10 @@ impl App {
 
     fn draw(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let (outcomes, progress) = self.worker.outcomes(ui.ctx());
-        let (session, palette) = (self.document.session().clone(), Palette::of(ui.ctx().theme()));
+        let (session, palette) = (
+            self.document.session().clone(),
+            Palette::of(ui.ctx().theme()),
+        );
         let is_covered = self.is_covered();
         let cx = &mut Cx {
             language: self.language,
@@ -164,9 +206,17 @@ impl App {
             commands,
         };
         sheet::begin_frame(ui, cx, is_covered);
-        let frame = |fill, x, y| Frame::new().fill(fill).inner_margin(Margin::symmetric(x, y));
-        Panel::top("menu").frame(frame(palette.chrome, 6, 5)).show(ui, |ui| menu::bar(ui, cx, &self.preferences));
-        Panel::bottom("status").frame(frame(palette.chrome, 12, 1)).show(ui, |ui| status::bar(ui, cx, progress));
+        let frame = |fill, x, y| {
+            Frame::new()
+                .fill(fill)
+                .inner_margin(Margin::symmetric(x, y))
+        };
+        Panel::top("menu")
+            .frame(frame(palette.chrome, 6, 5))
+            .show(ui, |ui| menu::bar(ui, cx, &self.preferences));
+        Panel::bottom("status")
+            .frame(frame(palette.chrome, 12, 1))
+            .show(ui, |ui| status::bar(ui, cx, progress));
         Panel::left("sidebar")
             .frame(frame(palette.sidebar, 8, 10))
             .default_size(184.0)
@@ -176,12 +226,18 @@ impl App {
         match cx.view.split {
             Split::SheetOnly if !session.sheets.is_empty() => {}
             Split::Both if !session.sheets.is_empty() => sheets_below(ui, cx, page),
-            _ => _ = Panel::bottom("sheet tabs").frame(page).show(ui, |ui| sheet::tabs(ui, cx)),
+            _ => {
+                _ = Panel::bottom("sheet tabs")
+                    .frame(page)
+                    .show(ui, |ui| sheet::tabs(ui, cx))
+            }
         }
-        egui::CentralPanel::no_frame().frame(page).show(ui, |ui| match cx.view.split {
-            Split::SheetOnly if !session.sheets.is_empty() => sheet::show(ui, cx),
-            _ => panel::show(ui, cx),
-        });
+        egui::CentralPanel::no_frame()
+            .frame(page)
+            .show(ui, |ui| match cx.view.split {
+                Split::SheetOnly if !session.sheets.is_empty() => sheet::show(ui, cx),
+                _ => panel::show(ui, cx),
+            });
         sheet::end_frame(ui, cx);
         super::balance::run_commands(ui.ctx(), cx);
         super::tool::Tool::show(ui.ctx(), cx);
@@ -190,7 +246,9 @@ impl App {
     /// Ends the undo step of a widget that is no longer dragged or typed in.
     fn end_gesture(&mut self, egui: &egui::Context) {
         let is_pressed = egui.input(|input| input.pointer.any_down());
-        let typed_in = egui.memory(|memory| memory.focused()).filter(|_| egui.text_edit_focused());
+        let typed_in = egui
+            .memory(|memory| memory.focused())
+            .filter(|_| egui.text_edit_focused());
         if !is_pressed {
             self.view.drag_range = None;
             if self.document.history.gesture() != typed_in.map(|id| id.value()) {

@@ -68,18 +68,46 @@ pub(super) const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
     (CTRL_SHIFT, Key::Z, Command::Redo),
     (CTRL, Key::Z, Command::Undo),
     (CTRL_SHIFT, Key::D, Command::DuplicatePanel),
-    (Modifiers::ALT.plus(Modifiers::SHIFT), Key::ArrowUp, Command::MovePanelUp),
-    (Modifiers::ALT.plus(Modifiers::SHIFT), Key::ArrowDown, Command::MovePanelDown),
+    (
+        Modifiers::ALT.plus(Modifiers::SHIFT),
+        Key::ArrowUp,
+        Command::MovePanelUp,
+    ),
+    (
+        Modifiers::ALT.plus(Modifiers::SHIFT),
+        Key::ArrowDown,
+        Command::MovePanelDown,
+    ),
     (Modifiers::ALT, Key::ArrowUp, Command::PreviousPanel),
     (Modifiers::ALT, Key::ArrowDown, Command::NextPanel),
-    (CTRL, Key::D, Command::Sheet(SheetCommand::Fill(Direction::Rows))),
-    (CTRL, Key::R, Command::Sheet(SheetCommand::Fill(Direction::Columns))),
+    (
+        CTRL,
+        Key::D,
+        Command::Sheet(SheetCommand::Fill(Direction::Rows)),
+    ),
+    (
+        CTRL,
+        Key::R,
+        Command::Sheet(SheetCommand::Fill(Direction::Columns)),
+    ),
     (CTRL, Key::F, Command::Sheet(SheetCommand::Find)),
     (CTRL_SHIFT, Key::L, Command::Sheet(SheetCommand::Filter)),
     (CTRL, Key::PageDown, Command::Sheet(SheetCommand::NextSheet)),
-    (CTRL, Key::PageUp, Command::Sheet(SheetCommand::PreviousSheet)),
-    (Modifiers::SHIFT, Key::F11, Command::Sheet(SheetCommand::AddSheet)),
-    (Modifiers::NONE, Key::F6, Command::Sheet(SheetCommand::SwitchFocus)),
+    (
+        CTRL,
+        Key::PageUp,
+        Command::Sheet(SheetCommand::PreviousSheet),
+    ),
+    (
+        Modifiers::SHIFT,
+        Key::F11,
+        Command::Sheet(SheetCommand::AddSheet),
+    ),
+    (
+        Modifiers::NONE,
+        Key::F6,
+        Command::Sheet(SheetCommand::SwitchFocus),
+    ),
     (CTRL, Key::G, Command::Balance(BalanceCommand::Seek)),
     (CTRL, Key::T, Command::Balance(BalanceCommand::Tune)),
     (CTRL, Key::B, Command::Balance(BalanceCommand::Pin)),
@@ -113,7 +141,9 @@ impl Command {
             Self::MovePanelUp => msg!("command-move-panel-up"),
             Self::MovePanelDown => msg!("command-move-panel-down"),
             Self::DeletePanel => msg!("command-delete-panel"),
-            Self::SetTheme(ThemePreference::System) | Self::SetLanguage(None) => msg!("command-follow-system"),
+            Self::SetTheme(ThemePreference::System) | Self::SetLanguage(None) => {
+                msg!("command-follow-system")
+            }
             Self::Sheet(command) => command.label(),
             Self::Balance(command) => command.label(),
             Self::OpenBaseline => msg!("command-open-baseline"),
@@ -141,19 +171,27 @@ impl Command {
 
     /// Takes the shortcuts pressed in this frame out of the input.
     pub(super) fn take_pressed(egui: &egui::Context) -> Vec<Self> {
-        let pressed =
-            SHORTCUTS.iter().filter(|(modifiers, key, _)| egui.input_mut(|input| input.consume_key(*modifiers, *key)));
+        let pressed = SHORTCUTS.iter().filter(|(modifiers, key, _)| {
+            egui.input_mut(|input| input.consume_key(*modifiers, *key))
+        });
         pressed.map(|(.., command)| command.clone()).collect()
     }
 
     /// What a file that is dropped or named on the command line asks for.
     pub(super) fn for_file(path: PathBuf) -> Self {
-        if crate::tables::is_table_file(&path) { Self::ImportFile(path) } else { Self::OpenFile(path) }
+        if crate::tables::is_table_file(&path) {
+            Self::ImportFile(path)
+        } else {
+            Self::OpenFile(path)
+        }
     }
 
     /// Whether it closes the open session.
     pub(super) fn drops_session(&self) -> bool {
-        matches!(self, Self::New | Self::Open | Self::OpenFile(_) | Self::OpenExample(_) | Self::Quit)
+        matches!(
+            self,
+            Self::New | Self::Open | Self::OpenFile(_) | Self::OpenExample(_) | Self::Quit
+        )
     }
 }
 
@@ -164,8 +202,9 @@ mod tests {
     #[test]
     fn no_shortcut_is_taken_by_an_earlier_one() {
         for (index, (modifiers, key, command)) in SHORTCUTS.iter().enumerate() {
-            let takes =
-                |(earlier, earlier_key, _): &&(_, Key, _)| earlier_key == key && modifiers.matches_logically(*earlier);
+            let takes = |(earlier, earlier_key, _): &&(_, Key, _)| {
+                earlier_key == key && modifiers.matches_logically(*earlier)
+            };
             assert_eq!(SHORTCUTS[..index].iter().find(takes), None, "{command:?}");
         }
     }

@@ -43,7 +43,11 @@ impl Cx<'_> {
     }
 
     /// Changes the session. While `widget` is dragged or typed in, its changes make one undo step.
-    pub(super) fn edit_during(&mut self, widget: Option<egui::Id>, edit: impl FnOnce(&mut Session)) {
+    pub(super) fn edit_during(
+        &mut self,
+        widget: Option<egui::Id>,
+        edit: impl FnOnce(&mut Session),
+    ) {
         self.attempt(widget, |session| {
             edit(session);
             Ok(())
@@ -51,11 +55,18 @@ impl Cx<'_> {
     }
 
     /// Changes the session, or else changes nothing and says why.
-    pub(super) fn try_edit<T>(&mut self, edit: impl FnOnce(&mut Session) -> Result<T, Message>) -> Option<T> {
+    pub(super) fn try_edit<T>(
+        &mut self,
+        edit: impl FnOnce(&mut Session) -> Result<T, Message>,
+    ) -> Option<T> {
         self.attempt(None, edit)
     }
 
-    pub(super) fn edit_sheet(&mut self, id: crate::session::Id, edit: impl FnOnce(&mut crate::session::Sheet)) {
+    pub(super) fn edit_sheet(
+        &mut self,
+        id: crate::session::Id,
+        edit: impl FnOnce(&mut crate::session::Sheet),
+    ) {
         self.edit(|session| session.edit_sheet(id, edit));
     }
 
@@ -68,7 +79,9 @@ impl Cx<'_> {
         let made = edit(&mut session).and_then(|made| session.check_size().map(|()| made));
         let made = made.map_err(|why| self.complain(why)).ok()?;
         self.notice.take_if(|_| session != *self.document.session());
-        self.document.history.record(session, self.view.place, widget.map(|id| id.value()));
+        self.document
+            .history
+            .record(session, self.view.place, widget.map(|id| id.value()));
         Some(made)
     }
 

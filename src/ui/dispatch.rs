@@ -32,14 +32,25 @@ impl App {
     }
 
     pub(super) fn run(&mut self, egui: &egui::Context, command: Command) {
-        let shown = self.view.place.panel.and_then(|id| Some((id, self.session().panel_position(id)?)));
-        let panel_at =
-            |session: &Session, position: usize| session.panels.get(position).or(session.panels.last()).map(|p| p.id);
+        let shown = self
+            .view
+            .place
+            .panel
+            .and_then(|id| Some((id, self.session().panel_position(id)?)));
+        let panel_at = |session: &Session, position: usize| {
+            session
+                .panels
+                .get(position)
+                .or(session.panels.last())
+                .map(|p| p.id)
+        };
         match (command, shown) {
             (Command::New, _) => self.replace(Session::default(), Origin::New),
             (Command::Open, _) => self.choose_file(egui, Purpose::Open),
             (Command::OpenFile(path), _) => self.open(&path),
-            (Command::OpenExample(example), _) => self.replace(example.session(), Origin::Example(example)),
+            (Command::OpenExample(example), _) => {
+                self.replace(example.session(), Origin::Example(example))
+            }
             (Command::Save, _) => self.save(egui, None),
             (Command::SaveAs, _) => self.choose_file(egui, Purpose::Save { then: None }),
             (Command::Import, _) => self.choose_file(egui, Purpose::Import),
@@ -50,7 +61,9 @@ impl App {
             (Command::OpenBaseline, _) => self.choose_file(egui, Purpose::Baseline),
             (Command::Export, _) => self.choose_file(egui, Purpose::Export),
             (Command::WriteBack, _) => {
-                self.dialog = self.source_in_view().map(|source| Dialog::WriteBack(source.path.clone()))
+                self.dialog = self
+                    .source_in_view()
+                    .map(|source| Dialog::WriteBack(source.path.clone()))
             }
             (Command::Quit, _) => {
                 self.is_quitting = true;
@@ -59,7 +72,13 @@ impl App {
             }
             (Command::Undo, _) => self.view.return_to(self.document.history.undo()),
             (Command::Redo, _) => self.view.return_to(self.document.history.redo()),
-            (Command::Toggle(split), _) => self.view.split = if self.view.split == split { Split::Both } else { split },
+            (Command::Toggle(split), _) => {
+                self.view.split = if self.view.split == split {
+                    Split::Both
+                } else {
+                    split
+                }
+            }
             (Command::AddPanel(model), _) => {
                 let name = self.language.say(&model.title());
                 self.edit(|session, view| {
@@ -71,7 +90,9 @@ impl App {
                 });
             }
             (Command::ShowPanel(id), _) => self.view.show_panel(Some(id)),
-            (Command::NextPanel, Some((_, at))) => self.view.place.panel = panel_at(self.session(), at + 1),
+            (Command::NextPanel, Some((_, at))) => {
+                self.view.place.panel = panel_at(self.session(), at + 1)
+            }
             (Command::PreviousPanel, Some((_, at))) => {
                 self.view.place.panel = panel_at(self.session(), at.saturating_sub(1))
             }
@@ -82,7 +103,9 @@ impl App {
             (Command::MovePanelUp, Some((id, at))) => {
                 self.edit(|session, _| session.move_panel(id, at.saturating_sub(1)))
             }
-            (Command::MovePanelDown, Some((id, at))) => self.edit(|session, _| session.move_panel(id, at + 1)),
+            (Command::MovePanelDown, Some((id, at))) => {
+                self.edit(|session, _| session.move_panel(id, at + 1))
+            }
             (Command::DeletePanel, Some((id, at))) => self.edit(|session, view| {
                 session.remove_panel(id);
                 view.place.panel = panel_at(session, at);
@@ -93,13 +116,17 @@ impl App {
             }
             (Command::SetLanguage(language), _) => {
                 self.preferences.language = language;
-                (self.language, self.has_checked_font) = (language.unwrap_or_else(Language::of_system), false);
+                (self.language, self.has_checked_font) =
+                    (language.unwrap_or_else(Language::of_system), false);
             }
             (Command::Recalculate, _) => self.worker.ask_again(),
             (Command::StopCalculating, _) => self.worker.stop(),
             (Command::ShowShortcuts, _) => self.dialog = Some(Dialog::Shortcuts),
             (Command::About, _) => {
-                self.dialog = Some(Dialog::Message(msg!("about", version = env!("CARGO_PKG_VERSION"))))
+                self.dialog = Some(Dialog::Message(msg!(
+                    "about",
+                    version = env!("CARGO_PKG_VERSION")
+                )))
             }
             (Command::Sheet(_) | Command::Balance(_), _) | (_, None) => {}
         }

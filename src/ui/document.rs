@@ -21,8 +21,12 @@ pub(super) struct Fingerprint(u64);
 
 impl Fingerprint {
     fn of(path: &Path) -> Option<Self> {
-        let bytes = path.is_file().then(|| crate::tables::file::read(path).ok())??;
-        Some(Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)))
+        let bytes = path
+            .is_file()
+            .then(|| crate::tables::file::read(path).ok())??;
+        Some(Self(
+            BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes),
+        ))
     }
 }
 
@@ -35,15 +39,34 @@ pub(super) enum Origin {
 
 impl Document {
     pub(super) fn new(session: Session, origin: Origin) -> Self {
-        let on_disk = if let Origin::File(path) = &origin { Fingerprint::of(path) } else { None };
-        Self { history: History::new(session.clone()), origin, saved: session, on_disk }
+        let on_disk = if let Origin::File(path) = &origin {
+            Fingerprint::of(path)
+        } else {
+            None
+        };
+        Self {
+            history: History::new(session.clone()),
+            origin,
+            saved: session,
+            on_disk,
+        }
     }
 
     /// Work from a recovery copy, which is not yet in its file.
     pub(super) fn restored(session: Session, home: Option<(PathBuf, Option<Fingerprint>)>) -> Self {
-        let saved = home.as_ref().and_then(|(path, _)| Session::load(path).ok()).unwrap_or_default();
-        let (origin, on_disk) = home.map_or((Origin::New, None), |(path, on_disk)| (Origin::File(path), on_disk));
-        Self { history: History::new(session), origin, saved, on_disk }
+        let saved = home
+            .as_ref()
+            .and_then(|(path, _)| Session::load(path).ok())
+            .unwrap_or_default();
+        let (origin, on_disk) = home.map_or((Origin::New, None), |(path, on_disk)| {
+            (Origin::File(path), on_disk)
+        });
+        Self {
+            history: History::new(session),
+            origin,
+            saved,
+            on_disk,
+        }
     }
 
     /// What the file holds now, if another program has changed it.
@@ -62,7 +85,11 @@ impl Document {
     }
 
     pub(super) fn path(&self) -> Option<&PathBuf> {
-        if let Origin::File(path) = &self.origin { Some(path) } else { None }
+        if let Origin::File(path) = &self.origin {
+            Some(path)
+        } else {
+            None
+        }
     }
 
     pub(super) fn has_unsaved_changes(&self) -> bool {
@@ -81,11 +108,20 @@ impl Document {
         match &self.origin {
             Origin::New => msg!("untitled"),
             Origin::Example(example) => msg!("example", name = example.title()),
-            Origin::File(path) => path.file_name().unwrap_or_default().to_string_lossy().as_ref().into(),
+            Origin::File(path) => path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .as_ref()
+                .into(),
         }
     }
 
     pub(super) fn title(&self) -> Message {
-        if self.has_unsaved_changes() { msg!("title-unsaved", name = self.name()) } else { self.name() }
+        if self.has_unsaved_changes() {
+            msg!("title-unsaved", name = self.name())
+        } else {
+            self.name()
+        }
     }
 }

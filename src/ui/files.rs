@@ -62,7 +62,11 @@ impl Purpose {
 
     /// The path with the default extension, where one that is written to has none.
     pub(super) fn completed(&self, path: PathBuf) -> PathBuf {
-        if self.writes() && path.extension().is_none() { path.with_extension(self.extensions()[0]) } else { path }
+        if self.writes() && path.extension().is_none() {
+            path.with_extension(self.extensions()[0])
+        } else {
+            path
+        }
     }
 }
 
@@ -87,7 +91,9 @@ impl App {
     /// On coming back to the window, as after a Git pull, asks once about each new version of the file.
     pub(super) fn notice_change_on_disk(&mut self, egui: &egui::Context) {
         let is_back = egui.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
-        let change = (is_back && self.dialog.is_none()).then(|| self.document.change_on_disk()).flatten();
+        let change = (is_back && self.dialog.is_none())
+            .then(|| self.document.change_on_disk())
+            .flatten();
         if change.is_some() && std::mem::replace(&mut self.noticed_on_disk, change) != change {
             self.dialog = self.document.path().cloned().map(Dialog::Reload);
         }
@@ -95,7 +101,8 @@ impl App {
 
     /// Takes the file's new version as an undo step, so that unsaved work is not lost to it.
     pub(super) fn reload(&mut self, path: &Path) {
-        let reloaded = Session::load(path).map(|session| self.document.take_from_disk(session, self.view.place));
+        let reloaded = Session::load(path)
+            .map(|session| self.document.take_from_disk(session, self.view.place));
         self.report(reloaded.map(|()| msg!("reloaded")));
     }
 
@@ -118,20 +125,42 @@ impl App {
     }
 
     pub(super) fn source_in_view(&self) -> Option<&Source> {
-        self.session().sheet(self.view.place.sheet?)?.source.as_ref()
+        self.session()
+            .sheet(self.view.place.sheet?)?
+            .source
+            .as_ref()
     }
 
     pub(super) fn refresh_sheet(&mut self, egui: &egui::Context) {
-        let import =
-            |source: &Source| Import::new(egui, self.session(), source.path.clone(), Some(source.options.clone()));
+        let import = |source: &Source| {
+            Import::new(
+                egui,
+                self.session(),
+                source.path.clone(),
+                Some(source.options.clone()),
+            )
+        };
         self.view.tool = self.source_in_view().map(import).map(Tool::Import);
     }
 
     pub(super) fn write_back(&mut self, egui: &egui::Context) {
-        let Some(sheet) = self.view.place.sheet.and_then(|id| self.session().sheet(id)).cloned() else { return };
+        let Some(sheet) = self
+            .view
+            .place
+            .sheet
+            .and_then(|id| self.session().sheet(id))
+            .cloned()
+        else {
+            return;
+        };
         match export::write_back(self.settled_values(egui).of(&sheet), None) {
-            Ok(export::WrittenBack { news, source: Some(source) }) => {
-                self.edit(|session, _| session.edit_sheet(sheet.id, |sheet| sheet.source = Some(source)));
+            Ok(export::WrittenBack {
+                news,
+                source: Some(source),
+            }) => {
+                self.edit(|session, _| {
+                    session.edit_sheet(sheet.id, |sheet| sheet.source = Some(source))
+                });
                 self.report(Ok(news));
             }
             // That a copy was written instead must not be missed.
@@ -144,10 +173,19 @@ impl App {
     pub(super) fn save(&mut self, egui: &egui::Context, then: Option<Command>) {
         match self.document.path().cloned() {
             Some(path) if self.document.change_on_disk().is_some() => {
-                self.dialog = Some(Dialog::Overwrite { purpose: Purpose::Save { then }, path })
+                self.dialog = Some(Dialog::Overwrite {
+                    purpose: Purpose::Save { then },
+                    path,
+                })
             }
-            Some(path) if crate::tables::file::read(&path).is_ok_and(|bytes| crate::session::has_comments(&bytes)) => {
-                self.dialog = Some(Dialog::Comments { purpose: Purpose::Save { then }, path })
+            Some(path)
+                if crate::tables::file::read(&path)
+                    .is_ok_and(|bytes| crate::session::has_comments(&bytes)) =>
+            {
+                self.dialog = Some(Dialog::Comments {
+                    purpose: Purpose::Save { then },
+                    path,
+                })
             }
             Some(path) => self.use_file(egui, Purpose::Save { then }, &path),
             None => self.choose_file(egui, Purpose::Save { then }),
@@ -158,40 +196,59 @@ impl App {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         match purpose {
             Purpose::Open => self.open(&path),
-            Purpose::Import => self.view.tool = Some(Tool::Import(Import::new(egui, self.session(), path, None))),
+            Purpose::Import => {
+                self.view.tool = Some(Tool::Import(Import::new(egui, self.session(), path, None)))
+            }
             Purpose::Baseline => {
-                match crate::analysis::compare::load(&path, self.session(), self.view.place.sheet, &Default::default())
-                {
+                match crate::analysis::compare::load(
+                    &path,
+                    self.session(),
+                    self.view.place.sheet,
+                    &Default::default(),
+                ) {
                     Ok(session) => {
-                        self.view.baseline =
-                            Some((path.file_name().unwrap_or_default().to_string_lossy().as_ref().into(), session))
+                        self.view.baseline = Some((
+                            path.file_name()
+                                .unwrap_or_default()
+                                .to_string_lossy()
+                                .as_ref()
+                                .into(),
+                            session,
+                        ))
                     }
                     Err(why) => self.report(Err(why)),
                 }
             }
             Purpose::Report => {
-                let (session, title, language) = (self.session().clone(), self.document.name(), self.language);
-                self.view.tool =
-                    Some(Tool::Text(super::balance::TextTool::new(egui, msg!("dialog-report"), move |watch| {
+                let (session, title, language) =
+                    (self.session().clone(), self.document.name(), self.language);
+                self.view.tool = Some(Tool::Text(super::balance::TextTool::new(
+                    egui,
+                    msg!("dialog-report"),
+                    move |watch| {
                         crate::report::html::check_path(&path)?;
                         crate::tables::file::write(
                             &path,
-                            crate::report::html::html(&session, &title, language, watch)?.as_bytes(),
+                            crate::report::html::html(&session, &title, language, watch)?
+                                .as_bytes(),
                         )?;
                         Ok(language.say(&msg!("saved", path = path.as_path())))
-                    })));
+                    },
+                )));
             }
             Purpose::Picture => {
-                let saved = self
-                    .view
-                    .picture
-                    .take()
-                    .map_or(Ok(()), |chart| crate::report::svg::save(&chart, self.language, &path));
+                let saved = self.view.picture.take().map_or(Ok(()), |chart| {
+                    crate::report::svg::save(&chart, self.language, &path)
+                });
                 self.report(saved.map(|()| msg!("saved", path = path.as_path())));
             }
             Purpose::Export => {
-                let exported =
-                    export::export(&self.session().clone(), &self.settled_values(egui), self.view.place.sheet, &path);
+                let exported = export::export(
+                    &self.session().clone(),
+                    &self.settled_values(egui),
+                    self.view.place.sheet,
+                    &path,
+                );
                 self.report(exported.map(|()| msg!("saved", path = path.as_path())));
             }
             Purpose::Save { then } => match self.document.save_as(path.clone()) {
@@ -212,22 +269,31 @@ impl App {
         // With no portal and no zenity, rfd answers at once as if the user had cancelled.
         const FASTER_THAN_A_HAND: Duration = Duration::from_millis(400);
         let near = self.document.path().or(self.preferences.recent.first());
-        let folder = near
-            .and_then(|path| path.parent())
-            .map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned);
+        let folder = near.and_then(|path| path.parent()).map_or_else(
+            || std::env::current_dir().unwrap_or_default(),
+            Path::to_owned,
+        );
         let stem = self
             .document
             .path()
             .and_then(|path| path.file_stem())
             .map_or("session".into(), |stem| stem.to_string_lossy());
-        let name = if purpose.writes() { format!("{stem}.{}", purpose.extensions()[0]) } else { String::new() };
+        let name = if purpose.writes() {
+            format!("{stem}.{}", purpose.extensions()[0])
+        } else {
+            String::new()
+        };
         if self.uses_desktop {
             let dialog = rfd::FileDialog::new()
                 .set_title(self.language.say(&purpose.title()))
                 .set_directory(&folder)
                 .add_filter(purpose.extensions().join(", "), purpose.extensions());
             let opened = Instant::now();
-            match if purpose.writes() { dialog.set_file_name(&name).save_file() } else { dialog.pick_file() } {
+            match if purpose.writes() {
+                dialog.set_file_name(&name).save_file()
+            } else {
+                dialog.pick_file()
+            } {
                 Some(chosen) => {
                     let path = purpose.completed(chosen.clone());
                     // The desktop has asked about replacing `chosen`, but not about the name with its extension.
@@ -241,6 +307,10 @@ impl App {
                 None => {}
             }
         }
-        self.dialog = Some(Dialog::Path { purpose, typed: folder.join(name).display().to_string(), is_new: true });
+        self.dialog = Some(Dialog::Path {
+            purpose,
+            typed: folder.join(name).display().to_string(),
+            is_new: true,
+        });
     }
 }

@@ -36,7 +36,10 @@ struct Preview {
 fn read(egui: &egui::Context, session: Session, path: PathBuf, options: Options) -> Task<Preview> {
     Task::start(egui, move |watch| {
         let table = crate::evaluate::import(&path, &options, watch)?;
-        let options = Options { sheet: table.understood.sheet.clone(), ..options };
+        let options = Options {
+            sheet: table.understood.sheet.clone(),
+            ..options
+        };
         let mut preview = Preview {
             is_refresh: session.sheet_from(&path, &options).is_some(),
             clashes: Vec::new(),
@@ -45,7 +48,8 @@ fn read(egui: &egui::Context, session: Session, path: PathBuf, options: Options)
         };
         for winner in [Winner::Sheet, Winner::File] {
             let mut after = session.clone();
-            let (id, clashes) = after.take_in(&path, options.clone(), preview.table.cells(), winner);
+            let (id, clashes) =
+                after.take_in(&path, options.clone(), preview.table.cells(), winner);
             after.check_size()?;
             preview.outcomes.push((after, id));
             preview.clashes = clashes;
@@ -58,13 +62,28 @@ fn read(egui: &egui::Context, session: Session, path: PathBuf, options: Options)
 }
 
 /// A list that sets `chosen`, and shows what was detected until it does.
-fn choice<T: PartialEq + Clone>(ui: &mut Ui, title: String, chosen: &mut T, detected: &T, offers: Vec<(T, String)>) {
-    let shown = offers.iter().find(|(value, _)| value == chosen).or(offers.iter().find(|(value, _)| value == detected));
+fn choice<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    title: String,
+    chosen: &mut T,
+    detected: &T,
+    offers: Vec<(T, String)>,
+) {
+    let shown = offers
+        .iter()
+        .find(|(value, _)| value == chosen)
+        .or(offers.iter().find(|(value, _)| value == detected));
     let label = ui.label(title);
-    let list = ComboBox::from_id_salt(label.id).width(70.0).selected_text(shown.map_or("–", |(_, name)| name));
-    list.show_ui(ui, |ui| offers.iter().for_each(|(value, name)| _ = ui.selectable_value(chosen, value.clone(), name)))
-        .response
-        .labelled_by(label.id);
+    let list = ComboBox::from_id_salt(label.id)
+        .width(70.0)
+        .selected_text(shown.map_or("–", |(_, name)| name));
+    list.show_ui(ui, |ui| {
+        offers
+            .iter()
+            .for_each(|(value, name)| _ = ui.selectable_value(chosen, value.clone(), name))
+    })
+    .response
+    .labelled_by(label.id);
 }
 
 fn preview_table(table: &Imported) -> Table {
@@ -76,20 +95,35 @@ fn preview_table(table: &Imported) -> Table {
         .iter()
         .map(|header| Column::new(header.plain().into(), Unit::Plain))
         .collect();
-    Table::new(columns, values.height().saturating_sub(1) as usize, move |row, column| {
-        match values.get(Address::new(row as u32 + 1, column as u32)).constant() {
+    Table::new(
+        columns,
+        values.height().saturating_sub(1) as usize,
+        move |row, column| match values
+            .get(Address::new(row as u32 + 1, column as u32))
+            .constant()
+        {
             Some(Scalar::Number(number)) => (*number).into(),
             other => other.map_or(Datum::Blank, |value| Message::from(value.plain()).into()),
-        }
-    })
+        },
+    )
 }
 
 impl Import {
     /// A file that was imported before is read as it was then, unless `options` say how.
-    pub(super) fn new(egui: &egui::Context, session: &Session, path: PathBuf, options: Option<Options>) -> Self {
-        let known =
-            session.sheets.iter().filter_map(|sheet| sheet.source.as_ref()).find(|source| source.is_file(&path));
-        let options = options.or(known.map(|source| source.options.clone())).unwrap_or_default();
+    pub(super) fn new(
+        egui: &egui::Context,
+        session: &Session,
+        path: PathBuf,
+        options: Option<Options>,
+    ) -> Self {
+        let known = session
+            .sheets
+            .iter()
+            .filter_map(|sheet| sheet.source.as_ref())
+            .find(|source| source.is_file(&path));
+        let options = options
+            .or(known.map(|source| source.options.clone()))
+            .unwrap_or_default();
         Self {
             task: read(egui, session.clone(), path.clone(), options.clone()),
             path,
@@ -101,9 +135,17 @@ impl Import {
     fn controls(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
         let (options, (understood, sheets)) = (&mut self.options, &self.understood);
         if sheets.is_empty() {
-            let encodings =
-                ENCODINGS.iter().map(|encoding| (encoding.name().to_owned(), encoding.name().to_owned())).collect();
-            choice(ui, cx.text("import-encoding"), &mut options.encoding, &understood.encoding, encodings);
+            let encodings = ENCODINGS
+                .iter()
+                .map(|encoding| (encoding.name().to_owned(), encoding.name().to_owned()))
+                .collect();
+            choice(
+                ui,
+                cx.text("import-encoding"),
+                &mut options.encoding,
+                &understood.encoding,
+                encodings,
+            );
             let separators = [
                 (',', "import-comma"),
                 (';', "import-semicolon"),
@@ -124,14 +166,32 @@ impl Import {
                 cx.text("import-sheet"),
                 &mut options.sheet,
                 &understood.sheet,
-                sheets.iter().map(|name| (name.clone(), name.clone())).collect(),
+                sheets
+                    .iter()
+                    .map(|name| (name.clone(), name.clone()))
+                    .collect(),
             );
         }
-        let marks = vec![(Some(DecimalMark::Point), "1.5".into()), (Some(DecimalMark::Comma), "1,5".into())];
-        choice(ui, cx.text("import-decimal"), &mut options.decimal, &understood.decimal, marks);
-        let (label, mut row) =
-            (ui.label(cx.text("import-header-row")), options.header_row.or(understood.header_row).unwrap_or(1));
-        if ui.add(DragValue::new(&mut row).range(1..=1000).speed(0.05)).labelled_by(label.id).changed() {
+        let marks = vec![
+            (Some(DecimalMark::Point), "1.5".into()),
+            (Some(DecimalMark::Comma), "1,5".into()),
+        ];
+        choice(
+            ui,
+            cx.text("import-decimal"),
+            &mut options.decimal,
+            &understood.decimal,
+            marks,
+        );
+        let (label, mut row) = (
+            ui.label(cx.text("import-header-row")),
+            options.header_row.or(understood.header_row).unwrap_or(1),
+        );
+        if ui
+            .add(DragValue::new(&mut row).range(1..=1000).speed(0.05))
+            .labelled_by(label.id)
+            .changed()
+        {
             options.header_row = Some(row);
         }
     }
@@ -141,42 +201,80 @@ impl Import {
         let screen = ui.ctx().content_rect();
         ui.set_width((screen.width() - 120.0).min(900.0));
         ui.heading(
-            cx.say(&msg!("import-title", name = self.path.file_name().unwrap_or_default().to_string_lossy().as_ref())),
+            cx.say(&msg!(
+                "import-title",
+                name = self
+                    .path
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .as_ref()
+            )),
         );
         let before = self.options.clone();
         ui.horizontal_wrapped(|ui| self.controls(ui, cx));
         if self.options != before {
-            self.task = read(ui.ctx(), cx.session.clone(), self.path.clone(), self.options.clone());
+            self.task = read(
+                ui.ctx(),
+                cx.session.clone(),
+                self.path.clone(),
+                self.options.clone(),
+            );
         }
         let Some(preview) = self.task.show(ui, cx.language) else {
             return dialog::buttons(ui, cx.language, &[msg!("button-cancel")]).is_none();
         };
-        self.understood = (preview.table.understood.clone(), preview.table.sheets.clone());
+        self.understood = (
+            preview.table.understood.clone(),
+            preview.table.sheets.clone(),
+        );
         let table = preview_table(&preview.table);
-        let size = msg!("import-size", rows = table.rows, columns = table.columns.len());
-        charts::titled_table(ui, cx, &size, &table, charts::table_height(&table).min(screen.height() * 0.42));
-        ScrollArea::vertical().max_height(screen.height() * 0.2).show(ui, |ui| {
-            if !preview.clashes.is_empty() {
-                ui.label(cx.say(&msg!("import-clashes", count = preview.clashes.len())));
-            }
-            for note in preview.clashes.iter().take(MOST_CLASHES_SHOWN).chain(&preview.table.warnings) {
-                widgets::callout(ui, cx.say(note), cx.palette.warning);
-            }
-        });
+        let size = msg!(
+            "import-size",
+            rows = table.rows,
+            columns = table.columns.len()
+        );
+        charts::titled_table(
+            ui,
+            cx,
+            &size,
+            &table,
+            charts::table_height(&table).min(screen.height() * 0.42),
+        );
+        ScrollArea::vertical()
+            .max_height(screen.height() * 0.2)
+            .show(ui, |ui| {
+                if !preview.clashes.is_empty() {
+                    ui.label(cx.say(&msg!("import-clashes", count = preview.clashes.len())));
+                }
+                for note in preview
+                    .clashes
+                    .iter()
+                    .take(MOST_CLASHES_SHOWN)
+                    .chain(&preview.table.warnings)
+                {
+                    widgets::callout(ui, cx.say(note), cx.palette.warning);
+                }
+            });
         let mut labels = match (preview.clashes.is_empty(), preview.is_refresh) {
             (false, _) => vec![msg!("import-keep-mine"), msg!("import-take-theirs")],
             (true, true) => vec![msg!("import-refresh")],
             (true, false) => vec![msg!("import-import")],
         };
         labels.push(msg!("button-cancel"));
-        let Some(pressed) = dialog::buttons(ui, cx.language, &labels) else { return true };
+        let Some(pressed) = dialog::buttons(ui, cx.language, &labels) else {
+            return true;
+        };
         if let Some((after, id)) = preview.outcomes.get(pressed) {
             cx.edit(|session| session.clone_from(after));
             cx.view.show_sheet(*id, None);
             cx.tell(msg!(
                 "imported",
                 rows = table.rows,
-                sheet = after.sheet(*id).map(|sheet| sheet.name.as_str()).unwrap_or_default()
+                sheet = after
+                    .sheet(*id)
+                    .map(|sheet| sheet.name.as_str())
+                    .unwrap_or_default()
             ));
         }
         false

@@ -1,6 +1,8 @@
 //! The menu bar.
 
-use egui::{Align2, Button, Event, FocusDirection, FontId, Key, Modifiers, Popup, ThemePreference, Ui};
+use egui::{
+    Align2, Button, Event, FocusDirection, FontId, Key, Modifiers, Popup, ThemePreference, Ui,
+};
 
 use super::command::Command;
 use super::context::Cx;
@@ -18,9 +20,16 @@ fn choose(ui: &Ui, cx: &mut Cx<'_>, command: Command) {
 }
 
 pub(super) fn item_if(ui: &mut Ui, cx: &mut Cx<'_>, is_enabled: bool, command: Command) {
-    let shortcut = command.shortcut().map(|shortcut| ui.ctx().format_shortcut(&shortcut)).unwrap_or_default();
+    let shortcut = command
+        .shortcut()
+        .map(|shortcut| ui.ctx().format_shortcut(&shortcut))
+        .unwrap_or_default();
     let label = cx.say(&command.label());
-    if ui.add_enabled(is_enabled, Button::new(&label).shortcut_text(shortcut)).accessible_name(label).clicked() {
+    if ui
+        .add_enabled(is_enabled, Button::new(&label).shortcut_text(shortcut))
+        .accessible_name(label)
+        .clicked()
+    {
         choose(ui, cx, command);
     }
 }
@@ -43,7 +52,11 @@ fn option(ui: &mut Ui, cx: &mut Cx<'_>, is_chosen: bool, command: Command) {
 
 pub(super) fn models(ui: &mut Ui, cx: &mut Cx<'_>) {
     for model in Model::all() {
-        if ui.button(cx.say(&model.title())).on_hover_text(cx.say(&model.about())).clicked() {
+        if ui
+            .button(cx.say(&model.title()))
+            .on_hover_text(cx.say(&model.about()))
+            .clicked()
+        {
             choose(ui, cx, Command::AddPanel(model));
         }
     }
@@ -51,11 +64,25 @@ pub(super) fn models(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 /// What can be done to the panel in view.
 pub(super) fn panel_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let position = cx.view.place.panel.and_then(|id| cx.session.panel_position(id));
+    let position = cx
+        .view
+        .place
+        .panel
+        .and_then(|id| cx.session.panel_position(id));
     item_if(ui, cx, position.is_some(), Command::RenamePanel);
     item_if(ui, cx, position.is_some(), Command::DuplicatePanel);
-    item_if(ui, cx, position.is_some_and(|position| position > 0), Command::MovePanelUp);
-    item_if(ui, cx, position.is_some_and(|position| position + 1 < cx.session.panels.len()), Command::MovePanelDown);
+    item_if(
+        ui,
+        cx,
+        position.is_some_and(|position| position > 0),
+        Command::MovePanelUp,
+    );
+    item_if(
+        ui,
+        cx,
+        position.is_some_and(|position| position + 1 < cx.session.panels.len()),
+        Command::MovePanelDown,
+    );
     item_if(ui, cx, position.is_some(), Command::DeletePanel);
 }
 
@@ -64,11 +91,16 @@ fn file(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     item(ui, cx, Command::Open);
     ui.add_enabled_ui(!preferences.recent.is_empty(), |ui| {
         ui.menu_button(cx.text("menu-recent"), |ui| {
-            preferences.recent.iter().for_each(|path| item(ui, cx, Command::OpenFile(path.clone())));
+            preferences
+                .recent
+                .iter()
+                .for_each(|path| item(ui, cx, Command::OpenFile(path.clone())));
         });
     });
     ui.menu_button(cx.text("menu-examples"), |ui| {
-        EXAMPLES.iter().for_each(|example| item(ui, cx, Command::OpenExample(example)))
+        EXAMPLES
+            .iter()
+            .for_each(|example| item(ui, cx, Command::OpenExample(example)))
     });
     ui.separator();
     item(ui, cx, Command::Save);
@@ -101,13 +133,22 @@ fn view(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     }
     ui.separator();
     ui.menu_button(cx.text("menu-theme"), |ui| {
-        for theme in [ThemePreference::System, ThemePreference::Light, ThemePreference::Dark] {
+        for theme in [
+            ThemePreference::System,
+            ThemePreference::Light,
+            ThemePreference::Dark,
+        ] {
             option(ui, cx, preferences.theme == theme, Command::SetTheme(theme));
         }
     });
     ui.menu_button(cx.text("menu-language"), |ui| {
         for language in std::iter::once(None).chain(Language::ALL.map(Some)) {
-            option(ui, cx, preferences.language == language, Command::SetLanguage(language));
+            option(
+                ui,
+                cx,
+                preferences.language == language,
+                Command::SetLanguage(language),
+            );
         }
     });
 }
@@ -117,10 +158,13 @@ fn is_called_up(ui: &Ui, letter: Key) -> bool {
     let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
     is_free
         && ui.input_mut(|input| {
-            let is_pressed = !cfg!(target_os = "macos") && input.consume_key(Modifiers::ALT, letter)
+            let is_pressed = !cfg!(target_os = "macos")
+                && input.consume_key(Modifiers::ALT, letter)
                 || letter == Key::F && input.consume_key(Modifiers::NONE, Key::F10);
             if is_pressed {
-                input.events.retain(|event| !matches!(event, Event::Text(_)));
+                input
+                    .events
+                    .retain(|event| !matches!(event, Event::Text(_)));
             }
             is_pressed
         })
@@ -131,7 +175,11 @@ fn menu(ui: &mut Ui, title: String, letter: Key, items: impl FnOnce(&mut Ui)) {
     let awaits_focus = egui::Id::unique(("menu", letter));
     let button = ui.menu_button(title, |ui| {
         items(ui);
-        if !ui.is_sizing_pass() && ui.data_mut(|data| data.remove_temp::<bool>(awaits_focus)).is_some() {
+        if !ui.is_sizing_pass()
+            && ui
+                .data_mut(|data| data.remove_temp::<bool>(awaits_focus))
+                .is_some()
+        {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Down));
         }
     });
@@ -146,17 +194,36 @@ pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     let bar = egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().item_spacing.x = 0.0;
-        menu(ui, cx.text("menu-file"), Key::F, |ui| file(ui, cx, preferences));
+        menu(ui, cx.text("menu-file"), Key::F, |ui| {
+            file(ui, cx, preferences)
+        });
         menu(ui, cx.text("menu-edit"), Key::E, |ui| edit(ui, cx));
-        menu(ui, cx.text("menu-sheet"), Key::S, |ui| sheet::menu_items(ui, cx));
-        menu(ui, cx.text("menu-balance"), Key::B, |ui| super::balance::menu_items(ui, cx));
-        menu(ui, cx.text("menu-view"), Key::V, |ui| view(ui, cx, preferences));
+        menu(ui, cx.text("menu-sheet"), Key::S, |ui| {
+            sheet::menu_items(ui, cx)
+        });
+        menu(ui, cx.text("menu-balance"), Key::B, |ui| {
+            super::balance::menu_items(ui, cx)
+        });
+        menu(ui, cx.text("menu-view"), Key::V, |ui| {
+            view(ui, cx, preferences)
+        });
         menu(ui, cx.text("menu-help"), Key::H, |ui| {
             item(ui, cx, Command::ShowShortcuts);
             item(ui, cx, Command::About);
         });
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| super::balance::baseline_button(ui, cx));
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            super::balance::baseline_button(ui, cx)
+        });
     });
-    let (title, font) = (cx.say(&cx.document.title()), FontId::proportional(theme::BODY_SIZE));
-    ui.painter().text(bar.response.rect.center(), Align2::CENTER_CENTER, title, font, cx.palette.weak_text);
+    let (title, font) = (
+        cx.say(&cx.document.title()),
+        FontId::proportional(theme::BODY_SIZE),
+    );
+    ui.painter().text(
+        bar.response.rect.center(),
+        Align2::CENTER_CENTER,
+        title,
+        font,
+        cx.palette.weak_text,
+    );
 }

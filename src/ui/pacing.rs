@@ -27,12 +27,22 @@ fn kind(event: &Event) -> Option<Kind> {
             pressed: true,
             ..
         } => Some(Kind::Moving(*key)),
-        Event::Key { key, pressed: true, modifiers, .. } => {
+        Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } => {
             let acts = modifiers.command
-                || matches!(key, Key::Enter | Key::Tab | Key::Escape | Key::Delete | Key::F2 | Key::F4);
+                || matches!(
+                    key,
+                    Key::Enter | Key::Tab | Key::Escape | Key::Delete | Key::F2 | Key::F4
+                );
             acts.then_some(Kind::Alone)
         }
-        Event::PointerButton { .. } | Event::Copy | Event::Cut | Event::Paste(_) => Some(Kind::Alone),
+        Event::PointerButton { .. } | Event::Copy | Event::Cut | Event::Paste(_) => {
+            Some(Kind::Alone)
+        }
         _ => None,
     }
 }
@@ -41,9 +51,14 @@ impl Pacing {
     /// Leaves in `events` those for this frame, and tells whether more are waiting.
     pub(super) fn pace(&mut self, events: &mut Vec<Event>) -> bool {
         events.splice(..0, self.deferred.drain(..));
-        let mut kinds = events.iter().enumerate().filter_map(|(index, event)| Some((index, kind(event)?)));
+        let mut kinds = events
+            .iter()
+            .enumerate()
+            .filter_map(|(index, event)| Some((index, kind(event)?)));
         let first = kinds.next().map(|(_, kind)| kind);
-        if let Some((index, _)) = kinds.find(|(_, kind)| *kind == Kind::Alone || Some(kind) != first.as_ref()) {
+        if let Some((index, _)) =
+            kinds.find(|(_, kind)| *kind == Kind::Alone || Some(kind) != first.as_ref())
+        {
             self.deferred = events.split_off(index);
         }
         !self.deferred.is_empty()
@@ -64,7 +79,10 @@ mod tests {
             modifiers: egui::Modifiers::NONE,
         };
         let text = |text: &str| Event::Text(text.into());
-        let (mut pacing, mut events) = (Pacing::default(), vec![text("1"), text("2"), enter.clone(), text("3")]);
+        let (mut pacing, mut events) = (
+            Pacing::default(),
+            vec![text("1"), text("2"), enter.clone(), text("3")],
+        );
         for expected in [vec![text("1"), text("2")], vec![enter], vec![text("3")]] {
             pacing.pace(&mut events);
             assert_eq!(std::mem::take(&mut events), expected);

@@ -22,7 +22,9 @@ impl Preferences {
     const MOST_RECENT: usize = 10;
 
     pub(super) fn load(storage: Option<&dyn eframe::Storage>) -> Self {
-        storage.and_then(|storage| eframe::get_value(storage, Self::KEY)).unwrap_or_default()
+        storage
+            .and_then(|storage| eframe::get_value(storage, Self::KEY))
+            .unwrap_or_default()
     }
 
     pub(super) fn store(&self, storage: &mut dyn eframe::Storage) {

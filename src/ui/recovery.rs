@@ -26,28 +26,49 @@ pub(super) struct Slot {
 
 impl Slot {
     fn take(copy: PathBuf) -> io::Result<Self> {
-        let lock =
-            File::options().read(true).write(true).create(true).truncate(false).open(copy.with_extension("lock"))?;
+        let lock = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(copy.with_extension("lock"))?;
         lock.try_lock()?;
         Ok(Self { copy, lock })
     }
 
     fn new_in(folder: &Path) -> io::Result<Self> {
         std::fs::create_dir_all(folder)?;
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let now = SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_nanos();
         Self::take(folder.join(format!("{now}-{}.ron", std::process::id())))
     }
 
     /// The copies whose windows are gone, the newest last.
     fn abandoned_in(folder: &Path) -> Vec<Self> {
-        let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut copies: Vec<_> = paths.filter(|path| path.extension().is_some_and(|kind| kind == "ron")).collect();
+        let paths = std::fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let mut copies: Vec<_> = paths
+            .filter(|path| path.extension().is_some_and(|kind| kind == "ron"))
+            .collect();
         copies.sort();
-        copies.into_iter().filter_map(|copy| Self::take(copy).ok()).collect()
+        copies
+            .into_iter()
+            .filter_map(|copy| Self::take(copy).ok())
+            .collect()
     }
 
     fn age(&self) -> Message {
-        let age = self.copy.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+        let age = self
+            .copy
+            .metadata()
+            .and_then(|file| file.modified())
+            .ok()
+            .and_then(|time| time.elapsed().ok());
         match age.unwrap_or_default().as_secs() / 60 {
             minutes @ ..120 => msg!("minutes-ago", count = minutes.max(1)),
             minutes @ ..2880 => msg!("hours-ago", count = minutes / 60),
@@ -57,14 +78,18 @@ impl Slot {
 
     fn home(&self) -> Home {
         let mut text = String::new();
-        (&self.lock).rewind().and_then(|()| (&self.lock).read_to_string(&mut text)).ok()?;
+        (&self.lock)
+            .rewind()
+            .and_then(|()| (&self.lock).read_to_string(&mut text))
+            .ok()?;
         ron::from_str(&text).ok()?
     }
 
     fn set_home(&mut self, home: &Home) -> io::Result<()> {
         self.lock.set_len(0)?;
         self.lock.rewind()?;
-        self.lock.write_all(ron::to_string(home).unwrap_or_default().as_bytes())
+        self.lock
+            .write_all(ron::to_string(home).unwrap_or_default().as_bytes())
     }
 
     pub(super) fn discard(self) {
@@ -96,14 +121,27 @@ pub(super) struct Recovery {
 
 impl Recovery {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, slot: None, copied: None, has_failed: false, writer: None }
+        Self {
+            folder,
+            slot: None,
+            copied: None,
+            has_failed: false,
+            writer: None,
+        }
     }
 
     pub(super) fn abandoned(&self) -> Option<Abandoned> {
         let mut slots = Slot::abandoned_in(self.folder.as_ref()?);
         let slot = slots.pop()?;
-        let name = slot.home().map_or(msg!("untitled"), |(path, _)| path.as_path().into());
-        Some(Abandoned { name, age: slot.age(), others: slots.len(), slot })
+        let name = slot
+            .home()
+            .map_or(msg!("untitled"), |(path, _)| path.as_path().into());
+        Some(Abandoned {
+            name,
+            age: slot.age(),
+            others: slots.len(),
+            slot,
+        })
     }
 
     /// The work in an abandoned slot, which becomes this window's own.
@@ -116,7 +154,8 @@ impl Recovery {
 
     /// Brings the copy up to date, off this thread. Gives the reason if the last one could not be written.
     pub(super) fn follow(&mut self, document: &Document, egui: &egui::Context) -> Option<Message> {
-        self.copy(document, egui).map(|cause| msg!("recovery-not-kept", cause = cause))
+        self.copy(document, egui)
+            .map(|cause| msg!("recovery-not-kept", cause = cause))
     }
 
     fn copy(&mut self, document: &Document, egui: &egui::Context) -> Option<Message> {
@@ -125,17 +164,24 @@ impl Recovery {
             self.clear();
             return None;
         }
-        let failure = self.writer.take_if(|writer| writer.is_finished()).and_then(|writer| writer.join().ok()?.err());
+        let failure = self
+            .writer
+            .take_if(|writer| writer.is_finished())
+            .and_then(|writer| writer.join().ok()?.err());
         self.has_failed |= failure.is_some();
         match &self.copied {
             Some((session, _)) if session == document.session() && !self.has_failed => {}
-            Some((_, at)) if at.elapsed() < PAUSE || self.writer.is_some() => egui.request_repaint_after(PAUSE),
+            Some((_, at)) if at.elapsed() < PAUSE || self.writer.is_some() => {
+                egui.request_repaint_after(PAUSE)
+            }
             _ => {
-                (self.copied, self.has_failed) = (Some((document.session().clone(), Instant::now())), false);
-                let (slot, session) = match self.slot.take().map_or_else(|| Slot::new_in(folder), Ok) {
-                    Ok(slot) => (self.slot.insert(slot), document.session().clone()),
-                    Err(error) => return Some(file::not_saved(folder, &error)),
-                };
+                (self.copied, self.has_failed) =
+                    (Some((document.session().clone(), Instant::now())), false);
+                let (slot, session) =
+                    match self.slot.take().map_or_else(|| Slot::new_in(folder), Ok) {
+                        Ok(slot) => (self.slot.insert(slot), document.session().clone()),
+                        Err(error) => return Some(file::not_saved(folder, &error)),
+                    };
                 // Without its home the copy still restores, as an untitled session.
                 _ = slot.set_home(&document.path().map(|path| (path.clone(), document.on_disk)));
                 let copy = slot.copy.clone();

@@ -18,11 +18,19 @@ pub(super) struct Notice {
 
 impl Notice {
     pub(super) fn news(message: Message) -> Self {
-        Self { message, is_problem: false, until: Instant::now() + Duration::from_secs(5) }
+        Self {
+            message,
+            is_problem: false,
+            until: Instant::now() + Duration::from_secs(5),
+        }
     }
 
     pub(super) fn problem(message: Message) -> Self {
-        Self { message, is_problem: true, until: Instant::now() + Duration::from_secs(15) }
+        Self {
+            message,
+            is_problem: true,
+            until: Instant::now() + Duration::from_secs(15),
+        }
     }
 }
 
@@ -30,18 +38,30 @@ impl Notice {
 pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, progress: Option<f32>) {
     cx.notice.take_if(|notice| notice.until <= Instant::now());
     ui.horizontal(|ui| {
-        let detail = cx.outcomes.detail.as_ref().filter(|detail| Some(detail.panel) == cx.view.place.panel);
+        let detail = cx
+            .outcomes
+            .detail
+            .as_ref()
+            .filter(|detail| Some(detail.panel) == cx.view.place.panel);
         let answer = detail.and_then(|detail| detail.outcome.as_ref().ok());
         if let Some(progress) = progress {
-            ui.add(ProgressBar::new(progress).desired_width(90.0).desired_height(6.0).fill(cx.palette.accent))
-                .accessible_name(cx.text("status-calculating"));
+            ui.add(
+                ProgressBar::new(progress)
+                    .desired_width(90.0)
+                    .desired_height(6.0)
+                    .fill(cx.palette.accent),
+            )
+            .accessible_name(cx.text("status-calculating"));
             ui.label(RichText::new(cx.text("status-calculating")).small().weak());
             if ui.small_button(cx.text("button-cancel")).clicked() {
                 cx.commands.push(Command::StopCalculating);
             }
         } else if let Some(why) = &cx.outcomes.stopped {
             ui.label(RichText::new(cx.say(why)).small().color(cx.palette.warning));
-            if ui.small_button(cx.say(&Command::Recalculate.label())).clicked() {
+            if ui
+                .small_button(cx.say(&Command::Recalculate.label()))
+                .clicked()
+            {
                 cx.commands.push(Command::Recalculate);
             }
         } else if let Some(answer) = answer {
@@ -53,12 +73,24 @@ pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, progress: Option<f32>) {
             ui.label(RichText::new(cx.say(&accuracy)).small().weak());
         }
         if let Some(notice) = cx.notice.as_ref() {
-            let colour = if notice.is_problem { cx.palette.error } else { cx.palette.weak_text };
+            let colour = if notice.is_problem {
+                cx.palette.error
+            } else {
+                cx.palette.weak_text
+            };
             let label = Label::new(RichText::new(cx.say(&notice.message)).color(colour)).truncate();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
-            ui.ctx().request_repaint_after(notice.until.saturating_duration_since(Instant::now()));
-        } else if let Some(totals) = cx.outcomes.sheet.as_ref().and_then(|sheet| sheet.totals.as_ref()) {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(RichText::new(cx.say(totals)).small()));
+            ui.ctx()
+                .request_repaint_after(notice.until.saturating_duration_since(Instant::now()));
+        } else if let Some(totals) = cx
+            .outcomes
+            .sheet
+            .as_ref()
+            .and_then(|sheet| sheet.totals.as_ref())
+        {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.label(RichText::new(cx.say(totals)).small())
+            });
         }
     });
 }

@@ -24,13 +24,19 @@ impl<T: Send + 'static> Task<T> {
             _ = sender.send(work(&theirs));
             egui.request_repaint();
         });
-        Self { watch, receiver, result: None }
+        Self {
+            watch,
+            receiver,
+            result: None,
+        }
     }
 
     pub(super) fn result(&mut self) -> Option<&Result<T, Message>> {
         match self.receiver.try_recv() {
             Ok(result) => self.result = Some(result),
-            Err(TryRecvError::Disconnected) => _ = self.result.get_or_insert_with(|| Err(msg!("task-failed"))),
+            Err(TryRecvError::Disconnected) => {
+                _ = self.result.get_or_insert_with(|| Err(msg!("task-failed")))
+            }
             Err(TryRecvError::Empty) => {}
         }
         self.result.as_ref()
@@ -41,11 +47,18 @@ impl<T: Send + 'static> Task<T> {
         let progress = self.watch.progress();
         match self.result() {
             Some(Ok(value)) => return Some(value),
-            Some(Err(why)) => super::widgets::callout(ui, language.say(why), ui.visuals().error_fg_color),
+            Some(Err(why)) => {
+                super::widgets::callout(ui, language.say(why), ui.visuals().error_fg_color)
+            }
             None => {
-                ui.add(ProgressBar::new(progress).desired_height(8.0).fill(ui.visuals().hyperlink_color))
-                    .accessible_name(language.text("task-working"));
-                ui.ctx().request_repaint_after(std::time::Duration::from_millis(60));
+                ui.add(
+                    ProgressBar::new(progress)
+                        .desired_height(8.0)
+                        .fill(ui.visuals().hyperlink_color),
+                )
+                .accessible_name(language.text("task-working"));
+                ui.ctx()
+                    .request_repaint_after(std::time::Duration::from_millis(60));
             }
         }
         None

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use egui::epaint::text::VariationCoords;
-use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, Style, TextStyle, Theme, vec2};
+use egui::{
+    Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, Style, TextStyle,
+    Theme, vec2,
+};
 
 use crate::chart::Tone;
 
@@ -82,7 +85,8 @@ impl Palette {
 
     /// From pale at 0 to deep blue at 1: it varies in lightness, so it needs no colour vision.
     pub(super) fn heat(&self, share: f32) -> Color32 {
-        self.chrome.lerp_to_gamma(self.tone(Tone::First), 0.82 * share.clamp(0.0, 1.0))
+        self.chrome
+            .lerp_to_gamma(self.tone(Tone::First), 0.82 * share.clamp(0.0, 1.0))
     }
 
     fn apply(&self, style: &mut Style) {
@@ -101,10 +105,17 @@ impl Palette {
         style.interaction.selectable_labels = false;
 
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (self.page, self.page, self.page);
+        (
+            visuals.panel_fill,
+            visuals.window_fill,
+            visuals.extreme_bg_color,
+        ) = (self.page, self.page, self.page);
         (visuals.faint_bg_color, visuals.weak_text_color) = (self.sidebar, Some(self.weak_text));
-        (visuals.hyperlink_color, visuals.warn_fg_color, visuals.error_fg_color) =
-            (self.accent, self.warning, self.error);
+        (
+            visuals.hyperlink_color,
+            visuals.warn_fg_color,
+            visuals.error_fg_color,
+        ) = (self.accent, self.warning, self.error);
         visuals.window_stroke = Stroke::new(1.0, self.line);
         visuals.selection.bg_fill = self.selected;
         visuals.selection.stroke = Stroke::new(1.0, self.accent);
@@ -117,8 +128,16 @@ impl Palette {
             (&mut widgets.active, self.selected, self.accent),
             (&mut widgets.open, self.faint_line, self.line),
         ] {
-            (widget.weak_bg_fill, widget.bg_fill) = (fill, if fill == self.page { self.faint_line } else { fill });
-            (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, edge), Stroke::new(1.2, self.text));
+            (widget.weak_bg_fill, widget.bg_fill) = (
+                fill,
+                if fill == self.page {
+                    self.faint_line
+                } else {
+                    fill
+                },
+            );
+            (widget.bg_stroke, widget.fg_stroke) =
+                (Stroke::new(1.0, edge), Stroke::new(1.2, self.text));
             (widget.corner_radius, widget.expansion) = (RADIUS.into(), 0.0);
         }
     }
@@ -131,12 +150,22 @@ pub(super) fn bold(size: f32) -> FontId {
 pub(super) fn install(egui: &egui::Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (family, name, weight) in [(FontFamily::Proportional, "Inter", 400.0), (bold(0.0).family, "Inter bold", 620.0)]
-    {
-        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+    for (family, name, weight) in [
+        (FontFamily::Proportional, "Inter", 400.0),
+        (bold(0.0).family, "Inter bold", 620.0),
+    ] {
+        let tweak = FontTweak {
+            coords: VariationCoords::new([(b"wght", weight)]),
+            ..FontTweak::default()
+        };
         let face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
         fonts.font_data.insert(name.to_owned(), Arc::new(face));
-        fonts.families.insert(family, std::iter::once(name.to_owned()).chain(fallbacks.clone()).collect());
+        fonts.families.insert(
+            family,
+            std::iter::once(name.to_owned())
+                .chain(fallbacks.clone())
+                .collect(),
+        );
     }
     egui.set_fonts(fonts);
     egui.options_mut(|options| {

@@ -28,11 +28,19 @@ impl Tool {
 
     /// Shows the open tool, if there is one, until it is done or Esc is pressed.
     pub(super) fn show(egui: &egui::Context, cx: &mut Cx<'_>) {
-        let Some(mut tool) = cx.view.tool.take() else { return };
-        let is_dismissed = !egui::Popup::is_any_open(egui) && egui.input(|input| input.key_pressed(Key::Escape));
+        let Some(mut tool) = cx.view.tool.take() else {
+            return;
+        };
+        let is_dismissed =
+            !egui::Popup::is_any_open(egui) && egui.input(|input| input.key_pressed(Key::Escape));
         let frame = egui::Frame::popup(&egui.global_style()).inner_margin(18);
         let id = egui::Id::unique(("tool", std::mem::discriminant(&tool)));
-        if Modal::new(id).frame(frame).show(egui, |ui| tool.contents(ui, cx)).inner && !is_dismissed {
+        if Modal::new(id)
+            .frame(frame)
+            .show(egui, |ui| tool.contents(ui, cx))
+            .inner
+            && !is_dismissed
+        {
             cx.view.tool = Some(tool);
         } else {
             egui.request_repaint();

@@ -73,8 +73,17 @@ impl View {
     /// What the worker should work out for the panel in view.
     pub(super) fn focus(&mut self, session: &Session) -> Option<Focus> {
         let panel = session.panel(self.place.panel?)?;
-        let PanelView { tab, varied, overlaid, swept } = self.of(panel).clone();
-        let [x, y, shown] = if tab == SWEEP_TAB { swept } else { Default::default() };
+        let PanelView {
+            tab,
+            varied,
+            overlaid,
+            swept,
+        } = self.of(panel).clone();
+        let [x, y, shown] = if tab == SWEEP_TAB {
+            swept
+        } else {
+            Default::default()
+        };
         let knob = |text: &str| Knob::parse(session, text).ok()?.first().copied();
         let touched = varied.map(|index| Knob::Input(panel.id, index));
         let mut knobs: Vec<_> = knob(&x).or(touched).into_iter().chain(knob(&y)).collect();
@@ -83,17 +92,35 @@ impl View {
             .filter(|_| !shown.is_empty())
             .unwrap_or(Gauge::Result(panel.id, panel.model.headline()));
         let drag_range = self.drag_range.filter(|_| knobs == Vec::from_iter(touched));
-        Some(Focus { panel: panel.id, tab, knobs, gauge, drag_range, ranks_inputs: tab == SWEEP_TAB, overlaid })
+        Some(Focus {
+            panel: panel.id,
+            tab,
+            knobs,
+            gauge,
+            drag_range,
+            ranks_inputs: tab == SWEEP_TAB,
+            overlaid,
+        })
     }
 
     /// Moves off whatever an edit has removed.
     pub(super) fn keep_within(&mut self, session: &Session) {
-        if self.place.panel.is_none_or(|id| session.panel(id).is_none()) {
+        if self
+            .place
+            .panel
+            .is_none_or(|id| session.panel(id).is_none())
+        {
             self.place.panel = session.panels.first().map(|panel| panel.id);
         }
-        if self.place.sheet.is_none_or(|id| session.sheet(id).is_none()) {
-            (self.place.sheet, self.place.selection) =
-                (session.sheets.first().map(|sheet| sheet.id), Selection::default());
+        if self
+            .place
+            .sheet
+            .is_none_or(|id| session.sheet(id).is_none())
+        {
+            (self.place.sheet, self.place.selection) = (
+                session.sheets.first().map(|sheet| sheet.id),
+                Selection::default(),
+            );
         }
     }
 
@@ -114,8 +141,13 @@ impl View {
 
     /// Brings a sheet into view, with these cells selected or else those that were selected on it last.
     pub(super) fn show_sheet(&mut self, id: Id, cells: Option<crate::formula::Area>) {
-        self.sheet.selections.extend(self.place.sheet.map(|left| (left, self.place.selection)));
-        let selection = cells.map(Selection::from).or(self.sheet.selections.get(&id).copied()).unwrap_or_default();
+        self.sheet
+            .selections
+            .extend(self.place.sheet.map(|left| (left, self.place.selection)));
+        let selection = cells
+            .map(Selection::from)
+            .or(self.sheet.selections.get(&id).copied())
+            .unwrap_or_default();
         (self.place.sheet, self.place.selection, self.sheet.reveal) =
             (Some(id), selection, cells.map(|area| area.first));
         if self.split == Split::PanelOnly {

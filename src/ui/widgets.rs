@@ -2,15 +2,18 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align, Button, Color32, FontId, Id, Key, Label, Rect, Response, RichText, Sense, Stroke, TextEdit, Ui, Vec2, pos2,
-    vec2,
+    Align, Button, Color32, FontId, Id, Key, Label, Rect, Response, RichText, Sense, Stroke,
+    TextEdit, Ui, Vec2, pos2, vec2,
 };
 
 use super::theme::{self, Palette};
 
 pub(super) fn select_all(egui: &egui::Context, id: Id, text: &str) {
     let mut state = TextEdit::load_state(egui, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.cursor.set_char_range(Some(CCursorRange::two(
+        CCursor::new(0),
+        CCursor::new(text.chars().count()),
+    )));
     state.store(egui, id);
 }
 
@@ -27,7 +30,14 @@ pub(super) struct Field<'a> {
 
 impl<'a> Field<'a> {
     pub(super) fn new(id: Id, name: &'a str, text: &'a str, width: f32) -> Self {
-        Self { id, name, text, width, align: Align::Min, fill: None }
+        Self {
+            id,
+            name,
+            text,
+            width,
+            align: Align::Min,
+            fill: None,
+        }
     }
 
     /// What has been typed and not yet handed in.
@@ -39,15 +49,23 @@ impl<'a> Field<'a> {
     pub(super) fn show(self, ui: &mut Ui) -> (Response, Option<String>) {
         let draft = Self::take_draft(ui, self.id);
         let mut text = draft.clone().unwrap_or_else(|| self.text.to_owned());
-        let mut edit = TextEdit::singleline(&mut text).id(self.id).align(egui::Align2([self.align, Align::Center]));
+        let mut edit = TextEdit::singleline(&mut text)
+            .id(self.id)
+            .align(egui::Align2([self.align, Align::Center]));
         if let Some(fill) = self.fill {
             edit = edit.background_color(fill);
         }
-        let response = ui.add_sized([self.width, 22.0], edit).accessible_name(self.name);
+        let response = ui
+            .add_sized([self.width, 22.0], edit)
+            .accessible_name(self.name);
         if response.gained_focus() {
             select_all(ui.ctx(), self.id, &text);
         }
-        let draft = if response.changed() { Some(text) } else { draft };
+        let draft = if response.changed() {
+            Some(text)
+        } else {
+            draft
+        };
         if !ui.memory(|memory| memory.has_focus(self.id)) {
             let is_dropped = ui.input(|input| input.key_pressed(Key::Escape));
             return (response, draft.filter(|_| !is_dropped));
@@ -61,7 +79,11 @@ impl<'a> Field<'a> {
 
 /// A small heading over a group.
 pub(super) fn section(ui: &mut Ui, title: String, colour: Color32) -> Response {
-    ui.label(RichText::new(title).font(theme::bold(theme::SMALL_SIZE)).color(colour))
+    ui.label(
+        RichText::new(title)
+            .font(theme::bold(theme::SMALL_SIZE))
+            .color(colour),
+    )
 }
 
 /// Text that can be clicked, with no frame until it is pointed at.
@@ -70,25 +92,39 @@ pub(super) fn quiet_button(text: impl Into<RichText>, colour: Color32) -> Button
 }
 
 pub(super) fn tab(ui: &mut Ui, palette: &Palette, title: String, is_open: bool) -> Response {
-    let colour = if is_open { palette.text } else { palette.weak_text };
+    let colour = if is_open {
+        palette.text
+    } else {
+        palette.weak_text
+    };
     let response = ui.add(quiet_button(title, colour).sense(Sense::click_and_drag()));
     if is_open {
         let edge = response.rect.shrink2(vec2(6.0, 0.0));
-        ui.painter().hline(edge.x_range(), edge.bottom() + 2.0, Stroke::new(2.0, palette.accent));
+        ui.painter().hline(
+            edge.x_range(),
+            edge.bottom() + 2.0,
+            Stroke::new(2.0, palette.accent),
+        );
     }
     response
 }
 
 /// A button with a painted chevron, for a list that drops down.
 pub(super) fn drop_button(ui: &mut Ui, palette: &Palette, name: String) -> Response {
-    let response = ui.add(Button::new("").small().frame_when_inactive(false).min_size(vec2(16.0, 22.0)));
+    let response = ui.add(
+        Button::new("")
+            .small()
+            .frame_when_inactive(false)
+            .min_size(vec2(16.0, 22.0)),
+    );
     chevron(ui, response.rect.center(), palette.weak_text);
     response.accessible_name(&name).on_hover_text(name)
 }
 
 pub(super) fn chevron(ui: &Ui, centre: egui::Pos2, colour: Color32) {
     let corners = [vec2(-3.5, -1.5), vec2(0.0, 2.0), vec2(3.5, -1.5)].map(|offset| centre + offset);
-    ui.painter().line(corners.to_vec(), Stroke::new(1.4, colour));
+    ui.painter()
+        .line(corners.to_vec(), Stroke::new(1.4, colour));
 }
 
 /// A line of a list: a name, and a figure at its right.
@@ -99,27 +135,62 @@ pub(super) fn list_row(
     (figure, colour): (&str, Color32),
     is_chosen: bool,
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 27.0), Sense::click_and_drag());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 27.0), Sense::click_and_drag());
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_chosen, name));
     if is_chosen || response.hovered() || response.has_focus() {
-        ui.painter().rect_filled(rect, theme::RADIUS, if is_chosen { palette.selected } else { palette.faint_line });
+        ui.painter().rect_filled(
+            rect,
+            theme::RADIUS,
+            if is_chosen {
+                palette.selected
+            } else {
+                palette.faint_line
+            },
+        );
     }
     let inside = rect.shrink2(vec2(7.0, 0.0));
     let font = FontId::proportional(theme::SMALL_SIZE);
-    let taken = ui.painter().text(inside.right_center(), egui::Align2::RIGHT_CENTER, figure, font, colour);
+    let taken = ui.painter().text(
+        inside.right_center(),
+        egui::Align2::RIGHT_CENTER,
+        figure,
+        font,
+        colour,
+    );
     let room = Rect::from_min_max(inside.min, pos2(taken.left() - 6.0, inside.bottom()));
-    let is_cut = paint_line(ui, room, name, FontId::proportional(theme::BODY_SIZE), palette.text, Align::Min);
-    if is_cut { response.on_hover_text(name) } else { response }
+    let is_cut = paint_line(
+        ui,
+        room,
+        name,
+        FontId::proportional(theme::BODY_SIZE),
+        palette.text,
+        Align::Min,
+    );
+    if is_cut {
+        response.on_hover_text(name)
+    } else {
+        response
+    }
 }
 
 /// Paints one line of text within `rect`, and tells whether it had to be cut short.
-pub(super) fn paint_line(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32, align: Align) -> bool {
+pub(super) fn paint_line(
+    ui: &Ui,
+    rect: Rect,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    align: Align,
+) -> bool {
     let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width().max(1.0));
     let galley = ui.painter().layout_job(job);
     let is_cut = galley.elided;
     ui.painter().galley(
-        egui::Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect).min,
+        egui::Align2([align, Align::Center])
+            .align_size_within_rect(galley.size(), rect)
+            .min,
         galley,
         colour,
     );
@@ -133,16 +204,21 @@ pub(super) fn fixed_label(ui: &mut Ui, width: f32, text: RichText) -> Response {
         ui.set_min_size(size);
         ui.add(Label::new(text).truncate())
     };
-    ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(Align::Center), add).inner
+    ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(Align::Center), add)
+        .inner
 }
 
 /// A tinted box for a warning or an error.
 pub(super) fn callout(ui: &mut Ui, text: String, colour: Color32) {
-    let frame = egui::Frame::new().fill(colour.gamma_multiply(0.1)).corner_radius(theme::RADIUS);
-    frame.inner_margin(egui::Margin::symmetric(10, 6)).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.add(Label::new(RichText::new(text).color(colour)).wrap());
-    });
+    let frame = egui::Frame::new()
+        .fill(colour.gamma_multiply(0.1))
+        .corner_radius(theme::RADIUS);
+    frame
+        .inner_margin(egui::Margin::symmetric(10, 6))
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.add(Label::new(RichText::new(text).color(colour)).wrap());
+        });
 }
 
 /// A box that takes the focus when it appears, and tells when it is done. A name that Enter cannot give stays to be mended.
@@ -154,11 +230,15 @@ pub(super) fn rename_field(
     rename: impl FnOnce(&mut crate::session::Session, &str) -> Result<(), crate::text::Message>,
 ) -> bool {
     let has_begun = id.with("begun");
-    if ui.data_mut(|data| data.remove_temp::<bool>(has_begun)).is_none() {
+    if ui
+        .data_mut(|data| data.remove_temp::<bool>(has_begun))
+        .is_none()
+    {
         ui.memory_mut(|memory| memory.request_focus(id));
         select_all(ui.ctx(), id, name);
     }
-    let (_, typed) = Field::new(id, &cx.text(label), name, ui.available_width().min(180.0)).show(ui);
+    let (_, typed) =
+        Field::new(id, &cx.text(label), name, ui.available_width().min(180.0)).show(ui);
     let refused = typed.filter(|typed| cx.try_edit(|session| rename(session, typed)).is_none());
     if let Some(typed) = refused.filter(|_| ui.input(|input| input.key_pressed(Key::Enter))) {
         ui.data_mut(|data| data.insert_temp(id, typed));
@@ -174,9 +254,14 @@ pub(super) fn rename_field(
 /// A list in a popup, which grows to most of the window's height before it scrolls.
 pub(super) fn tall_list(ui: &Ui) -> egui::ScrollArea {
     let height = ui.ctx().content_rect().height() - 130.0;
-    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height)
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
 }
 
 pub(super) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
-    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::WHITE).size().x
+    ui.painter()
+        .layout_no_wrap(text.to_owned(), font, Color32::WHITE)
+        .size()
+        .x
 }

@@ -29,13 +29,20 @@ impl Shell {
     /// The arguments are the line's words.
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_oddsmith"));
-        command.current_dir(self.0.path()).arg("--lang=en").args(line.split_whitespace());
+        command
+            .current_dir(self.0.path())
+            .arg("--lang=en")
+            .args(line.split_whitespace());
         command
     }
 
     #[track_caller]
     fn exits(&self, line: &str, code: i32) -> (String, String) {
-        let Output { status, stdout, stderr } = self.command(line).output().unwrap();
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = self.command(line).output().unwrap();
         let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(status.code(), Some(code), "{stdout}{stderr}");
         (stdout, stderr)
@@ -60,5 +67,8 @@ impl Shell {
 
 #[track_caller]
 fn assert_near(value: &serde_json::Value, expected: f64) {
-    assert!((value.as_f64().unwrap() - expected).abs() <= 1e-9 * expected.abs(), "{value} is not {expected}");
+    assert!(
+        (value.as_f64().unwrap() - expected).abs() <= 1e-9 * expected.abs(),
+        "{value} is not {expected}"
+    );
 }

@@ -52,7 +52,13 @@ fn a_baseline_shows_what_changed_as_patch_notes() {
     window.menu(&["Balance", "List changes…"]);
     window.wait_for("Units · Swordsman · attack: 3 → 4");
     window.click("Copy");
-    assert!(window.clipboard.contains("- Units · Swordsman · beats spear: 70.4% → 81.7%"), "{}", window.clipboard);
+    assert!(
+        window
+            .clipboard
+            .contains("- Units · Swordsman · beats spear: 70.4% → 81.7%"),
+        "{}",
+        window.clipboard
+    );
 }
 
 #[test]
@@ -63,7 +69,9 @@ fn a_click_moves_along_a_sweep_and_opens_a_matchup() {
     window.drag(&[map.center()]);
     window.assert_shows("Attack 10 with 3 HP beats defense 10");
     window.menu(&["+ Add panel…", "Matchups"]);
-    let map = window.find("Each row against each column; click one to open it").rect();
+    let map = window
+        .find("Each row against each column; click one to open it")
+        .rect();
     window.drag(&[map.lerp_inside([0.95, 0.05])]);
     window.assert_shows("Knight – Warrior");
     window.assert_shows("Attack 4 with 3 HP beats defense 1");
@@ -76,7 +84,11 @@ fn a_chart_is_saved_as_a_picture() {
     let mut window = Window::with(DUEL);
     window.menu(&["Numbers behind “How the fight ends”", "Save as a picture…"]);
     window.choose_path(&window.path("chart"));
-    assert!(std::fs::read(window.path("chart.png")).unwrap().starts_with(b"\x89PNG"));
+    assert!(
+        std::fs::read(window.path("chart.png"))
+            .unwrap()
+            .starts_with(b"\x89PNG")
+    );
 }
 
 #[test]

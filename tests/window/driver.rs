@@ -21,15 +21,31 @@ pub struct Window {
 
 impl Window {
     pub fn start(session: Option<PathBuf>, folder: tempfile::TempDir) -> Self {
-        Self::with_options(Options { session, ..Options::default() }, folder)
+        Self::with_options(
+            Options {
+                session,
+                ..Options::default()
+            },
+            folder,
+        )
     }
 
     pub fn with_options(options: Options, folder: tempfile::TempDir) -> Self {
-        let options = Options { language: Some(Language::English), ..options };
+        let options = Options {
+            language: Some(Language::English),
+            ..options
+        };
         // The harness has no system fonts, and so no Chinese.
-        let builder = Harness::builder().with_size([1440.0, 900.0]).with_step_dt(0.05).allow_missing_glyphs();
+        let builder = Harness::builder()
+            .with_size([1440.0, 900.0])
+            .with_step_dt(0.05)
+            .allow_missing_glyphs();
         let harness = builder.build_eframe(|creation| App::new(creation, options));
-        let mut window = Self { harness, folder, clipboard: String::new() };
+        let mut window = Self {
+            harness,
+            folder,
+            clipboard: String::new(),
+        };
         window.settle();
         window
     }
@@ -82,7 +98,10 @@ impl Window {
             .children_recursive()
             .filter(move |node| node.accesskit_node().label().is_some_and(is_named));
         let first = named.next();
-        named.last().or(first).unwrap_or_else(|| panic!("nothing is called {label}: {}", self.text()))
+        named
+            .last()
+            .or(first)
+            .unwrap_or_else(|| panic!("nothing is called {label}: {}", self.text()))
     }
 
     #[track_caller]
@@ -112,7 +131,9 @@ impl Window {
     /// Types over what a box holds, without pressing Enter.
     #[track_caller]
     pub fn type_into(&mut self, label: &str, text: &str) {
-        self.harness.get_by_role_and_label(Role::TextInput, label).focus();
+        self.harness
+            .get_by_role_and_label(Role::TextInput, label)
+            .focus();
         self.settle();
         self.press(CTRL, Key::A);
         self.type_text(text);
@@ -138,7 +159,9 @@ impl Window {
         self.send(Event::PointerMoved(points[0]));
         self.harness.drag_at(points[0]);
         self.settle();
-        points.iter().for_each(|point| self.send(Event::PointerMoved(*point)));
+        points
+            .iter()
+            .for_each(|point| self.send(Event::PointerMoved(*point)));
         self.harness.drop_at(points[points.len() - 1]);
         self.settle();
     }
@@ -151,14 +174,25 @@ impl Window {
 
     /// All the text on screen.
     pub fn text(&self) -> String {
-        let nodes =
-            self.harness.root().children_recursive().filter(|node| node.accesskit_node().role() != Role::TextRun);
-        nodes.flat_map(|node| [node.accesskit_node().label(), node.value()]).flatten().collect::<Vec<_>>().join("\n")
+        let nodes = self
+            .harness
+            .root()
+            .children_recursive()
+            .filter(|node| node.accesskit_node().role() != Role::TextRun);
+        nodes
+            .flat_map(|node| [node.accesskit_node().label(), node.value()])
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     #[track_caller]
     pub fn assert_shows(&self, words: &str) {
-        assert!(self.text().contains(words), "{words} is not among:\n{}", self.text());
+        assert!(
+            self.text().contains(words),
+            "{words} is not among:\n{}",
+            self.text()
+        );
     }
 
     /// Draws frames until work in the background has put these words on screen.

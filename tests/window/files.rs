@@ -22,7 +22,14 @@ fn unsaved_work_is_dropped_only_when_the_user_says_so() {
     assert!(window.file("session.ron").contains(r#""attack": 9,"#));
     window.assert_shows("will kill a monster");
     let recent = window.path("session.ron").display().to_string();
-    window.menu(&["Edit", "Delete panel", "File", "Open recent", &recent, "Don't save"]);
+    window.menu(&[
+        "Edit",
+        "Delete panel",
+        "File",
+        "Open recent",
+        &recent,
+        "Don't save",
+    ]);
     window.assert_shows("Attack 9");
 }
 
@@ -51,7 +58,11 @@ fn saving_under_a_taken_name_asks_first() {
 #[test]
 fn a_broken_file_leaves_the_open_session_as_it_is() {
     let mut window = Window::with(DUEL);
-    std::fs::write(window.path("broken.ron"), "(\n  version: 1,\n  panels: [oops],\n)").unwrap();
+    std::fs::write(
+        window.path("broken.ron"),
+        "(\n  version: 1,\n  panels: [oops],\n)",
+    )
+    .unwrap();
     window.press(CTRL, Key::O);
     window.choose_path(&window.path("broken.ron"));
     window.assert_shows("at line 3, column");

@@ -4,7 +4,8 @@ use crate::driver::{CTRL, DUEL, Window};
 
 #[test]
 fn starts_on_an_example() {
-    Window::fresh().assert_shows("Attack 3 with 4 HP beats defense 2.7 with 3 HP 70.4% of the time.");
+    Window::fresh()
+        .assert_shows("Attack 3 with 4 HP beats defense 2.7 with 3 HP 70.4% of the time.");
 }
 
 #[test]
@@ -45,16 +46,29 @@ fn a_bad_value_is_kept_and_explained() {
 #[test]
 fn picked_bonuses_add_up_and_are_kept_by_name() {
     let mut window = Window::with(DUEL);
-    window.menu(&["Defender · Bonus: Pick bonuses", "Marsh 20%", "Hills 50%", "Fortified 25%"]);
+    window.menu(&[
+        "Defender · Bonus: Pick bonuses",
+        "Marsh 20%",
+        "Hills 50%",
+        "Fortified 25%",
+    ]);
     window.assert_shows("Hills 50% + Fortified 25%");
     window.assert_shows("defense 3.5 with");
-    assert!(window.ron().contains(r#""defense_bonus": ["hills", "fortified"],"#));
+    assert!(
+        window
+            .ron()
+            .contains(r#""defense_bonus": ["hills", "fortified"],"#)
+    );
 }
 
 #[test]
 fn experience_sets_hp_and_retreat_and_swaps_with_its_side() {
     let mut window = Window::with(r#"(version: 1, panels: [(name: "Raid", model: "retreat")])"#);
-    window.menu(&["Attacker · Hit points: Pick experience", "Elite 5", "Swap sides"]);
+    window.menu(&[
+        "Attacker · Hit points: Pick experience",
+        "Elite 5",
+        "Swap sides",
+    ]);
     assert_eq!(window.value("Defender · Retreat"), "66");
     window.assert_shows("Attack 2 with 3 HP against defense 3 with 5 HP");
     assert!(window.ron().contains(r#""fast": "defender""#));
@@ -67,7 +81,9 @@ fn panels_are_added_renamed_duplicated_moved_and_deleted_and_all_of_it_undone() 
     window.menu(&["+ Add panel…", "Kill", "Edit", "Rename panel…"]);
     window.enter("Panel name", "Boss");
     window.menu(&["Edit", "Duplicate panel", "Note"]);
-    "two words".chars().for_each(|letter| window.type_text(&letter.to_string()));
+    "two words"
+        .chars()
+        .for_each(|letter| window.type_text(&letter.to_string()));
     window.drag(&[
         window.find("Boss 2").rect().center(),
         window.find("Boss").rect().center(),
@@ -75,8 +91,19 @@ fn panels_are_added_renamed_duplicated_moved_and_deleted_and_all_of_it_undone() 
     ]);
     window.menu(&["Fight", "Edit", "Delete panel"]);
     let ron = window.ron();
-    let lines: Vec<_> = ron.lines().map(str::trim).filter(|line| line.starts_with('n')).collect();
-    assert_eq!(lines, [r#"name: "Boss 2","#, r#"note: "two words","#, r#"name: "Boss","#]);
+    let lines: Vec<_> = ron
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.starts_with('n'))
+        .collect();
+    assert_eq!(
+        lines,
+        [
+            r#"name: "Boss 2","#,
+            r#"note: "two words","#,
+            r#"name: "Boss","#
+        ]
+    );
     (0..6).for_each(|_| window.press(CTRL, Key::Z));
     assert_eq!(window.ron(), start);
 }
@@ -93,7 +120,11 @@ fn typing_is_not_lost_by_clicking_another_panel() {
 #[test]
 fn the_numbers_behind_a_plot_copy_as_a_table() {
     let mut window = Window::with(DUEL);
-    window.menu(&["Rounds", "Numbers behind “Rounds fought”", "Copy the numbers"]);
+    window.menu(&[
+        "Rounds",
+        "Numbers behind “Rounds fought”",
+        "Copy the numbers",
+    ]);
     assert_eq!(
         window.clipboard,
         "Rounds\tExactly\tAt least\tAt most\n3\t0.28\t1\t0.28\n4\t0.3744\t0.72\t0.6544\n5\t0.3456\t0.3456\t1\n"
@@ -149,7 +180,11 @@ fn a_battle_is_reordered_by_dragging_and_takes_what_a_search_proposes() {
     window.click("Apply");
     assert_eq!(window.cells(["A4", "B4"]), ["Swordsman", "4"]);
     let label = |window: &Window, name: &str| {
-        window.find(&format!("{name} · count slider")).rect().left_center() - egui::vec2(85.0, 0.0)
+        window
+            .find(&format!("{name} · count slider"))
+            .rect()
+            .left_center()
+            - egui::vec2(85.0, 0.0)
     };
     window.drag(&[
         label(&window, "Swordsman"),

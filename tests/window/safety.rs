@@ -9,8 +9,11 @@ use oddsmith::ui::Options;
 use crate::driver::{CTRL, DUEL, Window};
 
 fn recovering_in(folder: &Path, session: Option<&Path>) -> Window {
-    let options =
-        Options { session: session.map(Path::to_owned), recovery_folder: Some(folder.into()), ..Options::default() };
+    let options = Options {
+        session: session.map(Path::to_owned),
+        recovery_folder: Some(folder.into()),
+        ..Options::default()
+    };
     Window::with_options(options, tempfile::tempdir().unwrap())
 }
 
@@ -20,8 +23,15 @@ fn wait_for_copy(window: &mut Window, folder: &Path, words: &str) {
             && std::fs::read_to_string(path).is_ok_and(|text| text.contains(words))
     };
     let start = Instant::now();
-    while !folder.read_dir().unwrap().any(|entry| has_words(&entry.unwrap().path())) {
-        assert!(start.elapsed() < Duration::from_secs(60), "no copy holds {words}");
+    while !folder
+        .read_dir()
+        .unwrap()
+        .any(|entry| has_words(&entry.unwrap().path()))
+    {
+        assert!(
+            start.elapsed() < Duration::from_secs(60),
+            "no copy holds {words}"
+        );
         window.settle();
     }
 }
@@ -32,7 +42,11 @@ fn work_that_was_never_saved_is_offered_after_a_crash_and_not_to_a_second_window
     let mut first = recovering_in(copies.path(), None);
     first.enter("Defender · Hit points", "77");
     wait_for_copy(&mut first, copies.path(), "77");
-    assert!(!recovering_in(copies.path(), None).text().contains("Restore"));
+    assert!(
+        !recovering_in(copies.path(), None)
+            .text()
+            .contains("Restore")
+    );
     let work = first.ron();
     drop(first);
 

@@ -2,7 +2,8 @@ use egui::{Event, ImeEvent, Key, Modifiers};
 
 use crate::driver::{CTRL, Window};
 
-const EMPTY: &str = r#"(version: 1, panels: [(name: "Fight", model: "duel")], sheets: [(name: "Units")])"#;
+const EMPTY: &str =
+    r#"(version: 1, panels: [(name: "Fight", model: "duel")], sheets: [(name: "Units")])"#;
 const ROSTER: &str = "name\tATK\tDefence\r\nSword\t3\t2\r\nSpear\t1\t2\r\nKnight\t4\t3\r\n";
 
 impl Window {
@@ -29,7 +30,10 @@ impl Window {
     }
 
     pub fn select(&mut self, from: &str, to: &str) {
-        self.drag(&[self.find(from).rect().center(), self.find(to).rect().center()]);
+        self.drag(&[
+            self.find(from).rect().center(),
+            self.find(to).rect().center(),
+        ]);
     }
 }
 
@@ -39,7 +43,10 @@ fn a_pasted_roster_and_a_filled_column_follow_a_slider() {
     window.type_in_cell("D2", "=DUEL.WIN(B2,$C$3,3,3");
     window.select("D2", "D4");
     window.press(CTRL, Key::D);
-    assert_eq!(window.cells(["D2", "D3", "D4"]), ["68.3%", "21.0%", "79.0%"]);
+    assert_eq!(
+        window.cells(["D2", "D3", "D4"]),
+        ["68.3%", "21.0%", "79.0%"]
+    );
     window.menu(&["Defender: Pick a unit…", "Spear"]);
     window.drag_slider_to_end("Defense slider");
     assert_eq!(window.cells(["C3", "D2"]), ["20", "1.8%"]);
@@ -51,13 +58,20 @@ fn a_pasted_roster_and_a_filled_column_follow_a_slider() {
 fn the_keys_do_what_they_do_in_excel() {
     let mut window = Window::with(EMPTY);
     window.click("B2");
-    for (text, key) in
-        [("1", Key::Tab), ("2", Key::Enter), ("3", Key::ArrowRight), ("4", Key::Enter), ("dropped", Key::Escape)]
-    {
+    for (text, key) in [
+        ("1", Key::Tab),
+        ("2", Key::Enter),
+        ("3", Key::ArrowRight),
+        ("4", Key::Enter),
+        ("dropped", Key::Escape),
+    ] {
         window.type_text(text);
         window.key(key);
     }
-    assert_eq!(window.cells(["B2", "C2", "B3", "C3", "C4"]), ["1", "2", "3", "4", ""]);
+    assert_eq!(
+        window.cells(["B2", "C2", "B3", "C3", "C4"]),
+        ["1", "2", "3", "4", ""]
+    );
     window.press(CTRL, Key::ArrowUp);
     window.key(Key::F2);
     window.key(Key::ArrowLeft);
@@ -75,7 +89,10 @@ fn the_keys_do_what_they_do_in_excel() {
 fn an_input_method_types_over_a_cell() {
     let mut window = Window::with_roster();
     window.click("A2");
-    window.send(Event::Ime(ImeEvent::Preedit { text: "jian shi".into(), active_range_chars: None }));
+    window.send(Event::Ime(ImeEvent::Preedit {
+        text: "jian shi".into(),
+        active_range_chars: None,
+    }));
     window.key(Key::ArrowDown);
     window.send(Event::Ime(ImeEvent::Commit("剑士".into())));
     window.key(Key::Enter);
@@ -94,7 +111,10 @@ fn a_formula_is_built_by_completing_clicking_and_arrows() {
     window.key(Key::ArrowLeft);
     window.key(Key::F4);
     window.key(Key::Enter);
-    assert_eq!((window.formula("D2"), window.value("D2")), ("=SUM(B2:B4)*$C$2".into(), "16".into()));
+    assert_eq!(
+        (window.formula("D2"), window.value("D2")),
+        ("=SUM(B2:B4)*$C$2".into(), "16".into())
+    );
 }
 
 #[test]
@@ -112,7 +132,10 @@ fn blocks_go_to_other_programs_as_values_and_stay_formulas_here() {
     window.send(Event::Cut);
     window.click("G5");
     window.send(Event::Paste(window.clipboard.clone()));
-    assert_eq!((window.formula("D4"), window.value("B4")), ("=G5*2".into(), String::new()));
+    assert_eq!(
+        (window.formula("D4"), window.value("B4")),
+        ("=G5*2".into(), String::new())
+    );
 }
 
 #[test]
@@ -120,11 +143,18 @@ fn the_fill_handle_continues_a_series_and_a_grip_scrubs_a_number() {
     let mut window = Window::with(EMPTY);
     window.click("A1");
     window.send(Event::Paste("10\tLevel 9\n20\tLevel 10\n".into()));
-    window.drag(&[window.find("B2").rect().right_bottom(), window.find("B4").rect().center()]);
+    window.drag(&[
+        window.find("B2").rect().right_bottom(),
+        window.find("B4").rect().center(),
+    ]);
     assert_eq!(window.cells(["A4", "B4"]), ["40", "Level 12"]);
     window.click("A3");
     let grip = window.find("A3").rect().left_center() + egui::vec2(10.0, 0.0);
-    window.drag(&[grip, grip + egui::vec2(20.0, 0.0), grip + egui::vec2(31.0, 0.0)]);
+    window.drag(&[
+        grip,
+        grip + egui::vec2(20.0, 0.0),
+        grip + egui::vec2(31.0, 0.0),
+    ]);
     assert_eq!(window.value("A3"), "35");
     window.press(CTRL, Key::Z);
     assert_eq!(window.value("A3"), "30");
@@ -188,7 +218,10 @@ fn half_typed_text_is_saved_and_a_chart_of_columns_with_it() {
     window.press(CTRL, Key::S);
     let mut reopened = Window::start(Some(window.path("session.ron")), window.folder);
     reopened.menu(&["Numbers behind “ATK, Defence by name”", "Copy the numbers"]);
-    assert_eq!(reopened.clipboard, "name\tATK\tDefence\nSword\t9\t2\nSpear\t1\t2\nKnight\t4\t3\n");
+    assert_eq!(
+        reopened.clipboard,
+        "name\tATK\tDefence\nSword\t9\t2\nSpear\t1\t2\nKnight\t4\t3\n"
+    );
 }
 
 #[test]

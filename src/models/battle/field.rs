@@ -71,19 +71,37 @@ impl<'a> Field<'a> {
     pub(super) fn new(defenders: &'a [Fighter], defense_bonus: f64) -> Self {
         let mut runs = Vec::new();
         for run in defenders.chunk_by(|a, b| a == b) {
-            runs.extend(std::iter::repeat_n(runs.len()..runs.len() + run.len(), run.len()));
+            runs.extend(std::iter::repeat_n(
+                runs.len()..runs.len() + run.len(),
+                run.len(),
+            ));
         }
         let ranks = defenders
             .iter()
-            .map(|unit| (0..=unit.hp).map(|hp| round_to_digits(unit.defense * f64::from(hp), 14)).collect())
+            .map(|unit| {
+                (0..=unit.hp)
+                    .map(|hp| round_to_digits(unit.defense * f64::from(hp), 14))
+                    .collect()
+            })
             .collect();
-        let mut field = Self { defenders, defense_bonus, runs, ranks, states: Vec::new(), ids: HashMap::new() };
+        let mut field = Self {
+            defenders,
+            defense_bonus,
+            runs,
+            ranks,
+            states: Vec::new(),
+            ids: HashMap::new(),
+        };
         field.id(&defenders.iter().map(|unit| unit.hp).collect::<Vec<_>>());
         field
     }
 
     pub(super) fn start(counts_losses: bool) -> Odds {
-        Odds { by_state: vec![vec![1.0]], counts_losses, cost_lost: 0.0 }
+        Odds {
+            by_state: vec![vec![1.0]],
+            counts_losses,
+            cost_lost: 0.0,
+        }
     }
 
     fn id(&mut self, hps: &[u16]) -> u32 {
@@ -95,10 +113,19 @@ impl<'a> Field<'a> {
             (0..hps.len())
                 .rev()
                 .filter(|unit| hps[*unit] >= least)
-                .max_by(|a, b| self.ranks[*a][hps[*a] as usize].total_cmp(&self.ranks[*b][hps[*b] as usize]))
+                .max_by(|a, b| {
+                    self.ranks[*a][hps[*a] as usize].total_cmp(&self.ranks[*b][hps[*b] as usize])
+                })
         };
-        self.states.push(State { hps: hps.into(), targets: [best(1), best(2)], next: Default::default() });
-        *self.ids.entry(hps.into()).or_insert(self.states.len() as u32 - 1)
+        self.states.push(State {
+            hps: hps.into(),
+            targets: [best(1), best(2)],
+            next: Default::default(),
+        });
+        *self
+            .ids
+            .entry(hps.into())
+            .or_insert(self.states.len() as u32 - 1)
     }
 
     fn link(&mut self, state: usize, kind: usize, target: usize) {
@@ -118,8 +145,11 @@ impl<'a> Field<'a> {
     fn results(&self, attacker: &Fighter, defender: &Fighter, hp: u16) -> Results {
         let defense = defender.defense * (1.0 + self.defense_bonus);
         if attacker.is_artillery() {
-            let lost = binomial(attacker.rof, Chance::from_weights(attacker.bombard, defense))
-                .capped((hp - u16::from(!attacker.is_lethal)).into());
+            let lost = binomial(
+                attacker.rof,
+                Chance::from_weights(attacker.bombard, defense),
+            )
+            .capped((hp - u16::from(!attacker.is_lethal)).into());
             return lost
                 .chances()
                 .iter()
@@ -132,10 +162,17 @@ impl<'a> Field<'a> {
         } else {
             Chance::IMPOSSIBLE
         };
-        let (Endings { wins, losses }, retreats) =
-            retreat::endings(attacker.hp.into(), hp.into(), Chance::from_weights(attacker.attack, defense), escape);
-        let wounded =
-            |chances: Vec<f64>, dies: bool| (0..).zip(chances).map(move |(lost, chance)| (hp - lost, dies, chance));
+        let (Endings { wins, losses }, retreats) = retreat::endings(
+            attacker.hp.into(),
+            hp.into(),
+            Chance::from_weights(attacker.attack, defense),
+            escape,
+        );
+        let wounded = |chances: Vec<f64>, dies: bool| {
+            (0..)
+                .zip(chances)
+                .map(move |(lost, chance)| (hp - lost, dies, chance))
+        };
         [(0, false, sum(&wins))]
             .into_iter()
             .chain(wounded(losses, true))
@@ -145,11 +182,24 @@ impl<'a> Field<'a> {
     }
 
     /// The odds after one more attacker has had its turn.
-    pub(super) fn attack(&mut self, before: &Odds, attacker: &Fighter, watch: &Watch) -> Result<Odds, Stop> {
+    pub(super) fn attack(
+        &mut self,
+        before: &Odds,
+        attacker: &Fighter,
+        watch: &Watch,
+    ) -> Result<Odds, Stop> {
         let kind = usize::from(attacker.is_artillery() && !attacker.is_lethal);
-        let mut after = Odds { by_state: Vec::new(), ..*before };
+        let mut after = Odds {
+            by_state: Vec::new(),
+            ..*before
+        };
         let (mut known, mut entries) = (HashMap::<(usize, u16), Results>::new(), 0);
-        for (state, chances) in before.by_state.iter().enumerate().filter(|(_, chances)| !chances.is_empty()) {
+        for (state, chances) in before
+            .by_state
+            .iter()
+            .enumerate()
+            .filter(|(_, chances)| !chances.is_empty())
+        {
             let Some(target) = self.states[state].targets[kind] else {
                 after.add(state, chances, 0, 1.0);
                 continue;
@@ -174,7 +224,11 @@ impl<'a> Field<'a> {
                     usize::from(dies && before.counts_losses),
                     chance,
                 );
-                after.cost_lost += if dies { attacker.cost * chance * sum(chances) } else { 0.0 };
+                after.cost_lost += if dies {
+                    attacker.cost * chance * sum(chances)
+                } else {
+                    0.0
+                };
             }
         }
         Ok(after)
@@ -185,8 +239,14 @@ impl<'a> Field<'a> {
         &'b self,
         odds: &'b Odds,
     ) -> impl Iterator<Item = (impl Iterator<Item = &'b Fighter> + Clone, f64)> {
-        let dead =
-            |state: &'b State| state.hps.iter().zip(self.defenders).filter(|(hp, _)| **hp == 0).map(|(_, unit)| unit);
+        let dead = |state: &'b State| {
+            state
+                .hps
+                .iter()
+                .zip(self.defenders)
+                .filter(|(hp, _)| **hp == 0)
+                .map(|(_, unit)| unit)
+        };
         odds.by_state
             .iter()
             .zip(&self.states)
@@ -218,12 +278,23 @@ impl Odds {
         sums[more_lost..]
             .iter_mut()
             .zip(chances)
-            .for_each(|(sum, chance)| *sum += if *chance > 0.0 { chance.max(least) * factor } else { 0.0 });
+            .for_each(|(sum, chance)| {
+                *sum += if *chance > 0.0 {
+                    chance.max(least) * factor
+                } else {
+                    0.0
+                }
+            });
     }
 
     pub(super) fn attackers_lost(&self) -> Vec<f64> {
-        let mut total = Self { by_state: Vec::new(), ..*self };
-        self.by_state.iter().for_each(|chances| total.add(0, chances, 0, 1.0));
+        let mut total = Self {
+            by_state: Vec::new(),
+            ..*self
+        };
+        self.by_state
+            .iter()
+            .for_each(|chances| total.add(0, chances, 0, 1.0));
         total.by_state.swap_remove(0)
     }
 }

@@ -6,7 +6,8 @@ mod search;
 use field::{Field, Fighter, Odds};
 
 use super::{
-    Block, Input, Inputs, Kind, Model, Number, Output, Refusal, Row, Side, Sink, Stop, TableKind, Value, civ3,
+    Block, Input, Inputs, Kind, Model, Number, Output, Refusal, Row, Side, Sink, Stop, TableKind,
+    Value, civ3,
 };
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Tone, Xy};
 use crate::odds::{Distribution, Watch};
@@ -20,14 +21,34 @@ const COLUMNS: &[Input] = &[
     Input::number("count", Number::whole(1, 0, MOST_UNITS).slider(0.0, 20.0)),
     Input::number("attack", civ3::strength(0.0)),
     Input::number("defense", civ3::strength(0.0).without_default()),
-    Input::number("hp", Number::whole(3, 1, MOST_HP).slider(1.0, 10.0).without_default()),
-    Input::number("hp_bonus", Number { least: -100.0, ..Number::whole(0, 0, MOST_HP).slider(0.0, 5.0) }),
-    Input::number("moves", Number::decimal(1.0, 0.0, 1000.0).slider(1.0, 3.0).step(1.0)),
+    Input::number(
+        "hp",
+        Number::whole(3, 1, MOST_HP)
+            .slider(1.0, 10.0)
+            .without_default(),
+    ),
+    Input::number(
+        "hp_bonus",
+        Number {
+            least: -100.0,
+            ..Number::whole(0, 0, MOST_HP).slider(0.0, 5.0)
+        },
+    ),
+    Input::number(
+        "moves",
+        Number::decimal(1.0, 0.0, 1000.0).slider(1.0, 3.0).step(1.0),
+    ),
     Input::number("bombard", civ3::strength(0.0)),
     Input::number("rof", Number::whole(1, 0, 1000).slider(0.0, 5.0)),
     Input::new("lethal", Kind::Switch),
-    Input::number("retreat_bonus", Number::decimal(50.0, 0.0, 1e6).slider(0.0, 100.0).step(1.0)),
-    Input::number("cost", Number::decimal(0.0, 0.0, 1e15).slider(0.0, 200.0).step(5.0)),
+    Input::number(
+        "retreat_bonus",
+        Number::decimal(50.0, 0.0, 1e6).slider(0.0, 100.0).step(1.0),
+    ),
+    Input::number(
+        "cost",
+        Number::decimal(0.0, 0.0, 1e15).slider(0.0, 200.0).step(5.0),
+    ),
 ];
 
 static ATTACKERS: TableKind = TableKind {
@@ -37,8 +58,13 @@ static ATTACKERS: TableKind = TableKind {
         "name,count,attack,hp,moves,bombard,rof,cost\nCatapult,2,0,3,1,4,1,20\nHorseman,1,2,3,2,0,0,30\nSwordsman,3,3,4,1,0,0,30",
     )
 };
-static DEFENDERS: TableKind =
-    TableKind { is_ordered: true, ..TableKind::new(COLUMNS, "name,count,defense,hp,moves,cost\nSpearman,3,2,3,1,20") };
+static DEFENDERS: TableKind = TableKind {
+    is_ordered: true,
+    ..TableKind::new(
+        COLUMNS,
+        "name,count,defense,hp,moves,cost\nSpearman,3,2,3,1,20",
+    )
+};
 
 pub(super) static MODEL: Model = Model {
     name: "battle",
@@ -46,7 +72,10 @@ pub(super) static MODEL: Model = Model {
         Input::new("attackers", Kind::Table(&ATTACKERS)).side(Side::ATTACKER),
         Input::new("defenders", Kind::Table(&DEFENDERS)).side(Side::DEFENDER),
         civ3::DEFENSE_BONUS,
-        Input::number("goal", Number::percent(0.95, 0.01, 0.999_999).slider(0.5, 0.99)),
+        Input::number(
+            "goal",
+            Number::percent(0.95, 0.01, 0.999_999).slider(0.5, 0.99),
+        ),
         Input::new("unit", Kind::RowOf("attackers")),
         Input::number("hp", Number::whole(3, 1, MOST_HP).slider(1.0, 10.0)).rare(),
     ],
@@ -84,11 +113,15 @@ struct Battle {
 fn squads(inputs: &Inputs, side: &'static str) -> Result<(Vec<Squad>, bool), Refusal> {
     let rows = inputs.rows(side)?;
     let squad = |row: Row<'_>| {
-        let hp =
-            row.optional("hp")?.unwrap_or((inputs.number("hp") + row.number("hp_bonus")?).clamp(1.0, MOST_HP as f64))
-                as u16;
-        let (is_fast, retreat_bonus, cost) =
-            (row.number("moves")? > 1.0, row.number("retreat_bonus")?, row.number("cost")?);
+        let hp = row
+            .optional("hp")?
+            .unwrap_or((inputs.number("hp") + row.number("hp_bonus")?).clamp(1.0, MOST_HP as f64))
+            as u16;
+        let (is_fast, retreat_bonus, cost) = (
+            row.number("moves")? > 1.0,
+            row.number("retreat_bonus")?,
+            row.number("cost")?,
+        );
         // A side needs only the columns that it uses.
         let mut fighter = Fighter {
             attack: 0.0,
@@ -104,8 +137,11 @@ fn squads(inputs: &Inputs, side: &'static str) -> Result<(Vec<Squad>, bool), Ref
         if side == "defenders" {
             fighter.defense = row.number("defense")?;
         } else {
-            (fighter.attack, fighter.bombard, fighter.rof) =
-                (row.number("attack")?, row.number("bombard")?, row.number("rof")? as u64);
+            (fighter.attack, fighter.bombard, fighter.rof) = (
+                row.number("attack")?,
+                row.number("bombard")?,
+                row.number("rof")? as u64,
+            );
             fighter.is_lethal = row.value("lethal")? == Value::Switch(true);
             if !fighter.can_attack() && row.number("count")? > 0.0 {
                 return Err(if rows.has("attack") {
@@ -115,19 +151,27 @@ fn squads(inputs: &Inputs, side: &'static str) -> Result<(Vec<Squad>, bool), Ref
                 });
             }
         }
-        Ok(Squad { row: row.index, count: row.number("count")? as u64, name: row.name, fighter })
+        Ok(Squad {
+            row: row.index,
+            count: row.number("count")? as u64,
+            name: row.name,
+            fighter,
+        })
     };
     let squads: Vec<Squad> = rows.iter().map(squad).collect::<Result<_, _>>()?;
     match squads.iter().map(|squad| squad.count).sum::<u64>() {
-        units if units > MOST_UNITS => {
-            Err(inputs.refuse(side, msg!("battle-too-many-units", units = units, most = MOST_UNITS)))
-        }
+        units if units > MOST_UNITS => Err(inputs.refuse(
+            side,
+            msg!("battle-too-many-units", units = units, most = MOST_UNITS),
+        )),
         _ => Ok((squads, rows.has("cost"))),
     }
 }
 
 fn one_by_one(squads: &[Squad]) -> impl Iterator<Item = &Squad> {
-    squads.iter().flat_map(|squad| std::iter::repeat_n(squad, squad.count as usize))
+    squads
+        .iter()
+        .flat_map(|squad| std::iter::repeat_n(squad, squad.count as usize))
 }
 
 impl Battle {
@@ -135,7 +179,9 @@ impl Battle {
         let ((mut attackers, attackers_have_costs), (defenders, defenders_have_costs)) =
             (squads(inputs, "attackers")?, squads(inputs, "defenders")?);
         attackers.sort_by_key(|squad| !squad.fighter.is_artillery());
-        let defenders = one_by_one(&defenders).map(|squad| squad.fighter.clone()).collect();
+        let defenders = one_by_one(&defenders)
+            .map(|squad| squad.fighter.clone())
+            .collect();
         Ok(Self {
             squads: attackers,
             defenders,
@@ -151,28 +197,37 @@ impl Battle {
 
 /// The odds after these squads have attacked in order.
 fn fight(field: &mut Field<'_>, squads: &[Squad], watch: &Watch) -> Result<Odds, Stop> {
-    one_by_one(squads).try_fold(Field::start(false), |odds, squad| field.attack(&odds, &squad.fighter, watch))
+    one_by_one(squads).try_fold(Field::start(false), |odds, squad| {
+        field.attack(&odds, &squad.fighter, watch)
+    })
 }
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     let battle = Battle::read(inputs)?;
-    let (mut field, mut odds) =
-        (battle.field(), Field::start(sink.wants_any(&["mean_attackers_lost", "attackers_lost"])));
+    let (mut field, mut odds) = (
+        battle.field(),
+        Field::start(sink.wants_any(&["mean_attackers_lost", "attackers_lost"])),
+    );
     let (attackers, mut progress) = (one_by_one(&battle.squads).count(), Vec::new());
     for (turn, squad) in one_by_one(&battle.squads).enumerate() {
         sink.watch.report(turn, attackers)?;
         odds = field.attack(&odds, &squad.fighter, sink.watch)?;
         progress.push((turn as f64 + 1.0, field.win(&odds).into()));
     }
-    let (win, mut defenders_lost, mut defender_cost) = (field.win(&odds), vec![0.0; battle.defenders.len() + 1], 0.0);
+    let (win, mut defenders_lost, mut defender_cost) =
+        (field.win(&odds), vec![0.0; battle.defenders.len() + 1], 0.0);
     for (dead, chance) in field.outcomes(&odds) {
         defenders_lost[dead.clone().count()] += chance;
         defender_cost += chance * dead.map(|unit| unit.cost).sum::<f64>();
     }
-    let [attackers_lost, defenders_lost] =
-        [odds.attackers_lost(), defenders_lost].map(|chances| Distribution::counting_from(0, chances));
+    let [attackers_lost, defenders_lost] = [odds.attackers_lost(), defenders_lost]
+        .map(|chances| Distribution::counting_from(0, chances));
     let cost = |side: usize, cost: f64| {
-        if battle.has_costs[side] { Datum::Number(cost) } else { Datum::Undefined(msg!("battle-no-costs")) }
+        if battle.has_costs[side] {
+            Datum::Number(cost)
+        } else {
+            Datum::Undefined(msg!("battle-no-costs"))
+        }
     };
     sink.figure("win", || win);
     sink.figure("mean_attackers_lost", || attackers_lost.mean());
@@ -195,11 +250,20 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         )
     });
     sink.distribution("attackers_lost", ("losses", Tone::First), || attackers_lost);
-    sink.distribution("defenders_lost", ("losses", Tone::Second), || defenders_lost);
+    sink.distribution("defenders_lost", ("losses", Tone::Second), || {
+        defenders_lost
+    });
     sink.view("progress", || {
-        let mut xy = Xy::new(vec![Series::new(MODEL.output_title("win"), Tone::First, Stroke::Bars, progress.into())]);
-        xy.categories =
-            one_by_one(&battle.squads).zip(1..).map(|(squad, turn)| format!("{turn} {}", squad.name)).collect();
+        let mut xy = Xy::new(vec![Series::new(
+            MODEL.output_title("win"),
+            Tone::First,
+            Stroke::Bars,
+            progress.into(),
+        )]);
+        xy.categories = one_by_one(&battle.squads)
+            .zip(1..)
+            .map(|(squad, turn)| format!("{turn} {}", squad.name))
+            .collect();
         Ok([Chart::of_xy(
             msg!("chart-battle-progress"),
             Axis::whole(msg!("side-attacker")),
@@ -212,10 +276,17 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         let bonus = Message::from(1.0 + battle.defense_bonus);
         Ok([
             Block::Step(msg!("how-battle-order"), search::worded(&battle.squads)),
-            Block::Step(msg!("how-battle-defender"), format!("p = A / (A + D × {bonus})").into()),
+            Block::Step(
+                msg!("how-battle-defender"),
+                format!("p = A / (A + D × {bonus})").into(),
+            ),
             Block::Step(
                 msg!("how-battle-states"),
-                msg!("how-battle-result", states = field.outcomes(&odds).count(), chance = win.precise()),
+                msg!(
+                    "how-battle-result",
+                    states = field.outcomes(&odds).count(),
+                    chance = win.precise()
+                ),
             ),
         ])
     })

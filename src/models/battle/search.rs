@@ -7,9 +7,18 @@ use crate::odds::Watch;
 use crate::text::{Message, msg, same_name};
 
 pub(super) const ACTIONS: &[Action] = &[
-    Action { name: "how_many", run: how_many },
-    Action { name: "cheapest", run: cheapest },
-    Action { name: "best_order", run: best_order },
+    Action {
+        name: "how_many",
+        run: how_many,
+    },
+    Action {
+        name: "cheapest",
+        run: cheapest,
+    },
+    Action {
+        name: "best_order",
+        run: best_order,
+    },
 ];
 
 const MOST_KINDS_MIXED: usize = 6;
@@ -24,7 +33,11 @@ pub(super) fn worded(squads: &[Squad]) -> Message {
         .filter(|squad| squad.count > 0)
         .map(|squad| msg!("battle-squad", count = squad.count, name = &squad.name))
         .collect();
-    if parts.is_empty() { msg!("battle-nobody") } else { Message::list(parts) }
+    if parts.is_empty() {
+        msg!("battle-nobody")
+    } else {
+        Message::list(parts)
+    }
 }
 
 fn meets(field: &Field<'_>, odds: &Odds, goal: f64) -> bool {
@@ -36,37 +49,66 @@ fn with_counts(text: Message, squads: &[Squad]) -> Proposal {
         text,
         edit: Some((
             "attackers",
-            TableEdit::Set("count", squads.iter().map(|squad| (squad.row, squad.count as f64)).collect()),
+            TableEdit::Set(
+                "count",
+                squads
+                    .iter()
+                    .map(|squad| (squad.row, squad.count as f64))
+                    .collect(),
+            ),
         )),
     }
 }
 
 fn how_many(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
-    let (battle, goal, name) = (Battle::read(inputs)?, inputs.number("goal"), inputs.text("unit"));
+    let (battle, goal, name) = (
+        Battle::read(inputs)?,
+        inputs.number("goal"),
+        inputs.text("unit"),
+    );
     let (mut field, mut squads) = (battle.field(), battle.squads.clone());
-    let chosen = squads.iter().rposition(|squad| name.is_empty() || same_name(&squad.name, name));
-    let chosen = chosen.ok_or_else(|| inputs.refuse("unit", msg!("table-no-such-name", name = name)))?;
+    let chosen = squads
+        .iter()
+        .rposition(|squad| name.is_empty() || same_name(&squad.name, name));
+    let chosen =
+        chosen.ok_or_else(|| inputs.refuse("unit", msg!("table-no-such-name", name = name)))?;
     if !squads[chosen].fighter.can_attack() {
         return Err(inputs.refuse("unit", msg!("battle-cannot-attack")).into());
     }
     let others: u64 = squads.iter().map(|squad| squad.count).sum::<u64>() - squads[chosen].count;
-    let (mut before_the_rest, mut best) =
-        (fight(&mut field, &squads[..chosen], watch)?, crate::odds::Chance::IMPOSSIBLE);
+    let (mut before_the_rest, mut best) = (
+        fight(&mut field, &squads[..chosen], watch)?,
+        crate::odds::Chance::IMPOSSIBLE,
+    );
     for count in 0..=MOST_UNITS - others {
         watch.report(count as usize, 50)?;
         squads[chosen].count = count;
         let odds = super::one_by_one(&squads[chosen + 1..])
-            .try_fold(before_the_rest.clone(), |odds, squad| field.attack(&odds, &squad.fighter, watch))?;
+            .try_fold(before_the_rest.clone(), |odds, squad| {
+                field.attack(&odds, &squad.fighter, watch)
+            })?;
         best = field.win(&odds);
         if meets(&field, &odds, goal) {
             return Ok(with_counts(
-                msg!("battle-how-many", count = count, name = &squads[chosen].name, chance = best.word()),
+                msg!(
+                    "battle-how-many",
+                    count = count,
+                    name = &squads[chosen].name,
+                    chance = best.word()
+                ),
                 &squads,
             ));
         }
         before_the_rest = field.attack(&before_the_rest, &squads[chosen].fighter, watch)?;
     }
-    Ok(Proposal { text: msg!("battle-out-of-reach", name = &squads[chosen].name, chance = best.word()), edit: None })
+    Ok(Proposal {
+        text: msg!(
+            "battle-out-of-reach",
+            name = &squads[chosen].name,
+            chance = best.word()
+        ),
+        edit: None,
+    })
 }
 
 struct Mixer<'a> {
@@ -79,8 +121,16 @@ struct Mixer<'a> {
 
 impl Mixer<'_> {
     /// Tries each count of this kind before the later kinds, for as long as the force stays cheaper than the best.
-    fn extend(&mut self, kind: usize, mut odds: Odds, mut cost: f64, watch: &Watch) -> Result<(), Stop> {
-        let Some(fighter) = self.squads.get(kind).map(|squad| squad.fighter.clone()) else { return Ok(()) };
+    fn extend(
+        &mut self,
+        kind: usize,
+        mut odds: Odds,
+        mut cost: f64,
+        watch: &Watch,
+    ) -> Result<(), Stop> {
+        let Some(fighter) = self.squads.get(kind).map(|squad| squad.fighter.clone()) else {
+            return Ok(());
+        };
         loop {
             self.extend(kind + 1, odds.clone(), cost, watch)?;
             cost += fighter.cost;
@@ -106,20 +156,61 @@ impl Mixer<'_> {
 
 fn cheapest(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
     let battle = Battle::read(inputs)?;
-    if battle.squads.len() > MOST_KINDS_MIXED || battle.squads.iter().any(|squad| squad.fighter.cost <= 0.0) {
-        return Err(inputs.refuse("attackers", msg!("battle-needs-costs", most = MOST_KINDS_MIXED)).into());
+    if battle.squads.len() > MOST_KINDS_MIXED
+        || battle.squads.iter().any(|squad| squad.fighter.cost <= 0.0)
+    {
+        return Err(inputs
+            .refuse(
+                "attackers",
+                msg!("battle-needs-costs", most = MOST_KINDS_MIXED),
+            )
+            .into());
     }
-    let squads = battle.squads.iter().map(|squad| Squad { count: 0, ..squad.clone() }).collect();
-    let mut mixer = Mixer { field: battle.field(), squads, goal: inputs.number("goal"), best: None, tried: 0 };
+    let squads = battle
+        .squads
+        .iter()
+        .map(|squad| Squad {
+            count: 0,
+            ..squad.clone()
+        })
+        .collect();
+    let mut mixer = Mixer {
+        field: battle.field(),
+        squads,
+        goal: inputs.number("goal"),
+        best: None,
+        tried: 0,
+    };
     mixer.extend(0, Field::start(false), 0.0, watch)?;
-    let Some((cost, squads)) = mixer.best else { return Ok(Proposal { text: msg!("battle-no-force"), edit: None }) };
+    let Some((cost, squads)) = mixer.best else {
+        return Ok(Proposal {
+            text: msg!("battle-no-force"),
+            edit: None,
+        });
+    };
     let odds = fight(&mut mixer.field, &squads, watch)?;
-    let text = msg!("battle-cheapest", force = worded(&squads), cost = cost, chance = mixer.field.win(&odds).word());
-    Ok(with_counts(if mixer.tried < MOST_ATTACKS_TRIED { text } else { msg!("best-found", text = text) }, &squads))
+    let text = msg!(
+        "battle-cheapest",
+        force = worded(&squads),
+        cost = cost,
+        chance = mixer.field.win(&odds).word()
+    );
+    Ok(with_counts(
+        if mixer.tried < MOST_ATTACKS_TRIED {
+            text
+        } else {
+            msg!("best-found", text = text)
+        },
+        &squads,
+    ))
 }
 
 /// Calls `visit` with the squads from `from` on in every order.
-fn permute(squads: &mut [Squad], from: usize, visit: &mut dyn FnMut(&[Squad]) -> Result<(), Stop>) -> Result<(), Stop> {
+fn permute(
+    squads: &mut [Squad],
+    from: usize,
+    visit: &mut dyn FnMut(&[Squad]) -> Result<(), Stop>,
+) -> Result<(), Stop> {
     if from + 1 >= squads.len() {
         return visit(squads);
     }
@@ -133,7 +224,12 @@ fn permute(squads: &mut [Squad], from: usize, visit: &mut dyn FnMut(&[Squad]) ->
 
 fn best_order(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
     let battle = Battle::read(inputs)?;
-    let mut squads: Vec<Squad> = battle.squads.iter().filter(|squad| squad.count > 0).cloned().collect();
+    let mut squads: Vec<Squad> = battle
+        .squads
+        .iter()
+        .filter(|squad| squad.count > 0)
+        .cloned()
+        .collect();
     let (mut field, is_exhaustive) = (battle.field(), squads.len() <= MOST_ROWS_PERMUTED);
     let start = fight(&mut field, &squads, watch)?;
     let (before, mut tried) = (field.win(&start), 0);
@@ -166,8 +262,24 @@ fn best_order(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
         }
         may_improve = best.0 != chance;
     }
-    let text = msg!("battle-best-order", order = worded(&best.1), chance = best.0.precise(), before = before.precise());
-    let edit =
-        (best.0 != before).then(|| ("attackers", TableEdit::Reorder(best.1.iter().map(|squad| squad.row).collect())));
-    Ok(Proposal { text: if is_exhaustive { text } else { msg!("best-found", text = text) }, edit })
+    let text = msg!(
+        "battle-best-order",
+        order = worded(&best.1),
+        chance = best.0.precise(),
+        before = before.precise()
+    );
+    let edit = (best.0 != before).then(|| {
+        (
+            "attackers",
+            TableEdit::Reorder(best.1.iter().map(|squad| squad.row).collect()),
+        )
+    });
+    Ok(Proposal {
+        text: if is_exhaustive {
+            text
+        } else {
+            msg!("best-found", text = text)
+        },
+        edit,
+    })
 }

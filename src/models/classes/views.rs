@@ -10,12 +10,16 @@ use crate::text::{Message, msg};
 
 impl Budget {
     pub(super) fn names(&self) -> Vec<Datum> {
-        self.classes.iter().map(|class| class.name.as_str().into()).collect()
+        self.classes
+            .iter()
+            .map(|class| class.name.as_str().into())
+            .collect()
     }
 
     pub(super) fn classes_table(&self) -> Table {
         let row = |(index, class): (usize, &Class)| {
-            let (actual, drift, gear) = (self.actual(index), self.drift(index), self.from_gear[index]);
+            let (actual, drift, gear) =
+                (self.actual(index), self.drift(index), self.from_gear[index]);
             let numbers = [
                 actual.damage,
                 actual.hp,
@@ -25,14 +29,28 @@ impl Budget {
                 drift.damage,
                 drift.hp,
             ];
-            let cancelling =
-                [self.cancelling(class.intended, gear.damage), self.cancelling(class.intended.recip(), gear.hp)];
-            std::iter::once(class.name.as_str().into()).chain(numbers.map(Datum::Number)).chain(cancelling).collect()
+            let cancelling = [
+                self.cancelling(class.intended, gear.damage),
+                self.cancelling(class.intended.recip(), gear.hp),
+            ];
+            std::iter::once(class.name.as_str().into())
+                .chain(numbers.map(Datum::Number))
+                .chain(cancelling)
+                .collect()
         };
         let plain = |names: &[&'static str]| {
             names
                 .iter()
-                .map(|name| (*name, if name.ends_with("drift") { Percent } else { Plain }))
+                .map(|name| {
+                    (
+                        *name,
+                        if name.ends_with("drift") {
+                            Percent
+                        } else {
+                            Plain
+                        },
+                    )
+                })
                 .collect::<Vec<(_, Unit)>>()
         };
         let columns = plain(&[
@@ -47,11 +65,18 @@ impl Budget {
             "level_offset",
             "level_hp_offset",
         ]);
-        Table::of_rows(MODEL.columns(&columns), self.classes.iter().enumerate().map(row).collect())
+        Table::of_rows(
+            MODEL.columns(&columns),
+            self.classes.iter().enumerate().map(row).collect(),
+        )
     }
 
     pub(super) fn gear_table(&self, slot: usize) -> Table {
-        let row = |GearType { name, offsets, classes }: &GearType| {
+        let row = |GearType {
+                       name,
+                       offsets,
+                       classes,
+                   }: &GearType| {
             let weight = self.weights[slot + 1];
             let numbers = [
                 *classes as f64,
@@ -60,18 +85,32 @@ impl Budget {
                 weight * offsets.damage * self.base_dps,
                 weight * offsets.hp * self.base_hp,
             ];
-            std::iter::once(name.as_str().into()).chain(numbers.map(Datum::Number)).collect()
+            std::iter::once(name.as_str().into())
+                .chain(numbers.map(Datum::Number))
+                .collect()
         };
-        let columns = ["name", "shared_by", "damage_offset", "hp_offset", "dps", "hp"].map(|name| (name, Plain));
-        Table::of_rows(MODEL.columns(&columns), self.gear_types[slot].iter().map(row).collect())
+        let columns = [
+            "name",
+            "shared_by",
+            "damage_offset",
+            "hp_offset",
+            "dps",
+            "hp",
+        ]
+        .map(|name| (name, Plain));
+        Table::of_rows(
+            MODEL.columns(&columns),
+            self.gear_types[slot].iter().map(row).collect(),
+        )
     }
 
     pub(super) fn fights_table(
         self: Arc<Self>,
         verdict: impl Fn(f64) -> Option<Message> + Send + Sync + 'static,
     ) -> Table {
-        let pairs: Vec<(usize, usize)> =
-            (0..self.classes.len()).flat_map(|a| (a..self.classes.len()).map(move |b| (a, b))).collect();
+        let pairs: Vec<(usize, usize)> = (0..self.classes.len())
+            .flat_map(|a| (a..self.classes.len()).map(move |b| (a, b)))
+            .collect();
         let columns = [
             ("name", Plain),
             ("opponent", Plain),
@@ -87,13 +126,19 @@ impl Budget {
                 |class: usize| self.classes[class].name.as_str().into(),
                 [self.seconds_to_kill(a, b), self.seconds_to_kill(b, a)],
             );
-            let winner = [(a, b), (b, a)].into_iter().find(|(winner, loser)| self.beats(*winner, *loser));
+            let winner = [(a, b), (b, a)]
+                .into_iter()
+                .find(|(winner, loser)| self.beats(*winner, *loser));
             match column {
                 0 => name(a),
                 1 => name(b),
                 2 => winner.map_or(msg!("tie").into(), |(winner, _)| name(winner)),
                 3 => times[0].min(times[1]).into(),
-                4 => winner.map_or(0.0, |_| 1.0 - times[0].min(times[1]) / times[0].max(times[1])).into(),
+                4 => winner
+                    .map_or(0.0, |_| {
+                        1.0 - times[0].min(times[1]) / times[0].max(times[1])
+                    })
+                    .into(),
                 5 => self.intended_seconds(a, b).into(),
                 _ => verdict(self.intended_seconds(a, b)).map_or(Datum::Blank, Datum::Text),
             }
@@ -110,10 +155,18 @@ impl Budget {
             )
         };
         let mut xy = Xy::new(vec![
-            series(msg!("classes-intended"), Tone::Third, &|class| self.classes[class].intended),
-            series(msg!("classes-actual"), Tone::First, &|class| self.actual(class).damage),
+            series(msg!("classes-intended"), Tone::Third, &|class| {
+                self.classes[class].intended
+            }),
+            series(msg!("classes-actual"), Tone::First, &|class| {
+                self.actual(class).damage
+            }),
         ]);
-        xy.categories = self.classes.iter().map(|class| class.name.clone()).collect();
+        xy.categories = self
+            .classes
+            .iter()
+            .map(|class| class.name.clone())
+            .collect();
         Chart::of_xy(
             msg!("chart-offsets"),
             Axis::whole(msg!("axis-class")),
@@ -130,7 +183,10 @@ impl Budget {
                 &self.classes[class].name,
                 tone,
                 Stroke::Line,
-                [(0.0, hp), (end, hp * (1.0 - end / self.seconds_to_kill(foe, class)))],
+                [
+                    (0.0, hp),
+                    (end, hp * (1.0 - end / self.seconds_to_kill(foe, class))),
+                ],
             )
         };
         crowd::hp_chart(vec![line(a, b, Tone::First), line(b, a, Tone::Second)])

@@ -60,7 +60,10 @@ impl Answer {
 
     /// The distribution of this name.
     pub fn distribution(&self, name: &str) -> Option<&Distribution> {
-        self.distributions.iter().find(|(known, _)| *known == name).map(|(_, distribution)| &**distribution)
+        self.distributions
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, distribution)| &**distribution)
     }
 
     /// How far any named chance may be from the truth; 0 where nothing was approximated.
@@ -69,25 +72,42 @@ impl Answer {
     }
 
     pub(crate) fn figure(&self, name: &str) -> Option<&Datum> {
-        self.figures.iter().find(|(known, _)| *known == name).map(|(_, figure)| figure)
+        self.figures
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, figure)| figure)
     }
 
     /// The results that were computed, in the order declared.
     pub(crate) fn results(&self) -> impl Iterator<Item = (&'static Output, &Datum)> {
-        self.inputs.model.results.iter().filter_map(|output| Some((output, self.figure(output.name)?)))
+        self.inputs
+            .model
+            .results
+            .iter()
+            .filter_map(|output| Some((output, self.figure(output.name)?)))
     }
 
     /// An output's name, marked where it is an estimate.
     pub(crate) fn title(&self, name: &str) -> Message {
         let title = self.inputs.model.output_title(name);
-        if self.approximate.contains(&name) { crate::text::msg!("approximate", text = title) } else { title }
+        if self.approximate.contains(&name) {
+            crate::text::msg!("approximate", text = title)
+        } else {
+            title
+        }
     }
 
     pub(crate) fn table(&self, name: &str) -> Option<&Table> {
-        self.tables.iter().find(|(known, _)| *known == name).map(|(_, table)| table)
+        self.tables
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, table)| table)
     }
 
     pub(crate) fn caption(&self, name: &str) -> Option<&Message> {
-        self.captions.iter().find(|(known, _)| *known == name).map(|(_, caption)| caption)
+        self.captions
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, caption)| caption)
     }
 }

@@ -55,10 +55,22 @@ pub(crate) struct Number {
 }
 
 impl Side {
-    pub(crate) const ATTACKER: &Self = &Self { name: "attacker", tone: Tone::First };
-    pub(crate) const A: &Self = &Self { name: "a", tone: Tone::First };
-    pub(crate) const B: &Self = &Self { name: "b", tone: Tone::Second };
-    pub(crate) const DEFENDER: &Self = &Self { name: "defender", tone: Tone::Second };
+    pub(crate) const ATTACKER: &Self = &Self {
+        name: "attacker",
+        tone: Tone::First,
+    };
+    pub(crate) const A: &Self = &Self {
+        name: "a",
+        tone: Tone::First,
+    };
+    pub(crate) const B: &Self = &Self {
+        name: "b",
+        tone: Tone::Second,
+    };
+    pub(crate) const DEFENDER: &Self = &Self {
+        name: "defender",
+        tone: Tone::Second,
+    };
 
     pub(crate) fn title(&self) -> Message {
         Message::new(format!("side-{}", self.name))
@@ -79,21 +91,35 @@ impl Number {
     }
 
     pub(crate) const fn whole(default: u64, least: u64, most: u64) -> Self {
-        Self { is_whole: true, step: 1.0, ..Self::decimal(default as f64, least as f64, most as f64) }
+        Self {
+            is_whole: true,
+            step: 1.0,
+            ..Self::decimal(default as f64, least as f64, most as f64)
+        }
     }
 
     pub(crate) const fn percent(default: f64, least: f64, most: f64) -> Self {
-        Self { unit: Unit::Percent, step: 0.01, ..Self::decimal(default, least, most) }
+        Self {
+            unit: Unit::Percent,
+            step: 0.01,
+            ..Self::decimal(default, least, most)
+        }
     }
 
     pub(crate) const BONUS: Self = Self::percent(0.0, -0.99, 9.99).slider(0.0, 3.0).step(0.05);
 
     pub(crate) const fn slider(self, from: f64, to: f64) -> Self {
-        Self { slider: (from, to), ..self }
+        Self {
+            slider: (from, to),
+            ..self
+        }
     }
 
     pub(crate) const fn without_default(self) -> Self {
-        Self { default: None, ..self }
+        Self {
+            default: None,
+            ..self
+        }
     }
 
     /// Anything above 0.
@@ -102,7 +128,10 @@ impl Number {
     }
 
     pub(crate) const fn seconds(default: f64, least: f64) -> Self {
-        Self { unit: Unit::Seconds, ..Self::decimal(default, least, 1e6) }
+        Self {
+            unit: Unit::Seconds,
+            ..Self::decimal(default, least, 1e6)
+        }
     }
 
     pub(crate) const fn step(self, step: f64) -> Self {
@@ -115,27 +144,54 @@ impl Number {
         while to < value.min(self.most) {
             to *= 2.0;
         }
-        (if value < from { self.least.max(value.min(0.0)) } else { from }, to.min(self.most))
+        (
+            if value < from {
+                self.least.max(value.min(0.0))
+            } else {
+                from
+            },
+            to.min(self.most),
+        )
     }
 
     pub(crate) fn check(&self, value: f64) -> Result<f64, Message> {
         // A formula's 2.9999999999999996 is the 3 that the sheet shows.
-        let value = if self.is_whole && value.fract() != 0.0 { number::round_to_digits(value, 15) } else { value };
+        let value = if self.is_whole && value.fract() != 0.0 {
+            number::round_to_digits(value, 15)
+        } else {
+            value
+        };
         let word = |number| match self.unit {
             Unit::Percent => self.unit.typed(number),
             _ => number::group_thousands(&number::exact(number)),
         };
         if !(self.least..=self.most).contains(&value) {
             let (least, most) = (word(self.least), word(self.most));
-            let forgot_percent =
-                self.unit == Unit::Percent && value.abs() > 1.0 && (self.least..=self.most).contains(&(value / 100.0));
+            let forgot_percent = self.unit == Unit::Percent
+                && value.abs() > 1.0
+                && (self.least..=self.most).contains(&(value / 100.0));
             return Err(match forgot_percent {
-                true => msg!("input-forgot-percent", value = number::exact(value), least = least, most = most),
-                false => msg!("input-out-of-range", value = word(value), least = least, most = most),
+                true => msg!(
+                    "input-forgot-percent",
+                    value = number::exact(value),
+                    least = least,
+                    most = most
+                ),
+                false => msg!(
+                    "input-out-of-range",
+                    value = word(value),
+                    least = least,
+                    most = most
+                ),
             });
         }
         if self.is_whole && value.fract() != 0.0 {
-            return Err(msg!("input-not-whole", value = word(value), low = value.floor(), high = value.ceil()));
+            return Err(msg!(
+                "input-not-whole",
+                value = word(value),
+                low = value.floor(),
+                high = value.ceil()
+            ));
         }
         Ok(value + 0.0)
     }
@@ -169,23 +225,39 @@ impl Input {
     }
 
     pub(crate) const fn side(self, side: &'static Side) -> Self {
-        Self { side: Some(side), ..self }
+        Self {
+            side: Some(side),
+            ..self
+        }
     }
 
     pub(crate) const fn twin(self, twin: &'static str) -> Self {
-        Self { twin: Some(twin), ..self }
+        Self {
+            twin: Some(twin),
+            ..self
+        }
     }
 
     pub(crate) const fn picker(self, picker: &'static Picker) -> Self {
-        Self { picker: Some(picker), ..self }
+        Self {
+            picker: Some(picker),
+            ..self
+        }
     }
 
     pub(crate) const fn rare(self) -> Self {
-        Self { is_rare: true, ..self }
+        Self {
+            is_rare: true,
+            ..self
+        }
     }
 
     pub(crate) fn as_number(&self) -> Option<&Number> {
-        if let Kind::Number(number) = &self.kind { Some(number) } else { None }
+        if let Kind::Number(number) = &self.kind {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn choice_title(&self, choice: &str) -> Message {
@@ -194,11 +266,17 @@ impl Input {
 
     /// Whether the text is what some language calls this choice.
     fn is_called(&self, choice: &str, text: &str) -> bool {
-        text::Language::ALL.iter().any(|language| text::same_name(&language.say(&self.choice_title(choice)), text))
+        text::Language::ALL
+            .iter()
+            .any(|language| text::same_name(&language.say(&self.choice_title(choice)), text))
     }
 
     pub(crate) fn as_table(&self) -> Option<&'static super::TableKind> {
-        if let Kind::Table(kind) = self.kind { Some(kind) } else { None }
+        if let Kind::Table(kind) = self.kind {
+            Some(kind)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn default(&self) -> Value {
@@ -221,15 +299,19 @@ impl Input {
             (Kind::Number(number), value) => {
                 let typed = value.typed();
                 let read = parse::number(&typed).or_else(|| {
-                    let names: Vec<String> = typed.split('+').map(|name| name.trim().to_lowercase()).collect();
+                    let names: Vec<String> = typed
+                        .split('+')
+                        .map(|name| name.trim().to_lowercase())
+                        .collect();
                     self.picker?.total(&names).ok()
                 });
-                number.check(read.ok_or_else(|| msg!("input-not-number", text = typed))?).map(Value::Number)
+                number
+                    .check(read.ok_or_else(|| msg!("input-not-number", text = typed))?)
+                    .map(Value::Number)
             }
             (Kind::Table(_), table @ Value::Table(_)) => Ok(table),
-            (Kind::Dice(_), value) => {
-                crate::odds::Dice::parse(&value.typed()).map(|_| Value::Text(value.typed().trim().into()))
-            }
+            (Kind::Dice(_), value) => crate::odds::Dice::parse(&value.typed())
+                .map(|_| Value::Text(value.typed().trim().into())),
             (Kind::Table(_), _) => Err(msg!("input-not-table")),
             (Kind::Text | Kind::RowOf(_), value) => Ok(Value::Text(value.typed().trim().into())),
             (Kind::Switch, value) => parse::switch(&value.typed())
@@ -238,10 +320,19 @@ impl Input {
             (Kind::Choice(choices), value) => {
                 let typed = value.typed();
                 let choice = choices.iter().find(|choice| {
-                    text::same_name(choice, &typed.replace([' ', '-'], "_")) || self.is_called(choice, &typed)
+                    text::same_name(choice, &typed.replace([' ', '-'], "_"))
+                        || self.is_called(choice, &typed)
                 });
-                let unknown = || msg!("input-not-choice", text = &typed, choices = choices.join(", "));
-                choice.map(|choice| Value::Text((*choice).into())).ok_or_else(unknown)
+                let unknown = || {
+                    msg!(
+                        "input-not-choice",
+                        text = &typed,
+                        choices = choices.join(", ")
+                    )
+                };
+                choice
+                    .map(|choice| Value::Text((*choice).into()))
+                    .ok_or_else(unknown)
             }
         }
     }

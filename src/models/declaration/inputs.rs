@@ -30,7 +30,11 @@ impl Value {
     }
 
     pub(crate) fn number(&self) -> Option<f64> {
-        if let Self::Number(number) = self { Some(*number) } else { None }
+        if let Self::Number(number) = self {
+            Some(*number)
+        } else {
+            None
+        }
     }
 }
 
@@ -45,7 +49,10 @@ pub(crate) struct Inputs {
 
 impl Inputs {
     pub(crate) fn defaults(model: &'static Model) -> Self {
-        Self { model, values: model.inputs.iter().map(|input| input.default()).collect() }
+        Self {
+            model,
+            values: model.inputs.iter().map(|input| input.default()).collect(),
+        }
     }
 
     /// In the order of the model's inputs.
@@ -55,7 +62,9 @@ impl Inputs {
 
     pub(crate) fn set(&mut self, index: usize, value: Value) -> Result<(), Refusal> {
         let input = &self.model.inputs[index];
-        self.values[index] = input.accept(value).map_err(|cause| self.refuse(input.name, cause))?;
+        self.values[index] = input
+            .accept(value)
+            .map_err(|cause| self.refuse(input.name, cause))?;
         Ok(())
     }
 
@@ -67,11 +76,18 @@ impl Inputs {
     /// A refusal that names the input, then gives the cause and the remedy.
     pub(crate) fn refuse(&self, name: &'static str, cause: Message) -> Refusal {
         let title = self.model.input_title(&self.model.inputs[self.index(name)]);
-        Refusal { input: Some(name), why: msg!("input-refused", title = title, name = name, cause = cause) }
+        Refusal {
+            input: Some(name),
+            why: msg!("input-refused", title = title, name = name, cause = cause),
+        }
     }
 
     pub(super) fn index(&self, name: &str) -> usize {
-        self.model.inputs.iter().position(|input| input.name == name).expect("a model asks only for what it declares")
+        self.model
+            .inputs
+            .iter()
+            .position(|input| input.name == name)
+            .expect("a model asks only for what it declares")
     }
 
     pub(crate) fn get(&self, name: &str) -> &Value {
@@ -79,7 +95,9 @@ impl Inputs {
     }
 
     pub(crate) fn number(&self, name: &str) -> f64 {
-        self.get(name).number().expect("the input is a number with a default")
+        self.get(name)
+            .number()
+            .expect("the input is a number with a default")
     }
 
     pub(crate) fn whole(&self, name: &str) -> u64 {
@@ -91,7 +109,11 @@ impl Inputs {
     }
 
     pub(crate) fn text(&self, name: &str) -> &str {
-        if let Value::Text(text) = self.get(name) { text } else { "" }
+        if let Value::Text(text) = self.get(name) {
+            text
+        } else {
+            ""
+        }
     }
 }
 

@@ -47,11 +47,19 @@ pub(crate) enum Role {
 
 impl Output {
     pub(crate) const fn card(name: &'static str, unit: Unit) -> Self {
-        Self { name, unit, role: Role::Card }
+        Self {
+            name,
+            unit,
+            role: Role::Card,
+        }
     }
 
     pub(crate) const fn detail(name: &'static str, unit: Unit) -> Self {
-        Self { name, unit, role: Role::Detail }
+        Self {
+            name,
+            unit,
+            role: Role::Detail,
+        }
     }
 }
 
@@ -75,8 +83,16 @@ impl Model {
 
     /// The model of this name, in any letter case.
     pub fn named(name: &str) -> Result<&'static Self, Message> {
-        let unknown = || msg!("model-unknown", name = name, remedy = text::remedy(name, Self::all().map(Self::name)));
-        Self::all().find(|model| model.name.eq_ignore_ascii_case(name)).ok_or_else(unknown)
+        let unknown = || {
+            msg!(
+                "model-unknown",
+                name = name,
+                remedy = text::remedy(name, Self::all().map(Self::name))
+            )
+        };
+        Self::all()
+            .find(|model| model.name.eq_ignore_ascii_case(name))
+            .ok_or_else(unknown)
     }
 
     /// Its name on the command line, in formulas and in saved files.
@@ -94,20 +110,41 @@ impl Model {
         for (name, text) in given {
             inputs.set_typed(self.input_index(name)?, text)?;
         }
-        inputs.answer(Wanted::Data, &Watch::default()).map_err(Stop::into_message)
+        inputs
+            .answer(Wanted::Data, &Watch::default())
+            .map_err(Stop::into_message)
     }
 
     pub(crate) fn input_index(&self, name: &str) -> Result<usize, Message> {
         let names = self.inputs.iter().map(|input| input.name);
-        let unknown =
-            || msg!("input-unknown", model = self.name, name = name, remedy = text::remedy(name, names.clone()));
-        names.clone().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(unknown)
+        let unknown = || {
+            msg!(
+                "input-unknown",
+                model = self.name,
+                name = name,
+                remedy = text::remedy(name, names.clone())
+            )
+        };
+        names
+            .clone()
+            .position(|known| known.eq_ignore_ascii_case(name))
+            .ok_or_else(unknown)
     }
 
     pub(crate) fn result_named(&self, name: &str) -> Result<&'static Output, Message> {
         let remedy = || text::remedy(name, self.results.iter().map(|output| output.name));
-        let found = self.results.iter().find(|output| text::same_name(output.name, name));
-        found.ok_or_else(|| msg!("result-unknown", model = self.name, name = name, remedy = remedy()))
+        let found = self
+            .results
+            .iter()
+            .find(|output| text::same_name(output.name, name));
+        found.ok_or_else(|| {
+            msg!(
+                "result-unknown",
+                model = self.name,
+                name = name,
+                remedy = remedy()
+            )
+        })
     }
 
     pub(crate) fn table_named(&self, name: &str) -> Result<&'static str, Message> {
@@ -119,34 +156,58 @@ impl Model {
                 remedy = text::remedy(name, self.tables.iter().copied())
             )
         };
-        self.tables.iter().copied().find(|table| text::same_name(table, name)).ok_or_else(unknown)
+        self.tables
+            .iter()
+            .copied()
+            .find(|table| text::same_name(table, name))
+            .ok_or_else(unknown)
     }
 
     /// The columns of a computed table, titled from the language files.
     pub(crate) fn columns(&self, columns: &[(&'static str, Unit)]) -> Vec<Column> {
         columns
             .iter()
-            .map(|&(name, unit)| Column { name: name.into(), ..Column::new(self.output_title(name), unit) })
+            .map(|&(name, unit)| Column {
+                name: name.into(),
+                ..Column::new(self.output_title(name), unit)
+            })
             .collect()
     }
 
     /// Each function of the form `MODEL.RESULT`.
     pub(crate) fn functions() -> impl Iterator<Item = (String, &'static Self, &'static Output)> {
         let function = |model: &'static Self, output: &'static Output| {
-            (format!("{}.{}", model.name, output.name).to_uppercase(), model, output)
+            (
+                format!("{}.{}", model.name, output.name).to_uppercase(),
+                model,
+                output,
+            )
         };
-        Self::all().flat_map(move |model| model.results.iter().map(move |output| function(model, output)))
+        Self::all().flat_map(move |model| {
+            model
+                .results
+                .iter()
+                .map(move |output| function(model, output))
+        })
     }
 
     pub(crate) fn function_named(name: &str) -> Option<(&'static Self, &'static Output)> {
         let (model, result) = name.split_once('.')?;
         let model = Self::all().find(|known| known.name.eq_ignore_ascii_case(model))?;
-        Some((model, model.results.iter().find(|output| output.name.eq_ignore_ascii_case(result))?))
+        Some((
+            model,
+            model
+                .results
+                .iter()
+                .find(|output| output.name.eq_ignore_ascii_case(result))?,
+        ))
     }
 
     /// 0 for an input of the first side, and 1 for one of the second.
     pub(crate) fn side_of(&self, input: &Input) -> Option<usize> {
-        input.side.map(|side| usize::from(self.inputs[0].side != Some(side)))
+        input
+            .side
+            .map(|side| usize::from(self.inputs[0].side != Some(side)))
     }
 
     pub(crate) fn headline(&self) -> &'static Output {
@@ -168,9 +229,16 @@ impl Model {
 
     /// The input's name where it stands alone.
     pub(crate) fn input_title(&self, input: &Input) -> Message {
-        let is_shared = self.inputs.iter().any(|other| other.label == input.label && other.name != input.name);
+        let is_shared = self
+            .inputs
+            .iter()
+            .any(|other| other.label == input.label && other.name != input.name);
         match input.side.filter(|_| is_shared) {
-            Some(side) => msg!("input-of-side", side = side.title(), label = self.input_label(input)),
+            Some(side) => msg!(
+                "input-of-side",
+                side = side.title(),
+                label = self.input_label(input)
+            ),
             None => self.input_label(input),
         }
     }
@@ -194,12 +262,18 @@ impl Inputs {
     pub(crate) fn set_typed(&mut self, index: usize, text: &str) -> Result<Vec<Message>, Message> {
         let (value, warnings) = match self.model.inputs[index].as_table() {
             Some(_) => {
-                let file = crate::tables::import(text.as_ref(), &Default::default(), &Watch::default())?;
-                (Value::Table(super::InputTable::new(file.rows(), None).into()), file.warnings)
+                let file =
+                    crate::tables::import(text.as_ref(), &Default::default(), &Watch::default())?;
+                (
+                    Value::Table(super::InputTable::new(file.rows(), None).into()),
+                    file.warnings,
+                )
             }
             None => (Value::Text(text.into()), Vec::new()),
         };
-        self.set(index, value).map(|()| warnings).map_err(|refusal| refusal.why)
+        self.set(index, value)
+            .map(|()| warnings)
+            .map_err(|refusal| refusal.why)
     }
     /// Runs the model. A panic in it is refused like bad input, so that the other panels live on.
     pub(crate) fn answer(&self, wanted: Wanted, watch: &Watch) -> Result<Answer, Stop> {

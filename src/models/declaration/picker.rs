@@ -19,7 +19,11 @@ pub(crate) struct Pick {
 
 impl Pick {
     pub(crate) const fn new(name: &'static str, amount: f64) -> Self {
-        Self { name, amount, needs: &[] }
+        Self {
+            name,
+            amount,
+            needs: &[],
+        }
     }
 
     pub(crate) fn title(&self) -> Message {
@@ -27,7 +31,10 @@ impl Pick {
     }
 
     pub(crate) fn is_allowed_beside(&self, picked: &[String]) -> bool {
-        self.needs.is_empty() || picked.iter().any(|name| self.needs.contains(&name.as_str()))
+        self.needs.is_empty()
+            || picked
+                .iter()
+                .any(|name| self.needs.contains(&name.as_str()))
     }
 }
 
@@ -41,7 +48,11 @@ impl Picker {
     }
 
     fn group_of(&self, name: &str) -> &'static [Pick] {
-        self.groups.iter().copied().find(|group| group.iter().any(|pick| pick.name == name)).unwrap_or_default()
+        self.groups
+            .iter()
+            .copied()
+            .find(|group| group.iter().any(|pick| pick.name == name))
+            .unwrap_or_default()
     }
 
     pub(crate) fn total(&self, picked: &[String]) -> Result<f64, Message> {
@@ -54,11 +65,18 @@ impl Picker {
                     remedy = text::remedy(name, self.picks().map(|p| p.name))
                 ));
             };
-            if let Some(rival) = picked[..index].iter().find(|other| self.group_of(other).contains(pick)) {
+            if let Some(rival) = picked[..index]
+                .iter()
+                .find(|other| self.group_of(other).contains(pick))
+            {
                 return Err(msg!("pick-clash", first = rival, second = name));
             }
             if !pick.is_allowed_beside(picked) {
-                return Err(msg!("pick-needs", name = name, needs = pick.needs.join(", ")));
+                return Err(msg!(
+                    "pick-needs",
+                    name = name,
+                    needs = pick.needs.join(", ")
+                ));
             }
             total += pick.amount;
         }
@@ -72,7 +90,11 @@ impl Picker {
             true => !is_picked(pick),
             false => is_picked(pick) && !self.group_of(clicked.name).contains(pick),
         };
-        let kept: Vec<String> = self.picks().filter(stays).map(|pick| pick.name.to_owned()).collect();
+        let kept: Vec<String> = self
+            .picks()
+            .filter(stays)
+            .map(|pick| pick.name.to_owned())
+            .collect();
         self.picks()
             .filter(stays)
             .filter(|pick| pick.is_allowed_beside(&kept))

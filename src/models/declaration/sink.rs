@@ -39,7 +39,12 @@ impl<'a> Sink<'a> {
             blocks: Vec::new(),
             drill: None,
         };
-        Self { wanted, watch, inputs, answer }
+        Self {
+            wanted,
+            watch,
+            inputs,
+            answer,
+        }
     }
 
     pub(super) fn finish(self) -> Answer {
@@ -48,7 +53,11 @@ impl<'a> Sink<'a> {
 
     /// Whether any of these results, or anything that may rest on them, is wanted.
     pub(crate) fn wants_any(&self, names: &[&str]) -> bool {
-        if let Wanted::One(wanted) = self.wanted { names.contains(&wanted) } else { true }
+        if let Wanted::One(wanted) = self.wanted {
+            names.contains(&wanted)
+        } else {
+            true
+        }
     }
 
     pub(crate) fn wants_only(&self, name: &'static str) -> bool {
@@ -63,7 +72,11 @@ impl<'a> Sink<'a> {
         !matches!(self.wanted, Wanted::One(_))
     }
 
-    pub(crate) fn figure<T: Into<Datum>>(&mut self, name: &'static str, figure: impl FnOnce() -> T) {
+    pub(crate) fn figure<T: Into<Datum>>(
+        &mut self,
+        name: &'static str,
+        figure: impl FnOnce() -> T,
+    ) {
         if self.wants_any(&[name]) {
             self.answer.figures.push((name, figure().into()));
         }
@@ -77,15 +90,20 @@ impl<'a> Sink<'a> {
         distribution: impl FnOnce() -> T,
     ) {
         if self.wants_data(name) {
-            self.answer.distributions.push((name, distribution().into()));
+            self.answer
+                .distributions
+                .push((name, distribution().into()));
         } else if self.wanted == Wanted::View(view) {
-            let (model, distribution): (_, Arc<Distribution>) = (self.inputs.model, distribution().into());
+            let (model, distribution): (_, Arc<Distribution>) =
+                (self.inputs.model, distribution().into());
             let x = Axis {
                 is_whole: distribution.spacing().fract() == 0.0,
                 ..Axis::whole(Message::specific("axis", model.name, name))
             };
             let title = self.answer.title(name);
-            self.answer.blocks.push(Chart::of_distribution(title, x, tone, distribution).into());
+            self.answer
+                .blocks
+                .push(Chart::of_distribution(title, x, tone, distribution).into());
         }
     }
 
@@ -99,7 +117,10 @@ impl<'a> Sink<'a> {
         if self.wants_data(name) {
             self.answer.tables.push((name, table()));
         } else if self.wanted == Wanted::View(view) {
-            self.answer.blocks.push(Block::Table(Message::specific("table", self.inputs.model.name, name), table()));
+            self.answer.blocks.push(Block::Table(
+                Message::specific("table", self.inputs.model.name, name),
+                table(),
+            ));
         }
     }
 
@@ -121,9 +142,15 @@ impl<'a> Sink<'a> {
         }
     }
 
-    pub(crate) fn caption(&mut self, name: &'static str, caption: impl FnOnce() -> Option<Message>) {
+    pub(crate) fn caption(
+        &mut self,
+        name: &'static str,
+        caption: impl FnOnce() -> Option<Message>,
+    ) {
         if self.wants_words() {
-            self.answer.captions.extend(caption().map(|caption| (name, caption)));
+            self.answer
+                .captions
+                .extend(caption().map(|caption| (name, caption)));
         }
     }
 

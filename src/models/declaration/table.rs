@@ -22,13 +22,23 @@ pub(crate) struct TableKind {
 
 impl TableKind {
     pub(crate) const fn new(columns: &'static [Input], example: &'static str) -> Self {
-        Self { columns, example, most_rows: 2000, is_required: true, is_ordered: false }
+        Self {
+            columns,
+            example,
+            most_rows: 2000,
+            is_required: true,
+            is_ordered: false,
+        }
     }
 
     pub(crate) fn example_cells(&self) -> Grid<Cell> {
         self.example
             .lines()
-            .map(|line| line.split(',').map(|text| field::read(text, DecimalMark::Point)).collect::<Vec<_>>())
+            .map(|line| {
+                line.split(',')
+                    .map(|text| field::read(text, DecimalMark::Point))
+                    .collect::<Vec<_>>()
+            })
             .collect()
     }
 }
@@ -44,9 +54,17 @@ pub(crate) struct InputTable {
 
 impl InputTable {
     /// The headers come first.
-    pub(crate) fn new(mut rows: impl Iterator<Item = Vec<Scalar>>, origin: Option<(String, Address)>) -> Self {
+    pub(crate) fn new(
+        mut rows: impl Iterator<Item = Vec<Scalar>>,
+        origin: Option<(String, Address)>,
+    ) -> Self {
         Self {
-            headers: rows.next().unwrap_or_default().iter().map(Scalar::plain).collect(),
+            headers: rows
+                .next()
+                .unwrap_or_default()
+                .iter()
+                .map(Scalar::plain)
+                .collect(),
             rows: rows.collect(),
             origin,
         }
@@ -73,16 +91,28 @@ pub(crate) struct Row<'a> {
 
 impl Inputs {
     pub(crate) fn rows(&self, input: &'static str) -> Result<Rows<'_>, Refusal> {
-        let kind = self.model.inputs[self.index(input)].as_table().expect("the input is declared as a table");
+        let kind = self.model.inputs[self.index(input)]
+            .as_table()
+            .expect("the input is declared as a table");
         let table = match self.get(input) {
             Value::Table(table) => table.clone(),
             _ => {
                 let example = kind.example_cells();
-                let rows = example.rows().map(|cells| cells.iter().filter_map(Cell::constant).cloned().collect());
-                InputTable::new(rows.take(if kind.is_required { usize::MAX } else { 1 }), None).into()
+                let rows = example
+                    .rows()
+                    .map(|cells| cells.iter().filter_map(Cell::constant).cloned().collect());
+                InputTable::new(
+                    rows.take(if kind.is_required { usize::MAX } else { 1 }),
+                    None,
+                )
+                .into()
             }
         };
-        let columns = kind.columns.iter().map(|column| stat::column_of(column.name, &table.headers)).collect();
+        let columns = kind
+            .columns
+            .iter()
+            .map(|column| stat::column_of(column.name, &table.headers))
+            .collect();
         let rows = Rows {
             inputs: self,
             input,
@@ -93,9 +123,10 @@ impl Inputs {
         };
         match rows.filled().count() {
             0 if kind.is_required => Err(self.refuse(input, msg!("table-no-rows"))),
-            count if count > kind.most_rows => {
-                Err(self.refuse(input, msg!("table-too-many-rows", rows = count, most = kind.most_rows)))
-            }
+            count if count > kind.most_rows => Err(self.refuse(
+                input,
+                msg!("table-too-many-rows", rows = count, most = kind.most_rows),
+            )),
             _ => Ok(rows),
         }
     }
@@ -103,14 +134,21 @@ impl Inputs {
 
 impl Rows<'_> {
     fn filled(&self) -> impl Iterator<Item = (usize, &Vec<Scalar>)> {
-        self.table.rows.iter().enumerate().filter(|(_, cells)| cells.iter().any(|cell| *cell != Scalar::Empty))
+        self.table
+            .rows
+            .iter()
+            .enumerate()
+            .filter(|(_, cells)| cells.iter().any(|cell| *cell != Scalar::Empty))
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = Row<'_>> {
         self.filled().map(|(index, cells)| Row {
             rows: self,
             index,
-            name: cells.get(self.name_column).map(Scalar::plain).unwrap_or_default(),
+            name: cells
+                .get(self.name_column)
+                .map(Scalar::plain)
+                .unwrap_or_default(),
         })
     }
 
@@ -119,10 +157,14 @@ impl Rows<'_> {
         let mut seen = std::collections::HashSet::new();
         let checked = |row: Row<'_>| match row.name.trim().to_lowercase() {
             name if name.is_empty() => Err(row.refuse_at(self.name_column, msg!("name-empty"))),
-            name if !seen.insert(name.clone()) => Err(row.refuse_at(self.name_column, msg!("table-repeated-name"))),
+            name if !seen.insert(name.clone()) => {
+                Err(row.refuse_at(self.name_column, msg!("table-repeated-name")))
+            }
             _ => Ok(()),
         };
-        self.iter().try_for_each(checked).map(|()| self.iter().collect())
+        self.iter()
+            .try_for_each(checked)
+            .map(|()| self.iter().collect())
     }
 
     fn declared(&self, name: &str) -> (&'static Input, Option<usize>) {
@@ -146,7 +188,10 @@ impl Row<'_> {
         let table = &self.rows.table;
         let place = match &table.origin {
             Some((sheet, first)) => {
-                let at = Address::new(first.row + 1 + self.index as u32, first.column + column as u32);
+                let at = Address::new(
+                    first.row + 1 + self.index as u32,
+                    first.column + column as u32,
+                );
                 Reference::new(Some(sheet), at.into()).to_string().into()
             }
             None => msg!("table-row", row = self.index + 2),
@@ -154,31 +199,58 @@ impl Row<'_> {
         let header = table.headers.get(column).cloned().unwrap_or_default();
         self.rows.inputs.refuse(
             self.rows.input,
-            msg!("table-cell-refused", place = place, name = &self.name, column = header, cause = cause),
+            msg!(
+                "table-cell-refused",
+                place = place,
+                name = &self.name,
+                column = header,
+                cause = cause
+            ),
         )
     }
 
     pub(crate) fn refuse(&self, column: &str, cause: Message) -> Refusal {
-        self.refuse_at(self.rows.declared(column).1.unwrap_or(self.rows.name_column), cause)
+        self.refuse_at(
+            self.rows
+                .declared(column)
+                .1
+                .unwrap_or(self.rows.name_column),
+            cause,
+        )
     }
 
     pub(crate) fn cell(&self, column: usize) -> Value {
-        self.rows.table.rows[self.index].get(column).map_or(Value::Unset, Value::from)
+        self.rows.table.rows[self.index]
+            .get(column)
+            .map_or(Value::Unset, Value::from)
     }
 
     /// The cell as its column's kind takes it; the default where it is blank.
     pub(crate) fn value(&self, name: &str) -> Result<Value, Refusal> {
         let (input, column) = self.rows.declared(name);
-        match column.map(|column| self.cell(column)).filter(|value| !value.is_blank()) {
-            Some(value) => input.accept(value).map_err(|cause| self.refuse(name, cause)),
+        match column
+            .map(|column| self.cell(column))
+            .filter(|value| !value.is_blank())
+        {
+            Some(value) => input
+                .accept(value)
+                .map_err(|cause| self.refuse(name, cause)),
             None => Ok(input.default()),
         }
     }
 
     /// As [`Self::value`], for a column whose default is not to stand in.
     pub(crate) fn given(&self, name: &str) -> Result<Value, Refusal> {
-        let is_blank = self.rows.declared(name).1.is_none_or(|column| self.cell(column).is_blank());
-        if is_blank { Err(self.missing(name)) } else { self.value(name) }
+        let is_blank = self
+            .rows
+            .declared(name)
+            .1
+            .is_none_or(|column| self.cell(column).is_blank());
+        if is_blank {
+            Err(self.missing(name))
+        } else {
+            self.value(name)
+        }
     }
 
     pub(crate) fn optional(&self, name: &str) -> Result<Option<f64>, Refusal> {

@@ -47,7 +47,11 @@ impl Kills {
     /// Halfway between those with damage rounded down and those with it rounded up.
     pub(super) fn between([slow, fast]: &[Self; 2]) -> Self {
         let len = slow.0.len().max(fast.0.len());
-        Self((0..len).map(|index| f64::midpoint(slow.at(index, fast), fast.at(index, slow))).collect())
+        Self(
+            (0..len)
+                .map(|index| f64::midpoint(slow.at(index, fast), fast.at(index, slow)))
+                .collect(),
+        )
     }
 
     /// Its entry at `index` when it is drawn out to the length of the longer of the two.
@@ -65,15 +69,29 @@ impl Kills {
 
 impl Assault {
     pub(super) fn read(inputs: &Inputs, names: &Names, duration: u64) -> Result<Self, Refusal> {
-        let [delay, interval] = [names.delay, names.interval].map(|name| (inputs.number(name) * 1000.0).round() as u64);
-        let blows = duration.checked_sub(delay).map_or(0, |time| time / interval + 1);
+        let [delay, interval] =
+            [names.delay, names.interval].map(|name| (inputs.number(name) * 1000.0).round() as u64);
+        let blows = duration
+            .checked_sub(delay)
+            .map_or(0, |time| time / interval + 1);
         if blows > MOST_STRIKES {
-            return Err(
-                inputs.refuse(names.interval, msg!("exchange-too-many-blows", blows = blows, most = MOST_STRIKES))
-            );
+            return Err(inputs.refuse(
+                names.interval,
+                msg!(
+                    "exchange-too-many-blows",
+                    blows = blows,
+                    most = MOST_STRIKES
+                ),
+            ));
         }
         let strike = Strike::read(inputs, strike::dice(inputs, names.damage)?, names.strike)?;
-        Ok(Self { strike, target_hp: inputs.whole(names.target_hp), delay, interval, blows })
+        Ok(Self {
+            strike,
+            target_hp: inputs.whole(names.target_hp),
+            delay,
+            interval,
+            blows,
+        })
     }
 
     pub(super) fn time_of(&self, blow: usize) -> u64 {
@@ -82,7 +100,8 @@ impl Assault {
 
     /// How many blows have fallen at this time or before.
     pub(super) fn blows_by(&self, time: u64) -> usize {
-        time.checked_sub(self.delay).map_or(0, |since| (since / self.interval + 1).min(self.blows)) as usize
+        time.checked_sub(self.delay)
+            .map_or(0, |since| (since / self.interval + 1).min(self.blows)) as usize
     }
 
     fn race_cost(&self, roll: &Roll, goal: u64) -> f64 {
@@ -92,12 +111,19 @@ impl Assault {
             (goal as f64 / roll.mean() * 8.0 + 700.0) as u64
         }
         .min(self.blows);
-        if Race::width(roll, goal, steps) > 1e7 { f64::MAX } else { Race::cost(roll, goal, steps) }
+        if Race::width(roll, goal, steps) > 1e7 {
+            f64::MAX
+        } else {
+            Race::cost(roll, goal, steps)
+        }
     }
 
     fn by_race(&self, roll: &Roll, goal: u64, watch: &Watch) -> Result<Kills, Cancelled> {
         let (mut race, mut kills) = (Race::new(roll, goal), Vec::new());
-        while (kills.len() as u64) < self.blows && roll.most() > 0 && race.still_short() > 100.0 * TRACE {
+        while (kills.len() as u64) < self.blows
+            && roll.most() > 0
+            && race.still_short() > 100.0 * TRACE
+        {
             watch.report(kills.len(), self.blows as usize)?;
             kills.push(race.step());
         }
@@ -106,10 +132,18 @@ impl Assault {
     }
 
     /// Also tells whether small chances are accurate in proportion; `None` where the roll is too large.
-    fn kills_with(&self, roll: &Roll, goal: u64, watch: &Watch) -> Result<Option<(Kills, bool)>, Cancelled> {
+    fn kills_with(
+        &self,
+        roll: &Roll,
+        goal: u64,
+        watch: &Watch,
+    ) -> Result<Option<(Kills, bool)>, Cancelled> {
         let (divisor, roll) = roll.reduced();
         if self.race_cost(&roll, goal.div_ceil(divisor)) <= MOST_RACE || roll.most() == 0 {
-            return Ok(Some((self.by_race(&roll, goal.div_ceil(divisor), watch)?, true)));
+            return Ok(Some((
+                self.by_race(&roll, goal.div_ceil(divisor), watch)?,
+                true,
+            )));
         }
         let passage = odds::rolls_to_reach(&roll, goal.div_ceil(divisor), self.blows, watch)?;
         let (counts, mut kills) = (&passage.distribution, vec![0.0; self.blows as usize + 1]);
@@ -117,18 +151,25 @@ impl Assault {
             .chances()
             .iter()
             .enumerate()
-            .for_each(|(index, chance)| kills[(counts.value(index) as usize - 1).min(self.blows as usize)] += chance);
+            .for_each(|(index, chance)| {
+                kills[(counts.value(index) as usize - 1).min(self.blows as usize)] += chance
+            });
         kills[self.blows as usize] += counts.beyond();
         Ok(passage.is_exact.then_some((Kills(kills), false)))
     }
 
     /// Counts only the blows that land, and then spreads those over all blows.
     fn kills_apart_from_misses(&self, watch: &Watch) -> Result<Option<(Kills, bool)>, Cancelled> {
-        let sure = Strike { hit: Chance::CERTAIN, ..self.strike.clone() }
-            .exact()
-            .filter(|_| self.strike.hit.no() > 0.0 && self.blows <= 20_000);
-        let Some((Kills(mut needed), is_relative)) =
-            sure.map(|roll| self.kills_with(&roll, self.target_hp, watch)).transpose()?.flatten()
+        let sure = Strike {
+            hit: Chance::CERTAIN,
+            ..self.strike.clone()
+        }
+        .exact()
+        .filter(|_| self.strike.hit.no() > 0.0 && self.blows <= 20_000);
+        let Some((Kills(mut needed), is_relative)) = sure
+            .map(|roll| self.kills_with(&roll, self.target_hp, watch))
+            .transpose()?
+            .flatten()
         else {
             return Ok(None);
         };
@@ -137,8 +178,8 @@ impl Assault {
             watch.check()?;
             kills.push(both(needed.first().copied().unwrap_or(0.0), hit.yes()));
             for index in 0..needed.len() {
-                needed[index] =
-                    both(needed[index], hit.no()) + both(needed.get(index + 1).copied().unwrap_or(0.0), hit.yes());
+                needed[index] = both(needed[index], hit.no())
+                    + both(needed.get(index + 1).copied().unwrap_or(0.0), hit.yes());
             }
         }
         kills.push(never + sum(&needed));
@@ -148,15 +189,30 @@ impl Assault {
     /// With damage rounded down and with it rounded up, which are the same where nothing had to be rounded; and
     /// how far the arithmetic itself may be off.
     pub(super) fn kills(&self, watch: &Watch) -> Result<([Kills; 2], f64), Stop> {
-        let exact =
-            self.strike.exact().map(|roll| self.kills_with(&roll, self.target_hp, watch)).transpose()?.flatten();
-        if let Some((kills, is_relative)) = if exact.is_some() { exact } else { self.kills_apart_from_misses(watch)? } {
-            return Ok(([kills.clone(), kills], if is_relative { 0.0 } else { 1e-10 }));
+        let exact = self
+            .strike
+            .exact()
+            .map(|roll| self.kills_with(&roll, self.target_hp, watch))
+            .transpose()?
+            .flatten();
+        if let Some((kills, is_relative)) = if exact.is_some() {
+            exact
+        } else {
+            self.kills_apart_from_misses(watch)?
+        } {
+            return Ok((
+                [kills.clone(), kills],
+                if is_relative { 0.0 } else { 1e-10 },
+            ));
         }
         for cells in [40_000, 4000, 400] {
             let cell = self.strike.range().1.div_ceil(cells).max(1);
             let rounded = |shift: u64| {
-                self.kills_with(&self.strike.on_grid(shift as i64, cell), self.target_hp.div_ceil(cell), watch)
+                self.kills_with(
+                    &self.strike.on_grid(shift as i64, cell),
+                    self.target_hp.div_ceil(cell),
+                    watch,
+                )
             };
             if let (Some((slow, _)), Some((fast, _))) = (rounded(0)?, rounded(cell - 1)?) {
                 return Ok(([slow, fast], 1e-10));
@@ -167,11 +223,10 @@ impl Assault {
 
     /// A roll and a goal small enough to step through, and the HP that a point of them stands for.
     fn steppable(&self) -> (Roll, u64, f64) {
-        if let Some(roll) = self
-            .strike
-            .exact()
-            .filter(|roll| self.race_cost(roll, self.target_hp) <= MOST_RACE && self.target_hp <= odds::MOST_OUTCOMES)
-        {
+        if let Some(roll) = self.strike.exact().filter(|roll| {
+            self.race_cost(roll, self.target_hp) <= MOST_RACE
+                && self.target_hp <= odds::MOST_OUTCOMES
+        }) {
             return (roll, self.target_hp, 1.0);
         }
         // Each blow is split between the two points beside it, which keeps its mean however small it is.
@@ -179,21 +234,38 @@ impl Assault {
         let point = self.target_hp as f64 / goal as f64;
         let split = |(value, chance): (u64, f64)| {
             let points = (value as f64 * fine_point / point).min(goal as f64);
-            [(points as u64, chance * (1.0 - points.fract())), (points as u64 + 1, chance * points.fract())]
+            [
+                (points as u64, chance * (1.0 - points.fract())),
+                (points as u64 + 1, chance * points.fract()),
+            ]
         };
-        (Roll::from_values(fine.values().flat_map(split)), goal, point)
+        (
+            Roll::from_values(fine.values().flat_map(split)),
+            goal,
+            point,
+        )
     }
 
     /// `stops` is the chance that the fight is ended, otherwise than by these blows, after each number of them.
-    pub(super) fn hp_lost(&self, stops: &[f64], dies: f64, watch: &Watch) -> Result<Distribution, Cancelled> {
+    pub(super) fn hp_lost(
+        &self,
+        stops: &[f64],
+        dies: f64,
+        watch: &Watch,
+    ) -> Result<Distribution, Cancelled> {
         let (roll, goal, point) = self.steppable();
         let (mut race, mut chances) = (Race::new(&roll, goal), vec![0.0; goal as usize + 1]);
         for (blows, stop) in stops.iter().enumerate() {
             watch.report(blows, stops.len())?;
             let (first, totals) = race.totals();
-            let possible =
-                chances.iter_mut().skip(first as usize).zip(totals).filter(|(_, total)| **total > 0.0 && *stop > 0.0);
-            possible.for_each(|(chance, total)| *chance += (total.max(1e-150) * stop.max(1e-150)).max(TRACE));
+            let possible = chances
+                .iter_mut()
+                .skip(first as usize)
+                .zip(totals)
+                .filter(|(_, total)| **total > 0.0 && *stop > 0.0);
+            possible.for_each(|(chance, total)| {
+                *chance += (total.max(1e-150) * stop.max(1e-150)).max(TRACE)
+            });
             if race.still_short() <= 100.0 * TRACE {
                 break;
             }
@@ -204,13 +276,22 @@ impl Assault {
     }
 
     pub(super) fn dps_seconds(&self) -> Option<f64> {
-        Some((self.delay as f64 + self.target_hp as f64 / self.strike.mean() * self.interval as f64) / 1000.0)
-            .filter(|seconds| seconds.is_finite())
+        Some(
+            (self.delay as f64 + self.target_hp as f64 / self.strike.mean() * self.interval as f64)
+                / 1000.0,
+        )
+        .filter(|seconds| seconds.is_finite())
     }
 
     /// The target's HP if nothing stopped these blows: its 5–95% band, its median, and the constant-DPS line.
-    pub(super) fn hp_series(&self, target: &Side, end: u64, watch: &Watch) -> Result<[Series; 3], Cancelled> {
-        let ((roll, goal, point), blows, hp) = (self.steppable(), self.blows_by(end), self.target_hp as f64);
+    pub(super) fn hp_series(
+        &self,
+        target: &Side,
+        end: u64,
+        watch: &Watch,
+    ) -> Result<[Series; 3], Cancelled> {
+        let ((roll, goal, point), blows, hp) =
+            (self.steppable(), self.blows_by(end), self.target_hp as f64);
         let (mut race, mut steps) = (Race::new(&roll, goal), vec![(0.0, [hp; 3])]);
         for blow in 0..blows {
             watch.report(blow, blows)?;
@@ -220,22 +301,38 @@ impl Assault {
                 let (time, before) = (self.time_of(blow) as f64 / 1000.0, steps[steps.len() - 1].1);
                 steps.extend([
                     (time, before),
-                    (time, [0.95, 0.5, 0.05].map(|share| lost.percentile(share).map_or(0.0, |lost| hp - lost * point))),
+                    (
+                        time,
+                        [0.95, 0.5, 0.05].map(|share| {
+                            lost.percentile(share).map_or(0.0, |lost| hp - lost * point)
+                        }),
+                    ),
                 ]);
             }
         }
         steps.push((end as f64 / 1000.0, steps[steps.len() - 1].1));
         let edge = |index: usize| steps.iter().map(move |(time, hps)| (*time, hps[index]));
-        let (start, stop) = (self.delay as f64 / 1000.0, self.dps_seconds().unwrap_or(f64::MAX));
+        let (start, stop) = (
+            self.delay as f64 / 1000.0,
+            self.dps_seconds().unwrap_or(f64::MAX),
+        );
         let last = stop.min(end as f64 / 1000.0).max(start);
         Ok([
-            Series::of_numbers(target.title(), target.tone, Stroke::Band, edge(0).chain(edge(2).rev())),
+            Series::of_numbers(
+                target.title(),
+                target.tone,
+                Stroke::Band,
+                edge(0).chain(edge(2).rev()),
+            ),
             Series::of_numbers(target.title(), target.tone, Stroke::Line, edge(1)),
             Series::of_numbers(
                 target.title(),
                 target.tone,
                 Stroke::Dashed,
-                [(start, hp), (last, hp * (1.0 - (last - start) / (stop - start)))],
+                [
+                    (start, hp),
+                    (last, hp * (1.0 - (last - start) / (stop - start))),
+                ],
             ),
         ])
     }

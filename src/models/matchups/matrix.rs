@@ -39,7 +39,10 @@ fn entrants(roster: &Roster, side: usize) -> (Vec<Entrant<'_>>, Vec<usize>) {
     let (mut entrants, mut kinds, mut known) = (Vec::new(), Vec::new(), HashMap::new());
     for unit in &roster.units {
         kinds.push(*known.entry(roster.kind(unit, side)).or_insert_with(|| {
-            entrants.push(Entrant { unit, duel: Duel::of(&roster.unmodified_inputs([unit; 2])) });
+            entrants.push(Entrant {
+                unit,
+                duel: Duel::of(&roster.unmodified_inputs([unit; 2])),
+            });
             entrants.len() - 1
         }));
     }
@@ -49,11 +52,17 @@ fn entrants(roster: &Roster, side: usize) -> (Vec<Entrant<'_>>, Vec<usize>) {
 #[inline]
 fn quick_duel(roster: &Roster, first: &Entrant<'_>, second: &Entrant<'_>) -> Option<Chance> {
     let duel = first.duel.as_ref()?.against(second.duel.as_ref()?)?;
-    if roster.is_modified([first.unit, second.unit]) { None } else { duel.quick_win() }
+    if roster.is_modified([first.unit, second.unit]) {
+        None
+    } else {
+        duel.quick_win()
+    }
 }
 
 fn fight(roster: &Roster, pair: [&Unit; 2], watch: &Watch) -> Result<Headline, Stop> {
-    Ok(Stop::split(roster.fight(pair, watch))?.unwrap_or_else(|refusal| Datum::Undefined(refusal.why)).into())
+    Ok(Stop::split(roster.fight(pair, watch))?
+        .unwrap_or_else(|refusal| Datum::Undefined(refusal.why))
+        .into())
 }
 
 pub(super) struct Matrix {
@@ -78,8 +87,15 @@ impl Matrix {
             }
             Ok(row)
         };
-        let headlines = firsts.par_iter().enumerate().map(row).collect::<Result<_, Stop>>()?;
-        Ok(Self { headlines, kinds: [first_kinds, second_kinds] })
+        let headlines = firsts
+            .par_iter()
+            .enumerate()
+            .map(row)
+            .collect::<Result<_, Stop>>()?;
+        Ok(Self {
+            headlines,
+            kinds: [first_kinds, second_kinds],
+        })
     }
 
     fn headline(&self, first: usize, second: usize) -> &Headline {

@@ -19,8 +19,20 @@ static UNITS: TableKind = TableKind::new(
     &[
         Input::number("attack", super::civ3::strength(0.0).without_default()),
         Input::number("defense", super::civ3::strength(0.0).without_default()),
-        Input::number("cost", Number::positive(1.0).slider(1.0, 200.0).step(1.0).without_default()),
-        Input::number("hp_bonus", Number { least: -100.0, ..Number::whole(0, 0, 1000).slider(0.0, 5.0) }),
+        Input::number(
+            "cost",
+            Number::positive(1.0)
+                .slider(1.0, 200.0)
+                .step(1.0)
+                .without_default(),
+        ),
+        Input::number(
+            "hp_bonus",
+            Number {
+                least: -100.0,
+                ..Number::whole(0, 0, 1000).slider(0.0, 5.0)
+            },
+        ),
         Input::new("tags", Kind::Text),
     ],
     "name,cost,attack,defense,hp,tags\nWarrior,10,1,1,3,foot\nSpearman,20,1,2,3,foot spear\nArcher,20,2,1,3,foot\nSwordsman,30,3,2,3,foot\nKnight,70,4,3,3,mounted",
@@ -50,7 +62,11 @@ const OWN_INPUTS: [Input; 5] = [
 
 /// Its own inputs and then those of each fight, which stand in for missing columns. `trade` shares the HP of `exchange`.
 static INPUTS: [Input;
-    OWN_INPUTS.len() + duel::MODEL.inputs.len() + exchange::MODEL.inputs.len() + trade::MODEL.inputs.len() - 2] = {
+    OWN_INPUTS.len()
+        + duel::MODEL.inputs.len()
+        + exchange::MODEL.inputs.len()
+        + trade::MODEL.inputs.len()
+        - 2] = {
     let mut all = [OWN_INPUTS[0]; _];
     let lists: [(&[Input], &[&str]); 4] = [
         (&OWN_INPUTS, &[]),
@@ -66,7 +82,14 @@ static INPUTS: [Input;
             all[filled] = input;
         } else if list < 3 || !is_shared {
             all[filled] = Input {
-                only_when: Some(("fight", if is_shared { &["exchange", "trade"] } else { fights })),
+                only_when: Some((
+                    "fight",
+                    if is_shared {
+                        &["exchange", "trade"]
+                    } else {
+                        fights
+                    },
+                )),
                 twin: None,
                 // A roster nearly always has its own.
                 is_rare: input.is_rare || matches!(input.name.as_bytes(), b"attack" | b"defense"),
@@ -74,7 +97,11 @@ static INPUTS: [Input;
             };
         }
         filled += (list < 3 || !is_shared) as usize;
-        (list, index) = if index + 1 == lists[list].0.len() { (list + 1, 0) } else { (list, index + 1) };
+        (list, index) = if index + 1 == lists[list].0.len() {
+            (list + 1, 0)
+        } else {
+            (list, index + 1)
+        };
     }
     all
 };
@@ -97,9 +124,19 @@ pub(super) static MODEL: Model = Model {
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     let (roster, skipped) = Roster::read(inputs, sink.watch)?;
-    roster.doubts.iter().for_each(|doubt| sink.warn(doubt.clone()));
-    let (matrix, roster) = (Arc::new(Matrix::new(&roster, sink.watch)?), Arc::new(roster));
-    let (count, fight, use_costs) = (roster.units.len(), roster.base.model, inputs.switch("use_costs"));
+    roster
+        .doubts
+        .iter()
+        .for_each(|doubt| sink.warn(doubt.clone()));
+    let (matrix, roster) = (
+        Arc::new(Matrix::new(&roster, sink.watch)?),
+        Arc::new(roster),
+    );
+    let (count, fight, use_costs) = (
+        roster.units.len(),
+        roster.base.model,
+        inputs.switch("use_costs"),
+    );
     let name = |unit: usize| roster.units[unit].name.as_str();
     sink.table("matrix", "", || {
         let columns = MODEL
@@ -108,16 +145,30 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
             .chain((0..count).map(|unit| Column::named(name(unit), fight.headline().unit)));
         let (roster, matrix) = (roster.clone(), matrix.clone());
         Table::new(columns.collect(), count, move |row, column| {
-            if column == 0 { roster.units[row].name.as_str().into() } else { matrix.get(row, column - 1) }
+            if column == 0 {
+                roster.units[row].name.as_str().into()
+            } else {
+                matrix.get(row, column - 1)
+            }
         })
     });
     if sink.wants_only("matrix") {
         return Ok(());
     }
 
-    let payoff =
-        |a: usize, b: usize| matrix.payoff(a, b, roster.units[a].cost.zip(roster.units[b].cost).filter(|_| use_costs));
-    let scores: Vec<f64> = (0..count).map(|a| (0..count).map(|b| payoff(a, b)).sum::<f64>() / count as f64).collect();
+    let payoff = |a: usize, b: usize| {
+        matrix.payoff(
+            a,
+            b,
+            roster.units[a]
+                .cost
+                .zip(roster.units[b].cost)
+                .filter(|_| use_costs),
+        )
+    };
+    let scores: Vec<f64> = (0..count)
+        .map(|a| (0..count).map(|b| payoff(a, b)).sum::<f64>() / count as f64)
+        .collect();
     let mut ranked: Vec<usize> = (0..count).collect();
     ranked.sort_by(|a, b| scores[*b].total_cmp(&scores[*a]));
     let (best, worst) = (ranked[0], ranked[count - 1]);
@@ -128,26 +179,44 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     sink.caption("best_score", || Some(name(best).into()));
     sink.caption("worst_score", || Some(name(worst).into()));
     sink.sentence(|| match scores[best] - scores[worst] > 1e-12 {
-        true => msg!("matchups-sentence", count = count, fight = fight.title(), best = name(best), worst = name(worst)),
+        true => msg!(
+            "matchups-sentence",
+            count = count,
+            fight = fight.title(),
+            best = name(best),
+            worst = name(worst)
+        ),
         false => msg!("matchups-level", count = count, fight = fight.title()),
     });
 
     sink.table("ranking", "ranking", || {
-        let rows = ranked
-            .iter()
-            .zip(1..)
-            .map(|(unit, rank)| vec![name(*unit).into(), f64::from(rank).into(), scores[*unit].into()]);
-        Table::of_rows(MODEL.columns(&["name", "rank", "score"].map(|name| (name, Plain))), rows.collect())
+        let rows = ranked.iter().zip(1..).map(|(unit, rank)| {
+            vec![
+                name(*unit).into(),
+                f64::from(rank).into(),
+                scores[*unit].into(),
+            ]
+        });
+        Table::of_rows(
+            MODEL.columns(&["name", "rank", "score"].map(|name| (name, Plain))),
+            rows.collect(),
+        )
     });
     cost_curve::report_skipped(&skipped, "ranking", sink);
     if sink.wants_output("mix", "mix") || sink.wants_output("cycles", "mix") {
         let game = Game {
             names: (0..count).map(|unit| name(unit).to_owned()).collect(),
-            payoffs: (0..count).map(|a| (0..count).map(|b| payoff(a, b)).collect()).collect(),
+            payoffs: (0..count)
+                .map(|a| (0..count).map(|b| payoff(a, b)).collect())
+                .collect(),
         };
         game.report(&game.solve(sink.watch)?.1, Some, sink)?;
     }
-    let mut order = if inputs.text("order") == "ranking" { ranked } else { (0..count).collect() };
+    let mut order = if inputs.text("order") == "ranking" {
+        ranked
+    } else {
+        (0..count).collect()
+    };
     if inputs.text("order") == "name" {
         order.sort_by_key(|unit| name(*unit).to_lowercase());
     }
@@ -158,22 +227,45 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         let heat = Heat::new(
             names.clone(),
             names.into_iter().rev().collect(),
-            (fight.output_title(fight.headline().name), fight.headline().unit),
+            (
+                fight.output_title(fight.headline().name),
+                fight.headline().unit,
+            ),
             value,
         );
-        let [y, x] = [0, fight.main_inputs - 1]
-            .map(|input| Axis::whole(fight.inputs[input].side.map_or(Message::default(), |side| side.title())));
-        Ok([Chart { title: msg!("chart-matchups"), x, y, body: Body::Heat(heat) }.into()])
+        let [y, x] = [0, fight.main_inputs - 1].map(|input| {
+            Axis::whole(
+                fight.inputs[input]
+                    .side
+                    .map_or(Message::default(), |side| side.title()),
+            )
+        });
+        Ok([Chart {
+            title: msg!("chart-matchups"),
+            x,
+            y,
+            body: Body::Heat(heat),
+        }
+        .into()])
     })?;
     let drilled = roster.clone();
     sink.drill(Drill(Arc::new(move |place| {
         let units = pair(place).map(|unit| &drilled.units[unit]);
-        (units.map(|unit| unit.name.clone()), drilled.inputs(units).unwrap_or_else(|_| drilled.base.clone()))
+        (
+            units.map(|unit| unit.name.clone()),
+            drilled
+                .inputs(units)
+                .unwrap_or_else(|_| drilled.base.clone()),
+        )
     })));
     sink.view("how", || {
         Ok([Block::Step(
             msg!("how-matchups"),
-            if use_costs { msg!("how-matchups-costs") } else { msg!("how-matchups-plain") },
+            if use_costs {
+                msg!("how-matchups-costs")
+            } else {
+                msg!("how-matchups-plain")
+            },
         )])
     })
 }

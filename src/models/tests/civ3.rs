@@ -31,8 +31,9 @@ impl Duel {
                 self.end(1 - loser, left, rounds + 1, chance);
                 continue;
             }
-            if let Some((_, escape)) =
-                self.fast.filter(|(fast, _)| *fast == loser && left[loser] == 1 && left[1 - loser] > 1)
+            if let Some((_, escape)) = self
+                .fast
+                .filter(|(fast, _)| *fast == loser && left[loser] == 1 && left[1 - loser] > 1)
             {
                 self.end(2, left, rounds + 1, chance * escape);
                 chance *= 1.0 - escape;
@@ -45,9 +46,11 @@ impl Duel {
         self.play(self.hp, 0, 1.0);
         assert_result(answer, "win", self.ends[0]);
         assert_result(answer, "loss", self.ends[1]);
-        for (tally, name) in
-            [(&self.hp_lost[0], "attacker_hp_lost"), (&self.hp_lost[1], "defender_hp_lost"), (&self.rounds, "rounds")]
-        {
+        for (tally, name) in [
+            (&self.hp_lost[0], "attacker_hp_lost"),
+            (&self.hp_lost[1], "defender_hp_lost"),
+            (&self.rounds, "rounds"),
+        ] {
             tally.assert_is(answer, name);
             assert_result(answer, &format!("mean_{name}"), tally.mean());
         }
@@ -100,8 +103,10 @@ fn gives_the_published_figures() {
     let duel = ask("duel", "attack=3 defense=2 attacker_hp=3 defender_hp=3");
     assert_result(&duel, "win", 0.68256);
     assert_result(&duel, "forum_mean", 0.223776);
-    let retreat =
-        ask("retreat", "attack=2 defense=2 attacker_hp=regular defender_hp=elite defender_retreat_bonus=elite");
+    let retreat = ask(
+        "retreat",
+        "attack=2 defense=2 attacker_hp=regular defender_hp=elite defender_retreat_bonus=elite",
+    );
     assert_result(&retreat, "forum_estimate", 0.5375);
     assert!((retreat.result("retreat").unwrap() - 0.3502).abs() < 5e-5);
     let volley = ask("bombard", "bombard=12 defense=10 rof=2");
@@ -111,7 +116,10 @@ fn gives_the_published_figures() {
 
 #[test]
 fn bonuses_add_up() {
-    let answer = ask("duel", "defense_bonus=fortified+hills+metropolis+civil_defense+radar+river");
+    let answer = ask(
+        "duel",
+        "defense_bonus=fortified+hills+metropolis+civil_defense+radar+river",
+    );
     assert_eq!(answer.inputs.number("defense_bonus"), 2.75);
     assert!(try_ask("duel", "defense_bonus=city+walls").is_err());
 }
@@ -119,14 +127,43 @@ fn bonuses_add_up() {
 #[test]
 fn the_games_die_floors_the_decimals_as_typed() {
     // 45 × 1.4 is 63, and 63 / (1 + 63) is exactly 1008 / 1024.
-    assert_result(&ask("duel", "attack=1 defense=45 defense_bonus=40% die=civ3"), "round_chance", 16.0 / 1024.0);
-    assert_result(&ask("duel", "attack=1 defense=0 die=civ3"), "round_chance", 1023.0 / 1024.0);
+    assert_result(
+        &ask("duel", "attack=1 defense=45 defense_bonus=40% die=civ3"),
+        "round_chance",
+        16.0 / 1024.0,
+    );
+    assert_result(
+        &ask("duel", "attack=1 defense=0 die=civ3"),
+        "round_chance",
+        1023.0 / 1024.0,
+    );
 }
 
 #[test]
 fn a_million_hp_a_side_stays_exact() {
-    assert_result(&ask("duel", "attack=1 defense=1 attacker_hp=1000000 defender_hp=1000000"), "win", 0.5);
-    assert_result(&ask("duel", "attack=1 defense=1 attacker_hp=1 defender_hp=900"), "win", 0.5f64.powi(900));
-    let hopeless = ask("duel", "attack=1 defense=2 attacker_hp=1000000 defender_hp=1000000");
-    assert_eq!(hopeless.figure("win").unwrap().short(crate::text::number::Unit::Percent).to_string(), "<0.01%");
+    assert_result(
+        &ask(
+            "duel",
+            "attack=1 defense=1 attacker_hp=1000000 defender_hp=1000000",
+        ),
+        "win",
+        0.5,
+    );
+    assert_result(
+        &ask("duel", "attack=1 defense=1 attacker_hp=1 defender_hp=900"),
+        "win",
+        0.5f64.powi(900),
+    );
+    let hopeless = ask(
+        "duel",
+        "attack=1 defense=2 attacker_hp=1000000 defender_hp=1000000",
+    );
+    assert_eq!(
+        hopeless
+            .figure("win")
+            .unwrap()
+            .short(crate::text::number::Unit::Percent)
+            .to_string(),
+        "<0.01%"
+    );
 }

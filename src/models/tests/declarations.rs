@@ -10,19 +10,35 @@ fn texts(model: &'static Model) -> Vec<Message> {
     for input in model.inputs {
         texts.extend([model.input_title(input), model.input_help(input)]);
         texts.extend(input.side.map(|side| side.title()));
-        texts.extend(
-            input.picker.iter().flat_map(|picker| picker.picks().map(|pick| pick.title()).chain([picker.title()])),
-        );
+        texts.extend(input.picker.iter().flat_map(|picker| {
+            picker
+                .picks()
+                .map(|pick| pick.title())
+                .chain([picker.title()])
+        }));
         if let Kind::Choice(choices) = input.kind {
             texts.extend(choices.iter().map(|choice| input.choice_title(choice)));
         }
     }
-    texts.extend(model.results.iter().map(|output| model.output_title(output.name)));
+    texts.extend(
+        model
+            .results
+            .iter()
+            .map(|output| model.output_title(output.name)),
+    );
     for view in model.views {
-        let answer = Inputs::defaults(model).answer(Wanted::View(view), &Watch::default()).unwrap();
+        let answer = Inputs::defaults(model)
+            .answer(Wanted::View(view), &Watch::default())
+            .unwrap();
         assert!(!answer.blocks.is_empty(), "{model:?} {view}");
         texts.extend([model.view_title(view), answer.sentence]);
-        texts.extend(answer.captions.into_iter().map(|(_, caption)| caption).chain(answer.warnings));
+        texts.extend(
+            answer
+                .captions
+                .into_iter()
+                .map(|(_, caption)| caption)
+                .chain(answer.warnings),
+        );
         for block in answer.blocks {
             let (title, table) = match block {
                 Block::Step(words, formula) => {
@@ -41,7 +57,8 @@ fn texts(model: &'static Model) -> Vec<Message> {
             texts.push(title);
             for (index, column) in table.columns.iter().enumerate() {
                 texts.push(column.title.clone());
-                (0..table.rows).for_each(|row| _ = table.cell(row, index).precise(column.unit).to_string());
+                (0..table.rows)
+                    .for_each(|row| _ = table.cell(row, index).precise(column.unit).to_string());
             }
         }
     }
@@ -50,7 +67,9 @@ fn texts(model: &'static Model) -> Vec<Message> {
 
 #[test]
 fn every_model_has_its_texts_in_every_language() {
-    for (model, language) in Model::all().flat_map(|model| Language::ALL.map(|language| (model, language))) {
+    for (model, language) in
+        Model::all().flat_map(|model| Language::ALL.map(|language| (model, language)))
+    {
         for text in texts(model) {
             assert!(!language.say(&text).is_empty(), "{model:?} {text:?}");
         }
@@ -62,11 +81,20 @@ fn one_result_asked_alone_is_the_same_and_builds_nothing_else() {
     for model in Model::all() {
         let all = model.calculate([]).unwrap();
         assert_eq!(all.results().count(), model.results.len());
-        assert!(all.tables.iter().map(|(name, _)| name).eq(model.tables), "{model:?}");
+        assert!(
+            all.tables.iter().map(|(name, _)| name).eq(model.tables),
+            "{model:?}"
+        );
         for (output, figure) in all.results() {
-            let alone = Inputs::defaults(model).answer(Wanted::One(output.name), &Watch::default()).unwrap();
+            let alone = Inputs::defaults(model)
+                .answer(Wanted::One(output.name), &Watch::default())
+                .unwrap();
             assert_eq!(alone.figures, [(output.name, figure.clone())]);
-            assert!(alone.distributions.is_empty() && alone.blocks.is_empty() && alone.sentence == Message::default());
+            assert!(
+                alone.distributions.is_empty()
+                    && alone.blocks.is_empty()
+                    && alone.sentence == Message::default()
+            );
         }
     }
 }
@@ -87,6 +115,16 @@ fn bad_input_is_refused_with_its_name_cause_and_remedy() {
 #[test]
 fn a_panic_in_a_model_is_a_refusal() {
     use crate::models::Model;
-    static BROKEN: Model = Model { name: "broken", compute: |_, _| panic!("a fault in the model"), ..Model::PLAIN };
-    assert!(BROKEN.calculate([]).unwrap_err().to_string().contains("failed inside the broken model"));
+    static BROKEN: Model = Model {
+        name: "broken",
+        compute: |_, _| panic!("a fault in the model"),
+        ..Model::PLAIN
+    };
+    assert!(
+        BROKEN
+            .calculate([])
+            .unwrap_err()
+            .to_string()
+            .contains("failed inside the broken model")
+    );
 }

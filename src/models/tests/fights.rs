@@ -12,7 +12,10 @@ struct Luck(u64);
 
 impl Luck {
     fn next(&mut self) -> f64 {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.0 = self
+            .0
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 11) as f64 / (1u64 << 53) as f64
     }
 
@@ -31,7 +34,11 @@ impl Luck {
     /// A d12 + 3 that hits three times in four, is doubled once in five, and meets armor 5.
     fn blow(&mut self) -> i64 {
         let roll = 4 + (self.next() * 12.0) as i64;
-        if self.next() < 0.75 { (roll * if self.next() < 0.2 { 2 } else { 1 } - 5).max(0) } else { 0 }
+        if self.next() < 0.75 {
+            (roll * if self.next() < 0.2 { 2 } else { 1 } - 5).max(0)
+        } else {
+            0
+        }
     }
 }
 
@@ -47,17 +54,22 @@ struct Blow {
 
 impl Blow {
     fn any() -> impl Strategy<Value = Self> {
-        (0..5i64, 0..5i64, 0..=10u8, 0..=10u8, 0..3i64).prop_map(|(least, span, hit, crit, armor)| Self {
-            least,
-            most: least + span,
-            hit,
-            crit,
-            armor,
-        })
+        (0..5i64, 0..5i64, 0..=10u8, 0..=10u8, 0..3i64).prop_map(
+            |(least, span, hit, crit, armor)| Self {
+                least,
+                most: least + span,
+                hit,
+                crit,
+                armor,
+            },
+        )
     }
 
     fn tally(self) -> Tally {
-        let (mut tally, [hit, crit]) = (Tally::default(), [self.hit, self.crit].map(|tenths| f64::from(tenths) / 10.0));
+        let (mut tally, [hit, crit]) = (
+            Tally::default(),
+            [self.hit, self.crit].map(|tenths| f64::from(tenths) / 10.0),
+        );
         tally.add(0, 1.0 - hit);
         for roll in self.least..=self.most {
             let each = hit / (self.most - self.least + 1) as f64;
@@ -68,7 +80,13 @@ impl Blow {
     }
 
     fn inputs(self, own: &str, target: &str) -> String {
-        let Self { least, most, hit, crit, armor } = self;
+        let Self {
+            least,
+            most,
+            hit,
+            crit,
+            armor,
+        } = self;
         format!(
             "{own}damage={least}..{most} {own}hit_chance={hit}0% {own}crit_chance={crit}0% {own}crit_multiplier=1.5 {target}armor={armor}"
         )
@@ -81,16 +99,29 @@ type Unit = (u8, u8, i64, bool);
 /// Plays every shot and round, with no merging of states. The key ends in the number of attackers lost.
 fn brute_battle(guns: &[Unit], attackers: &[Unit], defenders: &[Unit]) -> HashMap<Vec<i64>, f64> {
     let target = |hps: &[i64], least: i64| {
-        (0..defenders.len()).filter(|i| hps[*i] >= least).min_by_key(|i| -hps[*i] * i64::from(defenders[*i].1))
+        (0..defenders.len())
+            .filter(|i| hps[*i] >= least)
+            .min_by_key(|i| -hps[*i] * i64::from(defenders[*i].1))
     };
-    let mut states = HashMap::from([(defenders.iter().map(|unit| unit.2).chain([0]).collect::<Vec<_>>(), 1.0)]);
-    for (is_gun, &(strength, _, hp, is_special)) in
-        guns.iter().map(|gun| (true, gun)).chain(attackers.iter().map(|unit| (false, unit)))
+    let mut states = HashMap::from([(
+        defenders
+            .iter()
+            .map(|unit| unit.2)
+            .chain([0])
+            .collect::<Vec<_>>(),
+        1.0,
+    )]);
+    for (is_gun, &(strength, _, hp, is_special)) in guns
+        .iter()
+        .map(|gun| (true, gun))
+        .chain(attackers.iter().map(|unit| (false, unit)))
     {
         let floor = i64::from(is_gun && !is_special);
         // Each open fight: the state, its target, the attacker's HP or shots left, and its chance.
-        let mut open: Vec<_> =
-            states.drain().map(|(state, chance)| (target(&state, floor + 1), state, hp, chance)).collect();
+        let mut open: Vec<_> = states
+            .drain()
+            .map(|(state, chance)| (target(&state, floor + 1), state, hp, chance))
+            .collect();
         while let Some((target, mut state, left, chance)) = open.pop() {
             let Some(foe) = target.filter(|foe| left > 0 && state[*foe] > floor) else {
                 state[defenders.len()] += i64::from(left == 0 && !is_gun);
@@ -99,9 +130,18 @@ fn brute_battle(guns: &[Unit], attackers: &[Unit], defenders: &[Unit]) -> HashMa
             };
             let p = f64::from(strength) / f64::from(strength + defenders[foe].1);
             let escapes =
-                if !is_gun && is_special && !defenders[foe].3 && left == 2 && state[foe] > 1 { 0.5 } else { 0.0 };
+                if !is_gun && is_special && !defenders[foe].3 && left == 2 && state[foe] > 1 {
+                    0.5
+                } else {
+                    0.0
+                };
             open.push((None, state.clone(), 1, chance * (1.0 - p) * escapes));
-            open.push((target, state.clone(), left - 1, chance * (1.0 - p) * (1.0 - escapes)));
+            open.push((
+                target,
+                state.clone(),
+                left - 1,
+                chance * (1.0 - p) * (1.0 - escapes),
+            ));
             state[foe] -= 1;
             open.push((target, state, left - i64::from(is_gun), chance * p));
         }
@@ -201,37 +241,70 @@ fn huge_numbers_are_bounded_to_a_tenth_of_a_point() {
         "hp=2e10 max_hit=1e9 hits=30 crit_chance=20%",
     ] {
         let answer = ask("kill", inputs);
-        assert!(answer.error_bound() > 0.0 && answer.error_bound() <= 0.001, "{inputs}: {}", answer.error_bound());
+        assert!(
+            answer.error_bound() > 0.0 && answer.error_bound() <= 0.001,
+            "{inputs}: {}",
+            answer.error_bound()
+        );
     }
     let even = ask(
         "exchange",
         "a_hp=1e11 b_hp=1e11 a_damage=1..1000000000 b_damage=1..1000000000 a_interval=1 b_interval=1 a_crit_chance=1% b_crit_chance=1%",
     );
-    assert!((even.result("win").unwrap() - even.result("loss").unwrap()).abs() < 1e-9 && even.error_bound() < 0.01);
-    let scaled =
-        ask("exchange", "a_hp=4e10 b_hp=4e10 a_damage=5000000000..5000000009 b_damage=9000000000 a_hit_chance=80%");
-    assert_result(&scaled, "win", ask("exchange", "a_damage=5 b_damage=9 a_hit_chance=80%").result("win").unwrap());
+    assert!(
+        (even.result("win").unwrap() - even.result("loss").unwrap()).abs() < 1e-9
+            && even.error_bound() < 0.01
+    );
+    let scaled = ask(
+        "exchange",
+        "a_hp=4e10 b_hp=4e10 a_damage=5000000000..5000000009 b_damage=9000000000 a_hit_chance=80%",
+    );
+    assert_result(
+        &scaled,
+        "win",
+        ask("exchange", "a_damage=5 b_damage=9 a_hit_chance=80%")
+            .result("win")
+            .unwrap(),
+    );
 }
 
 #[test]
 fn the_transform_keeps_bars_gaps_and_far_tails() {
-    let (roll, watch) = (Roll::from_values([(0, 0.25), (40, 0.3), (41, 0.3), (97, 0.15)]), Watch::default());
-    let (totals, mut race) = (Totals::new(&roll, 300), crate::odds::Race::new(&roll, 30_000));
+    let (roll, watch) = (
+        Roll::from_values([(0, 0.25), (40, 0.3), (41, 0.3), (97, 0.15)]),
+        Watch::default(),
+    );
+    let (totals, mut race) = (
+        Totals::new(&roll, 300),
+        crate::odds::Race::new(&roll, 30_000),
+    );
     (0..300).for_each(|_| _ = race.step());
-    let (fast, slow) =
-        (totals.distribution(&watch).unwrap(), crate::odds::Distribution::counting_from(0, race.totals().1.to_vec()));
+    let (fast, slow) = (
+        totals.distribution(&watch).unwrap(),
+        crate::odds::Distribution::counting_from(0, race.totals().1.to_vec()),
+    );
     assert!(!totals.has_exact_tails());
     assert!(
-        fast.chances().iter().zip(slow.chances()).all(|(a, b)| (a - b).abs() < 1e-14 && (*a == 0.0) == (*b == 0.0))
+        fast.chances()
+            .iter()
+            .zip(slow.chances())
+            .all(|(a, b)| (a - b).abs() < 1e-14 && (*a == 0.0) == (*b == 0.0))
     );
     for goal in [2000, 8000, 11_700, 16_000, 27_000] {
-        let (fast, slow) = (totals.reach(goal, &watch).unwrap(), slow.at_least(goal as f64));
+        let (fast, slow) = (
+            totals.reach(goal, &watch).unwrap(),
+            slow.at_least(goal as f64),
+        );
         assert!(
-            (fast.yes() / slow.yes() - 1.0).abs() < 1e-10 && (fast.no() / slow.no() - 1.0).abs() < 1e-10,
+            (fast.yes() / slow.yes() - 1.0).abs() < 1e-10
+                && (fast.no() / slow.no() - 1.0).abs() < 1e-10,
             "{goal}: {fast:?} {slow:?}"
         );
     }
-    let dice = ask("kill", "hp=9000 hits=3 damage=6d20 hit_chance=80% crit_chance=10%");
+    let dice = ask(
+        "kill",
+        "hp=9000 hits=3 damage=6d20 hit_chance=80% crit_chance=10%",
+    );
     let mean = dice
         .distribution("hits_to_kill")
         .unwrap()
@@ -239,7 +312,14 @@ fn the_transform_keeps_bars_gaps_and_far_tails() {
         .take_while(|(hits, _)| *hits <= 160.0)
         .map(|(_, chance)| chance)
         .sum();
-    assert_result(&ask("kill", "hp=9000 hits=160 damage=6d20 hit_chance=80% crit_chance=10%"), "chance", mean);
+    assert_result(
+        &ask(
+            "kill",
+            "hp=9000 hits=160 damage=6d20 hit_chance=80% crit_chance=10%",
+        ),
+        "chance",
+        mean,
+    );
 }
 
 #[test]
@@ -265,20 +345,36 @@ fn each_model_agrees_with_a_simulation() {
         }
         hp[0] > 0 && hp[1] <= 0
     };
-    Luck::assert_near(exchange, chance("exchange", &format!("{} {}", blow("a_", "b_"), blow("b_", "a_")), "win"));
+    Luck::assert_near(
+        exchange,
+        chance(
+            "exchange",
+            &format!("{} {}", blow("a_", "b_"), blow("b_", "a_")),
+            "win",
+        ),
+    );
     Luck::assert_near(
         |luck| (0..4).any(|_| luck.next() < 3.0 / 23.0),
         chance("antiair", "strength=3 guns=9", "shot_down"),
     );
     let siege = |luck: &mut Luck| {
         let mut hps = [3, 3, 3];
-        for (attack, mut hp, shots) in [(4.0, 0, 1), (4.0, 0, 1), (2.0, 3, 0), (3.0, 4, 0), (3.0, 4, 0), (3.0, 4, 0)] {
+        for (attack, mut hp, shots) in [
+            (4.0, 0, 1),
+            (4.0, 0, 1),
+            (2.0, 3, 0),
+            (3.0, 4, 0),
+            (3.0, 4, 0),
+            (3.0, 4, 0),
+        ] {
             hps.sort_unstable();
             hps[2] -= i32::from(shots == 1 && hps[2] > 1 && luck.next() < attack / (attack + 2.0));
             while hp > 0 && hps[2] > 0 {
                 let is_won = luck.next() < attack / (attack + 2.0);
                 (hps[2], hp) = (hps[2] - i32::from(is_won), hp - i32::from(!is_won));
-                hp *= i32::from(!(attack == 2.0 && !is_won && hp == 1 && hps[2] > 1 && luck.next() < 0.5));
+                hp *= i32::from(
+                    !(attack == 2.0 && !is_won && hp == 1 && hps[2] > 1 && luck.next() < 0.5),
+                );
             }
         }
         hps == [0; 3]
@@ -290,11 +386,19 @@ fn each_model_agrees_with_a_simulation() {
 fn antiair_agrees_with_every_shot_at_every_aircraft() {
     let mut lost = Tally::default();
     for shots in 0..1u32 << 6 {
-        let chance =
-            (1.0f64 / 11.0).powi(shots.count_ones() as i32) * (10.0f64 / 11.0).powi(6 - shots.count_ones() as i32);
-        lost.add((0..3).filter(|aircraft| shots >> (2 * aircraft) & 3 != 0).count() as i64, chance);
+        let chance = (1.0f64 / 11.0).powi(shots.count_ones() as i32)
+            * (10.0f64 / 11.0).powi(6 - shots.count_ones() as i32);
+        lost.add(
+            (0..3)
+                .filter(|aircraft| shots >> (2 * aircraft) & 3 != 0)
+                .count() as i64,
+            chance,
+        );
     }
-    lost.assert_is(&ask("antiair", "strength=2 guns=2 aircraft=3"), "aircraft_lost");
+    lost.assert_is(
+        &ask("antiair", "strength=2 guns=2 aircraft=3"),
+        "aircraft_lost",
+    );
 }
 
 #[test]
@@ -304,17 +408,34 @@ fn the_searches_agree_with_trying_everything() {
             "name,count,attack,hp,moves,bombard,rof,cost\nCatapult,{guns},0,3,1,4,1,20\nHorseman,{horses},2,3,2,0,0,30\nSwordsman,{swords},3,4,1,0,0,30"
         )
     };
-    let wins =
-        |counts| ask_with("battle", "", &[("attackers", &force(counts))]).unwrap().result("win").unwrap() >= 0.95;
+    let wins = |counts| {
+        ask_with("battle", "", &[("attackers", &force(counts))])
+            .unwrap()
+            .result("win")
+            .unwrap()
+            >= 0.95
+    };
     let mut inputs = Inputs::defaults(Model::named("battle").unwrap());
     let mut propose = |action: usize, unit: &str| {
         inputs.set(4, Value::Text(unit.into())).unwrap();
-        (inputs.model.actions[action].run)(&inputs, &Watch::default()).unwrap().text.to_string()
+        (inputs.model.actions[action].run)(&inputs, &Watch::default())
+            .unwrap()
+            .text
+            .to_string()
     };
     let horses = (0..20).find(|horses| wins([2, *horses, 3])).unwrap();
     assert!(propose(0, "Horseman").starts_with(&format!("{horses} × Horseman")));
-    let mixes = (0..216).map(|mix| [mix % 6, mix / 6 % 6, mix / 36]).filter(|counts| wins(*counts));
-    let cheapest = mixes.map(|[guns, horses, swords]| 20 * guns + 30 * (horses + swords)).min().unwrap();
-    assert!(propose(1, "").contains(&format!("costs {cheapest} ")), "{}", propose(1, ""));
+    let mixes = (0..216)
+        .map(|mix| [mix % 6, mix / 6 % 6, mix / 36])
+        .filter(|counts| wins(*counts));
+    let cheapest = mixes
+        .map(|[guns, horses, swords]| 20 * guns + 30 * (horses + swords))
+        .min()
+        .unwrap();
+    assert!(
+        propose(1, "").contains(&format!("costs {cheapest} ")),
+        "{}",
+        propose(1, "")
+    );
     assert!(propose(2, "").contains("2 × Catapult"));
 }

@@ -39,13 +39,28 @@ proptest! {
 
 #[test]
 fn keeps_chances_that_overflow_or_underflow_the_textbook() {
-    assert_result(&ask("kill", "hp=500 max_hit=100 hits=10"), "chance", 0.502130879335973);
-    assert_result(&ask("kill", "hp=14000 max_hit=100 hits=140"), "chance", 101f64.powi(-140));
-    assert_result(&ask("kill", "hp=1 max_hit=100 hits=140"), "survive", 101f64.powi(-140));
+    assert_result(
+        &ask("kill", "hp=500 max_hit=100 hits=10"),
+        "chance",
+        0.502130879335973,
+    );
+    assert_result(
+        &ask("kill", "hp=14000 max_hit=100 hits=140"),
+        "chance",
+        101f64.powi(-140),
+    );
+    assert_result(
+        &ask("kill", "hp=1 max_hit=100 hits=140"),
+        "survive",
+        101f64.powi(-140),
+    );
 }
 
 #[test]
 fn a_percentile_on_a_tie_is_the_lower_count() {
     let answer = ask("kill", "hp=1 max_hit=9 hits=1");
-    assert_eq!([answer.result("hits_90"), answer.result("hits_99")], [Some(1.0), Some(2.0)]);
+    assert_eq!(
+        [answer.result("hits_90"), answer.result("hits_99")],
+        [Some(1.0), Some(2.0)]
+    );
 }

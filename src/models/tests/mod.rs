@@ -20,16 +20,34 @@ fn try_ask(model: &str, inputs: &str) -> Result<Answer, String> {
 /// With table inputs given as CSV text.
 fn ask_with(model: &str, inputs: &str, tables: &[(&str, &str)]) -> Result<Answer, String> {
     let folder = tempfile::tempdir().unwrap();
-    let paths: Vec<_> = tables.iter().map(|(name, text)| (*name, folder.path().join(name), text)).collect();
-    paths.iter().for_each(|(_, path, text)| std::fs::write(path, text).unwrap());
-    let pairs = inputs.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    let files = paths.iter().map(|(name, path, _)| (*name, path.to_str().unwrap()));
-    Model::named(model).unwrap().calculate(pairs.chain(files)).map_err(|refusal| refusal.to_string())
+    let paths: Vec<_> = tables
+        .iter()
+        .map(|(name, text)| (*name, folder.path().join(name), text))
+        .collect();
+    paths
+        .iter()
+        .for_each(|(_, path, text)| std::fs::write(path, text).unwrap());
+    let pairs = inputs
+        .split_whitespace()
+        .map(|pair| pair.split_once('=').unwrap());
+    let files = paths
+        .iter()
+        .map(|(name, path, _)| (*name, path.to_str().unwrap()));
+    Model::named(model)
+        .unwrap()
+        .calculate(pairs.chain(files))
+        .map_err(|refusal| refusal.to_string())
 }
 
 #[track_caller]
 fn cell(answer: &Answer, table: &str, row: &str, column: &str) -> f64 {
-    answer.table(table).unwrap().look_up(row, column).unwrap().number().unwrap()
+    answer
+        .table(table)
+        .unwrap()
+        .look_up(row, column)
+        .unwrap()
+        .number()
+        .unwrap()
 }
 
 #[track_caller]
@@ -46,7 +64,10 @@ fn assert_refused(model: &str, inputs: &str, words: &str) {
 #[track_caller]
 fn assert_result(answer: &Answer, name: &str, expected: f64) {
     let result = answer.result(name).unwrap();
-    assert!((result - expected).abs() <= 1e-9 * expected.abs(), "{name} is {result:e}, not {expected:e}");
+    assert!(
+        (result - expected).abs() <= 1e-9 * expected.abs(),
+        "{name} is {result:e}, not {expected:e}"
+    );
 }
 
 /// Chances by whole value.
@@ -61,7 +82,10 @@ impl Tally {
     }
 
     fn mean(&self) -> f64 {
-        self.0.iter().map(|(value, chance)| *value as f64 * chance).sum()
+        self.0
+            .iter()
+            .map(|(value, chance)| *value as f64 * chance)
+            .sum()
     }
 
     /// The distribution has these chances and no other possible value.
@@ -69,11 +93,17 @@ impl Tally {
     fn assert_is(&self, answer: &Answer, name: &str) {
         let outcomes: Vec<_> = answer.distribution(name).unwrap().outcomes().collect();
         assert!(
-            outcomes.iter().map(|(value, _)| *value as i64).eq(self.0.keys().copied()),
+            outcomes
+                .iter()
+                .map(|(value, _)| *value as i64)
+                .eq(self.0.keys().copied()),
             "{name}: {outcomes:?} {self:?}"
         );
         for ((value, chance), expected) in outcomes.iter().zip(self.0.values()) {
-            assert!((chance - expected).abs() < 1e-12, "{name} at {value} is {chance}, not {expected}");
+            assert!(
+                (chance - expected).abs() < 1e-12,
+                "{name} at {value} is {chance}, not {expected}"
+            );
         }
     }
 }

@@ -23,22 +23,63 @@ fn matchups_are_the_fights_one_by_one_and_bad_rows_spoil_nothing() {
     let answer = ask_with(
         "matchups",
         "defense_bonus=10%",
-        &[("units", units), ("modifiers", "attacker,defender,stat,multiply\nmounted,spear,defense,2")],
+        &[
+            ("units", units),
+            (
+                "modifiers",
+                "attacker,defender,stat,multiply\nmounted,spear,defense,2",
+            ),
+        ],
     )
     .unwrap();
-    let duel = |inputs: &str| ask("duel", &format!("defense_bonus=10% {inputs}")).result("win").unwrap();
-    assert_eq!(cell(&answer, "matrix", "Pike", "Knight"), duel("attack=1 defense=3 defender_hp=4"));
-    assert_eq!(cell(&answer, "matrix", "Knight", "Pike"), duel("attack=4 defense=4 attacker_hp=4"));
-    assert_eq!((answer.table("skipped").unwrap().rows, cell(&answer, "mix", "Knight", "share")), (2, 1.0));
-    assert_eq!(answer.table("mix").unwrap().look_up("Pike", "dominated_by").unwrap(), "Knight".into());
-    let cards =
-        ask_with("matchups", "fight=trade", &[("units", "name,cost,hp,dps\nA,4,1400,100\nB,4,1000,100")]).unwrap();
-    assert_eq!(cell(&cards, "matrix", "A", "B"), ask("trade", "").result("elixir_gain").unwrap());
+    let duel = |inputs: &str| {
+        ask("duel", &format!("defense_bonus=10% {inputs}"))
+            .result("win")
+            .unwrap()
+    };
+    assert_eq!(
+        cell(&answer, "matrix", "Pike", "Knight"),
+        duel("attack=1 defense=3 defender_hp=4")
+    );
+    assert_eq!(
+        cell(&answer, "matrix", "Knight", "Pike"),
+        duel("attack=4 defense=4 attacker_hp=4")
+    );
+    assert_eq!(
+        (
+            answer.table("skipped").unwrap().rows,
+            cell(&answer, "mix", "Knight", "share")
+        ),
+        (2, 1.0)
+    );
+    assert_eq!(
+        answer
+            .table("mix")
+            .unwrap()
+            .look_up("Pike", "dominated_by")
+            .unwrap(),
+        "Knight".into()
+    );
+    let cards = ask_with(
+        "matchups",
+        "fight=trade",
+        &[("units", "name,cost,hp,dps\nA,4,1400,100\nB,4,1000,100")],
+    )
+    .unwrap();
+    assert_eq!(
+        cell(&cards, "matrix", "A", "B"),
+        ask("trade", "").result("elixir_gain").unwrap()
+    );
 }
 
 #[test]
 fn a_cost_curve_is_fitted_to_the_rows_that_have_numbers() {
-    let answer = ask_with("cost_curve", "", &[("units", "name,cost,power\nA,1,2\nB,4,16\nC,9,54\nFree,0,3")]).unwrap();
+    let answer = ask_with(
+        "cost_curve",
+        "",
+        &[("units", "name,cost,power\nA,1,2\nB,4,16\nC,9,54\nFree,0,3")],
+    )
+    .unwrap();
     assert_result(&answer, "exponent", 1.5);
     assert!(
         (cell(&answer, "units", "B", "fair_cost") - 4.0).abs() < 1e-9

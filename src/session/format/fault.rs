@@ -10,7 +10,10 @@ pub(super) struct Fault {
 
 impl Fault {
     pub(super) fn at(cause: Message, trail: &[&str]) -> Self {
-        Self { cause, trail: trail.iter().map(|word| format!("\"{word}\"")).collect() }
+        Self {
+            cause,
+            trail: trail.iter().map(|word| format!("\"{word}\"")).collect(),
+        }
     }
 
     pub(super) fn locate(self, text: &str) -> Message {
@@ -21,18 +24,37 @@ impl Fault {
             }
         }
         let lines = text[..found].split('\n');
-        located(lines.clone().count(), lines.clone().next_back().map_or(0, |line| line.chars().count()) + 1, self.cause)
+        located(
+            lines.clone().count(),
+            lines
+                .clone()
+                .next_back()
+                .map_or(0, |line| line.chars().count())
+                + 1,
+            self.cause,
+        )
     }
 }
 
 pub(super) fn located(line: usize, column: usize, cause: Message) -> Message {
-    msg!("session-fault", line = line.to_string(), column = column.to_string(), cause = cause)
+    msg!(
+        "session-fault",
+        line = line.to_string(),
+        column = column.to_string(),
+        cause = cause
+    )
 }
 
 pub(super) fn syntax(error: ron::error::SpannedError) -> Message {
     let cause = match error.code {
-        ron::Error::NoSuchStructField { expected, found, .. } => {
-            msg!("session-unknown-field", name = &found, remedy = text::remedy(&found, expected.iter().copied()))
+        ron::Error::NoSuchStructField {
+            expected, found, ..
+        } => {
+            msg!(
+                "session-unknown-field",
+                name = &found,
+                remedy = text::remedy(&found, expected.iter().copied())
+            )
         }
         ron::Error::MissingStructField { field, .. } => msg!("session-missing-field", name = field),
         code => msg!("session-syntax", error = code.to_string()),

@@ -29,7 +29,9 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Entries<T> {
             }
 
             fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Entries<T>, A::Error> {
-                std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Entries)
+                std::iter::from_fn(|| map.next_entry().transpose())
+                    .collect::<Result<_, _>>()
+                    .map(Entries)
             }
         }
         deserializer.deserialize_map(EntriesVisitor(PhantomData))
@@ -53,7 +55,10 @@ impl<'de> Deserialize<'de> for Content {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match Literal::deserialize(deserializer)? {
             Literal::Content(content) => Ok(content),
-            _ => Err(de::Error::invalid_type(de::Unexpected::Seq, &"a number, true, false or \"text\"")),
+            _ => Err(de::Error::invalid_type(
+                de::Unexpected::Seq,
+                &"a number, true, false or \"text\"",
+            )),
         }
     }
 }
@@ -100,7 +105,9 @@ impl<'de> Visitor<'de> for LiteralVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut names: A) -> Result<Literal, A::Error> {
-        std::iter::from_fn(|| names.next_element().transpose()).collect::<Result<_, _>>().map(Literal::Picked)
+        std::iter::from_fn(|| names.next_element().transpose())
+            .collect::<Result<_, _>>()
+            .map(Literal::Picked)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Literal, A::Error> {

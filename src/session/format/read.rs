@@ -44,13 +44,22 @@ struct PanelEntry {
 
 impl PanelEntry {
     fn into_panel(self) -> Result<Panel, Fault> {
-        let model = Model::named(&self.model).map_err(|cause| Fault::at(cause, &[&self.name, &self.model]))?;
-        let mut panel = Panel { note: self.note, ..Panel::new(model, &self.name) };
+        let model = Model::named(&self.model)
+            .map_err(|cause| Fault::at(cause, &[&self.name, &self.model]))?;
+        let mut panel = Panel {
+            note: self.note,
+            ..Panel::new(model, &self.name)
+        };
         let mut is_given = vec![false; model.inputs.len()];
         for (name, literal) in self.inputs.0 {
-            let index = model.input_index(&name).map_err(|cause| Fault::at(cause, &[&self.name, &name]))?;
+            let index = model
+                .input_index(&name)
+                .map_err(|cause| Fault::at(cause, &[&self.name, &name]))?;
             if std::mem::replace(&mut is_given[index], true) {
-                return Err(Fault::at(msg!("session-repeated", name = &name), &[&self.name, &name, &name]));
+                return Err(Fault::at(
+                    msg!("session-repeated", name = &name),
+                    &[&self.name, &name, &name],
+                ));
             }
             panel.settings[index] = match literal {
                 Literal::Content(Content::Constant(value)) => Setting::Value((&value).into()),
@@ -65,18 +74,35 @@ impl PanelEntry {
 
 impl File {
     fn into_session(self) -> Result<Session, Fault> {
-        let mut session = Session { targets: self.targets, adjustables: self.adjustable, ..Session::default() };
+        let mut session = Session {
+            targets: self.targets,
+            adjustables: self.adjustable,
+            ..Session::default()
+        };
         let is_unsound = |target: &&crate::session::Target| {
             target.least.or(target.most).is_none()
-                || target.least.zip(target.most).is_some_and(|(least, most)| least > most)
-                || target.least.into_iter().chain(target.most).any(|end| !end.is_finite())
+                || target
+                    .least
+                    .zip(target.most)
+                    .is_some_and(|(least, most)| least > most)
+                || target
+                    .least
+                    .into_iter()
+                    .chain(target.most)
+                    .any(|end| !end.is_finite())
         };
         if let Some(target) = session.targets.iter().find(is_unsound) {
-            return Err(Fault::at(msg!("session-target-without-range"), &[&target.name]));
+            return Err(Fault::at(
+                msg!("session-target-without-range"),
+                &[&target.name],
+            ));
         }
         for entry in self.panels {
             if session.panel_named(&entry.name).is_some() {
-                return Err(Fault::at(msg!("session-repeated", name = &entry.name), &[&entry.name, &entry.name]));
+                return Err(Fault::at(
+                    msg!("session-repeated", name = &entry.name),
+                    &[&entry.name, &entry.name],
+                ));
             }
             if entry.name.trim().is_empty() {
                 return Err(Fault::at(msg!("name-empty"), &[&entry.name]));
@@ -85,16 +111,25 @@ impl File {
         }
         for entry in self.sheets {
             let name = entry.name.clone();
-            session.check_sheet_name(&name, None).map_err(|cause| Fault::at(cause, &[&name]))?;
+            session
+                .check_sheet_name(&name, None)
+                .map_err(|cause| Fault::at(cause, &[&name]))?;
             session.sheets.push(entry.into_sheet()?.into());
-            session.check_size().map_err(|cause| Fault::at(cause, &[&name]))?;
+            session
+                .check_size()
+                .map_err(|cause| Fault::at(cause, &[&name]))?;
         }
         for (name, formula) in self.names.0 {
-            session.define_name(&name, &formula).map_err(|cause| Fault::at(cause, &[&name]))?;
+            session
+                .define_name(&name, &formula)
+                .map_err(|cause| Fault::at(cause, &[&name]))?;
         }
         // Outside the sheets a bare reference means the first one, and must go on meaning it after any edit.
         if let Some(first) = session.sheets.first().map(|sheet| sheet.name.clone()) {
-            session.rewrite_formulas(|text, home| home.is_none().then(|| crate::formula::qualified(text, &first)));
+            session.rewrite_formulas(|text, home| {
+                home.is_none()
+                    .then(|| crate::formula::qualified(text, &first))
+            });
         }
         Ok(session)
     }
@@ -112,11 +147,16 @@ impl Session {
         {
             Ok(file) if file.version > VERSION => Err(newer(file.version)),
             Ok(file) => file.into_session().map_err(|fault| fault.locate(text)),
-            Err(error) => Err(match (text.lines().position(|line| line.starts_with("<<<<<<<")), ron::from_str(text)) {
-                (Some(index), _) => fault::located(index + 1, 1, msg!("session-conflict")),
-                (_, Ok(Header { version })) if version > VERSION => newer(version),
-                _ => fault::syntax(error),
-            }),
+            Err(error) => Err(
+                match (
+                    text.lines().position(|line| line.starts_with("<<<<<<<")),
+                    ron::from_str(text),
+                ) {
+                    (Some(index), _) => fault::located(index + 1, 1, msg!("session-conflict")),
+                    (_, Ok(Header { version })) if version > VERSION => newer(version),
+                    _ => fault::syntax(error),
+                },
+            ),
         }
     }
 }

@@ -66,21 +66,45 @@ impl SheetEntry {
     pub(super) fn into_sheet(self) -> Result<Sheet, Fault> {
         let name = self.name.as_str();
         let fault = |id: &'static str, text: &str| Fault::at(msg!(id, text = text), &[name, text]);
-        let column = |text: &String| column_index(text).ok_or_else(|| fault("session-not-column", text));
-        let area = |text: &String| Area::parse(text).ok_or_else(|| fault("session-not-range", text));
-        let fits =
-            |rows: u64, columns: u64| tables::check_size(rows, columns).map_err(|cause| Fault::at(cause, &[name]));
-        fits(self.rows.len() as u64, self.rows.iter().map(Vec::len).max().unwrap_or(0) as u64)?;
+        let column =
+            |text: &String| column_index(text).ok_or_else(|| fault("session-not-column", text));
+        let area =
+            |text: &String| Area::parse(text).ok_or_else(|| fault("session-not-range", text));
+        let fits = |rows: u64, columns: u64| {
+            tables::check_size(rows, columns).map_err(|cause| Fault::at(cause, &[name]))
+        };
+        fits(
+            self.rows.len() as u64,
+            self.rows.iter().map(Vec::len).max().unwrap_or(0) as u64,
+        )?;
 
         let cells = |row: Vec<Content>| {
-            row.into_iter().map(|content| Cell { content, format: Format::default() }).collect::<Vec<_>>()
+            row.into_iter()
+                .map(|content| Cell {
+                    content,
+                    format: Format::default(),
+                })
+                .collect::<Vec<_>>()
         };
         let mut sheet = Sheet::new(name, self.rows.into_iter().map(cells).collect());
         (sheet.freezes_row, sheet.freezes_column) = (self.freeze_row, self.freeze_column);
-        if let Some(SourceEntry { path, sheet: of_file, encoding, separator, decimal, header_row, imported }) =
-            self.source
+        if let Some(SourceEntry {
+            path,
+            sheet: of_file,
+            encoding,
+            separator,
+            decimal,
+            header_row,
+            imported,
+        }) = self.source
         {
-            let options = tables::Options { encoding, separator, decimal, header_row, sheet: of_file };
+            let options = tables::Options {
+                encoding,
+                separator,
+                decimal,
+                header_row,
+                sheet: of_file,
+            };
             sheet.source = Some(crate::session::Source {
                 path: path.into(),
                 options,
@@ -91,19 +115,40 @@ impl SheetEntry {
             sheet.set_width(column(&letters)?, width);
         }
         for (range, code) in self.formats.0 {
-            let (area, format) =
-                (area(&range)?, Format::from_code(&code).ok_or_else(|| fault("session-not-format", &code))?);
+            let (area, format) = (
+                area(&range)?,
+                Format::from_code(&code).ok_or_else(|| fault("session-not-format", &code))?,
+            );
             fits((area.last.row + 1).into(), (area.last.column + 1).into())?;
-            sheet.edit_block(&Block { rows: area.rows().collect(), columns: area.columns() }, |_, cell| {
-                cell.format = format
-            });
+            sheet.edit_block(
+                &Block {
+                    rows: area.rows().collect(),
+                    columns: area.columns(),
+                },
+                |_, cell| cell.format = format,
+            );
         }
-        sheet.color_scales = self.color_scales.iter().map(area).collect::<Result<_, _>>()?;
+        sheet.color_scales = self
+            .color_scales
+            .iter()
+            .map(area)
+            .collect::<Result<_, _>>()?;
         for (letters, filter) in self.filters.0 {
             sheet.filters.insert(column(&letters)?, filter);
         }
-        for ChartEntry { kind, x, y, log_x, log_y } in self.charts {
-            let x = if x.is_empty() { None } else { Some(column(&x)?) };
+        for ChartEntry {
+            kind,
+            x,
+            y,
+            log_x,
+            log_y,
+        } in self.charts
+        {
+            let x = if x.is_empty() {
+                None
+            } else {
+                Some(column(&x)?)
+            };
             sheet.charts.push(SheetChart {
                 kind,
                 x,

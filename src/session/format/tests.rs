@@ -29,23 +29,48 @@ proptest! {
 fn one_changed_value_changes_one_line() {
     let mut session = EXAMPLES[0].session();
     let before = session.to_ron();
-    session.edit_panel(session.panels[0].id, |panel| panel.settings[6] = Setting::Value(Value::Number(2.0)));
+    session.edit_panel(session.panels[0].id, |panel| {
+        panel.settings[6] = Setting::Value(Value::Number(2.0))
+    });
     let after = session.to_ron();
-    let changed: Vec<_> =
-        before.lines().zip(after.lines()).filter(|(a, b)| a != b).map(|(_, line)| line.trim()).collect();
-    assert_eq!((changed, before.lines().count()), (vec!["\"attacker_firepower\": 2,"], after.lines().count()));
+    let changed: Vec<_> = before
+        .lines()
+        .zip(after.lines())
+        .filter(|(a, b)| a != b)
+        .map(|(_, line)| line.trim())
+        .collect();
+    assert_eq!(
+        (changed, before.lines().count()),
+        (vec!["\"attacker_firepower\": 2,"], after.lines().count())
+    );
 }
 
 #[test]
 fn a_broken_file_is_refused_with_its_place() {
-    let with_panel = |panel: &str| refusal(&format!("(\n  version: 1,\n  panels: [\n    ({panel}),\n  ],\n)"));
+    let with_panel = |panel: &str| {
+        refusal(&format!(
+            "(\n  version: 1,\n  panels: [\n    ({panel}),\n  ],\n)"
+        ))
+    };
     for (panel, words) in [
         (r#"name: "A" model: "duel""#, "line 4"),
-        (r#"name: "A", model: "duel", nots: "x""#, "Did you mean note?"),
+        (
+            r#"name: "A", model: "duel", nots: "x""#,
+            "Did you mean note?",
+        ),
         (r#"name: "A", model: "dual""#, "line 4, column 24"),
-        (r#"name: "A", model: "duel", inputs: {"atack": 3}"#, "line 4, column 41"),
-        (r#"name: "A", model: "duel", inputs: {"attack": 3, "attack": 4}"#, "column 54"),
-        (r#"name: "A", model: "duel", inputs: {"attack": NaN}"#, "line 4"),
+        (
+            r#"name: "A", model: "duel", inputs: {"atack": 3}"#,
+            "line 4, column 41",
+        ),
+        (
+            r#"name: "A", model: "duel", inputs: {"attack": 3, "attack": 4}"#,
+            "column 54",
+        ),
+        (
+            r#"name: "A", model: "duel", inputs: {"attack": NaN}"#,
+            "line 4",
+        ),
     ] {
         assert!(with_panel(panel).contains(words), "{}", with_panel(panel));
     }

@@ -40,7 +40,9 @@ impl Writer {
     /// A field that holds a list, left out when the list is empty.
     fn list<T>(&mut self, name: &str, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
         if !items.is_empty() {
-            self.block(&format!("{name}: ["), "],", |writer| items.iter().for_each(|item| write(writer, item)));
+            self.block(&format!("{name}: ["), "],", |writer| {
+                items.iter().for_each(|item| write(writer, item))
+            });
         }
     }
 
@@ -59,22 +61,53 @@ impl Writer {
             writer.field("name", &quoted(&sheet.name));
             writer.field("freeze_row", &sheet.freezes_row.to_string());
             writer.field("freeze_column", &sheet.freezes_column.to_string());
-            writer.map("widths", sheet.widths.iter().map(|(column, width)| (column_name(*column), width.to_string())));
+            writer.map(
+                "widths",
+                sheet
+                    .widths
+                    .iter()
+                    .map(|(column, width)| (column_name(*column), width.to_string())),
+            );
             writer.map(
                 "formats",
-                format_runs(sheet).into_iter().map(|(area, format)| (area.to_string(), quoted(&format.code()))),
+                format_runs(sheet)
+                    .into_iter()
+                    .map(|(area, format)| (area.to_string(), quoted(&format.code()))),
             );
-            writer.list("color_scales", &sheet.color_scales, |writer, area| writer.line(&format!("\"{area}\",")));
+            writer.list("color_scales", &sheet.color_scales, |writer, area| {
+                writer.line(&format!("\"{area}\","))
+            });
             let filters = sheet.filters.iter().map(|(column, filter)| {
                 let hidden = inline(filter.hidden.iter().map(|value| quoted(value)));
-                (column_name(*column), format!("(condition: {}, hidden: {hidden})", quoted(&filter.condition)))
+                (
+                    column_name(*column),
+                    format!(
+                        "(condition: {}, hidden: {hidden})",
+                        quoted(&filter.condition)
+                    ),
+                )
             });
             writer.map("filters", filters);
-            writer.list("charts", &sheet.charts, |writer, SheetChart { kind, x, ys, log_x, log_y }| {
-                let (x, y) =
-                    (x.map(column_name).unwrap_or_default(), inline(ys.iter().map(|y| quoted(&column_name(*y)))));
-                writer.line(&format!("(kind: {kind:?}, x: \"{x}\", y: {y}, log_x: {log_x}, log_y: {log_y}),"));
-            });
+            writer.list(
+                "charts",
+                &sheet.charts,
+                |writer,
+                 SheetChart {
+                     kind,
+                     x,
+                     ys,
+                     log_x,
+                     log_y,
+                 }| {
+                    let (x, y) = (
+                        x.map(column_name).unwrap_or_default(),
+                        inline(ys.iter().map(|y| quoted(&column_name(*y)))),
+                    );
+                    writer.line(&format!(
+                        "(kind: {kind:?}, x: \"{x}\", y: {y}, log_x: {log_x}, log_y: {log_y}),"
+                    ));
+                },
+            );
             writer.rows("rows", &sheet.cells);
             if let Some(source) = &sheet.source {
                 writer.source(source);
@@ -84,14 +117,31 @@ impl Writer {
 
     fn rows(&mut self, name: &str, cells: &Grid<Cell>) {
         self.list(name, &cells.rows().collect::<Vec<_>>(), |writer, cells| {
-            let used = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+            let used = cells
+                .iter()
+                .rposition(|cell| !cell.is_empty())
+                .map_or(0, |last| last + 1);
             writer.line(&(inline(cells[..used].iter().map(|cell| content(&cell.content))) + ","));
         });
     }
 
-    fn source(&mut self, Source { path, options, base }: &Source) {
+    fn source(
+        &mut self,
+        Source {
+            path,
+            options,
+            base,
+        }: &Source,
+    ) {
         self.block("source: (", "),", |writer| {
-            writer.field("path", &quoted(&path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")));
+            writer.field(
+                "path",
+                &quoted(
+                    &path
+                        .to_string_lossy()
+                        .replace(std::path::MAIN_SEPARATOR, "/"),
+                ),
+            );
             writer.text_field("sheet", &options.sheet);
             writer.text_field("encoding", &options.encoding);
             if let Some(separator) = &options.separator {
@@ -114,7 +164,10 @@ impl Writer {
             writer.text_field("note", &panel.note);
             // Defaults are written too, so that a change to one changes a line and adds none.
             let inputs = panel.model.inputs.iter().zip(&panel.settings);
-            writer.map("inputs", inputs.map(|(input, chosen)| (input.name.to_owned(), setting(chosen))));
+            writer.map(
+                "inputs",
+                inputs.map(|(input, chosen)| (input.name.to_owned(), setting(chosen))),
+            );
         });
     }
 }
@@ -137,11 +190,17 @@ fn inline(items: impl Iterator<Item = String>) -> String {
 
 /// Each column's unbroken runs of one format.
 fn format_runs(sheet: &Sheet) -> Vec<(Area, Format)> {
-    let formatted = sheet.cells.cells().filter(|(_, cell)| cell.format != Format::default());
+    let formatted = sheet
+        .cells
+        .cells()
+        .filter(|(_, cell)| cell.format != Format::default());
     let mut cells: Vec<(Address, Format)> = formatted.map(|(at, cell)| (at, cell.format)).collect();
     cells.sort_by_key(|(at, _)| at.column);
-    let runs = cells.chunk_by(|(a, format), (b, next)| format == next && *b == Address::new(a.row + 1, a.column));
-    runs.map(|run| (Area::between(run[0].0, run[run.len() - 1].0), run[0].1)).collect()
+    let runs = cells.chunk_by(|(a, format), (b, next)| {
+        format == next && *b == Address::new(a.row + 1, a.column)
+    });
+    runs.map(|run| (Area::between(run[0].0, run[run.len() - 1].0), run[0].1))
+        .collect()
 }
 
 fn content(content: &Content) -> String {
@@ -149,7 +208,9 @@ fn content(content: &Content) -> String {
         Content::Formula(text) => quoted(text),
         Content::Constant(Scalar::Number(number)) => number::shortest(*number),
         Content::Constant(Scalar::Bool(is_true)) => is_true.to_string(),
-        Content::Constant(Scalar::Text(text)) if text.starts_with(['=', '\'']) => quoted(&format!("'{text}")),
+        Content::Constant(Scalar::Text(text)) if text.starts_with(['=', '\'']) => {
+            quoted(&format!("'{text}"))
+        }
         Content::Constant(value) => quoted(&value.plain()),
     }
 }
@@ -159,7 +220,12 @@ fn setting(setting: &Setting) -> String {
         Setting::Value(value) => content(&Content::Constant(value.into())),
         Setting::Formula(text) => quoted(text),
         Setting::Roster(pick) => {
-            format!("(sheet: {}, row: {}, column: {})", quoted(&pick.sheet), quoted(&pick.row), quoted(&pick.column))
+            format!(
+                "(sheet: {}, row: {}, column: {})",
+                quoted(&pick.sheet),
+                quoted(&pick.row),
+                quoted(&pick.column)
+            )
         }
         Setting::Picked(names) => inline(names.iter().map(|name| quoted(name))),
     }
@@ -174,15 +240,29 @@ impl Session {
             writer.list("panels", &self.panels, |writer, panel| writer.panel(panel));
             writer.list("targets", &self.targets, |writer, target| {
                 let ends = [("least", target.least), ("most", target.most)].map(|(name, end)| {
-                    end.map(|end| format!(", {name}: {}", number::shortest(end))).unwrap_or_default()
+                    end.map(|end| format!(", {name}: {}", number::shortest(end)))
+                        .unwrap_or_default()
                 });
-                writer.line(&format!("(name: {}, of: {}{}),", quoted(&target.name), quoted(&target.of), ends.concat()));
+                writer.line(&format!(
+                    "(name: {}, of: {}{}),",
+                    quoted(&target.name),
+                    quoted(&target.of),
+                    ends.concat()
+                ));
             });
             writer.list("adjustable", &self.adjustables, |writer, knob| {
                 let [least, most, step] = [knob.least, knob.most, knob.step].map(number::shortest);
-                writer.line(&format!("(of: {}, least: {least}, most: {most}, step: {step}),", quoted(&knob.of)));
+                writer.line(&format!(
+                    "(of: {}, least: {least}, most: {most}, step: {step}),",
+                    quoted(&knob.of)
+                ));
             });
-            writer.map("names", self.names.iter().map(|(name, formula)| (name.clone(), quoted(formula))));
+            writer.map(
+                "names",
+                self.names
+                    .iter()
+                    .map(|(name, formula)| (name.clone(), quoted(formula))),
+            );
             writer.list("sheets", &self.sheets, |writer, sheet| writer.sheet(sheet));
         });
         writer.text

@@ -21,15 +21,26 @@ impl Offer {
         if let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) {
             let model = panel.model;
             let named: Vec<_> = match self {
-                Self::Results => {
-                    model.results.iter().map(|output| (output.name, model.output_title(output.name))).collect()
-                }
+                Self::Results => model
+                    .results
+                    .iter()
+                    .map(|output| (output.name, model.output_title(output.name)))
+                    .collect(),
                 Self::Inputs => panel
                     .numbers()
-                    .map(|index| (model.inputs[index].name, model.input_title(&model.inputs[index])))
+                    .map(|index| {
+                        (
+                            model.inputs[index].name,
+                            model.input_title(&model.inputs[index]),
+                        )
+                    })
                     .collect(),
             };
-            offers.extend(named.into_iter().map(|(name, title)| (panel_formula(panel, name), cx.say(&title))));
+            offers.extend(
+                named
+                    .into_iter()
+                    .map(|(name, title)| (panel_formula(panel, name), cx.say(&title))),
+            );
         }
         let cells = cx
             .view
@@ -37,9 +48,12 @@ impl Offer {
             .sheet
             .and_then(|id| cx.session.sheet(id))
             .map(|sheet| Reference::new(Some(&sheet.name), cx.view.place.selection.area()));
-        offers.extend(
-            cells.map(|cells| (format!("={cells}"), cx.say(&msg!("choose-selected", cells = cells.to_string())))),
-        );
+        offers.extend(cells.map(|cells| {
+            (
+                format!("={cells}"),
+                cx.say(&msg!("choose-selected", cells = cells.to_string())),
+            )
+        }));
         offers
     }
 
@@ -47,10 +61,20 @@ impl Offer {
     pub(super) fn usual(self, cx: &mut Cx<'_>, prefers_cells: bool) -> String {
         let panel = cx.view.place.panel.and_then(|id| cx.session.panel(id));
         let touched = panel
-            .and_then(|panel| Some(panel_formula(panel, panel.model.inputs[cx.view.of(panel).varied?].name)))
+            .and_then(|panel| {
+                Some(panel_formula(
+                    panel,
+                    panel.model.inputs[cx.view.of(panel).varied?].name,
+                ))
+            })
             .filter(|_| self == Self::Inputs);
         let mut formulas = self.list(cx).into_iter().map(|(formula, _)| formula);
-        if prefers_cells { formulas.next_back() } else { touched.or(formulas.next()) }.unwrap_or_default()
+        if prefers_cells {
+            formulas.next_back()
+        } else {
+            touched.or(formulas.next())
+        }
+        .unwrap_or_default()
     }
 }
 
@@ -62,22 +86,46 @@ pub(in crate::ui) fn chooser(
     chosen: &mut String,
     blank: Option<String>,
 ) {
-    let offers: Vec<_> = blank.map(|blank| (String::new(), blank)).into_iter().chain(offer.list(cx)).collect();
-    let shown = offers.iter().find(|(formula, _)| formula == chosen).map_or(chosen.clone(), |(_, name)| name.clone());
+    let offers: Vec<_> = blank
+        .map(|blank| (String::new(), blank))
+        .into_iter()
+        .chain(offer.list(cx))
+        .collect();
+    let shown = offers
+        .iter()
+        .find(|(formula, _)| formula == chosen)
+        .map_or(chosen.clone(), |(_, name)| name.clone());
     let list = ComboBox::from_id_salt(name)
         .selected_text(shown)
         .width(130.0)
         .height(420.0)
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
     let list = list.show_ui(ui, |ui| {
-        let (_, typed) =
-            Field::new(egui::Id::unique(("chooser", name)), &cx.text("choose-formula"), chosen, 230.0).show(ui);
-        let sheet = cx.view.place.sheet.and_then(|id| cx.session.sheet(id)).map_or("", |sheet| &sheet.name);
+        let (_, typed) = Field::new(
+            egui::Id::unique(("chooser", name)),
+            &cx.text("choose-formula"),
+            chosen,
+            230.0,
+        )
+        .show(ui);
+        let sheet = cx
+            .view
+            .place
+            .sheet
+            .and_then(|id| cx.session.sheet(id))
+            .map_or("", |sheet| &sheet.name);
         let typed = typed
-            .and_then(|typed| crate::formula::from_typed(&format!("={}", typed.trim().trim_start_matches(['=', '＝']))))
+            .and_then(|typed| {
+                crate::formula::from_typed(&format!(
+                    "={}",
+                    typed.trim().trim_start_matches(['=', '＝'])
+                ))
+            })
             .map(|text| crate::formula::qualified(&text, sheet));
-        let clicked =
-            offers.iter().filter(|(formula, name)| ui.selectable_label(formula == chosen, name).clicked()).last();
+        let clicked = offers
+            .iter()
+            .filter(|(formula, name)| ui.selectable_label(formula == chosen, name).clicked())
+            .last();
         if let Some(formula) = clicked.map(|(formula, _)| formula.clone()).or(typed) {
             *chosen = formula;
             ui.close();
@@ -87,7 +135,13 @@ pub(in crate::ui) fn chooser(
 }
 
 /// A line of a dialog's grid.
-pub(super) fn chooser_row(ui: &mut Ui, cx: &Cx<'_>, label: &'static str, offer: Offer, chosen: &mut String) {
+pub(super) fn chooser_row(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    label: &'static str,
+    offer: Offer,
+    chosen: &mut String,
+) {
     ui.label(cx.text(label));
     chooser(ui, cx, (&cx.text(label), offer), chosen, None);
     ui.end_row();
@@ -100,7 +154,11 @@ pub(super) fn text_row(
     text: &mut String,
 ) -> Response {
     ui.label(cx.text(label));
-    let field = ui.add(egui::TextEdit::singleline(text).hint_text(cx.text(hint)).desired_width(280.0));
+    let field = ui.add(
+        egui::TextEdit::singleline(text)
+            .hint_text(cx.text(hint))
+            .desired_width(280.0),
+    );
     ui.end_row();
     field.accessible_name(cx.text(label))
 }
@@ -108,7 +166,8 @@ pub(super) fn text_row(
 /// Nothing can be done without a goal, so while it is empty its box takes the keyboard.
 pub(super) fn goal_row(ui: &mut Ui, cx: &Cx<'_>, goal: &mut String) {
     let field = text_row(ui, cx, ("goal-label", "goal-hint"), goal);
-    let is_free = ui.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ui.ctx());
+    let is_free =
+        ui.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ui.ctx());
     if goal.is_empty() && is_free && !ui.is_sizing_pass() {
         field.request_focus();
     }

@@ -50,9 +50,11 @@ impl BalanceCommand {
             (Self::Tune, _) => cx.view.tool = Some(Tool::Tune(TuneTool::default())),
             (Self::Pin, _) => cx.view.baseline = Some((msg!("baseline-pinned"), session)),
             (Self::ListChanges, Some((_, old))) => {
-                cx.view.tool = Some(Tool::Text(TextTool::new(egui, msg!("changes-title"), move |watch| {
-                    Ok(Comparison::new(&old, &session, watch)?.text(language))
-                })));
+                cx.view.tool = Some(Tool::Text(TextTool::new(
+                    egui,
+                    msg!("changes-title"),
+                    move |watch| Ok(Comparison::new(&old, &session, watch)?.text(language)),
+                )));
             }
             (Self::Unpin | Self::ListChanges, _) => cx.view.baseline = None,
         }
@@ -72,18 +74,35 @@ pub(super) fn run_commands(egui: &egui::Context, cx: &mut Cx<'_>) {
 }
 
 pub(super) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    [BalanceCommand::Seek, BalanceCommand::AddTarget, BalanceCommand::Tune]
-        .into_iter()
-        .for_each(|command| menu::item(ui, cx, Command::Balance(command)));
+    [
+        BalanceCommand::Seek,
+        BalanceCommand::AddTarget,
+        BalanceCommand::Tune,
+    ]
+    .into_iter()
+    .for_each(|command| menu::item(ui, cx, Command::Balance(command)));
     ui.separator();
     menu::item(ui, cx, Command::Balance(BalanceCommand::Pin));
     menu::item(ui, cx, Command::OpenBaseline);
     [BalanceCommand::ListChanges, BalanceCommand::Unpin]
         .into_iter()
-        .for_each(|command| menu::item_if(ui, cx, cx.view.baseline.is_some(), Command::Balance(command)));
-    let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else { return };
+        .for_each(|command| {
+            menu::item_if(
+                ui,
+                cx,
+                cx.view.baseline.is_some(),
+                Command::Balance(command),
+            )
+        });
+    let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else {
+        return;
+    };
     ui.menu_button(cx.text("menu-overlay"), |ui| {
-        let others = cx.session.panels.iter().filter(|other| other.model == panel.model && other.id != panel.id);
+        let others = cx
+            .session
+            .panels
+            .iter()
+            .filter(|other| other.model == panel.model && other.id != panel.id);
         for (id, name) in std::iter::once((None, cx.text("choose-none")))
             .chain(others.map(|other| (Some(other.id), other.name.clone())))
         {
@@ -94,9 +113,26 @@ pub(super) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 /// Says that there is a baseline, and leads to what has changed.
 pub(super) fn baseline_button(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let Some((name, old)) = &cx.view.baseline else { return };
-    let label = msg!(if old == cx.session { "baseline-unchanged" } else { "baseline-changed" }, name = name.clone());
-    if ui.add(egui::Button::new(cx.say(&label)).fill(cx.palette.page).stroke((1.0, cx.palette.line))).clicked() {
-        cx.commands.push(Command::Balance(BalanceCommand::ListChanges));
+    let Some((name, old)) = &cx.view.baseline else {
+        return;
+    };
+    let label = msg!(
+        if old == cx.session {
+            "baseline-unchanged"
+        } else {
+            "baseline-changed"
+        },
+        name = name.clone()
+    );
+    if ui
+        .add(
+            egui::Button::new(cx.say(&label))
+                .fill(cx.palette.page)
+                .stroke((1.0, cx.palette.line)),
+        )
+        .clicked()
+    {
+        cx.commands
+            .push(Command::Balance(BalanceCommand::ListChanges));
     }
 }

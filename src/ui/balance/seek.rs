@@ -19,15 +19,27 @@ pub(in crate::ui) struct SeekTool {
 }
 
 /// With a range to change, each of its cells is solved for the result in its own row.
-fn solve(session: &Session, [result, goal, varied]: &[String; 3], watch: &Watch) -> Result<Solved, Message> {
-    let (knobs, goal, mut evaluator) = (Knob::parse(session, varied)?, Goal::parse(goal)?, Evaluator::default());
+fn solve(
+    session: &Session,
+    [result, goal, varied]: &[String; 3],
+    watch: &Watch,
+) -> Result<Solved, Message> {
+    let (knobs, goal, mut evaluator) = (
+        Knob::parse(session, varied)?,
+        Goal::parse(goal)?,
+        Evaluator::default(),
+    );
     evaluator.follow(session, watch)?;
     let gauges = Gauge::parse(session, evaluator.values(), result);
     let mut solve = |knob: Knob| {
         let gauge = match (knob, gauges.first()) {
-            (Knob::Cell(_, at), Some(Gauge::Cell(sheet, cell))) if knobs.len() > 1 => {
-                Gauge::Cell(*sheet, crate::formula::Address { row: at.row, ..*cell })
-            }
+            (Knob::Cell(_, at), Some(Gauge::Cell(sheet, cell))) if knobs.len() > 1 => Gauge::Cell(
+                *sheet,
+                crate::formula::Address {
+                    row: at.row,
+                    ..*cell
+                },
+            ),
             (_, Some(gauge)) if knobs.len() == 1 && gauges.len() == 1 => gauge.clone(),
             _ => return Err(msg!("seek-rows-do-not-match")),
         };
@@ -42,7 +54,11 @@ impl SeekTool {
     pub(super) fn new(cx: &mut Cx<'_>) -> Self {
         let in_sheet = cx.view.sheet.has_keyboard;
         Self {
-            question: [Offer::Results.usual(cx, false), String::new(), Offer::Inputs.usual(cx, in_sheet)],
+            question: [
+                Offer::Results.usual(cx, false),
+                String::new(),
+                Offer::Inputs.usual(cx, in_sheet),
+            ],
             task: None,
         }
     }
@@ -63,24 +79,45 @@ impl SeekTool {
             self.task = (!question[1].is_empty())
                 .then(|| Task::start(ui.ctx(), move |watch| solve(&session, &question, watch)));
         }
-        let solved = self.task.as_mut().and_then(|task| task.show(ui, cx.language)).map_or(&[][..], Vec::as_slice);
+        let solved = self
+            .task
+            .as_mut()
+            .and_then(|task| task.show(ui, cx.language))
+            .map_or(&[][..], Vec::as_slice);
         egui::ScrollArea::vertical()
             .max_height(240.0)
-            .show(ui, |ui| solved.iter().for_each(|(.., words)| _ = ui.label(cx.say(words))));
+            .show(ui, |ui| {
+                solved
+                    .iter()
+                    .for_each(|(.., words)| _ = ui.label(cx.say(words)))
+            });
         let met = || solved.iter().filter(|(_, found, _)| found.is_met);
-        let has_whole = met().any(|(_, found, _)| found.whole.as_ref().is_some_and(|whole| whole.0 != found.value));
+        let has_whole = met().any(|(_, found, _)| {
+            found
+                .whole
+                .as_ref()
+                .is_some_and(|whole| whole.0 != found.value)
+        });
         let labels = [
             has_whole.then(|| msg!("seek-apply-whole")),
             met().next().map(|_| msg!("button-apply")),
             Some(msg!("button-cancel")),
         ];
         let labels: Vec<_> = labels.into_iter().flatten().collect();
-        let Some(pressed) = dialog::buttons_without_default(ui, cx.language, &labels) else { return true };
+        let Some(pressed) = dialog::buttons_without_default(ui, cx.language, &labels) else {
+            return true;
+        };
         let value = |found: &Found| {
-            found.whole.as_ref().filter(|_| has_whole && pressed == 0).map_or(found.value, |whole| whole.0)
+            found
+                .whole
+                .as_ref()
+                .filter(|_| has_whole && pressed == 0)
+                .map_or(found.value, |whole| whole.0)
         };
         cx.edit(|session| {
-            met().filter(|_| pressed + 1 < labels.len()).for_each(|(knob, found, _)| knob.set(session, value(found)))
+            met()
+                .filter(|_| pressed + 1 < labels.len())
+                .for_each(|(knob, found, _)| knob.set(session, value(found)))
         });
         false
     }

@@ -20,20 +20,37 @@ pub(in crate::ui) struct TargetTool {
 
 pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
     for (index, target) in cx.session.targets.iter().enumerate() {
-        let verdict = cx.outcomes.verdict(target).filter(|_| !cx.is_stale(&cx.outcomes.summary_of));
+        let verdict = cx
+            .outcomes
+            .verdict(target)
+            .filter(|_| !cx.is_stale(&cx.outcomes.summary_of));
         let (word, colour) = match verdict.map(|verdict| verdict.is_met()) {
             Some(true) => (cx.text("target-is-met"), cx.palette.linked),
             Some(false) => (cx.text("target-is-missed"), cx.palette.error),
             None => ("…".to_owned(), cx.palette.weak_text),
         };
         let row = widgets::list_row(ui, cx.palette, &target.name, (&word, colour), false);
-        if row.on_hover_text(verdict.map(|verdict| cx.say(&verdict.detail)).unwrap_or_default()).clicked() {
+        if row
+            .on_hover_text(
+                verdict
+                    .map(|verdict| cx.say(&verdict.detail))
+                    .unwrap_or_default(),
+            )
+            .clicked()
+        {
             cx.view.tool = Some(Tool::Target(TargetTool::new(cx, Some(index))));
         }
     }
     ui.add_space(3.0);
-    if ui.add(widgets::quiet_button(format!("+ {}", cx.text("command-add-target")), cx.palette.accent)).clicked() {
-        cx.commands.push(Command::Balance(BalanceCommand::AddTarget));
+    if ui
+        .add(widgets::quiet_button(
+            format!("+ {}", cx.text("command-add-target")),
+            cx.palette.accent,
+        ))
+        .clicked()
+    {
+        cx.commands
+            .push(Command::Balance(BalanceCommand::AddTarget));
     }
 }
 
@@ -48,8 +65,15 @@ impl TargetTool {
             };
         };
         let unit = Gauge::first(cx.session, &target.of)
-            .map_or(crate::text::number::Unit::Plain, |gauge| gauge.axis(cx.session).unit);
-        Self { index, name: target.name.clone(), of: target.of.to_string(), goal: target.goal().typed(unit) }
+            .map_or(crate::text::number::Unit::Plain, |gauge| {
+                gauge.axis(cx.session).unit
+            });
+        Self {
+            index,
+            name: target.name.clone(),
+            of: target.of.to_string(),
+            goal: target.goal().typed(unit),
+        }
     }
 
     /// Tells whether it stays open.
@@ -65,7 +89,10 @@ impl TargetTool {
         if let (Err(why), false) = (&goal, self.goal.is_empty()) {
             widgets::callout(ui, cx.say(why), cx.palette.error);
         }
-        if let Some(verdict) = self.index.and_then(|index| cx.outcomes.verdict(cx.session.targets.get(index)?)) {
+        if let Some(verdict) = self
+            .index
+            .and_then(|index| cx.outcomes.verdict(cx.session.targets.get(index)?))
+        {
             ui.label(cx.say(&verdict.detail));
         }
         let labels: Vec<_> = [msg!("button-ok")]
@@ -84,11 +111,18 @@ impl TargetTool {
                 } else {
                     self.name.trim().to_owned()
                 };
-                let target = Target { name, of: self.of.as_str().into(), least, most };
-                cx.edit(|session| match index.and_then(|index| session.targets.get_mut(index)) {
-                    Some(edited) => *edited = target,
-                    None => session.targets.push(target),
-                });
+                let target = Target {
+                    name,
+                    of: self.of.as_str().into(),
+                    least,
+                    most,
+                };
+                cx.edit(
+                    |session| match index.and_then(|index| session.targets.get_mut(index)) {
+                        Some(edited) => *edited = target,
+                        None => session.targets.push(target),
+                    },
+                );
             }
             (Some(1), _, Some(index)) => cx.edit(|session| drop(session.targets.remove(index))),
             _ => {}

@@ -18,7 +18,10 @@ impl TextTool {
         title: Message,
         work: impl FnOnce(&Watch) -> Result<String, Message> + Send + 'static,
     ) -> Self {
-        Self { title, task: Task::start(egui, work) }
+        Self {
+            title,
+            task: Task::start(egui, work),
+        }
     }
 
     /// Tells whether it stays open.
@@ -32,7 +35,14 @@ impl TextTool {
         crate::ui::widgets::tall_list(ui)
             .max_height(380.0)
             .min_scrolled_height(380.0)
-            .show(ui, |ui| ui.label(text.lines().take(MOST_LINES_SHOWN).collect::<Vec<_>>().join("\n")));
+            .show(ui, |ui| {
+                ui.label(
+                    text.lines()
+                        .take(MOST_LINES_SHOWN)
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                )
+            });
         let pressed = dialog::buttons(ui, cx.language, &[msg!("button-ok"), msg!("button-copy")]);
         if pressed == Some(1) {
             ui.ctx().copy_text(text.clone());

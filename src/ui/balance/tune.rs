@@ -21,37 +21,71 @@ fn adjustables(ui: &mut Ui, cx: &mut Cx<'_>) {
         titles.iter().for_each(|title| _ = ui.weak(title));
         ui.end_row();
         for (index, adjustable) in cx.session.adjustables.iter().enumerate() {
-            let single = Knob::parse(cx.session, &adjustable.of).ok().filter(|knobs| knobs.len() == 1);
-            ui.label(single.map_or(adjustable.of.to_string(), |knobs| cx.say(&knobs[0].title(cx.session))));
+            let single = Knob::parse(cx.session, &adjustable.of)
+                .ok()
+                .filter(|knobs| knobs.len() == 1);
+            ui.label(single.map_or(adjustable.of.to_string(), |knobs| {
+                cx.say(&knobs[0].title(cx.session))
+            }));
             let mut numbers = [adjustable.least, adjustable.most, adjustable.step];
             for (value, title) in numbers.iter_mut().zip(&titles[1..]) {
-                let (_, typed) =
-                    Field::new(egui::Id::unique(("adjustable", index, title)), title, &number::exact(*value), 70.0)
-                        .show(ui);
-                *value = typed.and_then(|typed| parse::number(&typed)).unwrap_or(*value);
+                let (_, typed) = Field::new(
+                    egui::Id::unique(("adjustable", index, title)),
+                    title,
+                    &number::exact(*value),
+                    70.0,
+                )
+                .show(ui);
+                *value = typed
+                    .and_then(|typed| parse::number(&typed))
+                    .unwrap_or(*value);
             }
             let [least, most, step] = numbers;
-            if ui.add(widgets::quiet_button(cx.text("button-remove"), cx.palette.weak_text)).clicked() {
+            if ui
+                .add(widgets::quiet_button(
+                    cx.text("button-remove"),
+                    cx.palette.weak_text,
+                ))
+                .clicked()
+            {
                 cx.edit(|session| drop(session.adjustables.remove(index)));
             } else if numbers != [adjustable.least, adjustable.most, adjustable.step] {
-                cx.edit(|session| session.adjustables[index] = Adjustable { least, most, step, ..adjustable.clone() });
+                cx.edit(|session| {
+                    session.adjustables[index] = Adjustable {
+                        least,
+                        most,
+                        step,
+                        ..adjustable.clone()
+                    }
+                });
             }
             ui.end_row();
         }
     });
     let mut added = String::new();
-    chooser(ui, cx, (&cx.text("tune-add"), Offer::Inputs), &mut added, Some(cx.text("tune-add")));
+    chooser(
+        ui,
+        cx,
+        (&cx.text("tune-add"), Offer::Inputs),
+        &mut added,
+        Some(cx.text("tune-add")),
+    );
     if !added.is_empty() {
         let values = &cx.outcomes.values;
         cx.try_edit(|session| {
             let knobs = Knob::parse(session, &added)?;
             let size = |knob: &Knob| {
-                if let Knob::Cell(id, at) = *knob { values.of(session.sheet(id)?).get(at).number() } else { None }
+                if let Knob::Cell(id, at) = *knob {
+                    values.of(session.sheet(id)?).get(at).number()
+                } else {
+                    None
+                }
             };
             let largest = knobs.iter().filter_map(size).fold(0.0, f64::max);
-            let number = knobs
-                .first()
-                .map_or(crate::models::Number::positive(1.0).slider(0.0, 1.0), |knob| knob.number(session, largest));
+            let number = knobs.first().map_or(
+                crate::models::Number::positive(1.0).slider(0.0, 1.0),
+                |knob| knob.number(session, largest),
+            );
             session.adjustables.push(Adjustable {
                 of: added.as_str().into(),
                 least: number.slider.0,
@@ -69,35 +103,62 @@ impl TuneTool {
         ui.set_width(560.0);
         ui.heading(cx.text("tune-title"));
         ui.weak(cx.text("tune-help"));
-        egui::ScrollArea::vertical().id_salt("knobs").max_height(180.0).show(ui, |ui| adjustables(ui, cx));
+        egui::ScrollArea::vertical()
+            .id_salt("knobs")
+            .max_height(180.0)
+            .show(ui, |ui| adjustables(ui, cx));
         ui.separator();
-        if self.0.as_ref().is_none_or(|(started_on, _)| started_on != cx.session) {
+        if self
+            .0
+            .as_ref()
+            .is_none_or(|(started_on, _)| started_on != cx.session)
+        {
             let session = cx.session.clone();
             self.0 = Some((
                 session.clone(),
-                Task::start(ui.ctx(), move |watch| tune::tune(&session, watch).map_err(Stop::into_message)),
+                Task::start(ui.ctx(), move |watch| {
+                    tune::tune(&session, watch).map_err(Stop::into_message)
+                }),
             ));
         }
-        let tuning = self.0.as_mut().and_then(|(_, task)| task.show(ui, cx.language));
+        let tuning = self
+            .0
+            .as_mut()
+            .and_then(|(_, task)| task.show(ui, cx.language));
         if let Some(tuning) = tuning {
-            egui::ScrollArea::vertical().max_height(220.0).show(ui, |ui| {
-                tuning.changes.iter().for_each(|change| _ = ui.strong(cx.say(change)));
-                if tuning.changes.is_empty() {
-                    ui.label(cx.text(match &tuning.verdicts[..] {
-                        [] => "targets-none",
-                        verdicts if verdicts.iter().all(|verdict| verdict.is_met()) => "tune-all-met",
-                        _ => "tune-no-change",
-                    }));
-                }
-                for (target, verdict) in cx.session.targets.iter().zip(&tuning.verdicts) {
-                    ui.colored_label(
-                        if verdict.is_met() { cx.palette.linked } else { cx.palette.error },
-                        cx.say(&verdict.line(target)),
-                    );
-                }
-            });
+            egui::ScrollArea::vertical()
+                .max_height(220.0)
+                .show(ui, |ui| {
+                    tuning
+                        .changes
+                        .iter()
+                        .for_each(|change| _ = ui.strong(cx.say(change)));
+                    if tuning.changes.is_empty() {
+                        ui.label(cx.text(match &tuning.verdicts[..] {
+                            [] => "targets-none",
+                            verdicts if verdicts.iter().all(|verdict| verdict.is_met()) => {
+                                "tune-all-met"
+                            }
+                            _ => "tune-no-change",
+                        }));
+                    }
+                    for (target, verdict) in cx.session.targets.iter().zip(&tuning.verdicts) {
+                        ui.colored_label(
+                            if verdict.is_met() {
+                                cx.palette.linked
+                            } else {
+                                cx.palette.error
+                            },
+                            cx.say(&verdict.line(target)),
+                        );
+                    }
+                });
         }
-        let pressed = dialog::apply_or_cancel(ui, cx.language, tuning.is_some_and(|tuning| !tuning.changes.is_empty()));
+        let pressed = dialog::apply_or_cancel(
+            ui,
+            cx.language,
+            tuning.is_some_and(|tuning| !tuning.changes.is_empty()),
+        );
         if let (Some(true), Some(tuning)) = (pressed, tuning) {
             cx.edit(|session| session.clone_from(&tuning.session));
         }

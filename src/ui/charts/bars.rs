@@ -22,26 +22,55 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
     };
     let outside = Some(bars.outside()).filter(|chance| stated(chance.yes()) > 0.0);
     let notes = [
-        bars.summary.filter(|_| bars.sections.is_empty()).map(plain::summary),
+        bars.summary
+            .filter(|_| bars.sections.is_empty())
+            .map(plain::summary),
         (first.outcomes.len() > 1).then(|| msg!("chart-bar-width", count = first.outcomes.len())),
         outside.map(|chance| msg!("chart-outside", chance = chance.short())),
     ];
-    let ui =
-        &mut frame::above_footer(ui, notes.iter().flatten().map(|note| cx.say(note)).collect::<Vec<_>>().join(" · "));
+    let ui = &mut frame::above_footer(
+        ui,
+        notes
+            .iter()
+            .flatten()
+            .map(|note| cx.say(note))
+            .collect::<Vec<_>>()
+            .join(" · "),
+    );
 
     let (pixels, reading) = (Frame::pixels(ui), cx.view.reading);
     // A lone bar would otherwise fill the plot.
     let padding = (4.0 - bins.len() as f64).max(0.0) / 2.0 * bars.spacing();
     let x = (bars.edges(first).0 - padding, bars.edges(last).1 + padding);
-    let tallest = |bins: &[Bin]| bins.iter().map(|bin| bin.chance(reading).yes()).fold(1e-12, f64::max);
+    let tallest = |bins: &[Bin]| {
+        bins.iter()
+            .map(|bin| bin.chance(reading).yes())
+            .fold(1e-12, f64::max)
+    };
     // Capped damage piles up in the last bar. That bar is cut and labelled, or it would flatten all the others.
     let is_cut = bins.len() > 20 && tallest(&bins) > 5.0 * tallest(&bins[..bins.len() - 1]);
-    let peak = if is_cut { 1.3 * tallest(&bins[..bins.len() - 1]) } else { tallest(&bins).max(tallest(&overlaid)) };
-    let y = (0.0, peak * (1.0 + 36.0 / f64::from(pixels.y.max(100.0) - 36.0)));
+    let peak = if is_cut {
+        1.3 * tallest(&bins[..bins.len() - 1])
+    } else {
+        tallest(&bins).max(tallest(&overlaid))
+    };
+    let y = (
+        0.0,
+        peak * (1.0 + 36.0 / f64::from(pixels.y.max(100.0) - 36.0)),
+    );
     let bar_pixels = pixels.x / bins.len() as f32;
     let bar = |bin: &Bin| {
-        let ((left, right), tone) = (bars.edges(bin), bars.section(bin.outcomes.start).map_or(bars.tone, |s| s.tone));
-        let width = (right - left) * if bar_pixels > 7.0 { 0.82 } else { 1.0 + f64::from(0.6 / bar_pixels) };
+        let ((left, right), tone) = (
+            bars.edges(bin),
+            bars.section(bin.outcomes.start)
+                .map_or(bars.tone, |s| s.tone),
+        );
+        let width = (right - left)
+            * if bar_pixels > 7.0 {
+                0.82
+            } else {
+                1.0 + f64::from(0.6 / bar_pixels)
+            };
         Bar::new((left + right) / 2.0, bin.chance(reading).yes().min(peak))
             .width(width)
             .fill(cx.palette.tone(tone))
@@ -56,7 +85,13 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
     } else {
         16.0
     };
-    let frame = Frame { x, y, x_ticks: ticks(chart, bars, &bins, x, pixels.x), y_ticks, extra_below };
+    let frame = Frame {
+        x,
+        y,
+        x_ticks: ticks(chart, bars, &bins, x, pixels.x),
+        y_ticks,
+        extra_below,
+    };
     let drawn = frame.show(ui, cx, chart, |plot| plot.bar_chart(items));
 
     if let Some(summary) = bars.summary.filter(|summary| summary.p5 != summary.p95) {
@@ -65,9 +100,18 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
     let outline = |bin: &Bin| {
         let ((left, right), top) = (bars.edges(bin), bin.chance(reading).yes().min(peak));
         let inset = (right - left) * 0.09;
-        let corners = [(left + inset, 0.0), (left + inset, top), (right - inset, top), (right - inset, 0.0)]
-            .map(|(x, y)| drawn.at(x, y));
-        if bar_pixels > 7.0 { corners.to_vec() } else { corners[1..3].to_vec() }
+        let corners = [
+            (left + inset, 0.0),
+            (left + inset, top),
+            (right - inset, top),
+            (right - inset, 0.0),
+        ]
+        .map(|(x, y)| drawn.at(x, y));
+        if bar_pixels > 7.0 {
+            corners.to_vec()
+        } else {
+            corners[1..3].to_vec()
+        }
     };
     ui.painter().extend(Shape::dashed_line(
         &overlaid.iter().flat_map(outline).collect::<Vec<_>>(),
@@ -79,38 +123,79 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
         for bin in &bins {
             let ((left, right), chance) = (bars.edges(bin), bin.chance(reading));
             let top = drawn.at((left + right) / 2.0, chance.yes()) - vec2(0.0, 3.0);
-            frame::small_text(ui, top, Align2::CENTER_BOTTOM, &chance.short(), cx.palette.text);
+            frame::small_text(
+                ui,
+                top,
+                Align2::CENTER_BOTTOM,
+                &chance.short(),
+                cx.palette.text,
+            );
         }
     }
     if is_cut {
-        let label = cx.say(&msg!("chart-bar-cut", chance = last.chance(reading).short()));
-        frame::small_text(ui, drawn.at(x.1, peak), Align2::RIGHT_BOTTOM, &label, cx.palette.text);
+        let label = cx.say(&msg!(
+            "chart-bar-cut",
+            chance = last.chance(reading).short()
+        ));
+        frame::small_text(
+            ui,
+            drawn.at(x.1, peak),
+            Align2::RIGHT_BOTTOM,
+            &label,
+            cx.palette.text,
+        );
     }
     section_titles(ui, cx, &drawn, bars);
-    if let Some(bin) = drawn.pointer().and_then(|pointer| bins.iter().find(|bin| pointer.x < bars.edges(bin).1)) {
+    if let Some(bin) = drawn
+        .pointer()
+        .and_then(|pointer| bins.iter().find(|bin| pointer.x < bars.edges(bin).1))
+    {
         hover(ui, cx, &drawn, chart, bars, bin);
     }
 }
 
 fn ticks(chart: &Chart, bars: &Bars, bins: &[Bin], range: (f64, f64), pixels: f32) -> Vec<Tick> {
     let gap = chart.x.tick_gap(range);
-    let of_outcome = |outcome: usize| (bars.position(outcome), chart.x.unit.tick(bars.value(outcome)));
+    let of_outcome = |outcome: usize| {
+        (
+            bars.position(outcome),
+            chart.x.unit.tick(bars.value(outcome)),
+        )
+    };
     if bins.len() as f32 * (gap - 14.0) <= pixels {
-        return bins.iter().map(|bin| of_outcome(bin.outcomes.start)).collect();
+        return bins
+            .iter()
+            .map(|bin| of_outcome(bin.outcomes.start))
+            .collect();
     }
-    let (from, to) = (range.0 + bars.spacing() / 2.0, range.1 - bars.spacing() / 2.0);
+    let (from, to) = (
+        range.0 + bars.spacing() / 2.0,
+        range.1 - bars.spacing() / 2.0,
+    );
     if bars.sections.is_empty() {
         return chart.x.ticks((from, to), pixels, gap);
     }
     let mut ticks = Vec::new();
     for section in &bars.sections {
-        let (first, last) =
-            (bars.outcome_at(from).max(section.bars.start), bars.outcome_at(to).min(section.bars.end - 1));
+        let (first, last) = (
+            bars.outcome_at(from).max(section.bars.start),
+            bars.outcome_at(to).min(section.bars.end - 1),
+        );
         if first <= last {
-            let (a, b, share) = (bars.value(first), bars.value(last), (last - first + 1) as f64 / (range.1 - range.0));
-            let round = chart.x.ticks((a.min(b), a.max(b)), pixels * share as f32, chart.x.tick_gap((a, b)));
+            let (a, b, share) = (
+                bars.value(first),
+                bars.value(last),
+                (last - first + 1) as f64 / (range.1 - range.0),
+            );
+            let round = chart.x.ticks(
+                (a.min(b), a.max(b)),
+                pixels * share as f32,
+                chart.x.tick_gap((a, b)),
+            );
             ticks.extend(
-                round.into_iter().map(|(value, label)| (bars.position(first) + (value - a) / section.step, label)),
+                round.into_iter().map(|(value, label)| {
+                    (bars.position(first) + (value - a) / section.step, label)
+                }),
             );
         }
     }
@@ -121,13 +206,18 @@ fn ticks(chart: &Chart, bars: &Bars, bins: &[Bin], range: (f64, f64), pixels: f3
 /// The mean as a dashed line, and a whisker from the 5th percentile through the median to the 95th.
 fn marks(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, summary: Summary) {
     let (rect, stroke) = (drawn.rect(), Stroke::new(1.0, cx.palette.weak_text));
-    let x = |value: Option<f64>| value.map(|value| drawn.at(value, 0.0).x).filter(|x| rect.x_range().contains(*x));
+    let x = |value: Option<f64>| {
+        value
+            .map(|value| drawn.at(value, 0.0).x)
+            .filter(|x| rect.x_range().contains(*x))
+    };
     let y = rect.top() + 10.0;
     if let (Some(low), Some(high)) = (x(summary.p5), x(summary.p95)) {
         ui.painter().hline(low..=high, y, stroke);
-        for (end, anchor, offset, label) in
-            [(low, Align2::RIGHT_CENTER, -3.0, "5%"), (high, Align2::LEFT_CENTER, 3.0, "95%")]
-        {
+        for (end, anchor, offset, label) in [
+            (low, Align2::RIGHT_CENTER, -3.0, "5%"),
+            (high, Align2::LEFT_CENTER, 3.0, "95%"),
+        ] {
             ui.painter().vline(end, y - 3.0..=y + 3.0, stroke);
             if rect.x_range().contains(end + 7.0 * offset) {
                 frame::small_text(ui, pos2(end + offset, y), anchor, label, stroke.color);
@@ -135,11 +225,23 @@ fn marks(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, summary: Summary) {
         }
     }
     if let Some(median) = x(summary.median) {
-        ui.painter().circle_filled(pos2(median, y), 2.5, stroke.color);
+        ui.painter()
+            .circle_filled(pos2(median, y), 2.5, stroke.color);
     }
     if let Some(mean) = x(summary.mean) {
-        ui.painter().extend(Shape::dashed_line(&[pos2(mean, y - 4.0), pos2(mean, rect.bottom())], stroke, 3.0, 4.0));
-        frame::small_text(ui, pos2(mean, y - 4.0), Align2::CENTER_BOTTOM, &cx.text("chart-mean"), stroke.color);
+        ui.painter().extend(Shape::dashed_line(
+            &[pos2(mean, y - 4.0), pos2(mean, rect.bottom())],
+            stroke,
+            3.0,
+            4.0,
+        ));
+        frame::small_text(
+            ui,
+            pos2(mean, y - 4.0),
+            Align2::CENTER_BOTTOM,
+            &cx.text("chart-mean"),
+            stroke.color,
+        );
     }
 }
 
@@ -149,22 +251,51 @@ fn section_titles(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, bars: &Bars) {
         let edge = |outcome: usize| rect.x_range().clamp(drawn.at(outcome as f64 - 0.5, 0.0).x);
         let (left, right) = (edge(section.bars.start), edge(section.bars.end));
         if right - left > 20.0 {
-            let (font, colour) = (FontId::proportional(theme::SMALL_SIZE), cx.palette.tone_text(section.tone));
-            let mut job = egui::text::LayoutJob::simple(cx.say(&section.title), font, colour, (right - left).max(56.0));
+            let (font, colour) = (
+                FontId::proportional(theme::SMALL_SIZE),
+                cx.palette.tone_text(section.tone),
+            );
+            let mut job = egui::text::LayoutJob::simple(
+                cx.say(&section.title),
+                font,
+                colour,
+                (right - left).max(56.0),
+            );
             (job.halign, job.wrap.max_rows) = (Align::Center, 2);
-            ui.painter().galley(pos2((left + right) / 2.0, rect.bottom() + 19.0), ui.painter().layout_job(job), colour);
+            ui.painter().galley(
+                pos2((left + right) / 2.0, rect.bottom() + 19.0),
+                ui.painter().layout_job(job),
+                colour,
+            );
         }
     }
 }
 
 fn hover(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, chart: &Chart, bars: &Bars, bin: &Bin) {
     let (left, right) = bars.edges(bin);
-    let band = Rect::from_x_y_ranges(drawn.at(left, 0.0).x..=drawn.at(right, 0.0).x, drawn.rect().y_range());
-    ui.painter().rect_filled(band, 0, cx.palette.text.gamma_multiply(0.08));
-    let [from, to] = [bin.outcomes.start, bin.outcomes.end - 1].map(|outcome| Message::from(bars.value(outcome)));
-    let values = if from == to { from } else { format!("{from} – {to}").into() };
+    let band = Rect::from_x_y_ranges(
+        drawn.at(left, 0.0).x..=drawn.at(right, 0.0).x,
+        drawn.rect().y_range(),
+    );
+    ui.painter()
+        .rect_filled(band, 0, cx.palette.text.gamma_multiply(0.08));
+    let [from, to] = [bin.outcomes.start, bin.outcomes.end - 1]
+        .map(|outcome| Message::from(bars.value(outcome)));
+    let values = if from == to {
+        from
+    } else {
+        format!("{from} – {to}").into()
+    };
     let labelled = |label, text| cx.say(&msg!("labelled", label = label, text = text));
-    let section = bars.section(bin.outcomes.start).map(|section| cx.say(&section.title));
-    let chances = Reading::ALL.map(|reading| labelled(bars.reading_title(reading), bin.chance(reading).precise()));
-    drawn.tooltip(section.into_iter().chain([labelled(chart.x.title.clone(), values)]).chain(chances));
+    let section = bars
+        .section(bin.outcomes.start)
+        .map(|section| cx.say(&section.title));
+    let chances = Reading::ALL
+        .map(|reading| labelled(bars.reading_title(reading), bin.chance(reading).precise()));
+    drawn.tooltip(
+        section
+            .into_iter()
+            .chain([labelled(chart.x.title.clone(), values)])
+            .chain(chances),
+    );
 }

@@ -17,13 +17,22 @@ use crate::text::{Message, msg};
 const HEADER_HEIGHT: f32 = 28.0;
 
 /// A title, with buttons at its right.
-fn header(ui: &mut Ui, cx: &mut Cx<'_>, title: &Message, buttons: impl FnOnce(&mut Ui, &mut Cx<'_>)) {
-    ui.allocate_ui_with_layout([ui.available_width(), 22.0].into(), Layout::right_to_left(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        buttons(ui, cx);
-        let title = Label::new(RichText::new(cx.say(title)).weak()).truncate();
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(title));
-    });
+fn header(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    title: &Message,
+    buttons: impl FnOnce(&mut Ui, &mut Cx<'_>),
+) {
+    ui.allocate_ui_with_layout(
+        [ui.available_width(), 22.0].into(),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            buttons(ui, cx);
+            let title = Label::new(RichText::new(cx.say(title)).weak()).truncate();
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(title));
+        },
+    );
 }
 
 fn copy(ui: &Ui, cx: &mut Cx<'_>, table: &Table) {
@@ -41,14 +50,32 @@ pub(super) fn table_height(table: &Table) -> f32 {
     HEADER_HEIGHT + (table.rows + 1) as f32 * theme::ROW_HEIGHT + 12.0
 }
 
-pub(super) fn titled_table(ui: &mut Ui, cx: &mut Cx<'_>, title: &Message, table: &Table, height: f32) {
+pub(super) fn titled_table(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    title: &Message,
+    table: &Table,
+    height: f32,
+) {
     header(ui, cx, title, |ui, cx| {
-        if ui.add(widgets::quiet_button(cx.text("button-copy"), cx.palette.accent)).clicked() {
+        if ui
+            .add(widgets::quiet_button(
+                cx.text("button-copy"),
+                cx.palette.accent,
+            ))
+            .clicked()
+        {
             copy(ui, cx, table);
         }
     });
-    let rect = ui.allocate_space([ui.available_width(), height - HEADER_HEIGHT].into()).1;
-    table::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)), cx, table);
+    let rect = ui
+        .allocate_space([ui.available_width(), height - HEADER_HEIGHT].into())
+        .1;
+    table::show(
+        &mut ui.new_child(egui::UiBuilder::new().max_rect(rect)),
+        cx,
+        table,
+    );
 }
 
 /// Fills the space with the chart, or with the numbers behind it. Gives a click's place: on a heat map its column and row.
@@ -61,7 +88,11 @@ pub(super) fn show(
     let id = ui.make_persistent_id("shows numbers");
     let mut shows_numbers = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     header(ui, cx, &chart.title, |ui, cx| {
-        let button = widgets::drop_button(ui, cx.palette, cx.say(&msg!("chart-menu", title = chart.title.clone())));
+        let button = widgets::drop_button(
+            ui,
+            cx.palette,
+            cx.say(&msg!("chart-menu", title = chart.title.clone())),
+        );
         egui::Popup::menu(&button).show(|ui| {
             ui.checkbox(&mut shows_numbers, cx.text("chart-show-numbers"));
             if ui.button(cx.text("chart-copy-numbers")).clicked() {

@@ -9,7 +9,10 @@ use crate::ui::context::Cx;
 
 pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, drill: &Drill, place: [f64; 2]) {
     let (units, inputs) = (drill.0)(place.map(|at| at as usize));
-    let roster = cx.session.table_range(panel, 0).map(|(sheet, _)| cx.outcomes.values.of(sheet));
+    let roster = cx
+        .session
+        .table_range(panel, 0)
+        .map(|(sheet, _)| cx.outcomes.values.of(sheet));
     let settings = fight_settings(&inputs, &units, roster);
     let opened = cx.try_edit(|session| {
         let id = session.add_panel(inputs.model, &units.join(" – "));
@@ -20,15 +23,25 @@ pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, drill: &Drill, place: [f64; 2
 }
 
 /// A fight's inputs, each picked from its unit's row where that holds the very value, so that it follows the roster.
-fn fight_settings(inputs: &Inputs, units: &[String; 2], roster: Option<SheetValues<'_>>) -> Vec<Setting> {
+fn fight_settings(
+    inputs: &Inputs,
+    units: &[String; 2],
+    roster: Option<SheetValues<'_>>,
+) -> Vec<Setting> {
     let pick = |input: &Input, value: &Value| {
         let (roster, unit) = (roster?, &units[inputs.model.side_of(input)?]);
         let headers = roster.sheet.headers();
         let column = stat::column_of(input.label, &headers)?;
         let cell = roster.get(Address::new(roster.sheet.row_named(unit)?, column as u32));
-        let pick = RosterPick { sheet: roster.sheet.name.clone(), row: unit.clone(), column: headers[column].clone() };
+        let pick = RosterPick {
+            sheet: roster.sheet.name.clone(),
+            row: unit.clone(),
+            column: headers[column].clone(),
+        };
         (Value::from(cell) == *value).then_some(Setting::Roster(pick))
     };
     let given = inputs.model.inputs.iter().zip(inputs.values());
-    given.map(|(input, value)| pick(input, value).unwrap_or_else(|| Setting::Value(value.clone()))).collect()
+    given
+        .map(|(input, value)| pick(input, value).unwrap_or_else(|| Setting::Value(value.clone())))
+        .collect()
 }

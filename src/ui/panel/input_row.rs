@@ -31,12 +31,29 @@ impl<'a> InputRow<'a> {
         let (input, setting) = (&panel.model.inputs[index], &panel.settings[index]);
         let constant = match setting {
             Setting::Value(value) => Some(value.clone()),
-            _ => cx.session.linked_constant(setting).map(|(.., value)| value.into()),
+            _ => cx
+                .session
+                .linked_constant(setting)
+                .map(|(.., value)| value.into()),
         };
         let computed_by = link::as_formula(cx.session, setting).filter(|_| constant.is_none());
-        let calculated = || cx.outcomes.readings.get(&panel.id).and_then(|reading| reading.values[index].clone());
-        let value = constant.map(|value| input.accept(value.clone()).unwrap_or(value)).or_else(calculated);
-        Self { panel, index, input, value, title: cx.say(&panel.model.input_title(input)), computed_by }
+        let calculated = || {
+            cx.outcomes
+                .readings
+                .get(&panel.id)
+                .and_then(|reading| reading.values[index].clone())
+        };
+        let value = constant
+            .map(|value| input.accept(value.clone()).unwrap_or(value))
+            .or_else(calculated);
+        Self {
+            panel,
+            index,
+            input,
+            value,
+            title: cx.say(&panel.model.input_title(input)),
+            computed_by,
+        }
     }
 
     pub(super) fn setting(&self) -> &'a Setting {
@@ -48,34 +65,51 @@ impl<'a> InputRow<'a> {
     }
 
     pub(super) fn set(&self, cx: &mut Cx<'_>, value: Value, gesture: Option<Id>) {
-        cx.edit_during(gesture, |session| session.set_input(self.panel.id, self.index, value));
+        cx.edit_during(gesture, |session| {
+            session.set_input(self.panel.id, self.index, value)
+        });
     }
 
     pub(super) fn replace(&self, cx: &mut Cx<'_>, setting: Setting) {
-        cx.edit(|session| session.edit_panel(self.panel.id, |panel| panel.settings[self.index] = setting));
+        cx.edit(|session| {
+            session.edit_panel(self.panel.id, |panel| panel.settings[self.index] = setting)
+        });
     }
 
     /// Takes what was typed: a formula over the sheet in view, or else the value that `read` makes of it.
     pub(super) fn enter(&self, cx: &mut Cx<'_>, typed: &str, read: impl FnOnce(&str) -> Value) {
-        let awaits_cell =
-            typed.starts_with(['=', '＝']) && typed.trim_end().ends_with(['=', '＝', '+', '-', '*', '/', '(', ',']);
-        let pointed = crate::ui::sheet::pressed_cell(cx).filter(|_| awaits_cell).map(|cell| cell.to_string());
+        let awaits_cell = typed.starts_with(['=', '＝'])
+            && typed
+                .trim_end()
+                .ends_with(['=', '＝', '+', '-', '*', '/', '(', ',']);
+        let pointed = crate::ui::sheet::pressed_cell(cx)
+            .filter(|_| awaits_cell)
+            .map(|cell| cell.to_string());
         let typed = &(typed.to_owned() + &pointed.unwrap_or_default());
         if ["=", "＝"].contains(&typed.trim()) {
             return;
         }
-        let Some(text) = formula::from_typed(typed.trim()).map(|text| formula::closed(&text)) else {
+        let Some(text) = formula::from_typed(typed.trim()).map(|text| formula::closed(&text))
+        else {
             return self.set(cx, read(typed.trim()), None);
         };
         let sheet = cx.view.place.sheet.and_then(|id| cx.session.sheet(id));
         self.replace(
             cx,
-            Setting::Formula(sheet.map_or(text.clone(), |sheet| formula::qualified(&text, &sheet.name)).into()),
+            Setting::Formula(
+                sheet
+                    .map_or(text.clone(), |sheet| formula::qualified(&text, &sheet.name))
+                    .into(),
+            ),
         );
     }
 
     fn is_refused(&self, cx: &Cx<'_>) -> bool {
-        let detail = cx.outcomes.detail.as_ref().filter(|detail| detail.panel == self.panel.id);
+        let detail = cx
+            .outcomes
+            .detail
+            .as_ref()
+            .filter(|detail| detail.panel == self.panel.id);
         detail
             .and_then(|detail| detail.outcome.as_ref().err())
             .is_some_and(|refusal| refusal.input == Some(self.input.name))
@@ -98,16 +132,27 @@ impl<'a> InputRow<'a> {
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
-            let has_symbols = self.panel.model.inputs.iter().any(|input| !input.symbol.is_empty());
+            let has_symbols = self
+                .panel
+                .model
+                .inputs
+                .iter()
+                .any(|input| !input.symbol.is_empty());
             if has_symbols {
-                widgets::fixed_label(ui, SYMBOL_WIDTH, RichText::new(self.input.symbol).small().weak());
+                widgets::fixed_label(
+                    ui,
+                    SYMBOL_WIDTH,
+                    RichText::new(self.input.symbol).small().weak(),
+                );
             }
             let label = widgets::fixed_label(
                 ui,
                 LABEL_WIDTH + if has_symbols { 0.0 } else { SYMBOL_WIDTH + GAP },
                 RichText::new(cx.say(&self.panel.model.input_label(self.input))),
             );
-            let label = label.interact(Sense::CLICK).on_hover_ui(|ui| _ = ui.label(cx.say(&self.help())));
+            let label = label
+                .interact(Sense::CLICK)
+                .on_hover_ui(|ui| _ = ui.label(cx.say(&self.help())));
             label.context_menu(|ui| link::menu(ui, cx, self));
             let width = ui.available_width() - PICKER_WIDTH - GAP;
             match &self.input.kind {
@@ -144,12 +189,15 @@ impl<'a> InputRow<'a> {
             (Setting::Roster(pick), _) => format!("{} · {}", pick.row, pick.column),
             _ => return,
         };
-        let source = footnote(ui, RichText::new(source).color(cx.palette.linked)).interact(Sense::click());
-        egui::Popup::menu(&source.on_hover_cursor(egui::CursorIcon::PointingHand)).show(|ui| link::menu(ui, cx, self));
+        let source =
+            footnote(ui, RichText::new(source).color(cx.palette.linked)).interact(Sense::click());
+        egui::Popup::menu(&source.on_hover_cursor(egui::CursorIcon::PointingHand))
+            .show(|ui| link::menu(ui, cx, self));
     }
 
     fn text_box(&self, ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {
-        let shows_formula = self.input.as_table().is_some() || ui.memory(|memory| memory.has_focus(self.id()));
+        let shows_formula =
+            self.input.as_table().is_some() || ui.memory(|memory| memory.has_focus(self.id()));
         let formula = if self.input.as_table().is_some() {
             link::as_formula(cx.session, self.setting())
         } else {
@@ -158,18 +206,27 @@ impl<'a> InputRow<'a> {
         let text = formula
             .filter(|_| shows_formula)
             .unwrap_or_else(|| self.value.as_ref().map(Value::typed).unwrap_or_default());
-        let (response, typed) =
-            widgets::Field { fill: self.link_fill(cx), ..widgets::Field::new(self.id(), &self.title, &text, width) }
-                .show(ui);
+        let (response, typed) = widgets::Field {
+            fill: self.link_fill(cx),
+            ..widgets::Field::new(self.id(), &self.title, &text, width)
+        }
+        .show(ui);
         response.context_menu(|ui| link::menu(ui, cx, self));
         response.on_hover_ui(|ui| _ = ui.label(cx.say(&self.help())));
         match typed {
-            Some(typed) if self.input.as_table().is_some() && !typed.trim().is_empty() => {
-                self.enter(cx, &format!("={}", typed.trim().trim_start_matches(['=', '＝'])), |_| Value::Unset)
-            }
-            Some(typed) => {
-                self.enter(cx, &typed, |typed| if typed.is_empty() { Value::Unset } else { Value::Text(typed.into()) })
-            }
+            Some(typed) if self.input.as_table().is_some() && !typed.trim().is_empty() => self
+                .enter(
+                    cx,
+                    &format!("={}", typed.trim().trim_start_matches(['=', '＝'])),
+                    |_| Value::Unset,
+                ),
+            Some(typed) => self.enter(cx, &typed, |typed| {
+                if typed.is_empty() {
+                    Value::Unset
+                } else {
+                    Value::Text(typed.into())
+                }
+            }),
             None => {}
         }
     }
@@ -180,7 +237,11 @@ impl<'a> InputRow<'a> {
     }
 
     fn row_choice(&self, ui: &mut Ui, cx: &mut Cx<'_>, table: &'static str, width: f32) {
-        let inputs = cx.outcomes.readings.get(&self.panel.id).and_then(|reading| reading.inputs.as_ref().ok());
+        let inputs = cx
+            .outcomes
+            .readings
+            .get(&self.panel.id)
+            .and_then(|reading| reading.inputs.as_ref().ok());
         let chosen = self.value.as_ref().map(Value::typed).unwrap_or_default();
         let list = ComboBox::from_id_salt(self.id()).selected_text(if chosen.is_empty() {
             cx.text("row-automatic")
@@ -188,7 +249,11 @@ impl<'a> InputRow<'a> {
             chosen.clone()
         });
         let list = list.width(width).truncate().show_ui(ui, |ui| {
-            for row in inputs.and_then(|inputs| inputs.rows(table).ok()).iter().flat_map(|rows| rows.iter()) {
+            for row in inputs
+                .and_then(|inputs| inputs.rows(table).ok())
+                .iter()
+                .flat_map(|rows| rows.iter())
+            {
                 if ui.selectable_label(row.name == chosen, &row.name).clicked() {
                     self.set(cx, Value::Text(row.name.as_str().into()), None);
                 }
@@ -200,7 +265,10 @@ impl<'a> InputRow<'a> {
     fn switch(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let mut is_on = self.value == Some(Value::Switch(true));
         if ui
-            .add_enabled(self.computed_by.is_none(), egui::Checkbox::without_text(&mut is_on))
+            .add_enabled(
+                self.computed_by.is_none(),
+                egui::Checkbox::without_text(&mut is_on),
+            )
             .accessible_name(&self.title)
             .changed()
         {
@@ -210,15 +278,28 @@ impl<'a> InputRow<'a> {
 
     fn choice(&self, ui: &mut Ui, cx: &mut Cx<'_>, choices: &[&'static str], width: f32) {
         let chosen = self.value.as_ref().map(Value::typed).unwrap_or_default();
-        let shown =
-            if choices.contains(&chosen.as_str()) { cx.say(&self.input.choice_title(&chosen)) } else { chosen.clone() };
-        let list = ComboBox::from_id_salt(self.id()).selected_text(shown).width(width).truncate().show_ui(ui, |ui| {
-            for choice in choices {
-                if ui.selectable_label(*choice == chosen, cx.say(&self.input.choice_title(choice))).clicked() {
-                    self.set(cx, Value::Text((*choice).into()), None);
+        let shown = if choices.contains(&chosen.as_str()) {
+            cx.say(&self.input.choice_title(&chosen))
+        } else {
+            chosen.clone()
+        };
+        let list = ComboBox::from_id_salt(self.id())
+            .selected_text(shown)
+            .width(width)
+            .truncate()
+            .show_ui(ui, |ui| {
+                for choice in choices {
+                    if ui
+                        .selectable_label(
+                            *choice == chosen,
+                            cx.say(&self.input.choice_title(choice)),
+                        )
+                        .clicked()
+                    {
+                        self.set(cx, Value::Text((*choice).into()), None);
+                    }
                 }
-            }
-        });
+            });
         list.response.accessible_name(&self.title);
     }
 }
@@ -226,6 +307,8 @@ impl<'a> InputRow<'a> {
 fn footnote(ui: &mut Ui, text: RichText) -> Response {
     ui.add_space(-5.0);
     let size = [ui.available_width() - PICKER_WIDTH - GAP, 0.0].into();
-    ui.allocate_ui_with_layout(size, egui::Layout::top_down(Align::Max), |ui| ui.add(Label::new(text.small()).wrap()))
-        .inner
+    ui.allocate_ui_with_layout(size, egui::Layout::top_down(Align::Max), |ui| {
+        ui.add(Label::new(text.small()).wrap())
+    })
+    .inner
 }

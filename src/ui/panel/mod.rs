@@ -17,15 +17,32 @@ use super::menu;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else {
-        return Frame::new().inner_margin(32).show(ui, |ui| welcome(ui, cx)).inner;
+        return Frame::new()
+            .inner_margin(32)
+            .show(ui, |ui| welcome(ui, cx))
+            .inner;
     };
     if ui.rect_contains_pointer(ui.max_rect()) && ui.input(|input| input.pointer.any_pressed()) {
         cx.view.sheet.has_keyboard = false;
     }
-    let frame = |x| Frame::new().inner_margin(Margin { left: x, right: x - 6, top: 10, bottom: 4 });
-    egui::Panel::left("inputs").frame(frame(14)).default_size(304.0).size_range(280.0..=480.0).show(ui, |ui| {
-        ScrollArea::vertical().id_salt(panel.id).auto_shrink(false).show(ui, |ui| inputs::show(ui, cx, panel));
-    });
+    let frame = |x| {
+        Frame::new().inner_margin(Margin {
+            left: x,
+            right: x - 6,
+            top: 10,
+            bottom: 4,
+        })
+    };
+    egui::Panel::left("inputs")
+        .frame(frame(14))
+        .default_size(304.0)
+        .size_range(280.0..=480.0)
+        .show(ui, |ui| {
+            ScrollArea::vertical()
+                .id_salt(panel.id)
+                .auto_shrink(false)
+                .show(ui, |ui| inputs::show(ui, cx, panel));
+        });
     frame(18).show(ui, |ui| {
         if cx.is_stale(&cx.outcomes.detail_of) {
             ui.multiply_opacity(0.55);

@@ -13,9 +13,13 @@ use crate::ui::worker::Swept;
 pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, [x, y]: [f64; 2]) {
     let values = match &swept.axes[..] {
         [xs, ys] => vec![xs[x as usize], ys[y as usize]],
-        axes => {
-            axes.iter().flatten().copied().min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs())).into_iter().collect()
-        }
+        axes => axes
+            .iter()
+            .flatten()
+            .copied()
+            .min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
+            .into_iter()
+            .collect(),
     };
     // A click must not replace a formula.
     cx.edit(|session| {
@@ -37,18 +41,48 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, height: f32) {
         ];
         for (index, label, offer, blank) in parts {
             ui.weak(cx.text(label));
-            chooser(ui, cx, (&cx.text(label), offer), &mut chosen[index], Some(cx.text(blank)));
+            chooser(
+                ui,
+                cx,
+                (&cx.text(label), offer),
+                &mut chosen[index],
+                Some(cx.text(blank)),
+            );
         }
     });
     cx.view.of(panel).swept = chosen;
-    let Some(swept) = cx.outcomes.swept.as_ref().filter(|swept| swept.panel == panel.id) else { return };
+    let Some(swept) = cx
+        .outcomes
+        .swept
+        .as_ref()
+        .filter(|swept| swept.panel == panel.id)
+    else {
+        return;
+    };
     let rect = ui
-        .allocate_space([ui.available_width(), (height - controls.response.rect.height() - 40.0).max(170.0)].into())
+        .allocate_space(
+            [
+                ui.available_width(),
+                (height - controls.response.rect.height() - 40.0).max(170.0),
+            ]
+            .into(),
+        )
         .1;
-    if let Some(place) = charts::show(&mut ui.new_child(UiBuilder::new().max_rect(rect)), cx, &swept.chart, |_, _| {}) {
+    if let Some(place) = charts::show(
+        &mut ui.new_child(UiBuilder::new().max_rect(rect)),
+        cx,
+        &swept.chart,
+        |_, _| {},
+    ) {
         move_to(cx, swept, place);
     }
     if let Some(table) = &swept.influence {
-        charts::titled_table(ui, cx, &msg!("sweep-influence"), table, charts::table_height(table));
+        charts::titled_table(
+            ui,
+            cx,
+            &msg!("sweep-influence"),
+            table,
+            charts::table_height(table),
+        );
     }
 }

@@ -19,48 +19,98 @@ const MOST_ROWS: u32 = 12;
 struct Dragged(Address, u32);
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, kind: &'static TableKind) {
-    let Some((sheet, area)) = cx.session.table_range(input.panel, input.index) else { return };
+    let Some((sheet, area)) = cx.session.table_range(input.panel, input.index) else {
+        return;
+    };
     let headers = sheet.headers_of(area);
-    let column_of = |name| stat::column_of(name, &headers).map(|offset| area.first.column + offset as u32);
-    let tunable: Vec<_> =
-        kind.columns.iter().filter_map(|column| Some((column_of(column.name)?, column.as_number()?))).collect();
+    let column_of =
+        |name| stat::column_of(name, &headers).map(|offset| area.first.column + offset as u32);
+    let tunable: Vec<_> = kind
+        .columns
+        .iter()
+        .filter_map(|column| Some((column_of(column.name)?, column.as_number()?)))
+        .collect();
     let id = input.id().with("column");
-    let mut chosen = ui.data(|data| data.get_temp::<usize>(id)).filter(|chosen| *chosen < tunable.len()).unwrap_or(0);
+    let mut chosen = ui
+        .data(|data| data.get_temp::<usize>(id))
+        .filter(|chosen| *chosen < tunable.len())
+        .unwrap_or(0);
     ui.horizontal_wrapped(|ui| {
-        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (egui::vec2(1.0, 0.0), 4.0);
+        (
+            ui.spacing_mut().item_spacing,
+            ui.spacing_mut().button_padding.x,
+        ) = (egui::vec2(1.0, 0.0), 4.0);
         for (index, (column, _)) in tunable.iter().enumerate() {
             ui.selectable_value(
                 &mut chosen,
                 index,
-                RichText::new(sheet.label(Address { column: *column, ..area.first })).small(),
+                RichText::new(sheet.label(Address {
+                    column: *column,
+                    ..area.first
+                }))
+                .small(),
             );
         }
-        if ui.add(widgets::quiet_button(RichText::new(cx.text("table-edit")).small(), cx.palette.accent)).clicked() {
+        if ui
+            .add(widgets::quiet_button(
+                RichText::new(cx.text("table-edit")).small(),
+                cx.palette.accent,
+            ))
+            .clicked()
+        {
             cx.view.show_sheet(sheet.id, Some(area));
         }
     });
     ui.data_mut(|data| data.insert_temp(id, chosen));
 
-    let Some(&(column, number)) = tunable.get(chosen) else { return };
-    let selected = if cx.view.place.sheet == Some(sheet.id) { cx.view.place.selection.active.row } else { 0 };
-    let first =
-        selected.saturating_sub(MOST_ROWS / 2).min(area.last.row.saturating_sub(MOST_ROWS - 1)).max(area.first.row + 1);
+    let Some(&(column, number)) = tunable.get(chosen) else {
+        return;
+    };
+    let selected = if cx.view.place.sheet == Some(sheet.id) {
+        cx.view.place.selection.active.row
+    } else {
+        0
+    };
+    let first = selected
+        .saturating_sub(MOST_ROWS / 2)
+        .min(area.last.row.saturating_sub(MOST_ROWS - 1))
+        .max(area.first.row + 1);
     for row in (first..=area.last.row).take(MOST_ROWS as usize) {
-        let name =
-            cx.outcomes.values.of(sheet).get(Address::new(row, column_of("name").unwrap_or(area.first.column))).plain();
+        let name = cx
+            .outcomes
+            .values
+            .of(sheet)
+            .get(Address::new(
+                row,
+                column_of("name").unwrap_or(area.first.column),
+            ))
+            .plain();
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
-            let label =
-                widgets::fixed_label(ui, SYMBOL_WIDTH + GAP + LABEL_WIDTH, RichText::new(format!("  {name}")).weak());
+            let label = widgets::fixed_label(
+                ui,
+                SYMBOL_WIDTH + GAP + LABEL_WIDTH,
+                RichText::new(format!("  {name}")).weak(),
+            );
             if kind.is_ordered {
                 reorder(ui, cx, &label.interact(Sense::DRAG), (sheet, area), row);
             }
-            let title = format!("{name} · {}", sheet.label(Address { column, ..area.first }));
+            let title = format!(
+                "{name} · {}",
+                sheet.label(Address {
+                    column,
+                    ..area.first
+                })
+            );
             cell(ui, cx, (sheet, Address::new(row, column)), number, &title);
         });
     }
     if area.height() > MOST_ROWS + 1 {
-        ui.label(RichText::new(cx.say(&msg!("table-more-rows", rows = area.height() as usize - 1))).small().weak());
+        ui.label(
+            RichText::new(cx.say(&msg!("table-more-rows", rows = area.height() as usize - 1)))
+                .small()
+                .weak(),
+        );
     }
     if kind.is_ordered {
         add_unit(ui, cx, input, (sheet, area));
@@ -68,14 +118,27 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, kind: &'s
     ui.add_space(4.0);
 }
 
-fn cell(ui: &mut Ui, cx: &mut Cx<'_>, (sheet, at): (&Sheet, Address), number: &Number, title: &str) {
-    let (id, value) = (egui::Id::unique(("table cell", sheet.id, at)), cx.outcomes.values.of(sheet).get(at));
+fn cell(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    (sheet, at): (&Sheet, Address),
+    number: &Number,
+    title: &str,
+) {
+    let (id, value) = (
+        egui::Id::unique(("table cell", sheet.id, at)),
+        cx.outcomes.values.of(sheet).get(at),
+    );
     let before = value.number().or(number.default).unwrap_or(number.slider.0);
-    let kept = ui.data(|data| data.get_temp(id)).filter(|_| ui.input(|input| input.pointer.any_down()));
+    let kept = ui
+        .data(|data| data.get_temp(id))
+        .filter(|_| ui.input(|input| input.pointer.any_down()));
     let range = kept.unwrap_or(number.range_around(before));
     ui.data_mut(|data| data.insert_temp(id, range));
     let set = |cx: &mut Cx<'_>, value: Value, gesture| {
-        cx.edit_during(gesture, |session| session.set_constant(sheet.id, at, Scalar::from(&value)));
+        cx.edit_during(gesture, |session| {
+            session.set_constant(sheet.id, at, Scalar::from(&value))
+        });
     };
     ui.add_enabled_ui(sheet.cells.get(at).formula().is_none(), |ui| {
         let (slider, moved) = number_input::slider(
@@ -89,23 +152,57 @@ fn cell(ui: &mut Ui, cx: &mut Cx<'_>, (sheet, at): (&Sheet, Address), number: &N
         if let Some(moved) = &moved {
             set(cx, Value::Number(*moved), Some(slider.id));
         }
-        let text = value
-            .number()
-            .map_or_else(|| value.plain(), |value| number.unit.typed(crate::text::number::round_to_digits(value, 6)));
-        let width = BOX_WIDTH
-            .max(widgets::text_width(ui, &text, egui::FontId::proportional(crate::ui::theme::BODY_SIZE)) + 12.0);
-        let (_, typed) = Field { align: Align::Max, ..Field::new(id.with("box"), title, &text, width) }.show(ui);
+        let text = value.number().map_or_else(
+            || value.plain(),
+            |value| {
+                number
+                    .unit
+                    .typed(crate::text::number::round_to_digits(value, 6))
+            },
+        );
+        let width = BOX_WIDTH.max(
+            widgets::text_width(
+                ui,
+                &text,
+                egui::FontId::proportional(crate::ui::theme::BODY_SIZE),
+            ) + 12.0,
+        );
+        let (_, typed) = Field {
+            align: Align::Max,
+            ..Field::new(id.with("box"), title, &text, width)
+        }
+        .show(ui);
         if let Some(typed) = &typed {
             set(cx, number_input::read(number, typed.trim()), None);
         }
     });
 }
 
-fn reorder(ui: &Ui, cx: &mut Cx<'_>, label: &egui::Response, (sheet, area): (&Sheet, Area), row: u32) {
-    label.clone().on_hover_cursor(egui::CursorIcon::Grab).dnd_set_drag_payload(Dragged(area.first, row));
-    if let Some(dragged) = label.dnd_hover_payload::<Dragged>().filter(|dragged| dragged.0 == area.first) {
-        let edge = if dragged.1 < row { label.rect.bottom() } else { label.rect.top() };
-        ui.painter().hline(ui.max_rect().x_range(), edge, Stroke::new(2.0, cx.palette.accent));
+fn reorder(
+    ui: &Ui,
+    cx: &mut Cx<'_>,
+    label: &egui::Response,
+    (sheet, area): (&Sheet, Area),
+    row: u32,
+) {
+    label
+        .clone()
+        .on_hover_cursor(egui::CursorIcon::Grab)
+        .dnd_set_drag_payload(Dragged(area.first, row));
+    if let Some(dragged) = label
+        .dnd_hover_payload::<Dragged>()
+        .filter(|dragged| dragged.0 == area.first)
+    {
+        let edge = if dragged.1 < row {
+            label.rect.bottom()
+        } else {
+            label.rect.top()
+        };
+        ui.painter().hline(
+            ui.max_rect().x_range(),
+            edge,
+            Stroke::new(2.0, cx.palette.accent),
+        );
     }
     if let Some(dragged) = label
         .dnd_release_payload::<Dragged>()
@@ -120,7 +217,10 @@ fn reorder(ui: &Ui, cx: &mut Cx<'_>, label: &egui::Response, (sheet, area): (&Sh
 
 /// Adds a row whose stats refer to a unit of another sheet.
 fn add_unit(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, (sheet, area): (&Sheet, Area)) {
-    let button = ui.add(widgets::quiet_button(RichText::new(cx.text("table-add-unit")).small(), cx.palette.accent));
+    let button = ui.add(widgets::quiet_button(
+        RichText::new(cx.text("table-add-unit")).small(),
+        cx.palette.accent,
+    ));
     egui::Popup::menu(&button.accessible_name(cx.say(&msg!(
         "labelled",
         label = &input.title,
@@ -128,12 +228,9 @@ fn add_unit(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, (sheet, area): (
     ))))
     .show(|ui| {
         widgets::tall_list(ui).show(ui, |ui| {
-            for roster in cx
-                .session
-                .sheets
-                .iter()
-                .filter(|roster| roster.id != sheet.id && stat::column_of("name", &roster.headers()).is_some())
-            {
+            for roster in cx.session.sheets.iter().filter(|roster| {
+                roster.id != sheet.id && stat::column_of("name", &roster.headers()).is_some()
+            }) {
                 widgets::section(ui, roster.name.clone(), cx.palette.weak_text);
                 for row in 1..roster.cells.height().min(500) {
                     let name = roster.label(Address::new(row, roster.name_column()));

@@ -20,17 +20,30 @@ pub(super) struct Copied {
 
 pub(super) fn copy(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, is_cut: bool) {
     let block = page.block(cx.view.place.selection.area());
-    if let Err(why) = block.check_size().and_then(|()| page.check_calculated(block.cells())) {
+    if let Err(why) = block
+        .check_size()
+        .and_then(|()| page.check_calculated(block.cells()))
+    {
         return cx.complain(why);
     }
     if is_cut && block.rows.len() != block.area().height() as usize {
         return cx.complain(msg!("cut-under-filter"));
     }
     let field = |at: Address| field::write(page.values.get(at), page.sheet.cells.get(at).format);
-    let text = clipboard::write(block.rows.iter().map(|row| block.row(*row).map(field).collect()));
+    let text = clipboard::write(
+        block
+            .rows
+            .iter()
+            .map(|row| block.row(*row).map(field).collect()),
+    );
     ui.ctx().copy_text(text.clone());
-    cx.view.sheet.copied =
-        Some(Copied { sheet: page.sheet.id, area: block.area(), clip: page.sheet.clip(&block), text, is_cut });
+    cx.view.sheet.copied = Some(Copied {
+        sheet: page.sheet.id,
+        area: block.area(),
+        clip: page.sheet.clip(&block),
+        text,
+        is_cut,
+    });
 }
 
 /// Where a clip goes: all over a selection that is a whole number of clips, and else once from its corner.
@@ -40,7 +53,10 @@ fn landing(page: &Page<'_>, selected: Area, clip: &Clip) -> Result<Block, Messag
         && selection.width().is_multiple_of(width)
         && !selection.rows.is_empty();
     let (line, column) = (page.line(selected.first.row), selected.first.column);
-    tables::check_size(u64::from(selected.first.row) + height as u64, (column + width).into())?;
+    tables::check_size(
+        u64::from(selected.first.row) + height as u64,
+        (column + width).into(),
+    )?;
     let once = || Block {
         rows: (line..).take(height).map(|line| page.row(line)).collect(),
         columns: column..=column + width - 1,
@@ -51,7 +67,12 @@ fn landing(page: &Page<'_>, selected: Area, clip: &Clip) -> Result<Block, Messag
 
 pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
     // Windows adds carriage returns on the way.
-    let ours = cx.view.sheet.copied.take().filter(|copied| copied.text.lines().eq(text.lines()));
+    let ours = cx
+        .view
+        .sheet
+        .copied
+        .take()
+        .filter(|copied| copied.text.lines().eq(text.lines()));
     let selected = cx.view.place.selection.area();
     let mut warning = None;
     let pasted = cx.try_edit(|session| {
@@ -66,13 +87,26 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
         // Cells that have changed or moved since they were cut are no longer the ones to take away.
         let is_intact = |copied: &&Copied| {
             let source = session.sheet(copied.sheet).zip(copied.clip.origin.as_ref());
-            copied.is_cut && source.is_some_and(|(sheet, block)| sheet.clip(block).rows == copied.clip.rows)
+            copied.is_cut
+                && source.is_some_and(|(sheet, block)| sheet.clip(block).rows == copied.clip.rows)
         };
         let moved = ours.as_ref().filter(is_intact);
-        let block = landing(page, if moved.is_some() { selected.first.into() } else { selected }, &clip)?;
+        let block = landing(
+            page,
+            if moved.is_some() {
+                selected.first.into()
+            } else {
+                selected
+            },
+            &clip,
+        )?;
         match moved {
-            Some(_) if block.rows.len() != block.area().height() as usize => return Err(msg!("cut-under-filter")),
-            Some(copied) => session.move_cells((copied.sheet, copied.area), (page.sheet.id, selected.first)),
+            Some(_) if block.rows.len() != block.area().height() as usize => {
+                return Err(msg!("cut-under-filter"));
+            }
+            Some(copied) => {
+                session.move_cells((copied.sheet, copied.area), (page.sheet.id, selected.first))
+            }
             None => session.edit_sheet(page.sheet.id, |sheet| sheet.paste(&clip, &block)),
         }
         Ok(block.area())

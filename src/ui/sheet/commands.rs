@@ -52,8 +52,12 @@ impl SheetCommand {
             Self::Insert(Direction::Columns) => msg!("command-insert-columns"),
             Self::Delete(Direction::Rows) => msg!("command-delete-rows"),
             Self::Delete(Direction::Columns) => msg!("command-delete-columns"),
-            Self::Sort { is_descending: false } => msg!("command-sort-up"),
-            Self::Sort { is_descending: true } => msg!("command-sort-down"),
+            Self::Sort {
+                is_descending: false,
+            } => msg!("command-sort-up"),
+            Self::Sort {
+                is_descending: true,
+            } => msg!("command-sort-down"),
             Self::Filter => msg!("command-filter"),
             Self::ClearFilters => msg!("command-clear-filters"),
             Self::Find => msg!("command-find"),
@@ -84,7 +88,10 @@ impl SheetCommand {
         let session = cx.document.session().clone();
         match (self, Page::in_view(&session, cx.outcomes, cx.view)) {
             (Self::AddSheet, _) => {
-                let name = cx.say(&msg!("sheet-default-name", number = (session.sheets.len() + 1).to_string()));
+                let name = cx.say(&msg!(
+                    "sheet-default-name",
+                    number = (session.sheets.len() + 1).to_string()
+                ));
                 add_sheet(cx, Sheet::new(&name, Grid::default()));
             }
             (_, Some(page)) => self.run_on(ui, cx, &page),
@@ -93,14 +100,20 @@ impl SheetCommand {
     }
 
     fn run_on(self, ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
-        let (id, active, selected) = (page.sheet.id, cx.view.place.selection.active, cx.view.place.selection.area());
+        let (id, active, selected) = (
+            page.sheet.id,
+            cx.view.place.selection.active,
+            cx.view.place.selection.area(),
+        );
         match self {
             Self::Cut | Self::Copy => clipboard::copy(ui, cx, page, self == Self::Cut),
             Self::Paste => {
                 cx.view.sheet.has_keyboard = true;
                 ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
             }
-            Self::Clear => edit_cells(cx, page, page.values.used(selected), |cell| cell.content = Content::default()),
+            Self::Clear => edit_cells(cx, page, page.values.used(selected), |cell| {
+                cell.content = Content::default()
+            }),
             Self::KeepValues => clipboard::freeze_values(cx, page),
             Self::Fill(direction) => fill_selection(cx, page, direction),
             Self::Insert(direction) | Self::Delete(direction) => {
@@ -119,7 +132,9 @@ impl SheetCommand {
                     Style::Percent => 1,
                     _ => 0,
                 };
-                edit_cells(cx, page, selected, |cell| cell.format = Format { style, decimals });
+                edit_cells(cx, page, selected, |cell| {
+                    cell.format = Format { style, decimals }
+                });
             }
             Self::MoreDecimals(more) => {
                 let example = page
@@ -128,21 +143,39 @@ impl SheetCommand {
                     .cells()
                     .find(|at| page.values.get(*at).number().is_some())
                     .unwrap_or(active);
-                let format = page.sheet.cells.get(example).format.with_more_decimals(more, page.values.get(example));
+                let format = page
+                    .sheet
+                    .cells
+                    .get(example)
+                    .format
+                    .with_more_decimals(more, page.values.get(example));
                 edit_cells(cx, page, selected, |cell| cell.format = format);
             }
             Self::ColorScale => cx.edit_sheet(id, |sheet| {
                 let whole_column = Area::between(
                     Address { row: 0, ..active },
-                    Address { row: crate::formula::MOST_ROWS - 1, ..active },
+                    Address {
+                        row: crate::formula::MOST_ROWS - 1,
+                        ..active
+                    },
                 );
-                match sheet.color_scales.iter().position(|area| area.contains(active)) {
+                match sheet
+                    .color_scales
+                    .iter()
+                    .position(|area| area.contains(active))
+                {
                     Some(index) => _ = sheet.color_scales.remove(index),
-                    None => sheet.color_scales.push(if selected.is_single() { whole_column } else { selected }),
+                    None => sheet.color_scales.push(if selected.is_single() {
+                        whole_column
+                    } else {
+                        selected
+                    }),
                 }
             }),
             Self::Freeze(Direction::Rows) => cx.edit_sheet(id, |sheet| sheet.freezes_row ^= true),
-            Self::Freeze(Direction::Columns) => cx.edit_sheet(id, |sheet| sheet.freezes_column ^= true),
+            Self::Freeze(Direction::Columns) => {
+                cx.edit_sheet(id, |sheet| sheet.freezes_column ^= true)
+            }
             Self::AddChart(kind) => {
                 let columns: Vec<u32> = page.values.used(selected).columns().take(13).collect();
                 let (x, ys) = if columns.len() > 1 {
@@ -151,16 +184,29 @@ impl SheetCommand {
                     (page.sheet.name_column(), columns)
                 };
                 let x = Some(x).filter(|x| !ys.contains(x));
-                cx.edit_sheet(id, |sheet| sheet.charts.push(SheetChart { kind, x, ys, log_x: false, log_y: false }));
+                cx.edit_sheet(id, |sheet| {
+                    sheet.charts.push(SheetChart {
+                        kind,
+                        x,
+                        ys,
+                        log_x: false,
+                        log_y: false,
+                    })
+                });
             }
             Self::RenameSheet => cx.view.sheet.renaming = Some(id),
-            Self::DuplicateSheet => add_sheet(cx, Sheet { source: None, ..Sheet::clone(page.sheet) }),
+            Self::DuplicateSheet => add_sheet(
+                cx,
+                Sheet {
+                    source: None,
+                    ..Sheet::clone(page.sheet)
+                },
+            ),
             Self::DeleteSheet => cx.edit(|session| session.remove_sheet(id)),
             Self::NextSheet | Self::PreviousSheet => {
-                let position = cx
-                    .session
-                    .sheet_position(id)
-                    .and_then(|at| at.checked_add_signed(if self == Self::NextSheet { 1 } else { -1 }));
+                let position = cx.session.sheet_position(id).and_then(|at| {
+                    at.checked_add_signed(if self == Self::NextSheet { 1 } else { -1 })
+                });
                 if let Some(sheet) = &position.and_then(|at| cx.session.sheets.get(at)) {
                     cx.view.show_sheet(sheet.id, None);
                 }
@@ -185,9 +231,11 @@ fn add_sheet(cx: &mut Cx<'_>, sheet: Sheet) {
 fn edit_cells(cx: &mut Cx<'_>, page: &Page<'_>, area: Area, edit: impl Fn(&mut Cell)) {
     let block = page.block(area);
     cx.try_edit(|session| {
-        block
-            .check_size()
-            .map(|()| session.edit_sheet(page.sheet.id, |sheet| sheet.edit_block(&block, |_, cell| edit(cell))))
+        block.check_size().map(|()| {
+            session.edit_sheet(page.sheet.id, |sheet| {
+                sheet.edit_block(&block, |_, cell| edit(cell))
+            })
+        })
     });
 }
 
@@ -201,7 +249,10 @@ pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, is_descending:
     if let Err(why) = page.check_calculated(rows.clone().map(|row| Address { row, ..by })) {
         return cx.complain(why);
     }
-    let keys: Vec<_> = rows.clone().map(|row| page.values.get(Address { row, ..by }).clone()).collect();
+    let keys: Vec<_> = rows
+        .clone()
+        .map(|row| page.values.get(Address { row, ..by }).clone())
+        .collect();
     cx.edit(|session| session.sort_rows(page.sheet.id, rows.start, &keys, is_descending));
 }
 
@@ -213,15 +264,34 @@ fn fill_selection(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction) {
         return;
     }
     let area = block.area();
-    let (step, is_thin) =
-        if direction == Direction::Rows { ((-1, 0), area.height() == 1) } else { ((0, -1), area.width() == 1) };
-    let first = if is_thin { page.stepped(area.first, step) } else { area.first };
-    let end = if direction == Direction::Rows {
-        Address { row: first.row, ..area.last }
+    let (step, is_thin) = if direction == Direction::Rows {
+        ((-1, 0), area.height() == 1)
     } else {
-        Address { column: first.column, ..area.last }
+        ((0, -1), area.width() == 1)
     };
-    fill(cx, page, Area::between(first, end), area.union(first.into()), false);
+    let first = if is_thin {
+        page.stepped(area.first, step)
+    } else {
+        area.first
+    };
+    let end = if direction == Direction::Rows {
+        Address {
+            row: first.row,
+            ..area.last
+        }
+    } else {
+        Address {
+            column: first.column,
+            ..area.last
+        }
+    };
+    fill(
+        cx,
+        page,
+        Area::between(first, end),
+        area.union(first.into()),
+        false,
+    );
 }
 
 /// Fills the rest of `whole` from `source`, which lies along one of its edges.
@@ -236,14 +306,29 @@ pub(super) fn fill(cx: &mut Cx<'_>, page: &Page<'_>, source: Area, whole: Area, 
         sheet.fill(from, to, as_series);
     };
     let fill_all = |sheet: &mut Sheet| match is_vertical {
-        true => block
-            .columns
-            .clone()
-            .for_each(|column| fill_line(sheet, block.rows.iter().map(|row| Address::new(*row, column)).collect())),
-        false => block.rows.iter().for_each(|row| fill_line(sheet, block.row(*row).collect())),
+        true => block.columns.clone().for_each(|column| {
+            fill_line(
+                sheet,
+                block
+                    .rows
+                    .iter()
+                    .map(|row| Address::new(*row, column))
+                    .collect(),
+            )
+        }),
+        false => block
+            .rows
+            .iter()
+            .for_each(|row| fill_line(sheet, block.row(*row).collect())),
     };
     if source != whole
-        && cx.try_edit(|session| block.check_size().map(|()| session.edit_sheet(page.sheet.id, fill_all))).is_some()
+        && cx
+            .try_edit(|session| {
+                block
+                    .check_size()
+                    .map(|()| session.edit_sheet(page.sheet.id, fill_all))
+            })
+            .is_some()
         && as_series
     {
         cx.view.place.selection = whole.into();
@@ -251,15 +336,24 @@ pub(super) fn fill(cx: &mut Cx<'_>, page: &Page<'_>, source: Area, whole: Area, 
 }
 
 fn splice(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction, inserts: bool) {
-    let (block, sign) = (page.block(cx.view.place.selection.area()), if inserts { 1 } else { -1 });
+    let (block, sign) = (
+        page.block(cx.view.place.selection.area()),
+        if inserts { 1 } else { -1 },
+    );
     // Rows that a filter hides are spared, so each run of shown ones is deleted apart, from the bottom up.
     let runs: Vec<(u32, usize)> = match direction {
         Direction::Columns => vec![(*block.columns.start(), block.width() as usize)],
-        Direction::Rows => {
-            block.rows.chunk_by(|a, b| inserts || a + 1 == *b).rev().map(|run| (run[0], run.len())).collect()
-        }
+        Direction::Rows => block
+            .rows
+            .chunk_by(|a, b| inserts || a + 1 == *b)
+            .rev()
+            .map(|run| (run[0], run.len()))
+            .collect(),
     };
-    let (height, width) = (u64::from(page.sheet.cells.height()), u64::from(page.sheet.cells.width()));
+    let (height, width) = (
+        u64::from(page.sheet.cells.height()),
+        u64::from(page.sheet.cells.width()),
+    );
     cx.view.sheet.copied = None;
     cx.try_edit(|session| {
         for (at, count) in runs {
@@ -269,7 +363,14 @@ fn splice(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction, inserts: bool)
             } else {
                 crate::tables::check_size(height, width + added)
             }?;
-            session.splice(page.sheet.id, Splice { direction, at, change: sign * count as i64 });
+            session.splice(
+                page.sheet.id,
+                Splice {
+                    direction,
+                    at,
+                    change: sign * count as i64,
+                },
+            );
         }
         Ok(())
     });

@@ -76,7 +76,12 @@ impl Editing {
 
     /// Whether a reference may go at the caret.
     fn awaits_reference(&self) -> bool {
-        let last = self.before_caret().trim_end().chars().next_back().map(crate::text::parse::narrow_char);
+        let last = self
+            .before_caret()
+            .trim_end()
+            .chars()
+            .next_back()
+            .map(crate::text::parse::narrow_char);
         let is_in_quotes = self.before_caret().matches('"').count() % 2 == 1;
         self.is_formula()
             && !is_in_quotes
@@ -84,7 +89,8 @@ impl Editing {
     }
 
     pub(super) fn replace(&mut self, span: Range<usize>, with: &str) {
-        (self.caret, self.moved_caret, self.pointing, self.choice) = (span.start + with.len(), true, None, 0);
+        (self.caret, self.moved_caret, self.pointing, self.choice) =
+            (span.start + with.len(), true, None, 0);
         self.text.replace_range(span, with);
     }
 
@@ -105,19 +111,41 @@ impl Editing {
 /// Begins editing what the cell holds.
 pub(super) fn open(cx: &mut Cx<'_>, page: &Page<'_>, at: Address) {
     let editing = Editing::new(page.sheet.id, at, page.sheet.cells.get(at).typed());
-    (cx.view.sheet.editing, cx.view.sheet.reveal) =
-        (Some(Editing { keeps_arrows: true, moved_caret: true, ..editing }), Some(at));
+    (cx.view.sheet.editing, cx.view.sheet.reveal) = (
+        Some(Editing {
+            keeps_arrows: true,
+            moved_caret: true,
+            ..editing
+        }),
+        Some(at),
+    );
 }
 
 /// Writes a reference to the cells that `to` makes of those pointed at so far, if the formula can take one.
-pub(super) fn point(cx: &mut Cx<'_>, page: &Page<'_>, to: impl FnOnce(Option<Selection>) -> Selection) -> bool {
-    let Some(editing) = cx.view.sheet.editing.as_mut().filter(|editing| editing.awaits_reference()) else {
+pub(super) fn point(
+    cx: &mut Cx<'_>,
+    page: &Page<'_>,
+    to: impl FnOnce(Option<Selection>) -> Selection,
+) -> bool {
+    let Some(editing) = cx
+        .view
+        .sheet
+        .editing
+        .as_mut()
+        .filter(|editing| editing.awaits_reference())
+    else {
         return false;
     };
     let (selection, caret) = (to(editing.pointed()), editing.before_caret().len());
-    let span = editing.pointing.take().map_or(caret..caret, |(span, _)| span);
+    let span = editing
+        .pointing
+        .take()
+        .map_or(caret..caret, |(span, _)| span);
     let sheet = (editing.sheet != page.sheet.id).then_some(page.sheet.name.as_str());
-    editing.replace(span.clone(), &Reference::new(sheet, selection.area()).to_string());
+    editing.replace(
+        span.clone(),
+        &Reference::new(sheet, selection.area()).to_string(),
+    );
     editing.pointing = Some((span.start..editing.caret, selection));
     true
 }
@@ -129,7 +157,8 @@ fn finish(cx: &mut Cx<'_>) -> Option<(Editing, String)> {
     if cx.view.place.sheet != Some(editing.sheet) {
         cx.view.show_sheet(editing.sheet, Some(editing.at.into()));
     }
-    let typed = formula::from_typed(&editing.text).map_or_else(|| editing.text.clone(), |text| formula::closed(&text));
+    let typed = formula::from_typed(&editing.text)
+        .map_or_else(|| editing.text.clone(), |text| formula::closed(&text));
     Some((editing, typed))
 }
 
@@ -138,7 +167,9 @@ pub(super) fn cancel(cx: &mut Cx<'_>) {
 }
 
 pub(super) fn commit(cx: &mut Cx<'_>) {
-    let Some((editing, typed)) = finish(cx) else { return };
+    let Some((editing, typed)) = finish(cx) else {
+        return;
+    };
     // Entering a cell's own text again would round away digits that are not shown.
     if cx
         .document
@@ -153,20 +184,34 @@ pub(super) fn commit(cx: &mut Cx<'_>) {
 
 /// A formula that awaits a reference stays open, so that a cell of another sheet can be pointed at.
 pub(super) fn commit_unless_pointing(cx: &mut Cx<'_>) {
-    if !cx.view.sheet.editing.as_ref().is_some_and(Editing::awaits_reference) {
+    if !cx
+        .view
+        .sheet
+        .editing
+        .as_ref()
+        .is_some_and(Editing::awaits_reference)
+    {
         commit(cx);
     }
 }
 
 /// Ctrl+Enter: enters the text in every selected cell.
 pub(super) fn commit_to_selection(cx: &mut Cx<'_>, page: &Page<'_>) {
-    let Some((Editing { sheet, at, .. }, typed)) = finish(cx) else { return };
+    let Some((Editing { sheet, at, .. }, typed)) = finish(cx) else {
+        return;
+    };
     let block = page.block(cx.view.place.selection.area());
     cx.try_edit(|session| {
         block.check_size()?;
         session.type_into(sheet, at, &typed);
         session.edit_sheet(sheet, |sheet| {
-            sheet.paste(&sheet.clip(&Block { rows: vec![at.row], columns: at.column..=at.column }), &block)
+            sheet.paste(
+                &sheet.clip(&Block {
+                    rows: vec![at.row],
+                    columns: at.column..=at.column,
+                }),
+                &block,
+            )
         });
         Ok(())
     });
@@ -175,18 +220,18 @@ pub(super) fn commit_to_selection(cx: &mut Cx<'_>, page: &Page<'_>) {
 /// One of the two boxes. `idle` is what it shows while nothing is being edited.
 fn text_box(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, (id, rect): (Id, Rect), idle: String) {
     let (state, is_bar, palette) = (&mut cx.view.sheet, id == bar_id(), cx.palette);
-    let is_current = state
-        .editing
-        .as_ref()
-        .map_or(!is_bar, |editing| (editing.is_in_bar || editing.sheet != page.sheet.id) == is_bar);
+    let is_current = state.editing.as_ref().map_or(!is_bar, |editing| {
+        (editing.is_in_bar || editing.sheet != page.sheet.id) == is_bar
+    });
     let mut text = state
         .editing
         .as_ref()
         .filter(|editing| is_bar || editing.sheet == page.sheet.id)
         .map_or(idle, |editing| editing.text.clone());
     let had_focus = ui.memory(|memory| memory.has_focus(id));
-    let is_free =
-        ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == cell_id() || focused == bar_id());
+    let is_free = ui
+        .memory(|memory| memory.focused())
+        .is_none_or(|focused| focused == cell_id() || focused == bar_id());
     if is_current
         && state.has_keyboard
         && !state.is_covered
@@ -196,21 +241,35 @@ fn text_box(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, (id, rect): (Id, Rect
     {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
-    if let Some(editing) = state
-        .editing
-        .as_mut()
-        .filter(|editing| is_current && editing.moved_caret && ui.memory(|memory| memory.has_focus(id)))
-    {
+    if let Some(editing) = state.editing.as_mut().filter(|editing| {
+        is_current && editing.moved_caret && ui.memory(|memory| memory.has_focus(id))
+    }) {
         let mut kept = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-        kept.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(editing.before_caret().chars().count()))));
+        kept.cursor
+            .set_char_range(Some(CCursorRange::one(CCursor::new(
+                editing.before_caret().chars().count(),
+            ))));
         kept.store(ui.ctx(), id);
         editing.moved_caret = false;
     }
 
-    let is_shown = is_bar || state.editing.as_ref().is_some_and(|editing| editing.sheet == page.sheet.id);
+    let is_shown = is_bar
+        || state
+            .editing
+            .as_ref()
+            .is_some_and(|editing| editing.sheet == page.sheet.id);
     let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(5, 0));
-    let frame = if is_shown && !is_bar { frame.fill(palette.page).stroke((1.5, palette.accent)) } else { frame };
-    let filter = EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
+    let frame = if is_shown && !is_bar {
+        frame.fill(palette.page).stroke((1.5, palette.accent))
+    } else {
+        frame
+    };
+    let filter = EventFilter {
+        tab: true,
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        escape: true,
+    };
     let edit = TextEdit::singleline(&mut text)
         .id(id)
         .frame(frame)
@@ -228,16 +287,26 @@ fn text_box(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, (id, rect): (Id, Rect
         edit.margin(0).frame(egui::Frame::new()).desired_width(0.0)
     };
     let output = edit.show(&mut child);
-    let response =
-        output.response.response.accessible_name(cx.language.text(if is_bar { "formula-bar" } else { "cell-editor" }));
+    let response = output
+        .response
+        .response
+        .accessible_name(
+            cx.language
+                .text(if is_bar { "formula-bar" } else { "cell-editor" }),
+        );
 
     let at = cx.view.place.selection.active;
     let is_clicked = is_shown && response.is_pointer_button_down_on();
     state.has_keyboard |= is_clicked || response.has_focus() && !had_focus && !is_bar;
     if state.editing.is_none() && (response.changed() || is_clicked) {
-        (state.editing, state.reveal) = (Some(Editing::new(page.sheet.id, at, text.clone())), Some(at));
+        (state.editing, state.reveal) = (
+            Some(Editing::new(page.sheet.id, at, text.clone())),
+            Some(at),
+        );
     }
-    let Some(editing) = &mut state.editing else { return };
+    let Some(editing) = &mut state.editing else {
+        return;
+    };
     if is_clicked {
         (editing.is_in_bar, editing.keeps_arrows, editing.pointing) = (is_bar, true, None);
     }
@@ -257,7 +326,13 @@ fn text_box(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, (id, rect): (Id, Rect
 }
 
 pub(super) fn in_bar(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, rect: Rect) {
-    text_box(ui, cx, page, (bar_id(), rect), page.sheet.cells.get(cx.view.place.selection.active).typed());
+    text_box(
+        ui,
+        cx,
+        page,
+        (bar_id(), rect),
+        page.sheet.cells.get(cx.view.place.selection.active).typed(),
+    );
 }
 
 pub(super) fn in_cell(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geometry) {
@@ -266,11 +341,20 @@ pub(super) fn in_cell(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &
         .sheet
         .editing
         .as_ref()
-        .map_or((cx.view.place.selection.active, ""), |editing| (editing.at, &editing.text));
-    let rect =
-        pointer::editor_rect(page, geometry, at, widgets::text_width(ui, text, FontId::proportional(theme::BODY_SIZE)));
+        .map_or((cx.view.place.selection.active, ""), |editing| {
+            (editing.at, &editing.text)
+        });
+    let rect = pointer::editor_rect(
+        page,
+        geometry,
+        at,
+        widgets::text_width(ui, text, FontId::proportional(theme::BODY_SIZE)),
+    );
     // Scrolled out of view, it must still be drawn to keep the focus.
-    let rect =
-        if rect.is_positive() { rect } else { Rect::from_min_size(geometry.rect.right_bottom(), [40.0, 20.0].into()) };
+    let rect = if rect.is_positive() {
+        rect
+    } else {
+        Rect::from_min_size(geometry.rect.right_bottom(), [40.0, 20.0].into())
+    };
     text_box(ui, cx, page, (cell_id(), rect), String::new());
 }

@@ -32,29 +32,51 @@ impl Geometry {
     }
 
     pub(super) fn x(&self, column: u32) -> Rangef {
-        let left = self.origin.x - if column < self.frozen_columns { 0.0 } else { self.offset.x };
+        let left = self.origin.x
+            - if column < self.frozen_columns {
+                0.0
+            } else {
+                self.offset.x
+            };
         Rangef::new(left + self.edge(column), left + self.edge(column + 1))
     }
 
     pub(super) fn y(&self, line: u32) -> Rangef {
         // A million rows down, f32 is too coarse to subtract in.
-        let scrolled = if line < self.frozen_lines { 0.0 } else { f64::from(self.offset.y) };
+        let scrolled = if line < self.frozen_lines {
+            0.0
+        } else {
+            f64::from(self.offset.y)
+        };
         let top = self.origin.y + (f64::from(line) * f64::from(ROW_HEIGHT) - scrolled) as f32;
         Rangef::new(top, top + ROW_HEIGHT)
     }
 
     /// Where the part that scrolls begins.
     fn body(&self) -> Pos2 {
-        self.origin + vec2(self.edge(self.frozen_columns), self.frozen_lines as f32 * ROW_HEIGHT)
+        self.origin
+            + vec2(
+                self.edge(self.frozen_columns),
+                self.frozen_lines as f32 * ROW_HEIGHT,
+            )
     }
 
     pub(super) fn line_at(&self, y: f32) -> u32 {
-        let scrolled = if y < self.body().y && y >= self.origin.y { 0.0 } else { f64::from(self.offset.y) };
+        let scrolled = if y < self.body().y && y >= self.origin.y {
+            0.0
+        } else {
+            f64::from(self.offset.y)
+        };
         ((f64::from(y - self.origin.y) + scrolled) / f64::from(ROW_HEIGHT)) as u32
     }
 
     pub(super) fn column_at(&self, x: f32) -> u32 {
-        let along = x - self.origin.x + if x < self.body().x && x >= self.origin.x { 0.0 } else { self.offset.x };
+        let along = x - self.origin.x
+            + if x < self.body().x && x >= self.origin.x {
+                0.0
+            } else {
+                self.offset.x
+            };
         self.edges[1..self.edges.len() - 1].partition_point(|edge| *edge <= along) as u32
     }
 
@@ -66,7 +88,10 @@ impl Geometry {
         let (body, bottom) = (self.body().y, self.rect.bottom());
         [
             (0..self.frozen_lines, Rangef::new(self.origin.y, body)),
-            (self.line_at(body)..self.line_at(bottom) + 1, Rangef::new(body, bottom)),
+            (
+                self.line_at(body)..self.line_at(bottom) + 1,
+                Rangef::new(body, bottom),
+            ),
         ]
     }
 
@@ -74,32 +99,64 @@ impl Geometry {
         let (body, right) = (self.body().x, self.rect.right());
         [
             (0..self.frozen_columns, Rangef::new(self.origin.x, body)),
-            (self.column_at(body)..self.column_at(right) + 1, Rangef::new(body, right)),
+            (
+                self.column_at(body)..self.column_at(right) + 1,
+                Rangef::new(body, right),
+            ),
         ]
     }
 
     /// The part of the area that is not scrolled out of view; it is not positive where there is none.
     pub(super) fn rect_of(&self, page: &Page<'_>, area: Area) -> Rect {
-        let (top, bottom) = (page.line(area.first.row), page.line(area.last.row + 1).saturating_sub(1));
+        let (top, bottom) = (
+            page.line(area.first.row),
+            page.line(area.last.row + 1).saturating_sub(1),
+        );
         let (body, far) = (self.body(), self.rect.max + Vec2::splat(4.0));
-        let left = self.x(area.first.column).min.max(if area.first.column < self.frozen_columns {
-            self.origin.x
+        let left = self
+            .x(area.first.column)
+            .min
+            .max(if area.first.column < self.frozen_columns {
+                self.origin.x
+            } else {
+                body.x
+            });
+        let right = self
+            .x(area.last.column)
+            .max
+            .max(if area.first.column < self.frozen_columns {
+                body.x
+            } else {
+                f32::MIN
+            });
+        let upper = self.y(top).min.max(if top < self.frozen_lines {
+            self.origin.y
         } else {
-            body.x
+            body.y
         });
-        let right =
-            self.x(area.last.column).max.max(if area.first.column < self.frozen_columns { body.x } else { f32::MIN });
-        let upper = self.y(top).min.max(if top < self.frozen_lines { self.origin.y } else { body.y });
-        let lower = self.y(bottom).max.max(if top < self.frozen_lines { body.y } else { f32::MIN });
+        let lower = self.y(bottom).max.max(if top < self.frozen_lines {
+            body.y
+        } else {
+            f32::MIN
+        });
         Rect::from_x_y_ranges(left..=right.min(far.x), upper..=lower.min(far.y))
     }
 
     /// The least scrolling that brings the cell into view.
     fn offset_showing(&self, line: u32, column: u32) -> Vec2 {
-        let nudge = |cell: Rangef, from: f32, to: f32| (cell.max - to).max(0.0).min(cell.min - from);
+        let nudge =
+            |cell: Rangef, from: f32, to: f32| (cell.max - to).max(0.0).min(cell.min - from);
         let (body, end) = (self.body(), self.rect.max - Vec2::splat(8.0));
-        let x = if column < self.frozen_columns { 0.0 } else { nudge(self.x(column), body.x, end.x) };
-        let y = if line < self.frozen_lines { 0.0 } else { nudge(self.y(line), body.y, end.y) };
+        let x = if column < self.frozen_columns {
+            0.0
+        } else {
+            nudge(self.x(column), body.x, end.x)
+        };
+        let y = if line < self.frozen_lines {
+            0.0
+        } else {
+            nudge(self.y(line), body.y, end.y)
+        };
         (self.offset + vec2(x, y)).max(Vec2::ZERO)
     }
 }
@@ -111,13 +168,23 @@ pub(super) fn scroll(
     page: &Page<'_>,
     draw: impl FnOnce(&mut Ui, &mut Cx<'_>, &Geometry),
 ) -> Geometry {
-    let (rect, id) = (ui.available_rect_before_wrap(), egui::Id::unique(("scroll", page.sheet.id)));
+    let (rect, id) = (
+        ui.available_rect_before_wrap(),
+        egui::Id::unique(("scroll", page.sheet.id)),
+    );
     let offset: Vec2 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let reveal = cx.view.sheet.reveal.take();
     let farthest = reveal.unwrap_or(cx.view.place.selection.active);
     let in_view = ((offset.y + rect.height()) / ROW_HEIGHT) as u32;
-    let lines = (page.line(page.values.height().max(farthest.row)).max(in_view) + SPARE.0).min(MOST_ROWS);
-    let (least_columns, mut edges) = (page.values.width().max(farthest.column) + SPARE.1, vec![0.0]);
+    let lines = (page
+        .line(page.values.height().max(farthest.row))
+        .max(in_view)
+        + SPARE.0)
+        .min(MOST_ROWS);
+    let (least_columns, mut edges) = (
+        page.values.width().max(farthest.column) + SPARE.1,
+        vec![0.0],
+    );
     for column in 0..MOST_COLUMNS {
         let right = edges[column as usize] + f32::from(page.sheet.width_of(column));
         edges.push(right);
@@ -126,10 +193,22 @@ pub(super) fn scroll(
         }
     }
     let gutter = 18.0 + 7.5 * (page.row(in_view).max(99).ilog10() + 1) as f32;
-    let size = vec2(gutter + edges[edges.len() - 1], (lines + 1) as f32 * ROW_HEIGHT);
-    let (frozen_lines, frozen_columns) = (page.sheet.freezes_row.into(), page.sheet.freezes_column.into());
-    let mut geometry =
-        Geometry { rect, origin: rect.min + vec2(gutter, ROW_HEIGHT), offset, edges, frozen_lines, frozen_columns };
+    let size = vec2(
+        gutter + edges[edges.len() - 1],
+        (lines + 1) as f32 * ROW_HEIGHT,
+    );
+    let (frozen_lines, frozen_columns) = (
+        page.sheet.freezes_row.into(),
+        page.sheet.freezes_column.into(),
+    );
+    let mut geometry = Geometry {
+        rect,
+        origin: rect.min + vec2(gutter, ROW_HEIGHT),
+        offset,
+        edges,
+        frozen_lines,
+        frozen_columns,
+    };
     cx.view.sheet.rows_in_view = (rect.height() / ROW_HEIGHT) as u32;
 
     let mut area = ScrollArea::both().id_salt(id).auto_shrink(false);

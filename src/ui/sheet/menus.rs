@@ -12,7 +12,12 @@ use crate::ui::menu;
 
 fn items(ui: &mut Ui, cx: &mut Cx<'_>, commands: impl IntoIterator<Item = SheetCommand>) {
     for command in commands {
-        menu::item_if(ui, cx, cx.view.place.sheet.is_some() || command == AddSheet, Command::Sheet(command));
+        menu::item_if(
+            ui,
+            cx,
+            cx.view.place.sheet.is_some() || command == AddSheet,
+            Command::Sheet(command),
+        );
     }
 }
 
@@ -21,27 +26,62 @@ pub(in crate::ui) fn clipboard_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 pub(super) fn format_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items(ui, cx, [Style::General, Style::Fixed, Style::Grouped, Style::Percent].map(SetStyle));
+    items(
+        ui,
+        cx,
+        [Style::General, Style::Fixed, Style::Grouped, Style::Percent].map(SetStyle),
+    );
     ui.separator();
     items(ui, cx, [MoreDecimals(1), MoreDecimals(-1)]);
     ui.separator();
-    let (sheet, active) = (cx.view.place.sheet.and_then(|id| cx.session.sheet(id)), cx.view.place.selection.active);
+    let (sheet, active) = (
+        cx.view.place.sheet.and_then(|id| cx.session.sheet(id)),
+        cx.view.place.selection.active,
+    );
     menu::switch(
         ui,
         cx,
         sheet.is_some_and(|sheet| sheet.color_scales.iter().any(|area| area.contains(active))),
         Command::Sheet(ColorScale),
     );
-    menu::switch(ui, cx, sheet.is_some_and(|sheet| sheet.freezes_row), Command::Sheet(Freeze(Rows)));
-    menu::switch(ui, cx, sheet.is_some_and(|sheet| sheet.freezes_column), Command::Sheet(Freeze(Columns)));
+    menu::switch(
+        ui,
+        cx,
+        sheet.is_some_and(|sheet| sheet.freezes_row),
+        Command::Sheet(Freeze(Rows)),
+    );
+    menu::switch(
+        ui,
+        cx,
+        sheet.is_some_and(|sheet| sheet.freezes_column),
+        Command::Sheet(Freeze(Columns)),
+    );
 }
 
 pub(super) fn data_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items(ui, cx, [Sort { is_descending: false }, Sort { is_descending: true }, Filter, ClearFilters, Find]);
+    items(
+        ui,
+        cx,
+        [
+            Sort {
+                is_descending: false,
+            },
+            Sort {
+                is_descending: true,
+            },
+            Filter,
+            ClearFilters,
+            Find,
+        ],
+    );
 }
 
 pub(super) fn chart_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items(ui, cx, [ChartKind::Line, ChartKind::Bar, ChartKind::Scatter].map(AddChart));
+    items(
+        ui,
+        cx,
+        [ChartKind::Line, ChartKind::Bar, ChartKind::Scatter].map(AddChart),
+    );
 }
 
 pub(super) fn tab_items(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -49,7 +89,18 @@ pub(super) fn tab_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn cell_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items(ui, cx, [Insert(Rows), Insert(Columns), Delete(Rows), Delete(Columns), Fill(Rows), Fill(Columns)]);
+    items(
+        ui,
+        cx,
+        [
+            Insert(Rows),
+            Insert(Columns),
+            Delete(Rows),
+            Delete(Columns),
+            Fill(Rows),
+            Fill(Columns),
+        ],
+    );
     ui.separator();
     ui.menu_button(cx.text("menu-format"), |ui| format_items(ui, cx));
     ui.menu_button(cx.text("menu-data"), |ui| data_items(ui, cx));

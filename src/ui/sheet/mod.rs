@@ -31,21 +31,40 @@ use super::worker::SheetFocus;
 /// What the worker should know of the sheet in view.
 pub(super) fn focus(view: &View) -> Option<SheetFocus> {
     let totalled = Some(view.place.selection.area()).filter(|area| !area.is_single());
-    let sheet = view.place.sheet.filter(|_| view.split != Split::PanelOnly)?;
-    Some(SheetFocus { sheet, totalled, typed_row: view.sheet.typed_row, errors: view.sheet.errors_in_view.clone() })
+    let sheet = view
+        .place
+        .sheet
+        .filter(|_| view.split != Split::PanelOnly)?;
+    Some(SheetFocus {
+        sheet,
+        totalled,
+        typed_row: view.sheet.typed_row,
+        errors: view.sheet.errors_in_view.clone(),
+    })
 }
 
 /// Decides whether the grid has the keyboard. Whatever takes it away, or is about to act, first gets the typed text.
 pub(super) fn begin_frame(ui: &Ui, cx: &mut Cx<'_>, has_dialog: bool) {
     let focused = ui.memory(|memory| memory.focused());
     let is_elsewhere = focused.is_some_and(|id| id != editor::cell_id() && id != editor::bar_id());
-    let pressed_at = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed()));
+    let pressed_at = ui.input(|input| {
+        input
+            .pointer
+            .interact_pos()
+            .filter(|_| input.pointer.any_pressed())
+    });
     let is_outside = |at| {
-        !cx.view.sheet.rect.is_some_and(|rect| rect.contains(at)) && ui.ctx().layer_id_at(at) != Some(assist::layer())
+        !cx.view.sheet.rect.is_some_and(|rect| rect.contains(at))
+            && ui.ctx().layer_id_at(at) != Some(assist::layer())
     };
-    let switches_sheet =
-        |command: &Command| matches!(command, Command::Sheet(SheetCommand::NextSheet | SheetCommand::PreviousSheet));
-    if is_elsewhere || pressed_at.is_some_and(is_outside) || !cx.commands.iter().all(switches_sheet) {
+    let switches_sheet = |command: &Command| {
+        matches!(
+            command,
+            Command::Sheet(SheetCommand::NextSheet | SheetCommand::PreviousSheet)
+        )
+    };
+    if is_elsewhere || pressed_at.is_some_and(is_outside) || !cx.commands.iter().all(switches_sheet)
+    {
         editor::commit(cx);
     }
     cx.view.sheet.has_keyboard &= !is_elsewhere;
@@ -59,8 +78,14 @@ pub(super) fn begin_frame(ui: &Ui, cx: &mut Cx<'_>, has_dialog: bool) {
 
 /// The cell that has just been pressed, for a formula being typed elsewhere to take.
 pub(super) fn pressed_cell(cx: &Cx<'_>) -> Option<crate::formula::Reference> {
-    let sheet = cx.session.sheet(cx.view.place.sheet?).filter(|_| cx.view.sheet.drag.is_some())?;
-    Some(crate::formula::Reference::new(Some(&sheet.name), cx.view.place.selection.area()))
+    let sheet = cx
+        .session
+        .sheet(cx.view.place.sheet?)
+        .filter(|_| cx.view.sheet.drag.is_some())?;
+    Some(crate::formula::Reference::new(
+        Some(&sheet.name),
+        cx.view.place.selection.area(),
+    ))
 }
 
 /// Runs the sheet's own commands.
@@ -79,13 +104,20 @@ pub(super) fn end_frame(ui: &Ui, cx: &mut Cx<'_>) {
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     // Under an id of its own it keeps its scroll position, wherever in the window it is put.
-    ui.scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique("sheet")), |ui| contents(ui, cx));
+    ui.scope_builder(
+        egui::UiBuilder::new().scope_id(egui::Id::unique("sheet")),
+        |ui| contents(ui, cx),
+    );
 }
 
 fn contents(ui: &mut Ui, cx: &mut Cx<'_>) {
     cx.view.sheet.rect = Some(ui.max_rect());
-    Panel::bottom("tabs").frame(Frame::new()).show(ui, |ui| tabs(ui, cx));
-    let Some(page) = Page::in_view(cx.session, cx.outcomes, cx.view) else { return };
+    Panel::bottom("tabs")
+        .frame(Frame::new())
+        .show(ui, |ui| tabs(ui, cx));
+    let Some(page) = Page::in_view(cx.session, cx.outcomes, cx.view) else {
+        return;
+    };
     if cx.view.sheet.has_keyboard && !cx.view.sheet.is_covered {
         keys::handle(ui, cx, &page);
     }

@@ -22,14 +22,33 @@ pub(super) struct Page<'a> {
 pub(super) type Step = (i32, i32);
 
 impl<'a> Page<'a> {
-    pub(super) fn in_view(session: &'a Session, outcomes: &'a Outcomes, view: &View) -> Option<Self> {
+    pub(super) fn in_view(
+        session: &'a Session,
+        outcomes: &'a Outcomes,
+        view: &View,
+    ) -> Option<Self> {
         let sheet = session.sheet(view.place.sheet?)?;
-        let outcome = outcomes.sheet.as_deref().filter(|outcome| outcome.sheet.id == sheet.id);
+        let outcome = outcomes
+            .sheet
+            .as_deref()
+            .filter(|outcome| outcome.sheet.id == sheet.id);
         let values = outcomes.values.of(sheet);
-        let rows = outcome.and_then(|outcome| outcome.shown_rows.as_deref()).filter(|_| !sheet.filters.is_empty());
-        let shown =
-            rows.map_or((&[][..], 0), |rows| (rows, values.height().max(rows.last().map_or(0, |last| last + 1))));
-        Some(Self { sheet, values, outcome, is_current: outcomes.values_of == *session, shown })
+        let rows = outcome
+            .and_then(|outcome| outcome.shown_rows.as_deref())
+            .filter(|_| !sheet.filters.is_empty());
+        let shown = rows.map_or((&[][..], 0), |rows| {
+            (
+                rows,
+                values.height().max(rows.last().map_or(0, |last| last + 1)),
+            )
+        });
+        Some(Self {
+            sheet,
+            values,
+            outcome,
+            is_current: outcomes.values_of == *session,
+            shown,
+        })
     }
 
     pub(super) fn is_filtered(&self) -> bool {
@@ -38,9 +57,11 @@ impl<'a> Page<'a> {
 
     pub(super) fn row(&self, line: u32) -> u32 {
         let (rows, rest) = self.shown;
-        rows.get(line as usize)
-            .copied()
-            .unwrap_or_else(|| (line - rows.len() as u32).saturating_add(rest).min(MOST_ROWS - 1))
+        rows.get(line as usize).copied().unwrap_or_else(|| {
+            (line - rows.len() as u32)
+                .saturating_add(rest)
+                .min(MOST_ROWS - 1)
+        })
     }
 
     /// The line of the row, or of the next that is shown.
@@ -59,16 +80,27 @@ impl<'a> Page<'a> {
             area.last.column = used.last.column;
         }
         Block {
-            rows: (self.line(area.first.row)..self.line(area.last.row + 1)).map(|line| self.row(line)).collect(),
+            rows: (self.line(area.first.row)..self.line(area.last.row + 1))
+                .map(|line| self.row(line))
+                .collect(),
             columns: area.columns(),
         }
     }
 
     /// Refuses cells whose values may still be those of an earlier snapshot.
-    pub(super) fn check_calculated(&self, mut cells: impl Iterator<Item = Address>) -> Result<(), Message> {
-        let is_computed =
-            |at| self.sheet.cells.get(at).formula().is_some() || *self.values.computed.get(at) != Scalar::Empty;
-        if self.is_current || !cells.any(is_computed) { Ok(()) } else { Err(msg!("values-not-ready")) }
+    pub(super) fn check_calculated(
+        &self,
+        mut cells: impl Iterator<Item = Address>,
+    ) -> Result<(), Message> {
+        let is_computed = |at| {
+            self.sheet.cells.get(at).formula().is_some()
+                || *self.values.computed.get(at) != Scalar::Empty
+        };
+        if self.is_current || !cells.any(is_computed) {
+            Ok(())
+        } else {
+            Err(msg!("values-not-ready"))
+        }
     }
 
     pub(super) fn is_filled(&self, at: Address) -> bool {
@@ -85,26 +117,50 @@ impl<'a> Page<'a> {
         let row = if lines == 0 {
             from.row
         } else {
-            self.row(self.line(from.row).saturating_add_signed(lines - i32::from(is_past)))
+            self.row(
+                self.line(from.row)
+                    .saturating_add_signed(lines - i32::from(is_past)),
+            )
         };
-        Address::new(row, from.column.saturating_add_signed(columns).min(MOST_COLUMNS - 1))
+        Address::new(
+            row,
+            from.column
+                .saturating_add_signed(columns)
+                .min(MOST_COLUMNS - 1),
+        )
     }
 
     /// Where Ctrl and an arrow go: to the end of this run of cells, or else to the start of the next.
     pub(super) fn jumped(&self, from: Address, step: Step) -> Address {
         let (height, width) = (self.values.height(), self.values.width());
-        let is_inside = |at: &Address| (step.0 <= 0 || at.row < height) && (step.1 <= 0 || at.column < width);
-        let next = |at: &Address| Some(self.stepped(*at, step)).filter(|next| next != at && is_inside(next));
+        let is_inside =
+            |at: &Address| (step.0 <= 0 || at.row < height) && (step.1 <= 0 || at.column < width);
+        let next = |at: &Address| {
+            Some(self.stepped(*at, step)).filter(|next| next != at && is_inside(next))
+        };
         let ahead = std::iter::successors(next(&from), next);
         if self.is_filled(from) && next(&from).is_some_and(|at| self.is_filled(at)) {
-            return ahead.take_while(|at| self.is_filled(*at)).last().unwrap_or(from);
+            return ahead
+                .take_while(|at| self.is_filled(*at))
+                .last()
+                .unwrap_or(from);
         }
-        ahead.clone().find(|at| self.is_filled(*at)).or(ahead.last()).unwrap_or(from)
+        ahead
+            .clone()
+            .find(|at| self.is_filled(*at))
+            .or(ahead.last())
+            .unwrap_or(from)
     }
 
     /// The rows of the table around `row`: those under the header, up to an empty row on each side.
     pub(super) fn table_rows(&self, row: u32) -> std::ops::Range<u32> {
-        let is_used = |row: &u32| self.sheet.cells.row(*row).iter().any(|cell| !cell.is_empty());
+        let is_used = |row: &u32| {
+            self.sheet
+                .cells
+                .row(*row)
+                .iter()
+                .any(|cell| !cell.is_empty())
+        };
         let header = (0..=row).rev().take_while(is_used).last().unwrap_or(row);
         header + 1..(row + 1..).take_while(is_used).last().unwrap_or(row) + 1
     }

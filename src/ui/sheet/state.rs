@@ -21,13 +21,19 @@ impl Selection {
 
 impl From<Area> for Selection {
     fn from(area: Area) -> Self {
-        Self { active: area.first, corner: area.last }
+        Self {
+            active: area.first,
+            corner: area.last,
+        }
     }
 }
 
 impl From<Address> for Selection {
     fn from(at: Address) -> Self {
-        Self { active: at, corner: at }
+        Self {
+            active: at,
+            corner: at,
+        }
     }
 }
 

@@ -18,9 +18,20 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ScrollArea::horizontal().show(ui, |ui| {
-                cx.session.sheets.iter().enumerate().for_each(|(position, sheet)| tab(ui, cx, position, sheet));
-                let (add, label) = (Command::Sheet(SheetCommand::AddSheet), cx.say(&SheetCommand::AddSheet.label()));
-                let text = if cx.session.sheets.is_empty() { format!("+ {label}") } else { "+".to_owned() };
+                cx.session
+                    .sheets
+                    .iter()
+                    .enumerate()
+                    .for_each(|(position, sheet)| tab(ui, cx, position, sheet));
+                let (add, label) = (
+                    Command::Sheet(SheetCommand::AddSheet),
+                    cx.say(&SheetCommand::AddSheet.label()),
+                );
+                let text = if cx.session.sheets.is_empty() {
+                    format!("+ {label}")
+                } else {
+                    "+".to_owned()
+                };
                 if ui
                     .add(widgets::quiet_button(text, cx.palette.accent))
                     .accessible_name(&label)
@@ -32,20 +43,32 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
             });
         });
     };
-    Frame::new().inner_margin(Margin::symmetric(6, 0)).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.allocate_ui_with_layout([ui.available_width(), 29.0].into(), Layout::right_to_left(Align::Center), row);
-    });
+    Frame::new()
+        .inner_margin(Margin::symmetric(6, 0))
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.allocate_ui_with_layout(
+                [ui.available_width(), 29.0].into(),
+                Layout::right_to_left(Align::Center),
+                row,
+            );
+        });
 }
 
 fn split_buttons(ui: &mut Ui, cx: &mut Cx<'_>) {
     let offered: &[(&str, Split)] = match cx.view.split {
-        Split::Both => &[("sheet-hide", Split::PanelOnly), ("sheet-enlarge", Split::SheetOnly)],
+        Split::Both => &[
+            ("sheet-hide", Split::PanelOnly),
+            ("sheet-enlarge", Split::SheetOnly),
+        ],
         Split::PanelOnly => &[("sheet-show", Split::PanelOnly)],
         Split::SheetOnly => &[("sheet-shrink", Split::SheetOnly)],
     };
     for &(text, split) in offered {
-        if ui.add(widgets::quiet_button(cx.text(text), cx.palette.weak_text)).clicked() {
+        if ui
+            .add(widgets::quiet_button(cx.text(text), cx.palette.weak_text))
+            .clicked()
+        {
             cx.commands.push(Command::Toggle(split));
         }
     }

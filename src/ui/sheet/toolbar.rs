@@ -26,8 +26,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
                 ("menu-format", menus::format_items),
             ];
             for (title, items) in menus {
-                egui::Popup::menu(&ui.add(widgets::quiet_button(cx.text(title), cx.palette.weak_text)))
-                    .show(|ui| items(ui, cx));
+                egui::Popup::menu(
+                    &ui.add(widgets::quiet_button(cx.text(title), cx.palette.weak_text)),
+                )
+                .show(|ui| items(ui, cx));
             }
             if cx.view.sheet.finding.is_some() {
                 find_box(ui, cx, page);
@@ -42,10 +44,21 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
 
 /// Why the active cell shows an error. It shares the bar's row, so that the grid does not jump.
 fn explanation(ui: &mut Ui, cx: &Cx<'_>, page: &Page<'_>, width: f32) {
-    let why = page.outcome.and_then(|outcome| outcome.explanation(cx.view.place.selection.active));
+    let why = page
+        .outcome
+        .and_then(|outcome| outcome.explanation(cx.view.place.selection.active));
     if let Some(why) = why.filter(|_| cx.view.sheet.editing.is_none()) {
-        let label = Label::new(RichText::new(cx.say(why)).size(12.0).color(cx.palette.error)).truncate();
-        ui.allocate_ui_with_layout([width, 22.0].into(), Layout::right_to_left(Align::Center), |ui| ui.add(label));
+        let label = Label::new(
+            RichText::new(cx.say(why))
+                .size(12.0)
+                .color(cx.palette.error),
+        )
+        .truncate();
+        ui.allocate_ui_with_layout(
+            [width, 22.0].into(),
+            Layout::right_to_left(Align::Center),
+            |ui| ui.add(label),
+        );
     }
 }
 
@@ -53,18 +66,28 @@ fn explanation(ui: &mut Ui, cx: &Cx<'_>, page: &Page<'_>, width: f32) {
 fn name_box(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
     let (selected, session) = (cx.view.place.selection.area(), cx.session);
     let is_selected = |formula: &str| {
-        session.locate(formula).is_some_and(|(sheet, area)| sheet.id == page.sheet.id && area == selected)
+        session
+            .locate(formula)
+            .is_some_and(|(sheet, area)| sheet.id == page.sheet.id && area == selected)
     };
     let text = session
         .names
         .iter()
         .find(|(_, formula)| is_selected(formula))
         .map_or_else(|| selected.to_string(), |(name, _)| name.clone());
-    let (response, typed) = Field::new(Id::unique("name box"), &cx.text("name-box"), &text, 84.0).show(ui);
+    let (response, typed) =
+        Field::new(Id::unique("name box"), &cx.text("name-box"), &text, 84.0).show(ui);
     response.on_hover_text(cx.text("name-box-help"));
-    let mut wanted = typed.map(|typed| parse::narrow(&typed).trim().to_owned()).filter(|typed| !typed.is_empty());
+    let mut wanted = typed
+        .map(|typed| parse::narrow(&typed).trim().to_owned())
+        .filter(|typed| !typed.is_empty());
 
-    egui::Popup::menu(&widgets::drop_button(ui, cx.palette, cx.text("named-cells"))).show(|ui| {
+    egui::Popup::menu(&widgets::drop_button(
+        ui,
+        cx.palette,
+        cx.text("named-cells"),
+    ))
+    .show(|ui| {
         if session.names.is_empty() {
             ui.weak(cx.text("name-box-help"));
         }
@@ -73,7 +96,13 @@ fn name_box(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
                 if ui.button(format!("{name}  {formula}")).clicked() {
                     wanted = Some(name.clone());
                 }
-                if ui.add(widgets::quiet_button(cx.text("button-remove"), cx.palette.weak_text)).clicked() {
+                if ui
+                    .add(widgets::quiet_button(
+                        cx.text("button-remove"),
+                        cx.palette.weak_text,
+                    ))
+                    .clicked()
+                {
                     cx.edit(|session| session.remove_name(name));
                 }
             });
@@ -81,7 +110,10 @@ fn name_box(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
     });
     let Some(wanted) = wanted else { return };
     cx.view.sheet.has_keyboard = true;
-    match session.locate(&crate::formula::qualified(&format!("={wanted}"), &page.sheet.name)) {
+    match session.locate(&crate::formula::qualified(
+        &format!("={wanted}"),
+        &page.sheet.name,
+    )) {
         Some((sheet, area)) => cx.view.show_sheet(sheet.id, Some(area)),
         None => {
             let cells = Reference::new(Some(&page.sheet.name), selected).with_next_anchoring();
@@ -103,22 +135,39 @@ pub(super) fn open_find(ui: &Ui, cx: &mut Cx<'_>) {
 fn find(page: &Page<'_>, words: &str, from: Address, is_backwards: bool) -> Option<Address> {
     let (words, all) = (
         words.to_lowercase(),
-        page.block(Area::between(Address::default(), Address::new(page.values.height(), page.values.width()))),
+        page.block(Area::between(
+            Address::default(),
+            Address::new(page.values.height(), page.values.width()),
+        )),
     );
     let holds = |at: &Address| {
         let texts = || [page.shown_text(*at), page.sheet.cells.get(*at).typed()];
-        page.is_filled(*at) && texts().iter().any(|text| text.to_lowercase().contains(&words))
+        page.is_filled(*at)
+            && texts()
+                .iter()
+                .any(|text| text.to_lowercase().contains(&words))
     };
-    let cells = || all.rows.iter().flat_map(|row| all.columns.clone().map(|column| Address::new(*row, column)));
+    let cells = || {
+        all.rows
+            .iter()
+            .flat_map(|row| all.columns.clone().map(|column| Address::new(*row, column)))
+    };
     match is_backwards {
         false => cells().filter(|at| *at > from).chain(cells()).find(holds),
-        true => cells().rev().filter(|at| *at < from).chain(cells().rev()).find(holds),
+        true => cells()
+            .rev()
+            .filter(|at| *at < from)
+            .chain(cells().rev())
+            .find(holds),
     }
 }
 
 fn find_box(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
     let mut words = cx.view.sheet.finding.take().unwrap_or_default();
-    if ui.data_mut(|data| data.remove_temp::<bool>(find_id())).is_some() {
+    if ui
+        .data_mut(|data| data.remove_temp::<bool>(find_id()))
+        .is_some()
+    {
         ui.memory_mut(|memory| memory.request_focus(find_id()));
     }
     let edit = TextEdit::singleline(&mut words)
@@ -127,8 +176,13 @@ fn find_box(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
         .desired_width(170.0)
         .return_key(None);
     let field = ui.add(edit).accessible_name(cx.text("find-name"));
-    let (is_entered, is_backwards, is_closed) =
-        ui.input(|input| (input.key_pressed(Key::Enter), input.modifiers.shift, input.key_pressed(Key::Escape)));
+    let (is_entered, is_backwards, is_closed) = ui.input(|input| {
+        (
+            input.key_pressed(Key::Enter),
+            input.modifiers.shift,
+            input.key_pressed(Key::Escape),
+        )
+    });
     if field.has_focus() && is_entered && !words.is_empty() {
         match find(page, &words, cx.view.place.selection.active, is_backwards) {
             Some(at) => cx.view.show_sheet(page.sheet.id, Some(at.into())),

@@ -62,7 +62,12 @@ pub(in crate::ui) struct Outcomes {
 
 impl Outcomes {
     pub(in crate::ui) fn verdict(&self, target: &Target) -> Option<&Verdict> {
-        self.verdicts.get(self.summary_of.targets.iter().position(|judged| judged == target)?)
+        self.verdicts.get(
+            self.summary_of
+                .targets
+                .iter()
+                .position(|judged| judged == target)?,
+        )
     }
 }
 
@@ -101,23 +106,40 @@ impl Job {
         watch: &Watch,
         publish: &dyn Fn(&Outcomes, Stage),
     ) -> Result<(), Cancelled> {
-        let Question { session, baseline, focus, sheet } = question;
+        let Question {
+            session,
+            baseline,
+            focus,
+            sheet,
+        } = question;
         self.evaluator.follow(session, watch)?;
         if let Some(baseline) = baseline {
             self.baseline.follow(baseline, watch)?;
         }
-        (self.outcomes.values, self.outcomes.values_of) = (self.evaluator.values().clone(), session.clone());
-        self.outcomes.readings =
-            session.panels.iter().map(|panel| (panel.id, self.evaluator.read(panel).into())).collect();
-        let (earlier, old) =
-            (self.outcomes.sheet.take(), baseline.as_ref().map(|baseline| (baseline, self.baseline.values())));
+        (self.outcomes.values, self.outcomes.values_of) =
+            (self.evaluator.values().clone(), session.clone());
+        self.outcomes.readings = session
+            .panels
+            .iter()
+            .map(|panel| (panel.id, self.evaluator.read(panel).into()))
+            .collect();
+        let (earlier, old) = (
+            self.outcomes.sheet.take(),
+            baseline
+                .as_ref()
+                .map(|baseline| (baseline, self.baseline.values())),
+        );
         self.outcomes.sheet = sheet
             .as_ref()
-            .and_then(|focus| SheetOutcome::new(&mut self.evaluator, session, focus, earlier.as_deref(), old))
+            .and_then(|focus| {
+                SheetOutcome::new(&mut self.evaluator, session, focus, earlier.as_deref(), old)
+            })
             .map(Arc::new);
         publish(&self.outcomes, Stage::Sheets);
 
-        let focused = focus.as_ref().and_then(|focus| Some((focus, session.panel(focus.panel)?)));
+        let focused = focus
+            .as_ref()
+            .and_then(|focus| Some((focus, session.panel(focus.panel)?)));
         if let Some((focus, panel)) = focused {
             self.outcomes.detail = Some(self.detail(question, focus, panel, watch)?);
             self.headline(panel, watch)?;
@@ -125,14 +147,18 @@ impl Job {
         self.outcomes.detail_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
-        session.panels.iter().try_for_each(|panel| self.headline(panel, watch))?;
+        session
+            .panels
+            .iter()
+            .try_for_each(|panel| self.headline(panel, watch))?;
         self.outcomes.verdicts = targets::check(session, &mut self.evaluator, watch)?;
         self.outcomes.summary_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
         let focused = focused.filter(|(focus, _)| !focus.knobs.is_empty());
-        self.outcomes.swept =
-            focused.map(|(focus, panel)| self.sweep(session, focus, panel, watch).map(Arc::new)).transpose()?;
+        self.outcomes.swept = focused
+            .map(|(focus, panel)| self.sweep(session, focus, panel, watch).map(Arc::new))
+            .transpose()?;
         publish(&self.outcomes, Stage::Panel);
         Ok(())
     }
@@ -144,13 +170,27 @@ impl Job {
         panel: &Panel,
         watch: &Watch,
     ) -> Result<Detail, Cancelled> {
-        let (wanted, old) =
-            (Wanted::View(focus.tab), question.baseline.as_ref().and_then(|old| compare::old_panel(old, panel)));
-        let other = match (focus.overlaid.and_then(|id| question.session.panel(id)), old) {
-            (Some(other), _) => {
-                self.evaluator.answer(other, wanted, watch)?.ok().map(|answer| (Message::from(&other.name), answer))
-            }
-            (_, Some(old)) => self.baseline.answer(old, wanted, watch)?.ok().map(|answer| (msg!("baseline"), answer)),
+        let (wanted, old) = (
+            Wanted::View(focus.tab),
+            question
+                .baseline
+                .as_ref()
+                .and_then(|old| compare::old_panel(old, panel)),
+        );
+        let other = match (
+            focus.overlaid.and_then(|id| question.session.panel(id)),
+            old,
+        ) {
+            (Some(other), _) => self
+                .evaluator
+                .answer(other, wanted, watch)?
+                .ok()
+                .map(|answer| (Message::from(&other.name), answer)),
+            (_, Some(old)) => self
+                .baseline
+                .answer(old, wanted, watch)?
+                .ok()
+                .map(|answer| (msg!("baseline"), answer)),
             _ => None,
         };
         let mut outcome = self.evaluator.answer(panel, wanted, watch)?;
@@ -161,31 +201,73 @@ impl Job {
                 }
             }
         }
-        Ok(Detail { panel: panel.id, tab: focus.tab, outcome, other })
+        Ok(Detail {
+            panel: panel.id,
+            tab: focus.tab,
+            outcome,
+            other,
+        })
     }
 
     fn headline(&mut self, panel: &Panel, watch: &Watch) -> Result<(), Cancelled> {
         let name = panel.model.headline().name;
         let outcome = self.evaluator.answer(panel, Wanted::One(name), watch)?;
         let figure = outcome.map(|answer| answer.figure(name).cloned().unwrap_or(Datum::Blank));
-        self.outcomes.headlines.insert(panel.id, figure.map_err(|refusal| refusal.why));
+        self.outcomes
+            .headlines
+            .insert(panel.id, figure.map_err(|refusal| refusal.why));
         Ok(())
     }
 
-    fn sweep(&mut self, session: &Session, focus: &Focus, panel: &Panel, watch: &Watch) -> Result<Swept, Cancelled> {
-        let study = Study::new(session, &mut self.evaluator, focus.knobs.clone(), focus.gauge.clone());
-        let range = |dial: &analysis::Dial| focus.drag_range.unwrap_or(dial.number.range_around(dial.value));
-        let axes: Vec<_> = study.dials.iter().map(|dial| analysis::steps(range(dial), dial.number.is_whole)).collect();
-        let (here, earlier) = (focus.gauge.read(session, &mut self.evaluator, watch)?.number(), self.sweep.take());
+    fn sweep(
+        &mut self,
+        session: &Session,
+        focus: &Focus,
+        panel: &Panel,
+        watch: &Watch,
+    ) -> Result<Swept, Cancelled> {
+        let study = Study::new(
+            session,
+            &mut self.evaluator,
+            focus.knobs.clone(),
+            focus.gauge.clone(),
+        );
+        let range = |dial: &analysis::Dial| {
+            focus
+                .drag_range
+                .unwrap_or(dial.number.range_around(dial.value))
+        };
+        let axes: Vec<_> = study
+            .dials
+            .iter()
+            .map(|dial| analysis::steps(range(dial), dial.number.is_whole))
+            .collect();
+        let (here, earlier) = (
+            focus
+                .gauge
+                .read(session, &mut self.evaluator, watch)?
+                .number(),
+            self.sweep.take(),
+        );
         let sweep = self.sweep.insert(Sweep::new(study, axes.clone(), earlier));
         sweep.complete(watch)?;
         let influence = match (&focus.gauge, self.evaluator.read(panel).inputs) {
-            (Gauge::Result(_, output), Ok(inputs)) if focus.ranks_inputs => {
-                Some(analysis::influence(&inputs, &panel.numbers().collect::<Vec<_>>(), output, watch)?)
-            }
+            (Gauge::Result(_, output), Ok(inputs)) if focus.ranks_inputs => Some(
+                analysis::influence(&inputs, &panel.numbers().collect::<Vec<_>>(), output, watch)?,
+            ),
             _ => None,
         };
-        let chart = sweep.chart(here, targets::bands(session, self.evaluator.values(), &focus.gauge));
-        Ok(Swept { panel: panel.id, knobs: focus.knobs.clone(), axes, chart, is_flat: sweep.is_flat(), influence })
+        let chart = sweep.chart(
+            here,
+            targets::bands(session, self.evaluator.values(), &focus.gauge),
+        );
+        Ok(Swept {
+            panel: panel.id,
+            knobs: focus.knobs.clone(),
+            axes,
+            chart,
+            is_flat: sweep.is_flat(),
+            influence,
+        })
     }
 }

@@ -39,7 +39,11 @@ impl Mailbox {
 
     /// Whether the panel in view is still to come. Nothing after it is worth holding a frame for.
     fn owes_panel(&self) -> bool {
-        self.waiting.is_some() || self.running.as_ref().is_some_and(|running| running.stage != Some(Stage::Panel))
+        self.waiting.is_some()
+            || self
+                .running
+                .as_ref()
+                .is_some_and(|running| running.stage != Some(Stage::Panel))
     }
 }
 
@@ -64,7 +68,10 @@ impl Shared {
 
     fn next_question(&self) -> Option<(Question, Watch)> {
         let is_idle = |mailbox: &mut Mailbox| mailbox.waiting.is_none() && !mailbox.is_closed;
-        let mut mailbox = self.changed.wait_while(self.lock(), is_idle).unwrap_or_else(PoisonError::into_inner);
+        let mut mailbox = self
+            .changed
+            .wait_while(self.lock(), is_idle)
+            .unwrap_or_else(PoisonError::into_inner);
         let (question, watch) = (mailbox.waiting.take()?, Watch::default());
         mailbox.running = Some(Running {
             watch: watch.clone(),
@@ -90,20 +97,22 @@ impl Shared {
                 self.changed.notify_all();
                 egui.request_repaint();
             };
-            let stopped = match catch_unwind(AssertUnwindSafe(|| job.answer(&question, &watch, &publish))) {
-                Ok(Ok(())) => None,
-                Ok(Err(Cancelled)) => Some(msg!("status-stopped")),
-                // After a panic the evaluator cannot be trusted, but the thread must live so that work can go on.
-                Err(_) => {
-                    job = Job::default();
-                    Some(msg!("status-failed"))
-                }
-            };
+            let stopped =
+                match catch_unwind(AssertUnwindSafe(|| job.answer(&question, &watch, &publish))) {
+                    Ok(Ok(())) => None,
+                    Ok(Err(Cancelled)) => Some(msg!("status-stopped")),
+                    // After a panic the evaluator cannot be trusted, but the thread must live so that work can go on.
+                    Err(_) => {
+                        job = Job::default();
+                        Some(msg!("status-failed"))
+                    }
+                };
             let mut mailbox = self.lock();
             mailbox.running = None;
             if stopped.is_some() {
                 mailbox.cancelled += 1;
-                Arc::make_mut(&mut mailbox.outcomes).stopped = stopped.filter(|_| mailbox.waiting.is_none());
+                Arc::make_mut(&mut mailbox.outcomes).stopped =
+                    stopped.filter(|_| mailbox.waiting.is_none());
             }
             self.changed.notify_all();
             egui.request_repaint();
@@ -125,7 +134,12 @@ impl Worker {
         let shared = Arc::new(Shared::default());
         let theirs = shared.clone();
         std::thread::spawn(move || theirs.serve(&egui));
-        Self { shared, asked: None, behind_since: None, was_late: false }
+        Self {
+            shared,
+            asked: None,
+            behind_since: None,
+            was_late: false,
+        }
     }
 
     /// Asks, unless the question is the last one asked.
@@ -163,7 +177,11 @@ impl Worker {
         }
     }
 
-    fn wait_while(&self, longest: Duration, goes_on: fn(&Mailbox) -> bool) -> MutexGuard<'_, Mailbox> {
+    fn wait_while(
+        &self,
+        longest: Duration,
+        goes_on: fn(&Mailbox) -> bool,
+    ) -> MutexGuard<'_, Mailbox> {
         self.shared
             .changed
             .wait_timeout_while(self.shared.lock(), longest, |mailbox| goes_on(mailbox))
@@ -177,11 +195,23 @@ impl Worker {
 
     /// The newest outcomes, and the progress of any work that has gone on for long enough to notice.
     pub(super) fn outcomes(&mut self, egui: &egui::Context) -> (Arc<Outcomes>, Option<f32>) {
-        let is_slow = self.behind_since.is_some_and(|since| since.elapsed() > NOTICEABLE);
-        let mailbox = self.wait_while(if self.was_late { Duration::ZERO } else { FRAME_WAIT }, Mailbox::owes_panel);
+        let is_slow = self
+            .behind_since
+            .is_some_and(|since| since.elapsed() > NOTICEABLE);
+        let mailbox = self.wait_while(
+            if self.was_late {
+                Duration::ZERO
+            } else {
+                FRAME_WAIT
+            },
+            Mailbox::owes_panel,
+        );
         let is_late = mailbox.owes_panel();
         let (outcomes, is_busy) = (mailbox.outcomes.clone(), mailbox.is_busy());
-        let progress = mailbox.running.as_ref().map_or(0.0, |running| running.watch.progress());
+        let progress = mailbox
+            .running
+            .as_ref()
+            .map_or(0.0, |running| running.watch.progress());
         drop(mailbox);
         self.was_late = is_late;
         self.behind_since = is_busy.then(|| self.behind_since.unwrap_or_else(Instant::now));
