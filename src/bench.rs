@@ -6,7 +6,8 @@ use crate::analysis::{Study, Sweep, tune};
 use crate::evaluate::{self, Evaluator};
 use crate::formula::Address;
 use crate::models::{Endings, Inputs, Stop, Wanted};
-use crate::odds::{Chance, Watch};
+use crate::odds::Chance;
+use crate::progress::Progress;
 use crate::tables::{Cell, Options};
 use crate::{Answer, Message, Model, Session};
 
@@ -25,14 +26,14 @@ impl Question {
     /// One result, distribution or table, as a formula asks for it.
     pub fn output(&self, name: &'static str) -> Result<Answer, Message> {
         self.0
-            .answer(Wanted::One(name), &Watch::default())
+            .answer(Wanted::One(name), &Progress::default())
             .map_err(Stop::into_message)
     }
 
     /// Every result and one view, as a panel asks for them.
     pub fn view(&self, name: &'static str) -> Result<Answer, Message> {
         self.0
-            .answer(Wanted::View(name), &Watch::default())
+            .answer(Wanted::View(name), &Progress::default())
             .map_err(Stop::into_message)
     }
 
@@ -43,7 +44,7 @@ impl Question {
         let study = Study::of_model(self.0.clone(), varied, model.headline());
         let mut sweep = Sweep::new(study, vec![values.to_vec(); 2], None);
         sweep
-            .complete(&Watch::default())
+            .complete(&Progress::default())
             .map_err(|cancelled| Stop::from(cancelled).into_message())?;
         Ok(sweep.results.len())
     }
@@ -70,7 +71,7 @@ pub fn duel_endings(attack: f64, defense: f64, hp: usize) -> [Vec<f64>; 2] {
 /// Imports a table file, and gives the number of its rows.
 pub fn import(path: &Path) -> Result<usize, Message> {
     Ok(
-        evaluate::import(path, &Options::default(), &Watch::default())?
+        evaluate::import(path, &Options::default(), &Progress::default())?
             .rows()
             .count(),
     )
@@ -78,7 +79,7 @@ pub fn import(path: &Path) -> Result<usize, Message> {
 
 /// Tunes a session, and gives the number of targets still missed.
 pub fn tune(session: &Session) -> Result<usize, Message> {
-    let tuning = tune::tune(session, &Watch::default()).map_err(Stop::into_message)?;
+    let tuning = tune::tune(session, &Progress::default()).map_err(Stop::into_message)?;
     Ok(tuning
         .verdicts
         .iter()
@@ -100,6 +101,6 @@ impl Live {
         self.0.edit_sheet(id, |sheet| {
             sheet.cells.edit(at, |cell| *cell = Cell::from_typed(typed))
         });
-        self.1.follow(&self.0, &Watch::default()).ok()
+        self.1.follow(&self.0, &Progress::default()).ok()
     }
 }

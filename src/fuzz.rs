@@ -2,7 +2,8 @@
 
 use crate::Session;
 use crate::formula::Address;
-use crate::odds::{Dice, Watch};
+use crate::odds::Dice;
+use crate::progress::Progress;
 use crate::tables::{Cell, Imported, Options, RowChange, Scalar, clipboard, field, write_back};
 use crate::text::parse::DecimalMark;
 
@@ -40,7 +41,7 @@ pub fn cell(text: &str) {
 pub fn table(bytes: &[u8]) {
     // A workbook is parsed by other crates.
     let read = (!bytes.starts_with(b"PK"))
-        .then(|| Imported::from_bytes(bytes, &Options::default(), &Watch::default()));
+        .then(|| Imported::from_bytes(bytes, &Options::default(), &Progress::default()));
     let Some(Ok(table)) = read else { return };
     assert!(table.formulas.is_empty());
     let write = |changes| {

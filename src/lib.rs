@@ -14,6 +14,8 @@
 // Each module imports only from those above it.
 mod text;
 
+mod progress;
+
 mod odds;
 
 mod chart;

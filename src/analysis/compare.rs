@@ -6,7 +6,7 @@ use crate::chart::{Datum, Table};
 use crate::evaluate::{Evaluator, SheetValues};
 use crate::formula::Address;
 use crate::models::{Answer, Wanted};
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::{Keyed, Panel, Session, Sheet};
 use crate::tables::{Cell, Scalar};
 use crate::text::number::Unit;
@@ -290,12 +290,18 @@ impl Comparison {
             }));
     }
 
-    pub(crate) fn new(old: &Session, new: &Session, watch: &Watch) -> Result<Self, Cancelled> {
+    pub(crate) fn new(
+        old: &Session,
+        new: &Session,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
         let (mut comparison, [mut before, mut after]) = (
             Self::default(),
             [Evaluator::default(), Evaluator::default()],
         );
-        before.follow(old, watch).and(after.follow(new, watch))?;
+        before
+            .follow(old, progress)
+            .and(after.follow(new, progress))?;
         for (id, these, those) in [("change-added", new, old), ("change-removed", old, new)] {
             let sheets = these
                 .sheets
@@ -347,8 +353,8 @@ impl Comparison {
                 continue;
             }
             match (
-                before.answer(was, Wanted::Data, watch)?,
-                after.answer(panel, Wanted::Data, watch)?,
+                before.answer(was, Wanted::Data, progress)?,
+                after.answer(panel, Wanted::Data, progress)?,
             ) {
                 (Ok(old), Ok(new)) => comparison.answers(panel, &old, &new),
                 (_, Err(refusal)) => comparison.results.push(msg!(
@@ -391,12 +397,12 @@ pub(crate) fn load(
     path: &std::path::Path,
     like: &Session,
     sheet: Option<crate::session::Id>,
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<Session, Message> {
     if !crate::tables::is_table_file(path) {
         return Session::load(path);
     }
-    let table = crate::evaluate::import(path, &Default::default(), watch)?;
+    let table = crate::evaluate::import(path, &Default::default(), progress)?;
     let named = like
         .sheet_named(&path.file_stem().unwrap_or_default().to_string_lossy())
         .ok()

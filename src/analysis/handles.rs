@@ -4,7 +4,7 @@ use crate::chart::{Axis, Datum};
 use crate::evaluate::{Evaluator, SheetValues, Values};
 use crate::formula::{self, Address, Area, Reference};
 use crate::models::{Number, Output, Value, Wanted};
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
 use crate::tables::Scalar;
 use crate::text::number::Unit;
@@ -210,13 +210,13 @@ impl Gauge {
         &self,
         session: &Session,
         evaluator: &mut Evaluator,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<Datum, Cancelled> {
         let not_a_number = || Datum::Undefined(msg!("gauge-not-number"));
         Ok(match self {
             Self::Result(id, output) => match session
                 .panel(*id)
-                .map(|panel| evaluator.answer(panel, Wanted::One(output.name), watch))
+                .map(|panel| evaluator.answer(panel, Wanted::One(output.name), progress))
                 .transpose()?
             {
                 Some(Ok(answer)) => answer.figure(output.name).cloned().unwrap_or(Datum::Blank),
@@ -228,7 +228,7 @@ impl Gauge {
                 .map_or_else(not_a_number, Datum::Number),
             Self::Formula(text) => {
                 let rows = evaluator.formula(text);
-                watch.check()?;
+                progress.check()?;
                 rows.map_or_else(Datum::Undefined, |rows| {
                     rows[0][0].number().map_or_else(not_a_number, Datum::Number)
                 })

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Study;
 use crate::chart::Datum;
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::Goal;
 use crate::text::{Message, msg};
 
@@ -58,12 +58,12 @@ struct Seeker<'a> {
     study: &'a mut Study,
     goal: Goal,
     is_whole: bool,
-    watch: &'a Watch,
+    progress: &'a Progress,
 }
 
 impl Seeker<'_> {
     fn probe(&mut self, value: f64) -> Result<Probe, Cancelled> {
-        let result = self.study.measure(&[value], self.watch)?;
+        let result = self.study.measure(&[value], self.progress)?;
         Ok(Probe {
             value,
             miss: self.goal.miss(&result),
@@ -121,7 +121,7 @@ impl Seeker<'_> {
         });
         let (mut tried, mut nearest) = (vec![None::<Probe>; values.len()], self.probe(start)?);
         for (done, &index) in order.iter().enumerate() {
-            self.watch.report(done, order.len())?;
+            self.progress.report(done, order.len())?;
             let probe = self.probe(values[index])?;
             if probe.distance() < nearest.distance() {
                 nearest = probe.clone();
@@ -160,17 +160,17 @@ impl Seeker<'_> {
 }
 
 /// Finds the edge of the goal that lies nearest to the dial's present value.
-pub(crate) fn seek(study: &mut Study, goal: Goal, watch: &Watch) -> Result<Found, Cancelled> {
+pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result<Found, Cancelled> {
     let start = study.dials[0].value.round();
     // A cell may feed an input that takes only whole numbers.
     let is_whole = study.dials[0].number.is_whole
-        || study.measure(&[start], watch)?.number().is_some()
-            && study.measure(&[start + 0.5], watch)?.number().is_none();
+        || study.measure(&[start], progress)?.number().is_some()
+            && study.measure(&[start + 0.5], progress)?.number().is_none();
     let mut seeker = Seeker {
         study,
         goal,
         is_whole,
-        watch,
+        progress,
     };
     let nearest = seeker.search()?;
     let is_met = seeker.meets(&nearest);

@@ -2,7 +2,7 @@ use super::{Gauge, Knob};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::Evaluator;
 use crate::models::{Inputs, Number, Output, Stop, Value, Wanted};
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::{Session, Setting};
 use crate::text::Message;
 
@@ -132,8 +132,12 @@ impl Study {
     }
 
     /// The result with the dials at these values; undefined, with the reason, where one is refused.
-    pub(crate) fn measure(&mut self, values: &[f64], watch: &Watch) -> Result<Datum, Cancelled> {
-        watch.check()?;
+    pub(crate) fn measure(
+        &mut self,
+        values: &[f64],
+        progress: &Progress,
+    ) -> Result<Datum, Cancelled> {
+        progress.check()?;
         match &mut self.subject {
             Subject::Model(inputs, varied, output) => {
                 let set = varied
@@ -143,7 +147,7 @@ impl Study {
                 Ok(
                     match Stop::split(
                         set.map_err(Stop::from)
-                            .and_then(|()| inputs.answer(Wanted::One(output.name), watch)),
+                            .and_then(|()| inputs.answer(Wanted::One(output.name), progress)),
                     )? {
                         Ok(answer) => answer.figure(output.name).cloned().unwrap_or(Datum::Blank),
                         Err(refusal) => Datum::Undefined(refusal.why),
@@ -155,8 +159,8 @@ impl Study {
                     .iter()
                     .zip(values)
                     .for_each(|(knob, value)| knob.set(session, *value));
-                evaluator.follow(session, watch)?;
-                gauge.read(session, evaluator, watch)
+                evaluator.follow(session, progress)?;
+                gauge.read(session, evaluator, progress)
             }
         }
     }

@@ -1,7 +1,7 @@
 use super::Study;
 use crate::chart::{Body, Chart, Column, Datum, Heat, Series, Stroke, Table, Tone, Xy, round_step};
 use crate::models::{Inputs, Output};
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::text::msg;
 use crate::text::number::{Unit, round_to_digits};
 
@@ -46,12 +46,12 @@ impl Sweep {
         point
     }
 
-    pub(crate) fn complete(&mut self, watch: &Watch) -> Result<(), Cancelled> {
+    pub(crate) fn complete(&mut self, progress: &Progress) -> Result<(), Cancelled> {
         let count = self.axes.iter().map(Vec::len).product();
         while self.results.len() < count {
-            watch.report(self.results.len(), count)?;
+            progress.report(self.results.len(), count)?;
             let point = self.point(self.results.len());
-            self.results.push(self.study.measure(&point, watch)?);
+            self.results.push(self.study.measure(&point, progress)?);
         }
         Ok(())
     }
@@ -127,7 +127,7 @@ pub(crate) fn influence(
     inputs: &Inputs,
     varied: &[usize],
     output: &'static Output,
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<Table, Cancelled> {
     let mut rows = Vec::new();
     for &index in varied
@@ -146,8 +146,8 @@ pub(crate) fn influence(
             round_to_digits(dial.value + step, 12).clamp(dial.number.least, dial.number.most)
         });
         let (at_low, at_high) = (
-            study.measure(&[low], watch)?,
-            study.measure(&[high], watch)?,
+            study.measure(&[low], progress)?,
+            study.measure(&[high], progress)?,
         );
         let swing = at_low
             .number()

@@ -2,7 +2,7 @@
 
 use super::Gauge;
 use crate::evaluate::{Evaluator, Values};
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::{Session, Target};
 use crate::text::{Message, msg};
 
@@ -36,7 +36,7 @@ impl Verdict {
 pub(crate) fn check(
     session: &Session,
     evaluator: &mut Evaluator,
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<Vec<Verdict>, Cancelled> {
     const WITHOUT_NUMBER: f64 = 1000.0;
     let verdict = |target: &Target| {
@@ -60,7 +60,10 @@ pub(crate) fn check(
             msg!("gauge-not-number"),
         );
         for gauge in &gauges {
-            let (value, axis) = (gauge.read(session, evaluator, watch)?, gauge.axis(session));
+            let (value, axis) = (
+                gauge.read(session, evaluator, progress)?,
+                gauge.axis(session),
+            );
             let miss = goal.miss(&value).map_or(WITHOUT_NUMBER, |miss| {
                 miss.abs() / if size > 0.0 { size } else { 1.0 }
             });

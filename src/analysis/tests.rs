@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::evaluate::Evaluator;
 use crate::models::{Inputs, Model};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::session::{EXAMPLES, Goal, Session};
 use crate::text::Language;
 
@@ -22,7 +22,7 @@ fn seek_cell(formula: &str, start: f64, goal: &str) -> Found {
     seek(
         &mut Study::new(&session, &mut Evaluator::of(&session), knobs, gauge),
         Goal::parse(goal).unwrap(),
-        &Watch::default(),
+        &Progress::default(),
     )
     .unwrap()
 }
@@ -41,9 +41,13 @@ fn goal_seek_handles_curves_humps_steps_and_the_impossible() {
         Model::named("kill").unwrap().headline(),
     );
     assert_eq!(
-        seek(&mut study, Goal::parse("≥90%").unwrap(), &Watch::default())
-            .unwrap()
-            .value,
+        seek(
+            &mut study,
+            Goal::parse("≥90%").unwrap(),
+            &Progress::default()
+        )
+        .unwrap()
+        .value,
         832.0
     );
 }
@@ -61,7 +65,10 @@ fn a_sweep_follows_every_input_that_shares_its_cell() {
         Gauge::Result(id, win),
     );
     assert_eq!(
-        study.measure(&[9.0], &Watch::default()).unwrap().number(),
+        study
+            .measure(&[9.0], &Progress::default())
+            .unwrap()
+            .number(),
         Some(0.5)
     );
 }
@@ -70,7 +77,7 @@ fn a_sweep_follows_every_input_that_shares_its_cell() {
 fn every_example_meets_its_targets() {
     for session in EXAMPLES.iter().map(|example| example.session()) {
         let verdicts =
-            targets::check(&session, &mut Evaluator::of(&session), &Watch::default()).unwrap();
+            targets::check(&session, &mut Evaluator::of(&session), &Progress::default()).unwrap();
         assert!(!verdicts.is_empty());
         session
             .targets
@@ -98,7 +105,7 @@ fn tune_repairs_a_broken_roster() {
         ))
     };
     let broken = roster([2, 9, 4, 1, 6, 12]);
-    let verdict = targets::check(&broken, &mut Evaluator::of(&broken), &Watch::default())
+    let verdict = targets::check(&broken, &mut Evaluator::of(&broken), &Progress::default())
         .unwrap()
         .remove(0);
     assert!(
@@ -109,7 +116,7 @@ fn tune_repairs_a_broken_roster() {
         "{}",
         verdict.detail
     );
-    let tuning = tune::tune(&broken, &Watch::default()).unwrap();
+    let tuning = tune::tune(&broken, &Progress::default()).unwrap();
     assert_eq!(
         (tuning.session.to_ron(), tuning.changes.len()),
         (roster([2, 3, 4, 5, 6, 7]).to_ron(), 3)
@@ -127,7 +134,7 @@ proptest! {
         let meets = |[a, b]: &[i32; 2]| (product..=product + 3).contains(&(a * b)) && a - b >= gap;
         let size = |[a, b]: [i32; 2]| (a - start[0]).abs() + (b - start[1]).abs();
         let least = (0..64).map(|pair| [pair % 8 + 1, pair / 8 + 1]).filter(meets).map(size).min();
-        let tuning = tune::tune(&session, &Watch::default()).unwrap();
+        let tuning = tune::tune(&session, &Progress::default()).unwrap();
         let found = [0, 1].map(|column| tuning.session.sheets[0].cells.row(0)[column].number().unwrap() as i32);
         assert_eq!(tuning.verdicts.iter().all(targets::Verdict::is_met).then(|| size(found)), least);
     }
@@ -148,7 +155,7 @@ fn a_comparison_matches_rows_by_key_and_columns_by_header() {
         r#"[["name", "defense", "attack"], ["Dart", 1, 1], ["Bow", 1, 1], ["Axe", 1, 3]]"#,
         4,
     );
-    let text = compare::Comparison::new(&old, &new, &Watch::default())
+    let text = compare::Comparison::new(&old, &new, &Progress::default())
         .unwrap()
         .text(Language::English);
     let inputs = "- Added: S · Dart\n- Removed: S · Club\n- S · Axe · attack: 2 → 3\n- All · Attacker · Hit points: 3 → 4\n\n";
@@ -159,7 +166,8 @@ fn a_comparison_matches_rows_by_key_and_columns_by_header() {
 }
 
 fn are_met(session: &Session) -> Vec<bool> {
-    let verdicts = targets::check(session, &mut Evaluator::of(session), &Watch::default()).unwrap();
+    let verdicts =
+        targets::check(session, &mut Evaluator::of(session), &Progress::default()).unwrap();
     verdicts.iter().map(targets::Verdict::is_met).collect()
 }
 
@@ -175,7 +183,8 @@ fn spilled_cells_count_in_targets_and_in_changes() {
         [1, 2].map(|step| are_met(&spilling(step))[0]),
         [true, false]
     );
-    let changes = compare::Comparison::new(&spilling(1), &spilling(2), &Watch::default()).unwrap();
+    let changes =
+        compare::Comparison::new(&spilling(1), &spilling(2), &Progress::default()).unwrap();
     assert_eq!((changes.inputs.len(), changes.results.len()), (0, 4));
 }
 
@@ -202,7 +211,7 @@ fn tune_finds_a_number_under_any_count_of_formulas() {
         r#"{target}, {aims}, sheets: [(name: "S", rows: [{rows} [2]])]"#
     ));
     assert_eq!(
-        are_met(&tune::tune(&session, &Watch::default()).unwrap().session),
+        are_met(&tune::tune(&session, &Progress::default()).unwrap().session),
         [true]
     );
 }

@@ -6,7 +6,7 @@ use super::Knob;
 use super::targets::{self, Verdict};
 use crate::evaluate::Evaluator;
 use crate::models::Stop;
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
 use crate::text::number::round_to_digits;
 use crate::text::{Message, msg};
@@ -41,7 +41,7 @@ struct Search<'a> {
     evaluator: Evaluator,
     scales: Vec<Scale>,
     known: HashMap<Point, f64>,
-    watch: &'a Watch,
+    progress: &'a Progress,
 }
 
 impl Search<'_> {
@@ -59,14 +59,14 @@ impl Search<'_> {
             .iter()
             .zip(point)
             .for_each(|(scale, at)| scale.knob.set(&mut self.session, scale.values[*at]));
-        self.evaluator.follow(&self.session, self.watch)?;
-        targets::check(&self.session, &mut self.evaluator, self.watch)
+        self.evaluator.follow(&self.session, self.progress)?;
+        targets::check(&self.session, &mut self.evaluator, self.progress)
     }
 
     /// The shortfall and then the size; less is better.
     fn score(&mut self, point: &Point) -> Result<(f64, f64), Cancelled> {
         if !self.known.contains_key(point) && self.known.len() < MOST_TRIALS {
-            self.watch.report(self.known.len(), MOST_TRIALS / 4)?;
+            self.progress.report(self.known.len(), MOST_TRIALS / 4)?;
             let shortfall = self
                 .verdicts(point)?
                 .iter()
@@ -203,9 +203,9 @@ fn scales(session: &Session, evaluator: &mut Evaluator) -> Result<Vec<Scale>, Me
     }
 }
 
-pub(crate) fn tune(session: &Session, watch: &Watch) -> Result<Tuning, Stop> {
+pub(crate) fn tune(session: &Session, progress: &Progress) -> Result<Tuning, Stop> {
     let mut evaluator = Evaluator::default();
-    evaluator.follow(session, watch)?;
+    evaluator.follow(session, progress)?;
     let scales = scales(session, &mut evaluator)?;
     let (start, combinations): (Point, f64) = (
         scales.iter().map(|scale| scale.start).collect(),
@@ -219,7 +219,7 @@ pub(crate) fn tune(session: &Session, watch: &Watch) -> Result<Tuning, Stop> {
         evaluator,
         scales,
         known: HashMap::new(),
-        watch,
+        progress,
     };
     let best = if combinations <= MOST_EXHAUSTED {
         search.exhaust(start)?

@@ -381,12 +381,13 @@ impl Bars {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::odds::{Watch, uniform_sum};
+    use crate::odds::uniform_sum;
+    use crate::progress::Progress;
 
     #[test]
     fn thinning_a_million_outcomes_loses_no_mass() {
         let totals =
-            Distribution::counting_from(0, uniform_sum(100_000, 10, &Watch::default()).unwrap());
+            Distribution::counting_from(0, uniform_sum(100_000, 10, &Progress::default()).unwrap());
         let bars = Bars::new(totals.into(), Tone::First, Vec::new());
         let thinned = bars.thinned(300);
         assert!((200..=300).contains(&thinned.len()));

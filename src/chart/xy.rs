@@ -244,7 +244,8 @@ impl Xy {
                 for series in &xy.series {
                     match series.points.get(row) {
                         Some((x, y)) => {
-                            return [series.name.clone().into(), x_cell(&xy, *x), y.clone()][column]
+                            return [series.name.clone().into(), x_cell(&xy, *x), y.clone()]
+                                [column]
                                 .clone();
                         }
                         None => row -= series.points.len(),

@@ -5,14 +5,17 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::{Console, Failure, Verb, json_flag, model_flags, path, required, session_argument};
+use crate::analysis::compare::Comparison;
 use crate::analysis::targets::{self, Verdict};
-use crate::analysis::{self, Study, Sweep, compare::Comparison};
+use crate::analysis::{self, Study, Sweep};
 use crate::evaluate::Evaluator;
 use crate::models::{Inputs, Model};
-use crate::odds::{self, Watch};
+use crate::odds;
+use crate::progress::Progress;
 use crate::report::{html, json};
 use crate::session::{Goal, Session};
-use crate::tables::{export::csv_line, file};
+use crate::tables::export::csv_line;
+use crate::tables::file;
 use crate::text::{Language, Message, msg, number, parse};
 
 const MOST_POINTS: f64 = 1e6;
@@ -220,7 +223,7 @@ fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         axes.into_iter().rev().collect(),
         None,
     );
-    sweep.complete(&Watch::default())?;
+    sweep.complete(&Progress::default())?;
     let fields = |index: usize| {
         sweep
             .point(index)
@@ -248,7 +251,7 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         inputs.model.result_named(name)?,
     );
     let mut study = Study::of_model(inputs, vec![index], output);
-    let found = analysis::seek(&mut study, Goal::parse(goal)?, &Watch::default())?;
+    let found = analysis::seek(&mut study, Goal::parse(goal)?, &Progress::default())?;
     if let crate::chart::Datum::Undefined(why) = found.result {
         return Err(why.into());
     }
@@ -298,14 +301,14 @@ fn check(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let session = Session::load(required::<PathBuf>(matches, "session"))?;
     print_verdicts(
         &session,
-        &targets::check(&session, &mut Evaluator::of(&session), &Watch::default())?,
+        &targets::check(&session, &mut Evaluator::of(&session), &Progress::default())?,
         console,
     )
 }
 
 fn tune(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let path = required::<PathBuf>(matches, "session");
-    let tuning = analysis::tune::tune(&Session::load(path)?, &Watch::default())?;
+    let tuning = analysis::tune::tune(&Session::load(path)?, &Progress::default())?;
     tuning
         .changes
         .iter()
@@ -329,14 +332,14 @@ fn diff(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         Default::default(),
     ));
     let is_table = crate::tables::is_table_file(new);
-    let new = analysis::compare::load(new, &blank, None, &Watch::default())?;
+    let new = analysis::compare::load(new, &blank, None, &Progress::default())?;
     let old = analysis::compare::load(
         old,
         if is_table { &blank } else { &new },
         None,
-        &Watch::default(),
+        &Progress::default(),
     )?;
-    console.print(&Comparison::new(&old, &new, &Watch::default())?.text(console.language))
+    console.print(&Comparison::new(&old, &new, &Progress::default())?.text(console.language))
 }
 
 fn report(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
@@ -351,7 +354,7 @@ fn report(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
             .as_ref()
             .into(),
         console.language,
-        &Watch::default(),
+        &Progress::default(),
     )?;
     Ok(file::write(
         required::<PathBuf>(matches, "to"),

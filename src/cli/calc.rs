@@ -6,7 +6,7 @@ use clap::ArgMatches;
 
 use super::{Console, Failure, Verb, json_flag, model_flags, required, session_argument};
 use crate::models::{Model, Wanted};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::report::json::{Object, Report};
 use crate::report::plain;
 use crate::session::Session;
@@ -56,10 +56,10 @@ fn calc(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         .iter()
         .find(|action| Some(action.name) == asked.map(String::as_str))
     {
-        return console.say(&(action.run)(&inputs, &Watch::default())?.text);
+        return console.say(&(action.run)(&inputs, &Progress::default())?.text);
     }
     let (answer, language) = (
-        inputs.answer(Wanted::Data, &Watch::default())?,
+        inputs.answer(Wanted::Data, &Progress::default())?,
         console.language,
     );
     match matches.get_flag("json") {

@@ -26,8 +26,8 @@ impl From<Refusal> for Failure {
     }
 }
 
-impl From<crate::odds::Cancelled> for Failure {
-    fn from(cancelled: crate::odds::Cancelled) -> Self {
+impl From<crate::progress::Cancelled> for Failure {
+    fn from(cancelled: crate::progress::Cancelled) -> Self {
         Message::from(cancelled).into()
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Console, Failure, Verb, json_flag, path, required, session_argument};
 use crate::evaluate::{self, Evaluator};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::report::json::Array;
 use crate::report::{export, plain};
 use crate::session::{Session, Winner};
@@ -113,7 +113,7 @@ fn table(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let table: Imported = evaluate::import(
         required::<PathBuf>(matches, "file"),
         &options(matches),
-        &Watch::default(),
+        &Progress::default(),
     )?;
     if matches.get_flag("json") {
         let warnings = table
@@ -164,7 +164,7 @@ fn import(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let options = known
         .find(|source| is_untold && (given.sheet.is_empty() || given.sheet == source.options.sheet))
         .map_or(given, |source| source.options.clone());
-    let table = evaluate::import(file, &options, &Watch::default())?;
+    let table = evaluate::import(file, &options, &Progress::default())?;
     table
         .warnings
         .iter()

@@ -11,7 +11,7 @@ use super::compile::{self, Compiler, Flaw, HIDDEN_SHEET};
 use super::functions::{self, Channel, Run};
 use super::{Values, literal};
 use crate::formula::{Address, Area};
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
 use crate::tables::{Cell, Content, ErrorCode, Scalar};
 use crate::text::{Message, msg};
@@ -45,11 +45,11 @@ pub(super) struct Book {
 }
 
 impl Book {
-    pub(super) fn new(session: &Session, watch: &Watch) -> Result<Self, Cancelled> {
-        Self::load(session, false, watch)
+    pub(super) fn new(session: &Session, progress: &Progress) -> Result<Self, Cancelled> {
+        Self::load(session, false, progress)
     }
 
-    fn load(session: &Session, bans_spills: bool, watch: &Watch) -> Result<Self, Cancelled> {
+    fn load(session: &Session, bans_spills: bool, progress: &Progress) -> Result<Self, Cancelled> {
         let mut config = WorkbookConfig::ephemeral();
         config.eval.default_sheet_name = HIDDEN_SHEET.to_owned();
         config.eval.enable_parallel = false;
@@ -76,7 +76,7 @@ impl Book {
                 .cells()
                 .filter(|(_, cell)| cell.formula().is_some())
             {
-                watch.report(at.row as usize, sheet.cells.height() as usize)?;
+                progress.report(at.row as usize, sheet.cells.height() as usize)?;
                 book.set(
                     Place {
                         sheet: Some(index),
@@ -337,9 +337,9 @@ impl Book {
     }
 
     /// Calculates whatever is out of date, and gives the number of formulas that ran.
-    pub(super) fn calculate(&mut self, watch: &Watch) -> Result<usize, Cancelled> {
+    pub(super) fn calculate(&mut self, progress: &Progress) -> Result<usize, Cancelled> {
         *self.channel.lock() = Run {
-            watch: watch.clone(),
+            progress: progress.clone(),
             started: Some(Instant::now()),
             ..Run::default()
         };
@@ -348,14 +348,14 @@ impl Book {
                 return Ok(self.fail_everywhere());
             }
             let hidden = std::mem::take(&mut self.hidden);
-            *self = Self::load(&self.session, true, &Watch::default())?;
+            *self = Self::load(&self.session, true, &Progress::default())?;
             // The scratch row, if it is in use.
             self.hidden.extend_from_slice(&hidden[self.hidden.len()..]);
             self.set_again(Place {
                 sheet: None,
                 at: Address::new(self.session.panels.len() as u32, 0),
             });
-            return self.calculate(watch);
+            return self.calculate(progress);
         };
         let ids: Vec<_> = self
             .session
@@ -424,10 +424,12 @@ impl Book {
         self.hidden.push(vec![Ok(Content::Formula(text.into()))]);
         self.set_again(place);
         // It serves the question for which the book was last calculated, and is cancelled with it.
-        let watch = self.channel.lock().watch.clone();
-        let fault = self.calculate(&watch).map_or(Some(msg!("cancelled")), |_| {
-            self.channel.lock().first_fault.take()
-        });
+        let progress = self.channel.lock().progress.clone();
+        let fault = self
+            .calculate(&progress)
+            .map_or(Some(msg!("cancelled")), |_| {
+                self.channel.lock().first_fault.take()
+            });
         let found = inspect(self, fault);
         self.hidden.pop();
         self.set_again(place);

@@ -6,7 +6,7 @@ use super::book::{Book, Place};
 use super::compile::Compiler;
 use crate::formula::{Address, Area};
 use crate::models::{Answer, InputTable, Inputs, Refusal, Stop, Value, Wanted};
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
 use crate::tables::Scalar;
 use crate::text::{Message, msg};
@@ -32,8 +32,8 @@ pub(crate) struct Reading {
 
 impl Default for Evaluator {
     fn default() -> Self {
-        let book =
-            Book::new(&Session::default(), &Watch::default()).expect("nobody holds this watch");
+        let book = Book::new(&Session::default(), &Progress::default())
+            .expect("nobody holds this progress");
         Self {
             book,
             figures: HashMap::new(),
@@ -47,18 +47,22 @@ impl Evaluator {
     pub(crate) fn of(session: &Session) -> Self {
         let mut evaluator = Self::default();
         evaluator
-            .follow(session, &Watch::default())
-            .expect("nobody holds this watch");
+            .follow(session, &Progress::default())
+            .expect("nobody holds this progress");
         evaluator
     }
 
     /// Moves on to this snapshot, and gives the number of formulas that had to run.
-    pub(crate) fn follow(&mut self, session: &Session, watch: &Watch) -> Result<usize, Cancelled> {
+    pub(crate) fn follow(
+        &mut self,
+        session: &Session,
+        progress: &Progress,
+    ) -> Result<usize, Cancelled> {
         if self.book.follow(session).is_none() {
-            self.book = Book::new(session, watch)?;
+            self.book = Book::new(session, progress)?;
         }
         self.figures.retain(|id, _| session.panel(*id).is_some());
-        self.book.calculate(watch)
+        self.book.calculate(progress)
     }
 
     pub(crate) fn values(&self) -> &Values {
@@ -189,7 +193,7 @@ impl Evaluator {
         &mut self,
         panel: &Panel,
         wanted: Wanted,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<Outcome, Cancelled> {
         let inputs = match self.read(panel).inputs {
             Ok(inputs) => inputs,
@@ -214,7 +218,7 @@ impl Evaluator {
         {
             return Ok(outcome.clone());
         }
-        let outcome = Stop::split(inputs.answer(wanted, watch))?.map(Arc::new);
+        let outcome = Stop::split(inputs.answer(wanted, progress))?.map(Arc::new);
         match wanted {
             Wanted::One(_) => {
                 _ = self

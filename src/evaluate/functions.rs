@@ -9,7 +9,7 @@ use formualizer_workbook::{CustomFnOptions, Workbook};
 use super::{arithmetic, literal};
 use crate::chart::Datum;
 use crate::models::{InputTable, Inputs, Kind, Model, Stop, Value, Wanted};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::tables::{ErrorCode, Scalar};
 use crate::text::{Message, msg};
 
@@ -28,7 +28,7 @@ pub(super) struct Channel(Arc<Mutex<Run>>);
 
 #[derive(Default)]
 pub(super) struct Run {
-    pub watch: Watch,
+    pub progress: Progress,
     pub started: Option<Instant>,
     pub was_cancelled: bool,
     /// Why the first of our functions to fail did so.
@@ -55,20 +55,20 @@ impl Channel {
 
     fn call(
         &self,
-        function: impl FnOnce(&Watch) -> Result<Scalar, Fault>,
+        function: impl FnOnce(&Progress) -> Result<Scalar, Fault>,
     ) -> Result<LiteralValue, ExcelError> {
         // Starting over costs more than finishing a short recalculation.
         const WORTH_CANCELLING: Duration = Duration::from_millis(200);
-        let (watch, started) = {
+        let (progress, started) = {
             let run = self.lock();
-            (run.watch.clone(), run.started)
+            (run.progress.clone(), run.started)
         };
-        let gives_up = watch.check().is_err()
+        let gives_up = progress.check().is_err()
             && started.is_some_and(|started| started.elapsed() > WORTH_CANCELLING);
         let (code, why) = match if gives_up {
             Err(Stop::Cancelled.into())
         } else {
-            function(&watch)
+            function(&progress)
         } {
             Ok(value) => return Ok(literal::to_engine(&value)),
             Err(Fault::Passed(code)) => return Err(literal::error(code)),
@@ -149,8 +149,8 @@ fn to_cell(datum: Option<&Datum>) -> Result<Scalar, Fault> {
     }
 }
 
-fn result(inputs: &Inputs, name: &'static str, watch: &Watch) -> Result<Scalar, Fault> {
-    to_cell(inputs.answer(Wanted::One(name), watch)?.figure(name))
+fn result(inputs: &Inputs, name: &'static str, progress: &Progress) -> Result<Scalar, Fault> {
+    to_cell(inputs.answer(Wanted::One(name), progress)?.figure(name))
 }
 
 /// The main inputs in order, and then pairs of a name and a value.
@@ -183,7 +183,7 @@ fn read_arguments(model: &'static Model, arguments: &[LiteralValue]) -> Result<I
     Ok(inputs)
 }
 
-fn call_panel(arguments: &[LiteralValue], watch: &Watch) -> Result<Scalar, Fault> {
+fn call_panel(arguments: &[LiteralValue], progress: &Progress) -> Result<Scalar, Fault> {
     let misuse = || Fault::from(msg!("formula-panel-arguments"));
     let (model, arguments) = arguments.split_first().ok_or_else(misuse)?;
     let mut inputs = Inputs::defaults(Model::named(&scalar(model)?.plain())?);
@@ -199,10 +199,10 @@ fn call_panel(arguments: &[LiteralValue], watch: &Watch) -> Result<Scalar, Fault
         .map(|word| Ok(scalar(word)?.plain()))
         .collect::<Result<Vec<_>, Fault>>()?;
     match &asked[..] {
-        [name] => result(&inputs, inputs.model.result_named(name)?.name, watch),
+        [name] => result(&inputs, inputs.model.result_named(name)?.name, progress),
         [table, row, column] => {
             let name = inputs.model.table_named(table)?;
-            let answer = inputs.answer(Wanted::One(name), watch)?;
+            let answer = inputs.answer(Wanted::One(name), progress)?;
             to_cell(
                 answer
                     .table(name)
@@ -217,7 +217,7 @@ fn call_panel(arguments: &[LiteralValue], watch: &Watch) -> Result<Scalar, Fault
 
 pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
     type Handler = dyn Fn(&[LiteralValue]) -> Result<LiteralValue, ExcelError> + Send + Sync;
-    type Explaining = dyn Fn(&[LiteralValue], &Watch) -> Result<Scalar, Fault> + Send + Sync;
+    type Explaining = dyn Fn(&[LiteralValue], &Progress) -> Result<Scalar, Fault> + Send + Sync;
     let mut add = |name: &str, (min_args, most), handler: Box<Handler>| {
         let options = CustomFnOptions {
             min_args,
@@ -231,7 +231,7 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
     };
     let through = |function: Box<Explaining>| -> Box<Handler> {
         let channel = channel.clone();
-        Box::new(move |arguments| channel.call(|watch| function(arguments, watch)))
+        Box::new(move |arguments| channel.call(|progress| function(arguments, progress)))
     };
     for function in arithmetic::FUNCTIONS {
         add(
@@ -244,13 +244,13 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
         add(
             &name,
             (0, 255),
-            through(Box::new(|arguments, watch| {
-                result(&read_arguments(model, arguments)?, output.name, watch)
+            through(Box::new(|arguments, progress| {
+                result(&read_arguments(model, arguments)?, output.name, progress)
             })),
         );
     }
     add(PANEL_CALL, (0, 255), through(Box::new(call_panel)));
-    let one_value = |arguments: &[LiteralValue], _: &Watch| match scalar(&arguments[0])? {
+    let one_value = |arguments: &[LiteralValue], _: &Progress| match scalar(&arguments[0])? {
         Scalar::Empty => Ok(Scalar::Text("".into())),
         value => Ok(value),
     };
@@ -258,8 +258,8 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
     add(
         DICE_LIST,
         (1, 1),
-        through(Box::new(move |arguments, watch| {
-            one_value(&[literal::to_engine(&dice_list(&arguments[0])?)], watch)
+        through(Box::new(move |arguments, progress| {
+            one_value(&[literal::to_engine(&dice_list(&arguments[0])?)], progress)
         })),
     );
     let as_shown = |values: &[&LiteralValue]| match values[0] {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Evaluator;
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::session::{Session, Sheet};
 use crate::tables::{self, Content, Imported, Options, Scalar};
 use crate::text::{Message, msg};
@@ -17,8 +17,12 @@ fn agree(stored: &Scalar, computed: &Scalar) -> bool {
 }
 
 /// Reads a table file. A formula is kept where we compute from it what the file has stored, and else its value is.
-pub(crate) fn import(path: &Path, options: &Options, watch: &Watch) -> Result<Imported, Message> {
-    let (mut imported, mut dropped) = (tables::import(path, options, watch)?, Vec::new());
+pub(crate) fn import(
+    path: &Path,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Imported, Message> {
+    let (mut imported, mut dropped) = (tables::import(path, options, progress)?, Vec::new());
     // First go those that fail, and then those that still differ; only these may then be the fault of others.
     for drops_only_errors in [true, false] {
         if imported.formulas.is_empty() {
@@ -27,7 +31,7 @@ pub(crate) fn import(path: &Path, options: &Options, watch: &Watch) -> Result<Im
         let (mut session, mut evaluator) = (Session::default(), Evaluator::default());
         let id = session.add_sheet(Sheet::new("Imported", imported.cells()));
         evaluator
-            .follow(&session, watch)
+            .follow(&session, progress)
             .map_err(|_| msg!("cancelled"))?;
         let values = evaluator.values().clone();
         let Imported {

@@ -21,7 +21,7 @@ pub(crate) use incoming::import;
 pub(crate) use values::{SheetValues, Values};
 
 use crate::models::{Answer, Stop, Wanted};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::session::Session;
 use crate::text::Message;
 
@@ -44,7 +44,7 @@ pub fn evaluate(session: &Session) -> Vec<(String, Result<Answer, Message>)> {
         evaluator
             .read(panel)
             .inputs?
-            .answer(Wanted::Data, &Watch::default())
+            .answer(Wanted::Data, &Progress::default())
     };
     session
         .panels

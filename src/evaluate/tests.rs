@@ -38,7 +38,7 @@ impl Bench {
     fn edit(&mut self, edit: impl FnOnce(&mut Session, Id, Id)) -> usize {
         edit(&mut self.session, self.sheet, self.panel);
         self.evaluator
-            .follow(&self.session, &Watch::default())
+            .follow(&self.session, &Progress::default())
             .unwrap()
     }
 
@@ -254,7 +254,7 @@ fn a_cancelled_recalculation_is_finished_by_the_next() {
         ("A1", "3000"),
         ("B1", "=IFERROR(KILL.CHANCE(A1*50,100,A1),7)"),
     ]);
-    let cancelled = Watch::default();
+    let cancelled = Progress::default();
     cancelled.cancel();
     bench.session.type_into(bench.sheet, at("A1"), "4000");
     assert!(bench.evaluator.follow(&bench.session, &cancelled).is_err());
@@ -400,7 +400,7 @@ fn a_table_input_grows_with_its_rows_and_cells_read_what_is_computed_from_it() {
         .read(&bench.session.panels[1])
         .inputs
         .unwrap()
-        .answer(Wanted::Data, &Watch::default())
+        .answer(Wanted::Data, &Progress::default())
         .unwrap_err();
     assert!(
         why.into_message()

@@ -4,7 +4,8 @@
 //! summed exactly; rounding all remainders down and then up gives the bounds.
 
 use super::strike::Strike;
-use crate::odds::{Cancelled, Chance, Distribution, Roll, Totals, Watch, binomial, uniform_sum};
+use crate::odds::{Chance, Distribution, Roll, Totals, binomial, uniform_sum};
+use crate::progress::{Cancelled, Progress};
 
 /// How many cells the sum may span.
 const CELLS: u64 = 2_000_000;
@@ -32,7 +33,7 @@ fn by_counts(
     strike: &Strike,
     hits: u64,
     goal: u64,
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<(f64, f64), Cancelled> {
     const NEGLIGIBLE: f64 = 1e-13;
     const MOST_SUMMED: usize = 40;
@@ -45,7 +46,7 @@ fn by_counts(
         .outcomes()
         .filter(|(_, weight)| *weight > NEGLIGIBLE)
     {
-        watch.check()?;
+        progress.check()?;
         for (critical, share) in binomial(landed as u64, strike.crit)
             .outcomes()
             .filter(|(_, share)| weight * share > NEGLIGIBLE)
@@ -59,7 +60,7 @@ fn by_counts(
     }
     undecided.sort_by(|a, b| b.0.total_cmp(&a.0));
     for (index, &(weight, counts)) in undecided.iter().enumerate().take(MOST_SUMMED) {
-        watch.report(index, MOST_SUMMED)?;
+        progress.report(index, MOST_SUMMED)?;
         let least = total(counts, strike.roll.least());
         let cell = (total(counts, strike.roll.most()) - least).div_ceil(CELLS / 4);
         let on_grid = |kind: usize| match counts[kind] {
@@ -101,9 +102,9 @@ pub(super) fn reach(
     strike: &Strike,
     hits: u64,
     goal: u64,
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<Bracket, Cancelled> {
-    reach_on_grid(strike, hits, goal, CELLS, watch)
+    reach_on_grid(strike, hits, goal, CELLS, progress)
 }
 
 pub(super) fn reach_on_grid(
@@ -111,7 +112,7 @@ pub(super) fn reach_on_grid(
     hits: u64,
     goal: u64,
     cells: u64,
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<Bracket, Cancelled> {
     let ((least, most), count, per_hit) = (
         strike.range(),
@@ -122,13 +123,13 @@ pub(super) fn reach_on_grid(
         // Cells of fractional width keep a uniform roll uniform, at the price of remainders down to -1.
         (
             (most - least + 1) as f64 / per_hit as f64,
-            Distribution::counting_from(0, uniform_sum(per_hit - 1, hits, watch)?),
+            Distribution::counting_from(0, uniform_sum(per_hit - 1, hits, progress)?),
         )
     } else {
         let cell = (most - least).div_ceil(per_hit).max(1);
         (
             cell as f64,
-            Totals::new(&strike.on_grid(-(least as i64), cell), hits).distribution(watch)?,
+            Totals::new(&strike.on_grid(-(least as i64), cell), hits).distribution(progress)?,
         )
     };
     let (needed, mean_remainders) = (
@@ -147,7 +148,7 @@ pub(super) fn reach_on_grid(
     );
     (low, high) = (low.max(likely_low - STRAY), high.min(likely_high + STRAY));
     if high - low > 1e-3 && hits <= 5000 && (strike.hit.no() > 0.0 || strike.crit.yes() > 0.0) {
-        let (counted_low, counted_high) = by_counts(strike, hits, goal, watch)?;
+        let (counted_low, counted_high) = by_counts(strike, hits, goal, progress)?;
         (low, high) = (low.max(counted_low), high.min(counted_high));
     }
     let (chance, error_bound) = match goal {

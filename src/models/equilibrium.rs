@@ -4,7 +4,7 @@ use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
 use super::{Block, Input, Inputs, Kind, Model, Number, Output, Sink, Stop, TableKind, counters};
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::msg;
 use crate::text::number::Unit::{Percent, Plain};
 
@@ -77,7 +77,7 @@ impl Game {
     ///
     /// Few choices are ever used, so a small game is solved and grown by each side's best replies. It stops when
     /// no reply gains anything, which checks the solver's answer against the whole table.
-    pub(super) fn solve(&self, watch: &Watch) -> Result<(f64, Vec<f64>), Stop> {
+    pub(super) fn solve(&self, progress: &Progress) -> Result<(f64, Vec<f64>), Stop> {
         const TOLERANCE: f64 = 1e-8;
         let scale = self
             .payoffs
@@ -90,7 +90,7 @@ impl Game {
         );
         let gain = |side: usize, own: usize, other: usize| if side == 0 { self.payoffs[own][other] } else { -self.payoffs[other][own] } / scale;
         loop {
-            watch.report(used[0].len(), counts[0])?;
+            progress.report(used[0].len(), counts[0])?;
             let [Some(rows), Some(columns)] = [0, 1].map(|side| {
                 maximin(&used[side], &used[1 - side], |own, other| {
                     gain(side, own, other)
@@ -239,7 +239,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
             .push(columns.iter().map(payoff).collect::<Result<_, _>>()?);
         game.names.push(row.name);
     }
-    let (value, shares) = game.solve(sink.watch)?;
+    let (value, shares) = game.solve(sink.progress)?;
     let used = shares.iter().filter(|share| **share > 0.0).count();
     sink.figure("value", || value);
     sink.figure("choices_used", || used as f64);

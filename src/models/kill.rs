@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::strike::{self, Strike};
 use super::{Block, Input, Inputs, Kind, Model, Number, Output, Sink, Stop, Value, bracket};
 use crate::chart::{Axis, Body, Chart, Datum, Heat, Table, Tone};
-use crate::odds::{
-    self, Cancelled, Distribution, MOST_DAMAGE, MOST_OUTCOMES, Passage, Roll, Totals, Watch,
-};
+use crate::odds;
+use crate::odds::{Distribution, MOST_DAMAGE, MOST_OUTCOMES, Passage, Roll, Totals};
+use crate::progress::{Cancelled, Progress};
 use crate::text::number::{Unit, group_thousands};
 use crate::text::{Message, msg};
 
@@ -91,7 +91,7 @@ fn map_axis(here: u64) -> (Vec<u64>, usize) {
 
 impl Hunt {
     /// The chance to kill over hits × HP: the classic dynamic-programming table.
-    fn map(&self, watch: &Watch) -> Result<Chart, Cancelled> {
+    fn map(&self, progress: &Progress) -> Result<Chart, Cancelled> {
         let ((hps, column), (counts, row)) = (map_axis(self.hp), map_axis(self.hits));
         let small = self
             .hit
@@ -103,7 +103,7 @@ impl Hunt {
             .iter()
             .map(|hp| (*hp as f64 / point).ceil() as u64)
             .collect();
-        let (chances, is_exact) = odds::reach_table(&roll, &counts, &goals, watch)?;
+        let (chances, is_exact) = odds::reach_table(&roll, &counts, &goals, progress)?;
         let [xs, ys] = [&hps, &counts].map(|numbers| {
             numbers
                 .iter()
@@ -189,11 +189,11 @@ impl Hunt {
         Some(msg!("kill-sequences", kills = kills, all = all))
     }
 
-    fn passage(&self, watch: &Watch) -> Result<Passage, Cancelled> {
+    fn passage(&self, progress: &Progress) -> Result<Passage, Cancelled> {
         let exact = self
             .hit
             .as_ref()
-            .map(|roll| odds::rolls_to_reach(roll, self.hp, self.hits, watch))
+            .map(|roll| odds::rolls_to_reach(roll, self.hp, self.hits, progress))
             .transpose()?;
         if let Some(passage) =
             exact.filter(|passage| passage.is_exact || self.strike.range().1 <= ROUGH_CELLS)
@@ -205,7 +205,7 @@ impl Hunt {
             &roll,
             (self.hp as f64 / point).ceil() as u64,
             self.hits,
-            watch,
+            progress,
         )?;
         passage.is_exact = false;
         Ok(passage)
@@ -213,7 +213,7 @@ impl Hunt {
 
     /// Gives what follows from the total of the hits.
     fn report_totals(&self, damage: Message, sink: &mut Sink<'_>) -> Result<(), Stop> {
-        let (hp, hits, watch) = (self.hp as f64, self.hits, sink.watch);
+        let (hp, hits, progress) = (self.hp as f64, self.hits, sink.progress);
         let listed = self
             .hit
             .as_ref()
@@ -221,7 +221,7 @@ impl Hunt {
             .filter(|totals| totals.span() <= MOST_OUTCOMES.into());
         let (totals, chance) = match listed {
             Some(totals) if sink.wants_only("total_damage") => {
-                let totals = totals.distribution(watch)?;
+                let totals = totals.distribution(progress)?;
                 sink.distribution("total_damage", ("total_damage", Tone::First), || totals);
                 return Ok(());
             }
@@ -229,19 +229,19 @@ impl Hunt {
                 if !totals.has_exact_tails()
                     && !sink.wants_any(&["mean_hp_lost", "hp_lost", "total_damage"]) =>
             {
-                (None, totals.reach(self.hp, watch)?)
+                (None, totals.reach(self.hp, progress)?)
             }
             Some(totals) => {
-                let distribution = totals.distribution(watch)?;
+                let distribution = totals.distribution(progress)?;
                 let chance = if totals.has_exact_tails() {
                     distribution.at_least(hp)
                 } else {
-                    totals.reach(self.hp, watch)?
+                    totals.reach(self.hp, progress)?
                 };
                 (Some(distribution), chance)
             }
             None => {
-                let bracket = bracket::reach(&self.strike, hits, self.hp, watch)?;
+                let bracket = bracket::reach(&self.strike, hits, self.hp, progress)?;
                 sink.approximate(
                     bracket.error_bound,
                     &["mean_hp_lost", "hp_lost", "total_damage"],
@@ -316,7 +316,7 @@ impl Hunt {
     }
 
     fn report_hits(&self, interval: Option<f64>, sink: &mut Sink<'_>) -> Result<(), Stop> {
-        let passage = self.passage(sink.watch)?;
+        let passage = self.passage(sink.progress)?;
         let mean = passage.distribution.summary().mean;
         if !passage.is_exact {
             sink.approximate(
@@ -390,14 +390,14 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         roll,
         ["hit_chance", "crit_chance", "crit_multiplier", "armor"],
     )?;
-    let (hunt, watch) = (
+    let (hunt, progress) = (
         Hunt {
             hp,
             hits,
             hit: strike.exact(),
             strike,
         },
-        sink.watch,
+        sink.progress,
     );
     sink.figure("mean_damage", || hunt.strike.mean());
     if sink.wants_any(&[
@@ -422,5 +422,5 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     }
     sink.distribution("one_hit", ("one_hit", Tone::First), || hunt.one_hit());
     sink.table("breakpoints", "one_hit", || hunt.breakpoints());
-    sink.view("map", || Ok([hunt.map(watch)?.into()]))
+    sink.view("map", || Ok([hunt.map(progress)?.into()]))
 }

@@ -1,6 +1,7 @@
 //! Dice notation: `2d6+3`, `4d6kh3`, `10..20`, `{87,88,90}`.
 
-use super::{Chance, Race, Roll, Run, Watch, binomial, uniform_sum};
+use super::{Chance, Race, Roll, Run, binomial, uniform_sum};
+use crate::progress::Progress;
 use crate::text::parse::narrow_char;
 use crate::text::{Message, msg};
 
@@ -187,7 +188,7 @@ impl Term {
                 faces,
                 keep: None,
             } => Roll::from_values(
-                (count..).zip(uniform_sum(faces - 1, count, &Watch::default()).ok()?),
+                (count..).zip(uniform_sum(faces - 1, count, &Progress::default()).ok()?),
             ),
             Self::Dice {
                 count,

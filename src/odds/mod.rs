@@ -11,7 +11,6 @@ mod roll;
 mod spectrum;
 mod totals;
 mod uniform_sum;
-mod watch;
 
 pub(crate) use binomial::{binomial, choose};
 pub(crate) use chance::{Chance, TRACE, both, stated};
@@ -22,7 +21,6 @@ pub(crate) use race::Race;
 pub(crate) use roll::{Roll, Run};
 pub(crate) use totals::Totals;
 pub(crate) use uniform_sum::{uniform_sum, uniform_sum_count};
-pub(crate) use watch::{Cancelled, Watch};
 
 /// The most outcomes that a distribution may list, not counting its first.
 pub(crate) const MOST_OUTCOMES: u64 = 10_000_000;

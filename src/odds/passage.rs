@@ -2,7 +2,8 @@
 
 use super::race::Race;
 use super::spectrum::{Below, Spectrum};
-use super::{Cancelled, Chance, Distribution, MOST_OUTCOMES, Roll, Summary, TRACE, Watch, sum};
+use super::{Chance, Distribution, MOST_OUTCOMES, Roll, Summary, TRACE, sum};
+use crate::progress::{Cancelled, Progress};
 
 /// Up to this many additions, rolling step by step is the quickest way as well as the most accurate.
 const QUICK_RACE: f64 = 2e6;
@@ -49,7 +50,7 @@ pub(crate) fn rolls_to_reach(
     roll: &Roll,
     goal: u64,
     listed: u64,
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<Passage, Cancelled> {
     let exact = |distribution| Passage {
         distribution,
@@ -81,7 +82,7 @@ pub(crate) fn rolls_to_reach(
     } else {
         Race::cost(roll, goal, late)
     };
-    let by_race = || by_race(roll, goal, [fewest, late, last], most, watch).map(exact);
+    let by_race = || by_race(roll, goal, [fewest, late, last], most, progress).map(exact);
     if race_cost < QUICK_RACE {
         return by_race();
     }
@@ -95,7 +96,7 @@ pub(crate) fn rolls_to_reach(
         window,
         (SPECTRUM_WORK / roll.runs().len()).clamp(200, 400_000),
     );
-    watch.check()?;
+    progress.check()?;
     if !spectrum.is_exact
         && race_cost < SLOW_RACE
         && Race::width(roll, goal, late) <= 2.0 * MOST_OUTCOMES as f64
@@ -154,7 +155,7 @@ fn by_race(
     goal: u64,
     [fewest, late, last]: [u64; 3],
     most: u64,
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<Distribution, Cancelled> {
     let mut race = Race::new(roll, goal);
     let mut chances = Vec::new();
@@ -164,7 +165,7 @@ fn by_race(
         late
     };
     for rolls in 1..=steps {
-        watch.report(rolls as usize, steps as usize)?;
+        progress.report(rolls as usize, steps as usize)?;
         let reached = race.step();
         if rolls >= fewest {
             chances.push(reached);
@@ -190,7 +191,7 @@ pub(crate) fn reach_table(
     roll: &Roll,
     counts: &[u64],
     goals: &[u64],
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<(Vec<Chance>, bool), Cancelled> {
     let (Some(&most_rolls), Some(&top_goal)) = (counts.last(), goals.last()) else {
         return Ok((Vec::new(), true));
@@ -200,7 +201,7 @@ pub(crate) fn reach_table(
     let spread = roll.spread();
     let mut is_exact = true;
     for &rolls in counts {
-        watch.report(rolls as usize, most_rolls as usize)?;
+        progress.report(rolls as usize, most_rolls as usize)?;
         // Few rolls need many angles, and many rolls many steps.
         if Race::cost(roll, top_goal, rolls) < 20.0 * QUICK_RACE {
             reached += (rolled..rolls).map(|_| race.step()).sum::<f64>();
@@ -244,7 +245,7 @@ mod tests {
             (80, 120, 30_000),
         ] {
             let roll = Roll::uniform(least, most);
-            let passage = rolls_to_reach(&roll, goal, 1, &Watch::default()).unwrap();
+            let passage = rolls_to_reach(&roll, goal, 1, &Progress::default()).unwrap();
             assert!(passage.is_exact && passage.unlisted.is_some());
             let mut race = Race::new(&roll, goal);
             let last = passage.distribution.value(passage.distribution.len() - 1) as u64;
@@ -267,8 +268,13 @@ mod tests {
 
     #[test]
     fn a_coin_takes_two_tosses_a_point_however_far_the_goal() {
-        let passage =
-            rolls_to_reach(&Roll::uniform(0, 1), 1_000_000_000, 10, &Watch::default()).unwrap();
+        let passage = rolls_to_reach(
+            &Roll::uniform(0, 1),
+            1_000_000_000,
+            10,
+            &Progress::default(),
+        )
+        .unwrap();
         let summary = passage.distribution.summary();
         assert!((summary.mean.unwrap() / 2e9 - 1.0).abs() < 1e-12);
         assert!((summary.sd.unwrap() / 2e9f64.sqrt() - 1.0).abs() < 1e-8);
@@ -277,13 +283,18 @@ mod tests {
     #[test]
     fn the_table_agrees_with_the_totals_by_either_method() {
         let (counts, goals) = ([1, 10, 300, 1000], [1, 4000, 150_500, 499_000, 1_000_001]);
-        let (table, is_exact) =
-            reach_table(&Roll::uniform(0, 1000), &counts, &goals, &Watch::default()).unwrap();
+        let (table, is_exact) = reach_table(
+            &Roll::uniform(0, 1000),
+            &counts,
+            &goals,
+            &Progress::default(),
+        )
+        .unwrap();
         assert!(is_exact);
         for (rolls, row) in counts.into_iter().zip(table.chunks(goals.len())) {
             let totals = Distribution::counting_from(
                 0,
-                uniform_sum(1000, rolls, &Watch::default()).unwrap(),
+                uniform_sum(1000, rolls, &Progress::default()).unwrap(),
             );
             for (goal, chance) in goals.into_iter().zip(row) {
                 let expected = totals.at_least(goal as f64);

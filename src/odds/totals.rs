@@ -1,4 +1,5 @@
-use super::{Cancelled, Chance, Distribution, Race, Roll, TRACE, Watch, fourier, uniform_sum};
+use super::{Chance, Distribution, Race, Roll, TRACE, fourier, uniform_sum};
+use crate::progress::{Cancelled, Progress};
 
 /// Up to this many additions, adding the rolls one by one is quick enough, and keeps every tail.
 const QUICK_RACE: f64 = 2e6;
@@ -32,16 +33,16 @@ impl Totals {
         self.roll.runs().len() == 1 || Race::cost(&self.roll, u64::MAX, self.count) < QUICK_RACE
     }
 
-    pub(crate) fn distribution(&self, watch: &Watch) -> Result<Distribution, Cancelled> {
+    pub(crate) fn distribution(&self, progress: &Progress) -> Result<Distribution, Cancelled> {
         let chances = if self.roll.runs().len() == 1 {
-            uniform_sum(self.roll.most(), self.count, watch)?
+            uniform_sum(self.roll.most(), self.count, progress)?
         } else if self.has_exact_tails() {
             let mut race = Race::new(&self.roll, self.span() as u64 + 1);
             (0..self.count).for_each(|_| _ = race.step());
             race.totals().1.to_vec()
         } else {
             let (low, window) = fourier::sum(&[(&self.roll, self.count)]);
-            watch.check()?;
+            progress.check()?;
             // The transform's noise must not put mass on totals that cannot be.
             let mut chances = vec![0.0; self.span() as usize + 1];
             for (first, last) in fourier::possible_totals(&self.roll, self.count) {
@@ -65,7 +66,7 @@ impl Totals {
     ///
     /// Weighting each value x by exp(θx) moves the sum's mass onto the goal, where the transform is accurate,
     /// and the weights are known exactly and can be divided out again.
-    pub(crate) fn reach(&self, goal: u64, watch: &Watch) -> Result<Chance, Cancelled> {
+    pub(crate) fn reach(&self, goal: u64, progress: &Progress) -> Result<Chance, Cancelled> {
         let goal = goal.saturating_sub(self.least).div_ceil(self.step);
         if goal == 0 || u128::from(goal) > self.span() {
             return Ok(if goal == 0 {
@@ -81,7 +82,7 @@ impl Totals {
         }
         let (mut race, mut reached) = (Race::new(&self.roll, goal), 0.0);
         for step in 0..self.count {
-            watch.report(step as usize, self.count as usize)?;
+            progress.report(step as usize, self.count as usize)?;
             reached += race.step();
         }
         Ok(Chance::from_weights(reached, race.still_short()))

@@ -1,6 +1,7 @@
 //! The sum of many rolls of one fair die, in time linear in the number of totals.
 
-use super::{Cancelled, TRACE, Watch, sum};
+use super::{TRACE, sum};
+use crate::progress::{Cancelled, Progress};
 
 /// Counts are scaled down by this power of two, which rounds nothing, before they can overflow.
 const SCALE: f64 = f64::from_bits((1023 + 512) << 52);
@@ -11,7 +12,11 @@ const SCALE: f64 = f64::from_bits((1023 + 512) << 52);
 /// Comparing coefficients in (1 - x)(1 - x^m)·G' = K·(1 - m·x^(m-1) + (m - 1)·x^m)·G gives
 /// (n+1)·c(n+1) = (n+K)·c(n) + (n-m+1-K·m)·c(n-m+1) + (K·(m-1)-n+m)·c(n-m).
 /// The recurrence is stable while the counts rise, so it runs to the middle and is mirrored.
-pub(crate) fn uniform_sum(most: u64, rolls: u64, watch: &Watch) -> Result<Vec<f64>, Cancelled> {
+pub(crate) fn uniform_sum(
+    most: u64,
+    rolls: u64,
+    progress: &Progress,
+) -> Result<Vec<f64>, Cancelled> {
     let last = (most * rolls) as usize;
     let (middle, faces) = (last / 2, most as usize + 1);
     let (k, m) = (rolls as f64, faces as f64);
@@ -42,7 +47,7 @@ pub(crate) fn uniform_sum(most: u64, rolls: u64, watch: &Watch) -> Result<Vec<f6
                 .for_each(|count| *count /= SCALE);
             count /= SCALE;
             scaled_from.push(still_needed);
-            watch.check()?;
+            progress.check()?;
         }
     }
     let [once, twice, thrice] =
@@ -105,7 +110,8 @@ fn wrapping_choose(n: u64, k: u64) -> u128 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Roll, race::Race};
+    use super::super::Roll;
+    use super::super::race::Race;
     use super::*;
 
     /// Adds the rolls one by one, which never subtracts.
@@ -129,7 +135,7 @@ mod tests {
             (300_000, 3),
             (20_000, 12),
         ]) {
-            let fast = uniform_sum(most, rolls, &Watch::default()).unwrap();
+            let fast = uniform_sum(most, rolls, &Progress::default()).unwrap();
             let slow = one_by_one(most, rolls);
             assert_eq!(fast.len(), slow.len());
             for (total, (fast, slow)) in fast.iter().zip(slow).enumerate() {
@@ -146,7 +152,7 @@ mod tests {
         for (most, rolls) in [(100, 100_000), (3162, 3162), (2_000_000, 5)] {
             let total = super::super::Distribution::counting_from(
                 0,
-                uniform_sum(most, rolls, &Watch::default()).unwrap(),
+                uniform_sum(most, rolls, &Progress::default()).unwrap(),
             );
             let variance = rolls as f64 * (most * (most + 2)) as f64 / 12.0;
             assert!(

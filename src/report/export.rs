@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::evaluate::{self, SheetValues, Values};
 use crate::formula::{self, Address, Kind};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::session::{Id, Session, Source};
 use crate::tables::export::{self, Outgoing, OutgoingSheet};
 use crate::tables::{self, Scalar, file};
@@ -203,7 +203,7 @@ pub(crate) fn write_back(
 /// The source, once its file has changed from `original` to `written`.
 fn source_after(source: &Source, original: &[u8], written: &[u8]) -> Result<Source, Message> {
     let read = |bytes, options: &tables::Options| {
-        tables::Imported::from_bytes(bytes, options, &Watch::default())
+        tables::Imported::from_bytes(bytes, options, &Progress::default())
     };
     let mut options = source.options.clone();
     let decimal = read(original, &options)?.understood.decimal;

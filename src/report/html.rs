@@ -6,7 +6,7 @@ use crate::chart::Table;
 use crate::evaluate::Evaluator;
 use crate::formula::Address;
 use crate::models::{Block, Role, Wanted};
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::{Panel, Session};
 use crate::text::{Language, Message, msg};
 
@@ -67,7 +67,7 @@ impl Page {
         &mut self,
         panel: &Panel,
         evaluator: &mut Evaluator,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<(), Cancelled> {
         self.add("h2", &panel.name.as_str().into());
         self.add("p class=\"weak\"", &panel.note.as_str().into());
@@ -78,7 +78,7 @@ impl Page {
             .filter(|view| **view != "how")
             .enumerate()
         {
-            let answer = match evaluator.answer(panel, Wanted::View(view), watch)? {
+            let answer = match evaluator.answer(panel, Wanted::View(view), progress)? {
                 Ok(answer) => answer,
                 Err(refusal) => {
                     self.add("p class=\"missed\"", &refusal.why);
@@ -151,7 +151,7 @@ pub(crate) fn html(
     session: &Session,
     title: &Message,
     language: Language,
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<String, Cancelled> {
     let (mut page, mut evaluator) = (
         Page {
@@ -160,13 +160,13 @@ pub(crate) fn html(
         },
         Evaluator::default(),
     );
-    evaluator.follow(session, watch)?;
+    evaluator.follow(session, progress)?;
     page.add("h1", title);
     for (target, verdict) in
         session
             .targets
             .iter()
-            .zip(targets::check(session, &mut evaluator, watch)?)
+            .zip(targets::check(session, &mut evaluator, progress)?)
     {
         page.add(
             if verdict.is_met() {
@@ -180,7 +180,7 @@ pub(crate) fn html(
     session
         .panels
         .iter()
-        .try_for_each(|panel| page.panel(panel, &mut evaluator, watch))?;
+        .try_for_each(|panel| page.panel(panel, &mut evaluator, progress))?;
     for sheet in &session.sheets {
         let values = evaluator.values().of(sheet);
         page.add("h2", &sheet.name.as_str().into());

@@ -20,7 +20,7 @@ pub(crate) fn read(text: &str) -> Result<(Vec<Vec<Cell>>, Option<Message>), Mess
     if !text.contains(['\t', '\n', '\r']) {
         return Ok((vec![vec![Cell::from_typed(text)]], None));
     }
-    let records = delimited::records(text, '\t', &crate::odds::Watch::default())?;
+    let records = delimited::records(text, '\t', &crate::progress::Progress::default())?;
     let (mark, warning) = decimals::detect(&records, '\t')?;
     let cells = |record: &delimited::Record| {
         record

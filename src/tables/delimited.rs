@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::check_size;
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::{Message, msg};
 
 pub(super) struct Record {
@@ -83,10 +83,14 @@ pub(super) fn split(text: &str, separator: char) -> impl Iterator<Item = Record>
 }
 
 /// All records, or a refusal as soon as they pass what a sheet holds.
-pub(super) fn records(text: &str, separator: char, watch: &Watch) -> Result<Vec<Record>, Message> {
+pub(super) fn records(
+    text: &str,
+    separator: char,
+    progress: &Progress,
+) -> Result<Vec<Record>, Message> {
     let mut width = 0;
     let checked = |(index, record): (usize, Record)| {
-        watch
+        progress
             .report(record.span.end, text.len())
             .map_err(|_| msg!("cancelled"))?;
         width = record.fields.len().max(width);

@@ -8,7 +8,7 @@ use super::encoding::{self, Decoded};
 use super::layout::Layout;
 use super::{Cell, Content, Grid, Scalar, decimals, field, file, json, xlsx};
 use crate::formula::{self, Address, Area};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::parse::DecimalMark;
 use crate::text::{Message, msg};
 
@@ -68,9 +68,13 @@ impl Raw {
         }
     }
 
-    pub(super) fn read(bytes: &[u8], options: &Options, watch: &Watch) -> Result<Self, Message> {
+    pub(super) fn read(
+        bytes: &[u8],
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<Self, Message> {
         match bytes {
-            [b'P', b'K', 3, 4, ..] => return xlsx::read(bytes, options, watch),
+            [b'P', b'K', 3, 4, ..] => return xlsx::read(bytes, options, progress),
             [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err(msg!("table-old-excel")),
             _ => {}
         }
@@ -85,7 +89,7 @@ impl Raw {
         let separator = options
             .separator
             .unwrap_or_else(|| delimited::separator(&decoded.text));
-        let records = delimited::records(&decoded.text, separator, watch)?;
+        let records = delimited::records(&decoded.text, separator, progress)?;
         let (mark, warning) = options.decimal.map_or_else(
             || decimals::detect(&records, separator),
             |mark| Ok((mark, None)),
@@ -98,7 +102,7 @@ impl Raw {
             text => field::read(text, mark),
         };
         let cells = |(index, record): (usize, &Record)| {
-            watch
+            progress
                 .report(index, records.len())
                 .map_err(|_| msg!("cancelled"))?;
             Ok(record.fields.iter().enumerate().map(cell).collect())
@@ -217,9 +221,9 @@ impl Imported {
     pub(crate) fn from_bytes(
         bytes: &[u8],
         options: &Options,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<Self, Message> {
-        let mut raw = Raw::read(bytes, options, watch)?;
+        let mut raw = Raw::read(bytes, options, progress)?;
         let layout = raw.layout()?;
         let placed = raw
             .formulas
@@ -288,7 +292,11 @@ impl Imported {
     }
 }
 
-pub(crate) fn import(path: &Path, options: &Options, watch: &Watch) -> Result<Imported, Message> {
-    Imported::from_bytes(&file::read(path)?, options, watch)
+pub(crate) fn import(
+    path: &Path,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Imported, Message> {
+    Imported::from_bytes(&file::read(path)?, options, progress)
         .map_err(|cause| msg!("file-not-opened", path = path, cause = cause))
 }

@@ -1,8 +1,8 @@
 use super::*;
-use crate::odds::Watch;
+use crate::progress::Progress;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Imported, String> {
-    Imported::from_bytes(bytes.as_ref(), &Options::default(), &Watch::default())
+    Imported::from_bytes(bytes.as_ref(), &Options::default(), &Progress::default())
         .map_err(|why| why.to_string())
 }
 

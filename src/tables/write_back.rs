@@ -7,7 +7,7 @@ use super::export::{self, Outgoing, OutgoingSheet};
 use super::import::{Kind, Options, Raw};
 use super::layout::Layout;
 use super::{Cell, Format, Grid, Scalar, field, json};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::parse::DecimalMark;
 use crate::text::{Message, msg};
 
@@ -61,7 +61,7 @@ pub(crate) fn write_back(
     base: &Grid<Cell>,
     changes: Vec<RowChange>,
 ) -> Result<(Vec<u8>, bool), Message> {
-    let mut raw = Raw::read(bytes, options, &Watch::default())?;
+    let mut raw = Raw::read(bytes, options, &Progress::default())?;
     let layout = raw.layout()?;
     let values = raw.values(&layout);
     // Formats are not kept in the base, and its formulas stand for values that the file has stored.

@@ -7,7 +7,7 @@ use calamine::{DataRef, Reader, Xlsx};
 use super::import::{Kind, Options, Raw};
 use super::{Cell, Format, Scalar, Style, check_size};
 use crate::formula::{Address, Area};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::{self, Message, msg};
 
 const MOST_UNPACKED_MEGABYTES: u64 = 512;
@@ -17,7 +17,7 @@ fn broken(error: impl ToString) -> Message {
 }
 
 /// The sizes that the archive declares refuse most bombs at once; unpacking it catches one that lies.
-fn check_unpacked_size(bytes: &[u8], watch: &Watch) -> Result<(), Message> {
+fn check_unpacked_size(bytes: &[u8], progress: &Progress) -> Result<(), Message> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
     let (mut left, too_large) = (MOST_UNPACKED_MEGABYTES << 20, || {
         msg!(
@@ -26,7 +26,7 @@ fn check_unpacked_size(bytes: &[u8], watch: &Watch) -> Result<(), Message> {
         )
     });
     for index in 0..archive.len() {
-        watch
+        progress
             .report(index, archive.len())
             .map_err(|_| msg!("cancelled"))?;
         let part = archive.by_index(index).map_err(broken)?;
@@ -112,8 +112,8 @@ impl Look {
     }
 }
 
-pub(super) fn read(bytes: &[u8], options: &Options, watch: &Watch) -> Result<Raw, Message> {
-    check_unpacked_size(bytes, watch)?;
+pub(super) fn read(bytes: &[u8], options: &Options, progress: &Progress) -> Result<Raw, Message> {
+    check_unpacked_size(bytes, progress)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
     let sheets = workbook.sheet_names();
     let is_wanted =
@@ -128,7 +128,7 @@ pub(super) fn read(bytes: &[u8], options: &Options, watch: &Watch) -> Result<Raw
             },
             Kind::Workbook,
         );
-        read_sheet(&mut workbook, name, &mut raw, watch)?;
+        read_sheet(&mut workbook, name, &mut raw, progress)?;
         // Unless a sheet is asked for, one that is empty or only a note is passed over.
         if !raw.rows.is_empty() || !options.sheet.is_empty() {
             raw.warnings.extend(
@@ -154,13 +154,15 @@ fn read_sheet(
     workbook: &mut Xlsx<Cursor<&[u8]>>,
     name: &str,
     raw: &mut Raw,
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<(), Message> {
     let (mut reader, mut width) = (workbook.worksheet_cells_reader(name).map_err(broken)?, 0);
     let last_row = reader.dimensions().end.0 as usize;
     while let Some(read) = reader.next_cell_with_formula().map_err(broken)? {
         let (row, column, value) = (read.pos.0 as usize, read.pos.1 as usize, cell(&read.value));
-        watch.report(row, last_row).map_err(|_| msg!("cancelled"))?;
+        progress
+            .report(row, last_row)
+            .map_err(|_| msg!("cancelled"))?;
         let formula = read.formula.filter(|text| !text.is_empty()).map(|text| {
             ["_xlfn.", "_xlws.", "_xlpm."]
                 .iter()

@@ -24,8 +24,8 @@ impl RunningAction {
         Self {
             panel,
             action,
-            task: Task::start(egui, move |watch| {
-                (action.run)(&inputs, watch).map_err(Stop::into_message)
+            task: Task::start(egui, move |progress| {
+                (action.run)(&inputs, progress).map_err(Stop::into_message)
             }),
         }
     }

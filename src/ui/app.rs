@@ -188,7 +188,7 @@ impl App {
     }
 
     fn draw(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let (outcomes, progress) = self.worker.outcomes(ui.ctx());
+        let (outcomes, share_done) = self.worker.outcomes(ui.ctx());
         let (session, palette) = (
             self.document.session().clone(),
             Palette::of(ui.ctx().theme()),
@@ -199,7 +199,7 @@ impl App {
             palette,
             session: &session,
             outcomes: &outcomes,
-            is_behind: progress.is_some() || outcomes.stopped.is_some(),
+            is_behind: share_done.is_some() || outcomes.stopped.is_some(),
             view: &mut self.view,
             document: &mut self.document,
             notice: &mut self.notice,
@@ -216,7 +216,7 @@ impl App {
             .show(ui, |ui| menu::bar(ui, cx, &self.preferences));
         Panel::bottom("status")
             .frame(frame(palette.chrome, 12, 1))
-            .show(ui, |ui| status::bar(ui, cx, progress));
+            .show(ui, |ui| status::bar(ui, cx, share_done));
         Panel::left("sidebar")
             .frame(frame(palette.sidebar, 8, 10))
             .default_size(184.0)

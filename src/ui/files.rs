@@ -225,11 +225,11 @@ impl App {
                 self.view.tool = Some(Tool::Text(super::balance::TextTool::new(
                     egui,
                     msg!("dialog-report"),
-                    move |watch| {
+                    move |progress| {
                         crate::report::html::check_path(&path)?;
                         crate::tables::file::write(
                             &path,
-                            crate::report::html::html(&session, &title, language, watch)?
+                            crate::report::html::html(&session, &title, language, progress)?
                                 .as_bytes(),
                         )?;
                         Ok(language.say(&msg!("saved", path = path.as_path())))

@@ -34,8 +34,8 @@ struct Preview {
 }
 
 fn read(egui: &egui::Context, session: Session, path: PathBuf, options: Options) -> Task<Preview> {
-    Task::start(egui, move |watch| {
-        let table = crate::evaluate::import(&path, &options, watch)?;
+    Task::start(egui, move |progress| {
+        let table = crate::evaluate::import(&path, &options, progress)?;
         let options = Options {
             sheet: table.understood.sheet.clone(),
             ..options
@@ -200,8 +200,7 @@ impl Import {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
         let screen = ui.ctx().content_rect();
         ui.set_width((screen.width() - 120.0).min(900.0));
-        ui.heading(
-            cx.say(&msg!(
+        ui.heading(cx.say(&msg!(
                 "import-title",
                 name = self
                     .path
@@ -209,8 +208,7 @@ impl Import {
                     .unwrap_or_default()
                     .to_string_lossy()
                     .as_ref()
-            )),
-        );
+            )));
         let before = self.options.clone();
         ui.horizontal_wrapped(|ui| self.controls(ui, cx));
         if self.options != before {

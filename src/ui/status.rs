@@ -34,8 +34,8 @@ impl Notice {
     }
 }
 
-/// `progress` is there while the worker has been busy for long enough to notice.
-pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, progress: Option<f32>) {
+/// `share_done` is there while the worker has been busy for long enough to notice.
+pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, share_done: Option<f32>) {
     cx.notice.take_if(|notice| notice.until <= Instant::now());
     ui.horizontal(|ui| {
         let detail = cx
@@ -44,9 +44,9 @@ pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, progress: Option<f32>) {
             .as_ref()
             .filter(|detail| Some(detail.panel) == cx.view.place.panel);
         let answer = detail.and_then(|detail| detail.outcome.as_ref().ok());
-        if let Some(progress) = progress {
+        if let Some(share_done) = share_done {
             ui.add(
-                ProgressBar::new(progress)
+                ProgressBar::new(share_done)
                     .desired_width(90.0)
                     .desired_height(6.0)
                     .fill(cx.palette.accent),

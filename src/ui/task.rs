@@ -2,12 +2,12 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use egui::{ProgressBar, Ui};
 
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::{Language, Message, msg};
 
 /// Work that the user asked for, on a thread of its own. Dropping it cancels it.
 pub(super) struct Task<T> {
-    watch: Watch,
+    progress: Progress,
     receiver: Receiver<Result<T, Message>>,
     result: Option<Result<T, Message>>,
 }
@@ -15,17 +15,17 @@ pub(super) struct Task<T> {
 impl<T: Send + 'static> Task<T> {
     pub(super) fn start(
         egui: &egui::Context,
-        work: impl FnOnce(&Watch) -> Result<T, Message> + Send + 'static,
+        work: impl FnOnce(&Progress) -> Result<T, Message> + Send + 'static,
     ) -> Self {
-        let ((sender, receiver), watch) = (mpsc::channel(), Watch::default());
-        let (egui, theirs) = (egui.clone(), watch.clone());
+        let ((sender, receiver), progress) = (mpsc::channel(), Progress::default());
+        let (egui, theirs) = (egui.clone(), progress.clone());
         std::thread::spawn(move || {
             // Nobody listens once the task is cancelled.
             _ = sender.send(work(&theirs));
             egui.request_repaint();
         });
         Self {
-            watch,
+            progress,
             receiver,
             result: None,
         }
@@ -44,7 +44,7 @@ impl<T: Send + 'static> Task<T> {
 
     /// Shows its progress or why it failed, and gives its value once it has one.
     pub(super) fn show(&mut self, ui: &mut Ui, language: Language) -> Option<&T> {
-        let progress = self.watch.progress();
+        let share_done = self.progress.share_done();
         match self.result() {
             Some(Ok(value)) => return Some(value),
             Some(Err(why)) => {
@@ -52,7 +52,7 @@ impl<T: Send + 'static> Task<T> {
             }
             None => {
                 ui.add(
-                    ProgressBar::new(progress)
+                    ProgressBar::new(share_done)
                         .desired_height(8.0)
                         .fill(ui.visuals().hyperlink_color),
                 )
@@ -67,6 +67,6 @@ impl<T: Send + 'static> Task<T> {
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        self.watch.cancel();
+        self.progress.cancel();
     }
 }

@@ -68,7 +68,8 @@ fn a_save_that_runs_out_of_room_halfway_leaves_the_old_session() {
 #[cfg(unix)]
 fn a_read_only_folder_is_named_as_the_cause() {
     use std::fs::{Permissions, set_permissions};
-    use std::os::unix::{fs::MetadataExt, fs::PermissionsExt, process::CommandExt};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
     const NOBODY: u32 = 65534;
 
     let shell = Shell::new().with("u.csv", table(1));

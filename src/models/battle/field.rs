@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crate::models::duel::Endings;
 use crate::models::{Stop, retreat};
-use crate::odds::{Chance, TRACE, Watch, binomial, sum};
+use crate::odds::{Chance, TRACE, binomial, sum};
+use crate::progress::Progress;
 use crate::text::msg;
 use crate::text::number::round_to_digits;
 
@@ -186,7 +187,7 @@ impl<'a> Field<'a> {
         &mut self,
         before: &Odds,
         attacker: &Fighter,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<Odds, Stop> {
         let kind = usize::from(attacker.is_artillery() && !attacker.is_lethal);
         let mut after = Odds {
@@ -211,7 +212,7 @@ impl<'a> Field<'a> {
             {
                 return Err(msg!("battle-too-many-states", most = MOST_STATES).into());
             }
-            watch.check()?;
+            progress.check()?;
             let hp = self.states[state].hps[target];
             for &(left, dies, chance) in known
                 .entry((self.runs[target].start, hp))

@@ -10,7 +10,8 @@ use super::{
     Value, civ3,
 };
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Tone, Xy};
-use crate::odds::{Distribution, Watch};
+use crate::odds::Distribution;
+use crate::progress::Progress;
 use crate::text::number::Unit::{Percent, Plain};
 use crate::text::{Message, msg};
 
@@ -196,9 +197,9 @@ impl Battle {
 }
 
 /// The odds after these squads have attacked in order.
-fn fight(field: &mut Field<'_>, squads: &[Squad], watch: &Watch) -> Result<Odds, Stop> {
+fn fight(field: &mut Field<'_>, squads: &[Squad], progress: &Progress) -> Result<Odds, Stop> {
     one_by_one(squads).try_fold(Field::start(false), |odds, squad| {
-        field.attack(&odds, &squad.fighter, watch)
+        field.attack(&odds, &squad.fighter, progress)
     })
 }
 
@@ -208,11 +209,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         battle.field(),
         Field::start(sink.wants_any(&["mean_attackers_lost", "attackers_lost"])),
     );
-    let (attackers, mut progress) = (one_by_one(&battle.squads).count(), Vec::new());
+    let (attackers, mut win_by_turn) = (one_by_one(&battle.squads).count(), Vec::new());
     for (turn, squad) in one_by_one(&battle.squads).enumerate() {
-        sink.watch.report(turn, attackers)?;
-        odds = field.attack(&odds, &squad.fighter, sink.watch)?;
-        progress.push((turn as f64 + 1.0, field.win(&odds).into()));
+        sink.progress.report(turn, attackers)?;
+        odds = field.attack(&odds, &squad.fighter, sink.progress)?;
+        win_by_turn.push((turn as f64 + 1.0, field.win(&odds).into()));
     }
     let (win, mut defenders_lost, mut defender_cost) =
         (field.win(&odds), vec![0.0; battle.defenders.len() + 1], 0.0);
@@ -258,7 +259,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
             MODEL.output_title("win"),
             Tone::First,
             Stroke::Bars,
-            progress.into(),
+            win_by_turn.into(),
         )]);
         xy.categories = one_by_one(&battle.squads)
             .zip(1..)

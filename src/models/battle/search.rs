@@ -3,7 +3,7 @@
 use super::field::{Field, Odds};
 use super::{Battle, MOST_UNITS, Squad, fight};
 use crate::models::{Action, Inputs, Proposal, Stop, TableEdit};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::{Message, msg, same_name};
 
 pub(super) const ACTIONS: &[Action] = &[
@@ -60,7 +60,7 @@ fn with_counts(text: Message, squads: &[Squad]) -> Proposal {
     }
 }
 
-fn how_many(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
+fn how_many(inputs: &Inputs, progress: &Progress) -> Result<Proposal, Stop> {
     let (battle, goal, name) = (
         Battle::read(inputs)?,
         inputs.number("goal"),
@@ -77,15 +77,15 @@ fn how_many(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
     }
     let others: u64 = squads.iter().map(|squad| squad.count).sum::<u64>() - squads[chosen].count;
     let (mut before_the_rest, mut best) = (
-        fight(&mut field, &squads[..chosen], watch)?,
+        fight(&mut field, &squads[..chosen], progress)?,
         crate::odds::Chance::IMPOSSIBLE,
     );
     for count in 0..=MOST_UNITS - others {
-        watch.report(count as usize, 50)?;
+        progress.report(count as usize, 50)?;
         squads[chosen].count = count;
         let odds = super::one_by_one(&squads[chosen + 1..])
             .try_fold(before_the_rest.clone(), |odds, squad| {
-                field.attack(&odds, &squad.fighter, watch)
+                field.attack(&odds, &squad.fighter, progress)
             })?;
         best = field.win(&odds);
         if meets(&field, &odds, goal) {
@@ -99,7 +99,7 @@ fn how_many(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
                 &squads,
             ));
         }
-        before_the_rest = field.attack(&before_the_rest, &squads[chosen].fighter, watch)?;
+        before_the_rest = field.attack(&before_the_rest, &squads[chosen].fighter, progress)?;
     }
     Ok(Proposal {
         text: msg!(
@@ -126,13 +126,13 @@ impl Mixer<'_> {
         kind: usize,
         mut odds: Odds,
         mut cost: f64,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<(), Stop> {
         let Some(fighter) = self.squads.get(kind).map(|squad| squad.fighter.clone()) else {
             return Ok(());
         };
         loop {
-            self.extend(kind + 1, odds.clone(), cost, watch)?;
+            self.extend(kind + 1, odds.clone(), cost, progress)?;
             cost += fighter.cost;
             let is_full = self.squads.iter().map(|squad| squad.count).sum::<u64>() >= MOST_UNITS;
             if is_full
@@ -143,8 +143,8 @@ impl Mixer<'_> {
                 break;
             }
             (self.tried, self.squads[kind].count) = (self.tried + 1, self.squads[kind].count + 1);
-            watch.report(self.tried, MOST_ATTACKS_TRIED)?;
-            odds = self.field.attack(&odds, &fighter, watch)?;
+            progress.report(self.tried, MOST_ATTACKS_TRIED)?;
+            odds = self.field.attack(&odds, &fighter, progress)?;
             if meets(&self.field, &odds, self.goal) {
                 self.best = Some((cost, self.squads.clone()));
             }
@@ -154,7 +154,7 @@ impl Mixer<'_> {
     }
 }
 
-fn cheapest(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
+fn cheapest(inputs: &Inputs, progress: &Progress) -> Result<Proposal, Stop> {
     let battle = Battle::read(inputs)?;
     if battle.squads.len() > MOST_KINDS_MIXED
         || battle.squads.iter().any(|squad| squad.fighter.cost <= 0.0)
@@ -181,14 +181,14 @@ fn cheapest(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
         best: None,
         tried: 0,
     };
-    mixer.extend(0, Field::start(false), 0.0, watch)?;
+    mixer.extend(0, Field::start(false), 0.0, progress)?;
     let Some((cost, squads)) = mixer.best else {
         return Ok(Proposal {
             text: msg!("battle-no-force"),
             edit: None,
         });
     };
-    let odds = fight(&mut mixer.field, &squads, watch)?;
+    let odds = fight(&mut mixer.field, &squads, progress)?;
     let text = msg!(
         "battle-cheapest",
         force = worded(&squads),
@@ -222,7 +222,7 @@ fn permute(
     Ok(())
 }
 
-fn best_order(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
+fn best_order(inputs: &Inputs, progress: &Progress) -> Result<Proposal, Stop> {
     let battle = Battle::read(inputs)?;
     let mut squads: Vec<Squad> = battle
         .squads
@@ -231,14 +231,14 @@ fn best_order(inputs: &Inputs, watch: &Watch) -> Result<Proposal, Stop> {
         .cloned()
         .collect();
     let (mut field, is_exhaustive) = (battle.field(), squads.len() <= MOST_ROWS_PERMUTED);
-    let start = fight(&mut field, &squads, watch)?;
+    let start = fight(&mut field, &squads, progress)?;
     let (before, mut tried) = (field.win(&start), 0);
     let mut best = (before, squads.clone());
     let mut consider = |best: &mut (crate::odds::Chance, Vec<Squad>), order: &[Squad]| {
         tried += 1;
-        watch.report(tried, 720)?;
+        progress.report(tried, 720)?;
         if order.is_sorted_by_key(|squad| !squad.fighter.is_artillery()) {
-            let odds = fight(&mut field, order, watch)?;
+            let odds = fight(&mut field, order, progress)?;
             if field.win(&odds).no() < best.0.no() - 1e-12 {
                 *best = (field.win(&odds), order.to_vec());
             }

@@ -1,12 +1,12 @@
 use super::{Inputs, Stop};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::Message;
 
 /// A search too slow to run under a slider. It runs on request, and changes nothing itself.
 #[derive(Debug)]
 pub(crate) struct Action {
     pub name: &'static str,
-    pub run: fn(&Inputs, &Watch) -> Result<Proposal, Stop>,
+    pub run: fn(&Inputs, &Progress) -> Result<Proposal, Stop>,
 }
 
 /// What an action found, and the edit to a table input that would bring it about.

@@ -3,7 +3,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::{Answer, Input, Inputs, Refusal, Sink, Stop, Value, Wanted};
 use crate::chart::Column;
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::number::Unit;
 use crate::text::{self, Message, msg};
 
@@ -111,7 +111,7 @@ impl Model {
             inputs.set_typed(self.input_index(name)?, text)?;
         }
         inputs
-            .answer(Wanted::Data, &Watch::default())
+            .answer(Wanted::Data, &Progress::default())
             .map_err(Stop::into_message)
     }
 
@@ -262,8 +262,11 @@ impl Inputs {
     pub(crate) fn set_typed(&mut self, index: usize, text: &str) -> Result<Vec<Message>, Message> {
         let (value, warnings) = match self.model.inputs[index].as_table() {
             Some(_) => {
-                let file =
-                    crate::tables::import(text.as_ref(), &Default::default(), &Watch::default())?;
+                let file = crate::tables::import(
+                    text.as_ref(),
+                    &Default::default(),
+                    &Progress::default(),
+                )?;
                 (
                     Value::Table(super::InputTable::new(file.rows(), None).into()),
                     file.warnings,
@@ -276,8 +279,8 @@ impl Inputs {
             .map_err(|refusal| refusal.why)
     }
     /// Runs the model. A panic in it is refused like bad input, so that the other panels live on.
-    pub(crate) fn answer(&self, wanted: Wanted, watch: &Watch) -> Result<Answer, Stop> {
-        let mut sink = Sink::new(self, wanted, watch);
+    pub(crate) fn answer(&self, wanted: Wanted, progress: &Progress) -> Result<Answer, Stop> {
+        let mut sink = Sink::new(self, wanted, progress);
         catch_unwind(AssertUnwindSafe(|| (self.model.compute)(self, &mut sink)))
             .map_err(|_| Refusal::from(msg!("model-panicked", model = self.model.name)))??;
         Ok(sink.finish())

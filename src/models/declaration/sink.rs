@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use super::{Answer, Block, Inputs, Stop};
 use crate::chart::{Axis, Chart, Datum, Tone};
-use crate::odds::{Distribution, Watch};
+use crate::odds::Distribution;
+use crate::progress::Progress;
 use crate::text::Message;
 
 /// Which outputs a caller needs. A model builds no others.
@@ -19,13 +20,13 @@ pub(crate) enum Wanted {
 /// Receives a model's outputs, and runs the code for those only that are wanted.
 pub(crate) struct Sink<'a> {
     wanted: Wanted,
-    pub watch: &'a Watch,
+    pub progress: &'a Progress,
     inputs: &'a Inputs,
     answer: Answer,
 }
 
 impl<'a> Sink<'a> {
-    pub(super) fn new(inputs: &'a Inputs, wanted: Wanted, watch: &'a Watch) -> Self {
+    pub(super) fn new(inputs: &'a Inputs, wanted: Wanted, progress: &'a Progress) -> Self {
         let answer = Answer {
             inputs: inputs.clone(),
             figures: Vec::new(),
@@ -41,7 +42,7 @@ impl<'a> Sink<'a> {
         };
         Self {
             wanted,
-            watch,
+            progress,
             inputs,
             answer,
         }

@@ -1,4 +1,4 @@
-use crate::odds::Cancelled;
+use crate::progress::Cancelled;
 use crate::text::{Message, msg};
 
 /// Why inputs cannot be used, and what to do about it.

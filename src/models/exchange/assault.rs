@@ -3,7 +3,9 @@
 use crate::chart::{Series, Stroke};
 use crate::models::strike::{self, Strike};
 use crate::models::{Inputs, Refusal, Side, Stop};
-use crate::odds::{self, Cancelled, Chance, Distribution, Race, Roll, TRACE, Watch, both, sum};
+use crate::odds;
+use crate::odds::{Chance, Distribution, Race, Roll, TRACE, both, sum};
+use crate::progress::{Cancelled, Progress};
 use crate::text::msg;
 
 const MOST_STRIKES: u64 = 1_000_000;
@@ -118,13 +120,13 @@ impl Assault {
         }
     }
 
-    fn by_race(&self, roll: &Roll, goal: u64, watch: &Watch) -> Result<Kills, Cancelled> {
+    fn by_race(&self, roll: &Roll, goal: u64, progress: &Progress) -> Result<Kills, Cancelled> {
         let (mut race, mut kills) = (Race::new(roll, goal), Vec::new());
         while (kills.len() as u64) < self.blows
             && roll.most() > 0
             && race.still_short() > 100.0 * TRACE
         {
-            watch.report(kills.len(), self.blows as usize)?;
+            progress.report(kills.len(), self.blows as usize)?;
             kills.push(race.step());
         }
         kills.push(race.still_short());
@@ -136,16 +138,16 @@ impl Assault {
         &self,
         roll: &Roll,
         goal: u64,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<Option<(Kills, bool)>, Cancelled> {
         let (divisor, roll) = roll.reduced();
         if self.race_cost(&roll, goal.div_ceil(divisor)) <= MOST_RACE || roll.most() == 0 {
             return Ok(Some((
-                self.by_race(&roll, goal.div_ceil(divisor), watch)?,
+                self.by_race(&roll, goal.div_ceil(divisor), progress)?,
                 true,
             )));
         }
-        let passage = odds::rolls_to_reach(&roll, goal.div_ceil(divisor), self.blows, watch)?;
+        let passage = odds::rolls_to_reach(&roll, goal.div_ceil(divisor), self.blows, progress)?;
         let (counts, mut kills) = (&passage.distribution, vec![0.0; self.blows as usize + 1]);
         counts
             .chances()
@@ -159,7 +161,10 @@ impl Assault {
     }
 
     /// Counts only the blows that land, and then spreads those over all blows.
-    fn kills_apart_from_misses(&self, watch: &Watch) -> Result<Option<(Kills, bool)>, Cancelled> {
+    fn kills_apart_from_misses(
+        &self,
+        progress: &Progress,
+    ) -> Result<Option<(Kills, bool)>, Cancelled> {
         let sure = Strike {
             hit: Chance::CERTAIN,
             ..self.strike.clone()
@@ -167,7 +172,7 @@ impl Assault {
         .exact()
         .filter(|_| self.strike.hit.no() > 0.0 && self.blows <= 20_000);
         let Some((Kills(mut needed), is_relative)) = sure
-            .map(|roll| self.kills_with(&roll, self.target_hp, watch))
+            .map(|roll| self.kills_with(&roll, self.target_hp, progress))
             .transpose()?
             .flatten()
         else {
@@ -175,7 +180,7 @@ impl Assault {
         };
         let (never, hit, mut kills) = (needed.pop().unwrap_or(0.0), self.strike.hit, Vec::new());
         for _ in 0..self.blows {
-            watch.check()?;
+            progress.check()?;
             kills.push(both(needed.first().copied().unwrap_or(0.0), hit.yes()));
             for index in 0..needed.len() {
                 needed[index] = both(needed[index], hit.no())
@@ -188,17 +193,17 @@ impl Assault {
 
     /// With damage rounded down and with it rounded up, which are the same where nothing had to be rounded; and
     /// how far the arithmetic itself may be off.
-    pub(super) fn kills(&self, watch: &Watch) -> Result<([Kills; 2], f64), Stop> {
+    pub(super) fn kills(&self, progress: &Progress) -> Result<([Kills; 2], f64), Stop> {
         let exact = self
             .strike
             .exact()
-            .map(|roll| self.kills_with(&roll, self.target_hp, watch))
+            .map(|roll| self.kills_with(&roll, self.target_hp, progress))
             .transpose()?
             .flatten();
         if let Some((kills, is_relative)) = if exact.is_some() {
             exact
         } else {
-            self.kills_apart_from_misses(watch)?
+            self.kills_apart_from_misses(progress)?
         } {
             return Ok((
                 [kills.clone(), kills],
@@ -211,7 +216,7 @@ impl Assault {
                 self.kills_with(
                     &self.strike.on_grid(shift as i64, cell),
                     self.target_hp.div_ceil(cell),
-                    watch,
+                    progress,
                 )
             };
             if let (Some((slow, _)), Some((fast, _))) = (rounded(0)?, rounded(cell - 1)?) {
@@ -251,12 +256,12 @@ impl Assault {
         &self,
         stops: &[f64],
         dies: f64,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<Distribution, Cancelled> {
         let (roll, goal, point) = self.steppable();
         let (mut race, mut chances) = (Race::new(&roll, goal), vec![0.0; goal as usize + 1]);
         for (blows, stop) in stops.iter().enumerate() {
-            watch.report(blows, stops.len())?;
+            progress.report(blows, stops.len())?;
             let (first, totals) = race.totals();
             let possible = chances
                 .iter_mut()
@@ -288,13 +293,13 @@ impl Assault {
         &self,
         target: &Side,
         end: u64,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<[Series; 3], Cancelled> {
         let ((roll, goal, point), blows, hp) =
             (self.steppable(), self.blows_by(end), self.target_hp as f64);
         let (mut race, mut steps) = (Race::new(&roll, goal), vec![(0.0, [hp; 3])]);
         for blow in 0..blows {
-            watch.report(blow, blows)?;
+            progress.report(blow, blows)?;
             race.step();
             if blow % blows.div_ceil(200) == 0 || blow + 1 == blows {
                 let lost = Distribution::counting_from(race.totals().0, race.totals().1.to_vec());

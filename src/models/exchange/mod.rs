@@ -133,15 +133,15 @@ const B_AT_A: Names = Names {
 };
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
-    let (duration, watch) = (
+    let (duration, progress) = (
         (inputs.number("duration") * 1000.0).round() as u64,
-        sink.watch,
+        sink.progress,
     );
     let sides = [
         Assault::read(inputs, &A_AT_B, duration)?,
         Assault::read(inputs, &B_AT_A, duration)?,
     ];
-    let ((a, a_noise), (b, b_noise)) = (sides[0].kills(watch)?, sides[1].kills(watch)?);
+    let ((a, a_noise), (b, b_noise)) = (sides[0].kills(progress)?, sides[1].kills(progress)?);
     let [a_mean, b_mean] = [&a, &b].map(Kills::between);
     let (kills, ends) = (
         [&a_mean, &b_mean],
@@ -231,7 +231,8 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
                 stops.resize(stops.len().max(blows + 1), 0.0);
                 stops[blows] += chance;
             }
-            let lost = assault.hp_lost(&stops, ends.chances[attacker] + ends.chances[2], watch)?;
+            let lost =
+                assault.hp_lost(&stops, ends.chances[attacker] + ends.chances[2], progress)?;
             if lost.spacing() != 1.0 {
                 sink.approximate(0.0, &[name]);
             }
@@ -241,9 +242,9 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     sink.view("hp_over_time", || {
         let end = (seconds.percentile(0.995).unwrap_or(0.0) * 1150.0).max(1000.0) as u64;
         let series = sides[1]
-            .hp_series(Side::A, end, watch)?
+            .hp_series(Side::A, end, progress)?
             .into_iter()
-            .chain(sides[0].hp_series(Side::B, end, watch)?);
+            .chain(sides[0].hp_series(Side::B, end, progress)?);
         Ok([crate::chart::Chart {
             title: msg!("chart-exchange-hp"),
             ..crowd::hp_chart(series.collect())

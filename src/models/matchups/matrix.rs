@@ -8,7 +8,8 @@ use super::roster::{Roster, Unit};
 use crate::chart::Datum;
 use crate::models::Stop;
 use crate::models::duel::Duel;
-use crate::odds::{Chance, Watch};
+use crate::odds::Chance;
+use crate::progress::Progress;
 
 /// A [`Datum`] in half the room, of which there may be millions.
 enum Headline {
@@ -59,8 +60,8 @@ fn quick_duel(roster: &Roster, first: &Entrant<'_>, second: &Entrant<'_>) -> Opt
     }
 }
 
-fn fight(roster: &Roster, pair: [&Unit; 2], watch: &Watch) -> Result<Headline, Stop> {
-    Ok(Stop::split(roster.fight(pair, watch))?
+fn fight(roster: &Roster, pair: [&Unit; 2], progress: &Progress) -> Result<Headline, Stop> {
+    Ok(Stop::split(roster.fight(pair, progress))?
         .unwrap_or_else(|refusal| Datum::Undefined(refusal.why))
         .into())
 }
@@ -73,16 +74,16 @@ pub(super) struct Matrix {
 
 impl Matrix {
     /// Works out each pair of kinds once, on all cores.
-    pub(super) fn new(roster: &Roster, watch: &Watch) -> Result<Self, Stop> {
+    pub(super) fn new(roster: &Roster, progress: &Progress) -> Result<Self, Stop> {
         let ((firsts, first_kinds), (seconds, second_kinds)) =
             rayon::join(|| entrants(roster, 0), || entrants(roster, 1));
         let row = |(done, first): (usize, &Entrant<'_>)| {
-            watch.report(done, firsts.len())?;
+            progress.report(done, firsts.len())?;
             let mut row = Vec::with_capacity(seconds.len());
             for second in &seconds {
                 match quick_duel(roster, first, second) {
                     Some(win) => row.push(Headline::Chance(win)),
-                    None => row.push(fight(roster, [first.unit, second.unit], watch)?),
+                    None => row.push(fight(roster, [first.unit, second.unit], progress)?),
                 }
             }
             Ok(row)

@@ -9,8 +9,10 @@ use matrix::Matrix;
 use roster::Roster;
 
 use super::equilibrium::Game;
-use super::{Block, Drill, Input, Inputs, Kind, Model, Number, Output, Sink, Stop, TableKind};
-use super::{cost_curve, duel, exchange, trade};
+use super::{
+    Block, Drill, Input, Inputs, Kind, Model, Number, Output, Sink, Stop, TableKind, cost_curve,
+    duel, exchange, trade,
+};
 use crate::chart::{Axis, Body, Chart, Column, Datum, Heat, Table};
 use crate::text::number::Unit::Plain;
 use crate::text::{Message, msg};
@@ -123,13 +125,13 @@ pub(super) static MODEL: Model = Model {
 };
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
-    let (roster, skipped) = Roster::read(inputs, sink.watch)?;
+    let (roster, skipped) = Roster::read(inputs, sink.progress)?;
     roster
         .doubts
         .iter()
         .for_each(|doubt| sink.warn(doubt.clone()));
     let (matrix, roster) = (
-        Arc::new(Matrix::new(&roster, sink.watch)?),
+        Arc::new(Matrix::new(&roster, sink.progress)?),
         Arc::new(roster),
     );
     let (count, fight, use_costs) = (
@@ -210,7 +212,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
                 .map(|a| (0..count).map(|b| payoff(a, b)).collect())
                 .collect(),
         };
-        game.report(&game.solve(sink.watch)?.1, Some, sink)?;
+        game.report(&game.solve(sink.progress)?.1, Some, sink)?;
     }
     let mut order = if inputs.text("order") == "ranking" {
         ranked

@@ -2,7 +2,7 @@
 
 use crate::chart::Datum;
 use crate::models::{Input, Inputs, Kind, Model, Refusal, Row, Rows, Stop, Value, Wanted, stat};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::{self, Message, msg};
 
 pub(super) struct Unit {
@@ -183,7 +183,7 @@ fn read_modifiers(inputs: &Inputs, fight: &'static Model) -> Result<Vec<Modifier
 impl Roster {
     pub(super) fn read(
         inputs: &Inputs,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<(Self, Vec<(String, Refusal)>), Stop> {
         let mut base = Inputs::defaults(Model::named(inputs.text("fight"))?);
         base.model
@@ -211,7 +211,7 @@ impl Roster {
             // One that cannot fight itself, such as a worker, cannot fight.
             let unit = read_unit(&rows, &row, &roster.base, &columns)
                 .map_err(Stop::from)
-                .and_then(|unit| roster.fight([&unit; 2], watch).map(|_| unit));
+                .and_then(|unit| roster.fight([&unit; 2], progress).map(|_| unit));
             match Stop::split(unit)? {
                 Ok(unit) if inputs.switch("use_costs") && unit.cost.is_none() => skipped.push((
                     row.name.clone(),
@@ -308,10 +308,10 @@ impl Roster {
     }
 
     /// The fight's headline for the first of the pair.
-    pub(super) fn fight(&self, pair: [&Unit; 2], watch: &Watch) -> Result<Datum, Stop> {
+    pub(super) fn fight(&self, pair: [&Unit; 2], progress: &Progress) -> Result<Datum, Stop> {
         let mut answer = self
             .inputs(pair)?
-            .answer(Wanted::One(self.base.model.headline().name), watch)?;
+            .answer(Wanted::One(self.base.model.headline().name), progress)?;
         Ok(answer
             .figures
             .pop()

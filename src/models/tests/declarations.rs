@@ -1,7 +1,7 @@
 use super::*;
 use crate::chart::Body;
 use crate::models::{Block, Inputs, Kind, Wanted};
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::{Language, Message};
 
 /// Every text that a model's panel can show with its default inputs.
@@ -28,7 +28,7 @@ fn texts(model: &'static Model) -> Vec<Message> {
     );
     for view in model.views {
         let answer = Inputs::defaults(model)
-            .answer(Wanted::View(view), &Watch::default())
+            .answer(Wanted::View(view), &Progress::default())
             .unwrap();
         assert!(!answer.blocks.is_empty(), "{model:?} {view}");
         texts.extend([model.view_title(view), answer.sentence]);
@@ -87,7 +87,7 @@ fn one_result_asked_alone_is_the_same_and_builds_nothing_else() {
         );
         for (output, figure) in all.results() {
             let alone = Inputs::defaults(model)
-                .answer(Wanted::One(output.name), &Watch::default())
+                .answer(Wanted::One(output.name), &Progress::default())
                 .unwrap();
             assert_eq!(alone.figures, [(output.name, figure.clone())]);
             assert!(

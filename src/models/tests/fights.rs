@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::models::strike::Strike;
 use crate::models::{Inputs, Value, bracket};
-use crate::odds::{Chance, Roll, Totals, Watch};
+use crate::odds::{Chance, Roll, Totals};
+use crate::progress::Progress;
 
 /// A seeded source of numbers in 0..1, for simulations written from the rules alone.
 struct Luck(u64);
@@ -226,9 +227,9 @@ proptest! {
     #[test]
     fn the_bracket_holds_the_exact_chance(least in 0..900u64, span in 1..600u64, hits in 1..40u64, kind in 0..3usize, share in 0.8..1.2f64) {
         let strike = strike(least, least + span, [1.0, 0.8, 0.9][kind], [0.0, 0.0, 0.25][kind]);
-        let (goal, watch) = ((strike.mean() * hits as f64 * share) as u64 + 1, Watch::default());
-        let exact = Totals::new(&strike.exact().unwrap(), hits).reach(goal, &watch).unwrap();
-        let bracket = bracket::reach_on_grid(&strike, hits, goal, 60 * hits, &watch).unwrap();
+        let (goal, progress) = ((strike.mean() * hits as f64 * share) as u64 + 1, Progress::default());
+        let exact = Totals::new(&strike.exact().unwrap(), hits).reach(goal, &progress).unwrap();
+        let bracket = bracket::reach_on_grid(&strike, hits, goal, 60 * hits, &progress).unwrap();
         assert!((bracket.chance.yes() - exact.yes()).abs() <= bracket.error_bound, "{:?} {exact:?}", bracket.chance);
     }
 }
@@ -270,9 +271,9 @@ fn huge_numbers_are_bounded_to_a_tenth_of_a_point() {
 
 #[test]
 fn the_transform_keeps_bars_gaps_and_far_tails() {
-    let (roll, watch) = (
+    let (roll, progress) = (
         Roll::from_values([(0, 0.25), (40, 0.3), (41, 0.3), (97, 0.15)]),
-        Watch::default(),
+        Progress::default(),
     );
     let (totals, mut race) = (
         Totals::new(&roll, 300),
@@ -280,7 +281,7 @@ fn the_transform_keeps_bars_gaps_and_far_tails() {
     );
     (0..300).for_each(|_| _ = race.step());
     let (fast, slow) = (
-        totals.distribution(&watch).unwrap(),
+        totals.distribution(&progress).unwrap(),
         crate::odds::Distribution::counting_from(0, race.totals().1.to_vec()),
     );
     assert!(!totals.has_exact_tails());
@@ -292,7 +293,7 @@ fn the_transform_keeps_bars_gaps_and_far_tails() {
     );
     for goal in [2000, 8000, 11_700, 16_000, 27_000] {
         let (fast, slow) = (
-            totals.reach(goal, &watch).unwrap(),
+            totals.reach(goal, &progress).unwrap(),
             slow.at_least(goal as f64),
         );
         assert!(
@@ -418,7 +419,7 @@ fn the_searches_agree_with_trying_everything() {
     let mut inputs = Inputs::defaults(Model::named("battle").unwrap());
     let mut propose = |action: usize, unit: &str| {
         inputs.set(4, Value::Text(unit.into())).unwrap();
-        (inputs.model.actions[action].run)(&inputs, &Watch::default())
+        (inputs.model.actions[action].run)(&inputs, &Progress::default())
             .unwrap()
             .text
             .to_string()

@@ -8,7 +8,7 @@ proptest! {
 
     #[test]
     fn no_reply_does_better_against_the_mix_than_its_value(payoffs in (1..9usize).prop_flat_map(|columns| prop::collection::vec(prop::collection::vec((-5..6i8).prop_map(f64::from), columns), 1..9))) {
-        let solve = |payoffs: Vec<Vec<f64>>| Game { names: Vec::new(), payoffs }.solve(&crate::odds::Watch::default()).unwrap();
+        let solve = |payoffs: Vec<Vec<f64>>| Game { names: Vec::new(), payoffs }.solve(&crate::progress::Progress::default()).unwrap();
         let (value, shares) = solve(payoffs.clone());
         let against = |column: usize| payoffs.iter().zip(&shares).map(|(row, share)| row[column] * share).sum::<f64>();
         assert!((0..payoffs[0].len()).all(|column| against(column) >= value - 1e-7));

@@ -53,7 +53,7 @@ impl BalanceCommand {
                 cx.view.tool = Some(Tool::Text(TextTool::new(
                     egui,
                     msg!("changes-title"),
-                    move |watch| Ok(Comparison::new(&old, &session, watch)?.text(language)),
+                    move |progress| Ok(Comparison::new(&old, &session, progress)?.text(language)),
                 )));
             }
             (Self::Unpin | Self::ListChanges, _) => cx.view.baseline = None,

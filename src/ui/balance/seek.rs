@@ -3,7 +3,7 @@ use egui::Ui;
 use super::chooser::{Offer, chooser_row, goal_row};
 use crate::analysis::{self, Found, Gauge, Knob, Study};
 use crate::evaluate::Evaluator;
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::session::{Goal, Session};
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
@@ -22,14 +22,14 @@ pub(in crate::ui) struct SeekTool {
 fn solve(
     session: &Session,
     [result, goal, varied]: &[String; 3],
-    watch: &Watch,
+    progress: &Progress,
 ) -> Result<Solved, Message> {
     let (knobs, goal, mut evaluator) = (
         Knob::parse(session, varied)?,
         Goal::parse(goal)?,
         Evaluator::default(),
     );
-    evaluator.follow(session, watch)?;
+    evaluator.follow(session, progress)?;
     let gauges = Gauge::parse(session, evaluator.values(), result);
     let mut solve = |knob: Knob| {
         let gauge = match (knob, gauges.first()) {
@@ -44,7 +44,7 @@ fn solve(
             _ => return Err(msg!("seek-rows-do-not-match")),
         };
         let mut study = Study::new(session, &mut evaluator, vec![knob], gauge);
-        let found = analysis::seek(&mut study, goal, watch)?;
+        let found = analysis::seek(&mut study, goal, progress)?;
         Ok((knob, found.clone(), found.words(&study)))
     };
     knobs.iter().map(|knob| solve(*knob)).collect()
@@ -76,8 +76,11 @@ impl SeekTool {
         ui.weak(cx.text("seek-rows-help"));
         if self.question != before {
             let (session, question) = (cx.session.clone(), self.question.clone());
-            self.task = (!question[1].is_empty())
-                .then(|| Task::start(ui.ctx(), move |watch| solve(&session, &question, watch)));
+            self.task = (!question[1].is_empty()).then(|| {
+                Task::start(ui.ctx(), move |progress| {
+                    solve(&session, &question, progress)
+                })
+            });
         }
         let solved = self
             .task

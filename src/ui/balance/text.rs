@@ -1,6 +1,6 @@
 use egui::Ui;
 
-use crate::odds::Watch;
+use crate::progress::Progress;
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
 use crate::ui::dialog;
@@ -16,7 +16,7 @@ impl TextTool {
     pub(in crate::ui) fn new(
         egui: &egui::Context,
         title: Message,
-        work: impl FnOnce(&Watch) -> Result<String, Message> + Send + 'static,
+        work: impl FnOnce(&Progress) -> Result<String, Message> + Send + 'static,
     ) -> Self {
         Self {
             title,

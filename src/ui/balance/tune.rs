@@ -116,8 +116,8 @@ impl TuneTool {
             let session = cx.session.clone();
             self.0 = Some((
                 session.clone(),
-                Task::start(ui.ctx(), move |watch| {
-                    tune::tune(&session, watch).map_err(Stop::into_message)
+                Task::start(ui.ctx(), move |progress| {
+                    tune::tune(&session, progress).map_err(Stop::into_message)
                 }),
             ));
         }

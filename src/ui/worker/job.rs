@@ -7,7 +7,7 @@ use crate::analysis::{self, Gauge, Knob, Study, Sweep, compare};
 use crate::chart::{Chart, Datum, Table};
 use crate::evaluate::{Evaluator, Outcome, Reading, Values};
 use crate::models::{Answer, Block, Wanted};
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session, Target};
 use crate::text::{Message, msg};
 
@@ -103,7 +103,7 @@ impl Job {
     pub(super) fn answer(
         &mut self,
         question: &Question,
-        watch: &Watch,
+        progress: &Progress,
         publish: &dyn Fn(&Outcomes, Stage),
     ) -> Result<(), Cancelled> {
         let Question {
@@ -112,9 +112,9 @@ impl Job {
             focus,
             sheet,
         } = question;
-        self.evaluator.follow(session, watch)?;
+        self.evaluator.follow(session, progress)?;
         if let Some(baseline) = baseline {
-            self.baseline.follow(baseline, watch)?;
+            self.baseline.follow(baseline, progress)?;
         }
         (self.outcomes.values, self.outcomes.values_of) =
             (self.evaluator.values().clone(), session.clone());
@@ -141,8 +141,8 @@ impl Job {
             .as_ref()
             .and_then(|focus| Some((focus, session.panel(focus.panel)?)));
         if let Some((focus, panel)) = focused {
-            self.outcomes.detail = Some(self.detail(question, focus, panel, watch)?);
-            self.headline(panel, watch)?;
+            self.outcomes.detail = Some(self.detail(question, focus, panel, progress)?);
+            self.headline(panel, progress)?;
         }
         self.outcomes.detail_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
@@ -150,14 +150,14 @@ impl Job {
         session
             .panels
             .iter()
-            .try_for_each(|panel| self.headline(panel, watch))?;
-        self.outcomes.verdicts = targets::check(session, &mut self.evaluator, watch)?;
+            .try_for_each(|panel| self.headline(panel, progress))?;
+        self.outcomes.verdicts = targets::check(session, &mut self.evaluator, progress)?;
         self.outcomes.summary_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
         let focused = focused.filter(|(focus, _)| !focus.knobs.is_empty());
         self.outcomes.swept = focused
-            .map(|(focus, panel)| self.sweep(session, focus, panel, watch).map(Arc::new))
+            .map(|(focus, panel)| self.sweep(session, focus, panel, progress).map(Arc::new))
             .transpose()?;
         publish(&self.outcomes, Stage::Panel);
         Ok(())
@@ -168,7 +168,7 @@ impl Job {
         question: &Question,
         focus: &Focus,
         panel: &Panel,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<Detail, Cancelled> {
         let (wanted, old) = (
             Wanted::View(focus.tab),
@@ -183,17 +183,17 @@ impl Job {
         ) {
             (Some(other), _) => self
                 .evaluator
-                .answer(other, wanted, watch)?
+                .answer(other, wanted, progress)?
                 .ok()
                 .map(|answer| (Message::from(&other.name), answer)),
             (_, Some(old)) => self
                 .baseline
-                .answer(old, wanted, watch)?
+                .answer(old, wanted, progress)?
                 .ok()
                 .map(|answer| (msg!("baseline"), answer)),
             _ => None,
         };
-        let mut outcome = self.evaluator.answer(panel, wanted, watch)?;
+        let mut outcome = self.evaluator.answer(panel, wanted, progress)?;
         if let (Ok(answer), Some((name, other))) = (&mut outcome, &other) {
             for pair in Arc::make_mut(answer).blocks.iter_mut().zip(&other.blocks) {
                 if let (Block::Chart(chart), Block::Chart(other)) = pair {
@@ -209,9 +209,9 @@ impl Job {
         })
     }
 
-    fn headline(&mut self, panel: &Panel, watch: &Watch) -> Result<(), Cancelled> {
+    fn headline(&mut self, panel: &Panel, progress: &Progress) -> Result<(), Cancelled> {
         let name = panel.model.headline().name;
-        let outcome = self.evaluator.answer(panel, Wanted::One(name), watch)?;
+        let outcome = self.evaluator.answer(panel, Wanted::One(name), progress)?;
         let figure = outcome.map(|answer| answer.figure(name).cloned().unwrap_or(Datum::Blank));
         self.outcomes
             .headlines
@@ -224,7 +224,7 @@ impl Job {
         session: &Session,
         focus: &Focus,
         panel: &Panel,
-        watch: &Watch,
+        progress: &Progress,
     ) -> Result<Swept, Cancelled> {
         let study = Study::new(
             session,
@@ -245,16 +245,21 @@ impl Job {
         let (here, earlier) = (
             focus
                 .gauge
-                .read(session, &mut self.evaluator, watch)?
+                .read(session, &mut self.evaluator, progress)?
                 .number(),
             self.sweep.take(),
         );
         let sweep = self.sweep.insert(Sweep::new(study, axes.clone(), earlier));
-        sweep.complete(watch)?;
+        sweep.complete(progress)?;
         let influence = match (&focus.gauge, self.evaluator.read(panel).inputs) {
-            (Gauge::Result(_, output), Ok(inputs)) if focus.ranks_inputs => Some(
-                analysis::influence(&inputs, &panel.numbers().collect::<Vec<_>>(), output, watch)?,
-            ),
+            (Gauge::Result(_, output), Ok(inputs)) if focus.ranks_inputs => {
+                Some(analysis::influence(
+                    &inputs,
+                    &panel.numbers().collect::<Vec<_>>(),
+                    output,
+                    progress,
+                )?)
+            }
             _ => None,
         };
         let chart = sweep.chart(

@@ -12,7 +12,7 @@ use job::{Job, Stage};
 
 pub(super) use sheet_job::{SheetFocus, SheetOutcome};
 
-use crate::odds::{Cancelled, Watch};
+use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
 use crate::text::msg;
 
@@ -48,7 +48,7 @@ impl Mailbox {
 }
 
 struct Running {
-    watch: Watch,
+    progress: Progress,
     session: Session,
     since: Instant,
     /// The last stage that was published.
@@ -66,25 +66,25 @@ impl Shared {
         self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn next_question(&self) -> Option<(Question, Watch)> {
+    fn next_question(&self) -> Option<(Question, Progress)> {
         let is_idle = |mailbox: &mut Mailbox| mailbox.waiting.is_none() && !mailbox.is_closed;
         let mut mailbox = self
             .changed
             .wait_while(self.lock(), is_idle)
             .unwrap_or_else(PoisonError::into_inner);
-        let (question, watch) = (mailbox.waiting.take()?, Watch::default());
+        let (question, progress) = (mailbox.waiting.take()?, Progress::default());
         mailbox.running = Some(Running {
-            watch: watch.clone(),
+            progress: progress.clone(),
             session: question.session.clone(),
             since: Instant::now(),
             stage: None,
         });
-        Some((question, watch))
+        Some((question, progress))
     }
 
     fn serve(&self, egui: &egui::Context) {
         let mut job = Job::default();
-        while let Some((question, watch)) = self.next_question() {
+        while let Some((question, progress)) = self.next_question() {
             let publish = |outcomes: &Outcomes, stage: Stage| {
                 let mut mailbox = self.lock();
                 mailbox.outcomes = Arc::new(outcomes.clone());
@@ -97,16 +97,17 @@ impl Shared {
                 self.changed.notify_all();
                 egui.request_repaint();
             };
-            let stopped =
-                match catch_unwind(AssertUnwindSafe(|| job.answer(&question, &watch, &publish))) {
-                    Ok(Ok(())) => None,
-                    Ok(Err(Cancelled)) => Some(msg!("status-stopped")),
-                    // After a panic the evaluator cannot be trusted, but the thread must live so that work can go on.
-                    Err(_) => {
-                        job = Job::default();
-                        Some(msg!("status-failed"))
-                    }
-                };
+            let stopped = match catch_unwind(AssertUnwindSafe(|| {
+                job.answer(&question, &progress, &publish)
+            })) {
+                Ok(Ok(())) => None,
+                Ok(Err(Cancelled)) => Some(msg!("status-stopped")),
+                // After a panic the evaluator cannot be trusted, but the thread must live so that work can go on.
+                Err(_) => {
+                    job = Job::default();
+                    Some(msg!("status-failed"))
+                }
+            };
             let mut mailbox = self.lock();
             mailbox.running = None;
             if stopped.is_some() {
@@ -160,7 +161,7 @@ impl Worker {
             };
             let is_still_needed = running.stage.is_none() && running.session == waiting.session;
             if !is_still_needed && (!is_dragging || running.since.elapsed() > patience) {
-                running.watch.cancel();
+                running.progress.cancel();
             }
         }
     }
@@ -173,7 +174,7 @@ impl Worker {
         let mut mailbox = self.shared.lock();
         mailbox.waiting = None;
         if let Some(running) = &mailbox.running {
-            running.watch.cancel();
+            running.progress.cancel();
         }
     }
 
@@ -208,17 +209,17 @@ impl Worker {
         );
         let is_late = mailbox.owes_panel();
         let (outcomes, is_busy) = (mailbox.outcomes.clone(), mailbox.is_busy());
-        let progress = mailbox
+        let share_done = mailbox
             .running
             .as_ref()
-            .map_or(0.0, |running| running.watch.progress());
+            .map_or(0.0, |running| running.progress.share_done());
         drop(mailbox);
         self.was_late = is_late;
         self.behind_since = is_busy.then(|| self.behind_since.unwrap_or_else(Instant::now));
         if is_busy {
             egui.request_repaint_after(NOTICEABLE / 2);
         }
-        (outcomes, (is_busy && is_slow).then_some(progress))
+        (outcomes, (is_busy && is_slow).then_some(share_done))
     }
 }
 

@@ -1,10 +1,13 @@
+//! Progress and cancelling, for any work that may take long.
+
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 /// A handle through which a long computation reports its progress and learns that it is no longer wanted.
 /// Its clones are the same handle.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Watch(Arc<State>);
+pub(crate) struct Progress(Arc<State>);
 
 #[derive(Debug, Default)]
 struct State {
@@ -15,7 +18,7 @@ struct State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cancelled;
 
-impl Watch {
+impl Progress {
     pub(crate) fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);
     }
@@ -37,7 +40,7 @@ impl Watch {
     }
 
     /// The share of the current step that is done.
-    pub(crate) fn progress(&self) -> f32 {
+    pub(crate) fn share_done(&self) -> f32 {
         f32::from_bits(self.0.progress_bits.load(Relaxed))
     }
 }
