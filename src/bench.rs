@@ -4,11 +4,12 @@ use std::path::Path;
 
 use crate::analysis::{Study, Sweep, tune};
 use crate::evaluate::{self, Evaluator};
+use crate::files::Options;
 use crate::formula::Address;
+use crate::grid::Cell;
 use crate::models::{Endings, Inputs, Stop, Wanted};
 use crate::odds::Chance;
 use crate::progress::Progress;
-use crate::tables::{Cell, Options};
 use crate::{Answer, Message, Model, Session};
 
 /// A model with its inputs read.

@@ -1,10 +1,11 @@
 //! What must hold of any input to our own parsers. `fuzz/` searches for one that breaks it.
 
 use crate::Session;
+use crate::files::{Imported, Options, RowChange, clipboard, write_back};
 use crate::formula::Address;
+use crate::grid::{Cell, Scalar, field};
 use crate::odds::Dice;
 use crate::progress::Progress;
-use crate::tables::{Cell, Imported, Options, RowChange, Scalar, clipboard, field, write_back};
 use crate::text::parse::DecimalMark;
 
 /// Dice are refused, or their chances sum to 1.

@@ -22,7 +22,9 @@ mod chart;
 
 mod formula;
 
-mod tables;
+mod grid;
+
+mod files;
 
 mod models;
 

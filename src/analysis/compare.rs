@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use crate::chart::{Datum, Table};
 use crate::evaluate::{Evaluator, SheetValues};
 use crate::formula::Address;
+use crate::grid::{Cell, Scalar};
 use crate::models::{Answer, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Keyed, Panel, Session, Sheet};
-use crate::tables::{Cell, Scalar};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
@@ -399,7 +399,7 @@ pub(crate) fn load(
     sheet: Option<crate::session::Id>,
     progress: &Progress,
 ) -> Result<Session, Message> {
-    if !crate::tables::is_table_file(path) {
+    if !crate::files::is_table_file(path) {
         return Session::load(path);
     }
     let table = crate::evaluate::import(path, &Default::default(), progress)?;

@@ -9,13 +9,13 @@ use crate::analysis::compare::Comparison;
 use crate::analysis::targets::{self, Verdict};
 use crate::analysis::{self, Study, Sweep};
 use crate::evaluate::Evaluator;
+use crate::files::disk;
+use crate::files::export::csv_line;
 use crate::models::{Inputs, Model};
 use crate::odds;
 use crate::progress::Progress;
 use crate::report::{html, json};
 use crate::session::{Goal, Session};
-use crate::tables::export::csv_line;
-use crate::tables::file;
 use crate::text::{Language, Message, msg, number, parse};
 
 const MOST_POINTS: f64 = 1e6;
@@ -331,7 +331,7 @@ fn diff(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         &new.file_stem().unwrap_or_default().to_string_lossy(),
         Default::default(),
     ));
-    let is_table = crate::tables::is_table_file(new);
+    let is_table = crate::files::is_table_file(new);
     let new = analysis::compare::load(new, &blank, None, &Progress::default())?;
     let old = analysis::compare::load(
         old,
@@ -356,7 +356,7 @@ fn report(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         console.language,
         &Progress::default(),
     )?;
-    Ok(file::write(
+    Ok(disk::write(
         required::<PathBuf>(matches, "to"),
         page.as_bytes(),
     )?)

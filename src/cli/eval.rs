@@ -6,8 +6,9 @@ use clap::{Arg, ArgMatches};
 
 use super::{Console, Failure, Verb, path, required};
 use crate::evaluate::Evaluator;
+use crate::files::clipboard;
+use crate::grid::Scalar;
 use crate::session::Session;
-use crate::tables::{Scalar, clipboard};
 
 pub(super) const EVAL: Verb = Verb {
     name: "eval",

@@ -7,11 +7,12 @@ use serde::Serialize;
 
 use super::{Console, Failure, Verb, json_flag, path, required, session_argument};
 use crate::evaluate::{self, Evaluator};
+use crate::files::{Imported, Options};
+use crate::grid::Scalar;
 use crate::progress::Progress;
 use crate::report::json::Array;
 use crate::report::{export, plain};
 use crate::session::{Session, Winner};
-use crate::tables::{Imported, Options, Scalar};
 use crate::text::parse::DecimalMark;
 use crate::text::{Language, Message, msg};
 

@@ -3,7 +3,7 @@
 use formualizer_common::{ExcelError, LiteralValue};
 
 use super::literal;
-use crate::tables::{ErrorCode, Scalar};
+use crate::grid::{ErrorCode, Scalar};
 use crate::text::{number, parse};
 
 /// A function of one or two numbers; the second is 0 when left out.
@@ -124,7 +124,7 @@ pub(super) fn elementwise(
         .fold((1, 1), |a, b| (a.0.max(b.0), a.1.max(b.1)))
     {
         (1, 1) => at(0, 0),
-        (rows, columns) if (rows * columns) as u64 > crate::tables::MOST_CELLS => {
+        (rows, columns) if (rows * columns) as u64 > crate::grid::MOST_CELLS => {
             LiteralValue::Error(literal::error(ErrorCode::Number))
         }
         (rows, columns) => LiteralValue::Array(

@@ -11,9 +11,9 @@ use super::compile::{self, Compiler, Flaw, HIDDEN_SHEET};
 use super::functions::{self, Channel, Run};
 use super::{Values, literal};
 use crate::formula::{Address, Area};
+use crate::grid::{Cell, Content, ErrorCode, Scalar};
 use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
-use crate::tables::{Cell, Content, ErrorCode, Scalar};
 use crate::text::{Message, msg};
 
 /// The most cells that one formula may spill into.

@@ -11,9 +11,9 @@ use formualizer_parse::parser::{ASTNode, ASTNodeType, ReferenceType};
 
 use super::functions::{AS_SHOWN, DICE_LIST, ONE_VALUE, PANEL_CALL};
 use crate::formula::{self, Address, Area, Kind, Reference, Token};
+use crate::grid::{Content, ErrorCode, MOST_CELLS, Scalar};
 use crate::models::{Model, Value};
 use crate::session::{Panel, Session, Setting};
-use crate::tables::{Content, ErrorCode, MOST_CELLS, Scalar};
 use crate::text::{self, Message, msg};
 
 /// The question mark is not allowed in a user's sheet name.

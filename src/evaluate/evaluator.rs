@@ -5,10 +5,10 @@ use super::Values;
 use super::book::{Book, Place};
 use super::compile::Compiler;
 use crate::formula::{Address, Area};
+use crate::grid::Scalar;
 use crate::models::{Answer, InputTable, Inputs, Refusal, Stop, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
-use crate::tables::Scalar;
 use crate::text::{Message, msg};
 
 /// An answer, or why the inputs have none.

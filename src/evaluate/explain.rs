@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 
 use super::book::{Book, MOST_SPILLED, Place};
 use crate::formula::{self, Reference};
-use crate::tables::{Content, ErrorCode, Scalar};
+use crate::grid::{Content, ErrorCode, Scalar};
 use crate::text::{Message, msg};
 
 impl Book {

@@ -8,9 +8,9 @@ use formualizer_workbook::{CustomFnOptions, Workbook};
 
 use super::{arithmetic, literal};
 use crate::chart::Datum;
+use crate::grid::{ErrorCode, Scalar};
 use crate::models::{InputTable, Inputs, Kind, Model, Stop, Value, Wanted};
 use crate::progress::Progress;
-use crate::tables::{ErrorCode, Scalar};
 use crate::text::{Message, msg};
 
 /// `PANEL_CALL(model, inputs…, what is asked…)`: what `PANEL(…)` compiles to.

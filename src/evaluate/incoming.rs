@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::Evaluator;
+use crate::files::{Imported, Options};
+use crate::grid::{Content, Scalar};
 use crate::progress::Progress;
 use crate::session::{Session, Sheet};
-use crate::tables::{self, Content, Imported, Options, Scalar};
 use crate::text::{Message, msg};
 
 fn agree(stored: &Scalar, computed: &Scalar) -> bool {
@@ -22,7 +23,7 @@ pub(crate) fn import(
     options: &Options,
     progress: &Progress,
 ) -> Result<Imported, Message> {
-    let (mut imported, mut dropped) = (tables::import(path, options, progress)?, Vec::new());
+    let (mut imported, mut dropped) = (crate::files::import(path, options, progress)?, Vec::new());
     // First go those that fail, and then those that still differ; only these may then be the fault of others.
     for drops_only_errors in [true, false] {
         if imported.formulas.is_empty() {

@@ -2,7 +2,7 @@
 
 use formualizer_common::{ExcelError, ExcelErrorKind, LiteralValue};
 
-use crate::tables::{ErrorCode, Scalar};
+use crate::grid::{ErrorCode, Scalar};
 
 const ERRORS: [(ErrorCode, ExcelErrorKind); 8] = [
     (ErrorCode::DivideByZero, ExcelErrorKind::Div),

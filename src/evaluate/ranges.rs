@@ -6,7 +6,7 @@ use formualizer_parse::parser::{ASTNode, ASTNodeType, ReferenceType};
 use formualizer_workbook::Workbook;
 
 use super::{arithmetic, literal};
-use crate::tables::ErrorCode;
+use crate::grid::ErrorCode;
 
 /// `EACH("NAME", arguments…)` calls a built-in function once for each element.
 pub(super) const EACH: &str = "ODDSMITH.EACH";

@@ -3,8 +3,8 @@
 use super::SheetValues;
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Tone, Xy};
 use crate::formula::{Address, column_name};
+use crate::grid::Scalar;
 use crate::session::{ChartKind, SheetChart};
-use crate::tables::Scalar;
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 

@@ -2,9 +2,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formula::{Address, Area, Direction, Splice};
+use crate::grid::{Grid, Scalar};
 use crate::models::{Model, Value};
 use crate::session::{Block, Id, Setting, Sheet};
-use crate::tables::{Grid, Scalar};
 
 fn at(text: &str) -> Address {
     Area::parse(text).unwrap().first

@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
 use crate::formula::{Address, Area};
+use crate::grid::{Grid, Scalar};
 use crate::session::{Id, Sheet};
-use crate::tables::{Grid, Scalar};
 
 /// What each sheet's formulas come to, the cells that they spill into included. A clone is a cheap snapshot.
 #[derive(Clone, Debug, Default)]

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use crate::evaluate::{self, SheetValues, Values};
+use crate::files::export::{Outgoing, OutgoingSheet};
+use crate::files::{disk, export};
 use crate::formula::{self, Address, Kind};
+use crate::grid::Scalar;
 use crate::progress::Progress;
 use crate::session::{Id, Session, Source};
-use crate::tables::export::{self, Outgoing, OutgoingSheet};
-use crate::tables::{self, Scalar, file};
 use crate::text::{Message, msg};
 
 /// Whether Excel would get the same from the formula. It lacks our models, and writes spills and `LET` in its own way.
@@ -109,7 +110,7 @@ pub(crate) fn export(
         }
         _ => return Err(msg!("export-unknown-kind", path = path)),
     };
-    file::write(path, &bytes)
+    disk::write(path, &bytes)
 }
 
 /// What writing a sheet back did.
@@ -132,10 +133,9 @@ pub(crate) fn write_back(
     let changes = sheet.changes_to(source, |at| values.get(at).clone());
     let error_at = values.computed.cells().find(|(at, value)| {
         matches!(value, Scalar::Error(_))
-            && source
-                .base
-                .row(0)
-                .contains(&tables::Cell::text(&sheet.label(Address { row: 0, ..*at })))
+            && source.base.row(0).contains(&crate::grid::Cell::text(
+                &sheet.label(Address { row: 0, ..*at }),
+            ))
     });
     if let Some((at, _)) = error_at {
         return Err(msg!("write-back-error-cell", cell = at.to_string()));
@@ -147,9 +147,10 @@ pub(crate) fn write_back(
             cause = cause
         )
     });
-    let original = file::read(&source.path)?;
+    let original = disk::read(&source.path)?;
     let (bytes, is_bare_copy) =
-        tables::write_back(&original, &source.options, &source.base, changes).map_err(not_saved)?;
+        crate::files::write_back(&original, &source.options, &source.base, changes)
+            .map_err(not_saved)?;
     let beside = |name: &str| PathBuf::from(format!("{name}.xlsx"));
     let copy = || {
         beside(&crate::text::unused_name(
@@ -173,7 +174,7 @@ pub(crate) fn write_back(
         .then(|| source_after(source, &original, &bytes))
         .transpose()
         .map_err(not_saved)?;
-    file::write(&path, &bytes)?;
+    disk::write(&path, &bytes)?;
     let mut news = msg!(
         if is_bare_copy {
             "write-back-copied"
@@ -202,8 +203,8 @@ pub(crate) fn write_back(
 
 /// The source, once its file has changed from `original` to `written`.
 fn source_after(source: &Source, original: &[u8], written: &[u8]) -> Result<Source, Message> {
-    let read = |bytes, options: &tables::Options| {
-        tables::Imported::from_bytes(bytes, options, &Progress::default())
+    let read = |bytes, options: &crate::files::Options| {
+        crate::files::Imported::from_bytes(bytes, options, &Progress::default())
     };
     let mut options = source.options.clone();
     let decimal = read(original, &options)?.understood.decimal;

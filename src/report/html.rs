@@ -210,7 +210,7 @@ pub(crate) fn html(
 /// Refuses the name of a session or a table, which a slip would otherwise overwrite.
 pub(crate) fn check_path(path: &std::path::Path) -> Result<(), Message> {
     let is_data =
-        crate::tables::is_table_file(path) || path.extension().is_some_and(|kind| kind == "ron");
+        crate::files::is_table_file(path) || path.extension().is_some_and(|kind| kind == "ron");
     if is_data {
         Err(msg!("report-not-html", path = path))
     } else {

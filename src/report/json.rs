@@ -56,7 +56,7 @@ impl Serialize for Value {
     }
 }
 
-impl Serialize for crate::tables::Scalar {
+impl Serialize for crate::grid::Scalar {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Value::from(self).serialize(serializer)
     }

@@ -373,7 +373,7 @@ pub(crate) fn save(
         path.extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("svg")),
     );
-    crate::tables::file::write(
+    crate::files::disk::write(
         path,
         &if is_svg {
             svg.into_bytes()

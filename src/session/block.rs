@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Sheet;
 use crate::formula::{Address, Area};
-use crate::tables::{Cell, Content, Scalar};
+use crate::grid::{Cell, Content, Scalar};
 use crate::text::number::round_to_digits;
 
 /// Some columns of some rows. The rows need not be adjacent, since a filter may hide those between.
@@ -40,7 +40,7 @@ impl Block {
     /// Refuses a block that reaches past what a sheet can hold.
     pub(crate) fn check_size(&self) -> Result<(), crate::text::Message> {
         let last = self.area().last;
-        crate::tables::check_size(u64::from(last.row) + 1, u64::from(last.column) + 1)
+        crate::grid::check_size(u64::from(last.row) + 1, u64::from(last.column) + 1)
     }
 
     /// The least area that holds it.

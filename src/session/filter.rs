@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 
 use serde::Deserialize;
 
-use crate::tables::{Cell, Scalar};
+use crate::grid::{Cell, Scalar};
 use crate::text::parse::narrow;
 
 /// Which of a column's values stay in view.

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{Session, Sheet};
-use crate::tables::Grid;
+use crate::grid::Grid;
 
 /// A session with its past and its undone future.
 ///

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{Id, Session, Setting, Sheet};
 use crate::formula::{self, Address, Area, Kind};
+use crate::grid::{Content, Scalar};
 use crate::models::{Side, TableEdit, Value, stat};
-use crate::tables::{Content, Scalar};
 use crate::text::{self, Message, msg, same_name};
 
 /// How far past a sheet's stored cells a table input may reach.

@@ -3,7 +3,7 @@
 use super::keyed::Key;
 use super::{Id, Keyed, Session, Winner};
 use crate::formula::{Address, Direction, Splice};
-use crate::tables::{Cell, Content, Format, Grid};
+use crate::grid::{Cell, Content, Format, Grid};
 use crate::text::{Message, msg};
 
 /// One of the file's columns, with its place in each version that has it.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Id, Session, Setting, Sheet};
 use crate::formula::{self, Address, Kind};
-use crate::tables::{self, Cell, Format};
+use crate::grid::{Cell, Format};
 use crate::text::{self, Message, msg, same_name};
 
 /// Excel's rules, so that every sheet can be exported.
@@ -127,10 +127,10 @@ impl Session {
         });
         sizes
             .clone()
-            .try_for_each(|(rows, columns)| tables::check_size(rows, columns))?;
+            .try_for_each(|(rows, columns)| crate::grid::check_size(rows, columns))?;
         let cells: u64 = sizes.map(|(rows, columns)| rows * columns).sum();
-        if cells > tables::MOST_CELLS {
-            tables::check_size(cells, 1)
+        if cells > crate::grid::MOST_CELLS {
+            crate::grid::check_size(cells, 1)
         } else {
             Ok(())
         }

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::{Id, Keyed, Session, Sheet};
+use crate::files::{Options, RowChange, is_named_total};
 use crate::formula::Address;
-use crate::tables::{Cell, Format, Grid, Options, RowChange, Scalar, is_named_total};
+use crate::grid::{Cell, Format, Grid, Scalar};
 use crate::text::Message;
 
 /// The file that a sheet was imported from.

@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Session;
-use crate::tables::file;
+use crate::files::disk;
 use crate::text::{Message, msg};
 
 impl Session {
     /// Reads a session file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Message> {
         let path = path.as_ref();
-        let session = Self::from_bytes(&file::read(path)?)
+        let session = Self::from_bytes(&disk::read(path)?)
             .map_err(|cause| msg!("file-not-opened", path = path, cause = cause))?;
         Ok(session.with_source_paths(path, |folder, source| folder.join(source)))
     }
@@ -51,7 +51,7 @@ impl Session {
             let source = source.canonicalize().unwrap_or_else(|_| source.to_owned());
             pathdiff::diff_paths(&source, folder).unwrap_or(source)
         };
-        file::write(
+        disk::write(
             path.as_ref(),
             self.clone()
                 .with_source_paths(path.as_ref(), relative)
@@ -78,7 +78,7 @@ pub(crate) fn has_comments(bytes: &[u8]) -> bool {
 
 /// Keeps a copy beside a session file that has comments, which a save would drop. Gives the copy's path.
 pub(crate) fn copy_if_commented(path: &Path) -> Result<Option<PathBuf>, Message> {
-    let Some(bytes) = file::read(path).ok().filter(|bytes| has_comments(bytes)) else {
+    let Some(bytes) = disk::read(path).ok().filter(|bytes| has_comments(bytes)) else {
         return Ok(None);
     };
     let mut copy = path.with_added_extension("bak");
@@ -88,5 +88,5 @@ pub(crate) fn copy_if_commented(path: &Path) -> Result<Option<PathBuf>, Message>
         }
         copy = path.with_added_extension(format!("{number}.bak"));
     }
-    file::write(&copy, &bytes).map(|()| Some(copy))
+    disk::write(&copy, &bytes).map(|()| Some(copy))
 }

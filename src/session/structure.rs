@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Id, Session, Setting, Sheet};
 use crate::formula::{self, Address, Area, Direction, Reference, Splice};
-use crate::tables::{Cell, Grid, Scalar};
+use crate::grid::{Cell, Grid, Scalar};
 use crate::text::same_name;
 
 /// Where a formula stands: in a cell of a sheet, or outside the sheets.

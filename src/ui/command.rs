@@ -179,7 +179,7 @@ impl Command {
 
     /// What a file that is dropped or named on the command line asks for.
     pub(super) fn for_file(path: PathBuf) -> Self {
-        if crate::tables::is_table_file(&path) {
+        if crate::files::is_table_file(&path) {
             Self::ImportFile(path)
         } else {
             Self::OpenFile(path)

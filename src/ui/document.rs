@@ -23,7 +23,7 @@ impl Fingerprint {
     fn of(path: &Path) -> Option<Self> {
         let bytes = path
             .is_file()
-            .then(|| crate::tables::file::read(path).ok())??;
+            .then(|| crate::files::disk::read(path).ok())??;
         Some(Self(
             BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes),
         ))

@@ -52,7 +52,7 @@ impl Purpose {
     fn extensions(&self) -> &'static [&'static str] {
         match self {
             Self::Open | Self::Save { .. } => &["ron"],
-            Self::Import => crate::tables::EXTENSIONS,
+            Self::Import => crate::files::EXTENSIONS,
             Self::Baseline => &["ron", "csv", "tsv", "txt", "xlsx", "json"],
             Self::Report => &["html"],
             Self::Picture => &["png", "svg"],
@@ -179,7 +179,7 @@ impl App {
                 })
             }
             Some(path)
-                if crate::tables::file::read(&path)
+                if crate::files::disk::read(&path)
                     .is_ok_and(|bytes| crate::session::has_comments(&bytes)) =>
             {
                 self.dialog = Some(Dialog::Comments {
@@ -227,7 +227,7 @@ impl App {
                     msg!("dialog-report"),
                     move |progress| {
                         crate::report::html::check_path(&path)?;
-                        crate::tables::file::write(
+                        crate::files::disk::write(
                             &path,
                             crate::report::html::html(&session, &title, language, progress)?
                                 .as_bytes(),

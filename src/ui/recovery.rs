@@ -7,8 +7,8 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::document::{Document, Fingerprint};
+use crate::files::disk;
 use crate::session::Session;
-use crate::tables::file;
 use crate::text::{Message, msg};
 
 /// The least time between two copies.
@@ -180,7 +180,7 @@ impl Recovery {
                 let (slot, session) =
                     match self.slot.take().map_or_else(|| Slot::new_in(folder), Ok) {
                         Ok(slot) => (self.slot.insert(slot), document.session().clone()),
-                        Err(error) => return Some(file::not_saved(folder, &error)),
+                        Err(error) => return Some(disk::not_saved(folder, &error)),
                     };
                 // Without its home the copy still restores, as an untitled session.
                 _ = slot.set_home(&document.path().map(|path| (path.clone(), document.on_disk)));

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Model, Refusal};
-use crate::tables::Scalar;
+use crate::grid::Scalar;
 use crate::text::{Message, msg, number};
 
 /// The value of an input.

@@ -262,11 +262,8 @@ impl Inputs {
     pub(crate) fn set_typed(&mut self, index: usize, text: &str) -> Result<Vec<Message>, Message> {
         let (value, warnings) = match self.model.inputs[index].as_table() {
             Some(_) => {
-                let file = crate::tables::import(
-                    text.as_ref(),
-                    &Default::default(),
-                    &Progress::default(),
-                )?;
+                let file =
+                    crate::files::import(text.as_ref(), &Default::default(), &Progress::default())?;
                 (
                     Value::Table(super::InputTable::new(file.rows(), None).into()),
                     file.warnings,

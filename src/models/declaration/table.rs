@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Input, Inputs, Refusal, Value, stat};
 use crate::formula::{Address, Reference};
-use crate::tables::{Cell, Grid, Scalar, field};
+use crate::grid::{Cell, Grid, Scalar, field};
 use crate::text::parse::DecimalMark;
 use crate::text::{self, Message, msg};
 

@@ -6,8 +6,8 @@ use std::marker::PhantomData;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use crate::grid::{Content, Scalar};
 use crate::session::RosterPick;
-use crate::tables::{Content, Scalar};
 
 /// A map in the order written, with any repeated key kept so that it can be reported.
 pub(super) struct Entries<T>(pub Vec<(String, T)>);

@@ -4,9 +4,9 @@ use super::VERSION;
 use super::fault::{self, Fault};
 use super::literal::{Entries, Literal};
 use super::read_sheet::SheetEntry;
+use crate::grid::Content;
 use crate::models::Model;
 use crate::session::{Panel, Session, Setting};
-use crate::tables::Content;
 use crate::text::{Message, msg};
 
 #[derive(Deserialize)]

@@ -3,8 +3,8 @@ use serde::Deserialize;
 use super::fault::Fault;
 use super::literal::Entries;
 use crate::formula::{Area, column_index};
+use crate::grid::{Cell, Content, Format};
 use crate::session::{Block, ChartKind, Filter, Sheet, SheetChart};
-use crate::tables::{self, Cell, Content, Format};
 use crate::text::msg;
 
 #[derive(Deserialize)]
@@ -71,7 +71,7 @@ impl SheetEntry {
         let area =
             |text: &String| Area::parse(text).ok_or_else(|| fault("session-not-range", text));
         let fits = |rows: u64, columns: u64| {
-            tables::check_size(rows, columns).map_err(|cause| Fault::at(cause, &[name]))
+            crate::grid::check_size(rows, columns).map_err(|cause| Fault::at(cause, &[name]))
         };
         fits(
             self.rows.len() as u64,
@@ -98,7 +98,7 @@ impl SheetEntry {
             imported,
         }) = self.source
         {
-            let options = tables::Options {
+            let options = crate::files::Options {
                 encoding,
                 separator,
                 decimal,

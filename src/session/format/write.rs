@@ -2,8 +2,8 @@
 
 use super::VERSION;
 use crate::formula::{Address, Area, column_name};
+use crate::grid::{Cell, Content, Format, Grid, Scalar};
 use crate::session::{Panel, Session, Setting, Sheet, SheetChart, Source};
-use crate::tables::{Cell, Content, Format, Grid, Scalar};
 use crate::text::number;
 
 #[derive(Default)]

@@ -11,7 +11,7 @@ use egui::{Align, Label, Layout, RichText, Ui};
 use super::context::Cx;
 use super::{theme, widgets};
 use crate::chart::{Body, Chart, Table};
-use crate::tables::clipboard;
+use crate::files::clipboard;
 use crate::text::{Message, msg};
 
 const HEADER_HEIGHT: f32 = 28.0;

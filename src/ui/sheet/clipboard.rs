@@ -3,9 +3,10 @@
 use egui::Ui;
 
 use super::page::Page;
+use crate::files::clipboard;
 use crate::formula::{Address, Area};
+use crate::grid::field;
 use crate::session::{Block, Clip, Id};
-use crate::tables::{self, clipboard, field};
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
 
@@ -53,7 +54,7 @@ fn landing(page: &Page<'_>, selected: Area, clip: &Clip) -> Result<Block, Messag
         && selection.width().is_multiple_of(width)
         && !selection.rows.is_empty();
     let (line, column) = (page.line(selected.first.row), selected.first.column);
-    tables::check_size(
+    crate::grid::check_size(
         u64::from(selected.first.row) + height as u64,
         (column + width).into(),
     )?;
@@ -128,8 +129,8 @@ pub(super) fn freeze_values(cx: &mut Cx<'_>, page: &Page<'_>) {
     }
     cx.edit_sheet(page.sheet.id, |sheet| {
         sheet.edit_block(&block, |at, cell| match page.values.get(at) {
-            tables::Scalar::Error(_) => {}
-            value => cell.content = tables::Content::Constant(value.clone()),
+            crate::grid::Scalar::Error(_) => {}
+            value => cell.content = crate::grid::Content::Constant(value.clone()),
         });
     });
 }

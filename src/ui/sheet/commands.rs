@@ -5,8 +5,8 @@ use egui::{Ui, ViewportCommand};
 use super::page::Page;
 use super::{clipboard, editor};
 use crate::formula::{Address, Area, Direction, Splice};
+use crate::grid::{Cell, Content, Format, Grid, Style};
 use crate::session::{ChartKind, Sheet, SheetChart};
-use crate::tables::{Cell, Content, Format, Grid, Style};
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
 
@@ -359,9 +359,9 @@ fn splice(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction, inserts: bool)
         for (at, count) in runs {
             let added = if inserts { count as u64 } else { 0 };
             if direction == Direction::Rows {
-                crate::tables::check_size(height + added, width)
+                crate::grid::check_size(height + added, width)
             } else {
-                crate::tables::check_size(height, width + added)
+                crate::grid::check_size(height, width + added)
             }?;
             session.splice(
                 page.sheet.id,

@@ -4,8 +4,8 @@ use egui::Ui;
 
 use super::SheetCommand::{self, *};
 use crate::formula::Direction::{Columns, Rows};
+use crate::grid::Style;
 use crate::session::ChartKind;
-use crate::tables::Style;
 use crate::ui::command::Command;
 use crate::ui::context::Cx;
 use crate::ui::menu;

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use crate::evaluate::SheetValues;
 use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
+use crate::grid::Scalar;
 use crate::session::{Block, Session, Sheet};
-use crate::tables::Scalar;
 use crate::text::{Message, msg};
 use crate::ui::view::View;
 use crate::ui::worker::{Outcomes, SheetOutcome};

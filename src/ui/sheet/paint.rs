@@ -10,7 +10,7 @@ use super::page::Page;
 use super::pointer::Drag;
 use crate::chart::Tone;
 use crate::formula::{self, Address, Area, column_name};
-use crate::tables::Scalar;
+use crate::grid::Scalar;
 use crate::text::same_name;
 use crate::ui::context::Cx;
 use crate::ui::theme;
@@ -126,7 +126,7 @@ fn text(
         // A number is never clipped: it loses decimals, and then turns to #, as in Excel.
         Scalar::Number(number) => {
             let in_exponent =
-                (cell.format == crate::tables::Format::default()).then(|| format!("{number:.3E}"));
+                (cell.format == crate::grid::Format::default()).then(|| format!("{number:.3E}"));
             let fitting = [10, 7, 5, 3]
                 .into_iter()
                 .map(|digits| cell.format.show_within(value, digits))

@@ -6,7 +6,7 @@ use super::geometry::Geometry;
 use super::page::Page;
 use super::{Selection, commands, editor, menus, paint};
 use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
-use crate::tables::{Content, Scalar};
+use crate::grid::{Content, Scalar};
 use crate::text::number::round_to_digits;
 use crate::ui::context::Cx;
 use crate::ui::widgets;

@@ -6,8 +6,8 @@ use crate::analysis::compare;
 use crate::chart::Chart;
 use crate::evaluate::{Evaluator, SheetValues};
 use crate::formula::{Address, Area};
+use crate::grid::{Grid, Scalar};
 use crate::session::{Id, Session, Sheet};
-use crate::tables::{Grid, Scalar};
 use crate::text::{Message, msg};
 
 #[derive(Clone, PartialEq)]

@@ -1,31 +1,13 @@
-//! Cells and grids of them, and how they are read and written as files and clipboard text. Knows no model.
+//! Cells, their formats, and grids of them.
 
 mod cell;
-pub(crate) mod clipboard;
-mod decimals;
-mod delimited;
-mod encoding;
-pub(crate) mod export;
 pub(crate) mod field;
-pub(crate) mod file;
 mod format;
-mod grid;
-mod import;
-mod json;
-mod layout;
-mod write_back;
-mod xlsx;
-
-#[cfg(test)]
-mod tests;
+mod rows;
 
 pub(crate) use cell::{Cell, Content, ErrorCode, Scalar};
-pub(crate) use encoding::ENCODINGS;
 pub(crate) use format::{Format, Style};
-pub(crate) use grid::Grid;
-pub(crate) use import::{Imported, Options, import};
-pub(crate) use layout::is_named_total;
-pub(crate) use write_back::{RowChange, write_back};
+pub(crate) use rows::Grid;
 
 use crate::text::{Message, msg};
 
@@ -47,15 +29,4 @@ pub(crate) fn check_size(rows: u64, columns: u64) -> Result<(), Message> {
         )),
         false => Ok(()),
     }
-}
-
-pub(crate) const EXTENSIONS: &[&str] =
-    &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonl"];
-
-pub(crate) fn is_table_file(path: &std::path::Path) -> bool {
-    path.extension().is_some_and(|extension| {
-        EXTENSIONS
-            .iter()
-            .any(|known| extension.eq_ignore_ascii_case(known))
-    })
 }

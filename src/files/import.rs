@@ -6,8 +6,9 @@ use std::path::Path;
 use super::delimited::{self, Record};
 use super::encoding::{self, Decoded};
 use super::layout::Layout;
-use super::{Cell, Content, Grid, Scalar, decimals, field, file, json, xlsx};
+use super::{decimals, disk, json, xlsx};
 use crate::formula::{self, Address, Area};
+use crate::grid::{Cell, Content, Grid, Scalar, field};
 use crate::progress::Progress;
 use crate::text::parse::DecimalMark;
 use crate::text::{Message, msg};
@@ -297,6 +298,6 @@ pub(crate) fn import(
     options: &Options,
     progress: &Progress,
 ) -> Result<Imported, Message> {
-    Imported::from_bytes(&file::read(path)?, options, progress)
+    Imported::from_bytes(&disk::read(path)?, options, progress)
         .map_err(|cause| msg!("file-not-opened", path = path, cause = cause))
 }

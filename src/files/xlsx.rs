@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, Reader, Xlsx};
 
 use super::import::{Kind, Options, Raw};
-use super::{Cell, Format, Scalar, Style, check_size};
 use crate::formula::{Address, Area};
+use crate::grid::{Cell, Format, Scalar, Style, check_size};
 use crate::progress::Progress;
 use crate::text::{self, Message, msg};
 

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::check_size;
+use crate::grid::check_size;
 use crate::progress::Progress;
 use crate::text::{Message, msg};
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::encoding::Decoded;
 use super::import::{Kind, Options, Raw};
 use super::layout::Layout;
-use super::{Cell, Scalar, check_size};
+use crate::grid::{Cell, Scalar, check_size};
 use crate::text::{Message, msg};
 
 pub(super) fn is_json(text: &str) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::delimited::Record;
-use super::field;
+use crate::grid::field;
 use crate::text::parse::DecimalMark::{self, Comma, Point};
 use crate::text::{Message, msg};
 

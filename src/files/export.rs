@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use rust_xlsxwriter::{Formula, Workbook, Worksheet, XlsxError};
 
-use super::{Format, Grid, Scalar, delimited, field, json};
+use super::{delimited, json};
 use crate::formula::column_name;
+use crate::grid::{Format, Grid, Scalar, field};
 use crate::text::{self, Message, msg};
 
 /// A cell as it leaves: its value, and its formula if Excel can run that.

@@ -1,7 +1,7 @@
 //! Finds the table among a file's rows: under any title, and past any further header rows.
 
 use crate::formula::{Address, Area, column_name};
-use crate::tables::{Cell, Scalar};
+use crate::grid::{Cell, Scalar};
 use crate::text::{self, Message, msg};
 
 /// How far down a header is looked for.

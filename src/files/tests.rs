@@ -1,4 +1,5 @@
 use super::*;
+use crate::grid::*;
 use crate::progress::Progress;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Imported, String> {

@@ -56,7 +56,7 @@ fn needs_guard(text: &str) -> bool {
 }
 
 /// Whether a field is text that begins, with no guard, with the same sign as `text`.
-pub(super) fn starts_alike(field: &str, text: &str, mark: DecimalMark) -> bool {
+pub(crate) fn starts_alike(field: &str, text: &str, mark: DecimalMark) -> bool {
     let field = field.trim();
     let is_text = field.len() > 1 && number(field, mark).is_none();
     is_text

@@ -1,8 +1,9 @@
 //! Blocks of cells as the tab-separated text that Excel and WPS put on the clipboard.
 
-use super::field::guarded;
-use super::{Cell, decimals, delimited};
+use super::{decimals, delimited};
 use crate::chart::{Datum, Table};
+use crate::grid::Cell;
+use crate::grid::field::guarded;
 use crate::text::{Language, Message, msg, number};
 
 /// What a sheet of Excel holds.
@@ -26,7 +27,7 @@ pub(crate) fn read(text: &str) -> Result<(Vec<Vec<Cell>>, Option<Message>), Mess
         record
             .fields
             .iter()
-            .map(|field| super::field::read(&field.text, mark))
+            .map(|field| crate::grid::field::read(&field.text, mark))
             .collect()
     };
     Ok((records.iter().map(cells).collect(), warning))

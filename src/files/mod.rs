@@ -1,0 +1,32 @@
+//! Table files and clipboard text: from bytes to grids, and back. Knows no model.
+
+pub(crate) mod clipboard;
+mod decimals;
+mod delimited;
+pub(crate) mod disk;
+mod encoding;
+pub(crate) mod export;
+mod import;
+mod json;
+mod layout;
+mod write_back;
+mod xlsx;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use encoding::ENCODINGS;
+pub(crate) use import::{Imported, Options, import};
+pub(crate) use layout::is_named_total;
+pub(crate) use write_back::{RowChange, write_back};
+
+pub(crate) const EXTENSIONS: &[&str] =
+    &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonl"];
+
+pub(crate) fn is_table_file(path: &std::path::Path) -> bool {
+    path.extension().is_some_and(|extension| {
+        EXTENSIONS
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    })
+}
