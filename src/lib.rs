@@ -26,6 +26,8 @@ mod grid;
 
 mod files;
 
+mod model;
+
 mod models;
 
 mod session;
@@ -62,7 +64,7 @@ fn seeded(cases: u32) -> proptest::test_runner::Config {
 }
 
 pub use evaluate::evaluate;
-pub use models::{Answer, Model};
+pub use model::{Answer, Model};
 pub use odds::{Distribution, Summary};
 pub use session::Session;
 pub use text::{Language, Message};

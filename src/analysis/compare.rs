@@ -6,7 +6,7 @@ use crate::chart::{Datum, Table};
 use crate::evaluate::{Evaluator, SheetValues};
 use crate::formula::Address;
 use crate::grid::{Cell, Scalar};
-use crate::models::{Answer, Wanted};
+use crate::model::{Answer, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Keyed, Panel, Session, Sheet};
 use crate::text::number::Unit;
@@ -238,7 +238,7 @@ impl Comparison {
     fn answers(&mut self, panel: &Panel, old: &Answer, new: &Answer) {
         for (output, is) in new
             .results()
-            .filter(|(output, _)| output.role == crate::models::Role::Card)
+            .filter(|(output, _)| output.role == crate::model::Role::Card)
         {
             let was = old.figure(output.name).unwrap_or(&Datum::Blank);
             if was
@@ -335,7 +335,7 @@ impl Comparison {
                 .enumerate()
                 .filter(|(index, _)| was.settings[*index] != panel.settings[*index])
             {
-                let word = |value: &crate::models::Value| {
+                let word = |value: &crate::model::Value| {
                     value
                         .number()
                         .zip(input.as_number())

@@ -4,7 +4,7 @@ use crate::chart::{Axis, Datum};
 use crate::evaluate::{Evaluator, SheetValues, Values};
 use crate::formula::{self, Address, Area, Reference};
 use crate::grid::Scalar;
-use crate::models::{Number, Output, Value, Wanted};
+use crate::model::{Number, Output, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
 use crate::text::number::Unit;

@@ -1,7 +1,7 @@
 use super::{Gauge, Knob};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::Evaluator;
-use crate::models::{Inputs, Number, Output, Stop, Value, Wanted};
+use crate::model::{Inputs, Number, Output, Stop, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Session, Setting};
 use crate::text::Message;

@@ -1,6 +1,6 @@
 use super::Study;
 use crate::chart::{Body, Chart, Column, Datum, Heat, Series, Stroke, Table, Tone, Xy, round_step};
-use crate::models::{Inputs, Output};
+use crate::model::{Inputs, Output};
 use crate::progress::{Cancelled, Progress};
 use crate::text::msg;
 use crate::text::number::{Unit, round_to_digits};

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::evaluate::Evaluator;
-use crate::models::{Inputs, Model};
+use crate::model::{Inputs, Model};
 use crate::progress::Progress;
 use crate::session::{EXAMPLES, Goal, Session};
 use crate::text::Language;

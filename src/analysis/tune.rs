@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Knob;
 use super::targets::{self, Verdict};
 use crate::evaluate::Evaluator;
-use crate::models::Stop;
+use crate::model::Stop;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
 use crate::text::number::round_to_digits;

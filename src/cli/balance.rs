@@ -11,7 +11,7 @@ use crate::analysis::{self, Study, Sweep};
 use crate::evaluate::Evaluator;
 use crate::files::disk;
 use crate::files::export::csv_line;
-use crate::models::{Inputs, Model};
+use crate::model::{Inputs, Model};
 use crate::odds;
 use crate::progress::Progress;
 use crate::report::{html, json};
@@ -156,11 +156,7 @@ fn axis(inputs: &Inputs, text: &str) -> Result<(usize, Vec<f64>), Message> {
         .iter()
         .take(2)
         .chain(&second)
-        .try_for_each(|end| {
-            inputs
-                .clone()
-                .set(index, crate::models::Value::Number(*end))
-        })
+        .try_for_each(|end| inputs.clone().set(index, crate::model::Value::Number(*end)))
         .map_err(|refusal| refusal.why)?;
     match numbers[..] {
         [from, to] if from <= to => Ok((

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 
 use super::{Console, Failure, Verb, json_flag, model_flags, required, session_argument};
-use crate::models::{Model, Wanted};
+use crate::model::{Model, Wanted};
 use crate::progress::Progress;
 use crate::report::json::{Object, Report};
 use crate::report::plain;

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use crate::models::{Refusal, Stop};
+use crate::model::{Refusal, Stop};
 use crate::text::{Language, Message, msg};
 
 /// Why a command did not succeed.

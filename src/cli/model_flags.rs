@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgMatches, Command};
 
-use crate::models::{Input, Inputs, Kind, Model, Value};
+use crate::model::{Input, Inputs, Kind, Model, Value};
 use crate::text::{Language, Message, msg};
 
 fn flag(model: &Model, input: &'static Input, language: Language) -> Arg {

@@ -12,7 +12,7 @@ use formualizer_parse::parser::{ASTNode, ASTNodeType, ReferenceType};
 use super::functions::{AS_SHOWN, DICE_LIST, ONE_VALUE, PANEL_CALL};
 use crate::formula::{self, Address, Area, Kind, Reference, Token};
 use crate::grid::{Content, ErrorCode, MOST_CELLS, Scalar};
-use crate::models::{Model, Value};
+use crate::model::{Model, Value};
 use crate::session::{Panel, Session, Setting};
 use crate::text::{self, Message, msg};
 
@@ -62,7 +62,7 @@ pub(crate) fn calls_model(text: &str) -> bool {
 
 /// What the hidden sheet holds for an input.
 pub(super) fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> Result<Content, Flaw> {
-    let wrapper = if matches!(panel.model.inputs[index].kind, crate::models::Kind::Dice(_)) {
+    let wrapper = if matches!(panel.model.inputs[index].kind, crate::model::Kind::Dice(_)) {
         DICE_LIST
     } else {
         ONE_VALUE

@@ -6,7 +6,7 @@ use super::book::{Book, Place};
 use super::compile::Compiler;
 use crate::formula::{Address, Area};
 use crate::grid::Scalar;
-use crate::models::{Answer, InputTable, Inputs, Refusal, Stop, Value, Wanted};
+use crate::model::{Answer, InputTable, Inputs, Refusal, Stop, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
 use crate::text::{Message, msg};

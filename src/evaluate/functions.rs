@@ -9,7 +9,7 @@ use formualizer_workbook::{CustomFnOptions, Workbook};
 use super::{arithmetic, literal};
 use crate::chart::Datum;
 use crate::grid::{ErrorCode, Scalar};
-use crate::models::{InputTable, Inputs, Kind, Model, Stop, Value, Wanted};
+use crate::model::{InputTable, Inputs, Kind, Model, Stop, Value, Wanted};
 use crate::progress::Progress;
 use crate::text::{Message, msg};
 

@@ -20,7 +20,7 @@ pub(crate) use evaluator::{Evaluator, Outcome, Reading};
 pub(crate) use incoming::import;
 pub(crate) use values::{SheetValues, Values};
 
-use crate::models::{Answer, Stop, Wanted};
+use crate::model::{Answer, Stop, Wanted};
 use crate::progress::Progress;
 use crate::session::Session;
 use crate::text::Message;

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::formula::{Address, Area, Direction, Splice};
 use crate::grid::{Grid, Scalar};
-use crate::models::{Model, Value};
+use crate::model::{Model, Value};
 use crate::session::{Block, Id, Setting, Sheet};
 
 fn at(text: &str) -> Address {
@@ -216,7 +216,7 @@ fn sorting_inserting_and_moving_change_no_result() {
         session.define_name("bow", "=Units!$B$3").unwrap();
         session.pick_unit(
             panel,
-            Some(crate::models::Side::ATTACKER),
+            Some(crate::model::Side::ATTACKER),
             &session.sheets[0].clone(),
             "Zealot",
         );

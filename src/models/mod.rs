@@ -1,47 +1,55 @@
-//! The models, one file each, and the types that declare them.
+//! The built-in models.
 
-mod antiair;
-mod battle;
-mod bombard;
-mod bracket;
+mod budgets;
 mod civ3;
-mod classes;
-mod cost_curve;
 mod counters;
-mod crowd;
-mod declaration;
-mod duel;
-mod elixir;
-mod equilibrium;
-mod exchange;
-mod kill;
-mod matchups;
-mod retreat;
-mod skills;
-mod strike;
-mod trade;
+mod damage;
+mod hp_chart;
+mod roster;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use declaration::*;
-pub use declaration::{Answer, Model};
-pub(crate) use duel::Endings;
+pub(crate) use civ3::duel::Endings;
+
+use crate::model::Model;
+use crate::text::{self, Message, msg};
 
 /// Every model, in the order that menus list them.
 static MODELS: &[&Model] = &[
-    &duel::MODEL,
-    &retreat::MODEL,
-    &bombard::MODEL,
-    &antiair::MODEL,
-    &battle::MODEL,
-    &kill::MODEL,
-    &exchange::MODEL,
-    &classes::MODEL,
-    &skills::MODEL,
-    &elixir::MODEL,
-    &trade::MODEL,
-    &matchups::MODEL,
-    &equilibrium::MODEL,
-    &cost_curve::MODEL,
+    &civ3::duel::MODEL,
+    &civ3::retreat::MODEL,
+    &civ3::bombard::MODEL,
+    &civ3::antiair::MODEL,
+    &civ3::battle::MODEL,
+    &damage::kill::MODEL,
+    &damage::exchange::MODEL,
+    &budgets::classes::MODEL,
+    &budgets::skills::MODEL,
+    &budgets::elixir::MODEL,
+    &budgets::trade::MODEL,
+    &roster::matchups::MODEL,
+    &roster::equilibrium::MODEL,
+    &roster::cost_curve::MODEL,
 ];
+
+impl Model {
+    /// Every model.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        MODELS.iter().copied()
+    }
+
+    /// The model of this name, in any letter case.
+    pub fn named(name: &str) -> Result<&'static Self, Message> {
+        let unknown = || {
+            msg!(
+                "model-unknown",
+                name = name,
+                remedy = text::remedy(name, Self::all().map(Self::name))
+            )
+        };
+        Self::all()
+            .find(|model| model.name.eq_ignore_ascii_case(name))
+            .ok_or_else(unknown)
+    }
+}

@@ -5,7 +5,7 @@ use crate::analysis::targets;
 use crate::chart::Table;
 use crate::evaluate::Evaluator;
 use crate::formula::Address;
-use crate::models::{Block, Role, Wanted};
+use crate::model::{Block, Role, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Panel, Session};
 use crate::text::{Language, Message, msg};

@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::models::{Answer, Value};
+use crate::model::{Answer, Value};
 use crate::odds::Distribution;
 use crate::text::{Language, Message};
 

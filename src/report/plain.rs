@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::chart::Datum;
-use crate::models::Answer;
+use crate::model::Answer;
 use crate::odds::{Chance, Distribution, Summary};
 use crate::text::number::Unit;
 use crate::text::{Language, Message, msg};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::grid::{Cell, Grid, Scalar};
-use crate::models::stat;
+use crate::model::stat;
 use crate::text::same_name;
 
 /// A row's key, and how many rows above it have the same.

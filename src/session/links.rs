@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Id, Session, Setting, Sheet};
 use crate::formula::{self, Address, Area, Kind};
 use crate::grid::{Content, Scalar};
-use crate::models::{Side, TableEdit, Value, stat};
+use crate::model::{Side, TableEdit, Value, stat};
 use crate::text::{self, Message, msg, same_name};
 
 /// How far past a sheet's stored cells a table input may reach.

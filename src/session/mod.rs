@@ -36,7 +36,7 @@ pub(crate) use sheet::{ChartKind, Sheet, SheetChart};
 pub(crate) use source::{Source, Winner};
 pub(crate) use store::{copy_if_commented, has_comments};
 
-use crate::models::Model;
+use crate::model::Model;
 use crate::text::{self, Message, msg};
 
 /// A designer's document. It holds inputs only, and a clone is a cheap snapshot.

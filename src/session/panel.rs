@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Id, RosterPick};
-use crate::models::{Input, Kind, Model, Side, Value};
+use crate::model::{Input, Kind, Model, Side, Value};
 
 /// A named use of a model.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use super::{Filter, Id};
 use crate::formula::{self, Address, Area, Kind, Token};
 use crate::grid::{Cell, Grid, Scalar};
-use crate::models::stat;
+use crate::model::stat;
 use crate::text::same_name;
 
 /// A grid of cells. Its first row holds the headers, where anything needs them.

@@ -173,7 +173,7 @@ impl Session {
                 .and_then(|panel| panel.model.result_named(&result).ok()),
             None => tokens
                 .get(1)
-                .and_then(|name| crate::models::Model::function_named(name.text))
+                .and_then(|name| crate::model::Model::function_named(name.text))
                 .map(|(_, output)| output),
         };
         output.is_some_and(|output| output.unit == text::number::Unit::Percent) && is_one_call

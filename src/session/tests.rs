@@ -1,6 +1,6 @@
 use super::*;
 use crate::formula::{Address, Direction, Splice};
-use crate::models::TableEdit;
+use crate::model::TableEdit;
 
 fn siege(attackers: &str, rows: &str) -> Session {
     let inputs = format!(r#"{{"attackers": "=S!{attackers}", "defenders": "=S!E1:G2"}}"#);

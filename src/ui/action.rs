@@ -5,7 +5,7 @@ use egui::Ui;
 use super::context::Cx;
 use super::dialog;
 use super::task::Task;
-use crate::models::{Action, Inputs, Proposal, Stop};
+use crate::model::{Action, Inputs, Proposal, Stop};
 use crate::session::Id;
 
 pub(super) struct RunningAction {

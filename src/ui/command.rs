@@ -6,7 +6,7 @@ use super::balance::BalanceCommand;
 use super::sheet::SheetCommand;
 use super::view::Split;
 use crate::formula::Direction;
-use crate::models::Model;
+use crate::model::Model;
 use crate::session::{Example, Id};
 use crate::text::{Language, Message, msg};
 

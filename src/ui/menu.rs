@@ -9,7 +9,7 @@ use super::context::Cx;
 use super::preferences::Preferences;
 use super::view::Split;
 use super::{sheet, theme};
-use crate::models::Model;
+use crate::model::Model;
 use crate::session::EXAMPLES;
 use crate::text::Language;
 

@@ -73,7 +73,7 @@ fn armor_that_spells_ignore_changes_who_wins_and_cycles_are_found() {
         .collect();
     assert_eq!(winners, ["Rogue".into(), "Knight".into()]);
     assert_eq!(
-        super::super::counters::cycles(4, |a, b| [(0, 2), (2, 1), (1, 0), (3, 0)]
+        crate::models::counters::cycles(4, |a, b| [(0, 2), (2, 1), (1, 0), (3, 0)]
             .contains(&(a, b))),
         [[0, 2, 1]]
     );

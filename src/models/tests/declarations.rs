@@ -1,6 +1,6 @@
 use super::*;
 use crate::chart::Body;
-use crate::models::{Block, Inputs, Kind, Wanted};
+use crate::model::{Block, Inputs, Kind, Wanted};
 use crate::progress::Progress;
 use crate::text::{Language, Message};
 
@@ -114,7 +114,7 @@ fn bad_input_is_refused_with_its_name_cause_and_remedy() {
 
 #[test]
 fn a_panic_in_a_model_is_a_refusal() {
-    use crate::models::Model;
+    use crate::model::Model;
     static BROKEN: Model = Model {
         name: "broken",
         compute: |_, _| panic!("a fault in the model"),

@@ -3,8 +3,9 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::models::strike::Strike;
-use crate::models::{Inputs, Value, bracket};
+use crate::model::{Inputs, Value};
+use crate::models::damage::bracket;
+use crate::models::damage::strike::Strike;
 use crate::odds::{Chance, Roll, Totals};
 use crate::progress::Progress;
 

@@ -9,7 +9,7 @@ mod rosters;
 
 use std::collections::BTreeMap;
 
-use super::{Answer, Model};
+use crate::model::{Answer, Model};
 use crate::seeded;
 
 /// The answer for inputs written as `name=value name=value`.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::models::equilibrium::Game;
+use crate::models::roster::equilibrium::Game;
 
 proptest! {
     #![proptest_config(seeded(60))]

@@ -5,7 +5,7 @@ use super::fault::{self, Fault};
 use super::literal::{Entries, Literal};
 use super::read_sheet::SheetEntry;
 use crate::grid::Content;
-use crate::models::Model;
+use crate::model::Model;
 use crate::session::{Panel, Session, Setting};
 use crate::text::{Message, msg};
 

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use crate::models::{Model, Value};
+use crate::model::{Model, Value};
 use crate::session::{EXAMPLES, Session, Setting};
 
 fn refusal(text: &str) -> String {

@@ -3,7 +3,7 @@ use egui::Ui;
 use super::chooser::{Offer, chooser};
 use crate::analysis::Knob;
 use crate::analysis::tune::{self, Tuning};
-use crate::models::Stop;
+use crate::model::Stop;
 use crate::session::{Adjustable, Session};
 use crate::text::{number, parse};
 use crate::ui::context::Cx;
@@ -83,7 +83,7 @@ fn adjustables(ui: &mut Ui, cx: &mut Cx<'_>) {
             };
             let largest = knobs.iter().filter_map(size).fold(0.0, f64::max);
             let number = knobs.first().map_or(
-                crate::models::Number::positive(1.0).slider(0.0, 1.0),
+                crate::model::Number::positive(1.0).slider(0.0, 1.0),
                 |knob| knob.number(session, largest),
             );
             session.adjustables.push(Adjustable {

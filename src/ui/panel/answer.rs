@@ -7,7 +7,7 @@ use egui::{
 use unicode_width::UnicodeWidthStr;
 
 use crate::chart::{Body, Chart, Column, Datum, Reading, Table};
-use crate::models::{Answer, Block, Output, Role};
+use crate::model::{Answer, Block, Output, Role};
 use crate::session::Panel;
 use crate::text::number::Unit;
 use crate::text::{Message, msg};

@@ -2,7 +2,7 @@
 
 use crate::evaluate::SheetValues;
 use crate::formula::Address;
-use crate::models::{Drill, Input, Inputs, Value, stat};
+use crate::model::{Drill, Input, Inputs, Value, stat};
 use crate::session::{Panel, RosterPick, Setting};
 use crate::ui::command::Command;
 use crate::ui::context::Cx;

@@ -2,7 +2,7 @@ use egui::{Align, ComboBox, Id, Label, Response, RichText, Sense, Stroke, Stroke
 
 use super::{link, picker};
 use crate::formula;
-use crate::models::{Input, Kind, Value};
+use crate::model::{Input, Kind, Value};
 use crate::session::{Panel, Setting};
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;

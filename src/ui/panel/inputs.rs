@@ -4,7 +4,7 @@ use egui::{Align, CollapsingHeader, Layout, RichText, TextEdit, Ui};
 
 use super::input_row::InputRow;
 use super::link;
-use crate::models::Side;
+use crate::model::Side;
 use crate::session::{Panel, Setting};
 use crate::ui::action::RunningAction;
 use crate::ui::context::Cx;

@@ -6,7 +6,7 @@ use egui::{Popup, PopupCloseBehavior, RichText, ScrollArea, TextEdit, Ui};
 
 use super::input_row::InputRow;
 use crate::formula::{Address, Reference};
-use crate::models::{Side, stat};
+use crate::model::{Side, stat};
 use crate::session::{Panel, RosterPick, Session, Setting, Sheet};
 use crate::text::msg;
 use crate::ui::context::Cx;

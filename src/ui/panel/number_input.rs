@@ -3,7 +3,7 @@
 use egui::{Align, FontId, Key, Modifiers, Slider, SliderClamping, Stroke, Ui};
 
 use super::input_row::{GAP, InputRow};
-use crate::models::{Number, Value};
+use crate::model::{Number, Value};
 
 use crate::text::number::{Unit, round_to_digits};
 use crate::text::{msg, parse};

@@ -3,7 +3,7 @@
 use egui::{Popup, PopupCloseBehavior, Ui};
 
 use super::input_row::InputRow;
-use crate::models::{Input, Pick, Picker};
+use crate::model::{Input, Pick, Picker};
 use crate::session::Setting;
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;

@@ -6,7 +6,7 @@ use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH};
 use super::number_input::{self, BOX_WIDTH};
 use crate::formula::{Address, Area};
 use crate::grid::Scalar;
-use crate::models::{Number, TableKind, Value, stat};
+use crate::model::{Number, TableKind, Value, stat};
 use crate::session::Sheet;
 use crate::text::msg;
 use crate::ui::context::Cx;

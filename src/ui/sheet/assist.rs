@@ -6,7 +6,7 @@ use egui::{Align2, Area, FontId, Frame, Key, LayerId, Order, RichText, Sense, Te
 use super::editor::Editing;
 use crate::evaluate::function_names;
 use crate::formula::{self, Call, Kind};
-use crate::models::Model;
+use crate::model::Model;
 use crate::session::Session;
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;

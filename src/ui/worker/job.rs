@@ -6,7 +6,7 @@ use crate::analysis::targets::{self, Verdict};
 use crate::analysis::{self, Gauge, Knob, Study, Sweep, compare};
 use crate::chart::{Chart, Datum, Table};
 use crate::evaluate::{Evaluator, Outcome, Reading, Values};
-use crate::models::{Answer, Block, Wanted};
+use crate::model::{Answer, Block, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session, Target};
 use crate::text::{Message, msg};

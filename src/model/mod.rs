@@ -1,0 +1,25 @@
+//! How a model is declared, asked and answered. Its panel, flags and functions all come from its
+//! declaration. Nothing here knows a particular model.
+
+mod action;
+mod answer;
+mod declaration;
+mod input;
+mod inputs;
+mod picker;
+mod sink;
+pub(crate) mod stat;
+mod stop;
+mod table;
+
+pub(crate) use action::{Action, Proposal, TableEdit};
+pub use answer::Answer;
+pub(crate) use answer::{Block, Drill};
+pub use declaration::Model;
+pub(crate) use declaration::{Output, Role};
+pub(crate) use input::{Input, Kind, Number, Side};
+pub(crate) use inputs::{Inputs, Value};
+pub(crate) use picker::{Pick, Picker};
+pub(crate) use sink::{Sink, Wanted};
+pub(crate) use stop::{Refusal, Stop};
+pub(crate) use table::{InputTable, Row, Rows, TableKind};

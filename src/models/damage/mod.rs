@@ -1,0 +1,6 @@
+//! Hits that roll their damage: against a monster, and between two fighters.
+
+pub(super) mod bracket;
+pub(super) mod exchange;
+pub(super) mod kill;
+pub(super) mod strike;
