@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::analysis::{Study, Sweep, tune};
-use crate::evaluate::{self, Evaluator};
+use crate::evaluate::Evaluator;
 use crate::files::Options;
 use crate::formula::Address;
 use crate::grid::Cell;
@@ -73,7 +73,7 @@ pub fn duel_endings(attack: f64, defense: f64, hp: usize) -> [Vec<f64>; 2] {
 /// Imports a table file, and gives the number of its rows.
 pub fn import(path: &Path) -> Result<usize, Message> {
     Ok(
-        evaluate::import(path, &Options::default(), &Progress::default())?
+        crate::sync::read_table(path, &Options::default(), &Progress::default())?
             .rows()
             .count(),
     )

@@ -1,11 +1,12 @@
 //! What must hold of any input to our own parsers. `fuzz/` searches for one that breaks it.
 
 use crate::Session;
-use crate::files::{Imported, Options, RowChange, clipboard, write_back};
+use crate::files::{Imported, Options, clipboard};
 use crate::formula::Address;
 use crate::grid::{Cell, Scalar, field};
 use crate::odds::Dice;
 use crate::progress::Progress;
+use crate::sync::{RowChange, patch};
 use crate::text::parse::DecimalMark;
 
 /// Dice are refused, or their chances sum to 1.
@@ -45,9 +46,8 @@ pub fn table(bytes: &[u8]) {
         .then(|| Imported::from_bytes(bytes, &Options::default(), &Progress::default()));
     let Some(Ok(table)) = read else { return };
     assert!(table.formulas.is_empty());
-    let write = |changes| {
-        write_back(bytes, &table.understood, &table.values, changes).map(|(bytes, _)| bytes)
-    };
+    let write =
+        |changes| patch(bytes, &table.understood, &table.values, changes).map(|(bytes, _)| bytes);
     assert_eq!(write(Vec::new()), Ok(bytes.to_vec()));
     if !table.values.get(Address::new(1, 0)).is_empty() {
         let edit = RowChange::Edited(1, vec![(0, Scalar::Number(7.5))]);

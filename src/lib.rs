@@ -34,6 +34,8 @@ mod session;
 
 mod evaluate;
 
+mod sync;
+
 mod analysis;
 
 mod report;

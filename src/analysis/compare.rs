@@ -8,7 +8,8 @@ use crate::formula::Address;
 use crate::grid::{Cell, Scalar};
 use crate::model::{Answer, Wanted};
 use crate::progress::{Cancelled, Progress};
-use crate::session::{Keyed, Panel, Session, Sheet};
+use crate::session::{Panel, Session, Sheet};
+use crate::sync::Keyed;
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
@@ -402,7 +403,7 @@ pub(crate) fn load(
     if !crate::files::is_table_file(path) {
         return Session::load(path);
     }
-    let table = crate::evaluate::import(path, &Default::default(), progress)?;
+    let table = crate::sync::read_table(path, &Default::default(), progress)?;
     let named = like
         .sheet_named(&path.file_stem().unwrap_or_default().to_string_lossy())
         .ok()

@@ -6,13 +6,14 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use serde::Serialize;
 
 use super::{Console, Failure, Verb, json_flag, path, required, session_argument};
-use crate::evaluate::{self, Evaluator};
+use crate::evaluate::Evaluator;
 use crate::files::{Imported, Options};
 use crate::grid::Scalar;
 use crate::progress::Progress;
 use crate::report::json::Array;
 use crate::report::{export, plain};
-use crate::session::{Session, Winner};
+use crate::session::Session;
+use crate::sync::{self, Incoming, Winner};
 use crate::text::parse::DecimalMark;
 use crate::text::{Language, Message, msg};
 
@@ -111,7 +112,7 @@ fn table(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         rows: Rows,
         warnings: Vec<String>,
     }
-    let table: Imported = evaluate::import(
+    let table: Imported = sync::read_table(
         required::<PathBuf>(matches, "file"),
         &options(matches),
         &Progress::default(),
@@ -145,7 +146,7 @@ fn import(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         required::<PathBuf>(matches, "file"),
         required::<PathBuf>(matches, "into"),
     );
-    let mut session = if into.exists() {
+    let session = if into.exists() {
         super::load_to_change(into, console)?
     } else {
         Session::default()
@@ -157,15 +158,11 @@ fn import(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
             sheet: given.sheet.clone(),
             ..Options::default()
         };
-    let mut known = session
-        .sheets
-        .iter()
-        .filter_map(|sheet| sheet.source.as_ref())
-        .filter(|source| source.is_file(file));
-    let options = known
+    let options = sync::sources_in(&session, file)
         .find(|source| is_untold && (given.sheet.is_empty() || given.sheet == source.options.sheet))
         .map_or(given, |source| source.options.clone());
-    let table = evaluate::import(file, &options, &Progress::default())?;
+    let incoming = Incoming::read(file, options, &Progress::default())?;
+    let table = &incoming.table;
     table
         .warnings
         .iter()
@@ -178,16 +175,11 @@ fn import(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
             Winner::Sheet
         }
     });
-    let options = Options {
-        sheet: table.understood.sheet.clone(),
-        ..options
-    };
-    let (id, clashes) = session.take_in(
-        file,
-        options,
-        table.cells(),
-        winner.unwrap_or(Winner::Sheet),
-    );
+    let sync::Merged {
+        session,
+        sheet: id,
+        clashes,
+    } = incoming.merged_into(&session, winner.unwrap_or(Winner::Sheet));
     clashes.iter().for_each(|clash| console.warn(clash));
     if winner.is_none() && !clashes.is_empty() {
         return Err(msg!("cli-clashes-undecided").into());
@@ -217,12 +209,7 @@ fn export(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         .transpose()?;
     let values = Evaluator::of(&session).values().clone();
     if let Some(to) = to.filter(|_| !matches.get_flag("write-back")) {
-        if session
-            .sheets
-            .iter()
-            .filter_map(|sheet| sheet.source.as_ref())
-            .any(|source| source.is_file(to))
-        {
+        if sync::sources_in(&session, to).next().is_some() {
             return Err(msg!("cli-would-overwrite-source", path = to.as_path()).into());
         }
         export::export(&session, &values, only, to)?;
@@ -246,14 +233,14 @@ fn export(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         return Err(msg!("cli-write-back-which").into());
     }
     for sheet in sheets {
-        let written = export::write_back(values.of(&sheet), to.map(PathBuf::as_path))?;
+        let written = sync::write_back(values.of(&sheet), to.map(PathBuf::as_path))?;
         if written.source.as_ref().is_some_and(|source| {
             sheet
                 .source
                 .as_ref()
                 .is_some_and(|old| old.base != source.base)
         }) {
-            session.edit_sheet(sheet.id, |sheet| sheet.source = written.source);
+            written.record_in(&mut session, sheet.id);
             super::load_to_change(session_path, console)
                 .and_then(|_| session.save(session_path))?;
         }

@@ -78,7 +78,7 @@ impl Evaluator {
     }
 
     /// Whether the cell shows an error that it has not merely passed on.
-    pub(super) fn is_origin_of_error(&self, sheet: Id, at: Address) -> bool {
+    pub(crate) fn is_origin_of_error(&self, sheet: Id, at: Address) -> bool {
         let place = Place {
             sheet: self.book.session.sheet_position(sheet),
             at,

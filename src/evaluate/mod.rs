@@ -6,7 +6,6 @@ mod compile;
 mod evaluator;
 mod explain;
 mod functions;
-mod incoming;
 mod literal;
 mod ranges;
 mod sheet_chart;
@@ -17,7 +16,6 @@ mod tests;
 
 pub(crate) use compile::{calls_model, function_names};
 pub(crate) use evaluator::{Evaluator, Outcome, Reading};
-pub(crate) use incoming::import;
 pub(crate) use values::{SheetValues, Values};
 
 use crate::model::{Answer, Stop, Wanted};

@@ -8,7 +8,7 @@ use crate::grid::check_size;
 use crate::progress::Progress;
 use crate::text::{Message, msg};
 
-pub(super) struct Record {
+pub(crate) struct Record {
     pub fields: Vec<Field>,
     /// Its bytes in the text, the line's ending included.
     pub span: Range<usize>,
@@ -16,7 +16,7 @@ pub(super) struct Record {
     pub line: usize,
 }
 
-pub(super) struct Field {
+pub(crate) struct Field {
     /// Without its quotes.
     pub text: String,
     pub span: Range<usize>,
@@ -43,7 +43,7 @@ fn quoted(text: &str, separator: char) -> Option<(String, usize)> {
 }
 
 /// The records of the text one by one, empty lines among them.
-pub(super) fn split(text: &str, separator: char) -> impl Iterator<Item = Record> + '_ {
+pub(crate) fn split(text: &str, separator: char) -> impl Iterator<Item = Record> + '_ {
     let (mut at, mut next_line) = (0, 1);
     std::iter::from_fn(move || {
         let (start, mut fields) = (Some(at).filter(|at| *at < text.len())?, Vec::new());
@@ -83,7 +83,7 @@ pub(super) fn split(text: &str, separator: char) -> impl Iterator<Item = Record>
 }
 
 /// All records, or a refusal as soon as they pass what a sheet holds.
-pub(super) fn records(
+pub(crate) fn records(
     text: &str,
     separator: char,
     progress: &Progress,
@@ -100,7 +100,7 @@ pub(super) fn records(
 }
 
 /// The separator that a `sep=` line names, or else the one that splits the most lines alike.
-pub(super) fn separator(text: &str) -> char {
+pub(crate) fn separator(text: &str) -> char {
     const SAMPLE_LINES: usize = 100;
     let first_line = text.lines().next().unwrap_or_default().trim_matches('"');
     if let Some(named) = first_line
@@ -132,7 +132,7 @@ pub(super) fn separator(text: &str) -> char {
 }
 
 /// The field as it is written between separators.
-pub(super) fn written(field: &str, separator: char) -> String {
+pub(crate) fn written(field: &str, separator: char) -> String {
     let needs_quotes = field.contains([separator, '\n', '\r'])
         || field.trim_start().starts_with('"')
         || separator != '\t' && field.contains('"');

@@ -19,7 +19,7 @@ pub(crate) static ENCODINGS: [&Encoding; 8] = [
     WINDOWS_1251,
 ];
 
-pub(super) struct Decoded {
+pub(crate) struct Decoded {
     pub text: String,
     pub encoding: &'static Encoding,
     pub has_bom: bool,
@@ -84,7 +84,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-pub(super) fn decode(bytes: &[u8], label: &str) -> Result<Decoded, Message> {
+pub(crate) fn decode(bytes: &[u8], label: &str) -> Result<Decoded, Message> {
     let (encoding, bom) = match Encoding::for_bom(bytes) {
         Some(marked) => marked,
         None if label.is_empty() => (guess(bytes), 0),
@@ -120,7 +120,7 @@ pub(super) fn decode(bytes: &[u8], label: &str) -> Result<Decoded, Message> {
 
 impl Decoded {
     /// Other text, in the same encoding as this was.
-    pub(super) fn encode(&self, text: &str) -> Result<Vec<u8>, Message> {
+    pub(crate) fn encode(&self, text: &str) -> Result<Vec<u8>, Message> {
         let text = if self.has_bom { "\u{FEFF}" } else { "" }.to_owned() + text;
         if self.encoding == UTF_16LE || self.encoding == UTF_16BE {
             return Ok(text

@@ -40,7 +40,7 @@ pub(crate) struct Imported {
 }
 
 /// A file's rows as they stand, and what is needed to write it again.
-pub(super) struct Raw {
+pub(crate) struct Raw {
     pub rows: Vec<Vec<Cell>>,
     pub formulas: HashMap<Address, String>,
     pub merged: Vec<Area>,
@@ -50,14 +50,14 @@ pub(super) struct Raw {
     pub kind: Kind,
 }
 
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Text(Decoded, Vec<Record>),
     Json(Decoded, serde_json::Value),
     Workbook,
 }
 
 impl Raw {
-    pub(super) fn new(rows: Vec<Vec<Cell>>, understood: Options, kind: Kind) -> Self {
+    pub(crate) fn new(rows: Vec<Vec<Cell>>, understood: Options, kind: Kind) -> Self {
         Self {
             rows,
             formulas: HashMap::new(),
@@ -69,7 +69,7 @@ impl Raw {
         }
     }
 
-    pub(super) fn read(
+    pub(crate) fn read(
         bytes: &[u8],
         options: &Options,
         progress: &Progress,
@@ -124,7 +124,7 @@ impl Raw {
         })
     }
 
-    pub(super) fn layout(&mut self) -> Result<Layout, Message> {
+    pub(crate) fn layout(&mut self) -> Result<Layout, Message> {
         let header = self.understood.header_row.map(|row| row.saturating_sub(1));
         let layout = match self.kind {
             Kind::Json(..) => json::layout(&self.rows),
@@ -175,7 +175,7 @@ impl Raw {
         }
     }
 
-    pub(super) fn values(&self, layout: &Layout) -> Grid<Cell> {
+    pub(crate) fn values(&self, layout: &Layout) -> Grid<Cell> {
         let headers: Vec<Cell> = layout
             .headers
             .iter()

@@ -10,7 +10,7 @@ use super::layout::Layout;
 use crate::grid::{Cell, Scalar, check_size};
 use crate::text::{Message, msg};
 
-pub(super) fn is_json(text: &str) -> bool {
+pub(crate) fn is_json(text: &str) -> bool {
     let mut signs = text.chars().filter(|c| !c.is_whitespace());
     matches!(
         (signs.next(), signs.next()),
@@ -24,7 +24,7 @@ pub(super) fn is_json(text: &str) -> bool {
 }
 
 /// The array that the document is, or the one array of records that it holds.
-pub(super) fn records(document: &mut Value) -> Option<&mut Vec<Value>> {
+pub(crate) fn records(document: &mut Value) -> Option<&mut Vec<Value>> {
     match document {
         Value::Array(records) => Some(records),
         Value::Object(fields) => {
@@ -55,7 +55,7 @@ fn cell(value: &Value) -> Cell {
     }
 }
 
-pub(super) fn value(cell: &Scalar) -> Value {
+pub(crate) fn value(cell: &Scalar) -> Value {
     match cell {
         Scalar::Empty => Value::Null,
         Scalar::Number(number) if number.fract() == 0.0 && number.abs() < 9e15 => {
@@ -67,7 +67,7 @@ pub(super) fn value(cell: &Scalar) -> Value {
     }
 }
 
-pub(super) fn read(decoded: Decoded, understood: Options) -> Result<Raw, Message> {
+pub(crate) fn read(decoded: Decoded, understood: Options) -> Result<Raw, Message> {
     let documents: Result<Vec<Value>, _> = serde_json::Deserializer::from_str(&decoded.text)
         .into_iter()
         .collect();
@@ -102,7 +102,7 @@ pub(super) fn read(decoded: Decoded, understood: Options) -> Result<Raw, Message
     Ok(Raw::new(rows, understood, Kind::Json(decoded, document)))
 }
 
-pub(super) fn layout(rows: &[Vec<Cell>]) -> Layout {
+pub(crate) fn layout(rows: &[Vec<Cell>]) -> Layout {
     let headers: Vec<String> = rows[0]
         .iter()
         .map(|key| key.constant().map(Scalar::plain).unwrap_or_default())
@@ -119,7 +119,7 @@ pub(super) fn layout(rows: &[Vec<Cell>]) -> Layout {
 }
 
 /// Keeps the type that the game reads: a number goes into a string as a string, and JSON text into a nest as JSON.
-pub(super) fn replace(old: &mut Value, new: Value) {
+pub(crate) fn replace(old: &mut Value, new: Value) {
     let new = if old.is_string() && new.is_number() {
         new.to_string().into()
     } else {

@@ -13,7 +13,7 @@ const TYPES: [&str; 18] = [
 
 /// Where a table lies among the rows and columns of its file.
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     pub header_row: usize,
     pub headers: Vec<String>,
     pub columns: Vec<usize>,
@@ -135,7 +135,7 @@ fn end_of_headers(rows: &[Vec<Cell>], header: usize, has_markers: bool) -> usize
 
 impl Layout {
     /// `merged` are the file's merged cells, and `header` the header row if the user has said which it is.
-    pub(super) fn find(
+    pub(crate) fn find(
         rows: &[Vec<Cell>],
         merged: &[Area],
         header: Option<usize>,
@@ -262,7 +262,7 @@ impl Layout {
     }
 
     /// Where a cell of the file lies in the table, if it does.
-    pub(super) fn place(&self, at: Address) -> Option<Address> {
+    pub(crate) fn place(&self, at: Address) -> Option<Address> {
         let row = if at.row as usize == self.header_row {
             0
         } else {

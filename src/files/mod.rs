@@ -2,14 +2,13 @@
 
 pub(crate) mod clipboard;
 mod decimals;
-mod delimited;
+pub(crate) mod delimited;
 pub(crate) mod disk;
 mod encoding;
 pub(crate) mod export;
-mod import;
-mod json;
-mod layout;
-mod write_back;
+pub(crate) mod import;
+pub(crate) mod json;
+pub(crate) mod layout;
 mod xlsx;
 
 #[cfg(test)]
@@ -18,7 +17,6 @@ mod tests;
 pub(crate) use encoding::ENCODINGS;
 pub(crate) use import::{Imported, Options, import};
 pub(crate) use layout::is_named_total;
-pub(crate) use write_back::{RowChange, write_back};
 
 pub(crate) const EXTENSIONS: &[&str] =
     &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonl"];

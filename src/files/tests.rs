@@ -145,21 +145,6 @@ fn a_workbook_that_unpacks_to_too_much_is_refused_unread() {
 }
 
 #[test]
-fn a_number_that_json_held_as_a_string_goes_back_as_one() {
-    let file = br#"[{"hp": "6", "cost": 1}]"#;
-    let edit = RowChange::Edited(1, vec![(0, Scalar::Number(7.0)), (1, Scalar::Number(2.0))]);
-    let (written, _) = write_back(
-        file,
-        &Options::default(),
-        &read(file).unwrap().values,
-        vec![edit],
-    )
-    .unwrap();
-    let written: serde_json::Value = serde_json::from_slice(&written).unwrap();
-    assert_eq!(written, serde_json::json!([{"hp": "7", "cost": 2}]));
-}
-
-#[test]
 fn a_time_of_day_in_a_workbook_gains_no_date() {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     let (sheet, time) = (

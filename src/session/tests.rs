@@ -86,20 +86,3 @@ fn an_undo_step_is_charged_for_rewritten_rows_and_not_for_shifted_ones() {
     assert_eq!(charge(Direction::Columns), 6);
     assert!(charge(Direction::Rows) <= 3);
 }
-
-#[test]
-fn a_row_of_totals_is_not_written_back() {
-    let source = r#"(path: "u.csv", imported: [["name", "hp"], ["A", 1], ["B", 2]])"#;
-    let rows = r#"[["name", "hp"], ["A", 1], ["B", 2], ["Total", "=SUM(B2:B3)"]]"#;
-    let session = Session::from_ron(&format!(
-        r#"(version: 1, sheets: [(name: "S", rows: {rows}, source: {source})])"#
-    ));
-    let (session, values) = session
-        .map(|session| (session.clone(), crate::evaluate::Evaluator::of(&session)))
-        .unwrap();
-    let sheet = &session.sheets[0];
-    let changes = sheet.changes_to(sheet.source.as_ref().unwrap(), |at| {
-        values.values().of(sheet).get(at).clone()
-    });
-    assert!(changes.is_empty(), "{changes:?}");
-}

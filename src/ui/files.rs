@@ -153,20 +153,14 @@ impl App {
         else {
             return;
         };
-        match export::write_back(self.settled_values(egui).of(&sheet), None) {
-            Ok(export::WrittenBack {
-                news,
-                source: Some(source),
-            }) => {
-                self.edit(|session, _| {
-                    session.edit_sheet(sheet.id, |sheet| sheet.source = Some(source))
-                });
-                self.report(Ok(news));
+        match crate::sync::write_back(self.settled_values(egui).of(&sheet), None) {
+            Ok(written) if written.source.is_some() => {
+                self.edit(|session, _| written.record_in(session, sheet.id));
+                self.report(Ok(written.news));
             }
             // That a copy was written instead must not be missed.
-            Ok(export::WrittenBack { news: message, .. }) | Err(message) => {
-                self.dialog = Some(Dialog::Message(message))
-            }
+            Ok(copied) => self.dialog = Some(Dialog::Message(copied.news)),
+            Err(why) => self.dialog = Some(Dialog::Message(why)),
         }
     }
 

@@ -11,7 +11,8 @@ use crate::chart::{Column, Datum, Table};
 use crate::files::{ENCODINGS, Imported, Options};
 use crate::formula::Address;
 use crate::grid::Scalar;
-use crate::session::{Id, Session, Winner};
+use crate::session::Session;
+use crate::sync::{self, Incoming, Merged, Winner};
 use crate::text::number::Unit;
 use crate::text::parse::DecimalMark;
 use crate::text::{Message, msg};
@@ -31,34 +32,29 @@ struct Preview {
     is_refresh: bool,
     clashes: Vec<Message>,
     /// The session after importing, by whose values win a clash.
-    outcomes: Vec<(Session, Id)>,
+    outcomes: Vec<Merged>,
 }
 
 fn read(egui: &egui::Context, session: Session, path: PathBuf, options: Options) -> Task<Preview> {
     Task::start(egui, move |progress| {
-        let table = crate::evaluate::import(&path, &options, progress)?;
-        let options = Options {
-            sheet: table.understood.sheet.clone(),
-            ..options
-        };
-        let mut preview = Preview {
-            is_refresh: session.sheet_from(&path, &options).is_some(),
-            clashes: Vec::new(),
-            outcomes: Vec::new(),
-            table,
-        };
+        let incoming = Incoming::read(&path, options, progress)?;
+        let mut outcomes = Vec::new();
+        let mut clashes = Vec::new();
         for winner in [Winner::Sheet, Winner::File] {
-            let mut after = session.clone();
-            let (id, clashes) =
-                after.take_in(&path, options.clone(), preview.table.cells(), winner);
-            after.check_size()?;
-            preview.outcomes.push((after, id));
-            preview.clashes = clashes;
-            if preview.clashes.is_empty() {
+            let merged = incoming.merged_into(&session, winner);
+            merged.session.check_size()?;
+            clashes.clone_from(&merged.clashes);
+            outcomes.push(merged);
+            if clashes.is_empty() {
                 break;
             }
         }
-        Ok(preview)
+        Ok(Preview {
+            is_refresh: incoming.sheet_to_refresh(&session).is_some(),
+            table: incoming.table,
+            clashes,
+            outcomes,
+        })
     })
 }
 
@@ -117,11 +113,7 @@ impl Import {
         path: PathBuf,
         options: Option<Options>,
     ) -> Self {
-        let known = session
-            .sheets
-            .iter()
-            .filter_map(|sheet| sheet.source.as_ref())
-            .find(|source| source.is_file(&path));
+        let known = sync::sources_in(session, &path).next();
         let options = options
             .or(known.map(|source| source.options.clone()))
             .unwrap_or_default();
@@ -264,7 +256,12 @@ impl Import {
         let Some(pressed) = dialog::buttons(ui, cx.language, &labels) else {
             return true;
         };
-        if let Some((after, id)) = preview.outcomes.get(pressed) {
+        if let Some(Merged {
+            session: after,
+            sheet: id,
+            ..
+        }) = preview.outcomes.get(pressed)
+        {
             cx.edit(|session| session.clone_from(after));
             cx.view.show_sheet(*id, None);
             cx.tell(msg!(

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::delimited::{self, Record};
-use super::export::{self, Outgoing, OutgoingSheet};
-use super::import::{Kind, Options, Raw};
-use super::json;
-use super::layout::Layout;
+use crate::files::delimited::Record;
+use crate::files::export::{Outgoing, OutgoingSheet};
+use crate::files::import::{Kind, Options, Raw};
+use crate::files::layout::Layout;
+use crate::files::{delimited, export, json};
 use crate::grid::{Cell, Format, Grid, Scalar, field};
 use crate::progress::Progress;
 use crate::text::parse::DecimalMark;
@@ -56,7 +56,7 @@ impl Patch {
 /// The file with the changes made, and whether that is a bare copy, which has lost the file's formatting.
 ///
 /// `base` is the table that the changes were made to; a file that no longer holds it is refused.
-pub(crate) fn write_back(
+pub(crate) fn patch(
     bytes: &[u8],
     options: &Options,
     base: &Grid<Cell>,

@@ -1,8 +1,8 @@
-//! Checking a workbook's formulas before they are trusted.
+//! Reading a table file, and checking its formulas before they are trusted.
 
 use std::path::Path;
 
-use super::Evaluator;
+use crate::evaluate::Evaluator;
 use crate::files::{Imported, Options};
 use crate::grid::{Content, Scalar};
 use crate::progress::Progress;
@@ -18,7 +18,7 @@ fn agree(stored: &Scalar, computed: &Scalar) -> bool {
 }
 
 /// Reads a table file. A formula is kept where we compute from it what the file has stored, and else its value is.
-pub(crate) fn import(
+pub(crate) fn read_table(
     path: &Path,
     options: &Options,
     progress: &Progress,

@@ -1,10 +1,20 @@
 //! Merging a file's new table into its sheet, with the table as it was last read to tell whose each change is.
 
-use super::keyed::Key;
-use super::{Id, Keyed, Session, Winner};
+use std::path::Path;
+
+use super::keyed::{Key, Keyed};
+use crate::files::Options;
 use crate::formula::{Address, Direction, Splice};
 use crate::grid::{Cell, Content, Format, Grid};
+use crate::session::{Id, Session, Source};
 use crate::text::{Message, msg};
+
+/// Whose value stays where the file and the user have changed the same thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Winner {
+    File,
+    Sheet,
+}
 
 /// One of the file's columns, with its place in each version that has it.
 struct Column {
@@ -226,5 +236,19 @@ impl Session {
             );
         }
         merge.clashes
+    }
+
+    /// The session with a sheet holding another version of its table. Columns that the table lacks stay.
+    pub(crate) fn with_table(&self, id: Id, table: &Grid<Cell>) -> Self {
+        let mut session = self.clone();
+        session.edit_sheet(id, |sheet| {
+            sheet.source = Some(Source::new(
+                Path::new("."),
+                Options::default(),
+                &sheet.cells,
+            ))
+        });
+        session.refresh(id, table, Winner::File);
+        session
     }
 }
