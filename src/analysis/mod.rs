@@ -2,6 +2,7 @@
 
 pub(crate) mod compare;
 mod handles;
+pub(crate) mod live;
 mod seek;
 mod study;
 mod sweep;

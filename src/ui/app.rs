@@ -12,8 +12,8 @@ use super::recovery::Recovery;
 use super::status::{self, Notice};
 use super::theme::{self, Palette};
 use super::view::{Split, View};
-use super::worker::{Question, Worker};
 use super::{menu, panel, sheet, sidebar};
+use crate::analysis::live::{Latest, Question, Worker};
 use crate::session::{EXAMPLES, Session};
 use crate::text::{Language, msg};
 
@@ -86,6 +86,7 @@ impl App {
         let path = options
             .session
             .or(preferences.last_open.clone().filter(|path| path.exists()));
+        let to_repaint = egui.clone();
         let mut app = Self {
             document: Document::new(EXAMPLES[0].session(), Origin::Example(&EXAMPLES[0])),
             view: View::default(),
@@ -103,7 +104,7 @@ impl App {
             pacing: Pacing::default(),
             recovery: Recovery::new(options.recovery_folder),
             noticed_on_disk: None,
-            worker: Worker::start(egui.clone()),
+            worker: Worker::start(move || to_repaint.request_repaint()),
         };
         if let Some(path) = path {
             app.run(egui, Command::for_file(path));
@@ -188,7 +189,14 @@ impl App {
     }
 
     fn draw(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let (outcomes, share_done) = self.worker.outcomes(ui.ctx());
+        let Latest {
+            outcomes,
+            share_done,
+            look_again_in,
+        } = self.worker.outcomes();
+        if let Some(delay) = look_again_in {
+            ui.ctx().request_repaint_after(delay);
+        }
         let (session, palette) = (
             self.document.session().clone(),
             Palette::of(ui.ctx().theme()),

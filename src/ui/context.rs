@@ -3,7 +3,7 @@ use super::document::Document;
 use super::status::Notice;
 use super::theme::Palette;
 use super::view::View;
-use super::worker::Outcomes;
+use crate::analysis::live::Outcomes;
 use crate::session::Session;
 use crate::text::{Language, Message};
 

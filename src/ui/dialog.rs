@@ -220,7 +220,7 @@ impl App {
                 slot.discard();
                 self.dialog = self.recovery.abandoned().map(Dialog::Recover);
             }
-            (Dialog::WriteBack(_), Some(0)) => self.write_back(egui),
+            (Dialog::WriteBack(_), Some(0)) => self.write_back(),
             _ => {}
         }
         egui.request_repaint();

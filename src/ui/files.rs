@@ -114,9 +114,9 @@ impl App {
     }
 
     /// The values of the session as it is now. A file must not get the stale ones that a frame may show.
-    fn settled_values(&mut self, egui: &egui::Context) -> Values {
+    fn settled_values(&mut self) -> Values {
         self.ask(false);
-        let outcomes = self.worker.outcomes(egui).0;
+        let outcomes = self.worker.outcomes().outcomes;
         if outcomes.values_of == *self.session() {
             outcomes.values.clone()
         } else {
@@ -143,7 +143,7 @@ impl App {
         self.view.tool = self.source_in_view().map(import).map(Tool::Import);
     }
 
-    pub(super) fn write_back(&mut self, egui: &egui::Context) {
+    pub(super) fn write_back(&mut self) {
         let Some(sheet) = self
             .view
             .place
@@ -153,7 +153,7 @@ impl App {
         else {
             return;
         };
-        match crate::sync::write_back(self.settled_values(egui).of(&sheet), None) {
+        match crate::sync::write_back(self.settled_values().of(&sheet), None) {
             Ok(written) if written.source.is_some() => {
                 self.edit(|session, _| written.record_in(session, sheet.id));
                 self.report(Ok(written.news));
@@ -239,7 +239,7 @@ impl App {
             Purpose::Export => {
                 let exported = export::export(
                     &self.session().clone(),
-                    &self.settled_values(egui),
+                    &self.settled_values(),
                     self.view.place.sheet,
                     &path,
                 );

@@ -24,7 +24,6 @@ mod theme;
 mod tool;
 mod view;
 mod widgets;
-mod worker;
 
 use std::path::PathBuf;
 

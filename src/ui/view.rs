@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::sheet::{Selection, SheetView};
-use super::worker::Focus;
+use crate::analysis::live::Focus;
 use crate::analysis::{Gauge, Knob};
 use crate::chart::Reading;
 use crate::session::{Id, Panel, Session};

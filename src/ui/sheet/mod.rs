@@ -26,7 +26,7 @@ pub(super) use tabs::show as tabs;
 use super::command::Command;
 use super::context::Cx;
 use super::view::{Split, View};
-use super::worker::SheetFocus;
+use crate::analysis::live::SheetFocus;
 
 /// What the worker should know of the sheet in view.
 pub(super) fn focus(view: &View) -> Option<SheetFocus> {

@@ -13,7 +13,7 @@ use crate::text::{Message, msg};
 
 /// What the window wants to know.
 #[derive(Clone, PartialEq)]
-pub(in crate::ui) struct Question {
+pub(crate) struct Question {
     pub session: Session,
     pub baseline: Option<Session>,
     pub focus: Option<Focus>,
@@ -29,7 +29,7 @@ pub(super) enum Stage {
 
 /// The panel in view, which alone needs more than its headline.
 #[derive(Clone, PartialEq)]
-pub(in crate::ui) struct Focus {
+pub(crate) struct Focus {
     pub panel: Id,
     pub tab: &'static str,
     /// What the curve or the map runs over, and what it shows.
@@ -44,7 +44,7 @@ pub(in crate::ui) struct Focus {
 
 /// What the worker knows so far. Parts may belong to an earlier question.
 #[derive(Clone, Default)]
-pub(in crate::ui) struct Outcomes {
+pub(crate) struct Outcomes {
     /// The snapshots that `values`, `detail`, and the headlines and verdicts belong to.
     pub values_of: Session,
     pub detail_of: Session,
@@ -61,7 +61,7 @@ pub(in crate::ui) struct Outcomes {
 }
 
 impl Outcomes {
-    pub(in crate::ui) fn verdict(&self, target: &Target) -> Option<&Verdict> {
+    pub(crate) fn verdict(&self, target: &Target) -> Option<&Verdict> {
         self.verdicts.get(
             self.summary_of
                 .targets
@@ -72,7 +72,7 @@ impl Outcomes {
 }
 
 #[derive(Clone)]
-pub(in crate::ui) struct Detail {
+pub(crate) struct Detail {
     pub panel: Id,
     pub tab: &'static str,
     pub outcome: Outcome,
@@ -80,7 +80,7 @@ pub(in crate::ui) struct Detail {
     pub other: Option<(Message, Arc<Answer>)>,
 }
 
-pub(in crate::ui) struct Swept {
+pub(crate) struct Swept {
     pub panel: Id,
     pub knobs: Vec<Knob>,
     pub axes: Vec<Vec<f64>>,

@@ -11,7 +11,7 @@ use crate::session::{Id, Session, Sheet};
 use crate::text::{Message, msg};
 
 #[derive(Clone, PartialEq)]
-pub(in crate::ui) struct SheetFocus {
+pub(crate) struct SheetFocus {
     pub sheet: Id,
     /// The selection, if it has several cells to total.
     pub totalled: Option<Area>,
@@ -21,7 +21,7 @@ pub(in crate::ui) struct SheetFocus {
 }
 
 #[derive(Clone)]
-pub(in crate::ui) struct SheetOutcome {
+pub(crate) struct SheetOutcome {
     /// The sheet and values that this was made from.
     pub sheet: Arc<Sheet>,
     computed: Grid<Scalar>,
@@ -138,7 +138,7 @@ impl SheetOutcome {
         })
     }
 
-    pub(in crate::ui) fn explanation(&self, at: Address) -> Option<&Message> {
+    pub(crate) fn explanation(&self, at: Address) -> Option<&Message> {
         self.explanations
             .iter()
             .find(|(known, _)| *known == at)

@@ -7,10 +7,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-pub(super) use job::{Focus, Outcomes, Question, Swept};
+pub(crate) use job::{Focus, Outcomes, Question, Swept};
 use job::{Job, Stage};
 
-pub(super) use sheet_job::{SheetFocus, SheetOutcome};
+pub(crate) use sheet_job::{SheetFocus, SheetOutcome};
 
 use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
@@ -82,7 +82,7 @@ impl Shared {
         Some((question, progress))
     }
 
-    fn serve(&self, egui: &egui::Context) {
+    fn serve(&self, on_news: &dyn Fn()) {
         let mut job = Job::default();
         while let Some((question, progress)) = self.next_question() {
             let publish = |outcomes: &Outcomes, stage: Stage| {
@@ -95,7 +95,7 @@ impl Shared {
                     running.stage = Some(stage);
                 }
                 self.changed.notify_all();
-                egui.request_repaint();
+                on_news();
             };
             let stopped = match catch_unwind(AssertUnwindSafe(|| {
                 job.answer(&question, &progress, &publish)
@@ -116,12 +116,21 @@ impl Shared {
                     stopped.filter(|_| mailbox.waiting.is_none());
             }
             self.changed.notify_all();
-            egui.request_repaint();
+            on_news();
         }
     }
 }
 
-pub(super) struct Worker {
+/// What the worker has to show for one frame.
+pub(crate) struct Latest {
+    pub outcomes: Arc<Outcomes>,
+    /// How far the work has come, once it has gone on for long enough to notice.
+    pub share_done: Option<f32>,
+    /// While work goes on, how soon its progress should be drawn again.
+    pub look_again_in: Option<Duration>,
+}
+
+pub(crate) struct Worker {
     shared: Arc<Shared>,
     asked: Option<Question>,
     /// When the outcomes last fell behind the questions.
@@ -131,10 +140,11 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn start(egui: egui::Context) -> Self {
+    /// `on_news` is called on the worker's thread whenever there is something new to show.
+    pub(crate) fn start(on_news: impl Fn() + Send + 'static) -> Self {
         let shared = Arc::new(Shared::default());
         let theirs = shared.clone();
-        std::thread::spawn(move || theirs.serve(&egui));
+        std::thread::spawn(move || theirs.serve(&on_news));
         Self {
             shared,
             asked: None,
@@ -147,7 +157,7 @@ impl Worker {
     ///
     /// A new question cancels the one being answered. During a drag that would starve the user of answers, so
     /// there the old one gets some time, and twice as much after each that was cancelled.
-    pub(super) fn ask(&mut self, question: Question, is_dragging: bool) {
+    pub(crate) fn ask(&mut self, question: Question, is_dragging: bool) {
         let mut mailbox = self.shared.lock();
         if self.asked.as_ref() != Some(&question) {
             (self.asked, mailbox.waiting) = (Some(question.clone()), Some(question));
@@ -166,11 +176,11 @@ impl Worker {
         }
     }
 
-    pub(super) fn ask_again(&mut self) {
+    pub(crate) fn ask_again(&mut self) {
         self.asked = None;
     }
 
-    pub(super) fn stop(&self) {
+    pub(crate) fn stop(&self) {
         let mut mailbox = self.shared.lock();
         mailbox.waiting = None;
         if let Some(running) = &mailbox.running {
@@ -190,12 +200,12 @@ impl Worker {
             .0
     }
 
-    pub(super) fn wait_until_idle(&self) {
+    pub(crate) fn wait_until_idle(&self) {
         drop(self.wait_while(Duration::from_secs(600), Mailbox::is_busy));
     }
 
-    /// The newest outcomes, and the progress of any work that has gone on for long enough to notice.
-    pub(super) fn outcomes(&mut self, egui: &egui::Context) -> (Arc<Outcomes>, Option<f32>) {
+    /// What is known by now. It waits a moment for the panel in view, so that a quick answer shows in the same frame.
+    pub(crate) fn outcomes(&mut self) -> Latest {
         let is_slow = self
             .behind_since
             .is_some_and(|since| since.elapsed() > NOTICEABLE);
@@ -216,10 +226,11 @@ impl Worker {
         drop(mailbox);
         self.was_late = is_late;
         self.behind_since = is_busy.then(|| self.behind_since.unwrap_or_else(Instant::now));
-        if is_busy {
-            egui.request_repaint_after(NOTICEABLE / 2);
+        Latest {
+            outcomes,
+            share_done: (is_busy && is_slow).then_some(share_done),
+            look_again_in: is_busy.then_some(NOTICEABLE / 2),
         }
-        (outcomes, (is_busy && is_slow).then_some(share_done))
     }
 }
 
