@@ -12,14 +12,14 @@ use crate::text::{Message, msg};
 
 /// A number that can be changed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Knob {
+pub(crate) enum Variable {
     Input(Id, usize),
     Cell(Id, Address),
 }
 
 /// A number that can be read.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Gauge {
+pub(crate) enum Metric {
     Result(Id, &'static Output),
     Cell(Id, Address),
     Formula(String),
@@ -83,7 +83,7 @@ fn cell_unit(session: &Session, id: Id, at: Address) -> Unit {
     }
 }
 
-impl Knob {
+impl Variable {
     /// Those that a formula names: one input, or each filled cell of a range.
     pub(crate) fn parse(session: &Session, text: &str) -> Result<Vec<Self>, Message> {
         if let Some((panel, name)) = panel_call(session, text) {
@@ -91,11 +91,11 @@ impl Knob {
             return panel.model.inputs[index]
                 .as_number()
                 .map(|_| vec![Self::Input(panel.id, index)])
-                .ok_or_else(|| msg!("knob-not-number", name = name));
+                .ok_or_else(|| msg!("variable-not-number", name = name));
         }
         let (sheet, area) = session
             .locate(text)
-            .ok_or_else(|| msg!("knob-unknown", text = text))?;
+            .ok_or_else(|| msg!("variable-unknown", text = text))?;
         // With no values, what a formula spills is left out.
         Ok(filled(Values::default().of(sheet), area)
             .map(|at| Self::Cell(sheet.id, at))
@@ -166,7 +166,7 @@ fn of_cell(values: &Values, session: &Session, id: Id, at: Address) -> Option<f6
     values.of(session.sheet(id)?).get(at).number()
 }
 
-impl Gauge {
+impl Metric {
     /// Those that a formula names: a panel's result, each filled cell of a range, or else the formula itself.
     pub(crate) fn parse(session: &Session, values: &Values, text: &str) -> Vec<Self> {
         let result = panel_call(session, text).and_then(|(panel, name)| {
@@ -212,7 +212,7 @@ impl Gauge {
         evaluator: &mut Evaluator,
         progress: &Progress,
     ) -> Result<Datum, Cancelled> {
-        let not_a_number = || Datum::Undefined(msg!("gauge-not-number"));
+        let not_a_number = || Datum::Undefined(msg!("metric-not-number"));
         Ok(match self {
             Self::Result(id, output) => match session
                 .panel(*id)

@@ -12,7 +12,7 @@ pub(crate) mod tune;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use handles::{Gauge, Knob, panel_formula};
+pub(crate) use handles::{Metric, Variable, panel_formula};
 pub(crate) use seek::{Found, seek};
-pub(crate) use study::{Dial, Study};
+pub(crate) use study::{Dimension, Study};
 pub(crate) use sweep::{Sweep, influence, steps};

@@ -20,7 +20,7 @@ pub(crate) struct Found {
 
 /// Values to try: finely over the slider's range, and in growing steps from there to the limits.
 fn probes(study: &Study, is_whole: bool) -> Vec<f64> {
-    let (number, value) = (study.dials[0].number, study.dials[0].value);
+    let (number, value) = (study.dimensions[0].number, study.dimensions[0].value);
     let (from, to) = number.range_around(value);
     let near = (0..=400).map(|step| from + (to - from) * f64::from(step) / 400.0);
     let far = (0..170)
@@ -34,7 +34,7 @@ fn probes(study: &Study, is_whole: bool) -> Vec<f64> {
     probes
 }
 
-/// A value of the dial, with the result there.
+/// A value of the dimension, with the result there.
 #[derive(Clone)]
 struct Probe {
     value: f64,
@@ -71,7 +71,7 @@ impl Seeker<'_> {
         })
     }
 
-    /// A single number can be met only as nearly as f64 lets the dial come.
+    /// A single number can be met only as nearly as f64 lets the dimension come.
     fn meets(&self, probe: &Probe) -> bool {
         let tolerance = if self.goal.least == self.goal.most {
             1e-10
@@ -112,7 +112,10 @@ impl Seeker<'_> {
 
     /// Goes outwards from the present value to the first edge of the goal; failing that, gives the nearest miss.
     fn search(&mut self) -> Result<Probe, Cancelled> {
-        let (start, values) = (self.study.dials[0].value, probes(self.study, self.is_whole));
+        let (start, values) = (
+            self.study.dimensions[0].value,
+            probes(self.study, self.is_whole),
+        );
         let mut order: Vec<usize> = (0..values.len()).collect();
         order.sort_by(|a, b| {
             (values[*a] - start)
@@ -159,11 +162,11 @@ impl Seeker<'_> {
     }
 }
 
-/// Finds the edge of the goal that lies nearest to the dial's present value.
+/// Finds the edge of the goal that lies nearest to the dimension's present value.
 pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result<Found, Cancelled> {
-    let start = study.dials[0].value.round();
+    let start = study.dimensions[0].value.round();
     // A cell may feed an input that takes only whole numbers.
-    let is_whole = study.dials[0].number.is_whole
+    let is_whole = study.dimensions[0].number.is_whole
         || study.measure(&[start], progress)?.number().is_some()
             && study.measure(&[start + 0.5], progress)?.number().is_none();
     let mut seeker = Seeker {
@@ -189,9 +192,9 @@ pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result
 
 impl Found {
     pub(crate) fn words(&self, study: &Study) -> Message {
-        let (dial, unit) = (&study.dials[0], study.result.unit);
+        let (dimension, unit) = (&study.dimensions[0], study.result.unit);
         // With the usual few digits, the value as shown could miss the goal.
-        let value = dial
+        let value = dimension
             .number
             .unit
             .typed(crate::text::number::round_to_digits(self.value, 8));
@@ -200,19 +203,19 @@ impl Found {
             (Datum::Undefined(why), _) => return why.clone(),
             (_, true) => msg!(
                 "seek-found",
-                input = dial.title.clone(),
+                input = dimension.title.clone(),
                 value = value,
                 result = result
             ),
             (_, false) => msg!(
                 "seek-out-of-reach",
-                input = dial.title.clone(),
+                input = dimension.title.clone(),
                 value = value,
                 result = result
             ),
         };
         match self.whole.as_ref().filter(|(whole, _)| {
-            *whole != self.value && dial.number.unit != crate::text::number::Unit::Percent
+            *whole != self.value && dimension.number.unit != crate::text::number::Unit::Percent
         }) {
             Some((whole, result)) => msg!(
                 "seek-whole",

@@ -1,4 +1,4 @@
-use super::{Gauge, Knob};
+use super::{Metric, Variable};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::Evaluator;
 use crate::model::{Inputs, Number, Output, Stop, Value, Wanted};
@@ -9,13 +9,13 @@ use crate::text::Message;
 /// One number as a function of some others.
 pub(crate) struct Study {
     subject: Subject,
-    pub dials: Vec<Dial>,
+    pub dimensions: Vec<Dimension>,
     pub result: Axis,
 }
 
 /// One of the numbers that a study varies.
 #[derive(Clone, Debug)]
-pub(crate) struct Dial {
+pub(crate) struct Dimension {
     pub title: Message,
     pub number: Number,
     pub value: f64,
@@ -25,10 +25,10 @@ enum Subject {
     /// Straight through the model, where nothing else depends on the inputs that vary.
     Model(Inputs, Vec<usize>, &'static Output),
     /// Through the whole session, on an evaluator of its own.
-    Session(Session, Box<Evaluator>, Vec<Knob>, Gauge),
+    Session(Session, Box<Evaluator>, Vec<Variable>, Metric),
 }
 
-impl Dial {
+impl Dimension {
     pub(crate) fn axis(&self) -> Axis {
         Axis {
             is_whole: self.number.is_whole,
@@ -40,9 +40,9 @@ impl Dial {
 impl Study {
     pub(crate) fn of_model(inputs: Inputs, varied: Vec<usize>, output: &'static Output) -> Self {
         let model = inputs.model;
-        let dial = |index: &usize| {
+        let dimension = |index: &usize| {
             let number = *model.inputs[*index].as_number()?;
-            Some(Dial {
+            Some(Dimension {
                 title: model.input_title(&model.inputs[*index]),
                 number,
                 value: inputs.values()[*index].number().unwrap_or(number.slider.0),
@@ -50,7 +50,7 @@ impl Study {
         };
         let result = Axis::new(model.output_title(output.name), output.unit);
         Self {
-            dials: varied.iter().filter_map(dial).collect(),
+            dimensions: varied.iter().filter_map(dimension).collect(),
             result,
             subject: Subject::Model(inputs, varied, output),
         }
@@ -60,15 +60,15 @@ impl Study {
     pub(crate) fn new(
         session: &Session,
         evaluator: &mut Evaluator,
-        knobs: Vec<Knob>,
-        gauge: Gauge,
+        variables: Vec<Variable>,
+        metric: Metric,
     ) -> Self {
-        if let Gauge::Result(id, output) = gauge
+        if let Metric::Result(id, output) = metric
             && let Some(panel) = session.panel(id)
-            && let Some(varied) = knobs
+            && let Some(varied) = variables
                 .iter()
-                .map(|knob| {
-                    if let Knob::Input(of, index) = *knob {
+                .map(|variable| {
+                    if let Variable::Input(of, index) = *variable {
                         (of == id).then_some(index)
                     } else {
                         None
@@ -96,22 +96,22 @@ impl Study {
                 return Self::of_model(inputs, varied, output);
             }
         }
-        let dial = |knob: &Knob| {
-            let value = knob.value(session, evaluator).unwrap_or(0.0);
-            Dial {
-                title: knob.title(session),
-                number: knob.number(session, value),
+        let dimension = |variable: &Variable| {
+            let value = variable.value(session, evaluator).unwrap_or(0.0);
+            Dimension {
+                title: variable.title(session),
+                number: variable.number(session, value),
                 value,
             }
         };
         Self {
-            dials: knobs.iter().map(dial).collect(),
-            result: gauge.axis(session),
-            subject: Subject::Session(session.clone(), Box::default(), knobs, gauge),
+            dimensions: variables.iter().map(dimension).collect(),
+            result: metric.axis(session),
+            subject: Subject::Session(session.clone(), Box::default(), variables, metric),
         }
     }
 
-    /// Whether it is the same function, wherever the dials now stand.
+    /// Whether it is the same function, wherever the dimensions now stand.
     pub(super) fn is_same_as(&self, other: &Self) -> bool {
         match (&self.subject, &other.subject) {
             (Subject::Model(a, varied, output), Subject::Model(b, same, also)) => {
@@ -119,19 +119,21 @@ impl Study {
                 (a.model, varied, output) == (b.model, same, also)
                     && pairs.all(|(index, (a, b))| varied.contains(&index) || a == b)
             }
-            (Subject::Session(a, _, knobs, gauge), Subject::Session(b, _, same, also)) => {
+            (Subject::Session(a, _, variables, metric), Subject::Session(b, _, same, also)) => {
                 let levelled = |session: &Session| {
                     let mut session = session.clone();
-                    knobs.iter().for_each(|knob| knob.set(&mut session, 0.0));
+                    variables
+                        .iter()
+                        .for_each(|variable| variable.set(&mut session, 0.0));
                     session
                 };
-                (knobs, gauge) == (same, also) && levelled(a) == levelled(b)
+                (variables, metric) == (same, also) && levelled(a) == levelled(b)
             }
             _ => false,
         }
     }
 
-    /// The result with the dials at these values; undefined, with the reason, where one is refused.
+    /// The result with the dimensions at these values; undefined, with the reason, where one is refused.
     pub(crate) fn measure(
         &mut self,
         values: &[f64],
@@ -154,13 +156,13 @@ impl Study {
                     },
                 )
             }
-            Subject::Session(session, evaluator, knobs, gauge) => {
-                knobs
+            Subject::Session(session, evaluator, variables, metric) => {
+                variables
                     .iter()
                     .zip(values)
-                    .for_each(|(knob, value)| knob.set(session, *value));
+                    .for_each(|(variable, value)| variable.set(session, *value));
                 evaluator.follow(session, progress)?;
-                gauge.read(session, evaluator, progress)
+                metric.read(session, evaluator, progress)
             }
         }
     }

@@ -5,11 +5,11 @@ use crate::progress::{Cancelled, Progress};
 use crate::text::msg;
 use crate::text::number::{Unit, round_to_digits};
 
-/// A study over a grid of one or two dials. It keeps its points when cancelled, and while only those dials move.
+/// A study over a grid of one or two dimensions. It keeps its points when cancelled, and while only those dimensions move.
 pub(crate) struct Sweep {
     pub study: Study,
     pub axes: Vec<Vec<f64>>,
-    /// With the first dial running fastest.
+    /// With the first dimension running fastest.
     pub results: Vec<Datum>,
 }
 
@@ -36,7 +36,7 @@ impl Sweep {
         }
     }
 
-    /// The dials' values at one of its points.
+    /// The dimensions' values at one of its points.
     pub(crate) fn point(&self, mut index: usize) -> Vec<f64> {
         let mut point = Vec::new();
         for axis in &self.axes {
@@ -56,7 +56,7 @@ impl Sweep {
         Ok(())
     }
 
-    /// Whether the dials make no difference, so that there is nothing to show.
+    /// Whether the dimensions make no difference, so that there is nothing to show.
     pub(crate) fn is_flat(&self) -> bool {
         let mut numbers = self.results.iter().filter_map(Datum::number);
         numbers
@@ -67,7 +67,7 @@ impl Sweep {
 
     /// A curve or a heat map. `here` is the result at the present values, and `bands` are its targets.
     pub(crate) fn chart(&self, here: Option<f64>, bands: Vec<(f64, f64)>) -> Chart {
-        let (dials, result) = (&self.study.dials, self.study.result.clone());
+        let (dimensions, result) = (&self.study.dimensions, self.study.result.clone());
         let [xs, ys] = match &self.axes[..] {
             [xs, ys] => [xs, ys],
             _ => {
@@ -77,7 +77,7 @@ impl Sweep {
                     .zip(self.results.iter().cloned())
                     .collect();
                 let xy = Xy {
-                    here: here.map(|here| [dials[0].value, here]),
+                    here: here.map(|here| [dimensions[0].value, here]),
                     bands,
                     ..Xy::new(vec![Series::new(
                         result.title.clone(),
@@ -87,20 +87,20 @@ impl Sweep {
                     )])
                 };
                 return Chart::of_xy(
-                    msg!("chart-curve", input = dials[0].title.clone()),
-                    dials[0].axis(),
+                    msg!("chart-curve", input = dimensions[0].title.clone()),
+                    dimensions[0].axis(),
                     result,
                     xy,
                 );
             }
         };
         let data = |values: &[f64]| values.iter().copied().map(Datum::Number).collect();
-        let nearest = |values: &[f64], dial: usize| {
+        let nearest = |values: &[f64], dimension: usize| {
             (0..values.len())
                 .min_by(|a, b| {
-                    (values[*a] - dials[dial].value)
+                    (values[*a] - dimensions[dimension].value)
                         .abs()
-                        .total_cmp(&(values[*b] - dials[dial].value).abs())
+                        .total_cmp(&(values[*b] - dimensions[dimension].value).abs())
                 })
                 .unwrap_or(0)
         };
@@ -112,8 +112,8 @@ impl Sweep {
         );
         Chart {
             title: result.title,
-            x: dials[0].axis(),
-            y: dials[1].axis(),
+            x: dimensions[0].axis(),
+            y: dimensions[1].axis(),
             body: Body::Heat(Heat {
                 here: Some([nearest(xs, 0), nearest(ys, 1)]),
                 ..heat
@@ -135,15 +135,16 @@ pub(crate) fn influence(
         .filter(|index| inputs.values()[**index].number().is_some())
     {
         let mut study = Study::of_model(inputs.clone(), vec![index], output);
-        let dial = study.dials[0].clone();
-        let step = (dial.value.abs() / 10.0).max(dial.number.step);
-        let step = if dial.number.is_whole {
+        let dimension = study.dimensions[0].clone();
+        let step = (dimension.value.abs() / 10.0).max(dimension.number.step);
+        let step = if dimension.number.is_whole {
             step.round()
         } else {
             step
         };
         let [low, high] = [-step, step].map(|step| {
-            round_to_digits(dial.value + step, 12).clamp(dial.number.least, dial.number.most)
+            round_to_digits(dimension.value + step, 12)
+                .clamp(dimension.number.least, dimension.number.most)
         });
         let (at_low, at_high) = (
             study.measure(&[low], progress)?,
@@ -155,13 +156,13 @@ pub(crate) fn influence(
             .map(|(low, high)| high - low);
         let range = msg!(
             "range",
-            least = dial.number.unit.typed(low),
-            most = dial.number.unit.typed(high)
+            least = dimension.number.unit.typed(low),
+            most = dimension.number.unit.typed(high)
         );
         rows.push((
             swing.unwrap_or(0.0).abs(),
             vec![
-                dial.title.into(),
+                dimension.title.into(),
                 range.into(),
                 at_low,
                 at_high,

@@ -1,6 +1,6 @@
 //! Whether a session meets its targets.
 
-use super::Gauge;
+use super::Metric;
 use crate::evaluate::{Evaluator, Values};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Session, Target};
@@ -40,8 +40,8 @@ pub(crate) fn check(
 ) -> Result<Vec<Verdict>, Cancelled> {
     const WITHOUT_NUMBER: f64 = 1000.0;
     let verdict = |target: &Target| {
-        let (gauges, goal) = (
-            Gauge::parse(session, evaluator.values(), &target.of),
+        let (metrics, goal) = (
+            Metric::parse(session, evaluator.values(), &target.of),
             target.goal(),
         );
         let size = target
@@ -51,18 +51,18 @@ pub(crate) fn check(
             .map(f64::abs)
             .fold(0.0, f64::max);
         let (mut shortfall, mut failing, mut last) = (
-            if gauges.is_empty() {
+            if metrics.is_empty() {
                 WITHOUT_NUMBER
             } else {
                 0.0
             },
             Vec::new(),
-            msg!("gauge-not-number"),
+            msg!("metric-not-number"),
         );
-        for gauge in &gauges {
+        for metric in &metrics {
             let (value, axis) = (
-                gauge.read(session, evaluator, progress)?,
-                gauge.axis(session),
+                metric.read(session, evaluator, progress)?,
+                metric.axis(session),
             );
             let miss = goal.miss(&value).map_or(WITHOUT_NUMBER, |miss| {
                 miss.abs() / if size > 0.0 { size } else { 1.0 }
@@ -81,7 +81,7 @@ pub(crate) fn check(
                 .extend((miss > 0.0).then(|| msg!("labelled", label = axis.title, text = worded)));
             shortfall += miss;
         }
-        let detail = match (gauges.len(), failing.len()) {
+        let detail = match (metrics.len(), failing.len()) {
             (..=1, _) => last,
             (count, 0) => msg!("target-all-rows", count = count),
             (count, failed) => msg!(
@@ -96,12 +96,12 @@ pub(crate) fn check(
     session.targets.iter().map(verdict).collect()
 }
 
-/// The ranges that targets set for a gauge.
-pub(crate) fn bands(session: &Session, values: &Values, gauge: &Gauge) -> Vec<(f64, f64)> {
+/// The ranges that targets set for a metric.
+pub(crate) fn bands(session: &Session, values: &Values, metric: &Metric) -> Vec<(f64, f64)> {
     let targets = session
         .targets
         .iter()
-        .filter(|target| Gauge::parse(session, values, &target.of).contains(gauge));
+        .filter(|target| Metric::parse(session, values, &target.of).contains(metric));
     targets
         .map(|target| {
             (

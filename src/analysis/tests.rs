@@ -15,12 +15,12 @@ fn seek_cell(formula: &str, start: f64, goal: &str) -> Found {
     let session = session(&format!(
         r#"sheets: [(name: "S", rows: [[{start}, "{formula}"]])]"#
     ));
-    let (knobs, gauge) = (
-        Knob::parse(&session, "=A1").unwrap(),
-        Gauge::first(&session, "=B1").unwrap(),
+    let (variables, metric) = (
+        Variable::parse(&session, "=A1").unwrap(),
+        Metric::first(&session, "=B1").unwrap(),
     );
     seek(
-        &mut Study::new(&session, &mut Evaluator::of(&session), knobs, gauge),
+        &mut Study::new(&session, &mut Evaluator::of(&session), variables, metric),
         Goal::parse(goal).unwrap(),
         &Progress::default(),
     )
@@ -61,8 +61,8 @@ fn a_sweep_follows_every_input_that_shares_its_cell() {
     let mut study = Study::new(
         &session,
         &mut Evaluator::of(&session),
-        vec![Knob::Input(id, 0)],
-        Gauge::Result(id, win),
+        vec![Variable::Input(id, 0)],
+        Metric::Result(id, win),
     );
     assert_eq!(
         study

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Knob;
+use super::Variable;
 use super::targets::{self, Verdict};
 use crate::evaluate::Evaluator;
 use crate::model::Stop;
@@ -14,7 +14,7 @@ use crate::text::{Message, msg};
 /// Up to this many combinations, all are tried, nearest first.
 const MOST_EXHAUSTED: f64 = 5000.0;
 const MOST_TRIALS: usize = 40_000;
-const MOST_KNOBS: usize = 200;
+const MOST_VARIABLES: usize = 200;
 const MOST_STEPS: f64 = 100_000.0;
 
 pub(crate) struct Tuning {
@@ -25,9 +25,9 @@ pub(crate) struct Tuning {
     pub verdicts: Vec<Verdict>,
 }
 
-/// A knob with the values that it may take, its present one among them.
+/// A variable with the values that it may take, its present one among them.
 struct Scale {
-    knob: Knob,
+    variable: Variable,
     values: Vec<f64>,
     start: usize,
     width: f64,
@@ -45,7 +45,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The size of a change: each knob's move as a share of its range.
+    /// The size of a change: each variable's move as a share of its range.
     fn size(&self, point: &Point) -> f64 {
         self.scales
             .iter()
@@ -58,7 +58,7 @@ impl Search<'_> {
         self.scales
             .iter()
             .zip(point)
-            .for_each(|(scale, at)| scale.knob.set(&mut self.session, scale.values[*at]));
+            .for_each(|(scale, at)| scale.variable.set(&mut self.session, scale.values[*at]));
         self.evaluator.follow(&self.session, self.progress)?;
         targets::check(&self.session, &mut self.evaluator, self.progress)
     }
@@ -112,9 +112,9 @@ impl Search<'_> {
         self.best_of(start, all)
     }
 
-    /// The points reached by moving one knob by up to `reach` steps, doubling, or back to its start.
-    fn moves(&self, point: &Point, knob: usize, reach: usize) -> Vec<Point> {
-        let (scale, at) = (&self.scales[knob], point[knob]);
+    /// The points reached by moving one variable by up to `reach` steps, doubling, or back to its start.
+    fn moves(&self, point: &Point, variable: usize, reach: usize) -> Vec<Point> {
+        let (scale, at) = (&self.scales[variable], point[variable]);
         let lengths = std::iter::successors(Some(1), |length| Some(length * 2))
             .take_while(|length| *length <= reach.min(scale.values.len()));
         let places = lengths
@@ -127,20 +127,20 @@ impl Search<'_> {
             .chain([scale.start]);
         places
             .filter(|place| *place != at)
-            .map(|place| [&point[..knob], &[place], &point[knob + 1..]].concat())
+            .map(|place| [&point[..variable], &[place], &point[variable + 1..]].concat())
             .collect()
     }
 
-    /// Moves one knob at a time, and two at once when that no longer helps.
+    /// Moves one variable at a time, and two at once when that no longer helps.
     fn descend(&mut self, mut point: Point) -> Result<Point, Cancelled> {
-        let knobs = 0..self.scales.len();
+        let variables = 0..self.scales.len();
         loop {
-            let singles: Vec<Point> = knobs
+            let singles: Vec<Point> = variables
                 .clone()
-                .flat_map(|knob| self.moves(&point, knob, usize::MAX))
+                .flat_map(|variable| self.moves(&point, variable, usize::MAX))
                 .collect();
             let mut next = self.best_of(point.clone(), singles)?;
-            for (first, second) in knobs
+            for (first, second) in variables
                 .clone()
                 .flat_map(|first| (0..first).map(move |second| (first, second)))
             {
@@ -172,14 +172,14 @@ fn scales(session: &Session, evaluator: &mut Evaluator) -> Result<Vec<Scale>, Me
                 most = MOST_STEPS
             ));
         }
-        for knob in Knob::parse(session, &adjustable.of)? {
-            if scales.len() > MOST_KNOBS {
+        for variable in Variable::parse(session, &adjustable.of)? {
+            if scales.len() > MOST_VARIABLES {
                 break;
             }
             // A formula is a rule that the designer wrote, and is not to be replaced by a number.
-            let Some(value) = knob
+            let Some(value) = variable
                 .value(session, evaluator)
-                .filter(|_| !knob.is_computed(session))
+                .filter(|_| !variable.is_computed(session))
             else {
                 continue;
             };
@@ -189,17 +189,17 @@ fn scales(session: &Session, evaluator: &mut Evaluator) -> Result<Vec<Scale>, Me
             values.sort_by(f64::total_cmp);
             values.dedup();
             scales.push(Scale {
-                knob,
+                variable,
                 start: values.partition_point(|other| *other < value),
                 values,
                 width,
             });
         }
     }
-    if (1..=MOST_KNOBS).contains(&scales.len()) {
+    if (1..=MOST_VARIABLES).contains(&scales.len()) {
         Ok(scales)
     } else {
-        Err(msg!("tune-knobs", most = MOST_KNOBS))
+        Err(msg!("tune-variables", most = MOST_VARIABLES))
     }
 }
 
@@ -238,11 +238,11 @@ pub(crate) fn tune(session: &Session, progress: &Progress) -> Result<Tuning, Sto
         .filter(|(scale, at)| scale.start != *at)
     {
         let (old, new) = (scale.values[scale.start], scale.values[at]);
-        let unit = scale.knob.number(session, old).unit;
-        scale.knob.set(&mut tuning.session, new);
+        let unit = scale.variable.number(session, old).unit;
+        scale.variable.set(&mut tuning.session, new);
         tuning.changes.push(msg!(
             "change",
-            what = scale.knob.title(session),
+            what = scale.variable.title(session),
             old = unit.typed(old),
             new = unit.typed(new)
         ));

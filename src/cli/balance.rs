@@ -134,7 +134,7 @@ fn number_input(inputs: &Inputs, name: &str) -> Result<usize, Message> {
     inputs.model.inputs[index]
         .as_number()
         .map(|_| index)
-        .ok_or_else(|| msg!("knob-not-number", name = name))
+        .ok_or_else(|| msg!("variable-not-number", name = name))
 }
 
 /// An input, and the values that `attack=1:10:0.5` gives it.

@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgMatches, Command};
 
-use crate::model::{Input, Inputs, Kind, Model, Value};
+use crate::model::{Input, InputKind, Inputs, Model, Value};
 use crate::text::{Language, Message, msg};
 
 fn flag(model: &Model, input: &'static Input, language: Language) -> Arg {
@@ -29,15 +29,15 @@ fn flag(model: &Model, input: &'static Input, language: Language) -> Arg {
         flag = flag.long_help(language.say(&msg!("cli-with-picks", help = help, picks = picks)));
     }
     match &input.kind {
-        Kind::Number(_) => flag.value_name("NUMBER").allow_hyphen_values(true),
-        Kind::Switch => flag
+        InputKind::Number(_) => flag.value_name("NUMBER").allow_hyphen_values(true),
+        InputKind::Switch => flag
             .value_name("true|false")
             .num_args(0..=1)
             .default_missing_value("true"),
-        Kind::Text | Kind::RowOf(_) => flag.value_name("TEXT").allow_hyphen_values(true),
-        Kind::Dice(_) => flag.value_name("DICE").allow_hyphen_values(true),
-        Kind::Table(_) => flag.value_name("FILE"),
-        Kind::Choice(choices) => flag.value_name(choices.join("|")),
+        InputKind::Text | InputKind::RowOf(_) => flag.value_name("TEXT").allow_hyphen_values(true),
+        InputKind::Dice(_) => flag.value_name("DICE").allow_hyphen_values(true),
+        InputKind::Table(_) => flag.value_name("FILE"),
+        InputKind::Choice(choices) => flag.value_name(choices.join("|")),
     }
 }
 

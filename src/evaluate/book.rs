@@ -441,7 +441,7 @@ impl Book {
         let expanded = self.compiler(place).expand(text).unwrap_or_default();
         let (mut found, mut seen) = (Vec::new(), HashSet::new());
         for token in crate::formula::tokens(&expanded) {
-            let crate::formula::Kind::Reference(reference) = token.kind else {
+            let crate::formula::TokenKind::Reference(reference) = token.kind else {
                 continue;
             };
             let sheet = self

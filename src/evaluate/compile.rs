@@ -10,7 +10,7 @@ use formualizer_common::LiteralValue;
 use formualizer_parse::parser::{ASTNode, ASTNodeType, ReferenceType};
 
 use super::functions::{AS_SHOWN, DICE_LIST, ONE_VALUE, PANEL_CALL};
-use crate::formula::{self, Address, Area, Kind, Reference, Token};
+use crate::formula::{self, Address, Area, Reference, Token, TokenKind};
 use crate::grid::{Content, ErrorCode, MOST_CELLS, Scalar};
 use crate::model::{Model, Value};
 use crate::session::{Panel, Session, Setting};
@@ -57,12 +57,15 @@ pub(crate) fn function_names() -> &'static BTreeSet<String> {
 pub(crate) fn calls_model(text: &str) -> bool {
     let is_model =
         |name: &str| name.eq_ignore_ascii_case("PANEL") || Model::function_named(name).is_some();
-    formula::tokens(text).any(|token| token.kind == Kind::Function && is_model(token.text))
+    formula::tokens(text).any(|token| token.kind == TokenKind::Function && is_model(token.text))
 }
 
 /// What the hidden sheet holds for an input.
 pub(super) fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> Result<Content, Flaw> {
-    let wrapper = if matches!(panel.model.inputs[index].kind, crate::model::Kind::Dice(_)) {
+    let wrapper = if matches!(
+        panel.model.inputs[index].kind,
+        crate::model::InputKind::Dice(_)
+    ) {
         DICE_LIST
     } else {
         ONE_VALUE
@@ -129,7 +132,7 @@ impl<'a> Compiler<'a> {
         let is_indirect =
             formula::tokens(text).any(|token| token.text.eq_ignore_ascii_case("INDIRECT"));
         let names_sheet = formula::tokens(text)
-            .any(|token| matches!(token.kind, Kind::Text(text) if text.contains('!')));
+            .any(|token| matches!(token.kind, TokenKind::Text(text) if text.contains('!')));
         if is_indirect && !names_sheet {
             Err(ErrorCode::Reference.because(msg!("formula-indirect")))
         } else {
@@ -152,14 +155,14 @@ impl<'a> Compiler<'a> {
         while let Some((token, after)) = rest.split_first() {
             rest = after;
             match &token.kind {
-                Kind::Reference(reference) => expanded += &self.reference(reference)?,
-                Kind::Name => expanded += &self.name(token.text, has_own_names)?,
-                Kind::Function if token.text.eq_ignore_ascii_case("PANEL") => {
+                TokenKind::Reference(reference) => expanded += &self.reference(reference)?,
+                TokenKind::Name => expanded += &self.name(token.text, has_own_names)?,
+                TokenKind::Function if token.text.eq_ignore_ascii_case("PANEL") => {
                     let (call, used) = self.panel_call(after)?;
                     expanded += &call;
                     rest = &after[used..];
                 }
-                Kind::Function if !has_own_names => expanded += &known_function(token.text)?,
+                TokenKind::Function if !has_own_names => expanded += &known_function(token.text)?,
 
                 _ => expanded += token.text,
             }
@@ -197,7 +200,7 @@ impl<'a> Compiler<'a> {
             .named(name)
             .map(|formula| formula::sole_token(formula).map(|token| token.kind))
         {
-            Some(Some(Kind::Reference(reference))) => self.reference(&reference),
+            Some(Some(TokenKind::Reference(reference))) => self.reference(&reference),
             Some(_) => Err(ErrorCode::Reference.because(msg!("formula-name-broken", name = name))),
             None if has_own_names
                 || ["true", "false"]
@@ -228,20 +231,20 @@ impl<'a> Compiler<'a> {
         let mut solid = after
             .iter()
             .enumerate()
-            .filter(|(_, token)| token.kind != Kind::Space)
+            .filter(|(_, token)| token.kind != TokenKind::Space)
             .skip(1);
         let (
             Some((
                 _,
                 Token {
-                    kind: Kind::Text(name),
+                    kind: TokenKind::Text(name),
                     ..
                 },
             )),
             Some((
                 comma,
                 Token {
-                    kind: Kind::Symbol(','),
+                    kind: TokenKind::Symbol(','),
                     ..
                 },
             )),
@@ -310,7 +313,7 @@ fn known_function(typed: &str) -> Result<String, Flaw> {
 fn syntax_fault(text: &str) -> Message {
     let count = |symbol| {
         formula::tokens(text)
-            .filter(|token| token.kind == Kind::Symbol(symbol))
+            .filter(|token| token.kind == TokenKind::Symbol(symbol))
             .count()
     };
     let position = formualizer_parse::parser::parse(text)

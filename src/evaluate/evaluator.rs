@@ -24,7 +24,7 @@ pub(crate) struct Evaluator {
 
 /// What a panel's settings come to.
 #[derive(Clone, Debug)]
-pub(crate) struct Reading {
+pub(crate) struct PanelInputs {
     /// The value of each input that has one, even while another is refused.
     pub values: Vec<Option<Value>>,
     pub inputs: Result<Inputs, Refusal>,
@@ -155,7 +155,7 @@ impl Evaluator {
             .map_or_else(|| Ok(Value::from(&self.book.value(place))), Err)
     }
 
-    pub(crate) fn read(&mut self, panel: &Panel) -> Reading {
+    pub(crate) fn read(&mut self, panel: &Panel) -> PanelInputs {
         let (mut inputs, mut refusal, mut values) =
             (Inputs::defaults(panel.model), None, Vec::new());
         for (index, input) in panel.model.inputs.iter().enumerate() {
@@ -172,7 +172,7 @@ impl Evaluator {
                 .err()
                 .map(|refusal| self.naming_cell(panel, index, refusal)));
         }
-        Reading {
+        PanelInputs {
             values,
             inputs: refusal.map_or(Ok(inputs), Err),
         }

@@ -9,7 +9,7 @@ use formualizer_workbook::{CustomFnOptions, Workbook};
 use super::{arithmetic, literal};
 use crate::chart::Datum;
 use crate::grid::{ErrorCode, Scalar};
-use crate::model::{InputTable, Inputs, Kind, Model, Stop, Value, Wanted};
+use crate::model::{InputKind, InputTable, Inputs, Model, Stop, Value, Wanted};
 use crate::progress::Progress;
 use crate::text::{Message, msg};
 
@@ -115,7 +115,7 @@ fn dice_list(argument: &LiteralValue) -> Result<Scalar, Fault> {
 }
 
 fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(), Fault> {
-    if let (Kind::Table(_), LiteralValue::Array(rows)) =
+    if let (InputKind::Table(_), LiteralValue::Array(rows)) =
         (&inputs.model.inputs[index].kind, argument)
     {
         let rows = rows
@@ -123,7 +123,7 @@ fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(),
             .map(|cells| cells.iter().map(literal::from_engine).collect());
         return Ok(inputs.set(index, Value::Table(InputTable::new(rows, None).into()))?);
     }
-    let value = match if matches!(inputs.model.inputs[index].kind, Kind::Dice(_)) {
+    let value = match if matches!(inputs.model.inputs[index].kind, InputKind::Dice(_)) {
         dice_list(argument)
     } else {
         scalar(argument)

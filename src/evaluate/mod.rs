@@ -15,7 +15,7 @@ mod values;
 mod tests;
 
 pub(crate) use compile::{calls_model, function_names};
-pub(crate) use evaluator::{Evaluator, Outcome, Reading};
+pub(crate) use evaluator::{Evaluator, Outcome, PanelInputs};
 pub(crate) use values::{SheetValues, Values};
 
 use crate::model::{Answer, Stop, Wanted};

@@ -47,17 +47,17 @@ pub(crate) struct Raw {
     pub sheets: Vec<String>,
     pub understood: Options,
     pub warnings: Vec<Message>,
-    pub kind: Kind,
+    pub kind: Document,
 }
 
-pub(crate) enum Kind {
+pub(crate) enum Document {
     Text(Decoded, Vec<Record>),
     Json(Decoded, serde_json::Value),
     Workbook,
 }
 
 impl Raw {
-    pub(crate) fn new(rows: Vec<Vec<Cell>>, understood: Options, kind: Kind) -> Self {
+    pub(crate) fn new(rows: Vec<Vec<Cell>>, understood: Options, kind: Document) -> Self {
         Self {
             rows,
             formulas: HashMap::new(),
@@ -120,18 +120,18 @@ impl Raw {
         };
         Ok(Self {
             warnings: warning.into_iter().collect(),
-            ..Self::new(rows, understood, Kind::Text(decoded, records))
+            ..Self::new(rows, understood, Document::Text(decoded, records))
         })
     }
 
     pub(crate) fn layout(&mut self) -> Result<Layout, Message> {
         let header = self.understood.header_row.map(|row| row.saturating_sub(1));
         let layout = match self.kind {
-            Kind::Json(..) => json::layout(&self.rows),
+            Document::Json(..) => json::layout(&self.rows),
             _ => Layout::find(&self.rows, &self.merged, header, &mut self.warnings)?,
         };
         self.understood.header_row = Some(layout.header_row + 1);
-        if !matches!(self.kind, Kind::Text(..)) {
+        if !matches!(self.kind, Document::Text(..)) {
             self.read_numbers_stored_as_text(&layout);
         }
         Ok(layout)

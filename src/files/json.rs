@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::encoding::Decoded;
-use super::import::{Kind, Options, Raw};
+use super::import::{Document, Options, Raw};
 use super::layout::Layout;
 use crate::grid::{Cell, Scalar, check_size};
 use crate::text::{Message, msg};
@@ -99,7 +99,11 @@ pub(crate) fn read(decoded: Decoded, understood: Options) -> Result<Raw, Message
         rows.push(cells);
         check_size(rows.len() as u64, columns.len() as u64)?;
     }
-    Ok(Raw::new(rows, understood, Kind::Json(decoded, document)))
+    Ok(Raw::new(
+        rows,
+        understood,
+        Document::Json(decoded, document),
+    ))
 }
 
 pub(crate) fn layout(rows: &[Vec<Cell>]) -> Layout {

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, Xlsx};
 
-use super::import::{Kind, Options, Raw};
+use super::import::{Document, Options, Raw};
 use crate::formula::{Address, Area};
 use crate::grid::{Cell, Format, Scalar, Style, check_size};
 use crate::progress::Progress;
@@ -126,7 +126,7 @@ pub(super) fn read(bytes: &[u8], options: &Options, progress: &Progress) -> Resu
                 sheet: name.clone(),
                 ..options.clone()
             },
-            Kind::Workbook,
+            Document::Workbook,
         );
         read_sheet(&mut workbook, name, &mut raw, progress)?;
         // Unless a sheet is asked for, one that is empty or only a note is passed over.

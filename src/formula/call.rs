@@ -1,4 +1,4 @@
-use super::{Kind, tokens};
+use super::{TokenKind, tokens};
 
 /// A function call that is still open, and which of its arguments is being written.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,13 +12,13 @@ pub(crate) fn call_at(text: &str) -> Option<Call<'_>> {
     let (mut open, mut function) = (Vec::new(), None);
     for token in tokens(text) {
         match token.kind {
-            Kind::Function => function = Some(token.text),
-            Kind::Symbol('(' | '{') => open.push(function.take().map(|function| Call {
+            TokenKind::Function => function = Some(token.text),
+            TokenKind::Symbol('(' | '{') => open.push(function.take().map(|function| Call {
                 function,
                 argument: 0,
             })),
-            Kind::Symbol(')' | '}') => _ = open.pop(),
-            Kind::Symbol(',') => open
+            TokenKind::Symbol(')' | '}') => _ = open.pop(),
+            TokenKind::Symbol(',') => open
                 .last_mut()
                 .into_iter()
                 .flatten()

@@ -4,14 +4,14 @@ use super::Reference;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     /// Its byte offset.
     pub start: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum TokenKind {
     Reference(Reference),
     /// A name that an opening bracket follows.
     Function,
@@ -78,35 +78,42 @@ fn cells(text: &str) -> Option<(Reference, usize)> {
     range.or_else(|| Some((Reference::from_corners(first, None)?, first.len())))
 }
 
-fn first_token(text: &str) -> Option<(Kind, usize)> {
+fn first_token(text: &str) -> Option<(TokenKind, usize)> {
     let first = text.chars().next()?;
     let (name, len) = match first {
         '"' => {
             let (inside, len) = unquoted(text, '"');
-            return Some((Kind::Text(inside), len));
+            return Some((TokenKind::Text(inside), len));
         }
         '#' if text[1..].starts_with(char::is_alphabetic) => {
             return Some((
-                Kind::Literal,
+                TokenKind::Literal,
                 run(text, |c| c.is_ascii_alphanumeric() || "#/!?".contains(c)).len(),
             ));
         }
         _ if first.is_whitespace() => {
-            return Some((Kind::Space, run(text, char::is_whitespace).len()));
+            return Some((TokenKind::Space, run(text, char::is_whitespace).len()));
         }
         '\'' => unquoted(text, '\''),
         _ => (word(text).to_owned(), word(text).len()),
     };
     if len == 0 {
-        return Some((Kind::Symbol(first), first.len_utf8()));
+        return Some((TokenKind::Symbol(first), first.len_utf8()));
     }
     if let Some((reference, more)) = text[len..].strip_prefix('!').and_then(cells) {
-        return Some((Kind::Reference(reference.or_on(&name)), len + 1 + more));
+        return Some((TokenKind::Reference(reference.or_on(&name)), len + 1 + more));
     }
     let is_number = first.is_ascii_digit() || first == '.';
     Some(match cells(text) {
-        _ if text[len..].starts_with('(') && !is_number => (Kind::Function, len),
-        Some((reference, len)) => (Kind::Reference(reference), len),
-        None => (if is_number { Kind::Literal } else { Kind::Name }, len),
+        _ if text[len..].starts_with('(') && !is_number => (TokenKind::Function, len),
+        Some((reference, len)) => (TokenKind::Reference(reference), len),
+        None => (
+            if is_number {
+                TokenKind::Literal
+            } else {
+                TokenKind::Name
+            },
+            len,
+        ),
     })
 }

@@ -8,7 +8,7 @@ mod splice;
 
 pub(crate) use address::{Address, Area, MOST_COLUMNS, MOST_ROWS, column_index, column_name};
 pub(crate) use call::{Call, call_at};
-pub(crate) use lexer::{Kind, Token, tokens};
+pub(crate) use lexer::{Token, TokenKind, tokens};
 pub(crate) use reference::Reference;
 pub(crate) use splice::{Direction, Splice};
 
@@ -38,7 +38,7 @@ pub(crate) fn map_references(
     mut change: impl FnMut(Reference) -> Option<Reference>,
 ) -> Option<String> {
     rewrite(text, |token| match &token.kind {
-        Kind::Reference(reference) => match change(reference.clone()) {
+        TokenKind::Reference(reference) => match change(reference.clone()) {
             Some(changed) => (changed != *reference).then(|| changed.to_string()),
             None => Some(BROKEN_REFERENCE.to_owned()),
         },
@@ -60,16 +60,16 @@ pub(crate) fn qualified(text: &str, sheet: &str) -> String {
 /// The two names in a formula that is nothing but `PANEL("panel", "name")`.
 pub(crate) fn panel_call(text: &str) -> Option<(String, String)> {
     let tokens: Vec<_> = tokens(text)
-        .filter(|token| token.kind != Kind::Space)
+        .filter(|token| token.kind != TokenKind::Space)
         .collect();
     let kinds: Vec<_> = tokens.iter().map(|token| &token.kind).collect();
     let [
         _,
-        Kind::Function,
+        TokenKind::Function,
         _,
-        Kind::Text(panel),
+        TokenKind::Text(panel),
         _,
-        Kind::Text(name),
+        TokenKind::Text(name),
         _,
     ] = kinds[..]
     else {
@@ -85,11 +85,11 @@ pub(crate) fn panel_call(text: &str) -> Option<(String, String)> {
 pub(crate) fn with_panel_renamed(text: &str, old: &str, new: &str) -> Option<String> {
     let mut is_first_argument = false;
     rewrite(text, |token| {
-        let names_it =
-            is_first_argument && matches!(&token.kind, Kind::Text(name) if same_name(name, old));
-        if !matches!(token.kind, Kind::Space | Kind::Symbol('(')) {
+        let names_it = is_first_argument
+            && matches!(&token.kind, TokenKind::Text(name) if same_name(name, old));
+        if !matches!(token.kind, TokenKind::Space | TokenKind::Symbol('(')) {
             is_first_argument =
-                token.kind == Kind::Function && token.text.eq_ignore_ascii_case("PANEL");
+                token.kind == TokenKind::Function && token.text.eq_ignore_ascii_case("PANEL");
         }
         names_it.then(|| quoted(new))
     })
@@ -101,7 +101,7 @@ pub(crate) fn quoted(text: &str) -> String {
 
 /// The one token that a formula consists of, such as the reference of `=Units!C5`.
 pub(crate) fn sole_token(text: &str) -> Option<Token<'_>> {
-    let mut rest = tokens(text.strip_prefix('=')?).filter(|token| token.kind != Kind::Space);
+    let mut rest = tokens(text.strip_prefix('=')?).filter(|token| token.kind != TokenKind::Space);
     rest.next().filter(|_| rest.next().is_none())
 }
 
@@ -129,13 +129,14 @@ pub(crate) fn from_typed(typed: &str) -> Option<String> {
 /// The formula with the closing brackets that its end lacks, which Excel too adds unasked.
 pub(crate) fn closed(text: &str) -> String {
     let depth = |token: &Token<'_>| {
-        i32::from(token.kind == Kind::Symbol('(')) - i32::from(token.kind == Kind::Symbol(')'))
+        i32::from(token.kind == TokenKind::Symbol('('))
+            - i32::from(token.kind == TokenKind::Symbol(')'))
     };
     let missing = tokens(text).map(|token| depth(&token)).sum::<i32>().max(0) as usize;
     let ends_in_value = tokens(text).last().is_some_and(|token| match token.kind {
-        Kind::Symbol(symbol) => ")%}".contains(symbol),
-        Kind::Text(_) => token.text.len() > 1 && token.text.ends_with('"'),
-        _ => token.kind != Kind::Space,
+        TokenKind::Symbol(symbol) => ")%}".contains(symbol),
+        TokenKind::Text(_) => token.text.len() > 1 && token.text.ends_with('"'),
+        _ => token.kind != TokenKind::Space,
     });
     text.to_owned() + &")".repeat(if ends_in_value { missing } else { 0 })
 }

@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::{
-    Address, Area, Direction, Kind, MOST_COLUMNS, MOST_ROWS, Splice, column_index, column_name,
-    tokens,
+    Address, Area, Direction, MOST_COLUMNS, MOST_ROWS, Splice, TokenKind, column_index,
+    column_name, tokens,
 };
 
 /// A cell, a range, or whole rows or columns, as a formula writes it.
@@ -78,7 +78,7 @@ impl Reference {
         let token = tokens(text)
             .next()
             .filter(|token| token.text.len() == text.len())?;
-        if let Kind::Reference(reference) = token.kind {
+        if let TokenKind::Reference(reference) = token.kind {
             Some(reference)
         } else {
             None

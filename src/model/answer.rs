@@ -21,7 +21,7 @@ pub struct Answer {
     /// A few words under a result's card.
     pub(crate) captions: Vec<(&'static str, Message)>,
     /// The contents of the view that was asked for.
-    pub(crate) blocks: Vec<Block>,
+    pub(crate) blocks: Vec<ViewPart>,
     pub(crate) drill: Option<Drill>,
 }
 
@@ -39,14 +39,14 @@ impl std::fmt::Debug for Drill {
 
 /// A part of a view.
 #[derive(Clone, Debug)]
-pub(crate) enum Block {
+pub(crate) enum ViewPart {
     Chart(Box<Chart>),
     Table(Message, Table),
     /// A step of an explanation: what is done, and the formula with the present numbers in it.
     Step(Message, Message),
 }
 
-impl From<Chart> for Block {
+impl From<Chart> for ViewPart {
     fn from(chart: Chart) -> Self {
         Self::Chart(chart.into())
     }

@@ -7,7 +7,7 @@ use crate::text::{self, Message, msg, parse};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Input {
     pub name: &'static str,
-    pub kind: Kind,
+    pub kind: InputKind,
     /// Names its texts and its column in a roster. The two sides' inputs share one, as both have "hit points".
     pub label: &'static str,
     pub symbol: &'static str,
@@ -29,7 +29,7 @@ pub(crate) struct Side {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Kind {
+pub(crate) enum InputKind {
     Number(Number),
     Switch,
     /// The first is the default.
@@ -198,7 +198,7 @@ impl Number {
 }
 
 impl Input {
-    pub(crate) const fn new(name: &'static str, kind: Kind) -> Self {
+    pub(crate) const fn new(name: &'static str, kind: InputKind) -> Self {
         Self {
             name,
             kind,
@@ -213,7 +213,7 @@ impl Input {
     }
 
     pub(crate) const fn number(name: &'static str, number: Number) -> Self {
-        Self::new(name, Kind::Number(number))
+        Self::new(name, InputKind::Number(number))
     }
 
     pub(crate) const fn label(self, label: &'static str) -> Self {
@@ -253,7 +253,7 @@ impl Input {
     }
 
     pub(crate) fn as_number(&self) -> Option<&Number> {
-        if let Kind::Number(number) = &self.kind {
+        if let InputKind::Number(number) = &self.kind {
             Some(number)
         } else {
             None
@@ -272,7 +272,7 @@ impl Input {
     }
 
     pub(crate) fn as_table(&self) -> Option<&'static super::TableKind> {
-        if let Kind::Table(kind) = self.kind {
+        if let InputKind::Table(kind) = self.kind {
             Some(kind)
         } else {
             None
@@ -281,11 +281,13 @@ impl Input {
 
     pub(crate) fn default(&self) -> Value {
         match &self.kind {
-            Kind::Number(number) => number.default.map_or(Value::Unset, Value::Number),
-            Kind::Switch => Value::Switch(false),
-            Kind::Dice(default) => default.map_or(Value::Unset, |dice| Value::Text(dice.into())),
-            Kind::Text | Kind::Table(_) | Kind::RowOf(_) => Value::Unset,
-            Kind::Choice(choices) => Value::Text(choices[0].into()),
+            InputKind::Number(number) => number.default.map_or(Value::Unset, Value::Number),
+            InputKind::Switch => Value::Switch(false),
+            InputKind::Dice(default) => {
+                default.map_or(Value::Unset, |dice| Value::Text(dice.into()))
+            }
+            InputKind::Text | InputKind::Table(_) | InputKind::RowOf(_) => Value::Unset,
+            InputKind::Choice(choices) => Value::Text(choices[0].into()),
         }
     }
 
@@ -294,9 +296,11 @@ impl Input {
         match (&self.kind, value) {
             (_, Value::Unset) if self.default() == Value::Unset => Ok(Value::Unset),
             (_, Value::Unset) => Err(msg!("input-empty")),
-            (Kind::Number(number), Value::Number(value)) => number.check(value).map(Value::Number),
+            (InputKind::Number(number), Value::Number(value)) => {
+                number.check(value).map(Value::Number)
+            }
             (_, Value::Text(text)) if text.trim().is_empty() => self.accept(Value::Unset),
-            (Kind::Number(number), value) => {
+            (InputKind::Number(number), value) => {
                 let typed = value.typed();
                 let read = parse::number(&typed).or_else(|| {
                     let names: Vec<String> = typed
@@ -309,15 +313,17 @@ impl Input {
                     .check(read.ok_or_else(|| msg!("input-not-number", text = typed))?)
                     .map(Value::Number)
             }
-            (Kind::Table(_), table @ Value::Table(_)) => Ok(table),
-            (Kind::Dice(_), value) => crate::odds::Dice::parse(&value.typed())
+            (InputKind::Table(_), table @ Value::Table(_)) => Ok(table),
+            (InputKind::Dice(_), value) => crate::odds::Dice::parse(&value.typed())
                 .map(|_| Value::Text(value.typed().trim().into())),
-            (Kind::Table(_), _) => Err(msg!("input-not-table")),
-            (Kind::Text | Kind::RowOf(_), value) => Ok(Value::Text(value.typed().trim().into())),
-            (Kind::Switch, value) => parse::switch(&value.typed())
+            (InputKind::Table(_), _) => Err(msg!("input-not-table")),
+            (InputKind::Text | InputKind::RowOf(_), value) => {
+                Ok(Value::Text(value.typed().trim().into()))
+            }
+            (InputKind::Switch, value) => parse::switch(&value.typed())
                 .map(Value::Switch)
                 .ok_or_else(|| msg!("input-not-switch", text = value.typed())),
-            (Kind::Choice(choices), value) => {
+            (InputKind::Choice(choices), value) => {
                 let typed = value.typed();
                 let choice = choices.iter().find(|choice| {
                     text::same_name(choice, &typed.replace([' ', '-'], "_"))

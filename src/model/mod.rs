@@ -14,10 +14,10 @@ mod table;
 
 pub(crate) use action::{Action, Proposal, TableEdit};
 pub use answer::Answer;
-pub(crate) use answer::{Block, Drill};
+pub(crate) use answer::{Drill, ViewPart};
 pub use declaration::Model;
 pub(crate) use declaration::{Output, Role};
-pub(crate) use input::{Input, Kind, Number, Side};
+pub(crate) use input::{Input, InputKind, Number, Side};
 pub(crate) use inputs::{Inputs, Value};
 pub(crate) use picker::{Pick, Picker};
 pub(crate) use sink::{Sink, Wanted};

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Answer, Block, Inputs, Stop};
+use super::{Answer, Inputs, Stop, ViewPart};
 use crate::chart::{Axis, Chart, Datum, Tone};
 use crate::odds::Distribution;
 use crate::progress::Progress;
@@ -118,7 +118,7 @@ impl<'a> Sink<'a> {
         if self.wants_data(name) {
             self.answer.tables.push((name, table()));
         } else if self.wanted == Wanted::View(view) {
-            self.answer.blocks.push(Block::Table(
+            self.answer.blocks.push(ViewPart::Table(
                 Message::specific("table", self.inputs.model.name, name),
                 table(),
             ));
@@ -126,7 +126,7 @@ impl<'a> Sink<'a> {
     }
 
     /// Adds to a view.
-    pub(crate) fn view<B: IntoIterator<Item = Block>>(
+    pub(crate) fn view<B: IntoIterator<Item = ViewPart>>(
         &mut self,
         view: &'static str,
         blocks: impl FnOnce() -> Result<B, Stop>,

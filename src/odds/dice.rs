@@ -1,6 +1,6 @@
 //! Dice notation: `2d6+3`, `4d6kh3`, `10..20`, `{87,88,90}`.
 
-use super::{Chance, Race, Roll, Run, binomial, uniform_sum};
+use super::{Chance, Roll, Run, RunningTotal, binomial, uniform_sum};
 use crate::progress::Progress;
 use crate::text::parse::narrow_char;
 use crate::text::{Message, msg};
@@ -237,7 +237,7 @@ fn add(a: &Roll, b: &Roll) -> Option<Roll> {
         (b, a)
     };
     (width <= MOST_VALUES && width as f64 * second.runs().len() as f64 <= MOST_WORK).then(|| {
-        let mut race = Race::new(first, goal);
+        let mut race = RunningTotal::new(first, goal);
         race.step();
         race.switch_to(second);
         race.step();

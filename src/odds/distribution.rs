@@ -197,7 +197,7 @@ impl Distribution {
 
     /// How many of the listed values lie below `value`.
     pub(crate) fn count_below(&self, value: f64) -> usize {
-        super::passage::first_where(0, self.len() as u64, |index| {
+        super::reach::first_where(0, self.len() as u64, |index| {
             self.value(index as usize) >= value
         }) as usize
     }

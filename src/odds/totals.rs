@@ -1,4 +1,4 @@
-use super::{Chance, Distribution, Race, Roll, TRACE, fourier, uniform_sum};
+use super::{Chance, Distribution, Roll, RunningTotal, TRACE, fourier, uniform_sum};
 use crate::progress::{Cancelled, Progress};
 
 /// Up to this many additions, adding the rolls one by one is quick enough, and keeps every tail.
@@ -30,14 +30,15 @@ impl Totals {
 
     /// Whether its bars are accurate enough to sum a tail from.
     pub(crate) fn has_exact_tails(&self) -> bool {
-        self.roll.runs().len() == 1 || Race::cost(&self.roll, u64::MAX, self.count) < QUICK_RACE
+        self.roll.runs().len() == 1
+            || RunningTotal::cost(&self.roll, u64::MAX, self.count) < QUICK_RACE
     }
 
     pub(crate) fn distribution(&self, progress: &Progress) -> Result<Distribution, Cancelled> {
         let chances = if self.roll.runs().len() == 1 {
             uniform_sum(self.roll.most(), self.count, progress)?
         } else if self.has_exact_tails() {
-            let mut race = Race::new(&self.roll, self.span() as u64 + 1);
+            let mut race = RunningTotal::new(&self.roll, self.span() as u64 + 1);
             (0..self.count).for_each(|_| _ = race.step());
             race.totals().1.to_vec()
         } else {
@@ -75,12 +76,12 @@ impl Totals {
                 Chance::IMPOSSIBLE
             });
         }
-        if Race::cost(&self.roll, goal, self.count) > QUICK_RACE
+        if RunningTotal::cost(&self.roll, goal, self.count) > QUICK_RACE
             && let Some(chance) = self.tilted(goal)
         {
             return Ok(chance);
         }
-        let (mut race, mut reached) = (Race::new(&self.roll, goal), 0.0);
+        let (mut race, mut reached) = (RunningTotal::new(&self.roll, goal), 0.0);
         for step in 0..self.count {
             progress.report(step as usize, self.count as usize)?;
             reached += race.step();

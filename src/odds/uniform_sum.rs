@@ -111,13 +111,13 @@ fn wrapping_choose(n: u64, k: u64) -> u128 {
 #[cfg(test)]
 mod tests {
     use super::super::Roll;
-    use super::super::race::Race;
+    use super::super::running_total::RunningTotal;
     use super::*;
 
     /// Adds the rolls one by one, which never subtracts.
     fn one_by_one(most: u64, rolls: u64) -> Vec<f64> {
         let roll = Roll::uniform(0, most);
-        let mut race = Race::new(&roll, most * rolls + 1);
+        let mut race = RunningTotal::new(&roll, most * rolls + 1);
         (0..rolls).for_each(|_| _ = race.step());
         (0..=most * rolls)
             .map(|total| race.chance_of(total))

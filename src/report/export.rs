@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::evaluate::{self, SheetValues, Values};
 use crate::files::export::{Outgoing, OutgoingSheet};
 use crate::files::{disk, export};
-use crate::formula::{self, Address, Kind};
+use crate::formula::{self, Address, TokenKind};
 use crate::grid::Scalar;
 use crate::session::{Id, Session};
 use crate::text::{Message, msg};
@@ -22,7 +22,7 @@ fn is_for_excel(values: SheetValues<'_>, at: Address, text: &str) -> bool {
         ..at
     });
     let binds = formula::tokens(text).any(|token| {
-        token.kind == Kind::Function
+        token.kind == TokenKind::Function
             && ["LET", "LAMBDA"].contains(&token.text.to_uppercase().as_str())
     });
     !(evaluate::calls_model(text) || spills || binds || matches!(values.get(at), Scalar::Error(_)))
@@ -38,7 +38,7 @@ fn outgoing(values: SheetValues<'_>) -> OutgoingSheet {
             .filter(|text| is_for_excel(values, at, text));
         let capitals = |text: &str| {
             formula::rewrite(text, |token| {
-                (token.kind == Kind::Function).then(|| token.text.to_uppercase())
+                (token.kind == TokenKind::Function).then(|| token.text.to_uppercase())
             })
         };
         let formula = formula.map(|text| capitals(text).unwrap_or_else(|| text.to_owned()));

@@ -5,7 +5,7 @@ use crate::analysis::targets;
 use crate::chart::Table;
 use crate::evaluate::Evaluator;
 use crate::formula::Address;
-use crate::model::{Block, Role, Wanted};
+use crate::model::{Role, ViewPart, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Panel, Session};
 use crate::text::{Language, Message, msg};
@@ -134,8 +134,8 @@ impl Page {
             }
             for block in &answer.blocks {
                 match block {
-                    Block::Chart(chart) => self.markup += &svg(chart, self.language),
-                    Block::Table(title, table) if table.rows > 0 => {
+                    ViewPart::Chart(chart) => self.markup += &svg(chart, self.language),
+                    ViewPart::Table(title, table) if table.rows > 0 => {
                         self.add("h3", title);
                         self.table(table);
                     }

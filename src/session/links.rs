@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::{Id, Session, Setting, Sheet};
-use crate::formula::{self, Address, Area, Kind};
+use crate::formula::{self, Address, Area, TokenKind};
 use crate::grid::{Content, Scalar};
 use crate::model::{Side, TableEdit, Value, stat};
 use crate::text::{self, Message, msg, same_name};
@@ -50,12 +50,12 @@ impl Session {
     /// The cells of a formula that is nothing but a reference or a name. With no sheet named, it means the first.
     pub(crate) fn locate(&self, text: &str) -> Option<(&Arc<Sheet>, Area)> {
         let token = formula::sole_token(text)?;
-        let token = if token.kind == Kind::Name {
+        let token = if token.kind == TokenKind::Name {
             formula::sole_token(self.named(token.text)?)?
         } else {
             token
         };
-        let Kind::Reference(reference) = token.kind else {
+        let TokenKind::Reference(reference) = token.kind else {
             return None;
         };
         let sheet = reference

@@ -1,6 +1,5 @@
 //! The document: its parts and their edits, undo, the RON format and safe saving.
 
-mod aims;
 mod block;
 mod examples;
 mod filter;
@@ -15,13 +14,13 @@ mod sheets;
 mod source;
 mod store;
 mod structure;
+mod targets;
 
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-pub(crate) use aims::{Adjustable, Goal, Target};
 pub(crate) use block::{Block, Clip};
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use filter::Filter;
@@ -32,6 +31,7 @@ pub(crate) use panel::{Panel, Setting};
 pub(crate) use sheet::{ChartKind, Sheet, SheetChart};
 pub(crate) use source::Source;
 pub(crate) use store::{copy_if_commented, has_comments};
+pub(crate) use targets::{Adjustable, Goal, Target};
 
 use crate::model::Model;
 use crate::text::{self, Message, msg};

@@ -1,7 +1,7 @@
 //! Named cells and ranges.
 
 use super::Session;
-use crate::formula::{self, Kind, Reference};
+use crate::formula::{self, Reference, TokenKind};
 use crate::text::{Message, msg, same_name};
 
 impl Session {
@@ -15,7 +15,7 @@ impl Session {
     pub(crate) fn define_name(&mut self, name: &str, formula: &str) -> Result<(), Message> {
         let typed = format!("={name}");
         let is_word = formula::sole_token(&typed)
-            .is_some_and(|token| token.kind == Kind::Name && token.text == name);
+            .is_some_and(|token| token.kind == TokenKind::Name && token.text == name);
         if !is_word
             || name.contains(['$', '\''])
             || ["true", "false"].iter().any(|word| same_name(word, name))
@@ -43,7 +43,8 @@ impl Session {
         };
         self.names.retain(|(known, _)| !same_name(known, name));
         let replace = |token: &formula::Token<'_>| {
-            (token.kind == Kind::Name && same_name(token.text, name)).then(|| reference.clone())
+            (token.kind == TokenKind::Name && same_name(token.text, name))
+                .then(|| reference.clone())
         };
         self.rewrite_formulas(|text, _| formula::rewrite(text, replace));
     }

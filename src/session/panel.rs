@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Id, RosterPick};
-use crate::model::{Input, Kind, Model, Side, Value};
+use crate::model::{Input, InputKind, Model, Side, Value};
 
 /// A named use of a model.
 #[derive(Clone, Debug, PartialEq)]
@@ -123,7 +123,8 @@ impl Panel {
             .filter_map(|&(a, b)| Some((inputs[a].side?.name, inputs[b].side?.name)))
             .collect();
         for (input, setting) in inputs.iter().zip(&mut self.settings) {
-            if let (Kind::Choice(_), Setting::Value(Value::Text(choice))) = (&input.kind, setting)
+            if let (InputKind::Choice(_), Setting::Value(Value::Text(choice))) =
+                (&input.kind, setting)
                 && let Some((_, other)) = sides.iter().find(|(side, _)| **side == **choice)
             {
                 *choice = (*other).into();

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{Filter, Id};
-use crate::formula::{self, Address, Area, Kind, Token};
+use crate::formula::{self, Address, Area, Token, TokenKind};
 use crate::grid::{Cell, Grid, Scalar};
 use crate::model::stat;
 use crate::text::same_name;
@@ -145,7 +145,7 @@ impl Sheet {
     /// Whether a formula in the row reads several rows that end just above it.
     pub(crate) fn is_row_of_totals(&self, row: u32) -> bool {
         let reads_above = |token: Token<'_>| match token.kind {
-            Kind::Reference(cells) => {
+            TokenKind::Reference(cells) => {
                 cells.sheet.is_none()
                     && cells.area().height() > 1
                     && cells.area().last.row + 1 == row

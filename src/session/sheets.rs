@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Id, Session, Setting, Sheet};
-use crate::formula::{self, Address, Kind};
+use crate::formula::{self, Address, TokenKind};
 use crate::grid::{Cell, Format};
 use crate::text::{self, Message, msg, same_name};
 
@@ -160,7 +160,7 @@ impl Session {
     /// Whether the formula is one call that asks a model or a panel for a chance.
     fn gives_percent(&self, text: &str) -> bool {
         let tokens: Vec<_> = formula::tokens(text)
-            .filter(|token| token.kind != Kind::Space)
+            .filter(|token| token.kind != TokenKind::Space)
             .collect();
         let is_one_call = text.ends_with(')')
             && tokens

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::files::delimited::Record;
 use crate::files::export::{Outgoing, OutgoingSheet};
-use crate::files::import::{Kind, Options, Raw};
+use crate::files::import::{Document, Options, Raw};
 use crate::files::layout::Layout;
 use crate::files::{delimited, export, json};
 use crate::grid::{Cell, Format, Grid, Scalar, field};
@@ -74,9 +74,9 @@ pub(crate) fn patch(
     let is_unchanged = changes.is_empty();
     let patch = Patch::new(changes, &layout);
     Ok(match &mut raw.kind {
-        Kind::Workbook => (workbook(&raw, patch)?, true),
+        Document::Workbook => (workbook(&raw, patch)?, true),
         _ if is_unchanged => (bytes.to_vec(), false),
-        Kind::Json(decoded, document) => {
+        Document::Json(decoded, document) => {
             let keyed = |cells: BTreeMap<usize, Scalar>| {
                 cells
                     .into_iter()
@@ -99,7 +99,7 @@ pub(crate) fn patch(
             );
             (decoded.encode(&format!("{document:#}\n"))?, false)
         }
-        Kind::Text(decoded, records) => (
+        Document::Text(decoded, records) => (
             decoded.encode(&text(
                 &decoded.text,
                 records,

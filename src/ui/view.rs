@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use super::sheet::{Selection, SheetView};
 use crate::analysis::live::Focus;
-use crate::analysis::{Gauge, Knob};
+use crate::analysis::{Metric, Variable};
 use crate::chart::Reading;
 use crate::session::{Id, Panel, Session};
 
@@ -84,19 +84,25 @@ impl View {
         } else {
             Default::default()
         };
-        let knob = |text: &str| Knob::parse(session, text).ok()?.first().copied();
-        let touched = varied.map(|index| Knob::Input(panel.id, index));
-        let mut knobs: Vec<_> = knob(&x).or(touched).into_iter().chain(knob(&y)).collect();
-        knobs.dedup();
-        let gauge = Gauge::first(session, &shown)
+        let variable = |text: &str| Variable::parse(session, text).ok()?.first().copied();
+        let touched = varied.map(|index| Variable::Input(panel.id, index));
+        let mut variables: Vec<_> = variable(&x)
+            .or(touched)
+            .into_iter()
+            .chain(variable(&y))
+            .collect();
+        variables.dedup();
+        let metric = Metric::first(session, &shown)
             .filter(|_| !shown.is_empty())
-            .unwrap_or(Gauge::Result(panel.id, panel.model.headline()));
-        let drag_range = self.drag_range.filter(|_| knobs == Vec::from_iter(touched));
+            .unwrap_or(Metric::Result(panel.id, panel.model.headline()));
+        let drag_range = self
+            .drag_range
+            .filter(|_| variables == Vec::from_iter(touched));
         Some(Focus {
             panel: panel.id,
             tab,
-            knobs,
-            gauge,
+            variables,
+            metric,
             drag_range,
             ranks_inputs: tab == SWEEP_TAB,
             overlaid,

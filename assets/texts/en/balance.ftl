@@ -17,9 +17,9 @@ chart-save-picture = Save as a picture…
 choose-none = Nothing
 choose-selected = The selected { $cells }
 choose-formula = Formula
-knob-not-number = { $name } is not a number, so it cannot be varied. Choose another input.
-knob-unknown = “{ $text }” names no cells and no input. Choose from the list.
-gauge-not-number = no number
+variable-not-number = { $name } is not a number, so it cannot be varied. Choose another input.
+variable-unknown = “{ $text }” names no cells and no input. Choose from the list.
+metric-not-number = no number
 
 ## Sweep
 
@@ -75,7 +75,7 @@ tune-most = To
 tune-step = Step
 tune-add = + Add what may change…
 tune-no-change = No change was found that does better.
-tune-knobs = Tune needs from 1 to { $most } numbers that may change, and that are not formulas. Add or remove some.
+tune-variables = Tune needs from 1 to { $most } numbers that may change, and that are not formulas. Add or remove some.
 tune-bad-range = { $of } needs a range that rises, in at most { $most } steps above 0. Correct it.
 
 ## Baseline and reports

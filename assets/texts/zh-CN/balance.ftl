@@ -17,9 +17,9 @@ chart-save-picture = 保存为图片…
 choose-none = 无
 choose-selected = 所选的 { $cells }
 choose-formula = 公式
-knob-not-number = { $name } 不是数字，无法改变。请选择其他输入。
-knob-unknown = “{ $text }”既不是单元格也不是输入。请从列表中选择。
-gauge-not-number = 没有数值
+variable-not-number = { $name } 不是数字，无法改变。请选择其他输入。
+variable-unknown = “{ $text }”既不是单元格也不是输入。请从列表中选择。
+metric-not-number = 没有数值
 
 ## Sweep
 
@@ -75,7 +75,7 @@ tune-most = 最大
 tune-step = 步长
 tune-add = + 添加可调项…
 tune-no-change = 没有找到更好的改动。
-tune-knobs = 自动调参需要 1 到 { $most } 个可调的数字（不能是公式）。请添加或移除。
+tune-variables = 自动调参需要 1 到 { $most } 个可调的数字（不能是公式）。请添加或移除。
 tune-bad-range = { $of } 的范围必须递增，步长大于 0 且不超过 { $most } 步。请修正。
 
 ## Baseline and reports

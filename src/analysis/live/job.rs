@@ -3,10 +3,10 @@ use std::sync::Arc;
 
 use super::{SheetFocus, SheetOutcome};
 use crate::analysis::targets::{self, Verdict};
-use crate::analysis::{self, Gauge, Knob, Study, Sweep, compare};
+use crate::analysis::{self, Metric, Study, Sweep, Variable, compare};
 use crate::chart::{Chart, Datum, Table};
-use crate::evaluate::{Evaluator, Outcome, Reading, Values};
-use crate::model::{Answer, Block, Wanted};
+use crate::evaluate::{Evaluator, Outcome, PanelInputs, Values};
+use crate::model::{Answer, ViewPart, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session, Target};
 use crate::text::{Message, msg};
@@ -33,9 +33,9 @@ pub(crate) struct Focus {
     pub panel: Id,
     pub tab: &'static str,
     /// What the curve or the map runs over, and what it shows.
-    pub knobs: Vec<Knob>,
-    pub gauge: Gauge,
-    /// Of the slider being dragged, which is the first knob's.
+    pub variables: Vec<Variable>,
+    pub metric: Metric,
+    /// Of the slider being dragged, which is the first variable's.
     pub drag_range: Option<(f64, f64)>,
     pub ranks_inputs: bool,
     /// Another panel of the same model, to draw over this one.
@@ -51,7 +51,7 @@ pub(crate) struct Outcomes {
     pub summary_of: Session,
     pub values: Values,
     pub sheet: Option<Arc<SheetOutcome>>,
-    pub readings: HashMap<Id, Arc<Reading>>,
+    pub readings: HashMap<Id, Arc<PanelInputs>>,
     pub detail: Option<Detail>,
     pub headlines: HashMap<Id, Result<Datum, Message>>,
     verdicts: Vec<Verdict>,
@@ -82,7 +82,7 @@ pub(crate) struct Detail {
 
 pub(crate) struct Swept {
     pub panel: Id,
-    pub knobs: Vec<Knob>,
+    pub variables: Vec<Variable>,
     pub axes: Vec<Vec<f64>>,
     pub chart: Chart,
     pub is_flat: bool,
@@ -155,7 +155,7 @@ impl Job {
         self.outcomes.summary_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
-        let focused = focused.filter(|(focus, _)| !focus.knobs.is_empty());
+        let focused = focused.filter(|(focus, _)| !focus.variables.is_empty());
         self.outcomes.swept = focused
             .map(|(focus, panel)| self.sweep(session, focus, panel, progress).map(Arc::new))
             .transpose()?;
@@ -196,7 +196,7 @@ impl Job {
         let mut outcome = self.evaluator.answer(panel, wanted, progress)?;
         if let (Ok(answer), Some((name, other))) = (&mut outcome, &other) {
             for pair in Arc::make_mut(answer).blocks.iter_mut().zip(&other.blocks) {
-                if let (Block::Chart(chart), Block::Chart(other)) = pair {
+                if let (ViewPart::Chart(chart), ViewPart::Chart(other)) = pair {
                     chart.overlay(other, name);
                 }
             }
@@ -229,30 +229,30 @@ impl Job {
         let study = Study::new(
             session,
             &mut self.evaluator,
-            focus.knobs.clone(),
-            focus.gauge.clone(),
+            focus.variables.clone(),
+            focus.metric.clone(),
         );
-        let range = |dial: &analysis::Dial| {
+        let range = |dimension: &analysis::Dimension| {
             focus
                 .drag_range
-                .unwrap_or(dial.number.range_around(dial.value))
+                .unwrap_or(dimension.number.range_around(dimension.value))
         };
         let axes: Vec<_> = study
-            .dials
+            .dimensions
             .iter()
-            .map(|dial| analysis::steps(range(dial), dial.number.is_whole))
+            .map(|dimension| analysis::steps(range(dimension), dimension.number.is_whole))
             .collect();
         let (here, earlier) = (
             focus
-                .gauge
+                .metric
                 .read(session, &mut self.evaluator, progress)?
                 .number(),
             self.sweep.take(),
         );
         let sweep = self.sweep.insert(Sweep::new(study, axes.clone(), earlier));
         sweep.complete(progress)?;
-        let influence = match (&focus.gauge, self.evaluator.read(panel).inputs) {
-            (Gauge::Result(_, output), Ok(inputs)) if focus.ranks_inputs => {
+        let influence = match (&focus.metric, self.evaluator.read(panel).inputs) {
+            (Metric::Result(_, output), Ok(inputs)) if focus.ranks_inputs => {
                 Some(analysis::influence(
                     &inputs,
                     &panel.numbers().collect::<Vec<_>>(),
@@ -264,11 +264,11 @@ impl Job {
         };
         let chart = sweep.chart(
             here,
-            targets::bands(session, self.evaluator.values(), &focus.gauge),
+            targets::bands(session, self.evaluator.values(), &focus.metric),
         );
         Ok(Swept {
             panel: panel.id,
-            knobs: focus.knobs.clone(),
+            variables: focus.variables.clone(),
             axes,
             chart,
             is_flat: sweep.is_flat(),

@@ -1,9 +1,9 @@
 //! How numbers add to a side's power, which `elixir` and `trade` share.
 
-use crate::model::{Input, Inputs, Kind};
+use crate::model::{Input, InputKind, Inputs};
 
 pub(in crate::models) const CROWD: Input =
-    Input::new("crowd", Kind::Choice(&["focus", "linear", "square"]));
+    Input::new("crowd", InputKind::Choice(&["focus", "linear", "square"]));
 
 /// With m units left, a side deals damage at w′(m) times one unit's rate. Then hp × dps × w(m) falls equally fast
 /// for both sides, so the side for which it starts higher wins.

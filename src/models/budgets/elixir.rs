@@ -2,12 +2,12 @@
 
 use super::crowd::{CROWD, Crowd};
 use crate::chart::{Axis, Body, Chart, Datum, Heat, Series, Stroke, Table, Tone, Xy};
-use crate::model::{Block, Input, Inputs, Kind, Model, Number, Output, Sink, Stop};
+use crate::model::{Input, InputKind, Inputs, Model, Number, Output, Sink, Stop, ViewPart};
 use crate::text::number::Unit::Plain;
 use crate::text::{Message, msg};
 
 const LAWS: [&str; 3] = ["log", "log_slope", "power"];
-const LAW: Input = Input::new("law", Kind::Choice(&LAWS));
+const LAW: Input = Input::new("law", InputKind::Choice(&LAWS));
 const RATIO: Number = Number::decimal(8.0, 0.01, 1e6).slider(1.0, 30.0);
 
 pub(in crate::models) static MODEL: Model = Model {
@@ -246,11 +246,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
             Law::Power => (msg!("how-elixir-power"), format!("W^{alpha}")),
         };
         Ok([
-            Block::Step(
+            ViewPart::Step(
                 why,
                 format!("DPS(W) = {} × {factor}", Message::from(base_dps)).into(),
             ),
-            Block::Step(msg!("how-elixir-margin"), crowd.formula().into()),
+            ViewPart::Step(msg!("how-elixir-margin"), crowd.formula().into()),
         ])
     })
 }

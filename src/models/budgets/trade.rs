@@ -2,7 +2,7 @@
 
 use super::crowd::{CROWD, Crowd};
 use crate::chart::{Datum, Series, Stroke, Table, Tone};
-use crate::model::{Block, Input, Inputs, Kind, Model, Number, Output, Side, Sink, Stop};
+use crate::model::{Input, InputKind, Inputs, Model, Number, Output, Side, Sink, Stop, ViewPart};
 use crate::models::hp_chart::hp_chart;
 use crate::text::number::Unit::{Percent, Plain, Seconds};
 use crate::text::{Message, msg};
@@ -51,7 +51,7 @@ pub(in crate::models) static MODEL: Model = Model {
                 .step(0.05),
         ),
         CROWD,
-        Input::new("equal_elixir", Kind::Switch),
+        Input::new("equal_elixir", InputKind::Switch),
         Input::number("a_physical_reduction", ARMOR)
             .label("physical_reduction")
             .side(Side::A)
@@ -70,12 +70,12 @@ pub(in crate::models) static MODEL: Model = Model {
             .label("physical_share")
             .side(Side::B)
             .rare(),
-        Input::new("a_building", Kind::Switch)
+        Input::new("a_building", InputKind::Switch)
             .label("building")
             .side(Side::A)
             .twin("b_building")
             .rare(),
-        Input::new("b_building", Kind::Switch)
+        Input::new("b_building", InputKind::Switch)
             .label("building")
             .side(Side::B)
             .rare(),
@@ -325,16 +325,16 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         let [ratio, lead, count, left] =
             [ratio, lead, strong.count, hp_left * strong.count].map(Message::from);
         Ok([
-            Block::Step(msg!("how-trade-crowd"), crowd.formula().into()),
-            Block::Step(
+            ViewPart::Step(msg!("how-trade-crowd"), crowd.formula().into()),
+            ViewPart::Step(
                 msg!("how-trade-power"),
                 format!("{} / ({}) = {ratio}", power(a), power(b)).into(),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-trade-left"),
                 format!("w(m) = w({count}) × (1 − 1 / {lead}),  m = {left}").into(),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-trade-gain"),
                 format!(
                     "{} × {left} / {count} = {}",

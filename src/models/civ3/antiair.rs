@@ -1,7 +1,7 @@
 //! `antiair`: aircraft over flak.
 
 use crate::chart::Tone;
-use crate::model::{Block, Input, Inputs, Model, Number, Output, Side, Sink, Stop};
+use crate::model::{Input, Inputs, Model, Number, Output, Side, Sink, Stop, ViewPart};
 use crate::models::civ3;
 use crate::odds::{Chance, MOST_OUTCOMES, binomial};
 use crate::text::number::Unit;
@@ -79,11 +79,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         let [strength, defense, missed] = [strength, defense, shot.no()].map(Message::from);
         let each = format!("{strength} / ({strength} + 5 × {defense} × {level})");
         Ok([
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-antiair-shot"),
                 msg!("how-equals", left = each, right = shot.precise()),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-antiair-guns"),
                 msg!(
                     "how-equals",

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Contest, Strength};
 use crate::chart::{Datum, Tone};
 use crate::model::{
-    Block, Input, Inputs, Kind, Model, Number, Output, Pick, Picker, Side, Sink, Stop,
+    Input, InputKind, Inputs, Model, Number, Output, Pick, Picker, Side, Sink, Stop, ViewPart,
 };
 use crate::models::civ3;
 use crate::odds::{Distribution, MOST_OUTCOMES, binomial, choose};
@@ -41,7 +41,7 @@ pub(in crate::models) static MODEL: Model = Model {
         civ3::hit_points("target_hp", 4, TARGET),
         civ3::DEFENSE_BONUS.side(TARGET),
         Input::number("guns", Number::whole(1, 0, MOST_OUTCOMES).slider(1.0, 20.0)).side(GUNS),
-        Input::new("lethal", Kind::Switch).side(GUNS),
+        Input::new("lethal", InputKind::Switch).side(GUNS),
     ],
     main_inputs: 4,
     results: &[
@@ -154,11 +154,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         let variance = hits.summary().sd.unwrap_or(0.0).powi(2);
         let mut steps = contest.steps("B", msg!("how-shot"));
         steps.extend([
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-hits", shots = shots),
                 format!("C({shots}, i) × {p}^i × {q}^({shots} − i)").into(),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-any-hit"),
                 msg!(
                     "how-equals",

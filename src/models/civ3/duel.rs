@@ -2,7 +2,7 @@
 
 use super::Contest;
 use crate::chart::{Axis, Chart, Column, Datum, Section, Table, Tone};
-use crate::model::{Block, Input, Inputs, Model, Number, Output, Refusal, Side, Sink, Stop};
+use crate::model::{Input, Inputs, Model, Number, Output, Refusal, Side, Sink, Stop, ViewPart};
 use crate::models::civ3;
 use crate::odds::{Chance, Distribution, TRACE, choose, sum};
 use crate::text::number::{Unit, group_thousands};
@@ -405,7 +405,7 @@ impl Fight {
         sink.distribution("rounds", ("rounds", Tone::First), || self.rounds());
         sink.view("outcomes", || Ok([self.chart().into()]))?;
         sink.view("table", || {
-            Ok([Block::Table(
+            Ok([ViewPart::Table(
                 msg!("chart-endings"),
                 self.table(with_orderings),
             )])
@@ -476,7 +476,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         );
         let series = format!("Σ C({} + z, z) × {p}^{y} × {q}^z,  z = 0…{}", y - 1, x - 1);
         Ok([
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-duel", wins = y, losses = x),
                 msg!("how-equals", left = series, right = win.precise()),
             ),

@@ -6,7 +6,7 @@ pub(super) mod bombard;
 pub(super) mod duel;
 pub(super) mod retreat;
 
-use crate::model::{Block, Input, Inputs, Kind, Number, Pick, Picker, Refusal, Side};
+use crate::model::{Input, InputKind, Inputs, Number, Pick, Picker, Refusal, Side, ViewPart};
 use crate::odds::{Chance, floor_as_typed};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
@@ -104,7 +104,7 @@ pub(super) const DEFENSE_BONUS: Input = Input::number("defense_bonus", Number::B
     .label("bonus")
     .side(Side::DEFENDER)
     .picker(&DEFENSE_BONUSES);
-pub(super) const DIE: Input = Input::new("die", Kind::Choice(&["exact", "civ3"])).rare();
+pub(super) const DIE: Input = Input::new("die", InputKind::Choice(&["exact", "civ3"])).rare();
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Strength {
@@ -197,7 +197,7 @@ impl Contest {
     }
 
     /// How the chance comes about; `symbol` stands for the attacking strength.
-    pub(super) fn steps(self, symbol: &str, rule: Message) -> Vec<Block> {
+    pub(super) fn steps(self, symbol: &str, rule: Message) -> Vec<ViewPart> {
         let strengths = format!(
             "{symbol}′ = {}      D′ = {}",
             self.attack.working(),
@@ -214,8 +214,8 @@ impl Contest {
             rule
         };
         vec![
-            Block::Step(msg!("how-bonuses"), strengths.into()),
-            Block::Step(rule, chance.into()),
+            ViewPart::Step(msg!("how-bonuses"), strengths.into()),
+            ViewPart::Step(rule, chance.into()),
         ]
     }
 }
@@ -226,10 +226,10 @@ pub(super) fn forum_step(
     forum: &crate::chart::Datum,
     unit: Unit,
     truth: Message,
-) -> Block {
+) -> ViewPart {
     match forum {
-        crate::chart::Datum::Undefined(reason) => Block::Step(why, reason.clone()),
-        _ => Block::Step(
+        crate::chart::Datum::Undefined(reason) => ViewPart::Step(why, reason.clone()),
+        _ => ViewPart::Step(
             why,
             msg!(
                 "how-forum-beside",

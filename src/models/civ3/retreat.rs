@@ -3,7 +3,7 @@
 use super::Contest;
 use super::duel::{Endings, Fight, Fighter, Stretch};
 use crate::chart::{Datum, Tone};
-use crate::model::{Block, Input, Inputs, Kind, Model, Number, Output, Side, Sink, Stop};
+use crate::model::{Input, InputKind, Inputs, Model, Number, Output, Side, Sink, Stop, ViewPart};
 use crate::models::civ3;
 use crate::odds::{Chance, both, sum};
 use crate::text::number::Unit;
@@ -26,13 +26,13 @@ pub(in crate::models) static MODEL: Model = Model {
         civ3::DEFENDER_HP,
         Input::new(
             "fast",
-            Kind::Choice(&["attacker", "defender", "both", "neither"]),
+            InputKind::Choice(&["attacker", "defender", "both", "neither"]),
         ),
         civ3::ATTACK_BONUS,
         civ3::DEFENSE_BONUS,
         retreat_bonus("attacker_retreat_bonus", Side::ATTACKER).twin("defender_retreat_bonus"),
         retreat_bonus("defender_retreat_bonus", Side::DEFENDER),
-        Input::new("blocked", Kind::Switch),
+        Input::new("blocked", InputKind::Switch),
         civ3::DIE,
     ],
     main_inputs: 4,
@@ -201,13 +201,13 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
             h + 1
         );
         let mut steps = match barred {
-            Some(why) => vec![Block::Step(msg!("how-retreat-roll"), why)],
+            Some(why) => vec![ViewPart::Step(msg!("how-retreat-roll"), why)],
             None => vec![
-                Block::Step(
+                ViewPart::Step(
                     msg!("how-retreat-roll"),
                     msg!("how-equals", left = roll, right = escape.precise()),
                 ),
-                Block::Step(
+                ViewPart::Step(
                     msg!("how-retreat"),
                     msg!("how-equals", left = series, right = retreat.precise()),
                 ),

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::bracket;
 use super::strike::{self, Strike};
 use crate::chart::{Axis, Body, Chart, Datum, Heat, Table, Tone};
-use crate::model::{Block, Input, Inputs, Kind, Model, Number, Output, Sink, Stop, Value};
+use crate::model::{Input, InputKind, Inputs, Model, Number, Output, Sink, Stop, Value, ViewPart};
 use crate::odds;
-use crate::odds::{Distribution, MOST_DAMAGE, MOST_OUTCOMES, Passage, Roll, Totals};
+use crate::odds::{Distribution, MOST_DAMAGE, MOST_OUTCOMES, Roll, RollsToReach, Totals};
 use crate::progress::{Cancelled, Progress};
 use crate::text::number::{Unit, group_thousands};
 use crate::text::{Message, msg};
@@ -32,7 +32,7 @@ pub(in crate::models) static MODEL: Model = Model {
             "min_hit",
             Number::whole(0, 0, MOST_DAMAGE).slider(0.0, 200.0),
         ),
-        Input::new("damage", Kind::Dice(None)),
+        Input::new("damage", InputKind::Dice(None)),
         Input::number("hit_chance", strike::HIT_CHANCE).rare(),
         Input::number("crit_chance", strike::CRIT_CHANCE).rare(),
         Input::number("crit_multiplier", strike::CRIT_MULTIPLIER).rare(),
@@ -190,7 +190,7 @@ impl Hunt {
         Some(msg!("kill-sequences", kills = kills, all = all))
     }
 
-    fn passage(&self, progress: &Progress) -> Result<Passage, Cancelled> {
+    fn passage(&self, progress: &Progress) -> Result<RollsToReach, Cancelled> {
         let exact = self
             .hit
             .as_ref()
@@ -295,12 +295,12 @@ impl Hunt {
                 mean = self.strike.mean()
             );
             let steps = [
-                Block::Step(msg!("how-kill-roll"), blow),
-                Block::Step(
+                ViewPart::Step(msg!("how-kill-roll"), blow),
+                ViewPart::Step(
                     msg!("how-kill-table"),
                     "P(k, n) = Σ P(k − 1, n − d) × P(d)".into(),
                 ),
-                Block::Step(
+                ViewPart::Step(
                     msg!("how-kill-chance"),
                     msg!(
                         "how-equals",
@@ -311,7 +311,7 @@ impl Hunt {
             ];
             Ok(steps.into_iter().chain(
                 self.sequences()
-                    .map(|count| Block::Step(msg!("how-kill-count"), count)),
+                    .map(|count| ViewPart::Step(msg!("how-kill-count"), count)),
             ))
         })
     }

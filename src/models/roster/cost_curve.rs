@@ -2,7 +2,7 @@
 
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
 use crate::model::{
-    Block, Input, Inputs, Kind, Model, Number, Output, Refusal, Row, Sink, Stop, TableKind,
+    Input, InputKind, Inputs, Model, Number, Output, Refusal, Row, Sink, Stop, TableKind, ViewPart,
 };
 use crate::text::number::Unit::Plain;
 use crate::text::{Message, msg};
@@ -25,7 +25,7 @@ static UNITS: TableKind = TableKind {
 
 pub(in crate::models) static MODEL: Model = Model {
     name: "cost_curve",
-    inputs: &[Input::new("units", Kind::Table(&UNITS))],
+    inputs: &[Input::new("units", InputKind::Table(&UNITS))],
     main_inputs: 1,
     results: &[
         Output::card("exponent", Plain),
@@ -169,7 +169,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         Ok([Chart::of_xy(msg!("chart-cost-curve"), x, y, Xy::new(series)).into()])
     })?;
     sink.view("how", || {
-        Ok([Block::Step(
+        Ok([ViewPart::Step(
             msg!("how-curve"),
             msg!("how-curve-formula", scale = scale, exponent = exponent),
         )])

@@ -3,7 +3,9 @@
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
-use crate::model::{Block, Input, Inputs, Kind, Model, Number, Output, Sink, Stop, TableKind};
+use crate::model::{
+    Input, InputKind, Inputs, Model, Number, Output, Sink, Stop, TableKind, ViewPart,
+};
 use crate::models::counters;
 use crate::progress::Progress;
 use crate::text::msg;
@@ -16,7 +18,7 @@ static PAYOFFS: TableKind = TableKind::new(
 
 pub(in crate::models) static MODEL: Model = Model {
     name: "equilibrium",
-    inputs: &[Input::new("payoffs", Kind::Table(&PAYOFFS))],
+    inputs: &[Input::new("payoffs", InputKind::Table(&PAYOFFS))],
     main_inputs: 1,
     results: &[
         Output::card("value", Plain),
@@ -267,7 +269,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         sink,
     )?;
     sink.view("how", || {
-        Ok([Block::Step(
+        Ok([ViewPart::Step(
             msg!("how-equilibrium"),
             msg!(
                 "how-equals",

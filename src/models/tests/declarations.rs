@@ -1,6 +1,6 @@
 use super::*;
 use crate::chart::Body;
-use crate::model::{Block, Inputs, Kind, Wanted};
+use crate::model::{InputKind, Inputs, ViewPart, Wanted};
 use crate::progress::Progress;
 use crate::text::{Language, Message};
 
@@ -16,7 +16,7 @@ fn texts(model: &'static Model) -> Vec<Message> {
                 .map(|pick| pick.title())
                 .chain([picker.title()])
         }));
-        if let Kind::Choice(choices) = input.kind {
+        if let InputKind::Choice(choices) = input.kind {
             texts.extend(choices.iter().map(|choice| input.choice_title(choice)));
         }
     }
@@ -41,12 +41,12 @@ fn texts(model: &'static Model) -> Vec<Message> {
         );
         for block in answer.blocks {
             let (title, table) = match block {
-                Block::Step(words, formula) => {
+                ViewPart::Step(words, formula) => {
                     texts.extend([words, formula]);
                     continue;
                 }
-                Block::Table(title, table) => (title, table),
-                Block::Chart(chart) => {
+                ViewPart::Table(title, table) => (title, table),
+                ViewPart::Chart(chart) => {
                     texts.extend([chart.x.title.clone(), chart.y.title.clone()]);
                     if let Body::Heat(heat) = &chart.body {
                         assert!(heat.xs.len() <= 200 && heat.ys.len() <= 200);

@@ -278,7 +278,7 @@ fn the_transform_keeps_bars_gaps_and_far_tails() {
     );
     let (totals, mut race) = (
         Totals::new(&roll, 300),
-        crate::odds::Race::new(&roll, 30_000),
+        crate::odds::RunningTotal::new(&roll, 30_000),
     );
     (0..300).for_each(|_| _ = race.step());
     let (fast, slow) = (

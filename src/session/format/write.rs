@@ -250,11 +250,12 @@ impl Session {
                     ends.concat()
                 ));
             });
-            writer.list("adjustable", &self.adjustables, |writer, knob| {
-                let [least, most, step] = [knob.least, knob.most, knob.step].map(number::shortest);
+            writer.list("adjustable", &self.adjustables, |writer, variable| {
+                let [least, most, step] =
+                    [variable.least, variable.most, variable.step].map(number::shortest);
                 writer.line(&format!(
                     "(of: {}, least: {least}, most: {most}, step: {step}),",
-                    quoted(&knob.of)
+                    quoted(&variable.of)
                 ));
             });
             writer.map(

@@ -1,7 +1,7 @@
 use egui::Ui;
 
 use super::chooser::{Offer, chooser_row, goal_row};
-use crate::analysis::{self, Found, Gauge, Knob, Study};
+use crate::analysis::{self, Found, Metric, Study, Variable};
 use crate::evaluate::Evaluator;
 use crate::progress::Progress;
 use crate::session::{Goal, Session};
@@ -10,7 +10,7 @@ use crate::ui::context::Cx;
 use crate::ui::dialog;
 use crate::ui::task::Task;
 
-type Solved = Vec<(Knob, Found, Message)>;
+type Solved = Vec<(Variable, Found, Message)>;
 
 pub(in crate::ui) struct SeekTool {
     /// The result, its goal, and what may change.
@@ -24,30 +24,32 @@ fn solve(
     [result, goal, varied]: &[String; 3],
     progress: &Progress,
 ) -> Result<Solved, Message> {
-    let (knobs, goal, mut evaluator) = (
-        Knob::parse(session, varied)?,
+    let (variables, goal, mut evaluator) = (
+        Variable::parse(session, varied)?,
         Goal::parse(goal)?,
         Evaluator::default(),
     );
     evaluator.follow(session, progress)?;
-    let gauges = Gauge::parse(session, evaluator.values(), result);
-    let mut solve = |knob: Knob| {
-        let gauge = match (knob, gauges.first()) {
-            (Knob::Cell(_, at), Some(Gauge::Cell(sheet, cell))) if knobs.len() > 1 => Gauge::Cell(
-                *sheet,
-                crate::formula::Address {
-                    row: at.row,
-                    ..*cell
-                },
-            ),
-            (_, Some(gauge)) if knobs.len() == 1 && gauges.len() == 1 => gauge.clone(),
+    let metrics = Metric::parse(session, evaluator.values(), result);
+    let mut solve = |variable: Variable| {
+        let metric = match (variable, metrics.first()) {
+            (Variable::Cell(_, at), Some(Metric::Cell(sheet, cell))) if variables.len() > 1 => {
+                Metric::Cell(
+                    *sheet,
+                    crate::formula::Address {
+                        row: at.row,
+                        ..*cell
+                    },
+                )
+            }
+            (_, Some(metric)) if variables.len() == 1 && metrics.len() == 1 => metric.clone(),
             _ => return Err(msg!("seek-rows-do-not-match")),
         };
-        let mut study = Study::new(session, &mut evaluator, vec![knob], gauge);
+        let mut study = Study::new(session, &mut evaluator, vec![variable], metric);
         let found = analysis::seek(&mut study, goal, progress)?;
-        Ok((knob, found.clone(), found.words(&study)))
+        Ok((variable, found.clone(), found.words(&study)))
     };
-    knobs.iter().map(|knob| solve(*knob)).collect()
+    variables.iter().map(|variable| solve(*variable)).collect()
 }
 
 impl SeekTool {
@@ -120,7 +122,7 @@ impl SeekTool {
         cx.edit(|session| {
             met()
                 .filter(|_| pressed + 1 < labels.len())
-                .for_each(|(knob, found, _)| knob.set(session, value(found)))
+                .for_each(|(variable, found, _)| variable.set(session, value(found)))
         });
         false
     }

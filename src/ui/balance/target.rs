@@ -2,7 +2,7 @@ use egui::Ui;
 
 use super::BalanceCommand;
 use super::chooser::{Offer, chooser_row, goal_row, text_row};
-use crate::analysis::Gauge;
+use crate::analysis::Metric;
 use crate::session::{Goal, Target};
 use crate::text::msg;
 use crate::ui::command::Command;
@@ -64,9 +64,9 @@ impl TargetTool {
                 goal: String::new(),
             };
         };
-        let unit = Gauge::first(cx.session, &target.of)
-            .map_or(crate::text::number::Unit::Plain, |gauge| {
-                gauge.axis(cx.session).unit
+        let unit = Metric::first(cx.session, &target.of)
+            .map_or(crate::text::number::Unit::Plain, |metric| {
+                metric.axis(cx.session).unit
             });
         Self {
             index,
@@ -103,8 +103,8 @@ impl TargetTool {
         match (dialog::buttons(ui, cx.language, &labels), goal, self.index) {
             (None, ..) | (Some(0), Err(_), _) => return true,
             (Some(0), Ok(Goal { least, most }), index) => {
-                let title = Gauge::first(cx.session, &self.of)
-                    .map(|gauge| cx.say(&gauge.axis(cx.session).title))
+                let title = Metric::first(cx.session, &self.of)
+                    .map(|metric| cx.say(&metric.axis(cx.session).title))
                     .unwrap_or_default();
                 let name = if self.name.trim().is_empty() {
                     format!("{title} {}", self.goal.trim())

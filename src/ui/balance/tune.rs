@@ -1,7 +1,7 @@
 use egui::Ui;
 
 use super::chooser::{Offer, chooser};
-use crate::analysis::Knob;
+use crate::analysis::Variable;
 use crate::analysis::tune::{self, Tuning};
 use crate::model::Stop;
 use crate::session::{Adjustable, Session};
@@ -21,11 +21,11 @@ fn adjustables(ui: &mut Ui, cx: &mut Cx<'_>) {
         titles.iter().for_each(|title| _ = ui.weak(title));
         ui.end_row();
         for (index, adjustable) in cx.session.adjustables.iter().enumerate() {
-            let single = Knob::parse(cx.session, &adjustable.of)
+            let single = Variable::parse(cx.session, &adjustable.of)
                 .ok()
-                .filter(|knobs| knobs.len() == 1);
-            ui.label(single.map_or(adjustable.of.to_string(), |knobs| {
-                cx.say(&knobs[0].title(cx.session))
+                .filter(|variables| variables.len() == 1);
+            ui.label(single.map_or(adjustable.of.to_string(), |variables| {
+                cx.say(&variables[0].title(cx.session))
             }));
             let mut numbers = [adjustable.least, adjustable.most, adjustable.step];
             for (value, title) in numbers.iter_mut().zip(&titles[1..]) {
@@ -73,18 +73,18 @@ fn adjustables(ui: &mut Ui, cx: &mut Cx<'_>) {
     if !added.is_empty() {
         let values = &cx.outcomes.values;
         cx.try_edit(|session| {
-            let knobs = Knob::parse(session, &added)?;
-            let size = |knob: &Knob| {
-                if let Knob::Cell(id, at) = *knob {
+            let variables = Variable::parse(session, &added)?;
+            let size = |variable: &Variable| {
+                if let Variable::Cell(id, at) = *variable {
                     values.of(session.sheet(id)?).get(at).number()
                 } else {
                     None
                 }
             };
-            let largest = knobs.iter().filter_map(size).fold(0.0, f64::max);
-            let number = knobs.first().map_or(
+            let largest = variables.iter().filter_map(size).fold(0.0, f64::max);
+            let number = variables.first().map_or(
                 crate::model::Number::positive(1.0).slider(0.0, 1.0),
-                |knob| knob.number(session, largest),
+                |variable| variable.number(session, largest),
             );
             session.adjustables.push(Adjustable {
                 of: added.as_str().into(),
@@ -104,7 +104,7 @@ impl TuneTool {
         ui.heading(cx.text("tune-title"));
         ui.weak(cx.text("tune-help"));
         egui::ScrollArea::vertical()
-            .id_salt("knobs")
+            .id_salt("variables")
             .max_height(180.0)
             .show(ui, |ui| adjustables(ui, cx));
         ui.separator();

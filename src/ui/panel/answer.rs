@@ -7,7 +7,7 @@ use egui::{
 use unicode_width::UnicodeWidthStr;
 
 use crate::chart::{Body, Chart, Column, Datum, Reading, Table};
-use crate::model::{Answer, Block, Output, Role};
+use crate::model::{Answer, Output, Role, ViewPart};
 use crate::session::Panel;
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
@@ -154,10 +154,9 @@ fn card(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, output: &Output, figure: &Dat
 }
 
 fn tabs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer) {
-    let has_bars = answer
-        .blocks
-        .iter()
-        .any(|block| matches!(block, Block::Chart(chart) if matches!(chart.body, Body::Bars(_))));
+    let has_bars = answer.blocks.iter().any(
+        |block| matches!(block, ViewPart::Chart(chart) if matches!(chart.body, Body::Bars(_))),
+    );
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for &tab in panel.model.views.iter().chain([&SWEEP_TAB]) {
@@ -228,7 +227,7 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
         .blocks
         .iter()
         .filter_map(|block| {
-            if let Block::Chart(chart) = block {
+            if let ViewPart::Chart(chart) = block {
                 Some(&**chart)
             } else {
                 None
@@ -266,9 +265,9 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
     }
     for (index, block) in answer.blocks.iter().enumerate() {
         match block {
-            Block::Chart(_) => {}
-            Block::Table(_, table) if table.rows == 0 && !is_alone => {}
-            Block::Table(title, table) => {
+            ViewPart::Chart(_) => {}
+            ViewPart::Table(_, table) if table.rows == 0 && !is_alone => {}
+            ViewPart::Table(title, table) => {
                 let height = if is_alone {
                     height
                 } else {
@@ -278,7 +277,7 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
                     charts::titled_table(ui, cx, title, table, height)
                 });
             }
-            Block::Step(words, formula) => {
+            ViewPart::Step(words, formula) => {
                 ui.add(Label::new(RichText::new(cx.say(words)).weak()).wrap());
                 ui.indent(index, |ui| {
                     ui.add(
@@ -294,7 +293,7 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
     if answer
         .blocks
         .iter()
-        .any(|block| matches!(block, Block::Step(..)))
+        .any(|block| matches!(block, ViewPart::Step(..)))
     {
         let table = all_results(answer);
         charts::titled_table(

@@ -2,7 +2,7 @@ use egui::{Align, ComboBox, Id, Label, Response, RichText, Sense, Stroke, Stroke
 
 use super::{link, picker};
 use crate::formula;
-use crate::model::{Input, Kind, Value};
+use crate::model::{Input, InputKind, Value};
 use crate::session::{Panel, Setting};
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
@@ -156,11 +156,13 @@ impl<'a> InputRow<'a> {
             label.context_menu(|ui| link::menu(ui, cx, self));
             let width = ui.available_width() - PICKER_WIDTH - GAP;
             match &self.input.kind {
-                Kind::Number(number) => self.number(ui, cx, number, width),
-                Kind::Switch => self.switch(ui, cx),
-                Kind::Text | Kind::Dice(_) | Kind::Table(_) => self.text_box(ui, cx, width),
-                Kind::RowOf(table) => self.row_choice(ui, cx, table, width),
-                Kind::Choice(choices) => self.choice(ui, cx, choices, width),
+                InputKind::Number(number) => self.number(ui, cx, number, width),
+                InputKind::Switch => self.switch(ui, cx),
+                InputKind::Text | InputKind::Dice(_) | InputKind::Table(_) => {
+                    self.text_box(ui, cx, width)
+                }
+                InputKind::RowOf(table) => self.row_choice(ui, cx, table, width),
+                InputKind::Choice(choices) => self.choice(ui, cx, choices, width),
             }
             if let Some(picker) = self.input.picker {
                 picker::button(ui, cx, self, picker);

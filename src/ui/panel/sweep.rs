@@ -9,7 +9,7 @@ use crate::ui::balance::{Offer, chooser};
 use crate::ui::charts;
 use crate::ui::context::Cx;
 
-/// Moves the knobs to the point that was clicked.
+/// Moves the variables to the point that was clicked.
 pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, [x, y]: [f64; 2]) {
     let values = match &swept.axes[..] {
         [xs, ys] => vec![xs[x as usize], ys[y as usize]],
@@ -23,11 +23,15 @@ pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, [x, y]: [f64; 2]) {
     };
     // A click must not replace a formula.
     cx.edit(|session| {
-        swept.knobs.iter().zip(values).for_each(|(knob, value)| {
-            if !knob.is_computed(session) {
-                knob.set(session, value)
-            }
-        })
+        swept
+            .variables
+            .iter()
+            .zip(values)
+            .for_each(|(variable, value)| {
+                if !variable.is_computed(session) {
+                    variable.set(session, value)
+                }
+            })
     });
 }
 

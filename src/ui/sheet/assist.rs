@@ -5,7 +5,7 @@ use egui::{Align2, Area, FontId, Frame, Key, LayerId, Order, RichText, Sense, Te
 
 use super::editor::Editing;
 use crate::evaluate::function_names;
-use crate::formula::{self, Call, Kind};
+use crate::formula::{self, Call, TokenKind};
 use crate::model::Model;
 use crate::session::Session;
 use crate::text::{Message, msg};
@@ -28,7 +28,7 @@ fn quoted_names(session: &Session, before: &str, call: Call<'_>) -> Vec<String> 
     }
     let texts: Vec<String> = formula::tokens(before)
         .filter_map(|token| {
-            if let Kind::Text(text) = token.kind {
+            if let TokenKind::Text(text) = token.kind {
                 Some(text)
             } else {
                 None
@@ -64,13 +64,13 @@ fn completions(session: &Session, editing: &Editing) -> Option<(usize, Vec<Strin
     let before = Some(editing.before_caret()).filter(|_| editing.is_formula())?;
     let token = formula::tokens(before).last()?;
     let offers: Vec<String> = match token.kind {
-        Kind::Name => {
+        TokenKind::Name => {
             let names = session.names.iter().map(|(name, _)| name.clone());
             names
                 .chain(function_names().iter().map(|name| format!("{name}(")))
                 .collect()
         }
-        Kind::Text(_) if token.text.matches('"').count() == 1 => {
+        TokenKind::Text(_) if token.text.matches('"').count() == 1 => {
             quoted_names(session, before, formula::call_at(before)?)
                 .iter()
                 .map(|name| formula::quoted(name))

@@ -11,7 +11,7 @@ use egui::{Align2, EventFilter, FontId, Id, Rect, TextEdit, Ui, UiBuilder};
 use super::geometry::Geometry;
 use super::page::Page;
 use super::{Selection, pointer};
-use crate::formula::{self, Address, Kind, Reference};
+use crate::formula::{self, Address, Reference, TokenKind};
 use crate::session::{self, Block};
 use crate::ui::context::Cx;
 use crate::ui::{theme, widgets};
@@ -97,7 +97,9 @@ impl Editing {
     /// F4: moves the `$` signs of the reference at the caret on to their next places.
     pub(super) fn cycle_anchoring(&mut self) {
         let found = formula::tokens(&self.text).find_map(|token| match &token.kind {
-            Kind::Reference(reference) if (token.start..=token.end()).contains(&self.caret) => {
+            TokenKind::Reference(reference)
+                if (token.start..=token.end()).contains(&self.caret) =>
+            {
                 Some((token.start..token.end(), reference.clone()))
             }
             _ => None,

@@ -264,7 +264,7 @@ fn marks(painter: &Painter, cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry) {
         .filter(|editing| editing.is_formula())
     {
         let references = formula::tokens(&editing.text).filter_map(|token| match token.kind {
-            formula::Kind::Reference(reference) => Some(reference),
+            formula::TokenKind::Reference(reference) => Some(reference),
             _ => None,
         });
         for (index, reference) in references.enumerate() {

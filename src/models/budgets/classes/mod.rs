@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::chart::{Axis, Body, Chart, Datum, Heat};
 use crate::model::{
-    Block, Input, Inputs, Kind, Model, Number, Output, Refusal, Sink, Stop, TableKind,
+    Input, InputKind, Inputs, Model, Number, Output, Refusal, Sink, Stop, TableKind, ViewPart,
 };
 use crate::models::counters;
 use crate::text::number::Unit::{Percent, Plain, Seconds};
@@ -30,8 +30,8 @@ static CLASSES: TableKind = TableKind::new(
                 .step(0.01)
                 .without_default(),
         ),
-        Input::new("weapon", Kind::Text),
-        Input::new("armor", Kind::Text),
+        Input::new("weapon", InputKind::Text),
+        Input::new("armor", InputKind::Text),
         Input::number("physical_share", SHARE),
         Input::number("physical_reduction", Number::percent(0.0, 0.0, 0.99)),
     ],
@@ -42,7 +42,7 @@ static CLASSES: TableKind = TableKind::new(
 pub(in crate::models) static MODEL: Model = Model {
     name: "classes",
     inputs: &[
-        Input::new("classes", Kind::Table(&CLASSES)),
+        Input::new("classes", InputKind::Table(&CLASSES)),
         Input::number(
             "base_hp",
             Number::positive(1200.0).slider(100.0, 5000.0).step(10.0),
@@ -62,8 +62,8 @@ pub(in crate::models) static MODEL: Model = Model {
             "max_seconds",
             Number::seconds(20.0, 0.001).slider(1.0, 60.0).step(0.5),
         ),
-        Input::new("first", Kind::RowOf("classes")),
-        Input::new("second", Kind::RowOf("classes")),
+        Input::new("first", InputKind::RowOf("classes")),
+        Input::new("second", InputKind::RowOf("classes")),
     ],
     main_inputs: 3,
     results: &[
@@ -400,15 +400,15 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
             Message::from(standard),
         );
         Ok([
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-classes-standard"),
                 format!("dH/dt = −DPS      T = {hp} / {dps} = {standard}").into(),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-classes-offset"),
                 format!("DPS = α × {dps}      HP = {hp} / α      t = {standard} / (α × β)").into(),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-classes-gear"),
                 msg!(
                     "how-classes-blend",
@@ -417,7 +417,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
                     armor = armor
                 ),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-classes-cancel"),
                 msg!("how-classes-cancel-formula", level = level),
             ),

@@ -4,7 +4,7 @@ mod views;
 
 use crate::chart::Datum;
 use crate::model::{
-    Block, Input, Inputs, Kind, Model, Number, Output, Refusal, Row, Sink, Stop, TableKind,
+    Input, InputKind, Inputs, Model, Number, Output, Refusal, Row, Sink, Stop, TableKind, ViewPart,
 };
 use crate::text::number::Unit::{Percent, Plain, Seconds};
 use crate::text::{Message, msg};
@@ -21,7 +21,7 @@ static SKILLS: TableKind = TableKind::new(
                 .slider(0.5, 30.0)
                 .without_default(),
         ),
-        Input::new("kind", Kind::Choice(&KINDS)),
+        Input::new("kind", InputKind::Choice(&KINDS)),
         Input::number("targets", Number::whole(1, 1, 10_000).slider(1.0, 10.0)),
     ],
     "name,kind,seconds,targets\nAxe,weapon,3\nStrike,instant,6\nExecute,instant,20\nRend,dot,12,3\nCleave,next_swing,4.5\nFireball,cast,2.5",
@@ -30,7 +30,7 @@ static SKILLS: TableKind = TableKind::new(
 pub(in crate::models) static MODEL: Model = Model {
     name: "skills",
     inputs: &[
-        Input::new("skills", Kind::Table(&SKILLS)),
+        Input::new("skills", InputKind::Table(&SKILLS)),
         Input::number(
             "class_dps",
             Number::positive(100.0).slider(10.0, 500.0).step(1.0),
@@ -46,7 +46,10 @@ pub(in crate::models) static MODEL: Model = Model {
             "fight_seconds",
             Number::seconds(25.0, 0.001).slider(5.0, 120.0).step(1.0),
         ),
-        Input::new("gamma_from", Kind::Choice(&["gamma", "point", "fight"])),
+        Input::new(
+            "gamma_from",
+            InputKind::Choice(&["gamma", "point", "fight"]),
+        ),
         Input::number(
             "gamma",
             Number::decimal(0.045, 0.0, 1000.0)
@@ -307,13 +310,13 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         ]
         .map(Message::from);
         let from_fight = (inputs.text("gamma_from") == "fight").then(|| {
-            Block::Step(
+            ViewPart::Step(
                 msg!("reconstructed", text = msg!("how-skills-gamma")),
                 format!("γ = 1.125 / {fight} = {gamma}").into(),
             )
         });
         let steps = [
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-skills-share"),
                 format!(
                     "({class} − {weapon}) / {} = {share}",
@@ -321,15 +324,15 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
                 )
                 .into(),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-skills-cut"),
                 format!("DPS × t × sech({gamma} × t)").into(),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("reconstructed", text = msg!("how-skills-raised")),
                 format!("{class} × t × cosh({gamma} × t)").into(),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("reconstructed", text = msg!("how-skills-gcd")),
                 format!(
                     "1 − {} × {gcd} / {fight} = {factor}",

@@ -7,8 +7,8 @@ use field::{Field, Fighter, Odds};
 
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Tone, Xy};
 use crate::model::{
-    Block, Input, Inputs, Kind, Model, Number, Output, Refusal, Row, Side, Sink, Stop, TableKind,
-    Value,
+    Input, InputKind, Inputs, Model, Number, Output, Refusal, Row, Side, Sink, Stop, TableKind,
+    Value, ViewPart,
 };
 use crate::models::civ3;
 use crate::odds::Distribution;
@@ -42,7 +42,7 @@ const COLUMNS: &[Input] = &[
     ),
     Input::number("bombard", civ3::strength(0.0)),
     Input::number("rof", Number::whole(1, 0, 1000).slider(0.0, 5.0)),
-    Input::new("lethal", Kind::Switch),
+    Input::new("lethal", InputKind::Switch),
     Input::number(
         "retreat_bonus",
         Number::decimal(50.0, 0.0, 1e6).slider(0.0, 100.0).step(1.0),
@@ -71,14 +71,14 @@ static DEFENDERS: TableKind = TableKind {
 pub(in crate::models) static MODEL: Model = Model {
     name: "battle",
     inputs: &[
-        Input::new("attackers", Kind::Table(&ATTACKERS)).side(Side::ATTACKER),
-        Input::new("defenders", Kind::Table(&DEFENDERS)).side(Side::DEFENDER),
+        Input::new("attackers", InputKind::Table(&ATTACKERS)).side(Side::ATTACKER),
+        Input::new("defenders", InputKind::Table(&DEFENDERS)).side(Side::DEFENDER),
         civ3::DEFENSE_BONUS,
         Input::number(
             "goal",
             Number::percent(0.95, 0.01, 0.999_999).slider(0.5, 0.99),
         ),
-        Input::new("unit", Kind::RowOf("attackers")),
+        Input::new("unit", InputKind::RowOf("attackers")),
         Input::number("hp", Number::whole(3, 1, MOST_HP).slider(1.0, 10.0)).rare(),
     ],
     main_inputs: 2,
@@ -277,12 +277,12 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
     sink.view("how", || {
         let bonus = Message::from(1.0 + battle.defense_bonus);
         Ok([
-            Block::Step(msg!("how-battle-order"), search::worded(&battle.squads)),
-            Block::Step(
+            ViewPart::Step(msg!("how-battle-order"), search::worded(&battle.squads)),
+            ViewPart::Step(
                 msg!("how-battle-defender"),
                 format!("p = A / (A + D × {bonus})").into(),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-battle-states"),
                 msg!(
                     "how-battle-result",

@@ -5,7 +5,7 @@ use crate::model::{Inputs, Refusal, Side, Stop};
 use crate::models::damage::strike;
 use crate::models::damage::strike::Strike;
 use crate::odds;
-use crate::odds::{Chance, Distribution, Race, Roll, TRACE, both, sum};
+use crate::odds::{Chance, Distribution, Roll, RunningTotal, TRACE, both, sum};
 use crate::progress::{Cancelled, Progress};
 use crate::text::msg;
 
@@ -114,15 +114,15 @@ impl Assault {
             (goal as f64 / roll.mean() * 8.0 + 700.0) as u64
         }
         .min(self.blows);
-        if Race::width(roll, goal, steps) > 1e7 {
+        if RunningTotal::width(roll, goal, steps) > 1e7 {
             f64::MAX
         } else {
-            Race::cost(roll, goal, steps)
+            RunningTotal::cost(roll, goal, steps)
         }
     }
 
     fn by_race(&self, roll: &Roll, goal: u64, progress: &Progress) -> Result<Kills, Cancelled> {
-        let (mut race, mut kills) = (Race::new(roll, goal), Vec::new());
+        let (mut race, mut kills) = (RunningTotal::new(roll, goal), Vec::new());
         while (kills.len() as u64) < self.blows
             && roll.most() > 0
             && race.still_short() > 100.0 * TRACE
@@ -260,7 +260,8 @@ impl Assault {
         progress: &Progress,
     ) -> Result<Distribution, Cancelled> {
         let (roll, goal, point) = self.steppable();
-        let (mut race, mut chances) = (Race::new(&roll, goal), vec![0.0; goal as usize + 1]);
+        let (mut race, mut chances) =
+            (RunningTotal::new(&roll, goal), vec![0.0; goal as usize + 1]);
         for (blows, stop) in stops.iter().enumerate() {
             progress.report(blows, stops.len())?;
             let (first, totals) = race.totals();
@@ -298,7 +299,7 @@ impl Assault {
     ) -> Result<[Series; 3], Cancelled> {
         let ((roll, goal, point), blows, hp) =
             (self.steppable(), self.blows_by(end), self.target_hp as f64);
-        let (mut race, mut steps) = (Race::new(&roll, goal), vec![(0.0, [hp; 3])]);
+        let (mut race, mut steps) = (RunningTotal::new(&roll, goal), vec![(0.0, [hp; 3])]);
         for blow in 0..blows {
             progress.report(blow, blows)?;
             race.step();

@@ -8,7 +8,7 @@ use ends::Ends;
 
 use super::strike;
 use crate::chart::{Datum, Tone};
-use crate::model::{Block, Input, Inputs, Kind, Model, Number, Output, Side, Sink, Stop};
+use crate::model::{Input, InputKind, Inputs, Model, Number, Output, Side, Sink, Stop, ViewPart};
 use crate::models::hp_chart::hp_chart;
 use crate::odds::{Distribution, sum};
 use crate::text::number::Unit::{Percent, Plain, Seconds};
@@ -31,7 +31,7 @@ pub(in crate::models) static MODEL: Model = Model {
             .label("hp")
             .side(Side::A)
             .twin("b_hp"),
-        Input::new("a_damage", Kind::Dice(Some("1d8+2")))
+        Input::new("a_damage", InputKind::Dice(Some("1d8+2")))
             .label("damage")
             .side(Side::A)
             .twin("b_damage"),
@@ -40,7 +40,7 @@ pub(in crate::models) static MODEL: Model = Model {
             .side(Side::A)
             .twin("b_interval"),
         Input::number("b_hp", HP).label("hp").side(Side::B),
-        Input::new("b_damage", Kind::Dice(Some("2d6+3")))
+        Input::new("b_damage", InputKind::Dice(Some("2d6+3")))
             .label("damage")
             .side(Side::B),
         Input::number("b_interval", interval(2.0))
@@ -263,7 +263,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
             )
         };
         Ok([
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-exchange"),
                 msg!(
                     "how-equals",
@@ -271,7 +271,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
                     right = ends.chance(0).precise()
                 ),
             ),
-            Block::Step(
+            ViewPart::Step(
                 msg!("how-exchange-dps"),
                 msg!(
                     "how-exchange-beside",

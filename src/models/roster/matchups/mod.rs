@@ -12,7 +12,7 @@ use super::cost_curve;
 use super::equilibrium::Game;
 use crate::chart::{Axis, Body, Chart, Column, Datum, Heat, Table};
 use crate::model::{
-    Block, Drill, Input, Inputs, Kind, Model, Number, Output, Sink, Stop, TableKind,
+    Drill, Input, InputKind, Inputs, Model, Number, Output, Sink, Stop, TableKind, ViewPart,
 };
 use crate::models::budgets::trade;
 use crate::models::civ3::duel;
@@ -44,7 +44,7 @@ static UNITS: TableKind = TableKind::new(
                 ..Number::whole(0, 0, 1000).slider(0.0, 5.0)
             },
         ),
-        Input::new("tags", Kind::Text),
+        Input::new("tags", InputKind::Text),
     ],
     "name,cost,attack,defense,hp,tags\nWarrior,10,1,1,3,foot\nSpearman,20,1,2,3,foot spear\nArcher,20,2,1,3,foot\nSwordsman,30,3,2,3,foot\nKnight,70,4,3,3,mounted",
 );
@@ -53,9 +53,9 @@ static MODIFIERS: TableKind = TableKind {
     is_required: false,
     ..TableKind::new(
         &[
-            Input::new("attacker", Kind::Text),
-            Input::new("defender", Kind::Text),
-            Input::new("stat", Kind::Text),
+            Input::new("attacker", InputKind::Text),
+            Input::new("defender", InputKind::Text),
+            Input::new("stat", InputKind::Text),
             Input::number("add", Number::decimal(0.0, -1e15, 1e15).slider(0.0, 10.0)),
             Input::number("multiply", Number::decimal(1.0, 0.0, 1e6).slider(0.0, 3.0)),
         ],
@@ -64,11 +64,11 @@ static MODIFIERS: TableKind = TableKind {
 };
 
 const OWN_INPUTS: [Input; 5] = [
-    Input::new("units", Kind::Table(&UNITS)),
-    Input::new("fight", Kind::Choice(&["duel", "exchange", "trade"])),
-    Input::new("order", Kind::Choice(&["ranking", "table", "name"])),
-    Input::new("use_costs", Kind::Switch),
-    Input::new("modifiers", Kind::Table(&MODIFIERS)).rare(),
+    Input::new("units", InputKind::Table(&UNITS)),
+    Input::new("fight", InputKind::Choice(&["duel", "exchange", "trade"])),
+    Input::new("order", InputKind::Choice(&["ranking", "table", "name"])),
+    Input::new("use_costs", InputKind::Switch),
+    Input::new("modifiers", InputKind::Table(&MODIFIERS)).rare(),
 ];
 
 /// Its own inputs and then those of each fight, which stand in for missing columns. `trade` shares the HP of `exchange`.
@@ -270,7 +270,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
         )
     })));
     sink.view("how", || {
-        Ok([Block::Step(
+        Ok([ViewPart::Step(
             msg!("how-matchups"),
             if use_costs {
                 msg!("how-matchups-costs")

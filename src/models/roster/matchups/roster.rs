@@ -1,7 +1,9 @@
 //! The units that can fight, and the inputs of the fight between any two.
 
 use crate::chart::Datum;
-use crate::model::{Input, Inputs, Kind, Model, Refusal, Row, Rows, Stop, Value, Wanted, stat};
+use crate::model::{
+    Input, InputKind, Inputs, Model, Refusal, Row, Rows, Stop, Value, Wanted, stat,
+};
 use crate::progress::Progress;
 use crate::text::{self, Message, msg};
 
@@ -151,7 +153,7 @@ fn read_modifiers(inputs: &Inputs, fight: &'static Model) -> Result<Vec<Modifier
         };
         let input = fight.inputs.iter().position(named).ok_or_else(unknown)?;
         if fight.inputs[input].as_number().is_none()
-            && !(matches!(fight.inputs[input].kind, Kind::Dice(_)) && multiply == 1.0)
+            && !(matches!(fight.inputs[input].kind, InputKind::Dice(_)) && multiply == 1.0)
         {
             return Err(row.refuse("stat", msg!("matchups-cannot-modify")));
         }

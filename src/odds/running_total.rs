@@ -3,7 +3,7 @@ use super::{Roll, TRACE, sum};
 /// A running total that rolls towards a goal, one roll at a time.
 ///
 /// Nothing is ever subtracted, so the smallest chances keep their relative accuracy.
-pub(crate) struct Race<'a> {
+pub(crate) struct RunningTotal<'a> {
     roll: &'a Roll,
     goal: u64,
     /// The least total in `short`.
@@ -14,7 +14,7 @@ pub(crate) struct Race<'a> {
     window: Vec<f64>,
 }
 
-impl<'a> Race<'a> {
+impl<'a> RunningTotal<'a> {
     pub(crate) fn new(roll: &'a Roll, goal: u64) -> Self {
         Self {
             roll,

@@ -1,6 +1,6 @@
 //! How many rolls it takes for their total to reach a goal.
 
-use super::race::Race;
+use super::running_total::RunningTotal;
 use super::spectrum::{Below, Spectrum};
 use super::{Chance, Distribution, MOST_OUTCOMES, Roll, Summary, TRACE, sum};
 use crate::progress::{Cancelled, Progress};
@@ -26,14 +26,14 @@ pub(super) fn first_where(mut low: u64, mut high: u64, is_met: impl Fn(u64) -> b
 }
 
 /// The number of rolls until the total reaches a goal.
-pub(crate) struct Passage {
+pub(crate) struct RollsToReach {
     pub distribution: Distribution,
     pub is_exact: bool,
     /// Answers for percentiles past the part listed, between two numbers of rolls.
     unlisted: Option<(Below, u64, u64)>,
 }
 
-impl Passage {
+impl RollsToReach {
     /// The fewest rolls that reach the goal with at least this chance; `None` for never.
     pub(crate) fn percentile(&self, share: f64) -> Option<f64> {
         let Some((short, low, high)) = &self.unlisted else {
@@ -51,8 +51,8 @@ pub(crate) fn rolls_to_reach(
     goal: u64,
     listed: u64,
     progress: &Progress,
-) -> Result<Passage, Cancelled> {
-    let exact = |distribution| Passage {
+) -> Result<RollsToReach, Cancelled> {
+    let exact = |distribution| RollsToReach {
         distribution,
         is_exact: true,
         unlisted: None,
@@ -80,7 +80,7 @@ pub(crate) fn rolls_to_reach(
     let race_cost = if late > MOST_OUTCOMES {
         f64::INFINITY
     } else {
-        Race::cost(roll, goal, late)
+        RunningTotal::cost(roll, goal, late)
     };
     let by_race = || by_race(roll, goal, [fewest, late, last], most, progress).map(exact);
     if race_cost < QUICK_RACE {
@@ -99,7 +99,7 @@ pub(crate) fn rolls_to_reach(
     progress.check()?;
     if !spectrum.is_exact
         && race_cost < SLOW_RACE
-        && Race::width(roll, goal, late) <= 2.0 * MOST_OUTCOMES as f64
+        && RunningTotal::width(roll, goal, late) <= 2.0 * MOST_OUTCOMES as f64
     {
         return by_race();
     }
@@ -129,7 +129,7 @@ pub(crate) fn rolls_to_reach(
 
     // For a count T ≥ a: E[T - a] = Σ P(T > a + i), and E[(T - a)²] = Σ (2i + 1)·P(T > a + i).
     let (excess, excess_squared) = short.sums(early, late - early);
-    let mut passage = Passage {
+    let mut passage = RollsToReach {
         distribution: Distribution::counting_from(first, chances),
         is_exact: spectrum.is_exact,
         unlisted: Some((short, early, late)),
@@ -157,9 +157,9 @@ fn by_race(
     most: u64,
     progress: &Progress,
 ) -> Result<Distribution, Cancelled> {
-    let mut race = Race::new(roll, goal);
+    let mut race = RunningTotal::new(roll, goal);
     let mut chances = Vec::new();
-    let steps = if Race::cost(roll, goal, last) < QUICK_RACE {
+    let steps = if RunningTotal::cost(roll, goal, last) < QUICK_RACE {
         last
     } else {
         late
@@ -197,13 +197,13 @@ pub(crate) fn reach_table(
         return Ok((Vec::new(), true));
     };
     let mut table = Vec::with_capacity(counts.len() * goals.len());
-    let (mut race, mut rolled, mut reached) = (Race::new(roll, top_goal), 0, 0.0);
+    let (mut race, mut rolled, mut reached) = (RunningTotal::new(roll, top_goal), 0, 0.0);
     let spread = roll.spread();
     let mut is_exact = true;
     for &rolls in counts {
         progress.report(rolls as usize, most_rolls as usize)?;
         // Few rolls need many angles, and many rolls many steps.
-        if Race::cost(roll, top_goal, rolls) < 20.0 * QUICK_RACE {
+        if RunningTotal::cost(roll, top_goal, rolls) < 20.0 * QUICK_RACE {
             reached += (rolled..rolls).map(|_| race.step()).sum::<f64>();
             rolled = rolls;
             let starts = std::iter::once(&0).chain(goals);
@@ -247,7 +247,7 @@ mod tests {
             let roll = Roll::uniform(least, most);
             let passage = rolls_to_reach(&roll, goal, 1, &Progress::default()).unwrap();
             assert!(passage.is_exact && passage.unlisted.is_some());
-            let mut race = Race::new(&roll, goal);
+            let mut race = RunningTotal::new(&roll, goal);
             let last = passage.distribution.value(passage.distribution.len() - 1) as u64;
             let slow = Distribution::counting_from(1, (0..last).map(|_| race.step()).collect());
             for (rolls, chance) in passage.distribution.outcomes() {
