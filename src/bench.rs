@@ -4,10 +4,10 @@ use std::path::Path;
 
 use crate::analysis::{Study, Sweep, tune};
 use crate::evaluate::Evaluator;
-use crate::files::Options;
+use crate::files::ReadOptions;
 use crate::formula::Address;
 use crate::grid::Cell;
-use crate::model::{Inputs, Stop, Wanted};
+use crate::model::{ComputeError, Inputs, Wanted};
 use crate::models::Endings;
 use crate::odds::Chance;
 use crate::progress::Progress;
@@ -29,14 +29,14 @@ impl Question {
     pub fn output(&self, name: &'static str) -> Result<Answer, Message> {
         self.0
             .answer(Wanted::One(name), &Progress::default())
-            .map_err(Stop::into_message)
+            .map_err(ComputeError::into_message)
     }
 
     /// Every result and one view, as a panel asks for them.
     pub fn view(&self, name: &'static str) -> Result<Answer, Message> {
         self.0
             .answer(Wanted::View(name), &Progress::default())
-            .map_err(Stop::into_message)
+            .map_err(ComputeError::into_message)
     }
 
     /// The headline over a grid of two inputs that take the same values. Gives the number of points.
@@ -47,7 +47,7 @@ impl Question {
         let mut sweep = Sweep::new(study, vec![values.to_vec(); 2], None);
         sweep
             .complete(&Progress::default())
-            .map_err(|cancelled| Stop::from(cancelled).into_message())?;
+            .map_err(|cancelled| ComputeError::from(cancelled).into_message())?;
         Ok(sweep.results.len())
     }
 }
@@ -73,7 +73,7 @@ pub fn duel_endings(attack: f64, defense: f64, hp: usize) -> [Vec<f64>; 2] {
 /// Imports a table file, and gives the number of its rows.
 pub fn import(path: &Path) -> Result<usize, Message> {
     Ok(
-        crate::sync::read_table(path, &Options::default(), &Progress::default())?
+        crate::sync::read_table(path, &ReadOptions::default(), &Progress::default())?
             .rows()
             .count(),
     )
@@ -81,7 +81,7 @@ pub fn import(path: &Path) -> Result<usize, Message> {
 
 /// Tunes a session, and gives the number of targets still missed.
 pub fn tune(session: &Session) -> Result<usize, Message> {
-    let tuning = tune::tune(session, &Progress::default()).map_err(Stop::into_message)?;
+    let tuning = tune::tune(session, &Progress::default()).map_err(ComputeError::into_message)?;
     Ok(tuning
         .verdicts
         .iter()

@@ -1,7 +1,7 @@
 //! What must hold of any input to our own parsers. `fuzz/` searches for one that breaks it.
 
 use crate::Session;
-use crate::files::{Imported, Options, clipboard};
+use crate::files::{Imported, ReadOptions, clipboard};
 use crate::formula::Address;
 use crate::grid::{Cell, Scalar, field};
 use crate::odds::Dice;
@@ -43,7 +43,7 @@ pub fn cell(text: &str) {
 pub fn table(bytes: &[u8]) {
     // A workbook is parsed by other crates.
     let read = (!bytes.starts_with(b"PK"))
-        .then(|| Imported::from_bytes(bytes, &Options::default(), &Progress::default()));
+        .then(|| Imported::from_bytes(bytes, &ReadOptions::default(), &Progress::default()));
     let Some(Ok(table)) = read else { return };
     assert!(table.formulas.is_empty());
     let write =

@@ -1,7 +1,7 @@
 use super::{Metric, Variable};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::Evaluator;
-use crate::model::{Inputs, Number, Output, Stop, Value, Wanted};
+use crate::model::{ComputeError, Inputs, Number, Output, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Session, Setting};
 use crate::text::Message;
@@ -147,8 +147,8 @@ impl Study {
                     .zip(values)
                     .try_for_each(|(index, value)| inputs.set(*index, Value::Number(*value)));
                 Ok(
-                    match Stop::split(
-                        set.map_err(Stop::from)
+                    match ComputeError::split(
+                        set.map_err(ComputeError::from)
                             .and_then(|()| inputs.answer(Wanted::One(output.name), progress)),
                     )? {
                         Ok(answer) => answer.figure(output.name).cloned().unwrap_or(Datum::Blank),

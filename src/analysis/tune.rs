@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Variable;
 use super::targets::{self, Verdict};
 use crate::evaluate::Evaluator;
-use crate::model::Stop;
+use crate::model::ComputeError;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
 use crate::text::number::round_to_digits;
@@ -203,7 +203,7 @@ fn scales(session: &Session, evaluator: &mut Evaluator) -> Result<Vec<Scale>, Me
     }
 }
 
-pub(crate) fn tune(session: &Session, progress: &Progress) -> Result<Tuning, Stop> {
+pub(crate) fn tune(session: &Session, progress: &Progress) -> Result<Tuning, ComputeError> {
     let mut evaluator = Evaluator::default();
     evaluator.follow(session, progress)?;
     let scales = scales(session, &mut evaluator)?;

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use super::{Console, Failure, Verb, json_flag, model_flags, path, required, session_argument};
+use super::{
+    CommandError, Console, Verb, json_flag, model_flags, path, required, session_argument,
+};
 use crate::analysis::compare::Comparison;
 use crate::analysis::targets::{self, Verdict};
 use crate::analysis::{self, Study, Sweep};
@@ -178,7 +180,7 @@ fn axis(inputs: &Inputs, text: &str) -> Result<(usize, Vec<f64>), Message> {
     }
 }
 
-fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let (inputs, given) = (
         model_flags::inputs(matches, console)?,
         matches.subcommand().map_or(matches, |(_, given)| given),
@@ -232,7 +234,7 @@ fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     (0..sweep.results.len()).try_for_each(|index| console.print(&(csv_line(fields(index)) + "\n")))
 }
 
-fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let (inputs, given) = (
         model_flags::inputs(matches, console)?,
         matches.subcommand().map_or(matches, |(_, given)| given),
@@ -269,7 +271,7 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     if found.is_met {
         Ok(())
     } else {
-        Err(Failure::Missed)
+        Err(CommandError::Missed)
     }
 }
 
@@ -277,7 +279,7 @@ fn print_verdicts(
     session: &Session,
     verdicts: &[Verdict],
     console: &mut Console,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     if verdicts.is_empty() {
         console.warn(&msg!("targets-none"));
     }
@@ -289,11 +291,11 @@ fn print_verdicts(
     if verdicts.iter().all(Verdict::is_met) {
         Ok(())
     } else {
-        Err(Failure::Missed)
+        Err(CommandError::Missed)
     }
 }
 
-fn check(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn check(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let session = Session::load(required::<PathBuf>(matches, "session"))?;
     print_verdicts(
         &session,
@@ -302,7 +304,7 @@ fn check(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     )
 }
 
-fn tune(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn tune(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let path = required::<PathBuf>(matches, "session");
     let tuning = analysis::tune::tune(&Session::load(path)?, &Progress::default())?;
     tuning
@@ -317,7 +319,7 @@ fn tune(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     print_verdicts(&tuning.session, &tuning.verdicts, console)
 }
 
-fn diff(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn diff(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let (old, new) = (
         required::<PathBuf>(matches, "old"),
         required::<PathBuf>(matches, "new"),
@@ -338,7 +340,7 @@ fn diff(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     console.print(&Comparison::new(&old, &new, &Progress::default())?.text(console.language))
 }
 
-fn report(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn report(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let path = required::<PathBuf>(matches, "session");
     html::check_path(required::<PathBuf>(matches, "to"))?;
     let page = html::html(

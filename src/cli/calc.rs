@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 
-use super::{Console, Failure, Verb, json_flag, model_flags, required, session_argument};
+use super::{CommandError, Console, Verb, json_flag, model_flags, required, session_argument};
 use crate::model::{Model, Wanted};
 use crate::progress::Progress;
 use crate::report::json::{Object, Report};
@@ -45,7 +45,7 @@ pub(super) const RUN: Verb = Verb {
     run,
 };
 
-fn calc(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn calc(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let inputs = model_flags::inputs(matches, console)?;
     let asked = matches
         .subcommand()
@@ -73,7 +73,7 @@ fn calc(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
 }
 
 /// Prints every panel, and only then fails for those that were refused.
-fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let (panels, language) = (
         crate::evaluate(&Session::load(required::<PathBuf>(matches, "session"))?),
         console.language,

@@ -3,37 +3,37 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use crate::model::{Refusal, Stop};
+use crate::model::{ComputeError, InputError};
 use crate::text::{Language, Message, msg};
 
 /// Why a command did not succeed.
-pub(super) enum Failure {
+pub(super) enum CommandError {
     /// A target or a goal, which the output has already said.
     Missed,
     BadInput(Message),
     Output(io::Error),
 }
 
-impl From<Message> for Failure {
+impl From<Message> for CommandError {
     fn from(why: Message) -> Self {
         Self::BadInput(why)
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
+impl From<InputError> for CommandError {
+    fn from(refusal: InputError) -> Self {
         refusal.why.into()
     }
 }
 
-impl From<crate::progress::Cancelled> for Failure {
+impl From<crate::progress::Cancelled> for CommandError {
     fn from(cancelled: crate::progress::Cancelled) -> Self {
         Message::from(cancelled).into()
     }
 }
 
-impl From<Stop> for Failure {
-    fn from(stop: Stop) -> Self {
+impl From<ComputeError> for CommandError {
+    fn from(stop: ComputeError) -> Self {
         stop.into_message().into()
     }
 }
@@ -52,19 +52,19 @@ impl Console {
         }
     }
 
-    pub(super) fn print(&mut self, text: &str) -> Result<(), Failure> {
+    pub(super) fn print(&mut self, text: &str) -> Result<(), CommandError> {
         self.output
             .write_all(text.as_bytes())
-            .map_err(Failure::Output)
+            .map_err(CommandError::Output)
     }
 
-    pub(super) fn say(&mut self, message: &Message) -> Result<(), Failure> {
+    pub(super) fn say(&mut self, message: &Message) -> Result<(), CommandError> {
         self.print(&(self.language.say(message) + "\n"))
     }
 
-    pub(super) fn print_json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
+    pub(super) fn print_json(&mut self, value: &impl Serialize) -> Result<(), CommandError> {
         serde_json::to_writer(&mut self.output, value)
-            .map_err(|error| Failure::Output(error.into()))?;
+            .map_err(|error| CommandError::Output(error.into()))?;
         self.print("\n")
     }
 
@@ -73,16 +73,16 @@ impl Console {
         _ = writeln!(io::stderr(), "oddsmith: {}", self.language.say(message));
     }
 
-    pub(super) fn finish(mut self, result: Result<(), Failure>) -> ExitCode {
-        let flushed = self.output.flush().map_err(Failure::Output);
+    pub(super) fn finish(mut self, result: Result<(), CommandError>) -> ExitCode {
+        let flushed = self.output.flush().map_err(CommandError::Output);
         let why = match result.and(flushed) {
             Ok(()) => return ExitCode::SUCCESS,
-            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            Err(CommandError::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Err(Failure::Output(error)) => msg!("io-other", error = error.to_string()),
-            Err(Failure::BadInput(why)) => why,
-            Err(Failure::Missed) => return ExitCode::from(1),
+            Err(CommandError::Output(error)) => msg!("io-other", error = error.to_string()),
+            Err(CommandError::BadInput(why)) => why,
+            Err(CommandError::Missed) => return ExitCode::from(1),
         };
         self.warn(&why);
         ExitCode::from(2)

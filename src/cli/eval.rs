@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches};
 
-use super::{Console, Failure, Verb, path, required};
+use super::{CommandError, Console, Verb, path, required};
 use crate::evaluate::Evaluator;
 use crate::files::clipboard;
 use crate::grid::Scalar;
@@ -24,7 +24,7 @@ pub(super) const EVAL: Verb = Verb {
     run,
 };
 
-fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let session = matches
         .get_one::<PathBuf>("session")
         .map(Session::load)

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use console::{Console, Failure};
+use console::{CommandError, Console};
 
 use crate::text::Language;
 
@@ -20,7 +20,7 @@ use crate::text::Language;
 struct Verb {
     name: &'static str,
     arguments: fn(Command, Language) -> Command,
-    run: fn(&ArgMatches, &mut Console) -> Result<(), Failure>,
+    run: fn(&ArgMatches, &mut Console) -> Result<(), CommandError>,
 }
 
 const COMPLETIONS: Verb = Verb {
@@ -153,7 +153,7 @@ pub fn main() -> ExitCode {
             matches.get_one::<PathBuf>("session").cloned(),
             asked_language(),
         )
-        .map_err(Failure::from),
+        .map_err(CommandError::from),
     };
     console.finish(result)
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use serde::Serialize;
 
-use super::{Console, Failure, Verb, json_flag, path, required, session_argument};
+use super::{CommandError, Console, Verb, json_flag, path, required, session_argument};
 use crate::evaluate::Evaluator;
-use crate::files::{Imported, Options};
+use crate::files::{Imported, ReadOptions};
 use crate::grid::Scalar;
 use crate::progress::Progress;
 use crate::report::json::Array;
@@ -44,9 +44,9 @@ fn reading_arguments(command: Command, language: Language) -> Command {
     ])
 }
 
-fn options(matches: &ArgMatches) -> Options {
+fn options(matches: &ArgMatches) -> ReadOptions {
     let text = |name| matches.get_one::<String>(name).cloned().unwrap_or_default();
-    Options {
+    ReadOptions {
         encoding: text("encoding"),
         separator: matches.get_one("separator").copied(),
         decimal: matches.get_one::<String>("decimal").map(|mark| {
@@ -105,7 +105,7 @@ pub(super) const EXPORT: Verb = Verb {
     run: export,
 };
 
-fn table(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn table(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     #[derive(Serialize)]
     struct Report<Rows> {
         columns: Vec<Scalar>,
@@ -141,7 +141,7 @@ fn table(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     ))
 }
 
-fn import(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn import(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let (file, into) = (
         required::<PathBuf>(matches, "file"),
         required::<PathBuf>(matches, "into"),
@@ -154,9 +154,9 @@ fn import(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     // A refresh reads the file as the first import did, unless it is told otherwise.
     let given = options(matches);
     let is_untold = given
-        == Options {
+        == ReadOptions {
             sheet: given.sheet.clone(),
-            ..Options::default()
+            ..ReadOptions::default()
         };
     let options = sync::sources_in(&session, file)
         .find(|source| is_untold && (given.sheet.is_empty() || given.sheet == source.options.sheet))
@@ -197,7 +197,7 @@ fn import(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     ))
 }
 
-fn export(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+fn export(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let (session_path, to) = (
         required::<PathBuf>(matches, "session"),
         matches.get_one::<PathBuf>("to"),

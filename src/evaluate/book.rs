@@ -7,7 +7,7 @@ use formualizer_common::LiteralValue;
 use formualizer_eval::engine::{CycleDetection, TemporalEgress};
 use formualizer_workbook::{Workbook, WorkbookConfig};
 
-use super::compile::{self, Compiler, Flaw, HIDDEN_SHEET};
+use super::compile::{self, Compiler, FormulaError, HIDDEN_SHEET};
 use super::functions::{self, Channel, Run};
 use super::{Values, literal};
 use crate::formula::{Address, Area};
@@ -32,7 +32,7 @@ pub(super) struct Book {
     pub session: Session,
     pub values: Values,
     /// What the hidden sheet holds: a row for each panel.
-    pub hidden: Vec<Vec<Result<Content, Flaw>>>,
+    pub hidden: Vec<Vec<Result<Content, FormulaError>>>,
     /// The formulas that run a model. They are set again when the panels are rearranged, or after cancelling.
     model_calls: BTreeSet<Place>,
     /// Formulas set since the last calculation. The engine reports only changed values, and theirs need not change.
@@ -197,7 +197,7 @@ impl Book {
         }
     }
 
-    pub(super) fn content(&self, place: Place) -> Result<Content, Flaw> {
+    pub(super) fn content(&self, place: Place) -> Result<Content, FormulaError> {
         let Address { row, column } = place.at;
         match place.sheet {
             Some(index) => Ok(self.session.sheets[index]

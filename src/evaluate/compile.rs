@@ -24,14 +24,14 @@ const UNREPEATABLE: [&str; 5] = ["RAND", "RANDBETWEEN", "RANDARRAY", "NOW", "TOD
 
 /// Why a formula cannot run at all.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Flaw {
+pub(super) struct FormulaError {
     pub code: ErrorCode,
     pub why: Message,
 }
 
 impl ErrorCode {
-    pub(super) fn because(self, why: Message) -> Flaw {
-        Flaw { code: self, why }
+    pub(super) fn because(self, why: Message) -> FormulaError {
+        FormulaError { code: self, why }
     }
 }
 
@@ -61,7 +61,11 @@ pub(crate) fn calls_model(text: &str) -> bool {
 }
 
 /// What the hidden sheet holds for an input.
-pub(super) fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> Result<Content, Flaw> {
+pub(super) fn hidden_cell(
+    session: &Session,
+    panel: &Panel,
+    index: usize,
+) -> Result<Content, FormulaError> {
     let wrapper = if matches!(
         panel.model.inputs[index].kind,
         crate::model::InputKind::Dice(_)
@@ -119,7 +123,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    pub(super) fn compile(&self, text: &str) -> Result<ASTNode, Flaw> {
+    pub(super) fn compile(&self, text: &str) -> Result<ASTNode, FormulaError> {
         let expanded = self.expand(text)?;
         let mut tree = formualizer_parse::parser::parse(&expanded)
             .map_err(|_| ErrorCode::Other.because(syntax_fault(text)))?;
@@ -128,7 +132,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// For a formula that stands on no sheet, where the engine would take a bare address in text for the hidden one.
-    pub(super) fn compile_outside(&self, text: &str) -> Result<ASTNode, Flaw> {
+    pub(super) fn compile_outside(&self, text: &str) -> Result<ASTNode, FormulaError> {
         let is_indirect =
             formula::tokens(text).any(|token| token.text.eq_ignore_ascii_case("INDIRECT"));
         let names_sheet = formula::tokens(text)
@@ -141,7 +145,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// The text with every reference on a known sheet, and with names and panels written out.
-    pub(super) fn expand(&self, text: &str) -> Result<String, Flaw> {
+    pub(super) fn expand(&self, text: &str) -> Result<String, FormulaError> {
         let tokens: Vec<Token<'_>> = formula::tokens(text).collect();
         let calls = |names: [&str; 2]| {
             tokens.iter().any(|token| {
@@ -170,7 +174,7 @@ impl<'a> Compiler<'a> {
         Ok(expanded)
     }
 
-    fn reference(&self, reference: &Reference) -> Result<String, Flaw> {
+    fn reference(&self, reference: &Reference) -> Result<String, FormulaError> {
         let name = reference
             .sheet
             .as_deref()
@@ -194,7 +198,7 @@ impl<'a> Compiler<'a> {
         Ok(format!("'{}'!{cells}", sheet.name.replace('\'', "''")))
     }
 
-    fn name(&self, name: &str, has_own_names: bool) -> Result<String, Flaw> {
+    fn name(&self, name: &str, has_own_names: bool) -> Result<String, FormulaError> {
         match self
             .session
             .named(name)
@@ -227,7 +231,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// The start of the call that stands for `PANEL("name"`, and how many of the tokens after `PANEL` it replaces.
-    fn panel_call(&self, after: &[Token<'_>]) -> Result<(String, usize), Flaw> {
+    fn panel_call(&self, after: &[Token<'_>]) -> Result<(String, usize), FormulaError> {
         let mut solid = after
             .iter()
             .enumerate()
@@ -287,7 +291,7 @@ impl<'a> Compiler<'a> {
     }
 }
 
-fn known_function(typed: &str) -> Result<String, Flaw> {
+fn known_function(typed: &str) -> Result<String, FormulaError> {
     let name = typed.to_uppercase();
     if UNREPEATABLE.contains(&name.as_str()) {
         return Err(ErrorCode::Name.because(msg!("formula-unrepeatable", name = name)));

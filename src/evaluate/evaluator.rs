@@ -6,13 +6,13 @@ use super::book::{Book, Place};
 use super::compile::Compiler;
 use crate::formula::{Address, Area};
 use crate::grid::Scalar;
-use crate::model::{Answer, InputTable, Inputs, Refusal, Stop, Value, Wanted};
+use crate::model::{Answer, ComputeError, InputError, InputTable, Inputs, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
 use crate::text::{Message, msg};
 
 /// An answer, or why the inputs have none.
-pub(crate) type Outcome = Result<Arc<Answer>, Refusal>;
+pub(crate) type Outcome = Result<Arc<Answer>, InputError>;
 
 /// Evaluates snapshots of a session, and repeats no work that an edit left untouched.
 pub(crate) struct Evaluator {
@@ -27,7 +27,7 @@ pub(crate) struct Evaluator {
 pub(crate) struct PanelInputs {
     /// The value of each input that has one, even while another is refused.
     pub values: Vec<Option<Value>>,
-    pub inputs: Result<Inputs, Refusal>,
+    pub inputs: Result<Inputs, InputError>,
 }
 
 impl Default for Evaluator {
@@ -178,12 +178,12 @@ impl Evaluator {
         }
     }
 
-    fn naming_cell(&self, panel: &Panel, index: usize, refusal: Refusal) -> Refusal {
+    fn naming_cell(&self, panel: &Panel, index: usize, refusal: InputError) -> InputError {
         let Some((sheet, area)) = self.book.session.source(&panel.settings[index]) else {
             return refusal;
         };
         let cell = crate::formula::Reference::new(Some(&sheet.name), area).to_string();
-        Refusal {
+        InputError {
             why: msg!("input-from-cell", why = refusal.why, cell = cell),
             ..refusal
         }
@@ -218,7 +218,7 @@ impl Evaluator {
         {
             return Ok(outcome.clone());
         }
-        let outcome = Stop::split(inputs.answer(wanted, progress))?.map(Arc::new);
+        let outcome = ComputeError::split(inputs.answer(wanted, progress))?.map(Arc::new);
         match wanted {
             Wanted::One(_) => {
                 _ = self

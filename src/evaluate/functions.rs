@@ -9,7 +9,7 @@ use formualizer_workbook::{CustomFnOptions, Workbook};
 use super::{arithmetic, literal};
 use crate::chart::Datum;
 use crate::grid::{ErrorCode, Scalar};
-use crate::model::{InputKind, InputTable, Inputs, Model, Stop, Value, Wanted};
+use crate::model::{ComputeError, InputKind, InputTable, Inputs, Model, Value, Wanted};
 use crate::progress::Progress;
 use crate::text::{Message, msg};
 
@@ -36,13 +36,13 @@ pub(super) struct Run {
 }
 
 /// Why a function gives no value.
-enum Fault {
+enum CallError {
     Passed(ErrorCode),
-    Stopped(Stop),
+    Stopped(ComputeError),
     Undefined(Message),
 }
 
-impl<T: Into<Stop>> From<T> for Fault {
+impl<T: Into<ComputeError>> From<T> for CallError {
     fn from(stop: T) -> Self {
         Self::Stopped(stop.into())
     }
@@ -55,7 +55,7 @@ impl Channel {
 
     fn call(
         &self,
-        function: impl FnOnce(&Progress) -> Result<Scalar, Fault>,
+        function: impl FnOnce(&Progress) -> Result<Scalar, CallError>,
     ) -> Result<LiteralValue, ExcelError> {
         // Starting over costs more than finishing a short recalculation.
         const WORTH_CANCELLING: Duration = Duration::from_millis(200);
@@ -66,15 +66,15 @@ impl Channel {
         let gives_up = progress.check().is_err()
             && started.is_some_and(|started| started.elapsed() > WORTH_CANCELLING);
         let (code, why) = match if gives_up {
-            Err(Stop::Cancelled.into())
+            Err(ComputeError::Cancelled.into())
         } else {
             function(&progress)
         } {
             Ok(value) => return Ok(literal::to_engine(&value)),
-            Err(Fault::Passed(code)) => return Err(literal::error(code)),
-            Err(Fault::Undefined(why)) => (ErrorCode::NotAvailable, why),
-            Err(Fault::Stopped(stop)) => {
-                self.lock().was_cancelled |= stop == Stop::Cancelled;
+            Err(CallError::Passed(code)) => return Err(literal::error(code)),
+            Err(CallError::Undefined(why)) => (ErrorCode::NotAvailable, why),
+            Err(CallError::Stopped(stop)) => {
+                self.lock().was_cancelled |= stop == ComputeError::Cancelled;
                 (ErrorCode::Value, stop.into_message())
             }
         };
@@ -83,16 +83,16 @@ impl Channel {
     }
 }
 
-fn scalar(argument: &LiteralValue) -> Result<Scalar, Fault> {
+fn scalar(argument: &LiteralValue) -> Result<Scalar, CallError> {
     match (argument, literal::from_engine(argument)) {
         (LiteralValue::Array(_), _) => Err(msg!("formula-wants-one-value").into()),
-        (_, Scalar::Error(code)) => Err(Fault::Passed(code)),
+        (_, Scalar::Error(code)) => Err(CallError::Passed(code)),
         (_, value) => Ok(value),
     }
 }
 
 /// A range as the dice notation for its equally likely entries.
-fn dice_list(argument: &LiteralValue) -> Result<Scalar, Fault> {
+fn dice_list(argument: &LiteralValue) -> Result<Scalar, CallError> {
     let LiteralValue::Array(rows) = argument else {
         return scalar(argument);
     };
@@ -100,7 +100,7 @@ fn dice_list(argument: &LiteralValue) -> Result<Scalar, Fault> {
         .iter()
         .flatten()
         .map(|entry| Ok(scalar(entry)?.plain()))
-        .collect::<Result<Vec<_>, Fault>>()?;
+        .collect::<Result<Vec<_>, CallError>>()?;
     Ok(Scalar::Text(
         format!(
             "{{{}}}",
@@ -114,7 +114,7 @@ fn dice_list(argument: &LiteralValue) -> Result<Scalar, Fault> {
     ))
 }
 
-fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(), Fault> {
+fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(), CallError> {
     if let (InputKind::Table(_), LiteralValue::Array(rows)) =
         (&inputs.model.inputs[index].kind, argument)
     {
@@ -128,7 +128,7 @@ fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(),
     } else {
         scalar(argument)
     } {
-        Err(Fault::Stopped(stop)) => {
+        Err(CallError::Stopped(stop)) => {
             return Err(inputs
                 .refuse(inputs.model.inputs[index].name, stop.into_message())
                 .into());
@@ -138,10 +138,10 @@ fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(),
     Ok(inputs.set(index, value)?)
 }
 
-fn to_cell(datum: Option<&Datum>) -> Result<Scalar, Fault> {
+fn to_cell(datum: Option<&Datum>) -> Result<Scalar, CallError> {
     match datum {
-        Some(Datum::Never) => Err(Fault::Undefined(msg!("formula-never"))),
-        Some(Datum::Undefined(why)) => Err(Fault::Undefined(why.clone())),
+        Some(Datum::Never) => Err(CallError::Undefined(msg!("formula-never"))),
+        Some(Datum::Undefined(why)) => Err(CallError::Undefined(why.clone())),
         Some(Datum::Text(text)) => Ok(Scalar::Text(text.to_string().into())),
         datum => Ok(datum
             .and_then(Datum::number)
@@ -149,12 +149,12 @@ fn to_cell(datum: Option<&Datum>) -> Result<Scalar, Fault> {
     }
 }
 
-fn result(inputs: &Inputs, name: &'static str, progress: &Progress) -> Result<Scalar, Fault> {
+fn result(inputs: &Inputs, name: &'static str, progress: &Progress) -> Result<Scalar, CallError> {
     to_cell(inputs.answer(Wanted::One(name), progress)?.figure(name))
 }
 
 /// The main inputs in order, and then pairs of a name and a value.
-fn read_arguments(model: &'static Model, arguments: &[LiteralValue]) -> Result<Inputs, Fault> {
+fn read_arguments(model: &'static Model, arguments: &[LiteralValue]) -> Result<Inputs, CallError> {
     let (main, named) = arguments.split_at(model.main_inputs.min(arguments.len()));
     let (pairs, unpaired) = named.as_chunks();
     if main.len() < model.main_inputs || !unpaired.is_empty() {
@@ -183,8 +183,8 @@ fn read_arguments(model: &'static Model, arguments: &[LiteralValue]) -> Result<I
     Ok(inputs)
 }
 
-fn call_panel(arguments: &[LiteralValue], progress: &Progress) -> Result<Scalar, Fault> {
-    let misuse = || Fault::from(msg!("formula-panel-arguments"));
+fn call_panel(arguments: &[LiteralValue], progress: &Progress) -> Result<Scalar, CallError> {
+    let misuse = || CallError::from(msg!("formula-panel-arguments"));
     let (model, arguments) = arguments.split_first().ok_or_else(misuse)?;
     let mut inputs = Inputs::defaults(Model::named(&scalar(model)?.plain())?);
     let (given, asked) = arguments
@@ -197,7 +197,7 @@ fn call_panel(arguments: &[LiteralValue], progress: &Progress) -> Result<Scalar,
     let asked = asked
         .iter()
         .map(|word| Ok(scalar(word)?.plain()))
-        .collect::<Result<Vec<_>, Fault>>()?;
+        .collect::<Result<Vec<_>, CallError>>()?;
     match &asked[..] {
         [name] => result(&inputs, inputs.model.result_named(name)?.name, progress),
         [table, row, column] => {
@@ -217,7 +217,7 @@ fn call_panel(arguments: &[LiteralValue], progress: &Progress) -> Result<Scalar,
 
 pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
     type Handler = dyn Fn(&[LiteralValue]) -> Result<LiteralValue, ExcelError> + Send + Sync;
-    type Explaining = dyn Fn(&[LiteralValue], &Progress) -> Result<Scalar, Fault> + Send + Sync;
+    type Explaining = dyn Fn(&[LiteralValue], &Progress) -> Result<Scalar, CallError> + Send + Sync;
     let mut add = |name: &str, (min_args, most), handler: Box<Handler>| {
         let options = CustomFnOptions {
             min_args,

@@ -18,7 +18,7 @@ pub(crate) use compile::{calls_model, function_names};
 pub(crate) use evaluator::{Evaluator, Outcome, PanelInputs};
 pub(crate) use values::{SheetValues, Values};
 
-use crate::model::{Answer, Stop, Wanted};
+use crate::model::{Answer, ComputeError, Wanted};
 use crate::progress::Progress;
 use crate::session::Session;
 use crate::text::Message;
@@ -50,7 +50,7 @@ pub fn evaluate(session: &Session) -> Vec<(String, Result<Answer, Message>)> {
         .map(|panel| {
             (
                 panel.name.clone(),
-                answer(panel).map_err(Stop::into_message),
+                answer(panel).map_err(ComputeError::into_message),
             )
         })
         .collect()

@@ -15,7 +15,7 @@ use crate::text::{Message, msg};
 
 /// What the user has said about a file. Whatever is empty is detected.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Options {
+pub(crate) struct ReadOptions {
     pub encoding: String,
     pub separator: Option<char>,
     pub decimal: Option<DecimalMark>,
@@ -33,7 +33,7 @@ pub(crate) struct Imported {
     /// The formulas, in the table's own addresses.
     pub formulas: Vec<(Address, String)>,
     /// The options with what was detected filled in.
-    pub understood: Options,
+    pub understood: ReadOptions,
     /// The sheets of a workbook.
     pub sheets: Vec<String>,
     pub warnings: Vec<Message>,
@@ -45,7 +45,7 @@ pub(crate) struct Raw {
     pub formulas: HashMap<Address, String>,
     pub merged: Vec<Area>,
     pub sheets: Vec<String>,
-    pub understood: Options,
+    pub understood: ReadOptions,
     pub warnings: Vec<Message>,
     pub kind: Document,
 }
@@ -57,7 +57,7 @@ pub(crate) enum Document {
 }
 
 impl Raw {
-    pub(crate) fn new(rows: Vec<Vec<Cell>>, understood: Options, kind: Document) -> Self {
+    pub(crate) fn new(rows: Vec<Vec<Cell>>, understood: ReadOptions, kind: Document) -> Self {
         Self {
             rows,
             formulas: HashMap::new(),
@@ -71,7 +71,7 @@ impl Raw {
 
     pub(crate) fn read(
         bytes: &[u8],
-        options: &Options,
+        options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, Message> {
         match bytes {
@@ -80,7 +80,7 @@ impl Raw {
             _ => {}
         }
         let decoded = encoding::decode(bytes, &options.encoding)?;
-        let understood = Options {
+        let understood = ReadOptions {
             encoding: decoded.encoding.name().to_owned(),
             ..options.clone()
         };
@@ -113,7 +113,7 @@ impl Raw {
             .enumerate()
             .map(cells)
             .collect::<Result<_, Message>>()?;
-        let understood = Options {
+        let understood = ReadOptions {
             separator: Some(separator),
             decimal: Some(mark),
             ..understood
@@ -221,7 +221,7 @@ fn relocated(text: &str, layout: &Layout, sheet: &str) -> Option<String> {
 impl Imported {
     pub(crate) fn from_bytes(
         bytes: &[u8],
-        options: &Options,
+        options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, Message> {
         let mut raw = Raw::read(bytes, options, progress)?;
@@ -295,7 +295,7 @@ impl Imported {
 
 pub(crate) fn import(
     path: &Path,
-    options: &Options,
+    options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Imported, Message> {
     Imported::from_bytes(&disk::read(path)?, options, progress)

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::encoding::Decoded;
-use super::import::{Document, Options, Raw};
+use super::import::{Document, Raw, ReadOptions};
 use super::layout::Layout;
 use crate::grid::{Cell, Scalar, check_size};
 use crate::text::{Message, msg};
@@ -67,7 +67,7 @@ pub(crate) fn value(cell: &Scalar) -> Value {
     }
 }
 
-pub(crate) fn read(decoded: Decoded, understood: Options) -> Result<Raw, Message> {
+pub(crate) fn read(decoded: Decoded, understood: ReadOptions) -> Result<Raw, Message> {
     let documents: Result<Vec<Value>, _> = serde_json::Deserializer::from_str(&decoded.text)
         .into_iter()
         .collect();

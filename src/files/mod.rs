@@ -15,7 +15,7 @@ mod xlsx;
 mod tests;
 
 pub(crate) use encoding::ENCODINGS;
-pub(crate) use import::{Imported, Options, import};
+pub(crate) use import::{Imported, ReadOptions, import};
 pub(crate) use layout::is_named_total;
 
 pub(crate) const EXTENSIONS: &[&str] =

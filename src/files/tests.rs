@@ -3,8 +3,12 @@ use crate::grid::*;
 use crate::progress::Progress;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Imported, String> {
-    Imported::from_bytes(bytes.as_ref(), &Options::default(), &Progress::default())
-        .map_err(|why| why.to_string())
+    Imported::from_bytes(
+        bytes.as_ref(),
+        &ReadOptions::default(),
+        &Progress::default(),
+    )
+    .map_err(|why| why.to_string())
 }
 
 /// The table as `a|b / 1|2`, with text in quotes under the header.

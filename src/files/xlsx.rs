@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, Xlsx};
 
-use super::import::{Document, Options, Raw};
+use super::import::{Document, Raw, ReadOptions};
 use crate::formula::{Address, Area};
 use crate::grid::{Cell, Format, Scalar, Style, check_size};
 use crate::progress::Progress;
@@ -112,7 +112,11 @@ impl Look {
     }
 }
 
-pub(super) fn read(bytes: &[u8], options: &Options, progress: &Progress) -> Result<Raw, Message> {
+pub(super) fn read(
+    bytes: &[u8],
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Raw, Message> {
     check_unpacked_size(bytes, progress)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
     let sheets = workbook.sheet_names();
@@ -122,7 +126,7 @@ pub(super) fn read(bytes: &[u8], options: &Options, progress: &Progress) -> Resu
     for name in sheets.iter().filter(is_wanted) {
         let mut raw = Raw::new(
             Vec::new(),
-            Options {
+            ReadOptions {
                 sheet: name.clone(),
                 ..options.clone()
             },

@@ -1,4 +1,4 @@
-use super::{Inputs, Stop};
+use super::{ComputeError, Inputs};
 use crate::progress::Progress;
 use crate::text::Message;
 
@@ -6,7 +6,7 @@ use crate::text::Message;
 #[derive(Debug)]
 pub(crate) struct Action {
     pub name: &'static str,
-    pub run: fn(&Inputs, &Progress) -> Result<Proposal, Stop>,
+    pub run: fn(&Inputs, &Progress) -> Result<Proposal, ComputeError>,
 }
 
 /// What an action found, and the edit to a table input that would bring it about.

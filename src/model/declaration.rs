@@ -1,7 +1,7 @@
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::{Answer, Input, Inputs, Refusal, Sink, Stop, Value, Wanted};
+use super::{Answer, ComputeError, Input, InputError, Inputs, Sink, Value, Wanted};
 use crate::chart::Column;
 use crate::progress::Progress;
 use crate::text::number::Unit;
@@ -27,7 +27,7 @@ pub struct Model {
     pub(crate) views: &'static [&'static str],
     pub(crate) actions: &'static [super::Action],
     /// Pure: the same inputs give the same outputs.
-    pub(crate) compute: fn(&Inputs, &mut Sink<'_>) -> Result<(), Stop>,
+    pub(crate) compute: fn(&Inputs, &mut Sink<'_>) -> Result<(), ComputeError>,
 }
 
 /// One result of a model.
@@ -93,7 +93,7 @@ impl Model {
         }
         inputs
             .answer(Wanted::Data, &Progress::default())
-            .map_err(Stop::into_message)
+            .map_err(ComputeError::into_message)
     }
 
     pub(crate) fn input_index(&self, name: &str) -> Result<usize, Message> {
@@ -257,10 +257,14 @@ impl Inputs {
             .map_err(|refusal| refusal.why)
     }
     /// Runs the model. A panic in it is refused like bad input, so that the other panels live on.
-    pub(crate) fn answer(&self, wanted: Wanted, progress: &Progress) -> Result<Answer, Stop> {
+    pub(crate) fn answer(
+        &self,
+        wanted: Wanted,
+        progress: &Progress,
+    ) -> Result<Answer, ComputeError> {
         let mut sink = Sink::new(self, wanted, progress);
         catch_unwind(AssertUnwindSafe(|| (self.model.compute)(self, &mut sink)))
-            .map_err(|_| Refusal::from(msg!("model-panicked", model = self.model.name)))??;
+            .map_err(|_| InputError::from(msg!("model-panicked", model = self.model.name)))??;
         Ok(sink.finish())
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Model, Refusal};
+use super::{InputError, Model};
 use crate::grid::Scalar;
 use crate::text::{Message, msg, number};
 
@@ -60,7 +60,7 @@ impl Inputs {
         &self.values
     }
 
-    pub(crate) fn set(&mut self, index: usize, value: Value) -> Result<(), Refusal> {
+    pub(crate) fn set(&mut self, index: usize, value: Value) -> Result<(), InputError> {
         let input = &self.model.inputs[index];
         self.values[index] = input
             .accept(value)
@@ -74,9 +74,9 @@ impl Inputs {
     }
 
     /// A refusal that names the input, then gives the cause and the remedy.
-    pub(crate) fn refuse(&self, name: &'static str, cause: Message) -> Refusal {
+    pub(crate) fn refuse(&self, name: &'static str, cause: Message) -> InputError {
         let title = self.model.input_title(&self.model.inputs[self.index(name)]);
-        Refusal {
+        InputError {
             input: Some(name),
             why: msg!("input-refused", title = title, name = name, cause = cause),
         }

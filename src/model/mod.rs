@@ -4,12 +4,12 @@
 mod action;
 mod answer;
 mod declaration;
+mod error;
 mod input;
 mod inputs;
 mod picker;
 mod sink;
 pub(crate) mod stat;
-mod stop;
 mod table;
 
 pub(crate) use action::{Action, Proposal, TableEdit};
@@ -17,9 +17,9 @@ pub use answer::Answer;
 pub(crate) use answer::{Drill, ViewPart};
 pub use declaration::Model;
 pub(crate) use declaration::{Output, Role};
+pub(crate) use error::{ComputeError, InputError};
 pub(crate) use input::{Input, InputKind, Number, Side};
 pub(crate) use inputs::{Inputs, Value};
 pub(crate) use picker::{Pick, Picker};
 pub(crate) use sink::{Sink, Wanted};
-pub(crate) use stop::{Refusal, Stop};
 pub(crate) use table::{InputTable, Row, Rows, TableKind};

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Answer, Inputs, Stop, ViewPart};
+use super::{Answer, ComputeError, Inputs, ViewPart};
 use crate::chart::{Axis, Chart, Datum, Tone};
 use crate::odds::Distribution;
 use crate::progress::Progress;
@@ -129,8 +129,8 @@ impl<'a> Sink<'a> {
     pub(crate) fn view<B: IntoIterator<Item = ViewPart>>(
         &mut self,
         view: &'static str,
-        blocks: impl FnOnce() -> Result<B, Stop>,
-    ) -> Result<(), Stop> {
+        blocks: impl FnOnce() -> Result<B, ComputeError>,
+    ) -> Result<(), ComputeError> {
         if self.wanted == Wanted::View(view) {
             self.answer.blocks.extend(blocks()?);
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Input, Inputs, Refusal, Value, stat};
+use super::{Input, InputError, Inputs, Value, stat};
 use crate::formula::{Address, Reference};
 use crate::grid::{Cell, Grid, Scalar, field};
 use crate::text::parse::DecimalMark;
@@ -90,7 +90,7 @@ pub(crate) struct Row<'a> {
 }
 
 impl Inputs {
-    pub(crate) fn rows(&self, input: &'static str) -> Result<Rows<'_>, Refusal> {
+    pub(crate) fn rows(&self, input: &'static str) -> Result<Rows<'_>, InputError> {
         let kind = self.model.inputs[self.index(input)]
             .as_table()
             .expect("the input is declared as a table");
@@ -153,7 +153,7 @@ impl Rows<'_> {
     }
 
     /// The rows, each of which must have a name of its own.
-    pub(crate) fn named(&self) -> Result<Vec<Row<'_>>, Refusal> {
+    pub(crate) fn named(&self) -> Result<Vec<Row<'_>>, InputError> {
         let mut seen = std::collections::HashSet::new();
         let checked = |row: Row<'_>| match row.name.trim().to_lowercase() {
             name if name.is_empty() => Err(row.refuse_at(self.name_column, msg!("name-empty"))),
@@ -184,7 +184,7 @@ impl Rows<'_> {
 
 impl Row<'_> {
     /// Names the cell, or else the row.
-    pub(crate) fn refuse_at(&self, column: usize, cause: Message) -> Refusal {
+    pub(crate) fn refuse_at(&self, column: usize, cause: Message) -> InputError {
         let table = &self.rows.table;
         let place = match &table.origin {
             Some((sheet, first)) => {
@@ -209,7 +209,7 @@ impl Row<'_> {
         )
     }
 
-    pub(crate) fn refuse(&self, column: &str, cause: Message) -> Refusal {
+    pub(crate) fn refuse(&self, column: &str, cause: Message) -> InputError {
         self.refuse_at(
             self.rows
                 .declared(column)
@@ -226,7 +226,7 @@ impl Row<'_> {
     }
 
     /// The cell as its column's kind takes it; the default where it is blank.
-    pub(crate) fn value(&self, name: &str) -> Result<Value, Refusal> {
+    pub(crate) fn value(&self, name: &str) -> Result<Value, InputError> {
         let (input, column) = self.rows.declared(name);
         match column
             .map(|column| self.cell(column))
@@ -240,7 +240,7 @@ impl Row<'_> {
     }
 
     /// As [`Self::value`], for a column whose default is not to stand in.
-    pub(crate) fn given(&self, name: &str) -> Result<Value, Refusal> {
+    pub(crate) fn given(&self, name: &str) -> Result<Value, InputError> {
         let is_blank = self
             .rows
             .declared(name)
@@ -253,15 +253,15 @@ impl Row<'_> {
         }
     }
 
-    pub(crate) fn optional(&self, name: &str) -> Result<Option<f64>, Refusal> {
+    pub(crate) fn optional(&self, name: &str) -> Result<Option<f64>, InputError> {
         Ok(self.value(name)?.number())
     }
 
-    pub(crate) fn number(&self, name: &str) -> Result<f64, Refusal> {
+    pub(crate) fn number(&self, name: &str) -> Result<f64, InputError> {
         self.optional(name)?.ok_or_else(|| self.missing(name))
     }
 
-    pub(crate) fn missing(&self, name: &str) -> Refusal {
+    pub(crate) fn missing(&self, name: &str) -> InputError {
         if self.rows.has(name) {
             return self.refuse(name, msg!("input-empty"));
         }
@@ -272,7 +272,7 @@ impl Row<'_> {
         self.rows.inputs.refuse(self.rows.input, cause)
     }
 
-    pub(crate) fn text(&self, name: &str) -> Result<String, Refusal> {
+    pub(crate) fn text(&self, name: &str) -> Result<String, InputError> {
         Ok(self.value(name)?.typed())
     }
 }

@@ -1,19 +1,19 @@
 use std::path::{Path, PathBuf};
 
-use crate::files::Options;
+use crate::files::ReadOptions;
 use crate::grid::{Cell, Format, Grid};
 
 /// The file that a sheet was imported from.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Source {
     pub path: PathBuf,
-    pub options: Options,
+    pub options: ReadOptions,
     /// The table as the file last held it, which tells the user's edits from the file's.
     pub base: Grid<Cell>,
 }
 
 impl Source {
-    pub(crate) fn new(path: &Path, options: Options, cells: &Grid<Cell>) -> Self {
+    pub(crate) fn new(path: &Path, options: ReadOptions, cells: &Grid<Cell>) -> Self {
         let bare = |cell: &Cell| Cell {
             content: cell.content.clone(),
             format: Format::default(),

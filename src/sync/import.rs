@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::evaluate::Evaluator;
-use crate::files::{Imported, Options};
+use crate::files::{Imported, ReadOptions};
 use crate::grid::{Content, Scalar};
 use crate::progress::Progress;
 use crate::session::{Session, Sheet};
@@ -20,7 +20,7 @@ fn agree(stored: &Scalar, computed: &Scalar) -> bool {
 /// Reads a table file. A formula is kept where we compute from it what the file has stored, and else its value is.
 pub(crate) fn read_table(
     path: &Path,
-    options: &Options,
+    options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Imported, Message> {
     let (mut imported, mut dropped) = (crate::files::import(path, options, progress)?, Vec::new());

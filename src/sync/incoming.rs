@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Winner, read_table};
-use crate::files::{Imported, Options};
+use crate::files::{Imported, ReadOptions};
 use crate::progress::Progress;
 use crate::session::{Id, Session, Sheet, Source};
 use crate::text::Message;
@@ -12,7 +12,7 @@ use crate::text::Message;
 pub(crate) struct Incoming {
     path: PathBuf,
     /// How it was read, which a later refresh repeats.
-    options: Options,
+    options: ReadOptions,
     pub table: Imported,
 }
 
@@ -40,11 +40,11 @@ pub(crate) fn sources_in<'a>(
 impl Incoming {
     pub(crate) fn read(
         path: &Path,
-        options: Options,
+        options: ReadOptions,
         progress: &Progress,
     ) -> Result<Self, Message> {
         let table = read_table(path, &options, progress)?;
-        let options = Options {
+        let options = ReadOptions {
             sheet: table.understood.sheet.clone(),
             ..options
         };

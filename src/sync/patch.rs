@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::files::delimited::Record;
 use crate::files::export::{Outgoing, OutgoingSheet};
-use crate::files::import::{Document, Options, Raw};
+use crate::files::import::{Document, Raw, ReadOptions};
 use crate::files::layout::Layout;
 use crate::files::{delimited, export, json};
 use crate::grid::{Cell, Format, Grid, Scalar, field};
@@ -58,7 +58,7 @@ impl Patch {
 /// `base` is the table that the changes were made to; a file that no longer holds it is refused.
 pub(crate) fn patch(
     bytes: &[u8],
-    options: &Options,
+    options: &ReadOptions,
     base: &Grid<Cell>,
     changes: Vec<RowChange>,
 ) -> Result<(Vec<u8>, bool), Message> {
@@ -115,7 +115,7 @@ pub(crate) fn patch(
 fn text(
     original: &str,
     records: &[Record],
-    options: &Options,
+    options: &ReadOptions,
     layout: &Layout,
     patch: Patch,
 ) -> String {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::keyed::{Key, Keyed};
-use crate::files::Options;
+use crate::files::ReadOptions;
 use crate::formula::{Address, Direction, Splice};
 use crate::grid::{Cell, Content, Format, Grid};
 use crate::session::{Id, Session, Source};
@@ -244,7 +244,7 @@ impl Session {
         session.edit_sheet(id, |sheet| {
             sheet.source = Some(Source::new(
                 Path::new("."),
-                Options::default(),
+                ReadOptions::default(),
                 &sheet.cells,
             ))
         });

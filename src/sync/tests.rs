@@ -1,5 +1,5 @@
 use super::{RowChange, patch};
-use crate::files::{Imported, Options};
+use crate::files::{Imported, ReadOptions};
 use crate::grid::Scalar;
 use crate::progress::Progress;
 use crate::session::Session;
@@ -27,8 +27,8 @@ fn a_number_that_json_held_as_a_string_goes_back_as_one() {
     let edit = RowChange::Edited(1, vec![(0, Scalar::Number(7.0)), (1, Scalar::Number(2.0))]);
     let (written, _) = patch(
         file,
-        &Options::default(),
-        &Imported::from_bytes(file, &Options::default(), &Progress::default())
+        &ReadOptions::default(),
+        &Imported::from_bytes(file, &ReadOptions::default(), &Progress::default())
             .unwrap()
             .values,
         vec![edit],

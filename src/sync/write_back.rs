@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Keyed, RowChange, patch};
 use crate::evaluate::SheetValues;
-use crate::files::{Imported, Options, disk, is_named_total};
+use crate::files::{Imported, ReadOptions, disk, is_named_total};
 use crate::formula::Address;
 use crate::grid::{Cell, Scalar};
 use crate::progress::Progress;
@@ -111,7 +111,7 @@ pub(crate) fn write_back(
 /// The source, once its file has changed from `original` to `written`.
 fn source_after(source: &Source, original: &[u8], written: &[u8]) -> Result<Source, Message> {
     let read =
-        |bytes, options: &Options| Imported::from_bytes(bytes, options, &Progress::default());
+        |bytes, options: &ReadOptions| Imported::from_bytes(bytes, options, &Progress::default());
     let mut options = source.options.clone();
     let decimal = read(original, &options)?.understood.decimal;
     // A new 2.125 can make the decimal mark a guess, so the one that it was written with is remembered.

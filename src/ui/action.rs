@@ -5,7 +5,7 @@ use egui::Ui;
 use super::context::Cx;
 use super::dialog;
 use super::task::Task;
-use crate::model::{Action, Inputs, Proposal, Stop};
+use crate::model::{Action, ComputeError, Inputs, Proposal};
 use crate::session::Id;
 
 pub(super) struct RunningAction {
@@ -25,7 +25,7 @@ impl RunningAction {
             panel,
             action,
             task: Task::start(egui, move |progress| {
-                (action.run)(&inputs, progress).map_err(Stop::into_message)
+                (action.run)(&inputs, progress).map_err(ComputeError::into_message)
             }),
         }
     }

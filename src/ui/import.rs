@@ -8,7 +8,7 @@ use super::context::Cx;
 use super::task::Task;
 use super::{charts, dialog, widgets};
 use crate::chart::{Column, Datum, Table};
-use crate::files::{ENCODINGS, Imported, Options};
+use crate::files::{ENCODINGS, Imported, ReadOptions};
 use crate::formula::Address;
 use crate::grid::Scalar;
 use crate::session::Session;
@@ -21,9 +21,9 @@ const MOST_CLASHES_SHOWN: usize = 200;
 
 pub(super) struct Import {
     path: PathBuf,
-    options: Options,
+    options: ReadOptions,
     /// What was last understood, which fills the controls while the file is read again.
-    understood: (Options, Vec<String>),
+    understood: (ReadOptions, Vec<String>),
     task: Task<Preview>,
 }
 
@@ -35,7 +35,12 @@ struct Preview {
     outcomes: Vec<Merged>,
 }
 
-fn read(egui: &egui::Context, session: Session, path: PathBuf, options: Options) -> Task<Preview> {
+fn read(
+    egui: &egui::Context,
+    session: Session,
+    path: PathBuf,
+    options: ReadOptions,
+) -> Task<Preview> {
     Task::start(egui, move |progress| {
         let incoming = Incoming::read(&path, options, progress)?;
         let mut outcomes = Vec::new();
@@ -111,7 +116,7 @@ impl Import {
         egui: &egui::Context,
         session: &Session,
         path: PathBuf,
-        options: Option<Options>,
+        options: Option<ReadOptions>,
     ) -> Self {
         let known = sync::sources_in(session, &path).next();
         let options = options

@@ -2,7 +2,7 @@
 
 use super::crowd::{CROWD, Crowd};
 use crate::chart::{Axis, Body, Chart, Datum, Heat, Series, Stroke, Table, Tone, Xy};
-use crate::model::{Input, InputKind, Inputs, Model, Number, Output, Sink, Stop, ViewPart};
+use crate::model::{ComputeError, Input, InputKind, Inputs, Model, Number, Output, Sink, ViewPart};
 use crate::text::number::Unit::Plain;
 use crate::text::{Message, msg};
 
@@ -89,7 +89,7 @@ impl Growth {
     }
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let [base_dps, max_cost, max_ratio, base_hp] =
         ["base_dps", "max_cost", "max_ratio", "base_hp"].map(|name| inputs.number(name));
     let (chosen, crowd) = (

@@ -2,7 +2,9 @@
 
 use super::crowd::{CROWD, Crowd};
 use crate::chart::{Datum, Series, Stroke, Table, Tone};
-use crate::model::{Input, InputKind, Inputs, Model, Number, Output, Side, Sink, Stop, ViewPart};
+use crate::model::{
+    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Side, Sink, ViewPart,
+};
 use crate::models::hp_chart::hp_chart;
 use crate::text::number::Unit::{Percent, Plain, Seconds};
 use crate::text::{Message, msg};
@@ -209,7 +211,7 @@ fn armies(inputs: &Inputs) -> [Army; 2] {
     })
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let ([a, b], crowd) = (armies(inputs), Crowd::read(inputs));
     if b.count > (10 * MOST_UNITS) as f64 {
         return Err(inputs

@@ -1,7 +1,7 @@
 //! `antiair`: aircraft over flak.
 
 use crate::chart::Tone;
-use crate::model::{Input, Inputs, Model, Number, Output, Side, Sink, Stop, ViewPart};
+use crate::model::{ComputeError, Input, Inputs, Model, Number, Output, Side, Sink, ViewPart};
 use crate::models::civ3;
 use crate::odds::{Chance, MOST_OUTCOMES, binomial};
 use crate::text::number::Unit;
@@ -43,7 +43,7 @@ pub(in crate::models) static MODEL: Model = Model {
     ..Model::PLAIN
 };
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let [strength, defense, level] =
         ["strength", "aircraft_defense", "aircraft_level"].map(|name| inputs.number(name));
     if strength + defense == 0.0 {

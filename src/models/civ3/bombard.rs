@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{Contest, Strength};
 use crate::chart::{Datum, Tone};
 use crate::model::{
-    Input, InputKind, Inputs, Model, Number, Output, Pick, Picker, Side, Sink, Stop, ViewPart,
+    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Pick, Picker, Side, Sink,
+    ViewPart,
 };
 use crate::models::civ3;
 use crate::odds::{Distribution, MOST_OUTCOMES, binomial, choose};
@@ -79,7 +80,7 @@ fn forum_figures(shots: u64, hits: &Distribution) -> [Datum; 2] {
     ]
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let attack = Strength {
         base: inputs.number("bombard"),
         bonus: 0.0,

@@ -2,7 +2,9 @@
 
 use super::Contest;
 use crate::chart::{Axis, Chart, Column, Datum, Section, Table, Tone};
-use crate::model::{Input, Inputs, Model, Number, Output, Refusal, Side, Sink, Stop, ViewPart};
+use crate::model::{
+    ComputeError, Input, InputError, Inputs, Model, Number, Output, Side, Sink, ViewPart,
+};
 use crate::models::civ3;
 use crate::odds::{Chance, Distribution, TRACE, choose, sum};
 use crate::text::number::{Unit, group_thousands};
@@ -83,7 +85,7 @@ impl Duel {
         }
     }
 
-    fn read(inputs: &Inputs) -> Result<Self, Refusal> {
+    fn read(inputs: &Inputs) -> Result<Self, InputError> {
         Ok(Self {
             contest: Contest::read(inputs)?,
             attacker: Fighter {
@@ -388,7 +390,7 @@ impl Fight {
         contest: Contest,
         with_orderings: bool,
         sink: &mut Sink<'_>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), ComputeError> {
         sink.figure("round_chance", || contest.chance());
         sink.caption("round_chance", || Some(contest.fraction()));
         sink.figure("mean_attacker_hp_lost", || self.attacker_hp_lost().mean());
@@ -436,7 +438,7 @@ fn forum_mean(attacker: Fighter, defender: Fighter, wins: &[f64]) -> Datum {
     (weighted / orderings().sum::<f64>()).into()
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let duel @ Duel {
         contest,
         attacker,

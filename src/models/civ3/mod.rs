@@ -6,7 +6,7 @@ pub(super) mod bombard;
 pub(super) mod duel;
 pub(super) mod retreat;
 
-use crate::model::{Input, InputKind, Inputs, Number, Pick, Picker, Refusal, Side, ViewPart};
+use crate::model::{Input, InputError, InputKind, Inputs, Number, Pick, Picker, Side, ViewPart};
 use crate::odds::{Chance, floor_as_typed};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
@@ -138,7 +138,7 @@ pub(super) struct Contest {
 
 impl Contest {
     /// From the inputs of a duel.
-    pub(super) fn read(inputs: &Inputs) -> Result<Self, Refusal> {
+    pub(super) fn read(inputs: &Inputs) -> Result<Self, InputError> {
         let contest = Self {
             attack: Strength {
                 base: inputs.number("attack"),
@@ -153,7 +153,7 @@ impl Contest {
         contest.checked(inputs, "attack")
     }
 
-    pub(super) fn checked(self, inputs: &Inputs, attack: &'static str) -> Result<Self, Refusal> {
+    pub(super) fn checked(self, inputs: &Inputs, attack: &'static str) -> Result<Self, InputError> {
         if self.has_strength() {
             Ok(self)
         } else {

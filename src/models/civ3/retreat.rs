@@ -3,7 +3,9 @@
 use super::Contest;
 use super::duel::{Endings, Fight, Fighter, Stretch};
 use crate::chart::{Datum, Tone};
-use crate::model::{Input, InputKind, Inputs, Model, Number, Output, Side, Sink, Stop, ViewPart};
+use crate::model::{
+    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Side, Sink, ViewPart,
+};
 use crate::models::civ3;
 use crate::odds::{Chance, both, sum};
 use crate::text::number::Unit;
@@ -107,7 +109,7 @@ fn forum_estimate(fast_hp: u64, slow_hp: u64, round: Chance, attacker_is_fast: b
         .into()
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let contest = Contest::read(inputs)?;
     let hps = [inputs.whole("attacker_hp"), inputs.whole("defender_hp")];
     let bonuses = [

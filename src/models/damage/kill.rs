@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::bracket;
 use super::strike::{self, Strike};
 use crate::chart::{Axis, Body, Chart, Datum, Heat, Table, Tone};
-use crate::model::{Input, InputKind, Inputs, Model, Number, Output, Sink, Stop, Value, ViewPart};
+use crate::model::{
+    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Sink, Value, ViewPart,
+};
 use crate::odds;
 use crate::odds::{Distribution, MOST_DAMAGE, MOST_OUTCOMES, Roll, RollsToReach, Totals};
 use crate::progress::{Cancelled, Progress};
@@ -213,7 +215,7 @@ impl Hunt {
     }
 
     /// Gives what follows from the total of the hits.
-    fn report_totals(&self, damage: Message, sink: &mut Sink<'_>) -> Result<(), Stop> {
+    fn report_totals(&self, damage: Message, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         let (hp, hits, progress) = (self.hp as f64, self.hits, sink.progress);
         let listed = self
             .hit
@@ -316,7 +318,7 @@ impl Hunt {
         })
     }
 
-    fn report_hits(&self, interval: Option<f64>, sink: &mut Sink<'_>) -> Result<(), Stop> {
+    fn report_hits(&self, interval: Option<f64>, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         let passage = self.passage(sink.progress)?;
         let mean = passage.distribution.summary().mean;
         if !passage.is_exact {
@@ -361,7 +363,7 @@ impl Hunt {
     }
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let [hp, most, hits, least] =
         ["hp", "max_hit", "hits", "min_hit"].map(|name| inputs.whole(name));
     let (roll, damage): (_, Message) = match inputs.get("damage") {

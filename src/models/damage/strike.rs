@@ -1,6 +1,6 @@
 //! One blow, with its misses, critical hits and armor, which `kill` and `exchange` share.
 
-use crate::model::{Inputs, Number, Refusal};
+use crate::model::{InputError, Inputs, Number};
 use crate::odds::{Chance, Dice, MOST_DAMAGE, Roll, Run};
 use crate::text::msg;
 
@@ -31,7 +31,7 @@ pub(in crate::models) struct Strike {
     pub armor: u64,
 }
 
-pub(in crate::models) fn dice(inputs: &Inputs, name: &'static str) -> Result<Roll, Refusal> {
+pub(in crate::models) fn dice(inputs: &Inputs, name: &'static str) -> Result<Roll, InputError> {
     Dice::parse(inputs.text(name))
         .and_then(|dice| dice.roll())
         .map_err(|cause| inputs.refuse(name, cause))
@@ -43,7 +43,7 @@ impl Strike {
         inputs: &Inputs,
         roll: Roll,
         names: [&'static str; 4],
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, InputError> {
         let [hit, crit, multiplier, armor] = names.map(|name| inputs.number(name));
         if crit > 0.0 && roll.most() as f64 * multiplier > MOST_DAMAGE as f64 {
             return Err(inputs.refuse(names[2], msg!("strike-too-large", most = MOST_DAMAGE)));

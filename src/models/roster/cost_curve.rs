@@ -2,7 +2,8 @@
 
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
 use crate::model::{
-    Input, InputKind, Inputs, Model, Number, Output, Refusal, Row, Sink, Stop, TableKind, ViewPart,
+    ComputeError, Input, InputError, InputKind, Inputs, Model, Number, Output, Row, Sink,
+    TableKind, ViewPart,
 };
 use crate::text::number::Unit::Plain;
 use crate::text::{Message, msg};
@@ -40,7 +41,7 @@ pub(in crate::models) static MODEL: Model = Model {
 
 /// Rows that were left out, each with its reason.
 pub(in crate::models) fn report_skipped(
-    skipped: &[(String, Refusal)],
+    skipped: &[(String, InputError)],
     view: &'static str,
     sink: &mut Sink<'_>,
 ) {
@@ -62,10 +63,10 @@ pub(in crate::models) fn report_skipped(
     });
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let (rows, mut units, mut skipped) = (inputs.rows("units")?, Vec::new(), Vec::new());
     for row in rows.iter() {
-        let read = |row: &Row<'_>| Ok::<_, Refusal>((row.number("cost")?, row.number("power")?));
+        let read = |row: &Row<'_>| Ok::<_, InputError>((row.number("cost")?, row.number("power")?));
         match read(&row) {
             Ok((cost, power)) => units.push((row.name, cost, power)),
             Err(refusal) if rows.has("cost") && rows.has("power") => {

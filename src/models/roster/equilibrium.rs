@@ -4,7 +4,7 @@ use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
 use crate::model::{
-    Input, InputKind, Inputs, Model, Number, Output, Sink, Stop, TableKind, ViewPart,
+    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Sink, TableKind, ViewPart,
 };
 use crate::models::counters;
 use crate::progress::Progress;
@@ -80,7 +80,10 @@ impl Game {
     ///
     /// Few choices are ever used, so a small game is solved and grown by each side's best replies. It stops when
     /// no reply gains anything, which checks the solver's answer against the whole table.
-    pub(in crate::models) fn solve(&self, progress: &Progress) -> Result<(f64, Vec<f64>), Stop> {
+    pub(in crate::models) fn solve(
+        &self,
+        progress: &Progress,
+    ) -> Result<(f64, Vec<f64>), ComputeError> {
         const TOLERANCE: f64 = 1e-8;
         let scale = self
             .payoffs
@@ -163,7 +166,7 @@ impl Game {
         shares: &[f64],
         column_of: impl Fn(usize) -> Option<usize>,
         sink: &mut Sink<'_>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), ComputeError> {
         let name = |row: usize| Datum::from(self.names[row].as_str());
         sink.table("mix", "mix", || {
             let mut rows: Vec<usize> = (0..shares.len()).collect();
@@ -216,7 +219,7 @@ impl Game {
     }
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     const PAYOFF: Input = Input::number("payoff", Number::decimal(0.0, -1e15, 1e15));
     let rows = inputs.rows("payoffs")?;
     let columns: Vec<usize> = (0..rows.table.headers.len())

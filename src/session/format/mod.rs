@@ -1,6 +1,6 @@
 //! The RON file format, which `docs/file-format.md` describes.
 
-mod fault;
+mod error;
 mod literal;
 mod read;
 mod read_sheet;

@@ -1,9 +1,9 @@
 use serde::Deserialize;
 
-use super::VERSION;
-use super::fault::{self, Fault};
+use super::error::ReadError;
 use super::literal::{Entries, Literal};
 use super::read_sheet::SheetEntry;
+use super::{VERSION, error};
 use crate::grid::Content;
 use crate::model::Model;
 use crate::session::{Panel, Session, Setting};
@@ -43,9 +43,9 @@ struct PanelEntry {
 }
 
 impl PanelEntry {
-    fn into_panel(self) -> Result<Panel, Fault> {
+    fn into_panel(self) -> Result<Panel, ReadError> {
         let model = Model::named(&self.model)
-            .map_err(|cause| Fault::at(cause, &[&self.name, &self.model]))?;
+            .map_err(|cause| ReadError::at(cause, &[&self.name, &self.model]))?;
         let mut panel = Panel {
             note: self.note,
             ..Panel::new(model, &self.name)
@@ -54,9 +54,9 @@ impl PanelEntry {
         for (name, literal) in self.inputs.0 {
             let index = model
                 .input_index(&name)
-                .map_err(|cause| Fault::at(cause, &[&self.name, &name]))?;
+                .map_err(|cause| ReadError::at(cause, &[&self.name, &name]))?;
             if std::mem::replace(&mut is_given[index], true) {
-                return Err(Fault::at(
+                return Err(ReadError::at(
                     msg!("session-repeated", name = &name),
                     &[&self.name, &name, &name],
                 ));
@@ -73,7 +73,7 @@ impl PanelEntry {
 }
 
 impl File {
-    fn into_session(self) -> Result<Session, Fault> {
+    fn into_session(self) -> Result<Session, ReadError> {
         let mut session = Session {
             targets: self.targets,
             adjustables: self.adjustable,
@@ -92,20 +92,20 @@ impl File {
                     .any(|end| !end.is_finite())
         };
         if let Some(target) = session.targets.iter().find(is_unsound) {
-            return Err(Fault::at(
+            return Err(ReadError::at(
                 msg!("session-target-without-range"),
                 &[&target.name],
             ));
         }
         for entry in self.panels {
             if session.panel_named(&entry.name).is_some() {
-                return Err(Fault::at(
+                return Err(ReadError::at(
                     msg!("session-repeated", name = &entry.name),
                     &[&entry.name, &entry.name],
                 ));
             }
             if entry.name.trim().is_empty() {
-                return Err(Fault::at(msg!("name-empty"), &[&entry.name]));
+                return Err(ReadError::at(msg!("name-empty"), &[&entry.name]));
             }
             session.panels.push(entry.into_panel()?.into());
         }
@@ -113,16 +113,16 @@ impl File {
             let name = entry.name.clone();
             session
                 .check_sheet_name(&name, None)
-                .map_err(|cause| Fault::at(cause, &[&name]))?;
+                .map_err(|cause| ReadError::at(cause, &[&name]))?;
             session.sheets.push(entry.into_sheet()?.into());
             session
                 .check_size()
-                .map_err(|cause| Fault::at(cause, &[&name]))?;
+                .map_err(|cause| ReadError::at(cause, &[&name]))?;
         }
         for (name, formula) in self.names.0 {
             session
                 .define_name(&name, &formula)
-                .map_err(|cause| Fault::at(cause, &[&name]))?;
+                .map_err(|cause| ReadError::at(cause, &[&name]))?;
         }
         // Outside the sheets a bare reference means the first one, and must go on meaning it after any edit.
         if let Some(first) = session.sheets.first().map(|sheet| sheet.name.clone()) {
@@ -152,9 +152,9 @@ impl Session {
                     text.lines().position(|line| line.starts_with("<<<<<<<")),
                     ron::from_str(text),
                 ) {
-                    (Some(index), _) => fault::located(index + 1, 1, msg!("session-conflict")),
+                    (Some(index), _) => error::located(index + 1, 1, msg!("session-conflict")),
                     (_, Ok(Header { version })) if version > VERSION => newer(version),
-                    _ => fault::syntax(error),
+                    _ => error::syntax(error),
                 },
             ),
         }

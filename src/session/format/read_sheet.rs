@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::fault::Fault;
+use super::error::ReadError;
 use super::literal::Entries;
 use crate::formula::{Area, column_index};
 use crate::grid::{Cell, Content, Format};
@@ -63,15 +63,16 @@ struct ChartEntry {
 }
 
 impl SheetEntry {
-    pub(super) fn into_sheet(self) -> Result<Sheet, Fault> {
+    pub(super) fn into_sheet(self) -> Result<Sheet, ReadError> {
         let name = self.name.as_str();
-        let fault = |id: &'static str, text: &str| Fault::at(msg!(id, text = text), &[name, text]);
+        let fault =
+            |id: &'static str, text: &str| ReadError::at(msg!(id, text = text), &[name, text]);
         let column =
             |text: &String| column_index(text).ok_or_else(|| fault("session-not-column", text));
         let area =
             |text: &String| Area::parse(text).ok_or_else(|| fault("session-not-range", text));
         let fits = |rows: u64, columns: u64| {
-            crate::grid::check_size(rows, columns).map_err(|cause| Fault::at(cause, &[name]))
+            crate::grid::check_size(rows, columns).map_err(|cause| ReadError::at(cause, &[name]))
         };
         fits(
             self.rows.len() as u64,
@@ -98,7 +99,7 @@ impl SheetEntry {
             imported,
         }) = self.source
         {
-            let options = crate::files::Options {
+            let options = crate::files::ReadOptions {
                 encoding,
                 separator,
                 decimal,

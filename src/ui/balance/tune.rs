@@ -3,7 +3,7 @@ use egui::Ui;
 use super::chooser::{Offer, chooser};
 use crate::analysis::Variable;
 use crate::analysis::tune::{self, Tuning};
-use crate::model::Stop;
+use crate::model::ComputeError;
 use crate::session::{Adjustable, Session};
 use crate::text::{number, parse};
 use crate::ui::context::Cx;
@@ -117,7 +117,7 @@ impl TuneTool {
             self.0 = Some((
                 session.clone(),
                 Task::start(ui.ctx(), move |progress| {
-                    tune::tune(&session, progress).map_err(Stop::into_message)
+                    tune::tune(&session, progress).map_err(ComputeError::into_message)
                 }),
             ));
         }

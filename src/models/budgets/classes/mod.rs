@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use crate::chart::{Axis, Body, Chart, Datum, Heat};
 use crate::model::{
-    Input, InputKind, Inputs, Model, Number, Output, Refusal, Sink, Stop, TableKind, ViewPart,
+    ComputeError, Input, InputError, InputKind, Inputs, Model, Number, Output, Sink, TableKind,
+    ViewPart,
 };
 use crate::models::counters;
 use crate::text::number::Unit::{Percent, Plain, Seconds};
@@ -231,7 +232,7 @@ impl Budget {
     }
 }
 
-fn read(inputs: &Inputs) -> Result<Budget, Refusal> {
+fn read(inputs: &Inputs) -> Result<Budget, InputError> {
     let rows = inputs.rows("classes")?;
     let class = |row: crate::model::Row<'_>| {
         let (physical_share, physical_reduction) = (
@@ -250,7 +251,7 @@ fn read(inputs: &Inputs) -> Result<Budget, Refusal> {
         .named()?
         .into_iter()
         .map(class)
-        .collect::<Result<_, Refusal>>()?;
+        .collect::<Result<_, InputError>>()?;
     let weights = ["level_weight", "weapon_weight", "armor_weight"].map(|name| inputs.number(name));
     let total: f64 = weights.iter().sum();
     if total == 0.0 {
@@ -264,7 +265,7 @@ fn read(inputs: &Inputs) -> Result<Budget, Refusal> {
     ))
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let budget = Arc::new(read(inputs)?);
     let (min, max, count, standard) = (
         inputs.number("min_seconds"),

@@ -4,7 +4,8 @@ mod views;
 
 use crate::chart::Datum;
 use crate::model::{
-    Input, InputKind, Inputs, Model, Number, Output, Refusal, Row, Sink, Stop, TableKind, ViewPart,
+    ComputeError, Input, InputError, InputKind, Inputs, Model, Number, Output, Row, Sink,
+    TableKind, ViewPart,
 };
 use crate::text::number::Unit::{Percent, Plain, Seconds};
 use crate::text::{Message, msg};
@@ -169,7 +170,7 @@ impl Budget {
     }
 }
 
-fn read(inputs: &Inputs) -> Result<Budget, Refusal> {
+fn read(inputs: &Inputs) -> Result<Budget, InputError> {
     let rows = inputs.rows("skills")?;
     let skill = |row: Row<'_>| {
         let kind = row.given("kind")?.typed();
@@ -185,7 +186,7 @@ fn read(inputs: &Inputs) -> Result<Budget, Refusal> {
         .named()?
         .into_iter()
         .map(skill)
-        .collect::<Result<_, Refusal>>()?;
+        .collect::<Result<_, InputError>>()?;
     let [class_dps, weapon_dps, gcd, fight_seconds] =
         ["class_dps", "weapon_dps", "gcd", "fight_seconds"].map(|name| inputs.number(name));
     if weapon_dps > class_dps {
@@ -233,7 +234,7 @@ fn read(inputs: &Inputs) -> Result<Budget, Refusal> {
     })
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let budget = read(inputs)?;
     let Budget {
         class_dps,

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::model::Stop;
+use crate::model::ComputeError;
 use crate::models::civ3::duel::Endings;
 use crate::models::civ3::retreat;
 use crate::odds::{Chance, TRACE, binomial, sum};
@@ -189,7 +189,7 @@ impl<'a> Field<'a> {
         before: &Odds,
         attacker: &Fighter,
         progress: &Progress,
-    ) -> Result<Odds, Stop> {
+    ) -> Result<Odds, ComputeError> {
         let kind = usize::from(attacker.is_artillery() && !attacker.is_lethal);
         let mut after = Odds {
             by_state: Vec::new(),

@@ -7,8 +7,8 @@ use field::{Field, Fighter, Odds};
 
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Tone, Xy};
 use crate::model::{
-    Input, InputKind, Inputs, Model, Number, Output, Refusal, Row, Side, Sink, Stop, TableKind,
-    Value, ViewPart,
+    ComputeError, Input, InputError, InputKind, Inputs, Model, Number, Output, Row, Side, Sink,
+    TableKind, Value, ViewPart,
 };
 use crate::models::civ3;
 use crate::odds::Distribution;
@@ -112,7 +112,7 @@ struct Battle {
     has_costs: [bool; 2],
 }
 
-fn squads(inputs: &Inputs, side: &'static str) -> Result<(Vec<Squad>, bool), Refusal> {
+fn squads(inputs: &Inputs, side: &'static str) -> Result<(Vec<Squad>, bool), InputError> {
     let rows = inputs.rows(side)?;
     let squad = |row: Row<'_>| {
         let hp = row
@@ -177,7 +177,7 @@ fn one_by_one(squads: &[Squad]) -> impl Iterator<Item = &Squad> {
 }
 
 impl Battle {
-    fn read(inputs: &Inputs) -> Result<Self, Refusal> {
+    fn read(inputs: &Inputs) -> Result<Self, InputError> {
         let ((mut attackers, attackers_have_costs), (defenders, defenders_have_costs)) =
             (squads(inputs, "attackers")?, squads(inputs, "defenders")?);
         attackers.sort_by_key(|squad| !squad.fighter.is_artillery());
@@ -198,13 +198,17 @@ impl Battle {
 }
 
 /// The odds after these squads have attacked in order.
-fn fight(field: &mut Field<'_>, squads: &[Squad], progress: &Progress) -> Result<Odds, Stop> {
+fn fight(
+    field: &mut Field<'_>,
+    squads: &[Squad],
+    progress: &Progress,
+) -> Result<Odds, ComputeError> {
     one_by_one(squads).try_fold(Field::start(false), |odds, squad| {
         field.attack(&odds, &squad.fighter, progress)
     })
 }
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let battle = Battle::read(inputs)?;
     let (mut field, mut odds) = (
         battle.field(),

@@ -2,7 +2,7 @@
 
 use super::field::{Field, Odds};
 use super::{Battle, MOST_UNITS, Squad, fight};
-use crate::model::{Action, Inputs, Proposal, Stop, TableEdit};
+use crate::model::{Action, ComputeError, Inputs, Proposal, TableEdit};
 use crate::progress::Progress;
 use crate::text::{Message, msg, same_name};
 
@@ -60,7 +60,7 @@ fn with_counts(text: Message, squads: &[Squad]) -> Proposal {
     }
 }
 
-fn how_many(inputs: &Inputs, progress: &Progress) -> Result<Proposal, Stop> {
+fn how_many(inputs: &Inputs, progress: &Progress) -> Result<Proposal, ComputeError> {
     let (battle, goal, name) = (
         Battle::read(inputs)?,
         inputs.number("goal"),
@@ -127,7 +127,7 @@ impl Mixer<'_> {
         mut odds: Odds,
         mut cost: f64,
         progress: &Progress,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), ComputeError> {
         let Some(fighter) = self.squads.get(kind).map(|squad| squad.fighter.clone()) else {
             return Ok(());
         };
@@ -154,7 +154,7 @@ impl Mixer<'_> {
     }
 }
 
-fn cheapest(inputs: &Inputs, progress: &Progress) -> Result<Proposal, Stop> {
+fn cheapest(inputs: &Inputs, progress: &Progress) -> Result<Proposal, ComputeError> {
     let battle = Battle::read(inputs)?;
     if battle.squads.len() > MOST_KINDS_MIXED
         || battle.squads.iter().any(|squad| squad.fighter.cost <= 0.0)
@@ -209,8 +209,8 @@ fn cheapest(inputs: &Inputs, progress: &Progress) -> Result<Proposal, Stop> {
 fn permute(
     squads: &mut [Squad],
     from: usize,
-    visit: &mut dyn FnMut(&[Squad]) -> Result<(), Stop>,
-) -> Result<(), Stop> {
+    visit: &mut dyn FnMut(&[Squad]) -> Result<(), ComputeError>,
+) -> Result<(), ComputeError> {
     if from + 1 >= squads.len() {
         return visit(squads);
     }
@@ -222,7 +222,7 @@ fn permute(
     Ok(())
 }
 
-fn best_order(inputs: &Inputs, progress: &Progress) -> Result<Proposal, Stop> {
+fn best_order(inputs: &Inputs, progress: &Progress) -> Result<Proposal, ComputeError> {
     let battle = Battle::read(inputs)?;
     let mut squads: Vec<Squad> = battle
         .squads

@@ -1,7 +1,7 @@
 //! One side's blows, and which of them kills.
 
 use crate::chart::{Series, Stroke};
-use crate::model::{Inputs, Refusal, Side, Stop};
+use crate::model::{ComputeError, InputError, Inputs, Side};
 use crate::models::damage::strike;
 use crate::models::damage::strike::Strike;
 use crate::odds;
@@ -71,7 +71,7 @@ impl Kills {
 }
 
 impl Assault {
-    pub(super) fn read(inputs: &Inputs, names: &Names, duration: u64) -> Result<Self, Refusal> {
+    pub(super) fn read(inputs: &Inputs, names: &Names, duration: u64) -> Result<Self, InputError> {
         let [delay, interval] =
             [names.delay, names.interval].map(|name| (inputs.number(name) * 1000.0).round() as u64);
         let blows = duration
@@ -194,7 +194,7 @@ impl Assault {
 
     /// With damage rounded down and with it rounded up, which are the same where nothing had to be rounded; and
     /// how far the arithmetic itself may be off.
-    pub(super) fn kills(&self, progress: &Progress) -> Result<([Kills; 2], f64), Stop> {
+    pub(super) fn kills(&self, progress: &Progress) -> Result<([Kills; 2], f64), ComputeError> {
         let exact = self
             .strike
             .exact()

@@ -8,7 +8,9 @@ use ends::Ends;
 
 use super::strike;
 use crate::chart::{Datum, Tone};
-use crate::model::{Input, InputKind, Inputs, Model, Number, Output, Side, Sink, Stop, ViewPart};
+use crate::model::{
+    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Side, Sink, ViewPart,
+};
 use crate::models::hp_chart::hp_chart;
 use crate::odds::{Distribution, sum};
 use crate::text::number::Unit::{Percent, Plain, Seconds};
@@ -134,7 +136,7 @@ const B_AT_A: Names = Names {
     ],
 };
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let (duration, progress) = (
         (inputs.number("duration") * 1000.0).round() as u64,
         sink.progress,

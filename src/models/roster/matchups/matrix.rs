@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::roster::{Roster, Unit};
 use crate::chart::Datum;
-use crate::model::Stop;
+use crate::model::ComputeError;
 use crate::models::civ3::duel::Duel;
 use crate::odds::Chance;
 use crate::progress::Progress;
@@ -60,8 +60,8 @@ fn quick_duel(roster: &Roster, first: &Entrant<'_>, second: &Entrant<'_>) -> Opt
     }
 }
 
-fn fight(roster: &Roster, pair: [&Unit; 2], progress: &Progress) -> Result<Headline, Stop> {
-    Ok(Stop::split(roster.fight(pair, progress))?
+fn fight(roster: &Roster, pair: [&Unit; 2], progress: &Progress) -> Result<Headline, ComputeError> {
+    Ok(ComputeError::split(roster.fight(pair, progress))?
         .unwrap_or_else(|refusal| Datum::Undefined(refusal.why))
         .into())
 }
@@ -74,7 +74,7 @@ pub(super) struct Matrix {
 
 impl Matrix {
     /// Works out each pair of kinds once, on all cores.
-    pub(super) fn new(roster: &Roster, progress: &Progress) -> Result<Self, Stop> {
+    pub(super) fn new(roster: &Roster, progress: &Progress) -> Result<Self, ComputeError> {
         let ((firsts, first_kinds), (seconds, second_kinds)) =
             rayon::join(|| entrants(roster, 0), || entrants(roster, 1));
         let row = |(done, first): (usize, &Entrant<'_>)| {
@@ -92,7 +92,7 @@ impl Matrix {
             .par_iter()
             .enumerate()
             .map(row)
-            .collect::<Result<_, Stop>>()?;
+            .collect::<Result<_, ComputeError>>()?;
         Ok(Self {
             headlines,
             kinds: [first_kinds, second_kinds],

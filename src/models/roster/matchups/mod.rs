@@ -12,7 +12,7 @@ use super::cost_curve;
 use super::equilibrium::Game;
 use crate::chart::{Axis, Body, Chart, Column, Datum, Heat, Table};
 use crate::model::{
-    Drill, Input, InputKind, Inputs, Model, Number, Output, Sink, Stop, TableKind, ViewPart,
+    ComputeError, Drill, Input, InputKind, Inputs, Model, Number, Output, Sink, TableKind, ViewPart,
 };
 use crate::models::budgets::trade;
 use crate::models::civ3::duel;
@@ -133,7 +133,7 @@ pub(in crate::models) static MODEL: Model = Model {
     ..Model::PLAIN
 };
 
-fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), Stop> {
+fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let (roster, skipped) = Roster::read(inputs, sink.progress)?;
     roster
         .doubts

@@ -2,7 +2,7 @@
 
 use crate::chart::Datum;
 use crate::model::{
-    Input, InputKind, Inputs, Model, Refusal, Row, Rows, Stop, Value, Wanted, stat,
+    ComputeError, Input, InputError, InputKind, Inputs, Model, Row, Rows, Value, Wanted, stat,
 };
 use crate::progress::Progress;
 use crate::text::{self, Message, msg};
@@ -88,14 +88,14 @@ fn read_unit(
     row: &Row<'_>,
     base: &Inputs,
     columns: &[Option<usize>],
-) -> Result<Unit, Refusal> {
+) -> Result<Unit, InputError> {
     let mut values = [Vec::new(), Vec::new()];
     for (index, (input, column)) in base.model.inputs.iter().zip(columns).enumerate() {
         let given = column
             .map(|column| (column, row.cell(column)))
             .filter(|(_, value)| !value.is_blank());
         let with_bonus = (input.label == "hp" && rows.has("hp_bonus")).then(|| {
-            Ok::<_, Refusal>((
+            Ok::<_, InputError>((
                 rows.name_column,
                 Value::Number(base.number(input.name) + row.number("hp_bonus")?),
             ))
@@ -126,7 +126,7 @@ fn read_unit(
     })
 }
 
-fn read_modifiers(inputs: &Inputs, fight: &'static Model) -> Result<Vec<Modifier>, Refusal> {
+fn read_modifiers(inputs: &Inputs, fight: &'static Model) -> Result<Vec<Modifier>, InputError> {
     let (rows, mut modifiers) = (inputs.rows("modifiers")?, Vec::new());
     for row in rows.iter() {
         let (stat, tags) = (
@@ -186,7 +186,7 @@ impl Roster {
     pub(super) fn read(
         inputs: &Inputs,
         progress: &Progress,
-    ) -> Result<(Self, Vec<(String, Refusal)>), Stop> {
+    ) -> Result<(Self, Vec<(String, InputError)>), ComputeError> {
         let mut base = Inputs::defaults(Model::named(inputs.text("fight"))?);
         base.model
             .inputs
@@ -212,9 +212,9 @@ impl Roster {
         for row in rows.iter() {
             // One that cannot fight itself, such as a worker, cannot fight.
             let unit = read_unit(&rows, &row, &roster.base, &columns)
-                .map_err(Stop::from)
+                .map_err(ComputeError::from)
                 .and_then(|unit| roster.fight([&unit; 2], progress).map(|_| unit));
-            match Stop::split(unit)? {
+            match ComputeError::split(unit)? {
                 Ok(unit) if inputs.switch("use_costs") && unit.cost.is_none() => skipped.push((
                     row.name.clone(),
                     row.number("cost")
@@ -292,7 +292,7 @@ impl Roster {
         inputs
     }
 
-    pub(super) fn inputs(&self, pair: [&Unit; 2]) -> Result<Inputs, Refusal> {
+    pub(super) fn inputs(&self, pair: [&Unit; 2]) -> Result<Inputs, InputError> {
         let mut inputs = self.unmodified_inputs(pair);
         for modifier in self.modifiers_of(pair) {
             let is_whole = inputs.model.inputs[modifier.input]
@@ -310,7 +310,11 @@ impl Roster {
     }
 
     /// The fight's headline for the first of the pair.
-    pub(super) fn fight(&self, pair: [&Unit; 2], progress: &Progress) -> Result<Datum, Stop> {
+    pub(super) fn fight(
+        &self,
+        pair: [&Unit; 2],
+        progress: &Progress,
+    ) -> Result<Datum, ComputeError> {
         let mut answer = self
             .inputs(pair)?
             .answer(Wanted::One(self.base.model.headline().name), progress)?;

@@ -3,12 +3,12 @@
 use crate::text::{self, Message, msg};
 
 /// A fault in well-formed RON, and the quoted words that lead to it, each found after the one before.
-pub(super) struct Fault {
+pub(super) struct ReadError {
     cause: Message,
     trail: Vec<String>,
 }
 
-impl Fault {
+impl ReadError {
     pub(super) fn at(cause: Message, trail: &[&str]) -> Self {
         Self {
             cause,

@@ -3,7 +3,7 @@ use crate::text::{Message, msg};
 
 /// Why inputs cannot be used, and what to do about it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Refusal {
+pub(crate) struct InputError {
     /// The input at fault, for the window to mark.
     pub input: Option<&'static str>,
     pub why: Message,
@@ -11,12 +11,12 @@ pub(crate) struct Refusal {
 
 /// Why a computation gave no answer.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Stop {
-    Refused(Refusal),
+pub(crate) enum ComputeError {
+    Refused(InputError),
     Cancelled,
 }
 
-impl Stop {
+impl ComputeError {
     pub(crate) fn into_message(self) -> Message {
         match self {
             Self::Refused(refusal) => refusal.why,
@@ -25,7 +25,7 @@ impl Stop {
     }
 
     /// Sets a refusal, which is an outcome, apart from cancelling, which is none.
-    pub(crate) fn split<T>(result: Result<T, Self>) -> Result<Result<T, Refusal>, Cancelled> {
+    pub(crate) fn split<T>(result: Result<T, Self>) -> Result<Result<T, InputError>, Cancelled> {
         match result {
             Ok(value) => Ok(Ok(value)),
             Err(Self::Refused(refusal)) => Ok(Err(refusal)),
@@ -34,25 +34,25 @@ impl Stop {
     }
 }
 
-impl From<Refusal> for Stop {
-    fn from(refusal: Refusal) -> Self {
+impl From<InputError> for ComputeError {
+    fn from(refusal: InputError) -> Self {
         Self::Refused(refusal)
     }
 }
 
-impl From<Cancelled> for Stop {
+impl From<Cancelled> for ComputeError {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
     }
 }
 
-impl From<Message> for Stop {
+impl From<Message> for ComputeError {
     fn from(why: Message) -> Self {
         Self::Refused(why.into())
     }
 }
 
-impl From<Message> for Refusal {
+impl From<Message> for InputError {
     fn from(why: Message) -> Self {
         Self { input: None, why }
     }
