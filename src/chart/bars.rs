@@ -1,8 +1,12 @@
+//! A distribution as a bar chart. An outcome is known by its index in the distribution.
+
+use std::iter;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::{Axis, Body, Chart, Column, Datum, Table, Tone};
-use crate::odds::{Chance, Distribution, Summary, sum};
+use super::bins::{BlockSums, bins_of};
+use super::{Axis, Bin, Body, Chart, Column, Datum, Interval, Reading, Table, Tone};
+use crate::odds::{Chance, Distribution, Summary};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
@@ -14,13 +18,13 @@ pub(crate) struct Bars {
     /// Stretches of the axis that have a meaning and a scale of their own. Most charts have none.
     pub sections: Vec<Section>,
     pub summary: Option<Summary>,
-    /// The frame's outcomes, in at most [`Self::MOST_BINS`] groups.
+    /// The outcomes in the frame, in the finest bins that are ever drawn.
     bins: Arc<[Bin]>,
     spacing: f64,
     /// For each of `bins`, the same outcomes in another version of the distribution.
     overlaid: Option<Arc<[Bin]>>,
-    /// The mass before and after each block of outcomes, summed when a table first needs it.
-    block_sums: Arc<OnceLock<[Vec<f64>; 2]>>,
+    /// Summed when a table or an overlay first needs them.
+    block_sums: Arc<OnceLock<BlockSums>>,
 }
 
 /// A stretch of bars, such as "the attacker wins, with this many HP left".
@@ -30,49 +34,35 @@ pub(crate) struct Section {
     pub tone: Tone,
     /// Its bars, by index.
     pub bars: Range<usize>,
-    /// What its first bar stands for, and the change from one bar to the next.
+    /// What its first bar stands for.
     pub first: f64,
+    /// The change in value from one bar to the next.
     pub step: f64,
 }
 
-/// Neighbouring outcomes drawn as one bar.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Bin {
-    pub outcomes: Range<usize>,
-    below: f64,
-    within: f64,
-    above: f64,
+/// One side of a bar.
+#[derive(Clone, Copy)]
+enum Edge {
+    Left,
+    Right,
 }
 
-/// Which chance a bar's height shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Reading {
-    #[default]
-    Exactly,
-    AtLeast,
-    AtMost,
-}
-
-impl Reading {
-    pub(crate) const ALL: [Self; 3] = [Self::Exactly, Self::AtLeast, Self::AtMost];
-
-    pub(crate) fn title(self) -> Message {
+impl Edge {
+    /// Where this edge lies on a bar around `middle`.
+    fn of(self, middle: f64, width: f64) -> f64 {
         match self {
-            Self::Exactly => msg!("reading-exactly"),
-            Self::AtLeast => msg!("reading-at-least"),
-            Self::AtMost => msg!("reading-at-most"),
+            Self::Left => middle - width / 2.0,
+            Self::Right => middle + width / 2.0,
         }
     }
 }
 
-impl Bin {
-    pub(crate) fn chance(&self, reading: Reading) -> Chance {
-        match reading {
-            Reading::Exactly => Chance::from_weights(self.within, self.below + self.above),
-            Reading::AtLeast => Chance::from_weights(self.within + self.above, self.below),
-            Reading::AtMost => Chance::from_weights(self.below + self.within, self.above),
-        }
-    }
+/// What a column of the chart's table holds.
+#[derive(Clone, Copy)]
+enum TableColumn {
+    Ending,
+    Value,
+    Chance(Reading),
 }
 
 impl Chart {
@@ -87,12 +77,7 @@ impl Chart {
             summary: Some(distribution.summary()),
             ..Bars::new(distribution, tone, Vec::new())
         };
-        Self {
-            title,
-            x,
-            y: Axis::new(msg!("axis-chance"), Unit::Percent),
-            body: Body::Bars(bars),
-        }
+        Self::of_bars(title, x, bars)
     }
 
     /// Several kinds of ending side by side. The sections cover `chances` in order.
@@ -102,15 +87,20 @@ impl Chart {
         sections: Vec<Section>,
         chances: Vec<f64>,
     ) -> Self {
-        let places = Arc::new(Distribution::counting_from(0, chances));
-        // The endings have an order, and so percentiles, but no common scale on which to take a mean.
-        let bars = Bars {
-            summary: Some(Summary {
-                mean: None,
-                ..places.summary()
-            }),
-            ..Bars::new(places, Tone::First, sections)
+        let endings = Arc::new(Distribution::counting_from(0, chances));
+        // The endings have an order, and so percentiles, but no common scale for a mean.
+        let summary = Summary {
+            mean: None,
+            ..endings.summary()
         };
+        let bars = Bars {
+            summary: Some(summary),
+            ..Bars::new(endings, Tone::First, sections)
+        };
+        Self::of_bars(title, x, bars)
+    }
+
+    fn of_bars(title: Message, x: Axis, bars: Bars) -> Self {
         Self {
             title,
             x,
@@ -121,181 +111,22 @@ impl Chart {
 }
 
 impl Bars {
-    const MOST_BINS: usize = 2048;
-    /// Up to this many outcomes are all shown, however unlikely.
-    const ALWAYS_SHOWN: usize = 32;
-    /// The mass that the frame may leave out on each side.
-    const TAIL: f64 = 2e-5;
-
     fn new(distribution: Arc<Distribution>, tone: Tone, sections: Vec<Section>) -> Self {
-        let chances = distribution.chances();
-        let mut frame = 0..chances.len();
-        if frame.len() > Self::ALWAYS_SHOWN {
-            frame.start = distribution.percentile_index(Self::TAIL).unwrap_or(0);
-            frame.end = distribution
-                .percentile_index(1.0 - Self::TAIL)
-                .map_or(frame.end, |index| index + 1);
-            let margin = Self::ALWAYS_SHOWN.saturating_sub(frame.len()) / 8;
-            frame = frame.start.saturating_sub(margin)..(frame.end + margin).min(chances.len());
-        }
-        let mut bars = Self {
-            distribution: distribution.clone(),
+        let bins = if sections.is_empty() {
+            bins_of(&distribution, iter::once(0..distribution.len()))
+        } else {
+            let stretches = sections.iter().map(|section| section.bars.clone());
+            bins_of(&distribution, stretches)
+        };
+        Self {
+            spacing: distribution.spacing(),
+            distribution,
             tone,
             sections,
             summary: None,
-            bins: Arc::default(),
-            spacing: distribution.spacing(),
+            bins: bins.into(),
             overlaid: None,
             block_sums: Arc::default(),
-        };
-        let mut bins = Vec::new();
-        let width = frame.len().div_ceil(Self::MOST_BINS).max(1);
-        let mut below = sum(&chances[..frame.start]);
-        for stretch in bars.stretches() {
-            let end = stretch.end.min(frame.end);
-            for start in (stretch.start.max(frame.start)..end).step_by(width) {
-                let outcomes = start..(start + width).min(end);
-                let within = sum(&chances[outcomes.clone()]);
-                bins.push(Bin {
-                    outcomes,
-                    below,
-                    within,
-                    above: 0.0,
-                });
-                below += within;
-            }
-        }
-        let mut above = sum(&chances[frame.end..]) + distribution.beyond();
-        for bin in bins.iter_mut().rev() {
-            bin.above = above;
-            above += bin.within;
-        }
-        bars.bins = bins.into();
-        bars
-    }
-
-    /// The ranges of outcomes that no bar may straddle.
-    fn stretches(&self) -> Vec<Range<usize>> {
-        let whole = self
-            .sections
-            .is_empty()
-            .then_some(0..self.distribution.len());
-        self.sections
-            .iter()
-            .map(|section| section.bars.clone())
-            .chain(whole)
-            .collect()
-    }
-
-    pub(super) fn overlay(&mut self, other: &Self) {
-        // The first of the other's outcomes that lies at or past a place just beside one of ours.
-        let edge = |outcome: usize, side: f64| match self.section(outcome).and_then(|ours| {
-            Some((
-                ours,
-                other
-                    .sections
-                    .iter()
-                    .find(|theirs| theirs.title == ours.title)?,
-            ))
-        }) {
-            Some((ours, theirs)) => {
-                let steps = ((self.value(outcome) + side * ours.step / 2.0 - theirs.first)
-                    / theirs.step)
-                    .ceil()
-                    .max(0.0);
-                (theirs.bars.start + steps as usize).min(theirs.bars.end)
-            }
-            None if self.sections.is_empty() => {
-                other.outcome_at(self.position(outcome) + side * self.spacing / 2.0)
-            }
-            None => 0,
-        };
-        let before = |outcome: usize| {
-            if outcome < other.distribution.len() {
-                other.single(outcome).below
-            } else {
-                1.0
-            }
-        };
-        let matching = |bin: &Bin| {
-            let (below, through) = (
-                before(edge(bin.outcomes.start, -1.0)),
-                before(edge(bin.outcomes.end - 1, 1.0)),
-            );
-            Bin {
-                outcomes: bin.outcomes.clone(),
-                below,
-                within: (through - below).max(0.0),
-                above: (1.0 - through).max(0.0),
-            }
-        };
-        self.overlaid = Some(self.bins.iter().map(matching).collect());
-    }
-
-    /// The overlaid version's bars, to match [`Self::thinned`].
-    pub(crate) fn thinned_overlay(&self, most: usize) -> Vec<Bin> {
-        self.overlaid
-            .clone()
-            .map(|bins| {
-                Self {
-                    bins,
-                    ..self.clone()
-                }
-                .thinned(most)
-            })
-            .unwrap_or_default()
-    }
-
-    /// Where a bin begins and ends along the axis.
-    pub(crate) fn edges(&self, bin: &Bin) -> (f64, f64) {
-        (
-            self.position(bin.outcomes.start) - self.spacing / 2.0,
-            self.position(bin.outcomes.end - 1) + self.spacing / 2.0,
-        )
-    }
-
-    /// The frame's outcomes in about `most` bars, each holding the whole mass of its outcomes.
-    pub(crate) fn thinned(&self, most: usize) -> Vec<Bin> {
-        let width = self.bins.len().div_ceil(most.max(1)).max(1);
-        let same_section = |a: &Bin, b: &Bin| {
-            self.sections
-                .iter()
-                .all(|s| s.bars.start != b.outcomes.start || a == b)
-        };
-        let merge = |group: &[Bin]| {
-            let (first, last) = (group.first()?, group.last()?);
-            let within = group.iter().map(|bin| bin.within).sum();
-            Some(Bin {
-                outcomes: first.outcomes.start..last.outcomes.end,
-                below: first.below,
-                within,
-                above: last.above,
-            })
-        };
-        self.bins
-            .chunk_by(same_section)
-            .flat_map(|section| section.chunks(width))
-            .filter_map(merge)
-            .collect()
-    }
-
-    /// The chance of an outcome outside the frame.
-    pub(crate) fn outside(&self) -> Chance {
-        let (Some(first), Some(last)) = (self.bins.first(), self.bins.last()) else {
-            return Chance::CERTAIN;
-        };
-        Chance::from_weights(
-            first.below + last.above,
-            self.bins.iter().map(|bin| bin.within).sum(),
-        )
-    }
-
-    /// Across sections the axis runs from the worst ending to the best, and "at least" means at least as good.
-    pub(crate) fn reading_title(&self, reading: Reading) -> Message {
-        match reading {
-            Reading::AtLeast if !self.sections.is_empty() => msg!("reading-or-better"),
-            Reading::AtMost if !self.sections.is_empty() => msg!("reading-or-worse"),
-            _ => reading.title(),
         }
     }
 
@@ -303,6 +134,14 @@ impl Bars {
         self.sections
             .iter()
             .find(|section| section.bars.contains(&outcome))
+    }
+
+    /// What an outcome stands for. In a section that is not the same as its position.
+    pub(crate) fn value(&self, outcome: usize) -> f64 {
+        match self.section(outcome) {
+            Some(section) => section.first + section.step * (outcome - section.bars.start) as f64,
+            None => self.position(outcome),
+        }
     }
 
     /// Where an outcome lies along the axis.
@@ -320,60 +159,147 @@ impl Bars {
         self.spacing
     }
 
-    /// What an outcome stands for.
-    pub(crate) fn value(&self, outcome: usize) -> f64 {
-        let in_section = |section: &Section| {
-            section.first + section.step * (outcome - section.bars.start) as f64
-        };
-        self.section(outcome)
-            .map_or(self.position(outcome), in_section)
+    /// Where a bin begins and ends along the axis.
+    pub(crate) fn extent(&self, bin: &Bin) -> Interval {
+        let first = self.position(bin.outcomes.start);
+        let last = self.position(bin.outcomes.end - 1);
+        Interval::new(first, last).widened(self.spacing / 2.0)
     }
 
-    pub(super) fn table(&self, x: &Axis) -> Table {
-        let named = !self.sections.is_empty();
-        let mut columns: Vec<_> = named
-            .then(|| Column::new(msg!("column-ending"), Unit::Plain))
-            .into_iter()
-            .collect();
-        columns.push(Column::new(x.title.clone(), x.unit));
-        columns.extend(
-            Reading::ALL.map(|reading| Column::new(self.reading_title(reading), Unit::Percent)),
-        );
-        let bars = self.clone();
-        Table::new(
-            columns,
-            self.distribution.len(),
-            move |row, column| match column + usize::from(!named) {
-                0 => bars
-                    .section(row)
-                    .map_or(Datum::Blank, |section| section.title.clone().into()),
-                1 => bars.value(row).into(),
-                column => bars.single(row).chance(Reading::ALL[column - 2]).into(),
-            },
-        )
+    /// The frame's outcomes in about `most` bars, each holding the whole mass of its outcomes.
+    pub(crate) fn thinned(&self, most: usize) -> Vec<Bin> {
+        self.thin(&self.bins, most)
     }
 
-    /// One outcome as a bin, by way of the running sums of blocks, from each end.
-    fn single(&self, outcome: usize) -> Bin {
-        const BLOCK: usize = 32;
-        let chances = self.distribution.chances();
-        let [before, after] = self.block_sums.get_or_init(|| {
-            let running =
-                |total: &mut f64, block| Some(std::mem::replace(total, *total + sum(block)));
-            let mut after: Vec<f64> = chances
-                .chunks(BLOCK)
-                .rev()
-                .scan(self.distribution.beyond(), running)
-                .collect();
-            after.reverse();
-            [chances.chunks(BLOCK).scan(0.0, running).collect(), after]
-        });
-        let (block, start) = (outcome / BLOCK, outcome / BLOCK * BLOCK);
+    /// The overlaid version's bars, to match [`Self::thinned`].
+    pub(crate) fn thinned_overlay(&self, most: usize) -> Vec<Bin> {
+        match &self.overlaid {
+            Some(bins) => self.thin(bins, most),
+            None => Vec::new(),
+        }
+    }
+
+    /// Merges neighbouring bins until about `most` are left, but never across sections.
+    fn thin(&self, bins: &[Bin], most: usize) -> Vec<Bin> {
+        let group_len = bins.len().div_ceil(most.max(1)).max(1);
+        let mut thinned = Vec::new();
+        for section in bins.chunk_by(|_, next| !self.starts_section(next)) {
+            thinned.extend(section.chunks(group_len).filter_map(Bin::merged));
+        }
+        thinned
+    }
+
+    fn starts_section(&self, bin: &Bin) -> bool {
+        self.sections
+            .iter()
+            .any(|section| section.bars.start == bin.outcomes.start)
+    }
+
+    /// The chance of an outcome outside the frame.
+    pub(crate) fn outside(&self) -> Chance {
+        match Bin::merged(&self.bins) {
+            Some(frame) => Chance::from_weights(frame.below + frame.above, frame.within),
+            None => Chance::CERTAIN,
+        }
+    }
+
+    /// Sections run from the worst ending to the best, so there "at least" reads "or better".
+    pub(crate) fn reading_title(&self, reading: Reading) -> Message {
+        match reading {
+            Reading::AtLeast if !self.sections.is_empty() => msg!("reading-or-better"),
+            Reading::AtMost if !self.sections.is_empty() => msg!("reading-or-worse"),
+            _ => reading.title(),
+        }
+    }
+
+    /// Regroups the mass of another version of the distribution into this one's bins.
+    pub(super) fn overlay(&mut self, other: &Self) {
+        let overlaid = self.bins.iter().map(|bin| self.matching_bin(bin, other));
+        self.overlaid = Some(overlaid.collect());
+    }
+
+    /// The mass that `other` has between the edges of one of our bins.
+    fn matching_bin(&self, bin: &Bin, other: &Self) -> Bin {
+        let start = self.matching_outcome(bin.outcomes.start, Edge::Left, other);
+        let end = self.matching_outcome(bin.outcomes.end - 1, Edge::Right, other);
+        let below = other.mass_below(start);
+        let up_to_end = other.mass_below(end);
         Bin {
-            outcomes: outcome..outcome + 1,
-            below: before[block] + sum(&chances[start..outcome]),
-            within: chances[outcome],
-            above: after[block] + sum(&chances[outcome + 1..(start + BLOCK).min(chances.len())]),
+            outcomes: bin.outcomes.clone(),
+            below,
+            within: (up_to_end - below).max(0.0),
+            above: (1.0 - up_to_end).max(0.0),
+        }
+    }
+
+    /// The first outcome of `other` that lies at or past an edge of the bar of our `outcome`.
+    fn matching_outcome(&self, outcome: usize, edge: Edge, other: &Self) -> usize {
+        if self.sections.is_empty() {
+            return other.outcome_at(edge.of(self.position(outcome), self.spacing));
+        }
+
+        let Some(ours) = self.section(outcome) else {
+            return 0;
+        };
+        let mut their_sections = other.sections.iter();
+        let Some(theirs) = their_sections.find(|section| section.title == ours.title) else {
+            return 0;
+        };
+        let value = edge.of(self.value(outcome), ours.step);
+        let steps = ((value - theirs.first) / theirs.step).ceil().max(0.0);
+        (theirs.bars.start + steps as usize).min(theirs.bars.end)
+    }
+
+    fn mass_below(&self, outcome: usize) -> f64 {
+        if outcome < self.distribution.len() {
+            self.bin_of(outcome).below
+        } else {
+            1.0
+        }
+    }
+
+    /// One outcome as a bin of its own.
+    fn bin_of(&self, outcome: usize) -> Bin {
+        self.block_sums
+            .get_or_init(|| BlockSums::new(&self.distribution))
+            .bin_of(outcome, self.distribution.chances())
+    }
+
+    /// A row for every outcome, in the frame or not.
+    pub(super) fn table(&self, x: &Axis) -> Table {
+        let mut contents = Vec::new();
+        if !self.sections.is_empty() {
+            contents.push(TableColumn::Ending);
+        }
+        contents.push(TableColumn::Value);
+        contents.extend(Reading::ALL.map(TableColumn::Chance));
+
+        let columns = contents
+            .iter()
+            .map(|column| self.table_heading(*column, x))
+            .collect();
+        let bars = self.clone();
+        Table::new(columns, self.distribution.len(), move |outcome, column| {
+            bars.table_cell(outcome, contents[column])
+        })
+    }
+
+    fn table_heading(&self, column: TableColumn, x: &Axis) -> Column {
+        match column {
+            TableColumn::Ending => Column::new(msg!("column-ending"), Unit::Plain),
+            TableColumn::Value => Column::new(x.title.clone(), x.unit),
+            TableColumn::Chance(reading) => Column::new(self.reading_title(reading), Unit::Percent),
+        }
+    }
+
+    fn table_cell(&self, outcome: usize, column: TableColumn) -> Datum {
+        match column {
+            TableColumn::Ending => match self.section(outcome) {
+                Some(section) => section.title.clone().into(),
+                None => Datum::Blank,
+            },
+            TableColumn::Value => self.value(outcome).into(),
+            TableColumn::Chance(reading) => self.bin_of(outcome).chance(reading).into(),
         }
     }
 }
@@ -381,21 +307,24 @@ impl Bars {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::odds::uniform_sum;
+    use crate::odds::{binomial, uniform_sum};
     use crate::progress::Progress;
+
+    fn bars_of(distribution: Distribution) -> Bars {
+        Bars::new(distribution.into(), Tone::First, Vec::new())
+    }
 
     #[test]
     fn thinning_a_million_outcomes_loses_no_mass() {
-        let totals =
-            Distribution::counting_from(0, uniform_sum(100_000, 10, &Progress::default()).unwrap());
-        let bars = Bars::new(totals.into(), Tone::First, Vec::new());
+        let chances = uniform_sum(100_000, 10, &Progress::default()).unwrap();
+        let bars = bars_of(Distribution::counting_from(0, chances));
+
         let thinned = bars.thinned(300);
         assert!((200..=300).contains(&thinned.len()));
-        assert!(
-            thinned
-                .windows(2)
-                .all(|pair| pair[0].outcomes.end == pair[1].outcomes.start)
-        );
+        for [bin, next] in thinned.array_windows() {
+            assert_eq!(bin.outcomes.end, next.outcomes.start);
+        }
+
         let shown: f64 = thinned
             .iter()
             .map(|bin| bin.chance(Reading::Exactly).yes())
@@ -406,12 +335,15 @@ mod tests {
 
     #[test]
     fn the_table_sums_each_tail_from_its_own_end() {
-        let tosses = crate::odds::binomial(100, Chance::from_weights(1.0, 1.0));
-        let table = Bars::new(tosses.into(), Tone::First, Vec::new())
-            .table(&Axis::whole(Message::default()));
-        let number = |row, column| table.cell(row, column).number().unwrap();
-        assert!((number(99, 2) / (101.0 * 0.5f64.powi(100)) - 1.0).abs() < 1e-12);
-        assert!((number(1, 3) / number(99, 2) - 1.0).abs() < 1e-12);
-        assert_eq!(table.cell(0, 2), Chance::CERTAIN.into());
+        const AT_LEAST: usize = 2;
+        const AT_MOST: usize = 3;
+        let heads = binomial(100, Chance::from_weights(1.0, 1.0));
+        let table = bars_of(heads).table(&Axis::whole(Message::default()));
+
+        let at_least_99 = table.cell(99, AT_LEAST).number().unwrap();
+        let at_most_1 = table.cell(1, AT_MOST).number().unwrap();
+        assert!((at_least_99 / (101.0 * 0.5f64.powi(100)) - 1.0).abs() < 1e-12);
+        assert!((at_most_1 / at_least_99 - 1.0).abs() < 1e-12);
+        assert_eq!(table.cell(0, AT_LEAST), Chance::CERTAIN.into());
     }
 }

@@ -1,3 +1,5 @@
+//! A computed value, and how it is worded.
+
 use crate::odds::{Chance, stated};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
@@ -25,6 +27,11 @@ impl Datum {
         }
     }
 
+    pub(super) fn is_chance(&self) -> bool {
+        matches!(self, Self::Chance(_))
+    }
+
+    /// The number, or [`Self::Never`] where there is none.
     pub(crate) fn or_never(number: Option<f64>) -> Self {
         number.map_or(Self::Never, Self::Number)
     }

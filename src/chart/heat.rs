@@ -1,35 +1,41 @@
+//! A heat map: a grid of values, drawn as colours.
+
 use std::sync::Arc;
 
-use super::{Axis, Column, Datum, Table};
+use super::{Axis, Column, Datum, Interval, Table};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
-/// A value for each pair of an x and a y, drawn as colours.
+/// A value for each pair of an x and a y.
 #[derive(Clone, Debug)]
 pub(crate) struct Heat {
-    /// What each column and each row stands for; the first row is drawn at the bottom.
+    /// What each column stands for.
     pub xs: Vec<Datum>,
+    /// What each row stands for. The first row is drawn at the bottom.
     pub ys: Vec<Datum>,
     /// Row after row.
     pub values: Arc<[Datum]>,
+    /// What the values measure.
     pub title: Message,
     pub unit: Unit,
     /// The column and row of the present inputs.
     pub here: Option<[usize; 2]>,
-    /// Cells to outline.
+    /// The column and row of each cell to outline.
     pub flagged: Vec<[usize; 2]>,
 }
 
 impl Heat {
-    /// With the value that `of` gives for each column and row.
-    pub(crate) fn new(
+    /// With `value_at(column, row)` in each cell.
+    pub(crate) fn from_fn(
+        title: Message,
+        unit: Unit,
         xs: Vec<Datum>,
         ys: Vec<Datum>,
-        (title, unit): (Message, Unit),
-        of: impl Fn(usize, usize) -> Datum,
+        value_at: impl Fn(usize, usize) -> Datum,
     ) -> Self {
-        let values = (0..xs.len() * ys.len())
-            .map(|index| of(index % xs.len(), index / xs.len()))
+        let width = xs.len();
+        let values = (0..width * ys.len())
+            .map(|index| value_at(index % width, index / width))
             .collect();
         Self {
             xs,
@@ -41,46 +47,38 @@ impl Heat {
             flagged: Vec::new(),
         }
     }
+
     pub(crate) fn value(&self, column: usize, row: usize) -> &Datum {
         &self.values[row * self.xs.len() + column]
     }
 
-    /// The values at the two ends of the colour scale.
-    pub(crate) fn range(&self) -> (f64, f64) {
-        if self
-            .values
-            .iter()
-            .any(|value| matches!(value, Datum::Chance(_)))
-        {
-            return (0.0, 1.0);
+    /// The values at the two ends of the colour scale. Without any number, `low` is above `high`.
+    pub(crate) fn colour_scale(&self) -> Interval {
+        if self.values.iter().any(Datum::is_chance) {
+            return Interval::CHANCES;
         }
+
+        let empty = Interval::new(f64::MAX, f64::MIN);
         let numbers = self.values.iter().filter_map(Datum::number);
-        numbers.fold((f64::MAX, f64::MIN), |(low, high), number| {
-            (low.min(number), high.max(number))
-        })
+        numbers.fold(empty, Interval::including)
     }
 
+    /// The grid, with the xs as headings and the ys in a first column.
     pub(super) fn table(&self, x: &Axis, y: &Axis) -> Table {
-        let corner = Column::new(
-            msg!(
-                "rows-by-columns",
-                rows = y.title.clone(),
-                columns = x.title.clone()
-            ),
-            y.unit,
+        let corner = msg!(
+            "rows-by-columns",
+            rows = y.title.clone(),
+            columns = x.title.clone()
         );
-        let headings = self
-            .xs
-            .iter()
-            .map(|value| Column::new(value.precise(x.unit), self.unit));
+        let mut columns = vec![Column::new(corner, y.unit)];
+        for value in &self.xs {
+            columns.push(Column::new(value.precise(x.unit), self.unit));
+        }
+
         let heat = self.clone();
-        Table::new(
-            std::iter::once(corner).chain(headings).collect(),
-            self.ys.len(),
-            move |row, column| match column {
-                0 => heat.ys[row].clone(),
-                _ => heat.value(column - 1, row).clone(),
-            },
-        )
+        Table::new(columns, self.ys.len(), move |row, column| match column {
+            0 => heat.ys[row].clone(),
+            _ => heat.value(column - 1, row).clone(),
+        })
     }
 }

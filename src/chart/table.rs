@@ -1,3 +1,6 @@
+//! A computed table, whose cells are made on request.
+
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -5,7 +8,7 @@ use super::Datum;
 use crate::text::number::Unit;
 use crate::text::{self, Message, msg};
 
-/// A computed table. Its cells are made on request, since there may be millions and a screen shows thirty.
+/// It holds a function in place of its cells, since there may be millions and a screen shows thirty.
 #[derive(Clone)]
 pub(crate) struct Table {
     pub columns: Vec<Column>,
@@ -16,7 +19,7 @@ pub(crate) struct Table {
 #[derive(Clone, Debug)]
 pub(crate) struct Column {
     /// What JSON and formulas call it; empty in a table that only the window shows.
-    pub name: std::borrow::Cow<'static, str>,
+    pub name: Cow<'static, str>,
     pub title: Message,
     pub unit: Unit,
 }
@@ -41,6 +44,7 @@ impl Column {
 }
 
 impl Table {
+    /// With `cell(row, column)` in each cell.
     pub(crate) fn new(
         columns: Vec<Column>,
         rows: usize,
@@ -53,35 +57,37 @@ impl Table {
         }
     }
 
+    /// A row that is too short ends in blanks.
     pub(crate) fn of_rows(columns: Vec<Column>, rows: Vec<Vec<Datum>>) -> Self {
         Self::new(columns, rows.len(), move |row, column| {
             rows[row].get(column).cloned().unwrap_or(Datum::Blank)
         })
     }
 
-    /// The cell in the row whose first cell reads `row`.
+    /// The cell in the row whose first cell reads `row`, under the column named `column`.
     pub(crate) fn look_up(&self, row: &str, column: &str) -> Result<Datum, Message> {
-        let names = self.columns.iter().map(|column| &*column.name);
-        let no_column = || {
-            msg!(
-                "table-no-such-column",
-                name = column,
-                remedy = text::remedy(column, names.clone())
-            )
-        };
-        let column = names
-            .clone()
-            .position(|name| text::same_name(name, column))
-            .ok_or_else(no_column)?;
-        let is_named = |index: &usize| {
-            text::same_name(&self.cell(*index, 0).precise(Unit::Plain).to_string(), row)
-        };
-        Ok(self.cell(
-            (0..self.rows)
-                .find(is_named)
-                .ok_or_else(|| msg!("table-no-such-name", name = row))?,
-            column,
-        ))
+        let column = self.column_named(column)?;
+        let row = self.row_named(row)?;
+        Ok(self.cell(row, column))
+    }
+
+    fn column_named(&self, wanted: &str) -> Result<usize, Message> {
+        let names = || self.columns.iter().map(|column| &*column.name);
+        if let Some(column) = names().position(|name| text::same_name(name, wanted)) {
+            return Ok(column);
+        }
+        let remedy = text::remedy(wanted, names());
+        Err(msg!("table-no-such-column", name = wanted, remedy = remedy))
+    }
+
+    fn row_named(&self, wanted: &str) -> Result<usize, Message> {
+        for row in 0..self.rows {
+            let name = self.cell(row, 0).precise(Unit::Plain).to_string();
+            if text::same_name(&name, wanted) {
+                return Ok(row);
+            }
+        }
+        Err(msg!("table-no-such-name", name = wanted))
     }
 
     pub(crate) fn cell(&self, row: usize, column: usize) -> Datum {

@@ -1,114 +1,40 @@
-use std::sync::Arc;
+//! A chart of several series over the same two axes.
 
-use super::{Axis, Body, Chart, Column, Datum, Table, Tone};
-use crate::text::Message;
+use super::{Axis, Body, Chart, Column, Datum, Interval, Series, Stroke, Table, Tone};
+use crate::text::{Message, msg};
 
 /// Lines, points and bars over two axes.
 #[derive(Clone, Debug)]
 pub(crate) struct Xy {
     pub series: Vec<Series>,
-    /// Where the present inputs lie.
+    /// The x and y of the present inputs.
     pub here: Option<[f64; 2]>,
     /// Names for x = 1, 2, 3…, where the axis counts things.
     pub categories: Vec<String>,
-    /// Ranges of y that targets ask for.
+    /// The least and most y that each target allows.
     pub bands: Vec<(f64, f64)>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Series {
-    pub name: Message,
-    pub tone: Tone,
-    pub stroke: Stroke,
-    pub points: Arc<[(f64, Datum)]>,
-    /// A name for each point, or none.
-    pub labels: Arc<[String]>,
-    /// The indices of the points to draw: of a long series, each stretch's lowest and highest.
-    drawn: Vec<usize>,
+/// The part of each axis that a chart shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bounds {
+    pub x: Interval,
+    pub y: Interval,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stroke {
-    Line,
-    Dashed,
-    Points,
-    Bars,
-    /// The points go out along one edge of a band and come back along the other.
-    Band,
-}
-
-impl Series {
-    pub(crate) fn new(
-        name: Message,
-        tone: Tone,
-        stroke: Stroke,
-        points: Arc<[(f64, Datum)]>,
-    ) -> Self {
-        const MOST_STRETCHES: usize = 1000;
-        let numbers: Vec<(usize, f64)> = points
-            .iter()
-            .enumerate()
-            .filter_map(|(index, (_, y))| Some((index, y.number()?)))
-            .collect();
-        let extremes = |stretch: &[(usize, f64)]| {
-            let by_height = |a: &&(usize, f64), b: &&(usize, f64)| a.1.total_cmp(&b.1);
-            let mut ends = [
-                stretch.iter().min_by(by_height),
-                stretch.iter().max_by(by_height),
-            ]
-            .map(|end| end.map_or(0, |end| end.0));
-            ends.sort_unstable();
-            ends
-        };
-        let mut drawn: Vec<usize> = numbers
-            .chunks(numbers.len().div_ceil(MOST_STRETCHES).max(1))
-            .flat_map(extremes)
-            .collect();
-        drawn.dedup();
-        if stroke == Stroke::Band || stroke == Stroke::Points && numbers.len() <= 5 * MOST_STRETCHES
-        {
-            drawn = numbers.iter().map(|(index, _)| *index).collect();
-        }
+impl Bounds {
+    fn of_point(x: f64, y: f64) -> Self {
         Self {
-            name,
-            tone,
-            stroke,
-            points,
-            labels: Arc::default(),
-            drawn,
+            x: Interval::new(x, x),
+            y: Interval::new(y, y),
         }
     }
 
-    pub(crate) fn of_numbers(
-        name: impl Into<Message>,
-        tone: Tone,
-        stroke: Stroke,
-        points: impl IntoIterator<Item = (f64, f64)>,
-    ) -> Self {
-        Self::new(
-            name.into(),
-            tone,
-            stroke,
-            points.into_iter().map(|(x, y)| (x, y.into())).collect(),
-        )
-    }
-
-    pub(crate) fn labelled(self, labels: impl IntoIterator<Item = String>) -> Self {
+    fn including(self, x: f64, y: f64) -> Self {
         Self {
-            labels: labels.into_iter().collect(),
-            ..self
+            x: self.x.including(x),
+            y: self.y.including(y),
         }
-    }
-
-    /// Each point to draw, by index, with its place on the axes.
-    pub(crate) fn placed<'a>(
-        &'a self,
-        chart: &'a Chart,
-    ) -> impl Iterator<Item = (usize, [f64; 2])> + 'a {
-        self.drawn.iter().filter_map(|&index| {
-            let (x, y) = &self.points[index];
-            Some((index, [chart.x.place(*x)?, chart.y.place(y.number()?)?]))
-        })
     }
 }
 
@@ -134,125 +60,165 @@ impl Xy {
     }
 
     pub(crate) fn category(&self, x: f64) -> Option<&String> {
-        self.categories.get((x as usize).checked_sub(1)?)
+        let index = (x as usize).checked_sub(1)?;
+        self.categories.get(index)
+    }
+
+    /// Adds the lines and bars of another version of the chart, if it has the same categories.
+    pub(super) fn overlay(&mut self, other: &Self, name: &Message) {
+        if self.categories != other.categories {
+            return;
+        }
+        for series in &other.series {
+            let stroke = match series.stroke {
+                Stroke::Line => Stroke::Dashed,
+                Stroke::Bars => Stroke::Points,
+                Stroke::Dashed | Stroke::Points | Stroke::Band => continue,
+            };
+            let overlaid = Series::new(name.clone(), Tone::Sixth, stroke, series.points.clone());
+            self.series.push(overlaid);
+        }
     }
 
     /// How much of the x axis the bars at one x share; 0 where there are none.
     pub(crate) fn bar_room(&self, chart: &Chart) -> f64 {
-        let Some(bars) = self
-            .series
-            .iter()
-            .find(|series| series.stroke == Stroke::Bars)
-        else {
+        /// The rest of the distance between two xs is left empty.
+        const SHARE_FILLED: f64 = 0.8;
+
+        let is_bars = |series: &&Series| series.stroke == Stroke::Bars;
+        let Some(bars) = self.series.iter().find(is_bars) else {
             return 0.0;
         };
-        let mut xs: Vec<f64> = bars.placed(chart).map(|(_, at)| at[0]).collect();
+        let mut xs: Vec<f64> = bars.drawn_points(chart).map(|point| point.x).collect();
         xs.sort_by(f64::total_cmp);
-        xs.windows(2)
-            .map(|pair| pair[1] - pair[0])
-            .filter(|gap| *gap > 0.0)
-            .reduce(f64::min)
-            .unwrap_or(1.0)
-            * 0.8
+
+        let gaps = xs.array_windows().map(|[left, right]| right - left);
+        let least_gap = gaps.filter(|gap| *gap > 0.0).reduce(f64::min);
+        least_gap.unwrap_or(1.0) * SHARE_FILLED
     }
 
-    /// The x and y ranges that frame every point, if there is one. A chance is shown from 0 to 100%.
-    pub(crate) fn ranges(&self, chart: &Chart) -> Option<[(f64, f64); 2]> {
-        let places = || {
-            self.series
-                .iter()
-                .flat_map(|series| series.placed(chart).map(|(_, at)| at))
-                .chain(self.here)
-        };
-        let span = |axis: usize| {
-            places()
-                .map(|at| (at[axis], at[axis]))
-                .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
-        };
-        let (x, mut y, room) = (span(0)?, span(1)?, self.bar_room(chart));
-        let is_chance = |series: &Series| {
-            series
-                .drawn
-                .first()
-                .is_some_and(|first| matches!(series.points[*first].1, Datum::Chance(_)))
-        };
+    /// The places that frame every point, if there is one. A chance is shown from 0 to 100%.
+    pub(crate) fn bounds(&self, chart: &Chart) -> Option<Bounds> {
+        let Bounds { x, mut y } = self.tight_bounds(chart)?;
+        let bar_room = self.bar_room(chart);
+
+        let has_bars = bar_room > 0.0;
+        let is_near_zero = y.low > 0.0 && y.low < y.high / 2.0;
         if chart.y.is_log {
-            y.0 = y.0.floor();
-        } else if self.series.iter().any(is_chance) {
-            y = (0.0, 1.0);
-        } else if room > 0.0 || y.0 > 0.0 && y.0 < y.1 / 2.0 {
-            y = (y.0.min(0.0), y.1.max(0.0));
+            // The axis starts at a power of ten.
+            y.low = y.low.floor();
+        } else if self.series.iter().any(Series::shows_chances) {
+            y = Interval::CHANCES;
+        } else if has_bars || is_near_zero {
+            y = y.including(0.0);
         }
-        Some(
-            [(x.0 - room / 2.0, x.1 + room / 2.0), y].map(|(low, high)| {
-                let margin = if high - low > 1e-9 * high.abs() {
-                    (high - low) * 0.02
-                } else {
-                    high.abs().max(1.0) * 0.1
-                };
-                (low - margin, high + margin)
-            }),
-        )
+
+        Some(Bounds {
+            x: with_margin(x.widened(bar_room / 2.0)),
+            y: with_margin(y),
+        })
+    }
+
+    /// The least bounds that hold the drawn points and the present inputs.
+    fn tight_bounds(&self, chart: &Chart) -> Option<Bounds> {
+        let mut places = self
+            .series
+            .iter()
+            .flat_map(|series| series.drawn_points(chart))
+            .map(|point| [point.x, point.y])
+            .chain(self.here);
+
+        let [x, y] = places.next()?;
+        let mut bounds = Bounds::of_point(x, y);
+        for [x, y] in places {
+            bounds = bounds.including(x, y);
+        }
+        Some(bounds)
     }
 
     /// Series over the same xs stand side by side, and others one under another.
     pub(super) fn table(&self, x: &Axis, y: &Axis) -> Table {
-        let (xy, x_column) = (self.clone(), Column::new(x.title.clone(), x.unit));
-        let x_cell = |xy: &Self, x: f64| {
-            xy.category(x)
-                .map_or(Datum::Number(x), |name| Message::from(name).into())
-        };
-        let ends = |series: &Series| {
-            (
-                series.points.len(),
-                series.points.first().map(|p| p.0),
-                series.points.last().map(|p| p.0),
-            )
-        };
-        let share_xs = |pair: &[Series]| {
-            ends(&pair[0]) == ends(&pair[1])
-                && pair[0]
-                    .points
-                    .iter()
-                    .zip(pair[1].points.iter())
-                    .all(|(a, b)| a.0 == b.0)
-        };
-        if self.series.windows(2).all(share_xs) {
-            let columns = std::iter::once(x_column).chain(
-                self.series
-                    .iter()
-                    .map(|series| Column::new(series.name.clone(), y.unit)),
-            );
-            return Table::new(
-                columns.collect(),
-                self.series.first().map_or(0, |series| series.points.len()),
-                move |row, column| match column {
-                    0 => x_cell(&xy, xy.series[0].points[row].0),
-                    _ => xy.series[column - 1].points[row].1.clone(),
-                },
-            );
+        let mut neighbours = self.series.array_windows();
+        if neighbours.all(|[series, next]| series.has_same_xs(next)) {
+            self.side_by_side_table(x, y)
+        } else {
+            self.stacked_table(x, y)
         }
+    }
+
+    /// A column of xs, and a column of ys for each series.
+    fn side_by_side_table(&self, x: &Axis, y: &Axis) -> Table {
+        let mut columns = vec![Column::new(x.title.clone(), x.unit)];
+        for series in &self.series {
+            columns.push(Column::new(series.name.clone(), y.unit));
+        }
+        let rows = self.series.first().map_or(0, |series| series.points.len());
+
+        let xy = self.clone();
+        Table::new(columns, rows, move |row, column| {
+            xy.side_by_side_cell(row, column)
+        })
+    }
+
+    fn side_by_side_cell(&self, row: usize, column: usize) -> Datum {
+        if column == 0 {
+            let (x, _) = self.series[0].points[row];
+            self.x_cell(x)
+        } else {
+            let (_, y) = &self.series[column - 1].points[row];
+            y.clone()
+        }
+    }
+
+    /// A row for each point of each series: the series' name, x and y.
+    fn stacked_table(&self, x: &Axis, y: &Axis) -> Table {
         let columns = vec![
-            Column::new(crate::text::msg!("column-series"), y.unit),
-            x_column,
+            Column::new(msg!("column-series"), y.unit),
+            Column::new(x.title.clone(), x.unit),
             Column::new(y.title.clone(), y.unit),
         ];
-        Table::new(
-            columns,
-            self.series.iter().map(|series| series.points.len()).sum(),
-            move |mut row, column| {
-                for series in &xy.series {
-                    match series.points.get(row) {
-                        Some((x, y)) => {
-                            return [series.name.clone().into(), x_cell(&xy, *x), y.clone()]
-                                [column]
-                                .clone();
-                        }
-                        None => row -= series.points.len(),
-                    }
-                }
-                Datum::Blank
-            },
-        )
+        let rows = self.series.iter().map(|series| series.points.len()).sum();
+
+        let xy = self.clone();
+        Table::new(columns, rows, move |row, column| {
+            xy.stacked_cell(row, column)
+        })
+    }
+
+    fn stacked_cell(&self, mut row: usize, column: usize) -> Datum {
+        for series in &self.series {
+            let Some((x, y)) = series.points.get(row) else {
+                row -= series.points.len();
+                continue;
+            };
+            return match column {
+                0 => series.name.clone().into(),
+                1 => self.x_cell(*x),
+                _ => y.clone(),
+            };
+        }
+        Datum::Blank
+    }
+
+    fn x_cell(&self, x: f64) -> Datum {
+        match self.category(x) {
+            Some(name) => name.as_str().into(),
+            None => Datum::Number(x),
+        }
+    }
+}
+
+/// Keeps the outermost points off the frame, and gives a single value some room around it.
+fn with_margin(places: Interval) -> Interval {
+    /// Ends that differ by less than this share of their size count as one value.
+    const ROUNDING: f64 = 1e-9;
+    const SHARE_OF_LENGTH: f64 = 0.02;
+    const SHARE_OF_VALUE: f64 = 0.1;
+
+    let size = places.high.abs();
+    if places.length() > ROUNDING * size {
+        places.widened(places.length() * SHARE_OF_LENGTH)
+    } else {
+        places.widened(size.max(1.0) * SHARE_OF_VALUE)
     }
 }

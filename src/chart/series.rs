@@ -1,0 +1,150 @@
+//! One line, set of points or set of bars in a chart with two axes.
+
+use std::sync::Arc;
+
+use super::{Chart, Datum, Tone};
+use crate::text::Message;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Series {
+    pub name: Message,
+    pub tone: Tone,
+    pub stroke: Stroke,
+    /// Each x with its y.
+    pub points: Arc<[(f64, Datum)]>,
+    /// A name for each point, or none.
+    pub labels: Arc<[String]>,
+    /// The indices of the points to draw, which in a long series are only some.
+    drawn: Vec<usize>,
+}
+
+/// How a series is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stroke {
+    Line,
+    Dashed,
+    Points,
+    Bars,
+    /// The points go out along one edge of a band and come back along the other.
+    Band,
+}
+
+/// A point of a series, with its place along each axis.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DrawnPoint {
+    /// Its index in the series' `points` and `labels`.
+    pub index: usize,
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Series {
+    pub(crate) fn new(
+        name: Message,
+        tone: Tone,
+        stroke: Stroke,
+        points: Arc<[(f64, Datum)]>,
+    ) -> Self {
+        Self {
+            name,
+            tone,
+            stroke,
+            drawn: indices_to_draw(&points, stroke),
+            points,
+            labels: Arc::default(),
+        }
+    }
+
+    pub(crate) fn of_numbers(
+        name: impl Into<Message>,
+        tone: Tone,
+        stroke: Stroke,
+        points: impl IntoIterator<Item = (f64, f64)>,
+    ) -> Self {
+        let points = points.into_iter().map(|(x, y)| (x, y.into())).collect();
+        Self::new(name.into(), tone, stroke, points)
+    }
+
+    pub(crate) fn labelled(self, labels: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            labels: labels.into_iter().collect(),
+            ..self
+        }
+    }
+
+    /// The points to draw, less those that have no place on the chart's axes.
+    pub(crate) fn drawn_points<'a>(
+        &'a self,
+        chart: &'a Chart,
+    ) -> impl Iterator<Item = DrawnPoint> + 'a {
+        self.drawn.iter().filter_map(|&index| {
+            let (x, y) = &self.points[index];
+            Some(DrawnPoint {
+                index,
+                x: chart.x.place(*x)?,
+                y: chart.y.place(y.number()?)?,
+            })
+        })
+    }
+
+    /// Whether its ys are chances, judging by the first that is drawn.
+    pub(super) fn shows_chances(&self) -> bool {
+        let Some(&first) = self.drawn.first() else {
+            return false;
+        };
+        let (_, y) = &self.points[first];
+        y.is_chance()
+    }
+
+    pub(super) fn has_same_xs(&self, other: &Self) -> bool {
+        // A different length or last x shows at once what a million comparisons would.
+        self.points.len() == other.points.len()
+            && self.xs().next_back() == other.xs().next_back()
+            && self.xs().eq(other.xs())
+    }
+
+    fn xs(&self) -> impl DoubleEndedIterator<Item = f64> {
+        self.points.iter().map(|(x, _)| *x)
+    }
+}
+
+/// The y of a point, where that is a number.
+struct Height {
+    index: usize,
+    y: f64,
+}
+
+/// Thins a long series to the lowest and highest point of each stretch, so that no spike is lost.
+fn indices_to_draw(points: &[(f64, Datum)], stroke: Stroke) -> Vec<usize> {
+    const MOST_STRETCHES: usize = 1000;
+    const MOST_SCATTERED_POINTS: usize = 5000;
+
+    let mut heights = Vec::new();
+    for (index, (_, y)) in points.iter().enumerate() {
+        if let Some(y) = y.number() {
+            heights.push(Height { index, y });
+        }
+    }
+
+    let draws_all = match stroke {
+        Stroke::Band => true,
+        Stroke::Points => heights.len() <= MOST_SCATTERED_POINTS,
+        Stroke::Line | Stroke::Dashed | Stroke::Bars => false,
+    };
+    if draws_all {
+        return heights.iter().map(|height| height.index).collect();
+    }
+
+    let mut drawn = Vec::new();
+    let stretch_len = heights.len().div_ceil(MOST_STRETCHES).max(1);
+    for stretch in heights.chunks(stretch_len) {
+        if let Some(lowest) = stretch.iter().min_by(|a, b| a.y.total_cmp(&b.y))
+            && let Some(highest) = stretch.iter().max_by(|a, b| a.y.total_cmp(&b.y))
+        {
+            drawn.push(lowest.index.min(highest.index));
+            drawn.push(lowest.index.max(highest.index));
+        }
+    }
+    drawn.dedup();
+    drawn
+}
