@@ -241,7 +241,7 @@ fn add(a: &Roll, b: &Roll) -> Option<Roll> {
         race.step();
         race.switch_to(second);
         race.step();
-        Roll::from_values((race.totals().0..).zip(race.totals().1.iter().copied()))
+        Roll::from_values((race.least_short()..).zip(race.short_chances().iter().copied()))
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod binomial;
 mod chance;
+mod deprecated;
 mod dice;
 mod distribution;
 mod fourier;
@@ -14,13 +15,14 @@ mod uniform_sum;
 
 pub(crate) use binomial::{binomial, choose};
 pub(crate) use chance::{Chance, TRACE, both, stated};
+pub(crate) use deprecated::*;
 pub(crate) use dice::{Dice, MOST_DAMAGE};
 pub use distribution::{Distribution, Summary};
-pub(crate) use reach::{RollsToReach, reach_table, rolls_to_reach};
+pub(crate) use reach::{ReachTable, RollsToReach, rolls_to_reach};
 pub(crate) use roll::{Roll, Run};
 pub(crate) use running_total::RunningTotal;
 pub(crate) use totals::Totals;
-pub(crate) use uniform_sum::{uniform_sum, uniform_sum_count};
+pub(crate) use uniform_sum::{SequenceCount, count_sequences, uniform_sum};
 
 /// The most outcomes that a distribution may list, not counting its first.
 pub(crate) const MOST_OUTCOMES: u64 = 10_000_000;

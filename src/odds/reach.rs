@@ -60,8 +60,9 @@ pub(crate) fn rolls_to_reach(
     if roll.most() == 0 {
         return Ok(exact(Distribution::never()));
     }
-    let (divisor, roll) = &roll.reduced();
-    let goal = goal.div_ceil(*divisor);
+    let divisor = roll.common_divisor();
+    let roll = &roll.divided_by(divisor);
+    let goal = goal.div_ceil(divisor);
     let fewest = goal.div_ceil(roll.most());
     let most = if roll.least() == 0 {
         u64::MAX / 2
@@ -185,50 +186,66 @@ fn by_race(
     Ok(listed.with_tail(summary))
 }
 
-/// The chance to reach each of the rising `goals` within each of the rising `counts` of rolls, a count a row;
-/// and whether the table is exact.
-pub(crate) fn reach_table(
-    roll: &Roll,
-    counts: &[u64],
-    goals: &[u64],
-    progress: &Progress,
-) -> Result<(Vec<Chance>, bool), Cancelled> {
-    let (Some(&most_rolls), Some(&top_goal)) = (counts.last(), goals.last()) else {
-        return Ok((Vec::new(), true));
-    };
-    let mut table = Vec::with_capacity(counts.len() * goals.len());
-    let (mut race, mut rolled, mut reached) = (RunningTotal::new(roll, top_goal), 0, 0.0);
-    let spread = roll.spread();
-    let mut is_exact = true;
-    for &rolls in counts {
-        progress.report(rolls as usize, most_rolls as usize)?;
-        // Few rolls need many angles, and many rolls many steps.
-        if RunningTotal::cost(roll, top_goal, rolls) < 20.0 * QUICK_RACE {
-            reached += (rolled..rolls).map(|_| race.step()).sum::<f64>();
-            rolled = rolls;
-            let starts = std::iter::once(&0).chain(goals);
-            let totals = |from: u64, to: u64| {
-                from.max(rolls * roll.least())..to.min(rolls * roll.most() + 1)
-            };
-            let between = |(&from, &to)| totals(from, to).map(|total| race.chance_of(total)).sum();
-            let bands: Vec<f64> = starts.zip(goals).map(between).collect();
-            let splits = (1..=goals.len()).map(|split| bands.split_at(split));
-            table.extend(
-                splits.map(|(below, rest)| Chance::from_weights(sum(rest) + reached, sum(below))),
-            );
-            continue;
+/// The chance to reach each of several goals within each of several counts of rolls.
+pub(crate) struct ReachTable {
+    /// Row after row, with a row for each count and a column for each goal.
+    pub chances: Vec<Chance>,
+    pub is_exact: bool,
+}
+
+impl ReachTable {
+    /// Both `counts` and `goals` must be rising.
+    pub(crate) fn new(
+        roll: &Roll,
+        counts: &[u64],
+        goals: &[u64],
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let (Some(&most_rolls), Some(&top_goal)) = (counts.last(), goals.last()) else {
+            return Ok(Self {
+                chances: Vec::new(),
+                is_exact: true,
+            });
+        };
+        let mut table = Vec::with_capacity(counts.len() * goals.len());
+        let (mut race, mut rolled, mut reached) = (RunningTotal::new(roll, top_goal), 0, 0.0);
+        let spread = roll.spread();
+        let mut is_exact = true;
+        for &rolls in counts {
+            progress.report(rolls as usize, most_rolls as usize)?;
+            // Few rolls need many angles, and many rolls many steps.
+            if RunningTotal::cost(roll, top_goal, rolls) < 20.0 * QUICK_RACE {
+                reached += (rolled..rolls).map(|_| race.step()).sum::<f64>();
+                rolled = rolls;
+                let starts = std::iter::once(&0).chain(goals);
+                let totals = |from: u64, to: u64| {
+                    from.max(rolls * roll.least())..to.min(rolls * roll.most() + 1)
+                };
+                let between =
+                    |(&from, &to)| totals(from, to).map(|total| race.chance_of(total)).sum();
+                let bands: Vec<f64> = starts.zip(goals).map(between).collect();
+                let splits = (1..=goals.len()).map(|split| bands.split_at(split));
+                table
+                    .extend(splits.map(|(below, rest)| {
+                        Chance::from_weights(sum(rest) + reached, sum(below))
+                    }));
+                continue;
+            }
+            let (low, high) = spread.window(rolls);
+            let spectrum = Spectrum::new(roll, rolls, (low, high), 400);
+            is_exact &= spectrum.is_exact;
+            table.extend(goals.iter().map(|&goal| match goal as f64 {
+                goal if goal > rolls as f64 * roll.most() as f64 => Chance::IMPOSSIBLE,
+                goal if goal <= rolls as f64 * roll.least() as f64 => Chance::CERTAIN,
+                goal if goal <= low || goal > high => Chance::uncertain(f64::from(goal <= low)),
+                goal => Chance::uncertain(1.0 - spectrum.below(goal).after(rolls)),
+            }));
         }
-        let (low, high) = spread.window(rolls);
-        let spectrum = Spectrum::new(roll, rolls, (low, high), 400);
-        is_exact &= spectrum.is_exact;
-        table.extend(goals.iter().map(|&goal| match goal as f64 {
-            goal if goal > rolls as f64 * roll.most() as f64 => Chance::IMPOSSIBLE,
-            goal if goal <= rolls as f64 * roll.least() as f64 => Chance::CERTAIN,
-            goal if goal <= low || goal > high => Chance::uncertain(f64::from(goal <= low)),
-            goal => Chance::uncertain(1.0 - spectrum.below(goal).after(rolls)),
-        }));
+        Ok(Self {
+            chances: table,
+            is_exact,
+        })
     }
-    Ok((table, is_exact))
 }
 
 #[cfg(test)]
@@ -283,7 +300,10 @@ mod tests {
     #[test]
     fn the_table_agrees_with_the_totals_by_either_method() {
         let (counts, goals) = ([1, 10, 300, 1000], [1, 4000, 150_500, 499_000, 1_000_001]);
-        let (table, is_exact) = reach_table(
+        let ReachTable {
+            chances: table,
+            is_exact,
+        } = ReachTable::new(
             &Roll::uniform(0, 1000),
             &counts,
             &goals,

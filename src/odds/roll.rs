@@ -130,26 +130,27 @@ impl Roll {
         }
     }
 
-    /// The greatest number that divides every value, and the roll divided by it.
-    pub(crate) fn reduced(&self) -> (u64, Self) {
-        let divisor = self.runs.iter().fold(0, |divisor, run| {
+    /// The greatest number that divides every value; 1 for a roll that is always 0.
+    pub(crate) fn common_divisor(&self) -> u64 {
+        let mut divisor = 0;
+        for run in &self.runs {
             if run.len > 1 {
-                1
-            } else {
-                num_integer::gcd(divisor, run.first)
+                return 1;
             }
-        });
-        if divisor > 1 {
-            (
-                divisor,
-                Self::from_values(
-                    self.values()
-                        .map(|(value, chance)| (value / divisor, chance)),
-                ),
-            )
-        } else {
-            (1, self.clone())
+            divisor = num_integer::gcd(divisor, run.first);
         }
+        divisor.max(1)
+    }
+
+    /// `roll / divisor`, for a `divisor` that divides every value.
+    pub(crate) fn divided_by(&self, divisor: u64) -> Self {
+        if divisor == 1 {
+            return self.clone();
+        }
+        Self::from_values(
+            self.values()
+                .map(|(value, chance)| (value / divisor, chance)),
+        )
     }
 
     pub(crate) fn runs(&self) -> &[Run] {

@@ -26,9 +26,14 @@ impl<'a> RunningTotal<'a> {
         }
     }
 
-    /// The least total that is short of the goal still, and the chances of those from it on.
-    pub(crate) fn totals(&self) -> (u64, &[f64]) {
-        (self.first, &self.short)
+    /// The total that the first of [`Self::short_chances`] belongs to.
+    pub(crate) fn least_short(&self) -> u64 {
+        self.first
+    }
+
+    /// The chances of the totals that are still short of the goal, from [`Self::least_short`] on.
+    pub(crate) fn short_chances(&self) -> &[f64] {
+        &self.short
     }
 
     /// Goes on with another roll.

@@ -14,11 +14,12 @@ pub(crate) struct Totals {
 
 impl Totals {
     pub(crate) fn new(roll: &Roll, count: u64) -> Self {
-        let (step, reduced) = roll.shifted(-(roll.least() as i64)).reduced();
+        let from_zero = roll.shifted(-(roll.least() as i64));
+        let step = from_zero.common_divisor();
         Self {
             least: roll.least() * count,
             step,
-            roll: reduced,
+            roll: from_zero.divided_by(step),
             count,
         }
     }
@@ -40,7 +41,7 @@ impl Totals {
         } else if self.has_exact_tails() {
             let mut race = RunningTotal::new(&self.roll, self.span() as u64 + 1);
             (0..self.count).for_each(|_| _ = race.step());
-            race.totals().1.to_vec()
+            race.short_chances().to_vec()
         } else {
             let (low, window) = fourier::sum(&[(&self.roll, self.count)]);
             progress.check()?;

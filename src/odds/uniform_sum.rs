@@ -68,18 +68,27 @@ pub(crate) fn uniform_sum(
     Ok(counts)
 }
 
-/// How many of the `(most + 1)^rolls` sequences total at least `total`, and how many there are, while they fit.
+/// A chance as a ratio of whole numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SequenceCount {
+    /// How many sequences of rolls reach the goal.
+    pub reaching: u128,
+    /// How many sequences of rolls there are.
+    pub all: u128,
+}
+
+/// Counts the sequences of `rolls` rolls of `0..=most` that total at least `total`, while they fit.
 ///
 /// By inclusion and exclusion, Σ (-1)^j·C(K, j)·C(t - j·m + K, K) sequences total at most t. The terms may
 /// overflow where the sum does not, so they are taken modulo 2^128.
-pub(crate) fn uniform_sum_count(most: u64, rolls: u64, total: u64) -> Option<(u128, u128)> {
+pub(crate) fn count_sequences(most: u64, rolls: u64, total: u64) -> Option<SequenceCount> {
     let faces = most + 1;
     let all = u128::from(faces).checked_pow(u32::try_from(rolls).ok()?)?;
     if total > most * rolls {
-        return Some((0, all));
+        return Some(SequenceCount { reaching: 0, all });
     }
     let Some(short) = total.checked_sub(1) else {
-        return Some((all, all));
+        return Some(SequenceCount { reaching: all, all });
     };
     let falling_short = (0..=short / faces).fold(0u128, |count, j| {
         let term = wrapping_choose(rolls, j)
@@ -90,7 +99,10 @@ pub(crate) fn uniform_sum_count(most: u64, rolls: u64, total: u64) -> Option<(u1
             count.wrapping_sub(term)
         }
     });
-    Some((all - falling_short, all))
+    Some(SequenceCount {
+        reaching: all - falling_short,
+        all,
+    })
 }
 
 /// C(n, k) modulo 2^128: the factors of k! are cancelled from the numerator before it is multiplied out.
@@ -164,10 +176,12 @@ mod tests {
 
     #[test]
     fn counts_sequences_past_64_bits() {
-        assert_eq!(uniform_sum_count(5, 3, 10), Some((56, 216)));
-        assert_eq!(uniform_sum_count(1, 127, 64), Some((1 << 126, 1 << 127)));
-        let (kills, all) = uniform_sum_count(100, 10, 500).unwrap();
-        assert!((kills as f64 / all as f64 - 0.502130879335973).abs() < 1e-15);
-        assert_eq!(uniform_sum_count(1, 128, 64), None);
+        let count = |reaching, all| Some(SequenceCount { reaching, all });
+        assert_eq!(count_sequences(5, 3, 10), count(56, 216));
+        assert_eq!(count_sequences(1, 127, 64), count(1 << 126, 1 << 127));
+        assert_eq!(count_sequences(1, 128, 64), None);
+
+        let SequenceCount { reaching, all } = count_sequences(100, 10, 500).unwrap();
+        assert!((reaching as f64 / all as f64 - 0.502130879335973).abs() < 1e-15);
     }
 }
