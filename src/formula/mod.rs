@@ -3,17 +3,18 @@
 mod address;
 mod call;
 mod lexer;
+mod panel;
 mod reference;
 mod splice;
 
 pub(crate) use address::{Address, Area, MOST_COLUMNS, MOST_ROWS, column_index, column_name};
 pub(crate) use call::{Call, call_at};
 pub(crate) use lexer::{Token, TokenKind, tokens};
+pub(crate) use panel::{PanelCall, with_panel_renamed};
 pub(crate) use reference::Reference;
 pub(crate) use splice::{Direction, Splice};
 
 use crate::text::parse::narrow_char;
-use crate::text::same_name;
 
 pub(crate) const BROKEN_REFERENCE: &str = "#REF!";
 
@@ -57,42 +58,10 @@ pub(crate) fn qualified(text: &str, sheet: &str) -> String {
         .unwrap_or_else(|| text.to_owned())
 }
 
-/// The two names in a formula that is nothing but `PANEL("panel", "name")`.
+#[deprecated(note = "use `PanelCall::parse`")]
 pub(crate) fn panel_call(text: &str) -> Option<(String, String)> {
-    let tokens: Vec<_> = tokens(text)
-        .filter(|token| token.kind != TokenKind::Space)
-        .collect();
-    let kinds: Vec<_> = tokens.iter().map(|token| &token.kind).collect();
-    let [
-        _,
-        TokenKind::Function,
-        _,
-        TokenKind::Text(panel),
-        _,
-        TokenKind::Text(name),
-        _,
-    ] = kinds[..]
-    else {
-        return None;
-    };
-    tokens[1]
-        .text
-        .eq_ignore_ascii_case("PANEL")
-        .then(|| (panel.clone(), name.clone()))
-}
-
-/// The formula with `PANEL("old", …)` calling the panel by its new name.
-pub(crate) fn with_panel_renamed(text: &str, old: &str, new: &str) -> Option<String> {
-    let mut is_first_argument = false;
-    rewrite(text, |token| {
-        let names_it = is_first_argument
-            && matches!(&token.kind, TokenKind::Text(name) if same_name(name, old));
-        if !matches!(token.kind, TokenKind::Space | TokenKind::Symbol('(')) {
-            is_first_argument =
-                token.kind == TokenKind::Function && token.text.eq_ignore_ascii_case("PANEL");
-        }
-        names_it.then(|| quoted(new))
-    })
+    let PanelCall { panel, name } = PanelCall::parse(text)?;
+    Some((panel, name))
 }
 
 pub(crate) fn quoted(text: &str) -> String {
