@@ -12,7 +12,7 @@ mod tests;
 
 pub(crate) use import::read_table;
 pub(crate) use incoming::{Incoming, Merged, sources_in};
-pub(crate) use keyed::Keyed;
+pub(crate) use keyed::{Keyed, KeyedRow, KeyedTable};
 pub(crate) use patch::{RowChange, patch};
 pub(crate) use refresh::Winner;
 pub(crate) use write_back::write_back;

@@ -1,8 +1,11 @@
-//! Merging a file's new table into its sheet, with the table as it was last read to tell whose each change is.
+//! Merging a file's new table into its sheet.
+//!
+//! Three versions of the table take part: the *sheet*, as the user has edited it; the *file*, as it
+//! is now; and the *base*, which is the file as it was last read. The base tells whose each change is.
 
 use std::path::Path;
 
-use super::keyed::{Key, Keyed};
+use super::keyed::{KeyedRow, KeyedTable, RowKey};
 use crate::files::ReadOptions;
 use crate::formula::{Address, Direction, Splice};
 use crate::grid::{Cell, Content, Format, Grid};
@@ -16,239 +19,292 @@ pub(crate) enum Winner {
     Sheet,
 }
 
-/// One of the file's columns, with its place in each version that has it.
-struct Column {
-    base: Option<u32>,
-    mine: Option<u32>,
-    theirs: u32,
-}
-
-struct Merge<'a> {
-    base: Keyed<'a>,
-    mine: Keyed<'a>,
-    theirs: Keyed<'a>,
-    winner: Winner,
-    cells: Grid<Cell>,
-    clashes: Vec<Message>,
-}
-
-/// A cell's content as it would read at another place, so that cells of rows that have moved can be compared.
-fn content_at(table: &Keyed<'_>, from: Address, to: Address) -> Content {
-    table.cells.get(from).copied(from, to).content
-}
-
-fn worded(content: &Content) -> String {
-    Cell {
-        content: content.clone(),
-        format: Format::default(),
-    }
-    .typed()
-}
-
-impl Merge<'_> {
-    /// A column that the user deleted stays deleted; one that is new in the file is added.
-    fn match_columns(&mut self) -> Vec<Column> {
-        let (headers, mut next, mut columns) =
-            (&self.theirs.headers, self.cells.width(), Vec::new());
-        for ((base, mut mine), theirs) in self
-            .base
-            .columns(headers)
-            .into_iter()
-            .zip(self.mine.columns(headers))
-            .zip(0..)
-        {
-            if base.is_none() && mine.is_none() {
-                self.cells.edit(Address::new(0, next), |cell| {
-                    *cell = Cell::text(&headers[theirs as usize])
-                });
-                mine = Some(next);
-                next += 1;
-            }
-            columns.push(Column { base, mine, theirs });
-        }
-        columns
-    }
-
-    fn take_rows(&mut self, columns: &[Column]) {
-        let mut next_row = self.mine.rows.last().map_or(1, |(_, row)| row + 1);
-        for (key, their_row) in self.theirs.rows.clone() {
-            let base_row = self.base.row(&key);
-            if let Some(row) = self.mine.row(&key) {
-                self.merge_row(&key, columns, (base_row, row, their_row));
-            } else if base_row
-                .is_none_or(|base_row| self.revives(&key, columns, base_row, their_row))
-            {
-                self.copy_own_formulas(columns, next_row);
-                self.merge_row(&key, columns, (None, next_row, their_row));
-                next_row += 1;
-            }
-        }
-    }
-
-    /// Whether a row that the user deleted comes back, which it may only if the file has changed it.
-    fn revives(&mut self, key: &Key, columns: &[Column], base_row: u32, their_row: u32) -> bool {
-        let is_changed = columns.iter().any(|column| {
-            let at = Address::new(their_row, column.theirs);
-            let was = column
-                .base
-                .map(|column| content_at(&self.base, Address::new(base_row, column), at));
-            was.is_some_and(|was| was != self.theirs.cells.get(at).content)
-        });
-        if is_changed {
-            self.clashes
-                .push(msg!("clash-row-deleted-here", row = &key.0));
-        }
-        is_changed && self.winner == Winner::File
-    }
-
-    /// A new row takes the formulas of the user's own columns from the row above.
-    fn copy_own_formulas(&mut self, columns: &[Column], row: u32) {
-        for (own, above) in (0..).zip(self.cells.row(row - 1).to_vec()) {
-            if above.formula().is_some() && columns.iter().all(|column| column.mine != Some(own)) {
-                let (from, to) = (Address::new(row - 1, own), Address::new(row, own));
-                self.cells.edit(to, |cell| *cell = above.copied(from, to));
-            }
-        }
-    }
-
-    fn merge_row(
-        &mut self,
-        key: &Key,
-        columns: &[Column],
-        (base_row, row, their_row): (Option<u32>, u32, u32),
-    ) {
-        let width = columns
-            .iter()
-            .filter_map(|column| column.mine)
-            .max()
-            .map_or(0, |last| last + 1);
-        self.cells.edit_row(row, width, |cells| {
-            for column in columns {
-                let Some(mine) = column.mine else { continue };
-                let (at, from) = (
-                    Address::new(row, mine),
-                    Address::new(their_row, column.theirs),
-                );
-                let old_place = base_row
-                    .zip(column.base)
-                    .map(|(row, column)| Address::new(row, column));
-                let was = old_place
-                    .map(|place| content_at(&self.base, place, at))
-                    .unwrap_or_default();
-                let (cell, new) = (
-                    &mut cells[mine as usize],
-                    self.theirs.cells.get(from).copied(from, at),
-                );
-                if new.content == was || new.content == cell.content {
-                    continue;
-                }
-                let is_clash = cell.content != was;
-                if is_clash {
-                    let header = &self.theirs.headers[column.theirs as usize];
-                    let (mine, theirs) = (worded(&cell.content), worded(&new.content));
-                    self.clashes.push(msg!(
-                        "clash-cell",
-                        row = &key.0,
-                        column = header,
-                        mine = mine,
-                        theirs = theirs
-                    ));
-                }
-                if !is_clash || self.winner == Winner::File {
-                    cell.overwrite(new);
-                }
-            }
-        });
-    }
-
-    /// The sheet's rows that the file has dropped, less those that the user's edits save.
-    fn gone_rows(&mut self) -> Vec<u32> {
-        let (in_mine, mut gone) = (self.mine.columns(&self.base.headers), Vec::new());
-        for (key, row) in self
-            .mine
-            .rows
-            .iter()
-            .filter(|(key, _)| self.theirs.row(key).is_none())
-        {
-            let Some(base_row) = self.base.row(key) else {
-                continue;
-            };
-            let differs = |(in_base, in_mine): (u32, &Option<u32>)| {
-                in_mine
-                    .map(|column| Address::new(*row, column))
-                    .is_some_and(|at| {
-                        content_at(&self.base, Address::new(base_row, in_base), at)
-                            != self.mine.cells.get(at).content
-                    })
-            };
-            let is_own_value = |(column, cell): (u32, &Cell)| {
-                !cell.is_empty() && cell.formula().is_none() && !in_mine.contains(&Some(column))
-            };
-            let is_edited = (0..).zip(&in_mine).any(differs)
-                || (0..).zip(self.mine.cells.row(*row)).any(is_own_value);
-            if is_edited {
-                self.clashes
-                    .push(msg!("clash-row-deleted-there", row = &key.0));
-            }
-            if !is_edited || self.winner == Winner::File {
-                gone.push(*row);
-            }
-        }
-        gone
-    }
-}
-
 impl Session {
-    /// Gives the clashes: where both the file and the user have changed the same thing.
-    pub(super) fn refresh(
-        &mut self,
-        id: Id,
-        incoming: &Grid<Cell>,
-        winner: Winner,
-    ) -> Vec<Message> {
-        let Some(sheet) = self.sheet(id).cloned() else {
+    /// Merges a file's table into the sheet that came from it.
+    ///
+    /// Returns the clashes: where both the file and the user have changed the same thing.
+    pub(super) fn refresh(&mut self, id: Id, table: &Grid<Cell>, winner: Winner) -> Vec<Message> {
+        let Some(old_sheet) = self.sheet(id).cloned() else {
             return Vec::new();
         };
-        let Some(source) = &sheet.source else {
+        let Some(source) = &old_sheet.source else {
             return Vec::new();
         };
-        let [base, mine, theirs] = Keyed::versions([&source.base, &sheet.cells, incoming]);
+        let [base, sheet, file] = KeyedTable::versions([&source.base, &old_sheet.cells, table]);
+
+        let mut cells = old_sheet.cells.clone();
+        let mut columns = match_columns(&base, &sheet, &file);
+        add_new_columns(&mut cells, &mut columns);
+
         let mut merge = Merge {
-            base,
-            mine,
-            theirs,
+            base: &base,
+            sheet: &sheet,
+            file: &file,
+            columns: &columns,
             winner,
-            cells: sheet.cells.clone(),
             clashes: Vec::new(),
         };
-        let columns = merge.match_columns();
-        merge.take_rows(&columns);
-        let gone = merge.gone_rows();
-        self.edit_sheet(id, |sheet| sheet.cells = merge.cells);
-        for run in gone.chunk_by(|a, b| a + 1 == *b).rev() {
-            self.splice(
-                id,
-                Splice {
-                    direction: Direction::Rows,
-                    at: run[0],
-                    change: -(run.len() as i64),
-                },
-            );
-        }
+        merge.take_file_rows(&mut cells);
+        let dropped_rows = merge.rows_to_drop();
+
+        self.edit_sheet(id, |sheet| sheet.cells = cells);
+        self.drop_rows(id, &dropped_rows);
         merge.clashes
     }
 
     /// The session with a sheet holding another version of its table. Columns that the table lacks stay.
     pub(crate) fn with_table(&self, id: Id, table: &Grid<Cell>) -> Self {
         let mut session = self.clone();
+        // With the sheet as its own base, every difference counts as a change in the file.
         session.edit_sheet(id, |sheet| {
-            sheet.source = Some(Source::new(
-                Path::new("."),
-                ReadOptions::default(),
-                &sheet.cells,
-            ))
+            let source = Source::new(Path::new("."), ReadOptions::default(), &sheet.cells);
+            sheet.source = Some(source);
         });
         session.refresh(id, table, Winner::File);
         session
     }
+
+    /// Deletes rows, given in order. It works from the bottom, so that those still to go keep their places.
+    fn drop_rows(&mut self, id: Id, rows: &[u32]) {
+        for run in rows.chunk_by(|row, next| row + 1 == *next).rev() {
+            let splice = Splice {
+                direction: Direction::Rows,
+                at: run[0],
+                change: -(run.len() as i64),
+            };
+            self.splice(id, splice);
+        }
+    }
+}
+
+/// One of the file's columns, with its place in each version that has it.
+struct Column<'a> {
+    header: &'a str,
+    in_base: Option<u32>,
+    in_sheet: Option<u32>,
+    in_file: u32,
+}
+
+/// One of the file's rows, with its place in each version that has it.
+struct Row<'a> {
+    key: &'a RowKey,
+    in_base: Option<u32>,
+    in_sheet: u32,
+    in_file: u32,
+}
+
+fn match_columns<'a>(
+    base: &KeyedTable<'_>,
+    sheet: &KeyedTable<'_>,
+    file: &'a KeyedTable<'_>,
+) -> Vec<Column<'a>> {
+    let mut columns = Vec::new();
+    for (in_file, header) in (0..).zip(&file.headers) {
+        columns.push(Column {
+            header,
+            in_base: base.column(header),
+            in_sheet: sheet.column(header),
+            in_file,
+        });
+    }
+    columns
+}
+
+/// Adds the columns that are new in the file to the right of the sheet. One that the user deleted stays deleted.
+fn add_new_columns(cells: &mut Grid<Cell>, columns: &mut [Column<'_>]) {
+    let mut next_column = cells.width();
+    for column in columns {
+        if column.in_base.is_none() && column.in_sheet.is_none() {
+            let header = Cell::text(column.header);
+            cells.edit(Address::new(0, next_column), |cell| *cell = header);
+            column.in_sheet = Some(next_column);
+            next_column += 1;
+        }
+    }
+}
+
+/// A merge under way.
+struct Merge<'a> {
+    base: &'a KeyedTable<'a>,
+    /// The sheet as it was before the merge.
+    sheet: &'a KeyedTable<'a>,
+    file: &'a KeyedTable<'a>,
+    columns: &'a [Column<'a>],
+    winner: Winner,
+    clashes: Vec<Message>,
+}
+
+impl Merge<'_> {
+    /// Merges each of the file's rows into its row of the sheet, or adds it at the bottom.
+    fn take_file_rows(&mut self, cells: &mut Grid<Cell>) {
+        let mut next_row = self.sheet.rows.last().map_or(1, |last| last.row + 1);
+        for file_row in &self.file.rows {
+            let key = &file_row.key;
+            if let Some(in_sheet) = self.sheet.row(key) {
+                let row = Row {
+                    key,
+                    in_base: self.base.row(key),
+                    in_sheet,
+                    in_file: file_row.row,
+                };
+                self.merge_row(cells, &row);
+            } else if self.admit_missing_row(file_row) {
+                // Without a base every cell counts as changed, so the row is taken whole.
+                let row = Row {
+                    key,
+                    in_base: None,
+                    in_sheet: next_row,
+                    in_file: file_row.row,
+                };
+                self.copy_own_formulas(cells, next_row);
+                self.merge_row(cells, &row);
+                next_row += 1;
+            }
+        }
+    }
+
+    /// Decides whether a row that the sheet lacks is added to it.
+    ///
+    /// A new row is. One that the user deleted may come back only if the file has changed it, which is a clash.
+    fn admit_missing_row(&mut self, file_row: &KeyedRow) -> bool {
+        let Some(base_row) = self.base.row(&file_row.key) else {
+            return true;
+        };
+        if !self.has_file_changed(file_row.row, base_row) {
+            return false;
+        }
+        let clash = msg!("clash-row-deleted-here", row = &file_row.key.name);
+        self.clashes.push(clash);
+        self.winner == Winner::File
+    }
+
+    fn has_file_changed(&self, file_row: u32, base_row: u32) -> bool {
+        for column in self.columns {
+            let Some(base_column) = column.in_base else {
+                continue;
+            };
+            let at = Address::new(file_row, column.in_file);
+            let old = self.base_content(Address::new(base_row, base_column), at);
+            if old != self.file.cells.get(at).content {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Fills the user's own columns of a new row with the formulas of the row above.
+    fn copy_own_formulas(&self, cells: &mut Grid<Cell>, row: u32) {
+        let row_above = cells.row(row - 1).to_vec();
+        for (column, above) in (0..).zip(row_above) {
+            let is_here = |file_column: &Column<'_>| file_column.in_sheet == Some(column);
+            if above.formula().is_none() || self.columns.iter().any(is_here) {
+                continue;
+            }
+            let from = Address::new(row - 1, column);
+            let to = Address::new(row, column);
+            cells.edit(to, |cell| *cell = above.copied(from, to));
+        }
+    }
+
+    fn merge_row(&mut self, cells: &mut Grid<Cell>, row: &Row<'_>) {
+        let sheet_columns = self.columns.iter().filter_map(|column| column.in_sheet);
+        let width = sheet_columns.max().map_or(0, |last| last + 1);
+
+        cells.edit_row(row.in_sheet, width, |cells| {
+            for column in self.columns {
+                if let Some(in_sheet) = column.in_sheet {
+                    let at = Address::new(row.in_sheet, in_sheet);
+                    self.merge_cell(&mut cells[in_sheet as usize], at, row, column);
+                }
+            }
+        });
+    }
+
+    /// Gives the sheet's cell at `at` the file's value, if the file has changed that and loses no clash.
+    fn merge_cell(&mut self, cell: &mut Cell, at: Address, row: &Row<'_>, column: &Column<'_>) {
+        let old = match (row.in_base, column.in_base) {
+            (Some(row), Some(column)) => self.base_content(Address::new(row, column), at),
+            _ => Content::default(),
+        };
+        let in_file = Address::new(row.in_file, column.in_file);
+        let new = self.file.cells.get(in_file).copied(in_file, at);
+        if new.content == old || new.content == cell.content {
+            return;
+        }
+
+        let is_clash = cell.content != old;
+        if is_clash {
+            self.clashes.push(msg!(
+                "clash-cell",
+                row = &row.key.name,
+                column = column.header,
+                mine = as_typed(&cell.content),
+                theirs = as_typed(&new.content)
+            ));
+        }
+        if !is_clash || self.winner == Winner::File {
+            cell.overwrite(new);
+        }
+    }
+
+    /// The sheet's rows that go because the file has dropped them. One that the user has edited is a clash.
+    fn rows_to_drop(&mut self) -> Vec<u32> {
+        let base_columns = self.sheet.columns(&self.base.headers);
+        let mut dropped = Vec::new();
+        for KeyedRow { key, row } in &self.sheet.rows {
+            if self.file.row(key).is_some() {
+                continue;
+            }
+            // A row that the base lacks too is one that the user added.
+            let Some(base_row) = self.base.row(key) else {
+                continue;
+            };
+
+            let is_edited = self.has_user_changed(*row, base_row, &base_columns)
+                || self.has_own_values(*row, &base_columns);
+            if is_edited {
+                let clash = msg!("clash-row-deleted-there", row = &key.name);
+                self.clashes.push(clash);
+            }
+            if !is_edited || self.winner == Winner::File {
+                dropped.push(*row);
+            }
+        }
+        dropped
+    }
+
+    /// `base_columns` says where each of the base's columns is in the sheet.
+    fn has_user_changed(&self, row: u32, base_row: u32, base_columns: &[Option<u32>]) -> bool {
+        for (base_column, in_sheet) in (0..).zip(base_columns) {
+            let Some(column) = *in_sheet else { continue };
+            let at = Address::new(row, column);
+            let old = self.base_content(Address::new(base_row, base_column), at);
+            if old != self.sheet.cells.get(at).content {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether the user has typed a value, not a formula, into this row in a column of their own.
+    fn has_own_values(&self, row: u32, base_columns: &[Option<u32>]) -> bool {
+        let mut cells = (0..).zip(self.sheet.cells.row(row));
+        cells.any(|(column, cell)| {
+            !cell.is_empty() && cell.formula().is_none() && !base_columns.contains(&Some(column))
+        })
+    }
+
+    /// What a cell of the base would hold if it were copied to `to`, so that a formula is not taken
+    /// for changed only because its row has moved.
+    fn base_content(&self, from: Address, to: Address) -> Content {
+        self.base.cells.get(from).copied(from, to).content
+    }
+}
+
+fn as_typed(content: &Content) -> String {
+    let unformatted = Cell {
+        content: content.clone(),
+        format: Format::default(),
+    };
+    unformatted.typed()
 }

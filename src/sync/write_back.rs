@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Keyed, RowChange, patch};
+use super::{KeyedRow, KeyedTable, RowChange, patch};
 use crate::evaluate::SheetValues;
 use crate::files::{Imported, ReadOptions, disk, is_named_total};
 use crate::formula::Address;
@@ -91,7 +91,7 @@ pub(crate) fn write_back(
         path = path.as_path(),
         rows = count
     );
-    let [base, mine] = Keyed::versions([&source.base, &sheet.cells]);
+    let [base, mine] = KeyedTable::versions([&source.base, &sheet.cells]);
     let left: Vec<Message> = base
         .headers
         .iter()
@@ -132,20 +132,20 @@ impl Sheet {
         source: &Source,
         value: impl Fn(Address) -> Scalar,
     ) -> Vec<RowChange> {
-        let [base, mine] = Keyed::versions([&source.base, &self.cells]);
+        let [base, mine] = KeyedTable::versions([&source.base, &self.cells]);
         let columns = mine.columns(&base.headers);
         let mut changes: Vec<_> = base
             .rows
             .iter()
-            .filter(|(key, _)| mine.row(key).is_none())
-            .map(|(_, row)| RowChange::Removed(*row))
+            .filter(|keyed| mine.row(&keyed.key).is_none())
+            .map(|keyed| RowChange::Removed(keyed.row))
             .collect();
-        for (key, row) in &mine.rows {
+        for KeyedRow { key, row } in &mine.rows {
             let values = columns
                 .iter()
                 .map(|column| column.map(|column| value(Address::new(*row, column))));
             let Some(base_row) = base.row(key) else {
-                if !(self.is_row_of_totals(*row) && is_named_total(&key.0)) {
+                if !(self.is_row_of_totals(*row) && is_named_total(&key.name)) {
                     changes.push(RowChange::Added(
                         values.map(Option::unwrap_or_default).collect(),
                     ));
