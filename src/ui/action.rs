@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
-use super::context::Cx;
-use super::dialog;
-use super::task::Task;
 use crate::model::{Action, ComputeError, Inputs, Proposal};
 use crate::session::Id;
+use crate::ui::context::Cx;
+use crate::ui::kit::Task;
+use crate::ui::kit::buttons::{self, Decision};
 
 pub(super) struct RunningAction {
     panel: Id,
@@ -39,8 +39,8 @@ impl RunningAction {
             ui.label(cx.say(&proposal.text));
         }
         let edit = proposal.and_then(|proposal| proposal.edit.as_ref());
-        let pressed = dialog::apply_or_cancel(ui, cx.language, edit.is_some());
-        if let (Some(true), Some((input, edit))) = (pressed, edit) {
+        let pressed = buttons::apply_or_cancel(ui, cx.language, edit.is_some());
+        if let (Some(Decision::Apply), Some((input, edit))) = (pressed, edit) {
             cx.try_edit(|session| session.edit_table(self.panel, input, edit));
         }
         pressed.is_none()

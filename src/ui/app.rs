@@ -2,20 +2,20 @@ use std::path::PathBuf;
 
 use egui::{Frame, Margin, Panel, Ui, ViewportCommand};
 
-use super::command::Command;
-use super::context::Cx;
-use super::dialog::Dialog;
-use super::document::{Document, Fingerprint, Origin};
-use super::pacing::Pacing;
-use super::preferences::Preferences;
-use super::recovery::Recovery;
-use super::status::{self, Notice};
-use super::theme::{self, Palette};
-use super::view::{Split, View};
-use super::{menu, panel, sheet, sidebar};
 use crate::analysis::live::{Latest, Question, Worker};
 use crate::session::{EXAMPLES, Session};
 use crate::text::{Language, msg};
+use crate::ui::command::Command;
+use crate::ui::context::Cx;
+use crate::ui::dialog::Dialog;
+use crate::ui::document::{Document, Fingerprint, Origin};
+use crate::ui::kit::Pacing;
+use crate::ui::kit::theme::{self, Palette};
+use crate::ui::preferences::Preferences;
+use crate::ui::recovery::Recovery;
+use crate::ui::status::{self, Notice};
+use crate::ui::view::{Split, View};
+use crate::ui::{menu, panel, sheet, sidebar};
 
 /// How the window starts.
 #[derive(Default)]

@@ -2,13 +2,13 @@ use std::path::PathBuf;
 
 use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
 
-use super::balance::BalanceCommand;
-use super::sheet::SheetCommand;
-use super::view::Split;
 use crate::formula::Direction;
 use crate::model::Model;
 use crate::session::{Example, Id};
 use crate::text::{Language, Message, msg};
+use crate::ui::balance::BalanceCommand;
+use crate::ui::sheet::SheetCommand;
+use crate::ui::view::Split;
 
 /// Everything that a menu or a shortcut can ask for.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,11 @@
-use super::command::Command;
-use super::document::Document;
-use super::status::Notice;
-use super::theme::Palette;
-use super::view::View;
 use crate::analysis::live::Outcomes;
 use crate::session::Session;
 use crate::text::{Language, Message};
+use crate::ui::command::Command;
+use crate::ui::document::Document;
+use crate::ui::kit::theme::Palette;
+use crate::ui::status::Notice;
+use crate::ui::view::View;
 
 /// What every part of the window is given for one frame.
 pub(super) struct Cx<'a> {

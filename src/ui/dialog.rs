@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Button, Grid, Key, Layout, Modal, RichText, TextEdit, Ui};
+use egui::{Grid, Key, Modal, TextEdit, Ui};
 
-use super::app::App;
-use super::command::{Command, SHORTCUTS};
-use super::files::Purpose;
-use super::recovery::Abandoned;
-use super::theme::Palette;
-use super::widgets;
 use crate::text::{Language, Message, msg};
+use crate::ui::app::App;
+use crate::ui::command::{Command, SHORTCUTS};
+use crate::ui::files::Purpose;
+use crate::ui::kit::{buttons, widgets};
+use crate::ui::recovery::Abandoned;
 
 pub(super) enum Dialog {
     Message(Message),
@@ -40,45 +39,40 @@ pub(super) enum Dialog {
     Shortcuts,
 }
 
-/// A row of buttons, of which Enter presses the first; gives the index of the one pressed.
-pub(super) fn buttons(ui: &mut Ui, language: Language, labels: &[Message]) -> Option<usize> {
-    buttons_without_default(ui, language, labels)
-        .or(ui.input(|input| input.key_pressed(Key::Enter)).then_some(0))
+/// What a button of a dialog stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    Ok,
+    Cancel,
+    Save,
+    SaveAs,
+    Discard,
+    Replace,
+    Reload,
+    KeepMine,
+    Restore,
+    DeleteCopy,
+    Later,
+    Write,
 }
 
-/// For a dialog in which Enter may be meant for a box.
-pub(super) fn buttons_without_default(
-    ui: &mut Ui,
-    language: Language,
-    labels: &[Message],
-) -> Option<usize> {
-    let palette = Palette::of(ui.ctx().theme());
-    let mut pressed = None;
-    ui.add_space(8.0);
-    ui.allocate_ui_with_layout(
-        [ui.available_width(), 26.0].into(),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            for (index, label) in labels.iter().enumerate().rev() {
-                let button = match index {
-                    0 => Button::new(RichText::new(language.say(label)).color(palette.page))
-                        .fill(palette.accent),
-                    _ => Button::new(language.say(label)),
-                };
-                if ui.add(button.min_size([76.0, 26.0].into())).clicked() {
-                    pressed = Some(index);
-                }
-            }
-        },
-    );
-    pressed
-}
-
-/// Gives whether to apply, once a button is pressed. With nothing to apply there is only the one to close.
-pub(super) fn apply_or_cancel(ui: &mut Ui, language: Language, can_apply: bool) -> Option<bool> {
-    let labels = [msg!("button-apply"), msg!("button-cancel")];
-    buttons_without_default(ui, language, &labels[usize::from(!can_apply)..])
-        .map(|pressed| can_apply && pressed == 0)
+impl Choice {
+    fn label(self) -> Message {
+        match self {
+            Self::Ok => msg!("button-ok"),
+            Self::Cancel => msg!("button-cancel"),
+            Self::Save => msg!("button-save"),
+            Self::SaveAs => Command::SaveAs.label(),
+            Self::Discard => msg!("button-discard"),
+            Self::Replace => msg!("button-replace"),
+            Self::Reload => msg!("button-reload"),
+            Self::KeepMine => msg!("button-keep-mine"),
+            Self::Restore => msg!("button-restore"),
+            Self::DeleteCopy => msg!("button-delete-copy"),
+            Self::Later => msg!("button-later"),
+            Self::Write => msg!("button-write"),
+        }
+    }
 }
 
 fn shortcuts(ui: &mut Ui, language: Language) {
@@ -107,17 +101,16 @@ fn shortcuts(ui: &mut Ui, language: Language) {
 }
 
 impl Dialog {
-    /// Gives the index of the button pressed.
-    fn show(&mut self, ui: &mut Ui, language: Language, document: Message) -> Option<usize> {
-        let cancel = msg!("button-cancel");
-        let labels = match self {
+    /// Gives the choice, once one is made.
+    fn show(&mut self, ui: &mut Ui, language: Language, document: Message) -> Option<Choice> {
+        let choices: &[Choice] = match self {
             Self::Message(message) => {
                 ui.add(egui::Label::new(language.say(message)).selectable(true));
-                vec![msg!("button-ok")]
+                &[Choice::Ok]
             }
             Self::Unsaved { .. } => {
                 ui.label(language.say(&msg!("dialog-unsaved", name = document)));
-                vec![msg!("button-save"), msg!("button-discard"), cancel]
+                &[Choice::Save, Choice::Discard, Choice::Cancel]
             }
             Self::Path {
                 purpose,
@@ -133,23 +126,23 @@ impl Dialog {
                     field.request_focus();
                     widgets::select_all(ui.ctx(), field.id, typed);
                 }
-                vec![msg!("button-ok"), cancel]
+                &[Choice::Ok, Choice::Cancel]
             }
             Self::Replace { path, .. } => {
                 ui.label(language.say(&msg!("dialog-replace", path = path.as_path())));
-                vec![msg!("button-replace"), cancel]
+                &[Choice::Replace, Choice::Cancel]
             }
             Self::Overwrite { path, .. } => {
                 ui.label(language.say(&msg!("dialog-overwrite", path = path.as_path())));
-                vec![Command::SaveAs.label(), msg!("button-replace"), cancel]
+                &[Choice::SaveAs, Choice::Replace, Choice::Cancel]
             }
             Self::Comments { path, .. } => {
                 ui.label(language.say(&msg!("dialog-comments", path = path.as_path())));
-                vec![msg!("button-save"), cancel]
+                &[Choice::Save, Choice::Cancel]
             }
             Self::Reload(path) => {
                 ui.label(language.say(&msg!("dialog-reload", path = path.as_path())));
-                vec![msg!("button-reload"), msg!("button-keep-mine")]
+                &[Choice::Reload, Choice::KeepMine]
             }
             Self::Recover(Abandoned {
                 name, age, others, ..
@@ -162,22 +155,22 @@ impl Dialog {
                 if *others > 0 {
                     ui.weak(language.say(&msg!("dialog-recover-more", count = *others)));
                 }
-                vec![
-                    msg!("button-restore"),
-                    msg!("button-delete-copy"),
-                    msg!("button-later"),
-                ]
+                &[Choice::Restore, Choice::DeleteCopy, Choice::Later]
             }
             Self::WriteBack(path) => {
                 ui.label(language.say(&msg!("dialog-write-back", path = path.as_path())));
-                vec![msg!("button-write"), cancel]
+                &[Choice::Write, Choice::Cancel]
             }
             Self::Shortcuts => {
                 shortcuts(ui, language);
-                vec![msg!("button-ok")]
+                &[Choice::Ok]
             }
         };
-        buttons(ui, language, &labels)
+        let labelled: Vec<_> = choices
+            .iter()
+            .map(|choice| (*choice, choice.label()))
+            .collect();
+        buttons::row(ui, language, &labelled)
     }
 }
 
@@ -197,9 +190,9 @@ impl App {
             (dialog, None) if !egui.input(|input| input.key_pressed(Key::Escape)) => {
                 return self.dialog = Some(dialog);
             }
-            (Dialog::Unsaved { then }, Some(0)) => self.save(egui, Some(then)),
-            (Dialog::Unsaved { then }, Some(1)) => self.run(egui, then),
-            (Dialog::Path { purpose, typed, .. }, Some(0)) => {
+            (Dialog::Unsaved { then }, Some(Choice::Save)) => self.save(egui, Some(then)),
+            (Dialog::Unsaved { then }, Some(Choice::Discard)) => self.run(egui, then),
+            (Dialog::Path { purpose, typed, .. }, Some(Choice::Ok)) => {
                 let path = purpose.completed(typed.trim().trim_matches('"').into());
                 if purpose.writes() && path.is_file() {
                     self.dialog = Some(Dialog::Replace { purpose, path });
@@ -207,20 +200,28 @@ impl App {
                     self.use_file(egui, purpose, &path);
                 }
             }
-            (Dialog::Replace { purpose, path } | Dialog::Comments { purpose, path }, Some(0))
-            | (Dialog::Overwrite { purpose, path }, Some(1)) => self.use_file(egui, purpose, &path),
-            (Dialog::Overwrite { purpose, .. }, Some(0)) => self.choose_file(egui, purpose),
-            (Dialog::Reload(path), Some(0)) => self.reload(&path),
-            (Dialog::Recover(Abandoned { slot, .. }), Some(0)) => match self.recovery.restore(slot)
-            {
-                Ok(document) => (self.document, self.view) = (document, Default::default()),
-                Err(why) => self.report(Err(why)),
-            },
-            (Dialog::Recover(Abandoned { slot, .. }), Some(1)) => {
+            (
+                Dialog::Replace { purpose, path } | Dialog::Comments { purpose, path },
+                Some(Choice::Replace | Choice::Save),
+            )
+            | (Dialog::Overwrite { purpose, path }, Some(Choice::Replace)) => {
+                self.use_file(egui, purpose, &path)
+            }
+            (Dialog::Overwrite { purpose, .. }, Some(Choice::SaveAs)) => {
+                self.choose_file(egui, purpose)
+            }
+            (Dialog::Reload(path), Some(Choice::Reload)) => self.reload(&path),
+            (Dialog::Recover(Abandoned { slot, .. }), Some(Choice::Restore)) => {
+                match self.recovery.restore(slot) {
+                    Ok(document) => (self.document, self.view) = (document, Default::default()),
+                    Err(why) => self.report(Err(why)),
+                }
+            }
+            (Dialog::Recover(Abandoned { slot, .. }), Some(Choice::DeleteCopy)) => {
                 slot.discard();
                 self.dialog = self.recovery.abandoned().map(Dialog::Recover);
             }
-            (Dialog::WriteBack(_), Some(0)) => self.write_back(),
+            (Dialog::WriteBack(_), Some(Choice::Write)) => self.write_back(),
             _ => {}
         }
         egui.request_repaint();

@@ -2,15 +2,15 @@
 
 use egui::ViewportCommand;
 
-use super::app::App;
-use super::command::Command;
-use super::dialog::Dialog;
-use super::document::Origin;
-use super::files::Purpose;
-use super::status::Notice;
-use super::view::{Split, View};
 use crate::session::Session;
 use crate::text::{Language, msg};
+use crate::ui::app::App;
+use crate::ui::command::Command;
+use crate::ui::dialog::Dialog;
+use crate::ui::document::Origin;
+use crate::ui::files::Purpose;
+use crate::ui::status::Notice;
+use crate::ui::view::{Split, View};
 
 impl App {
     pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Session, &mut View)) {

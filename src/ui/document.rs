@@ -1,9 +1,9 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-use super::view::Place;
 use crate::session::{Example, History, Session};
 use crate::text::{Message, msg};
+use crate::ui::view::Place;
 
 /// The open session, its undo history, and where it is kept.
 pub(super) struct Document {

@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::app::App;
-use super::command::Command;
-use super::dialog::Dialog;
-use super::document::{Document, Origin};
-use super::import::Import;
-use super::status::Notice;
-use super::tool::Tool;
-use super::view::View;
 use crate::evaluate::{Evaluator, Values};
 use crate::report::export;
 use crate::session::{Session, Source};
 use crate::text::{Message, msg};
+use crate::ui::app::App;
+use crate::ui::command::Command;
+use crate::ui::dialog::Dialog;
+use crate::ui::document::{Document, Origin};
+use crate::ui::import::Import;
+use crate::ui::status::Notice;
+use crate::ui::tool::Tool;
+use crate::ui::view::View;
 
 /// Why a file is asked for.
 #[derive(Clone, Debug)]

@@ -4,9 +4,6 @@ use std::path::PathBuf;
 
 use egui::{ComboBox, DragValue, ScrollArea, Ui};
 
-use super::context::Cx;
-use super::task::Task;
-use super::{charts, dialog, widgets};
 use crate::chart::{Column, Datum, Table};
 use crate::files::{ENCODINGS, Imported, ReadOptions};
 use crate::formula::Address;
@@ -16,6 +13,9 @@ use crate::sync::{self, Incoming, Merged, Winner};
 use crate::text::number::Unit;
 use crate::text::parse::DecimalMark;
 use crate::text::{Message, msg};
+use crate::ui::charts;
+use crate::ui::context::Cx;
+use crate::ui::kit::{Task, buttons, widgets};
 
 const MOST_CLASHES_SHOWN: usize = 200;
 
@@ -33,6 +33,12 @@ struct Preview {
     clashes: Vec<Message>,
     /// The session after importing, by whose values win a clash.
     outcomes: Vec<Merged>,
+}
+
+#[derive(Clone, Copy)]
+enum Choice<'a> {
+    Import(&'a Merged),
+    Cancel,
 }
 
 fn read(
@@ -218,7 +224,7 @@ impl Import {
             );
         }
         let Some(preview) = self.task.show(ui, cx.language) else {
-            return dialog::buttons(ui, cx.language, &[msg!("button-cancel")]).is_none();
+            return !buttons::cancel(ui, cx.language);
         };
         self.understood = (
             preview.table.understood.clone(),
@@ -252,20 +258,26 @@ impl Import {
                     widgets::callout(ui, cx.say(note), cx.palette.warning);
                 }
             });
-        let mut labels = match (preview.clashes.is_empty(), preview.is_refresh) {
+        let labels = match (preview.clashes.is_empty(), preview.is_refresh) {
             (false, _) => vec![msg!("import-keep-mine"), msg!("import-take-theirs")],
             (true, true) => vec![msg!("import-refresh")],
             (true, false) => vec![msg!("import-import")],
         };
-        labels.push(msg!("button-cancel"));
-        let Some(pressed) = dialog::buttons(ui, cx.language, &labels) else {
+        let mut choices: Vec<_> = preview
+            .outcomes
+            .iter()
+            .map(Choice::Import)
+            .zip(labels)
+            .collect();
+        choices.push((Choice::Cancel, msg!("button-cancel")));
+        let Some(pressed) = buttons::row(ui, cx.language, &choices) else {
             return true;
         };
-        if let Some(Merged {
+        if let Choice::Import(Merged {
             session: after,
             sheet: id,
             ..
-        }) = preview.outcomes.get(pressed)
+        }) = pressed
         {
             cx.edit(|session| session.clone_from(after));
             cx.view.show_sheet(*id, None);

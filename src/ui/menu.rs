@@ -4,14 +4,15 @@ use egui::{
     Align2, Button, Event, FocusDirection, FontId, Key, Modifiers, Popup, ThemePreference, Ui,
 };
 
-use super::command::Command;
-use super::context::Cx;
-use super::preferences::Preferences;
-use super::view::Split;
-use super::{sheet, theme};
 use crate::model::Model;
 use crate::session::EXAMPLES;
 use crate::text::Language;
+use crate::ui::command::Command;
+use crate::ui::context::Cx;
+use crate::ui::kit::theme;
+use crate::ui::preferences::Preferences;
+use crate::ui::sheet;
+use crate::ui::view::Split;
 
 /// egui closes a menu for the pointer, but not for the keyboard.
 fn choose(ui: &Ui, cx: &mut Cx<'_>, command: Command) {

@@ -11,19 +11,17 @@ mod dispatch;
 mod document;
 mod files;
 mod import;
+mod kit;
 mod menu;
-mod pacing;
 mod panel;
 mod preferences;
 mod recovery;
+mod rename;
 mod sheet;
 mod sidebar;
 mod status;
-mod task;
-mod theme;
 mod tool;
 mod view;
-mod widgets;
 
 use std::path::PathBuf;
 

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
-use super::document::{Document, Fingerprint};
 use crate::files::disk;
 use crate::session::Session;
 use crate::text::{Message, msg};
+use crate::ui::document::{Document, Fingerprint};
 
 /// The least time between two copies.
 const PAUSE: Duration = Duration::from_secs(1);

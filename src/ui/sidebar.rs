@@ -2,10 +2,12 @@
 
 use egui::{Id, ScrollArea, Stroke, Ui};
 
-use super::command::Command;
-use super::context::Cx;
-use super::{menu, widgets};
 use crate::session::{self, Panel};
+use crate::ui::command::Command;
+use crate::ui::context::Cx;
+use crate::ui::kit::widgets;
+use crate::ui::menu;
+use crate::ui::rename::rename_field;
 
 /// The panel that is being dragged to another place in the list.
 struct Dragged(session::Id);
@@ -91,7 +93,7 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, panel: &Panel) {
 
 fn rename(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     let id = Id::unique(("rename", panel.id));
-    if widgets::rename_field(ui, cx, id, ("panel-name", &panel.name), |session, name| {
+    if rename_field(ui, cx, id, ("panel-name", &panel.name), |session, name| {
         session.rename_panel(panel.id, name)
     }) {
         cx.view.renaming = None;

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 
-use super::command::Command;
-use super::context::Cx;
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
+use crate::ui::command::Command;
+use crate::ui::context::Cx;
 
 /// A passing word to the user.
 pub(super) struct Notice {

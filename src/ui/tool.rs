@@ -2,8 +2,8 @@
 
 use egui::{Key, Modal, Ui};
 
-use super::context::Cx;
-use super::import::Import;
+use crate::ui::context::Cx;
+use crate::ui::import::Import;
 
 pub(super) enum Tool {
     Import(Import),

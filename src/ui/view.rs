@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 
-use super::sheet::{Selection, SheetView};
 use crate::analysis::live::Focus;
 use crate::analysis::{Metric, Variable};
 use crate::chart::Reading;
 use crate::session::{Id, Panel, Session};
+use crate::ui::sheet::{Selection, SheetView};
 
 /// What the user is looking at. None of it is saved in the session.
 #[derive(Default)]

@@ -6,7 +6,7 @@ use crate::analysis::panel_formula;
 use crate::formula::Reference;
 use crate::text::msg;
 use crate::ui::context::Cx;
-use crate::ui::widgets::Field;
+use crate::ui::kit::widgets::Field;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Offer {

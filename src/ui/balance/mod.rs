@@ -13,12 +13,12 @@ pub(super) use target::{TargetTool, target_list};
 pub(super) use text::TextTool;
 pub(super) use tune::TuneTool;
 
-use super::command::Command;
-use super::context::Cx;
-use super::menu;
-use super::tool::Tool;
 use crate::analysis::compare::Comparison;
 use crate::text::{Message, msg};
+use crate::ui::command::Command;
+use crate::ui::context::Cx;
+use crate::ui::menu;
+use crate::ui::tool::Tool;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum BalanceCommand {

@@ -7,8 +7,7 @@ use crate::progress::Progress;
 use crate::session::{Goal, Session};
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
-use crate::ui::dialog;
-use crate::ui::task::Task;
+use crate::ui::kit::{Task, buttons};
 
 type Solved = Vec<(Variable, Found, Message)>;
 
@@ -16,6 +15,14 @@ pub(in crate::ui) struct SeekTool {
     /// The result, its goal, and what may change.
     question: [String; 3],
     task: Option<Task<Solved>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    /// Applies the nearest whole numbers that meet the goal.
+    ApplyWhole,
+    Apply,
+    Cancel,
 }
 
 /// With a range to change, each of its cells is solved for the result in its own row.
@@ -103,25 +110,27 @@ impl SeekTool {
                 .as_ref()
                 .is_some_and(|whole| whole.0 != found.value)
         });
-        let labels = [
-            has_whole.then(|| msg!("seek-apply-whole")),
-            met().next().map(|_| msg!("button-apply")),
-            Some(msg!("button-cancel")),
-        ];
-        let labels: Vec<_> = labels.into_iter().flatten().collect();
-        let Some(pressed) = dialog::buttons_without_default(ui, cx.language, &labels) else {
+        let mut choices = Vec::new();
+        if has_whole {
+            choices.push((Choice::ApplyWhole, msg!("seek-apply-whole")));
+        }
+        if met().next().is_some() {
+            choices.push((Choice::Apply, msg!("button-apply")));
+        }
+        choices.push((Choice::Cancel, msg!("button-cancel")));
+        let Some(pressed) = buttons::row_without_default(ui, cx.language, &choices) else {
             return true;
         };
         let value = |found: &Found| {
             found
                 .whole
                 .as_ref()
-                .filter(|_| has_whole && pressed == 0)
+                .filter(|_| pressed == Choice::ApplyWhole)
                 .map_or(found.value, |whole| whole.0)
         };
         cx.edit(|session| {
             met()
-                .filter(|_| pressed + 1 < labels.len())
+                .filter(|_| pressed != Choice::Cancel)
                 .for_each(|(variable, found, _)| variable.set(session, value(found)))
         });
         false

@@ -7,8 +7,8 @@ use crate::session::{Goal, Target};
 use crate::text::msg;
 use crate::ui::command::Command;
 use crate::ui::context::Cx;
+use crate::ui::kit::{buttons, widgets};
 use crate::ui::tool::Tool;
-use crate::ui::{dialog, widgets};
 
 /// Edits the target at `index`, or a new one.
 pub(in crate::ui) struct TargetTool {
@@ -16,6 +16,13 @@ pub(in crate::ui) struct TargetTool {
     name: String,
     of: String,
     goal: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Ok,
+    Remove,
+    Cancel,
 }
 
 pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -95,14 +102,14 @@ impl TargetTool {
         {
             ui.label(cx.say(&verdict.detail));
         }
-        let labels: Vec<_> = [msg!("button-ok")]
-            .into_iter()
-            .chain(self.index.map(|_| msg!("button-remove")))
-            .chain([msg!("button-cancel")])
-            .collect();
-        match (dialog::buttons(ui, cx.language, &labels), goal, self.index) {
-            (None, ..) | (Some(0), Err(_), _) => return true,
-            (Some(0), Ok(Goal { least, most }), index) => {
+        let mut choices = vec![(Choice::Ok, msg!("button-ok"))];
+        if self.index.is_some() {
+            choices.push((Choice::Remove, msg!("button-remove")));
+        }
+        choices.push((Choice::Cancel, msg!("button-cancel")));
+        match (buttons::row(ui, cx.language, &choices), goal, self.index) {
+            (None, ..) | (Some(Choice::Ok), Err(_), _) => return true,
+            (Some(Choice::Ok), Ok(Goal { least, most }), index) => {
                 let title = Metric::first(cx.session, &self.of)
                     .map(|metric| cx.say(&metric.axis(cx.session).title))
                     .unwrap_or_default();
@@ -124,7 +131,9 @@ impl TargetTool {
                     },
                 );
             }
-            (Some(1), _, Some(index)) => cx.edit(|session| drop(session.targets.remove(index))),
+            (Some(Choice::Remove), _, Some(index)) => {
+                cx.edit(|session| drop(session.targets.remove(index)))
+            }
             _ => {}
         }
         false

@@ -3,13 +3,18 @@ use egui::Ui;
 use crate::progress::Progress;
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
-use crate::ui::dialog;
-use crate::ui::task::Task;
+use crate::ui::kit::{Task, buttons, widgets};
 
 /// Work in the background that ends in some text, such as the list of changes.
 pub(in crate::ui) struct TextTool {
     title: Message,
     task: Task<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Ok,
+    Copy,
 }
 
 impl TextTool {
@@ -30,9 +35,9 @@ impl TextTool {
         ui.set_width(560.0);
         ui.heading(cx.say(&self.title));
         let Some(text) = self.task.show(ui, cx.language) else {
-            return dialog::buttons(ui, cx.language, &[msg!("button-cancel")]).is_none();
+            return !buttons::cancel(ui, cx.language);
         };
-        crate::ui::widgets::tall_list(ui)
+        widgets::tall_list(ui)
             .max_height(380.0)
             .min_scrolled_height(380.0)
             .show(ui, |ui| {
@@ -43,8 +48,12 @@ impl TextTool {
                         .join("\n"),
                 )
             });
-        let pressed = dialog::buttons(ui, cx.language, &[msg!("button-ok"), msg!("button-copy")]);
-        if pressed == Some(1) {
+        let choices = [
+            (Choice::Ok, msg!("button-ok")),
+            (Choice::Copy, msg!("button-copy")),
+        ];
+        let pressed = buttons::row(ui, cx.language, &choices);
+        if pressed == Some(Choice::Copy) {
             ui.ctx().copy_text(text.clone());
         }
         pressed.is_none()

@@ -7,9 +7,9 @@ use crate::model::ComputeError;
 use crate::session::{Adjustable, Session};
 use crate::text::{number, parse};
 use crate::ui::context::Cx;
-use crate::ui::dialog;
-use crate::ui::task::Task;
-use crate::ui::widgets::{self, Field};
+use crate::ui::kit::Task;
+use crate::ui::kit::buttons::{self, Decision};
+use crate::ui::kit::widgets::{self, Field};
 
 /// The search, and the session that it was started on.
 #[derive(Default)]
@@ -154,12 +154,12 @@ impl TuneTool {
                     }
                 });
         }
-        let pressed = dialog::apply_or_cancel(
+        let pressed = buttons::apply_or_cancel(
             ui,
             cx.language,
             tuning.is_some_and(|tuning| !tuning.changes.is_empty()),
         );
-        if let (Some(true), Some(tuning)) = (pressed, tuning) {
+        if let (Some(Decision::Apply), Some(tuning)) = (pressed, tuning) {
             cx.edit(|session| session.clone_from(&tuning.session));
         }
         pressed.is_none()

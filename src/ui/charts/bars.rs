@@ -7,7 +7,7 @@ use crate::odds::{Summary, stated};
 use crate::report::plain;
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
-use crate::ui::theme;
+use crate::ui::kit::theme;
 
 const PIXELS_PER_BAR: f32 = 3.0;
 /// Bars at least this wide carry their chance.

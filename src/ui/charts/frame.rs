@@ -5,7 +5,7 @@ use egui_plot::{Plot, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
 use crate::chart::{Chart, Tick};
 use crate::ui::context::Cx;
-use crate::ui::{theme, widgets};
+use crate::ui::kit::{theme, widgets};
 
 const TICK_ROW: f32 = 18.0;
 const TITLE_ROW: f32 = 18.0;

@@ -8,11 +8,11 @@ mod xy;
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use super::context::Cx;
-use super::{theme, widgets};
 use crate::chart::{Body, Chart, Table};
 use crate::files::clipboard;
 use crate::text::{Message, msg};
+use crate::ui::context::Cx;
+use crate::ui::kit::{theme, widgets};
 
 const HEADER_HEIGHT: f32 = 28.0;
 

@@ -3,7 +3,7 @@ use egui_table::{CellInfo, HeaderCellInfo, HeaderRow, TableDelegate};
 
 use crate::chart::{Datum, Table};
 use crate::ui::context::Cx;
-use crate::ui::{theme, widgets};
+use crate::ui::kit::{theme, widgets};
 
 struct Painter<'a, 'b> {
     cx: &'a Cx<'b>,

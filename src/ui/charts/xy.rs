@@ -5,7 +5,7 @@ use super::frame::{self, Frame};
 use crate::chart::{self, Chart, Datum, Xy};
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
-use crate::ui::theme::Palette;
+use crate::ui::kit::theme::Palette;
 
 fn add_series(plot: &mut PlotUi<'_>, palette: &Palette, chart: &Chart, xy: &Xy, floor: f64) {
     let with_bars: Vec<_> = xy

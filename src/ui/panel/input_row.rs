@@ -6,7 +6,7 @@ use crate::model::{Input, InputKind, Value};
 use crate::session::{Panel, Setting};
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
-use crate::ui::{theme, widgets};
+use crate::ui::kit::{theme, widgets};
 
 pub(super) const SYMBOL_WIDTH: f32 = 25.0;
 pub(super) const LABEL_WIDTH: f32 = 78.0;

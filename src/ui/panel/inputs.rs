@@ -8,8 +8,8 @@ use crate::model::Side;
 use crate::session::{Panel, Setting};
 use crate::ui::action::RunningAction;
 use crate::ui::context::Cx;
+use crate::ui::kit::{theme, widgets};
 use crate::ui::tool::Tool;
-use crate::ui::{theme, widgets};
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     ui.set_max_width(ui.available_width() - 6.0);

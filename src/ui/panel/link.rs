@@ -10,7 +10,7 @@ use crate::model::{Side, stat};
 use crate::session::{Panel, RosterPick, Session, Setting, Sheet};
 use crate::text::msg;
 use crate::ui::context::Cx;
-use crate::ui::widgets;
+use crate::ui::kit::widgets;
 
 /// The setting as a formula, if it is read from the sheets.
 pub(super) fn as_formula(session: &Session, setting: &Setting) -> Option<String> {

@@ -12,8 +12,8 @@ mod table_rows;
 
 use egui::{Frame, Margin, ScrollArea, Ui};
 
-use super::context::Cx;
-use super::menu;
+use crate::ui::context::Cx;
+use crate::ui::menu;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else {

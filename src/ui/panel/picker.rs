@@ -7,7 +7,7 @@ use crate::model::{Input, Pick, Picker};
 use crate::session::Setting;
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
-use crate::ui::widgets;
+use crate::ui::kit::widgets;
 
 fn with_amount(input: &Input, pick: &Pick) -> Message {
     let amount = input

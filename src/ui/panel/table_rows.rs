@@ -10,7 +10,8 @@ use crate::model::{Number, TableKind, Value, stat};
 use crate::session::Sheet;
 use crate::text::msg;
 use crate::ui::context::Cx;
-use crate::ui::widgets::{self, Field};
+use crate::ui::kit::theme;
+use crate::ui::kit::widgets::{self, Field};
 
 /// A longer table shows this many rows around the one selected in the sheet.
 const MOST_ROWS: u32 = 12;
@@ -161,11 +162,7 @@ fn cell(
             },
         );
         let width = BOX_WIDTH.max(
-            widgets::text_width(
-                ui,
-                &text,
-                egui::FontId::proportional(crate::ui::theme::BODY_SIZE),
-            ) + 12.0,
+            widgets::text_width(ui, &text, egui::FontId::proportional(theme::BODY_SIZE)) + 12.0,
         );
         let (_, typed) = Field {
             align: Align::Max,

@@ -10,7 +10,7 @@ use crate::model::Model;
 use crate::session::Session;
 use crate::text::{Message, msg};
 use crate::ui::context::Cx;
-use crate::ui::theme;
+use crate::ui::kit::theme;
 
 const MOST_OFFERED: usize = 10;
 

@@ -14,7 +14,7 @@ use super::{Selection, pointer};
 use crate::formula::{self, Address, Reference, TokenKind};
 use crate::session::{self, Block};
 use crate::ui::context::Cx;
-use crate::ui::{theme, widgets};
+use crate::ui::kit::{theme, widgets};
 
 pub(super) fn cell_id() -> Id {
     Id::unique("cell editor")

@@ -11,7 +11,7 @@ use crate::formula::{Address, column_name};
 use crate::session::Filter;
 use crate::text::msg;
 use crate::ui::context::Cx;
-use crate::ui::widgets;
+use crate::ui::kit::widgets;
 
 /// A filtered column always has its button, and any other while the pointer is on its heading.
 pub(super) fn buttons(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geometry) {

@@ -7,7 +7,7 @@ use egui::{Pos2, Rangef, Rect, ScrollArea, Ui, Vec2, vec2};
 use super::page::Page;
 use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
 use crate::ui::context::Cx;
-use crate::ui::theme::ROW_HEIGHT;
+use crate::ui::kit::theme::ROW_HEIGHT;
 
 /// Empty rows and columns to scroll into past the data.
 const SPARE: (u32, u32) = (60, 12);

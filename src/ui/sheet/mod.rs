@@ -23,10 +23,10 @@ use page::Page;
 pub(super) use state::{Selection, SheetView};
 pub(super) use tabs::show as tabs;
 
-use super::command::Command;
-use super::context::Cx;
-use super::view::{Split, View};
 use crate::analysis::live::SheetFocus;
+use crate::ui::command::Command;
+use crate::ui::context::Cx;
+use crate::ui::view::{Split, View};
 
 /// What the worker should know of the sheet in view.
 pub(super) fn focus(view: &View) -> Option<SheetFocus> {

@@ -13,7 +13,7 @@ use crate::formula::{self, Address, Area, column_name};
 use crate::grid::Scalar;
 use crate::text::same_name;
 use crate::ui::context::Cx;
-use crate::ui::theme;
+use crate::ui::kit::theme;
 
 const PADDING: f32 = 6.0;
 

@@ -9,7 +9,7 @@ use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
 use crate::grid::{Content, Scalar};
 use crate::text::number::round_to_digits;
 use crate::ui::context::Cx;
-use crate::ui::widgets;
+use crate::ui::kit::widgets;
 
 /// What a press at some place would begin.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,6 +8,7 @@ use crate::formula::{Address, column_name};
 use crate::session::ChartKind;
 use crate::ui::charts;
 use crate::ui::context::Cx;
+use crate::ui::kit::widgets;
 
 const LEAST_HEIGHT: f32 = 170.0;
 
@@ -64,13 +65,13 @@ fn options(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, index: usize) {
     ui.checkbox(&mut chart.log_y, cx.text("chart-log-y"));
     ui.checkbox(&mut chart.log_x, cx.text("chart-log-x"));
     ui.menu_button(cx.text("chart-x-column"), |ui| {
-        crate::ui::widgets::tall_list(ui).show(ui, |ui| {
+        widgets::tall_list(ui).show(ui, |ui| {
             (0..page.values.width())
                 .for_each(|column| _ = ui.radio_value(&mut chart.x, Some(column), title(column)))
         });
     });
     ui.menu_button(cx.text("chart-y-columns"), |ui| {
-        crate::ui::widgets::tall_list(ui).show(ui, |ui| {
+        widgets::tall_list(ui).show(ui, |ui| {
             for column in 0..page.values.width() {
                 let mut is_drawn = chart.ys.contains(&column);
                 if ui.checkbox(&mut is_drawn, title(column)).changed() {

@@ -6,8 +6,9 @@ use super::{SheetCommand, editor, menus};
 use crate::session::{Id, Sheet};
 use crate::ui::command::Command;
 use crate::ui::context::Cx;
+use crate::ui::kit::widgets;
+use crate::ui::rename::rename_field;
 use crate::ui::view::Split;
-use crate::ui::widgets;
 
 struct Dragged(Id);
 
@@ -77,7 +78,7 @@ fn split_buttons(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn tab(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, sheet: &Sheet) {
     if cx.view.sheet.renaming == Some(sheet.id) {
         let id = egui::Id::unique(("rename", sheet.id));
-        if widgets::rename_field(ui, cx, id, ("sheet-name", &sheet.name), |session, name| {
+        if rename_field(ui, cx, id, ("sheet-name", &sheet.name), |session, name| {
             session.rename_sheet(sheet.id, name)
         }) {
             cx.view.sheet.renaming = None;

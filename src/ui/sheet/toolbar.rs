@@ -7,7 +7,7 @@ use super::{editor, menus};
 use crate::formula::{Address, Area, Reference};
 use crate::text::{msg, parse};
 use crate::ui::context::Cx;
-use crate::ui::widgets::{self, Field};
+use crate::ui::kit::widgets::{self, Field};
 
 fn find_id() -> Id {
     Id::unique("find")

@@ -1,19 +1,22 @@
+//! Background work with a progress bar.
+
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use egui::{ProgressBar, Ui};
 
+use super::widgets;
 use crate::progress::Progress;
 use crate::text::{Language, Message, msg};
 
 /// Work that the user asked for, on a thread of its own. Dropping it cancels it.
-pub(super) struct Task<T> {
+pub(in crate::ui) struct Task<T> {
     progress: Progress,
     receiver: Receiver<Result<T, Message>>,
     result: Option<Result<T, Message>>,
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub(super) fn start(
+    pub(in crate::ui) fn start(
         egui: &egui::Context,
         work: impl FnOnce(&Progress) -> Result<T, Message> + Send + 'static,
     ) -> Self {
@@ -31,7 +34,7 @@ impl<T: Send + 'static> Task<T> {
         }
     }
 
-    pub(super) fn result(&mut self) -> Option<&Result<T, Message>> {
+    pub(in crate::ui) fn result(&mut self) -> Option<&Result<T, Message>> {
         match self.receiver.try_recv() {
             Ok(result) => self.result = Some(result),
             Err(TryRecvError::Disconnected) => {
@@ -43,13 +46,11 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// Shows its progress or why it failed, and gives its value once it has one.
-    pub(super) fn show(&mut self, ui: &mut Ui, language: Language) -> Option<&T> {
+    pub(in crate::ui) fn show(&mut self, ui: &mut Ui, language: Language) -> Option<&T> {
         let share_done = self.progress.share_done();
         match self.result() {
             Some(Ok(value)) => return Some(value),
-            Some(Err(why)) => {
-                super::widgets::callout(ui, language.say(why), ui.visuals().error_fg_color)
-            }
+            Some(Err(why)) => widgets::callout(ui, language.say(why), ui.visuals().error_fg_color),
             None => {
                 ui.add(
                     ProgressBar::new(share_done)

@@ -6,27 +6,27 @@
 use egui::{Event, Key};
 
 #[derive(Default)]
-pub(super) struct Pacing {
+pub(in crate::ui) struct Pacing {
     deferred: Vec<Event>,
 }
 
-/// Events of one kind may share a frame.
+/// Which other events an event may share a frame with: those of the same group, unless it is `Alone`.
 #[derive(PartialEq)]
-enum Kind {
+enum EventGroup {
     Typing,
     /// A held key repeats faster than a slow frame, and must not fall behind.
     Moving(Key),
     Alone,
 }
 
-fn kind(event: &Event) -> Option<Kind> {
+fn group_of(event: &Event) -> Option<EventGroup> {
     match event {
-        Event::Text(_) | Event::Ime(_) => Some(Kind::Typing),
+        Event::Text(_) | Event::Ime(_) => Some(EventGroup::Typing),
         Event::Key {
             key: key @ (Key::ArrowDown | Key::ArrowUp | Key::ArrowLeft | Key::ArrowRight),
             pressed: true,
             ..
-        } => Some(Kind::Moving(*key)),
+        } => Some(EventGroup::Moving(*key)),
         Event::Key {
             key,
             pressed: true,
@@ -38,10 +38,10 @@ fn kind(event: &Event) -> Option<Kind> {
                     key,
                     Key::Enter | Key::Tab | Key::Escape | Key::Delete | Key::F2 | Key::F4
                 );
-            acts.then_some(Kind::Alone)
+            acts.then_some(EventGroup::Alone)
         }
         Event::PointerButton { .. } | Event::Copy | Event::Cut | Event::Paste(_) => {
-            Some(Kind::Alone)
+            Some(EventGroup::Alone)
         }
         _ => None,
     }
@@ -49,15 +49,15 @@ fn kind(event: &Event) -> Option<Kind> {
 
 impl Pacing {
     /// Leaves in `events` those for this frame, and tells whether more are waiting.
-    pub(super) fn pace(&mut self, events: &mut Vec<Event>) -> bool {
+    pub(in crate::ui) fn pace(&mut self, events: &mut Vec<Event>) -> bool {
         events.splice(..0, self.deferred.drain(..));
-        let mut kinds = events
+        let mut groups = events
             .iter()
             .enumerate()
-            .filter_map(|(index, event)| Some((index, kind(event)?)));
-        let first = kinds.next().map(|(_, kind)| kind);
+            .filter_map(|(index, event)| Some((index, group_of(event)?)));
+        let first = groups.next().map(|(_, group)| group);
         if let Some((index, _)) =
-            kinds.find(|(_, kind)| *kind == Kind::Alone || Some(kind) != first.as_ref())
+            groups.find(|(_, group)| *group == EventGroup::Alone || Some(group) != first.as_ref())
         {
             self.deferred = events.split_off(index);
         }

@@ -10,13 +10,13 @@ use egui::{
 
 use crate::chart::Tone;
 
-pub(super) const BODY_SIZE: f32 = 13.0;
-pub(super) const SMALL_SIZE: f32 = 11.5;
-pub(super) const ROW_HEIGHT: f32 = 24.0;
-pub(super) const RADIUS: u8 = 5;
+pub(in crate::ui) const BODY_SIZE: f32 = 13.0;
+pub(in crate::ui) const SMALL_SIZE: f32 = 11.5;
+pub(in crate::ui) const ROW_HEIGHT: f32 = 24.0;
+pub(in crate::ui) const RADIUS: u8 = 5;
 
 /// The first series are blue, orange and grey purple, which differ to every common kind of colour blindness.
-pub(super) struct Palette {
+pub(in crate::ui) struct Palette {
     pub page: Color32,
     pub chrome: Color32,
     pub sidebar: Color32,
@@ -70,21 +70,21 @@ static DARK: Palette = Palette {
 };
 
 impl Palette {
-    pub(super) fn of(theme: Theme) -> &'static Self {
+    pub(in crate::ui) fn of(theme: Theme) -> &'static Self {
         if theme == Theme::Dark { &DARK } else { &LIGHT }
     }
 
-    pub(super) fn tone(&self, tone: Tone) -> Color32 {
+    pub(in crate::ui) fn tone(&self, tone: Tone) -> Color32 {
         rgb(self.series[tone as usize])
     }
 
     /// A series' colour, strong enough for small text.
-    pub(super) fn tone_text(&self, tone: Tone) -> Color32 {
+    pub(in crate::ui) fn tone_text(&self, tone: Tone) -> Color32 {
         self.tone(tone).lerp_to_gamma(self.text, 0.22)
     }
 
     /// From pale at 0 to deep blue at 1: it varies in lightness, so it needs no colour vision.
-    pub(super) fn heat(&self, share: f32) -> Color32 {
+    pub(in crate::ui) fn heat(&self, share: f32) -> Color32 {
         self.chrome
             .lerp_to_gamma(self.tone(Tone::First), 0.82 * share.clamp(0.0, 1.0))
     }
@@ -143,11 +143,11 @@ impl Palette {
     }
 }
 
-pub(super) fn bold(size: f32) -> FontId {
+pub(in crate::ui) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-pub(super) fn install(egui: &egui::Context) {
+pub(in crate::ui) fn install(egui: &egui::Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (family, name, weight) in [
@@ -178,12 +178,12 @@ pub(super) fn install(egui: &egui::Context) {
     }
 }
 
-pub(super) fn use_system_fonts(egui: &egui::Context) {
+pub(in crate::ui) fn use_system_fonts(egui: &egui::Context) {
     egui.add_font_provider(Arc::new(
         egui_system_font_provider::SystemFontProvider::new().with_locale(Some("zh-Hans-CN")),
     ));
 }
 
-pub(super) fn can_draw_chinese(egui: &egui::Context) -> bool {
+pub(in crate::ui) fn can_draw_chinese(egui: &egui::Context) -> bool {
     egui.fonts_mut(|fonts| fonts.has_glyph(&FontId::proportional(BODY_SIZE), '击'))
 }

@@ -8,7 +8,7 @@ use egui::{
 
 use super::theme::{self, Palette};
 
-pub(super) fn select_all(egui: &egui::Context, id: Id, text: &str) {
+pub(in crate::ui) fn select_all(egui: &egui::Context, id: Id, text: &str) {
     let mut state = TextEdit::load_state(egui, id).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::two(
         CCursor::new(0),
@@ -18,7 +18,7 @@ pub(super) fn select_all(egui: &egui::Context, id: Id, text: &str) {
 }
 
 /// A one-line box that hands in its text on Enter or on losing focus, and drops it on Esc.
-pub(super) struct Field<'a> {
+pub(in crate::ui) struct Field<'a> {
     pub id: Id,
     /// What a screen reader calls it.
     pub name: &'a str,
@@ -29,7 +29,7 @@ pub(super) struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub(super) fn new(id: Id, name: &'a str, text: &'a str, width: f32) -> Self {
+    pub(in crate::ui) fn new(id: Id, name: &'a str, text: &'a str, width: f32) -> Self {
         Self {
             id,
             name,
@@ -41,12 +41,12 @@ impl<'a> Field<'a> {
     }
 
     /// What has been typed and not yet handed in.
-    pub(super) fn take_draft(ui: &Ui, id: Id) -> Option<String> {
+    pub(in crate::ui) fn take_draft(ui: &Ui, id: Id) -> Option<String> {
         ui.data_mut(|data| data.remove_temp::<String>(id))
     }
 
     /// Also gives the new text, in the frame in which it is handed in.
-    pub(super) fn show(self, ui: &mut Ui) -> (Response, Option<String>) {
+    pub(in crate::ui) fn show(self, ui: &mut Ui) -> (Response, Option<String>) {
         let draft = Self::take_draft(ui, self.id);
         let mut text = draft.clone().unwrap_or_else(|| self.text.to_owned());
         let mut edit = TextEdit::singleline(&mut text)
@@ -78,7 +78,7 @@ impl<'a> Field<'a> {
 }
 
 /// A small heading over a group.
-pub(super) fn section(ui: &mut Ui, title: String, colour: Color32) -> Response {
+pub(in crate::ui) fn section(ui: &mut Ui, title: String, colour: Color32) -> Response {
     ui.label(
         RichText::new(title)
             .font(theme::bold(theme::SMALL_SIZE))
@@ -87,11 +87,11 @@ pub(super) fn section(ui: &mut Ui, title: String, colour: Color32) -> Response {
 }
 
 /// Text that can be clicked, with no frame until it is pointed at.
-pub(super) fn quiet_button(text: impl Into<RichText>, colour: Color32) -> Button<'static> {
+pub(in crate::ui) fn quiet_button(text: impl Into<RichText>, colour: Color32) -> Button<'static> {
     Button::new(text.into().color(colour)).frame_when_inactive(false)
 }
 
-pub(super) fn tab(ui: &mut Ui, palette: &Palette, title: String, is_open: bool) -> Response {
+pub(in crate::ui) fn tab(ui: &mut Ui, palette: &Palette, title: String, is_open: bool) -> Response {
     let colour = if is_open {
         palette.text
     } else {
@@ -110,7 +110,7 @@ pub(super) fn tab(ui: &mut Ui, palette: &Palette, title: String, is_open: bool) 
 }
 
 /// A button with a painted chevron, for a list that drops down.
-pub(super) fn drop_button(ui: &mut Ui, palette: &Palette, name: String) -> Response {
+pub(in crate::ui) fn drop_button(ui: &mut Ui, palette: &Palette, name: String) -> Response {
     let response = ui.add(
         Button::new("")
             .small()
@@ -121,14 +121,14 @@ pub(super) fn drop_button(ui: &mut Ui, palette: &Palette, name: String) -> Respo
     response.accessible_name(&name).on_hover_text(name)
 }
 
-pub(super) fn chevron(ui: &Ui, centre: egui::Pos2, colour: Color32) {
+pub(in crate::ui) fn chevron(ui: &Ui, centre: egui::Pos2, colour: Color32) {
     let corners = [vec2(-3.5, -1.5), vec2(0.0, 2.0), vec2(3.5, -1.5)].map(|offset| centre + offset);
     ui.painter()
         .line(corners.to_vec(), Stroke::new(1.4, colour));
 }
 
 /// A line of a list: a name, and a figure at its right.
-pub(super) fn list_row(
+pub(in crate::ui) fn list_row(
     ui: &mut Ui,
     palette: &Palette,
     name: &str,
@@ -175,7 +175,7 @@ pub(super) fn list_row(
 }
 
 /// Paints one line of text within `rect`, and tells whether it had to be cut short.
-pub(super) fn paint_line(
+pub(in crate::ui) fn paint_line(
     ui: &Ui,
     rect: Rect,
     text: &str,
@@ -198,7 +198,7 @@ pub(super) fn paint_line(
 }
 
 /// A label that takes exactly `width`, however long its text.
-pub(super) fn fixed_label(ui: &mut Ui, width: f32, text: RichText) -> Response {
+pub(in crate::ui) fn fixed_label(ui: &mut Ui, width: f32, text: RichText) -> Response {
     let size = Vec2::new(width, 22.0);
     let add = |ui: &mut Ui| {
         ui.set_min_size(size);
@@ -209,7 +209,7 @@ pub(super) fn fixed_label(ui: &mut Ui, width: f32, text: RichText) -> Response {
 }
 
 /// A tinted box for a warning or an error.
-pub(super) fn callout(ui: &mut Ui, text: String, colour: Color32) {
+pub(in crate::ui) fn callout(ui: &mut Ui, text: String, colour: Color32) {
     let frame = egui::Frame::new()
         .fill(colour.gamma_multiply(0.1))
         .corner_radius(theme::RADIUS);
@@ -221,45 +221,15 @@ pub(super) fn callout(ui: &mut Ui, text: String, colour: Color32) {
         });
 }
 
-/// A box that takes the focus when it appears, and tells when it is done. A name that Enter cannot give stays to be mended.
-pub(super) fn rename_field(
-    ui: &mut Ui,
-    cx: &mut super::context::Cx<'_>,
-    id: Id,
-    (label, name): (&'static str, &str),
-    rename: impl FnOnce(&mut crate::session::Session, &str) -> Result<(), crate::text::Message>,
-) -> bool {
-    let has_begun = id.with("begun");
-    if ui
-        .data_mut(|data| data.remove_temp::<bool>(has_begun))
-        .is_none()
-    {
-        ui.memory_mut(|memory| memory.request_focus(id));
-        select_all(ui.ctx(), id, name);
-    }
-    let (_, typed) =
-        Field::new(id, &cx.text(label), name, ui.available_width().min(180.0)).show(ui);
-    let refused = typed.filter(|typed| cx.try_edit(|session| rename(session, typed)).is_none());
-    if let Some(typed) = refused.filter(|_| ui.input(|input| input.key_pressed(Key::Enter))) {
-        ui.data_mut(|data| data.insert_temp(id, typed));
-        return false;
-    }
-    let is_done = !ui.memory(|memory| memory.has_focus(id));
-    if !is_done {
-        ui.data_mut(|data| data.insert_temp(has_begun, true));
-    }
-    is_done
-}
-
 /// A list in a popup, which grows to most of the window's height before it scrolls.
-pub(super) fn tall_list(ui: &Ui) -> egui::ScrollArea {
+pub(in crate::ui) fn tall_list(ui: &Ui) -> egui::ScrollArea {
     let height = ui.ctx().content_rect().height() - 130.0;
     egui::ScrollArea::vertical()
         .max_height(height)
         .min_scrolled_height(height)
 }
 
-pub(super) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+pub(in crate::ui) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter()
         .layout_no_wrap(text.to_owned(), font, Color32::WHITE)
         .size()

@@ -1,0 +1,11 @@
+//! The window's building blocks: its look, small widgets, and helpers for input and background work.
+//! Nothing here knows of the open session or of what is in view.
+
+pub(super) mod buttons;
+mod pacing;
+mod task;
+pub(super) mod theme;
+pub(super) mod widgets;
+
+pub(super) use pacing::Pacing;
+pub(super) use task::Task;
