@@ -5,17 +5,13 @@ use egui::{Frame, Margin, Panel, Ui, ViewportCommand};
 use crate::analysis::live::{Latest, Question, Worker};
 use crate::session::{EXAMPLES, Session};
 use crate::text::{Language, msg};
-use crate::ui::command::Command;
-use crate::ui::context::Cx;
 use crate::ui::dialog::Dialog;
-use crate::ui::document::{Document, Fingerprint, Origin};
 use crate::ui::kit::Pacing;
 use crate::ui::kit::theme::{self, Palette};
 use crate::ui::preferences::Preferences;
 use crate::ui::recovery::Recovery;
-use crate::ui::status::{self, Notice};
-use crate::ui::view::{Split, View};
-use crate::ui::{menu, panel, sheet, sidebar};
+use crate::ui::state::{Command, Cx, Document, Fingerprint, Notice, Origin, Split, View};
+use crate::ui::{menu, panel, sheet, sidebar, status};
 
 /// How the window starts.
 #[derive(Default)]

@@ -6,10 +6,10 @@ use egui::{Grid, Key, Modal, TextEdit, Ui};
 
 use crate::text::{Language, Message, msg};
 use crate::ui::app::App;
-use crate::ui::command::{Command, SHORTCUTS};
 use crate::ui::files::Purpose;
 use crate::ui::kit::{buttons, widgets};
 use crate::ui::recovery::Abandoned;
+use crate::ui::state::{Command, SHORTCUTS};
 
 pub(super) enum Dialog {
     Message(Message),

@@ -5,12 +5,9 @@ use egui::ViewportCommand;
 use crate::session::Session;
 use crate::text::{Language, msg};
 use crate::ui::app::App;
-use crate::ui::command::Command;
 use crate::ui::dialog::Dialog;
-use crate::ui::document::Origin;
 use crate::ui::files::Purpose;
-use crate::ui::status::Notice;
-use crate::ui::view::{Split, View};
+use crate::ui::state::{Command, Notice, Origin, Split, View};
 
 impl App {
     pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Session, &mut View)) {

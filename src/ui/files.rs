@@ -8,13 +8,10 @@ use crate::report::export;
 use crate::session::{Session, Source};
 use crate::text::{Message, msg};
 use crate::ui::app::App;
-use crate::ui::command::Command;
 use crate::ui::dialog::Dialog;
-use crate::ui::document::{Document, Origin};
 use crate::ui::import::Import;
-use crate::ui::status::Notice;
+use crate::ui::state::{Command, Document, Notice, Origin, View};
 use crate::ui::tool::Tool;
-use crate::ui::view::View;
 
 /// Why a file is asked for.
 #[derive(Clone, Debug)]

@@ -14,8 +14,8 @@ use crate::text::number::Unit;
 use crate::text::parse::DecimalMark;
 use crate::text::{Message, msg};
 use crate::ui::charts;
-use crate::ui::context::Cx;
 use crate::ui::kit::{Task, buttons, widgets};
+use crate::ui::state::Cx;
 
 const MOST_CLASHES_SHOWN: usize = 200;
 

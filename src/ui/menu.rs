@@ -1,91 +1,14 @@
 //! The menu bar.
 
-use egui::{
-    Align2, Button, Event, FocusDirection, FontId, Key, Modifiers, Popup, ThemePreference, Ui,
-};
+use egui::{Align2, Event, FocusDirection, FontId, Key, Modifiers, Popup, ThemePreference, Ui};
 
-use crate::model::Model;
 use crate::session::EXAMPLES;
 use crate::text::Language;
-use crate::ui::command::Command;
-use crate::ui::context::Cx;
 use crate::ui::kit::theme;
 use crate::ui::preferences::Preferences;
-use crate::ui::sheet;
-use crate::ui::view::Split;
-
-/// egui closes a menu for the pointer, but not for the keyboard.
-fn choose(ui: &Ui, cx: &mut Cx<'_>, command: Command) {
-    cx.commands.push(command);
-    Popup::close_all(ui.ctx());
-}
-
-pub(super) fn item_if(ui: &mut Ui, cx: &mut Cx<'_>, is_enabled: bool, command: Command) {
-    let shortcut = command
-        .shortcut()
-        .map(|shortcut| ui.ctx().format_shortcut(&shortcut))
-        .unwrap_or_default();
-    let label = cx.say(&command.label());
-    if ui
-        .add_enabled(is_enabled, Button::new(&label).shortcut_text(shortcut))
-        .accessible_name(label)
-        .clicked()
-    {
-        choose(ui, cx, command);
-    }
-}
-
-pub(super) fn item(ui: &mut Ui, cx: &mut Cx<'_>, command: Command) {
-    item_if(ui, cx, true, command);
-}
-
-pub(super) fn switch(ui: &mut Ui, cx: &mut Cx<'_>, mut is_on: bool, command: Command) {
-    if ui.checkbox(&mut is_on, cx.say(&command.label())).clicked() {
-        choose(ui, cx, command);
-    }
-}
-
-fn option(ui: &mut Ui, cx: &mut Cx<'_>, is_chosen: bool, command: Command) {
-    if ui.radio(is_chosen, cx.say(&command.label())).clicked() {
-        choose(ui, cx, command);
-    }
-}
-
-pub(super) fn models(ui: &mut Ui, cx: &mut Cx<'_>) {
-    for model in Model::all() {
-        if ui
-            .button(cx.say(&model.title()))
-            .on_hover_text(cx.say(&model.about()))
-            .clicked()
-        {
-            choose(ui, cx, Command::AddPanel(model));
-        }
-    }
-}
-
-/// What can be done to the panel in view.
-pub(super) fn panel_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let position = cx
-        .view
-        .place
-        .panel
-        .and_then(|id| cx.session.panel_position(id));
-    item_if(ui, cx, position.is_some(), Command::RenamePanel);
-    item_if(ui, cx, position.is_some(), Command::DuplicatePanel);
-    item_if(
-        ui,
-        cx,
-        position.is_some_and(|position| position > 0),
-        Command::MovePanelUp,
-    );
-    item_if(
-        ui,
-        cx,
-        position.is_some_and(|position| position + 1 < cx.session.panels.len()),
-        Command::MovePanelDown,
-    );
-    item_if(ui, cx, position.is_some(), Command::DeletePanel);
-}
+use crate::ui::state::menu::{item, item_if, option, switch};
+use crate::ui::state::{Command, Cx, Split};
+use crate::ui::{balance, panel, sheet};
 
 fn file(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     item(ui, cx, Command::New);
@@ -124,8 +47,8 @@ fn edit(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.separator();
     sheet::clipboard_items(ui, cx);
     ui.separator();
-    ui.menu_button(cx.text("menu-add-panel"), |ui| models(ui, cx));
-    panel_items(ui, cx);
+    ui.menu_button(cx.text("menu-add-panel"), |ui| panel::model_items(ui, cx));
+    panel::panel_items(ui, cx);
 }
 
 fn view(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
@@ -203,7 +126,7 @@ pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
             sheet::menu_items(ui, cx)
         });
         menu(ui, cx.text("menu-balance"), Key::B, |ui| {
-            super::balance::menu_items(ui, cx)
+            balance::menu_items(ui, cx)
         });
         menu(ui, cx.text("menu-view"), Key::V, |ui| {
             view(ui, cx, preferences)
@@ -213,7 +136,7 @@ pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
             item(ui, cx, Command::About);
         });
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            super::balance::baseline_button(ui, cx)
+            balance::baseline_button(ui, cx)
         });
     });
     let (title, font) = (

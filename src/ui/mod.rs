@@ -1,14 +1,10 @@
 //! The window. It turns gestures into edits, and draws the outcomes that the worker publishes.
 
-mod action;
 mod app;
 mod balance;
 mod charts;
-mod command;
-mod context;
 mod dialog;
 mod dispatch;
-mod document;
 mod files;
 mod import;
 mod kit;
@@ -16,12 +12,11 @@ mod menu;
 mod panel;
 mod preferences;
 mod recovery;
-mod rename;
 mod sheet;
 mod sidebar;
+mod state;
 mod status;
 mod tool;
-mod view;
 
 use std::path::PathBuf;
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 use crate::files::disk;
 use crate::session::Session;
 use crate::text::{Message, msg};
-use crate::ui::document::{Document, Fingerprint};
+use crate::ui::state::{Document, Fingerprint};
 
 /// The least time between two copies.
 const PAUSE: Duration = Duration::from_secs(1);

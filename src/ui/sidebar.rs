@@ -3,11 +3,9 @@
 use egui::{Id, ScrollArea, Stroke, Ui};
 
 use crate::session::{self, Panel};
-use crate::ui::command::Command;
-use crate::ui::context::Cx;
 use crate::ui::kit::widgets;
-use crate::ui::menu;
-use crate::ui::rename::rename_field;
+use crate::ui::state::{Command, Cx, rename_field};
+use crate::ui::{balance, panel};
 
 /// The panel that is being dragged to another place in the list.
 struct Dragged(session::Id);
@@ -28,10 +26,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
             cx.text("sidebar-add-panel"),
             cx.palette.accent,
         ));
-        egui::Popup::menu(&add).show(|ui| menu::models(ui, cx));
+        egui::Popup::menu(&add).show(|ui| panel::model_items(ui, cx));
         ui.add_space(10.0);
         heading(ui, cx, "sidebar-targets");
-        super::balance::target_list(ui, cx);
+        balance::target_list(ui, cx);
     });
 }
 
@@ -68,7 +66,7 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, panel: &Panel) {
     if row.double_clicked() {
         cx.commands.push(Command::RenamePanel);
     }
-    row.context_menu(|ui| menu::panel_items(ui, cx));
+    row.context_menu(|ui| panel::panel_items(ui, cx));
 
     row.dnd_set_drag_payload(Dragged(panel.id));
     if let Some(from) = row

@@ -1,38 +1,12 @@
 //! The status bar.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 
+use crate::text::msg;
 use crate::text::number::Unit;
-use crate::text::{Message, msg};
-use crate::ui::command::Command;
-use crate::ui::context::Cx;
-
-/// A passing word to the user.
-pub(super) struct Notice {
-    message: Message,
-    is_problem: bool,
-    until: Instant,
-}
-
-impl Notice {
-    pub(super) fn news(message: Message) -> Self {
-        Self {
-            message,
-            is_problem: false,
-            until: Instant::now() + Duration::from_secs(5),
-        }
-    }
-
-    pub(super) fn problem(message: Message) -> Self {
-        Self {
-            message,
-            is_problem: true,
-            until: Instant::now() + Duration::from_secs(15),
-        }
-    }
-}
+use crate::ui::state::{Command, Cx};
 
 /// `share_done` is there while the worker has been busy for long enough to notice.
 pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, share_done: Option<f32>) {

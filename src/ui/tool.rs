@@ -2,8 +2,9 @@
 
 use egui::{Key, Modal, Ui};
 
-use crate::ui::context::Cx;
 use crate::ui::import::Import;
+use crate::ui::panel::RunningAction;
+use crate::ui::state::Cx;
 
 pub(super) enum Tool {
     Import(Import),
@@ -11,7 +12,7 @@ pub(super) enum Tool {
     Target(super::balance::TargetTool),
     Tune(super::balance::TuneTool),
     Text(super::balance::TextTool),
-    Action(super::action::RunningAction),
+    Action(RunningAction),
 }
 
 impl Tool {

@@ -1,12 +1,11 @@
 //! From "what happens?" to "what should it be?": goal seek, targets, Tune and the baseline.
 
-mod chooser;
+mod form;
 mod seek;
 mod target;
 mod text;
 mod tune;
 
-pub(super) use chooser::{Offer, chooser};
 use egui::Ui;
 pub(super) use seek::SeekTool;
 pub(super) use target::{TargetTool, target_list};
@@ -14,34 +13,11 @@ pub(super) use text::TextTool;
 pub(super) use tune::TuneTool;
 
 use crate::analysis::compare::Comparison;
-use crate::text::{Message, msg};
-use crate::ui::command::Command;
-use crate::ui::context::Cx;
-use crate::ui::menu;
+use crate::text::msg;
+use crate::ui::state::{BalanceCommand, Command, Cx, menu};
 use crate::ui::tool::Tool;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum BalanceCommand {
-    Seek,
-    AddTarget,
-    Tune,
-    Pin,
-    ListChanges,
-    Unpin,
-}
-
 impl BalanceCommand {
-    pub(super) fn label(self) -> Message {
-        match self {
-            Self::Seek => msg!("command-seek"),
-            Self::AddTarget => msg!("command-add-target"),
-            Self::Tune => msg!("command-tune"),
-            Self::Pin => msg!("command-pin"),
-            Self::ListChanges => msg!("command-list-changes"),
-            Self::Unpin => msg!("command-unpin"),
-        }
-    }
-
     fn run(self, egui: &egui::Context, cx: &mut Cx<'_>) {
         let (session, language) = (cx.document.session().clone(), cx.language);
         match (self, cx.view.baseline.clone()) {

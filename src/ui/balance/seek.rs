@@ -1,13 +1,14 @@
 use egui::Ui;
 
-use super::chooser::{Offer, chooser_row, goal_row};
+use super::form::{chooser_row, goal_row};
 use crate::analysis::{self, Found, Metric, Study, Variable};
 use crate::evaluate::Evaluator;
 use crate::progress::Progress;
 use crate::session::{Goal, Session};
 use crate::text::{Message, msg};
-use crate::ui::context::Cx;
 use crate::ui::kit::{Task, buttons};
+use crate::ui::panel::Offer;
+use crate::ui::state::Cx;
 
 type Solved = Vec<(Variable, Found, Message)>;
 

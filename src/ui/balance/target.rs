@@ -1,13 +1,12 @@
 use egui::Ui;
 
-use super::BalanceCommand;
-use super::chooser::{Offer, chooser_row, goal_row, text_row};
+use super::form::{chooser_row, goal_row, text_row};
 use crate::analysis::Metric;
 use crate::session::{Goal, Target};
 use crate::text::msg;
-use crate::ui::command::Command;
-use crate::ui::context::Cx;
 use crate::ui::kit::{buttons, widgets};
+use crate::ui::panel::Offer;
+use crate::ui::state::{BalanceCommand, Command, Cx};
 use crate::ui::tool::Tool;
 
 /// Edits the target at `index`, or a new one.

@@ -2,8 +2,8 @@ use egui::Ui;
 
 use crate::progress::Progress;
 use crate::text::{Message, msg};
-use crate::ui::context::Cx;
 use crate::ui::kit::{Task, buttons, widgets};
+use crate::ui::state::Cx;
 
 /// Work in the background that ends in some text, such as the list of changes.
 pub(in crate::ui) struct TextTool {

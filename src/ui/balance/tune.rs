@@ -1,15 +1,15 @@
 use egui::Ui;
 
-use super::chooser::{Offer, chooser};
 use crate::analysis::Variable;
 use crate::analysis::tune::{self, Tuning};
 use crate::model::ComputeError;
 use crate::session::{Adjustable, Session};
 use crate::text::{number, parse};
-use crate::ui::context::Cx;
 use crate::ui::kit::Task;
 use crate::ui::kit::buttons::{self, Decision};
 use crate::ui::kit::widgets::{self, Field};
+use crate::ui::panel::{Offer, chooser};
+use crate::ui::state::Cx;
 
 /// The search, and the session that it was started on.
 #[derive(Default)]

@@ -6,8 +6,8 @@ use crate::chart::{Bars, Bin, Chart, Reading, Tick};
 use crate::odds::{Summary, stated};
 use crate::report::plain;
 use crate::text::{Message, msg};
-use crate::ui::context::Cx;
 use crate::ui::kit::theme;
+use crate::ui::state::Cx;
 
 const PIXELS_PER_BAR: f32 = 3.0;
 /// Bars at least this wide carry their chance.

@@ -4,8 +4,8 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Stroke, Ui, UiBuilder,
 use egui_plot::{Plot, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
 use crate::chart::{Chart, Tick};
-use crate::ui::context::Cx;
 use crate::ui::kit::{theme, widgets};
+use crate::ui::state::Cx;
 
 const TICK_ROW: f32 = 18.0;
 const TITLE_ROW: f32 = 18.0;

@@ -7,7 +7,7 @@ use super::frame::{self, Drawn, Frame};
 use crate::chart::{Axis, Chart, Datum, Heat, Tick, round_step};
 use crate::text::msg;
 use crate::text::number::{Unit, round_to_digits};
-use crate::ui::context::Cx;
+use crate::ui::state::Cx;
 
 /// The map as a picture, kept until its values or the theme change.
 #[derive(Clone)]

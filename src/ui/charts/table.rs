@@ -2,8 +2,8 @@ use egui::{Align, FontId, Sense, Stroke, Ui, WidgetInfo, vec2};
 use egui_table::{CellInfo, HeaderCellInfo, HeaderRow, TableDelegate};
 
 use crate::chart::{Datum, Table};
-use crate::ui::context::Cx;
 use crate::ui::kit::{theme, widgets};
+use crate::ui::state::Cx;
 
 struct Painter<'a, 'b> {
     cx: &'a Cx<'b>,

@@ -4,8 +4,8 @@ use egui_plot::{Bar, BarChart, FilledArea, Line, LineStyle, PlotUi, Points};
 use super::frame::{self, Frame};
 use crate::chart::{self, Chart, Datum, Xy};
 use crate::text::{Message, msg};
-use crate::ui::context::Cx;
 use crate::ui::kit::theme::Palette;
+use crate::ui::state::Cx;
 
 fn add_series(plot: &mut PlotUi<'_>, palette: &Palette, chart: &Chart, xy: &Xy, floor: f64) {
     let with_bars: Vec<_> = xy

@@ -12,9 +12,8 @@ use crate::session::Panel;
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 use crate::ui::charts;
-use crate::ui::context::Cx;
 use crate::ui::kit::{theme, widgets};
-use crate::ui::view::SWEEP_TAB;
+use crate::ui::state::{Cx, SWEEP_TAB};
 
 const GAP: f32 = 14.0;
 /// Below these a chart is too small to read, so the answer scrolls or the charts stack.

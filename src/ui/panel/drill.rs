@@ -4,8 +4,7 @@ use crate::evaluate::SheetValues;
 use crate::formula::Address;
 use crate::model::{Drill, Input, Inputs, Value, stat};
 use crate::session::{Panel, RosterPick, Setting};
-use crate::ui::command::Command;
-use crate::ui::context::Cx;
+use crate::ui::state::{Command, Cx};
 
 pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, drill: &Drill, place: [f64; 2]) {
     let (units, inputs) = (drill.0)(place.map(|at| at as usize));

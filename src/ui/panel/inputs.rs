@@ -2,13 +2,13 @@
 
 use egui::{Align, CollapsingHeader, Layout, RichText, TextEdit, Ui};
 
+use super::action::RunningAction;
 use super::input_row::InputRow;
 use super::link;
 use crate::model::Side;
 use crate::session::{Panel, Setting};
-use crate::ui::action::RunningAction;
-use crate::ui::context::Cx;
 use crate::ui::kit::{theme, widgets};
+use crate::ui::state::Cx;
 use crate::ui::tool::Tool;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {

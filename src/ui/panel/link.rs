@@ -4,27 +4,13 @@ use std::sync::Arc;
 
 use egui::{Popup, PopupCloseBehavior, RichText, ScrollArea, TextEdit, Ui};
 
-use super::input_row::InputRow;
+use super::input_row::{InputRow, as_formula};
 use crate::formula::{Address, Reference};
 use crate::model::{Side, stat};
 use crate::session::{Panel, RosterPick, Session, Setting, Sheet};
 use crate::text::msg;
-use crate::ui::context::Cx;
 use crate::ui::kit::widgets;
-
-/// The setting as a formula, if it is read from the sheets.
-pub(super) fn as_formula(session: &Session, setting: &Setting) -> Option<String> {
-    match setting {
-        Setting::Formula(text) => Some(text.to_string()),
-        Setting::Roster(_) => Some(
-            session
-                .source(setting)
-                .map(|(sheet, area)| format!("={}", Reference::new(Some(&sheet.name), area)))
-                .unwrap_or_default(),
-        ),
-        _ => None,
-    }
-}
+use crate::ui::state::Cx;
 
 /// The sheets that a side could be picked from: those that name their rows or have a column for one of its inputs.
 pub(super) fn rosters<'a>(

@@ -1,19 +1,25 @@
 //! A panel: its inputs on the left and its answer on the right, both from the model's declaration.
 
+mod action;
 mod answer;
+mod chooser;
 mod drill;
 mod input_row;
+mod input_widgets;
 mod inputs;
 mod link;
+mod menus;
 mod number_input;
 mod picker;
 mod sweep;
 mod table_rows;
 
+pub(super) use action::RunningAction;
+pub(super) use chooser::{Offer, chooser};
 use egui::{Frame, Margin, ScrollArea, Ui};
+pub(super) use menus::{model_items, panel_items};
 
-use crate::ui::context::Cx;
-use crate::ui::menu;
+use crate::ui::state::Cx;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else {
@@ -54,5 +60,5 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn welcome(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.heading(cx.text("welcome"));
     ui.weak(cx.text("welcome-more"));
-    ui.horizontal_wrapped(|ui| menu::models(ui, cx));
+    ui.horizontal_wrapped(|ui| model_items(ui, cx));
 }

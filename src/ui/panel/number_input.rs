@@ -7,9 +7,9 @@ use crate::model::{Number, Value};
 use super::input_row::{GAP, InputRow};
 use crate::text::number::{Unit, round_to_digits};
 use crate::text::{msg, parse};
-use crate::ui::context::Cx;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Field};
+use crate::ui::state::Cx;
 
 pub(super) const BOX_WIDTH: f32 = 62.0;
 const LEAST_SLIDER_WIDTH: f32 = 34.0;

@@ -6,8 +6,8 @@ use super::input_row::InputRow;
 use crate::model::{Input, Pick, Picker};
 use crate::session::Setting;
 use crate::text::{Message, msg};
-use crate::ui::context::Cx;
 use crate::ui::kit::widgets;
+use crate::ui::state::Cx;
 
 fn with_amount(input: &Input, pick: &Pick) -> Message {
     let amount = input

@@ -2,12 +2,12 @@
 
 use egui::{Ui, UiBuilder};
 
+use super::chooser::{Offer, chooser};
 use crate::analysis::live::Swept;
 use crate::session::Panel;
 use crate::text::msg;
-use crate::ui::balance::{Offer, chooser};
 use crate::ui::charts;
-use crate::ui::context::Cx;
+use crate::ui::state::Cx;
 
 /// Moves the variables to the point that was clicked.
 pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, [x, y]: [f64; 2]) {

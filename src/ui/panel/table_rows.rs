@@ -9,9 +9,9 @@ use crate::grid::Scalar;
 use crate::model::{Number, TableKind, Value, stat};
 use crate::session::Sheet;
 use crate::text::msg;
-use crate::ui::context::Cx;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Field};
+use crate::ui::state::Cx;
 
 /// A longer table shows this many rows around the one selected in the sheet.
 const MOST_ROWS: u32 = 12;

@@ -3,14 +3,13 @@
 use egui::text::LayoutJob;
 use egui::{Align2, Area, FontId, Frame, Key, LayerId, Order, RichText, Sense, TextFormat, Ui};
 
-use super::editor::Editing;
 use crate::evaluate::function_names;
 use crate::formula::{self, Call, TokenKind};
 use crate::model::Model;
 use crate::session::Session;
 use crate::text::{Message, msg};
-use crate::ui::context::Cx;
 use crate::ui::kit::theme;
+use crate::ui::state::{Cx, Editing};
 
 const MOST_OFFERED: usize = 10;
 

@@ -6,18 +6,9 @@ use super::page::Page;
 use crate::files::clipboard;
 use crate::formula::{Address, Area};
 use crate::grid::field;
-use crate::session::{Block, Clip, Id};
+use crate::session::{Block, Clip};
 use crate::text::{Message, msg};
-use crate::ui::context::Cx;
-
-pub(super) struct Copied {
-    pub sheet: Id,
-    pub area: Area,
-    clip: Clip,
-    /// What went to the clipboard, by which a paste is known to be ours.
-    text: String,
-    is_cut: bool,
-}
+use crate::ui::state::{Copied, Cx};
 
 pub(super) fn copy(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, is_cut: bool) {
     let block = page.block(cx.view.place.selection.area());

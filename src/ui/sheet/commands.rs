@@ -3,86 +3,14 @@
 use egui::{Ui, ViewportCommand};
 
 use super::page::Page;
-use super::{clipboard, editor};
+use super::{clipboard, editor, toolbar};
 use crate::formula::{Address, Area, Direction, Splice};
 use crate::grid::{Cell, Content, Format, Grid, Style};
-use crate::session::{ChartKind, Sheet, SheetChart};
-use crate::text::{Message, msg};
-use crate::ui::context::Cx;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::ui) enum SheetCommand {
-    Cut,
-    Copy,
-    Paste,
-    Clear,
-    KeepValues,
-    Fill(Direction),
-    Insert(Direction),
-    Delete(Direction),
-    Sort { is_descending: bool },
-    Filter,
-    ClearFilters,
-    Find,
-    SetStyle(Style),
-    MoreDecimals(i8),
-    ColorScale,
-    Freeze(Direction),
-    AddChart(ChartKind),
-    AddSheet,
-    RenameSheet,
-    DuplicateSheet,
-    DeleteSheet,
-    NextSheet,
-    PreviousSheet,
-    SwitchFocus,
-}
+use crate::session::{Sheet, SheetChart};
+use crate::text::msg;
+use crate::ui::state::{Cx, SheetCommand};
 
 impl SheetCommand {
-    pub(in crate::ui) fn label(self) -> Message {
-        match self {
-            Self::Cut => msg!("command-cut"),
-            Self::Copy => msg!("button-copy"),
-            Self::Paste => msg!("command-paste"),
-            Self::Clear => msg!("command-clear"),
-            Self::KeepValues => msg!("command-keep-values"),
-            Self::Fill(Direction::Rows) => msg!("command-fill-down"),
-            Self::Fill(Direction::Columns) => msg!("command-fill-right"),
-            Self::Insert(Direction::Rows) => msg!("command-insert-rows"),
-            Self::Insert(Direction::Columns) => msg!("command-insert-columns"),
-            Self::Delete(Direction::Rows) => msg!("command-delete-rows"),
-            Self::Delete(Direction::Columns) => msg!("command-delete-columns"),
-            Self::Sort {
-                is_descending: false,
-            } => msg!("command-sort-up"),
-            Self::Sort {
-                is_descending: true,
-            } => msg!("command-sort-down"),
-            Self::Filter => msg!("command-filter"),
-            Self::ClearFilters => msg!("command-clear-filters"),
-            Self::Find => msg!("command-find"),
-            Self::SetStyle(Style::General) => msg!("command-format-general"),
-            Self::SetStyle(Style::Fixed) => msg!("command-format-fixed"),
-            Self::SetStyle(Style::Grouped) => msg!("command-format-grouped"),
-            Self::SetStyle(Style::Percent) => msg!("command-format-percent"),
-            Self::MoreDecimals(1..) => msg!("command-more-decimals"),
-            Self::MoreDecimals(_) => msg!("command-fewer-decimals"),
-            Self::ColorScale => msg!("command-color-scale"),
-            Self::Freeze(Direction::Rows) => msg!("command-freeze-row"),
-            Self::Freeze(Direction::Columns) => msg!("command-freeze-column"),
-            Self::AddChart(ChartKind::Line) => msg!("command-line-chart"),
-            Self::AddChart(ChartKind::Bar) => msg!("command-bar-chart"),
-            Self::AddChart(ChartKind::Scatter) => msg!("command-scatter-chart"),
-            Self::AddSheet => msg!("command-add-sheet"),
-            Self::RenameSheet => msg!("command-rename-sheet"),
-            Self::DuplicateSheet => msg!("command-duplicate-sheet"),
-            Self::DeleteSheet => msg!("command-delete-sheet"),
-            Self::NextSheet => msg!("command-next-sheet"),
-            Self::PreviousSheet => msg!("command-previous-sheet"),
-            Self::SwitchFocus => msg!("command-switch-focus"),
-        }
-    }
-
     pub(super) fn run(self, ui: &Ui, cx: &mut Cx<'_>) {
         // What was typed in this very frame is in the document, but not in the frame's snapshot.
         let session = cx.document.session().clone();
@@ -125,7 +53,7 @@ impl SheetCommand {
                     (Some(active.column), Some(Address { row: 0, ..active }))
             }
             Self::ClearFilters => cx.edit_sheet(id, |sheet| sheet.filters.clear()),
-            Self::Find => super::toolbar::open_find(ui, cx),
+            Self::Find => toolbar::open_find(ui, cx),
             Self::SetStyle(style) => {
                 let decimals = match style {
                     Style::Fixed => 2,

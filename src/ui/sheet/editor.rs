@@ -3,18 +3,15 @@
 //! While the grid has the keyboard, an empty text box lies on the active cell with the focus. That is what lets
 //! an input method begin a word there, as it does in Excel.
 
-use std::ops::Range;
-
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align2, EventFilter, FontId, Id, Rect, TextEdit, Ui, UiBuilder};
+use egui::{Align2, EventFilter, FontId, Id, Rect, TextEdit, Ui, UiBuilder, vec2};
 
 use super::geometry::Geometry;
 use super::page::Page;
-use super::{Selection, pointer};
-use crate::formula::{self, Address, Reference, TokenKind};
-use crate::session::{self, Block};
-use crate::ui::context::Cx;
+use crate::formula::{self, Address, Reference};
+use crate::session::Block;
 use crate::ui::kit::{theme, widgets};
+use crate::ui::state::{Cx, Editing, Selection};
 
 pub(super) fn cell_id() -> Id {
     Id::unique("cell editor")
@@ -22,92 +19,6 @@ pub(super) fn cell_id() -> Id {
 
 pub(super) fn bar_id() -> Id {
     Id::unique("formula bar")
-}
-
-pub(super) struct Editing {
-    pub sheet: session::Id,
-    pub at: Address,
-    pub text: String,
-    /// A byte offset into `text`.
-    pub caret: usize,
-    /// We moved the caret, so the box must be told.
-    moved_caret: bool,
-    /// The arrows move the caret, as after F2, and do not leave the cell or point at others.
-    pub keeps_arrows: bool,
-
-    is_in_bar: bool,
-    /// The reference that pointing has just written, and that more pointing replaces.
-    pointing: Option<(Range<usize>, Selection)>,
-    /// The highlighted completion.
-    pub choice: usize,
-    /// Where the box is, for hints to go beside it.
-    pub rect: Rect,
-}
-
-impl Editing {
-    fn new(sheet: session::Id, at: Address, text: String) -> Self {
-        let caret = text.len();
-        let (keeps_arrows, is_in_bar) = (false, false);
-        Self {
-            sheet,
-            at,
-            text,
-            caret,
-            moved_caret: false,
-            keeps_arrows,
-            is_in_bar,
-            pointing: None,
-            choice: 0,
-            rect: Rect::NOTHING,
-        }
-    }
-
-    pub(super) fn is_formula(&self) -> bool {
-        self.text.starts_with(['=', '＝'])
-    }
-
-    pub(super) fn before_caret(&self) -> &str {
-        self.text.get(..self.caret).unwrap_or(&self.text)
-    }
-
-    pub(super) fn pointed(&self) -> Option<Selection> {
-        self.pointing.as_ref().map(|(_, selection)| *selection)
-    }
-
-    /// Whether a reference may go at the caret.
-    fn awaits_reference(&self) -> bool {
-        let last = self
-            .before_caret()
-            .trim_end()
-            .chars()
-            .next_back()
-            .map(crate::text::parse::narrow_char);
-        let is_in_quotes = self.before_caret().matches('"').count() % 2 == 1;
-        self.is_formula()
-            && !is_in_quotes
-            && (self.pointing.is_some() || last.is_some_and(|c| "=+-*/^&(,<>:;{".contains(c)))
-    }
-
-    pub(super) fn replace(&mut self, span: Range<usize>, with: &str) {
-        (self.caret, self.moved_caret, self.pointing, self.choice) =
-            (span.start + with.len(), true, None, 0);
-        self.text.replace_range(span, with);
-    }
-
-    /// F4: moves the `$` signs of the reference at the caret on to their next places.
-    pub(super) fn cycle_anchoring(&mut self) {
-        let found = formula::tokens(&self.text).find_map(|token| match &token.kind {
-            TokenKind::Reference(reference)
-                if (token.start..=token.end()).contains(&self.caret) =>
-            {
-                Some((token.start..token.end(), reference.clone()))
-            }
-            _ => None,
-        });
-        if let Some((span, reference)) = found {
-            self.replace(span, &reference.with_next_anchoring().to_string());
-        }
-    }
 }
 
 /// Begins editing what the cell holds.
@@ -346,7 +257,7 @@ pub(super) fn in_cell(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &
         .map_or((cx.view.place.selection.active, ""), |editing| {
             (editing.at, &editing.text)
         });
-    let rect = pointer::editor_rect(
+    let rect = editor_rect(
         page,
         geometry,
         at,
@@ -359,4 +270,14 @@ pub(super) fn in_cell(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &
         Rect::from_min_size(geometry.rect.right_bottom(), [40.0, 20.0].into())
     };
     text_box(ui, cx, page, (cell_id(), rect), String::new());
+}
+
+/// Where the active cell's editor goes, which is as wide as its text needs.
+fn editor_rect(page: &Page<'_>, geometry: &Geometry, at: Address, text_width: f32) -> Rect {
+    let cell = geometry.rect_of(page, at.into());
+    let width = cell
+        .width()
+        .max(text_width + 24.0)
+        .min(geometry.rect.right() - cell.left());
+    Rect::from_min_size(cell.min, vec2(width, cell.height()))
 }

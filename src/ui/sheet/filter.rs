@@ -6,12 +6,12 @@ use egui::{Popup, PopupCloseBehavior, Rect, ScrollArea, Sense, TextEdit, Ui};
 
 use super::geometry::Geometry;
 use super::page::Page;
-use super::{SheetCommand, commands};
+use super::{commands, editor};
 use crate::formula::{Address, column_name};
 use crate::session::Filter;
 use crate::text::msg;
-use crate::ui::context::Cx;
 use crate::ui::kit::widgets;
+use crate::ui::state::{Cx, SheetCommand};
 
 /// A filtered column always has its button, and any other while the pointer is on its heading.
 pub(super) fn buttons(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geometry) {
@@ -86,11 +86,7 @@ fn list(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, column: u32) {
     let field = ui.add(edit).accessible_name(cx.text("filter-condition"));
     if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
         ui.close();
-    } else if ui.memory(|memory| {
-        memory
-            .focused()
-            .is_none_or(|id| id == super::editor::cell_id())
-    }) {
+    } else if ui.memory(|memory| memory.focused().is_none_or(|id| id == editor::cell_id())) {
         field.request_focus();
     }
 

@@ -6,8 +6,8 @@ use egui::{Pos2, Rangef, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::page::Page;
 use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
-use crate::ui::context::Cx;
 use crate::ui::kit::theme::ROW_HEIGHT;
+use crate::ui::state::Cx;
 
 /// Empty rows and columns to scroll into past the data.
 const SPARE: (u32, u32) = (60, 12);
@@ -225,4 +225,16 @@ pub(super) fn scroll(
     });
     ui.data_mut(|data| data.insert_temp(id, geometry.offset));
     geometry
+}
+
+/// The grip at the left of the active cell, by which its number is dragged.
+pub(super) fn scrub_grip(cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry) -> Option<Rect> {
+    let selection = cx.view.place.selection;
+    let rect = geometry.rect_of(page, selection.area());
+    let has_room = rect.is_positive()
+        && rect.width() > 26.0 + 8.0 * page.shown_text(selection.active).len() as f32;
+    let is_number =
+        selection.area().is_single() && page.sheet.cells.get(selection.active).number().is_some();
+    (is_number && has_room && cx.view.sheet.editing.is_none())
+        .then(|| rect.with_max_x(rect.left() + 22.0))
 }

@@ -3,9 +3,9 @@
 use egui::{Event, Key, Modifiers, Ui};
 
 use super::page::{Page, Step};
-use super::{Selection, SheetCommand, assist, clipboard, editor};
+use super::{assist, clipboard, editor};
 use crate::formula::{Address, Area, Direction, MOST_COLUMNS, MOST_ROWS};
-use crate::ui::context::Cx;
+use crate::ui::state::{Cx, Selection, SheetCommand};
 
 /// Takes the events that are the grid's out of the input, and leaves the rest to the editor.
 pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>) {

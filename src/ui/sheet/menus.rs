@@ -2,13 +2,11 @@
 
 use egui::Ui;
 
-use super::SheetCommand::{self, *};
 use crate::formula::Direction::{Columns, Rows};
 use crate::grid::Style;
 use crate::session::ChartKind;
-use crate::ui::command::Command;
-use crate::ui::context::Cx;
-use crate::ui::menu;
+use crate::ui::state::SheetCommand::{self, *};
+use crate::ui::state::{Command, Cx, menu};
 
 fn items(ui: &mut Ui, cx: &mut Cx<'_>, commands: impl IntoIterator<Item = SheetCommand>) {
     for command in commands {

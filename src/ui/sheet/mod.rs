@@ -12,21 +12,16 @@ mod page;
 mod paint;
 mod pointer;
 mod side_charts;
-mod state;
 mod tabs;
 mod toolbar;
 
-pub(super) use commands::SheetCommand;
 use egui::{Frame, Margin, Panel, Ui};
 pub(super) use menus::{clipboard_items, menu_items};
 use page::Page;
-pub(super) use state::{Selection, SheetView};
 pub(super) use tabs::show as tabs;
 
 use crate::analysis::live::SheetFocus;
-use crate::ui::command::Command;
-use crate::ui::context::Cx;
-use crate::ui::view::{Split, View};
+use crate::ui::state::{Command, Cx, SheetCommand, Split, View};
 
 /// What the worker should know of the sheet in view.
 pub(super) fn focus(view: &View) -> Option<SheetFocus> {

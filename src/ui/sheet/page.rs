@@ -6,7 +6,7 @@ use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
 use crate::grid::Scalar;
 use crate::session::{Block, Session, Sheet};
 use crate::text::{Message, msg};
-use crate::ui::view::View;
+use crate::ui::state::View;
 
 /// The sheet in view with its values. A line is a row's place on screen, which differs from it under a filter.
 pub(super) struct Page<'a> {

@@ -5,15 +5,14 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, scrub_grip};
 use super::page::Page;
-use super::pointer::Drag;
 use crate::chart::Tone;
 use crate::formula::{self, Address, Area, column_name};
 use crate::grid::Scalar;
 use crate::text::same_name;
-use crate::ui::context::Cx;
 use crate::ui::kit::theme;
+use crate::ui::state::{Cx, Drag};
 
 const PADDING: f32 = 6.0;
 
@@ -311,7 +310,7 @@ fn marks(painter: &Painter, cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry) {
             StrokeKind::Outside,
         );
     }
-    if let Some(grip) = super::pointer::scrub_grip(cx, page, geometry) {
+    if let Some(grip) = scrub_grip(cx, page, geometry) {
         for side in [-1.0, 1.0] {
             let tip = grip.center() + vec2(5.5 * side, 0.0);
             painter.line(

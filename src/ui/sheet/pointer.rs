@@ -1,47 +1,15 @@
 //! What the mouse does in the grid.
 
-use egui::{CursorIcon, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
+use egui::{CursorIcon, Pos2, Rect, Response, Sense, Ui, Vec2};
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, scrub_grip};
 use super::page::Page;
-use super::{Selection, commands, editor, menus, paint};
+use super::{commands, editor, menus, paint};
 use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
 use crate::grid::{Content, Scalar};
 use crate::text::number::round_to_digits;
-use crate::ui::context::Cx;
 use crate::ui::kit::widgets;
-
-/// What a press at some place would begin.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Drag {
-    /// Selects cells; from a heading, whole rows or whole columns.
-    Select {
-        whole_rows: bool,
-        whole_columns: bool,
-    },
-    /// The area that letting go would fill.
-    Fill(Area),
-    Resize {
-        column: u32,
-        from: u16,
-    },
-    Scrub {
-        at: Address,
-        from: f64,
-    },
-}
-
-/// The grip at the left of the active cell, by which its number is dragged.
-pub(super) fn scrub_grip(cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry) -> Option<Rect> {
-    let selection = cx.view.place.selection;
-    let rect = geometry.rect_of(page, selection.area());
-    let has_room = rect.is_positive()
-        && rect.width() > 26.0 + 8.0 * page.shown_text(selection.active).len() as f32;
-    let is_number =
-        selection.area().is_single() && page.sheet.cells.get(selection.active).number().is_some();
-    (is_number && has_room && cx.view.sheet.editing.is_none())
-        .then(|| rect.with_max_x(rect.left() + 22.0))
-}
+use crate::ui::state::{Cx, Drag, Selection};
 
 fn drag_at(ui: &Ui, cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry, at: Pos2) -> Drag {
     let (cell, selected) = (geometry.cell_at(page, at), cx.view.place.selection.area());
@@ -307,19 +275,4 @@ fn double_click(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Add
         }
         _ => {}
     }
-}
-
-/// Where the active cell's editor goes, which is as wide as its text needs.
-pub(super) fn editor_rect(
-    page: &Page<'_>,
-    geometry: &Geometry,
-    at: Address,
-    text_width: f32,
-) -> Rect {
-    let cell = geometry.rect_of(page, at.into());
-    let width = cell
-        .width()
-        .max(text_width + 24.0)
-        .min(geometry.rect.right() - cell.left());
-    Rect::from_min_size(cell.min, vec2(width, cell.height()))
 }

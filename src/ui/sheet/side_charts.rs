@@ -2,13 +2,12 @@
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui, UiBuilder};
 
-use super::SheetCommand;
 use super::page::Page;
 use crate::formula::{Address, column_name};
 use crate::session::ChartKind;
 use crate::ui::charts;
-use crate::ui::context::Cx;
 use crate::ui::kit::widgets;
+use crate::ui::state::{Cx, SheetCommand};
 
 const LEAST_HEIGHT: f32 = 170.0;
 

@@ -2,13 +2,10 @@
 
 use egui::{Align, Frame, Layout, Margin, ScrollArea, Ui};
 
-use super::{SheetCommand, editor, menus};
+use super::{editor, menus};
 use crate::session::{Id, Sheet};
-use crate::ui::command::Command;
-use crate::ui::context::Cx;
 use crate::ui::kit::widgets;
-use crate::ui::rename::rename_field;
-use crate::ui::view::Split;
+use crate::ui::state::{Command, Cx, SheetCommand, Split, rename_field};
 
 struct Dragged(Id);
 

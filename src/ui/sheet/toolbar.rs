@@ -6,8 +6,8 @@ use super::page::Page;
 use super::{editor, menus};
 use crate::formula::{Address, Area, Reference};
 use crate::text::{msg, parse};
-use crate::ui::context::Cx;
 use crate::ui::kit::widgets::{self, Field};
+use crate::ui::state::Cx;
 
 fn find_id() -> Id {
     Id::unique("find")

@@ -1,14 +1,17 @@
+//! What is in view: the panel, the sheet, and how they share the window.
+
 use std::collections::HashMap;
 
+use super::selection::Selection;
+use super::sheet_view::SheetView;
 use crate::analysis::live::Focus;
 use crate::analysis::{Metric, Variable};
 use crate::chart::Reading;
 use crate::session::{Id, Panel, Session};
-use crate::ui::sheet::{Selection, SheetView};
 
 /// What the user is looking at. None of it is saved in the session.
 #[derive(Default)]
-pub(super) struct View {
+pub(in crate::ui) struct View {
     pub place: Place,
     panels: HashMap<Id, PanelView>,
     pub reading: Reading,
@@ -26,12 +29,12 @@ pub(super) struct View {
     pub baseline: Option<(crate::text::Message, Session)>,
     /// The chart that is about to be saved.
     pub picture: Option<crate::chart::Chart>,
-    pub tool: Option<super::tool::Tool>,
+    pub tool: Option<crate::ui::tool::Tool>,
 }
 
 /// Where an edit was made, so that undoing it can go back there.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Place {
+pub(in crate::ui) struct Place {
     pub panel: Option<Id>,
     pub sheet: Option<Id>,
     pub selection: Selection,
@@ -39,7 +42,7 @@ pub(super) struct Place {
 
 /// How the panel and the sheet share the window.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Split {
+pub(in crate::ui) enum Split {
     #[default]
     Both,
     SheetOnly,
@@ -47,10 +50,10 @@ pub(super) enum Split {
 }
 
 /// The tab that every panel has beside its model's own.
-pub(super) const SWEEP_TAB: &str = "sweep";
+pub(in crate::ui) const SWEEP_TAB: &str = "sweep";
 
 #[derive(Clone)]
-pub(super) struct PanelView {
+pub(in crate::ui) struct PanelView {
     pub overlaid: Option<Id>,
     /// On the sweep tab: what runs along each axis, and what is shown, as formulas. Empty for the usual.
     pub swept: [String; 3],
@@ -60,7 +63,7 @@ pub(super) struct PanelView {
 }
 
 impl View {
-    pub(super) fn of(&mut self, panel: &Panel) -> &mut PanelView {
+    pub(in crate::ui) fn of(&mut self, panel: &Panel) -> &mut PanelView {
         let varied = panel.numbers().next();
         self.panels.entry(panel.id).or_insert(PanelView {
             tab: panel.model.views[0],
@@ -71,7 +74,7 @@ impl View {
     }
 
     /// What the worker should work out for the panel in view.
-    pub(super) fn focus(&mut self, session: &Session) -> Option<Focus> {
+    pub(in crate::ui) fn focus(&mut self, session: &Session) -> Option<Focus> {
         let panel = session.panel(self.place.panel?)?;
         let PanelView {
             tab,
@@ -110,7 +113,7 @@ impl View {
     }
 
     /// Moves off whatever an edit has removed.
-    pub(super) fn keep_within(&mut self, session: &Session) {
+    pub(in crate::ui) fn keep_within(&mut self, session: &Session) {
         if self
             .place
             .panel
@@ -131,14 +134,14 @@ impl View {
     }
 
     /// Goes back to where an edit was made.
-    pub(super) fn return_to(&mut self, place: Option<Place>) {
+    pub(in crate::ui) fn return_to(&mut self, place: Option<Place>) {
         if let Some(place) = place {
             self.place = place;
             self.sheet.reveal = Some(place.selection.active);
         }
     }
 
-    pub(super) fn show_panel(&mut self, id: Option<Id>) {
+    pub(in crate::ui) fn show_panel(&mut self, id: Option<Id>) {
         self.place.panel = id;
         if self.split == Split::SheetOnly {
             self.split = Split::Both;
@@ -146,7 +149,7 @@ impl View {
     }
 
     /// Brings a sheet into view, with these cells selected or else those that were selected on it last.
-    pub(super) fn show_sheet(&mut self, id: Id, cells: Option<crate::formula::Area>) {
+    pub(in crate::ui) fn show_sheet(&mut self, id: Id, cells: Option<crate::formula::Area>) {
         self.sheet
             .selections
             .extend(self.place.sheet.map(|left| (left, self.place.selection)));

@@ -1,14 +1,16 @@
+//! The frame's context, through which every part of the window reads and edits.
+
+use super::command::Command;
+use super::document::Document;
+use super::notice::Notice;
+use super::view::View;
 use crate::analysis::live::Outcomes;
 use crate::session::Session;
 use crate::text::{Language, Message};
-use crate::ui::command::Command;
-use crate::ui::document::Document;
 use crate::ui::kit::theme::Palette;
-use crate::ui::status::Notice;
-use crate::ui::view::View;
 
 /// What every part of the window is given for one frame.
-pub(super) struct Cx<'a> {
+pub(in crate::ui) struct Cx<'a> {
     pub language: Language,
     pub palette: &'static Palette,
     /// The snapshot that this frame draws. Edits show in the next.
@@ -24,26 +26,26 @@ pub(super) struct Cx<'a> {
 }
 
 impl Cx<'_> {
-    pub(super) fn say(&self, message: &Message) -> String {
+    pub(in crate::ui) fn say(&self, message: &Message) -> String {
         self.language.say(message)
     }
 
-    pub(super) fn text(&self, id: &'static str) -> String {
+    pub(in crate::ui) fn text(&self, id: &'static str) -> String {
         self.language.text(id)
     }
 
     /// Whether outcomes that belong to this snapshot should look out of date.
-    pub(super) fn is_stale(&self, snapshot: &Session) -> bool {
+    pub(in crate::ui) fn is_stale(&self, snapshot: &Session) -> bool {
         self.is_behind && snapshot != self.session
     }
 
     /// Changes the session, as one undo step.
-    pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Session)) {
+    pub(in crate::ui) fn edit(&mut self, edit: impl FnOnce(&mut Session)) {
         self.edit_during(None, edit);
     }
 
     /// Changes the session. While `widget` is dragged or typed in, its changes make one undo step.
-    pub(super) fn edit_during(
+    pub(in crate::ui) fn edit_during(
         &mut self,
         widget: Option<egui::Id>,
         edit: impl FnOnce(&mut Session),
@@ -55,14 +57,14 @@ impl Cx<'_> {
     }
 
     /// Changes the session, or else changes nothing and says why.
-    pub(super) fn try_edit<T>(
+    pub(in crate::ui) fn try_edit<T>(
         &mut self,
         edit: impl FnOnce(&mut Session) -> Result<T, Message>,
     ) -> Option<T> {
         self.attempt(None, edit)
     }
 
-    pub(super) fn edit_sheet(
+    pub(in crate::ui) fn edit_sheet(
         &mut self,
         id: crate::session::Id,
         edit: impl FnOnce(&mut crate::session::Sheet),
@@ -85,11 +87,11 @@ impl Cx<'_> {
         Some(made)
     }
 
-    pub(super) fn tell(&mut self, message: Message) {
+    pub(in crate::ui) fn tell(&mut self, message: Message) {
         *self.notice = Some(Notice::news(message));
     }
 
-    pub(super) fn complain(&mut self, message: Message) {
+    pub(in crate::ui) fn complain(&mut self, message: Message) {
         *self.notice = Some(Notice::problem(message));
     }
 }

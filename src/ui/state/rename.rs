@@ -2,9 +2,9 @@
 
 use egui::{Id, Key, Ui};
 
+use super::context::Cx;
 use crate::session::Session;
 use crate::text::Message;
-use crate::ui::context::Cx;
 use crate::ui::kit::widgets::{Field, select_all};
 
 /// A box that takes the focus when it appears, and tells when it is done. A name that Enter cannot give stays to be mended.

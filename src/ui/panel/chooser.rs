@@ -1,12 +1,12 @@
 //! Choosing a result, an input or cells, which is kept as the formula that names it.
 
-use egui::{ComboBox, Response, Ui};
+use egui::{ComboBox, Ui};
 
 use crate::analysis::panel_formula;
 use crate::formula::Reference;
 use crate::text::msg;
-use crate::ui::context::Cx;
 use crate::ui::kit::widgets::Field;
+use crate::ui::state::Cx;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Offer {
@@ -16,7 +16,7 @@ pub(in crate::ui) enum Offer {
 
 impl Offer {
     /// Formulas with their names: those of the panel in view, and then the selected cells.
-    pub(super) fn list(self, cx: &Cx<'_>) -> Vec<(String, String)> {
+    fn list(self, cx: &Cx<'_>) -> Vec<(String, String)> {
         let mut offers = Vec::new();
         if let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) {
             let model = panel.model;
@@ -58,7 +58,7 @@ impl Offer {
     }
 
     /// The selected cells if the user was last in the sheet, and else the panel's headline or the input last touched.
-    pub(super) fn usual(self, cx: &mut Cx<'_>, prefers_cells: bool) -> String {
+    pub(in crate::ui) fn usual(self, cx: &mut Cx<'_>, prefers_cells: bool) -> String {
         let panel = cx.view.place.panel.and_then(|id| cx.session.panel(id));
         let touched = panel
             .and_then(|panel| {
@@ -132,43 +132,4 @@ pub(in crate::ui) fn chooser(
         }
     });
     list.response.accessible_name(name);
-}
-
-/// A line of a dialog's grid.
-pub(super) fn chooser_row(
-    ui: &mut Ui,
-    cx: &Cx<'_>,
-    label: &'static str,
-    offer: Offer,
-    chosen: &mut String,
-) {
-    ui.label(cx.text(label));
-    chooser(ui, cx, (&cx.text(label), offer), chosen, None);
-    ui.end_row();
-}
-
-pub(super) fn text_row(
-    ui: &mut Ui,
-    cx: &Cx<'_>,
-    (label, hint): (&'static str, &'static str),
-    text: &mut String,
-) -> Response {
-    ui.label(cx.text(label));
-    let field = ui.add(
-        egui::TextEdit::singleline(text)
-            .hint_text(cx.text(hint))
-            .desired_width(280.0),
-    );
-    ui.end_row();
-    field.accessible_name(cx.text(label))
-}
-
-/// Nothing can be done without a goal, so while it is empty its box takes the keyboard.
-pub(super) fn goal_row(ui: &mut Ui, cx: &Cx<'_>, goal: &mut String) {
-    let field = text_row(ui, cx, ("goal-label", "goal-hint"), goal);
-    let is_free =
-        ui.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ui.ctx());
-    if goal.is_empty() && is_free && !ui.is_sizing_pass() {
-        field.request_focus();
-    }
 }

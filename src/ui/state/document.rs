@@ -1,12 +1,14 @@
+//! The open session and its file.
+
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
+use super::view::Place;
 use crate::session::{Example, History, Session};
 use crate::text::{Message, msg};
-use crate::ui::view::Place;
 
 /// The open session, its undo history, and where it is kept.
-pub(super) struct Document {
+pub(in crate::ui) struct Document {
     pub history: History<Place>,
     pub origin: Origin,
     /// The session as it was last opened or saved.
@@ -17,7 +19,7 @@ pub(super) struct Document {
 
 /// Of a file's contents, since Git changes the times of files that it leaves the same.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub(super) struct Fingerprint(u64);
+pub(in crate::ui) struct Fingerprint(u64);
 
 impl Fingerprint {
     fn of(path: &Path) -> Option<Self> {
@@ -31,14 +33,14 @@ impl Fingerprint {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Origin {
+pub(in crate::ui) enum Origin {
     New,
     Example(&'static Example),
     File(PathBuf),
 }
 
 impl Document {
-    pub(super) fn new(session: Session, origin: Origin) -> Self {
+    pub(in crate::ui) fn new(session: Session, origin: Origin) -> Self {
         let on_disk = if let Origin::File(path) = &origin {
             Fingerprint::of(path)
         } else {
@@ -53,7 +55,10 @@ impl Document {
     }
 
     /// Work from a recovery copy, which is not yet in its file.
-    pub(super) fn restored(session: Session, home: Option<(PathBuf, Option<Fingerprint>)>) -> Self {
+    pub(in crate::ui) fn restored(
+        session: Session,
+        home: Option<(PathBuf, Option<Fingerprint>)>,
+    ) -> Self {
         let saved = home
             .as_ref()
             .and_then(|(path, _)| Session::load(path).ok())
@@ -70,21 +75,21 @@ impl Document {
     }
 
     /// What the file holds now, if another program has changed it.
-    pub(super) fn change_on_disk(&self) -> Option<Fingerprint> {
+    pub(in crate::ui) fn change_on_disk(&self) -> Option<Fingerprint> {
         Fingerprint::of(self.path()?).filter(|now| Some(*now) != self.on_disk)
     }
 
-    pub(super) fn take_from_disk(&mut self, session: Session, place: Place) {
+    pub(in crate::ui) fn take_from_disk(&mut self, session: Session, place: Place) {
         self.on_disk = self.path().and_then(|path| Fingerprint::of(path));
         self.saved = session.clone();
         self.history.record(session, place, None);
     }
 
-    pub(super) fn session(&self) -> &Session {
+    pub(in crate::ui) fn session(&self) -> &Session {
         self.history.present()
     }
 
-    pub(super) fn path(&self) -> Option<&PathBuf> {
+    pub(in crate::ui) fn path(&self) -> Option<&PathBuf> {
         if let Origin::File(path) = &self.origin {
             Some(path)
         } else {
@@ -92,11 +97,11 @@ impl Document {
         }
     }
 
-    pub(super) fn has_unsaved_changes(&self) -> bool {
+    pub(in crate::ui) fn has_unsaved_changes(&self) -> bool {
         *self.session() != self.saved
     }
 
-    pub(super) fn save_as(&mut self, path: PathBuf) -> Result<(), Message> {
+    pub(in crate::ui) fn save_as(&mut self, path: PathBuf) -> Result<(), Message> {
         crate::session::copy_if_commented(&path)?;
         self.session().save(&path)?;
         self.on_disk = Fingerprint::of(&path);
@@ -104,7 +109,7 @@ impl Document {
         Ok(())
     }
 
-    pub(super) fn name(&self) -> Message {
+    pub(in crate::ui) fn name(&self) -> Message {
         match &self.origin {
             Origin::New => msg!("untitled"),
             Origin::Example(example) => msg!("example", name = example.title()),
@@ -117,7 +122,7 @@ impl Document {
         }
     }
 
-    pub(super) fn title(&self) -> Message {
+    pub(in crate::ui) fn title(&self) -> Message {
         if self.has_unsaved_changes() {
             msg!("title-unsaved", name = self.name())
         } else {

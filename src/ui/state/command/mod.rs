@@ -1,18 +1,23 @@
+//! Everything that a menu, a button or a shortcut can ask for.
+
+mod balance;
+mod sheet;
+
 use std::path::PathBuf;
 
+pub(in crate::ui) use balance::BalanceCommand;
 use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
+pub(in crate::ui) use sheet::SheetCommand;
 
+use super::view::Split;
 use crate::formula::Direction;
 use crate::model::Model;
 use crate::session::{Example, Id};
 use crate::text::{Language, Message, msg};
-use crate::ui::balance::BalanceCommand;
-use crate::ui::sheet::SheetCommand;
-use crate::ui::view::Split;
 
 /// Everything that a menu or a shortcut can ask for.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Command {
+pub(in crate::ui) enum Command {
     New,
     Open,
     OpenFile(PathBuf),
@@ -55,7 +60,7 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 /// egui lets extra Shift and Alt match, so a shortcut comes before those with fewer modifiers.
-pub(super) const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
+pub(in crate::ui) const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
     (CTRL, Key::N, Command::New),
     (CTRL, Key::O, Command::Open),
     (CTRL_SHIFT, Key::S, Command::SaveAs),
@@ -118,7 +123,7 @@ pub(super) const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
 ];
 
 impl Command {
-    pub(super) fn label(&self) -> Message {
+    pub(in crate::ui) fn label(&self) -> Message {
         match self {
             Self::New => msg!("command-new"),
             Self::Open => msg!("command-open"),
@@ -162,7 +167,7 @@ impl Command {
         }
     }
 
-    pub(super) fn shortcut(&self) -> Option<KeyboardShortcut> {
+    pub(in crate::ui) fn shortcut(&self) -> Option<KeyboardShortcut> {
         SHORTCUTS
             .iter()
             .find(|(.., command)| command == self)
@@ -170,7 +175,7 @@ impl Command {
     }
 
     /// Takes the shortcuts pressed in this frame out of the input.
-    pub(super) fn take_pressed(egui: &egui::Context) -> Vec<Self> {
+    pub(in crate::ui) fn take_pressed(egui: &egui::Context) -> Vec<Self> {
         let pressed = SHORTCUTS.iter().filter(|(modifiers, key, _)| {
             egui.input_mut(|input| input.consume_key(*modifiers, *key))
         });
@@ -178,7 +183,7 @@ impl Command {
     }
 
     /// What a file that is dropped or named on the command line asks for.
-    pub(super) fn for_file(path: PathBuf) -> Self {
+    pub(in crate::ui) fn for_file(path: PathBuf) -> Self {
         if crate::files::is_table_file(&path) {
             Self::ImportFile(path)
         } else {
@@ -187,7 +192,7 @@ impl Command {
     }
 
     /// Whether it closes the open session.
-    pub(super) fn drops_session(&self) -> bool {
+    pub(in crate::ui) fn drops_session(&self) -> bool {
         matches!(
             self,
             Self::New | Self::Open | Self::OpenFile(_) | Self::OpenExample(_) | Self::Quit

@@ -4,18 +4,18 @@ use egui::Ui;
 
 use crate::model::{Action, ComputeError, Inputs, Proposal};
 use crate::session::Id;
-use crate::ui::context::Cx;
 use crate::ui::kit::Task;
 use crate::ui::kit::buttons::{self, Decision};
+use crate::ui::state::Cx;
 
-pub(super) struct RunningAction {
+pub(in crate::ui) struct RunningAction {
     panel: Id,
     action: &'static Action,
     task: Task<Proposal>,
 }
 
 impl RunningAction {
-    pub(super) fn new(
+    pub(in crate::ui) fn new(
         egui: &egui::Context,
         panel: Id,
         action: &'static Action,
@@ -31,7 +31,7 @@ impl RunningAction {
     }
 
     /// Tells whether it stays open.
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
+    pub(in crate::ui) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
         ui.set_width(460.0);
         ui.heading(cx.say(&self.action.title()));
         let proposal = self.task.show(ui, cx.language);

@@ -1,0 +1,42 @@
+//! The menu items that add and arrange panels.
+
+use egui::Ui;
+
+use crate::model::Model;
+use crate::ui::state::{Command, Cx, menu};
+
+pub(in crate::ui) fn model_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    for model in Model::all() {
+        if ui
+            .button(cx.say(&model.title()))
+            .on_hover_text(cx.say(&model.about()))
+            .clicked()
+        {
+            menu::choose(ui, cx, Command::AddPanel(model));
+        }
+    }
+}
+
+/// What can be done to the panel in view.
+pub(in crate::ui) fn panel_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let position = cx
+        .view
+        .place
+        .panel
+        .and_then(|id| cx.session.panel_position(id));
+    menu::item_if(ui, cx, position.is_some(), Command::RenamePanel);
+    menu::item_if(ui, cx, position.is_some(), Command::DuplicatePanel);
+    menu::item_if(
+        ui,
+        cx,
+        position.is_some_and(|position| position > 0),
+        Command::MovePanelUp,
+    );
+    menu::item_if(
+        ui,
+        cx,
+        position.is_some_and(|position| position + 1 < cx.session.panels.len()),
+        Command::MovePanelDown,
+    );
+    menu::item_if(ui, cx, position.is_some(), Command::DeletePanel);
+}

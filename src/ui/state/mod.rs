@@ -1,0 +1,25 @@
+//! What the parts of the window share: the open document, what is in view, the commands that they
+//! can ask for, and the context that hands all this to them for one frame.
+//!
+//! The two widgets that need only that context, menu items and the box for a new name, are here too.
+
+mod command;
+mod context;
+mod document;
+mod editing;
+pub(super) mod menu;
+mod notice;
+mod rename;
+mod selection;
+mod sheet_view;
+mod view;
+
+pub(super) use command::{BalanceCommand, Command, SHORTCUTS, SheetCommand};
+pub(super) use context::Cx;
+pub(super) use document::{Document, Fingerprint, Origin};
+pub(super) use editing::Editing;
+pub(super) use notice::Notice;
+pub(super) use rename::rename_field;
+pub(super) use selection::Selection;
+pub(super) use sheet_view::{Copied, Drag};
+pub(super) use view::{SWEEP_TAB, Split, View};

@@ -1,0 +1,68 @@
+//! What the grid remembers from one frame to the next.
+
+use std::collections::HashMap;
+
+use super::editing::Editing;
+use super::selection::Selection;
+use crate::formula::{Address, Area};
+use crate::session::{Clip, Id};
+
+/// The passing state of the grid.
+#[derive(Default)]
+pub(in crate::ui) struct SheetView {
+    /// What was selected on each sheet when it was left.
+    pub selections: HashMap<Id, Selection>,
+    /// A cell to scroll into view.
+    pub reveal: Option<Address>,
+    pub has_keyboard: bool,
+    /// A menu or a dialog is open over it.
+    pub is_covered: bool,
+    /// Where the sheets were drawn last.
+    pub rect: Option<egui::Rect>,
+    pub rows_in_view: u32,
+    pub editing: Option<Editing>,
+    /// An input method has a word under way.
+    pub is_composing: bool,
+    pub drag: Option<Drag>,
+    pub copied: Option<Copied>,
+    /// The column in which a run of Tabs began, and to which Enter goes back.
+    pub tabbed_from: Option<u32>,
+    /// The words being looked for, while the find box is open.
+    pub finding: Option<String>,
+    pub filter_open: Option<u32>,
+    /// The row last typed in, which a filter leaves in view.
+    pub typed_row: Option<u32>,
+    pub renaming: Option<Id>,
+    /// The active cell and the one under the pointer, where they show errors.
+    pub errors_in_view: Vec<Address>,
+}
+
+/// What a press at some place would begin.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::ui) enum Drag {
+    /// Selects cells; from a heading, whole rows or whole columns.
+    Select {
+        whole_rows: bool,
+        whole_columns: bool,
+    },
+    /// The area that letting go would fill.
+    Fill(Area),
+    Resize {
+        column: u32,
+        from: u16,
+    },
+    Scrub {
+        at: Address,
+        from: f64,
+    },
+}
+
+/// The cells that were last cut or copied.
+pub(in crate::ui) struct Copied {
+    pub sheet: Id,
+    pub area: Area,
+    pub clip: Clip,
+    /// What went to the clipboard, by which a paste is known to be ours.
+    pub text: String,
+    pub is_cut: bool,
+}
