@@ -1,26 +1,21 @@
 //! The window. It turns gestures into edits, and draws the outcomes that the worker publishes.
+//!
+//! It is built in layers, each of which imports only from those before it:
+//! `kit`, `state`, `charts`, `sheet`, `panel`, `balance`, `shell`, `app`.
 
 mod app;
 mod balance;
 mod charts;
-mod dialog;
-mod dispatch;
-mod files;
-mod import;
 mod kit;
-mod menu;
 mod panel;
-mod preferences;
-mod recovery;
 mod sheet;
-mod sidebar;
+mod shell;
 mod state;
-mod status;
-mod tool;
 
 use std::path::PathBuf;
 
-pub use app::{App, Options};
+pub use app::App;
+pub use shell::Options;
 
 use crate::text::{Language, Message, msg};
 

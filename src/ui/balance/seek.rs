@@ -61,7 +61,7 @@ fn solve(
 }
 
 impl SeekTool {
-    pub(super) fn new(cx: &mut Cx<'_>) -> Self {
+    pub(in crate::ui) fn new(cx: &mut Cx<'_>) -> Self {
         let in_sheet = cx.view.sheet.has_keyboard;
         Self {
             question: [

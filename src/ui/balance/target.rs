@@ -7,7 +7,6 @@ use crate::text::msg;
 use crate::ui::kit::{buttons, widgets};
 use crate::ui::panel::Offer;
 use crate::ui::state::{BalanceCommand, Command, Cx};
-use crate::ui::tool::Tool;
 
 /// Edits the target at `index`, or a new one.
 pub(in crate::ui) struct TargetTool {
@@ -44,7 +43,8 @@ pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
             )
             .clicked()
         {
-            cx.view.tool = Some(Tool::Target(TargetTool::new(cx, Some(index))));
+            cx.commands
+                .push(Command::Balance(BalanceCommand::EditTarget(index)));
         }
     }
     ui.add_space(3.0);
@@ -61,7 +61,7 @@ pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 impl TargetTool {
-    pub(super) fn new(cx: &mut Cx<'_>, index: Option<usize>) -> Self {
+    pub(in crate::ui) fn new(cx: &mut Cx<'_>, index: Option<usize>) -> Self {
         let Some(target) = index.and_then(|index| cx.session.targets.get(index)) else {
             return Self {
                 index: None,

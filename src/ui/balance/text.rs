@@ -1,5 +1,6 @@
 use egui::Ui;
 
+use crate::analysis::compare::Comparison;
 use crate::progress::Progress;
 use crate::text::{Message, msg};
 use crate::ui::kit::{Task, buttons, widgets};
@@ -27,6 +28,16 @@ impl TextTool {
             title,
             task: Task::start(egui, work),
         }
+    }
+
+    /// Lists what has changed since the baseline, if there is one.
+    pub(in crate::ui) fn changes(egui: &egui::Context, cx: &Cx<'_>) -> Option<Self> {
+        let (_, baseline) = cx.view.baseline.clone()?;
+        let session = cx.document.session().clone();
+        let language = cx.language;
+        Some(Self::new(egui, msg!("changes-title"), move |progress| {
+            Ok(Comparison::new(&baseline, &session, progress)?.text(language))
+        }))
     }
 
     /// Tells whether it stays open.

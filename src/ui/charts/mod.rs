@@ -12,7 +12,7 @@ use crate::chart::{Body, Chart, Table};
 use crate::files::clipboard;
 use crate::text::{Message, msg};
 use crate::ui::kit::{theme, widgets};
-use crate::ui::state::{Command, Cx};
+use crate::ui::state::{Command, Cx, FileCommand};
 
 const HEADER_HEIGHT: f32 = 28.0;
 
@@ -100,7 +100,7 @@ pub(super) fn show(
             }
             if ui.button(cx.text("chart-save-picture")).clicked() {
                 cx.view.picture = Some(chart.clone());
-                cx.commands.push(Command::SavePicture);
+                cx.commands.push(Command::File(FileCommand::SavePicture));
             }
             more_menu(ui, cx);
         });

@@ -2,11 +2,12 @@
 
 use egui::Ui;
 
-use crate::model::{Action, ComputeError, Inputs, Proposal};
+use crate::analysis::live::Outcomes;
+use crate::model::{Action, ComputeError, Proposal};
 use crate::session::Id;
 use crate::ui::kit::Task;
 use crate::ui::kit::buttons::{self, Decision};
-use crate::ui::state::Cx;
+use crate::ui::state::{Cx, PanelAction};
 
 pub(in crate::ui) struct RunningAction {
     panel: Id,
@@ -15,19 +16,22 @@ pub(in crate::ui) struct RunningAction {
 }
 
 impl RunningAction {
-    pub(in crate::ui) fn new(
+    /// Gives nothing if the panel's inputs cannot be read.
+    pub(in crate::ui) fn start(
         egui: &egui::Context,
-        panel: Id,
-        action: &'static Action,
-        inputs: Inputs,
-    ) -> Self {
-        Self {
+        outcomes: &Outcomes,
+        PanelAction { panel, action }: PanelAction,
+    ) -> Option<Self> {
+        let reading = outcomes.readings.get(&panel)?;
+        let inputs = reading.inputs.as_ref().ok()?.clone();
+        let task = Task::start(egui, move |progress| {
+            (action.run)(&inputs, progress).map_err(ComputeError::into_message)
+        });
+        Some(Self {
             panel,
             action,
-            task: Task::start(egui, move |progress| {
-                (action.run)(&inputs, progress).map_err(ComputeError::into_message)
-            }),
-        }
+            task,
+        })
     }
 
     /// Tells whether it stays open.

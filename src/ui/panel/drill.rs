@@ -4,7 +4,7 @@ use crate::evaluate::SheetValues;
 use crate::formula::Address;
 use crate::model::{Drill, Input, Inputs, Value, stat};
 use crate::session::{Panel, RosterPick, Setting};
-use crate::ui::state::{Command, Cx};
+use crate::ui::state::{Command, Cx, PanelCommand};
 
 pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, drill: &Drill, place: [f64; 2]) {
     let (units, inputs) = (drill.0)(place.map(|at| at as usize));
@@ -18,7 +18,9 @@ pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, drill: &Drill, place: [f64; 2
         session.edit_panel(id, |panel| panel.settings = settings);
         Ok(id)
     });
-    cx.commands.extend(opened.map(Command::ShowPanel));
+    if let Some(id) = opened {
+        cx.commands.push(Command::Panel(PanelCommand::Show(id)));
+    }
 }
 
 /// A fight's inputs, each picked from its unit's row where that holds the very value, so that it follows the roster.

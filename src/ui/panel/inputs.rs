@@ -2,14 +2,12 @@
 
 use egui::{Align, CollapsingHeader, Layout, RichText, TextEdit, Ui};
 
-use super::action::RunningAction;
 use super::input_row::InputRow;
 use super::link;
 use crate::model::Side;
 use crate::session::{Panel, Setting};
 use crate::ui::kit::{theme, widgets};
-use crate::ui::state::Cx;
-use crate::ui::tool::Tool;
+use crate::ui::state::{Command, Cx, PanelAction};
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     ui.set_max_width(ui.available_width() - 6.0);
@@ -36,17 +34,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
             .get(&panel.id)
             .and_then(|reading| reading.inputs.as_ref().ok());
         for action in panel.model.actions {
-            if let (true, Some(inputs)) = (
-                ui.add_enabled(inputs.is_some(), egui::Button::new(cx.say(&action.title())))
-                    .clicked(),
-                inputs,
-            ) {
-                cx.view.tool = Some(Tool::Action(RunningAction::new(
-                    ui.ctx(),
-                    panel.id,
+            let button = egui::Button::new(cx.say(&action.title()));
+            if ui.add_enabled(inputs.is_some(), button).clicked() {
+                cx.commands.push(Command::RunAction(PanelAction {
+                    panel: panel.id,
                     action,
-                    inputs.clone(),
-                )));
+                }));
             }
         }
     });

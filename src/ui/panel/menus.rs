@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::model::Model;
-use crate::ui::state::{Command, Cx, menu};
+use crate::ui::state::{Command, Cx, PanelCommand, menu};
 
 pub(in crate::ui) fn model_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     for model in Model::all() {
@@ -12,7 +12,7 @@ pub(in crate::ui) fn model_items(ui: &mut Ui, cx: &mut Cx<'_>) {
             .on_hover_text(cx.say(&model.about()))
             .clicked()
         {
-            menu::choose(ui, cx, Command::AddPanel(model));
+            menu::choose(ui, cx, Command::Panel(PanelCommand::Add(model)));
         }
     }
 }
@@ -24,19 +24,34 @@ pub(in crate::ui) fn panel_items(ui: &mut Ui, cx: &mut Cx<'_>) {
         .place
         .panel
         .and_then(|id| cx.session.panel_position(id));
-    menu::item_if(ui, cx, position.is_some(), Command::RenamePanel);
-    menu::item_if(ui, cx, position.is_some(), Command::DuplicatePanel);
+    menu::item_if(
+        ui,
+        cx,
+        position.is_some(),
+        Command::Panel(PanelCommand::Rename),
+    );
+    menu::item_if(
+        ui,
+        cx,
+        position.is_some(),
+        Command::Panel(PanelCommand::Duplicate),
+    );
     menu::item_if(
         ui,
         cx,
         position.is_some_and(|position| position > 0),
-        Command::MovePanelUp,
+        Command::Panel(PanelCommand::MoveUp),
     );
     menu::item_if(
         ui,
         cx,
         position.is_some_and(|position| position + 1 < cx.session.panels.len()),
-        Command::MovePanelDown,
+        Command::Panel(PanelCommand::MoveDown),
     );
-    menu::item_if(ui, cx, position.is_some(), Command::DeletePanel);
+    menu::item_if(
+        ui,
+        cx,
+        position.is_some(),
+        Command::Panel(PanelCommand::Delete),
+    );
 }

@@ -3,6 +3,7 @@
 mod action;
 mod answer;
 mod chooser;
+mod commands;
 mod drill;
 mod input_row;
 mod input_widgets;
@@ -16,6 +17,7 @@ mod table_rows;
 
 pub(super) use action::RunningAction;
 pub(super) use chooser::{Offer, chooser};
+pub(super) use commands::run as run_command;
 use egui::{Frame, Margin, ScrollArea, Ui};
 pub(super) use menus::{model_items, panel_items};
 

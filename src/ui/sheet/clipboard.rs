@@ -1,7 +1,5 @@
 //! Cut, copy and paste. Other programs get values as text; within a session, formulas and formats come along.
 
-use egui::Ui;
-
 use super::page::Page;
 use crate::files::clipboard;
 use crate::formula::{Address, Area};
@@ -10,7 +8,7 @@ use crate::session::{Block, Clip};
 use crate::text::{Message, msg};
 use crate::ui::state::{Copied, Cx};
 
-pub(super) fn copy(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, is_cut: bool) {
+pub(super) fn copy(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, is_cut: bool) {
     let block = page.block(cx.view.place.selection.area());
     if let Err(why) = block
         .check_size()
@@ -28,7 +26,7 @@ pub(super) fn copy(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, is_cut: bool) {
             .iter()
             .map(|row| block.row(*row).map(field).collect()),
     );
-    ui.ctx().copy_text(text.clone());
+    egui.copy_text(text.clone());
     cx.view.sheet.copied = Some(Copied {
         sheet: page.sheet.id,
         area: block.area(),

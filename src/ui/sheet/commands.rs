@@ -1,6 +1,8 @@
 //! What the sheet's menus and shortcuts do.
 
-use egui::{Ui, ViewportCommand};
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use egui::ViewportCommand;
 
 use super::page::Page;
 use super::{clipboard, editor, toolbar};
@@ -10,143 +12,152 @@ use crate::session::{Sheet, SheetChart};
 use crate::text::msg;
 use crate::ui::state::{Cx, SheetCommand};
 
-impl SheetCommand {
-    pub(super) fn run(self, ui: &Ui, cx: &mut Cx<'_>) {
-        // What was typed in this very frame is in the document, but not in the frame's snapshot.
-        let session = cx.document.session().clone();
-        match (self, Page::in_view(&session, cx.outcomes, cx.view)) {
-            (Self::AddSheet, _) => {
-                let name = cx.say(&msg!(
-                    "sheet-default-name",
-                    number = (session.sheets.len() + 1).to_string()
-                ));
-                add_sheet(cx, Sheet::new(&name, Grid::default()));
-            }
-            (_, Some(page)) => self.run_on(ui, cx, &page),
-            (_, None) => {}
-        }
+pub(super) fn run(egui: &egui::Context, cx: &mut Cx<'_>, command: SheetCommand) {
+    // What was typed in this very frame is in the document, but not in the frame's snapshot.
+    let session = cx.document.session().clone();
+    if let Some(page) = Page::in_view(&session, cx.outcomes, cx.view) {
+        run_on(egui, cx, &page, command);
+    } else if command == SheetCommand::AddSheet {
+        add_empty_sheet(cx);
     }
+}
 
-    fn run_on(self, ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
-        let (id, active, selected) = (
-            page.sheet.id,
-            cx.view.place.selection.active,
-            cx.view.place.selection.area(),
-        );
-        match self {
-            Self::Cut | Self::Copy => clipboard::copy(ui, cx, page, self == Self::Cut),
-            Self::Paste => {
-                cx.view.sheet.has_keyboard = true;
-                ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
-            }
-            Self::Clear => edit_cells(cx, page, page.values.used(selected), |cell| {
-                cell.content = Content::default()
-            }),
-            Self::KeepValues => clipboard::freeze_values(cx, page),
-            Self::Fill(direction) => fill_selection(cx, page, direction),
-            Self::Insert(direction) | Self::Delete(direction) => {
-                splice(cx, page, direction, matches!(self, Self::Insert(_)))
-            }
-            Self::Sort { is_descending } => sort(cx, page, active, is_descending),
-            Self::Filter => {
-                (cx.view.sheet.filter_open, cx.view.sheet.reveal) =
-                    (Some(active.column), Some(Address { row: 0, ..active }))
-            }
-            Self::ClearFilters => cx.edit_sheet(id, |sheet| sheet.filters.clear()),
-            Self::Find => toolbar::open_find(ui, cx),
-            Self::SetStyle(style) => {
-                let decimals = match style {
-                    Style::Fixed => 2,
-                    Style::Percent => 1,
-                    _ => 0,
-                };
-                edit_cells(cx, page, selected, |cell| {
-                    cell.format = Format { style, decimals }
-                });
-            }
-            Self::MoreDecimals(more) => {
-                let example = page
-                    .values
-                    .used(selected)
-                    .cells()
-                    .find(|at| page.values.get(*at).number().is_some())
-                    .unwrap_or(active);
-                let format = page
-                    .sheet
-                    .cells
-                    .get(example)
-                    .format
-                    .with_more_decimals(more, page.values.get(example));
-                edit_cells(cx, page, selected, |cell| cell.format = format);
-            }
-            Self::ColorScale => cx.edit_sheet(id, |sheet| {
-                let whole_column = Area::between(
-                    Address { row: 0, ..active },
-                    Address {
-                        row: crate::formula::MOST_ROWS - 1,
-                        ..active
-                    },
-                );
-                match sheet
-                    .color_scales
-                    .iter()
-                    .position(|area| area.contains(active))
-                {
-                    Some(index) => _ = sheet.color_scales.remove(index),
-                    None => sheet.color_scales.push(if selected.is_single() {
-                        whole_column
-                    } else {
-                        selected
-                    }),
-                }
-            }),
-            Self::Freeze(Direction::Rows) => cx.edit_sheet(id, |sheet| sheet.freezes_row ^= true),
-            Self::Freeze(Direction::Columns) => {
-                cx.edit_sheet(id, |sheet| sheet.freezes_column ^= true)
-            }
-            Self::AddChart(kind) => {
-                let columns: Vec<u32> = page.values.used(selected).columns().take(13).collect();
-                let (x, ys) = if columns.len() > 1 {
-                    (columns[0], columns[1..].to_vec())
-                } else {
-                    (page.sheet.name_column(), columns)
-                };
-                let x = Some(x).filter(|x| !ys.contains(x));
-                cx.edit_sheet(id, |sheet| {
-                    sheet.charts.push(SheetChart {
-                        kind,
-                        x,
-                        ys,
-                        log_x: false,
-                        log_y: false,
-                    })
-                });
-            }
-            Self::RenameSheet => cx.view.sheet.renaming = Some(id),
-            Self::DuplicateSheet => add_sheet(
-                cx,
-                Sheet {
-                    source: None,
-                    ..Sheet::clone(page.sheet)
-                },
-            ),
-            Self::DeleteSheet => cx.edit(|session| session.remove_sheet(id)),
-            Self::NextSheet | Self::PreviousSheet => {
-                let position = cx.session.sheet_position(id).and_then(|at| {
-                    at.checked_add_signed(if self == Self::NextSheet { 1 } else { -1 })
-                });
-                if let Some(sheet) = &position.and_then(|at| cx.session.sheets.get(at)) {
-                    cx.view.show_sheet(sheet.id, None);
-                }
-            }
-            Self::SwitchFocus => {
-                cx.view.sheet.has_keyboard ^= true;
-                cx.view.focuses_next_box = !cx.view.sheet.has_keyboard;
-                ui.memory_mut(|memory| memory.surrender_focus(editor::cell_id()));
-            }
-            Self::AddSheet => {}
+fn run_on(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, command: SheetCommand) {
+    let (id, active, selected) = (
+        page.sheet.id,
+        cx.view.place.selection.active,
+        cx.view.place.selection.area(),
+    );
+    match command {
+        SheetCommand::Cut | SheetCommand::Copy => {
+            clipboard::copy(egui, cx, page, command == SheetCommand::Cut)
         }
+        SheetCommand::Paste => {
+            cx.view.sheet.has_keyboard = true;
+            egui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        SheetCommand::Clear => edit_cells(cx, page, page.values.used(selected), |cell| {
+            cell.content = Content::default()
+        }),
+        SheetCommand::KeepValues => clipboard::freeze_values(cx, page),
+        SheetCommand::Fill(direction) => fill_selection(cx, page, direction),
+        SheetCommand::Insert(direction) | SheetCommand::Delete(direction) => splice(
+            cx,
+            page,
+            direction,
+            matches!(command, SheetCommand::Insert(_)),
+        ),
+        SheetCommand::Sort { is_descending } => sort(cx, page, active, is_descending),
+        SheetCommand::Filter => {
+            (cx.view.sheet.filter_open, cx.view.sheet.reveal) =
+                (Some(active.column), Some(Address { row: 0, ..active }))
+        }
+        SheetCommand::ClearFilters => cx.edit_sheet(id, |sheet| sheet.filters.clear()),
+        SheetCommand::Find => toolbar::open_find(egui, cx),
+        SheetCommand::SetStyle(style) => {
+            let decimals = match style {
+                Style::Fixed => 2,
+                Style::Percent => 1,
+                Style::General | Style::Grouped => 0,
+            };
+            edit_cells(cx, page, selected, |cell| {
+                cell.format = Format { style, decimals }
+            });
+        }
+        SheetCommand::MoreDecimals(more) => {
+            let example = page
+                .values
+                .used(selected)
+                .cells()
+                .find(|at| page.values.get(*at).number().is_some())
+                .unwrap_or(active);
+            let format = page
+                .sheet
+                .cells
+                .get(example)
+                .format
+                .with_more_decimals(more, page.values.get(example));
+            edit_cells(cx, page, selected, |cell| cell.format = format);
+        }
+        SheetCommand::ColorScale => cx.edit_sheet(id, |sheet| {
+            let whole_column = Area::between(
+                Address { row: 0, ..active },
+                Address {
+                    row: crate::formula::MOST_ROWS - 1,
+                    ..active
+                },
+            );
+            match sheet
+                .color_scales
+                .iter()
+                .position(|area| area.contains(active))
+            {
+                Some(index) => _ = sheet.color_scales.remove(index),
+                None => sheet.color_scales.push(if selected.is_single() {
+                    whole_column
+                } else {
+                    selected
+                }),
+            }
+        }),
+        SheetCommand::Freeze(Direction::Rows) => {
+            cx.edit_sheet(id, |sheet| sheet.freezes_row ^= true)
+        }
+        SheetCommand::Freeze(Direction::Columns) => {
+            cx.edit_sheet(id, |sheet| sheet.freezes_column ^= true)
+        }
+        SheetCommand::AddChart(kind) => {
+            let columns: Vec<u32> = page.values.used(selected).columns().take(13).collect();
+            let (x, ys) = if columns.len() > 1 {
+                (columns[0], columns[1..].to_vec())
+            } else {
+                (page.sheet.name_column(), columns)
+            };
+            let x = Some(x).filter(|x| !ys.contains(x));
+            cx.edit_sheet(id, |sheet| {
+                sheet.charts.push(SheetChart {
+                    kind,
+                    x,
+                    ys,
+                    log_x: false,
+                    log_y: false,
+                })
+            });
+        }
+        SheetCommand::RenameSheet => cx.view.sheet.renaming = Some(id),
+        SheetCommand::DuplicateSheet => add_sheet(
+            cx,
+            Sheet {
+                source: None,
+                ..Sheet::clone(page.sheet)
+            },
+        ),
+        SheetCommand::DeleteSheet => cx.edit(|session| session.remove_sheet(id)),
+        SheetCommand::NextSheet | SheetCommand::PreviousSheet => {
+            let position = cx.session.sheet_position(id).and_then(|at| {
+                at.checked_add_signed(if command == SheetCommand::NextSheet {
+                    1
+                } else {
+                    -1
+                })
+            });
+            if let Some(sheet) = &position.and_then(|at| cx.session.sheets.get(at)) {
+                cx.view.show_sheet(sheet.id, None);
+            }
+        }
+        SheetCommand::SwitchFocus => {
+            cx.view.sheet.has_keyboard ^= true;
+            cx.view.focuses_next_box = !cx.view.sheet.has_keyboard;
+            egui.memory_mut(|memory| memory.surrender_focus(editor::cell_id()));
+        }
+        SheetCommand::AddSheet => add_empty_sheet(cx),
     }
+}
+
+fn add_empty_sheet(cx: &mut Cx<'_>) {
+    let number = cx.document.session().sheets.len() + 1;
+    let name = cx.say(&msg!("sheet-default-name", number = number.to_string()));
+    add_sheet(cx, Sheet::new(&name, Grid::default()));
 }
 
 fn add_sheet(cx: &mut Cx<'_>, sheet: Sheet) {

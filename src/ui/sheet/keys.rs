@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, Ui};
 
 use super::page::{Page, Step};
-use super::{assist, clipboard, editor};
+use super::{assist, clipboard, commands, editor};
 use crate::formula::{Address, Area, Direction, MOST_COLUMNS, MOST_ROWS};
 use crate::ui::state::{Cx, Selection, SheetCommand};
 
@@ -39,7 +39,7 @@ pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
             ) => while_selecting(ui, cx, page, *key, *modifiers),
             (Event::Text(text), None) => text == " " && ui.input(|input| input.modifiers.shift),
             (Event::Copy | Event::Cut, None) => {
-                clipboard::copy(ui, cx, page, *event == Event::Cut);
+                clipboard::copy(ui.ctx(), cx, page, *event == Event::Cut);
                 true
             }
             (Event::Paste(text), None) => {
@@ -167,14 +167,14 @@ fn while_selecting(
             } else {
                 Direction::Rows
             };
-            if key == Key::Minus {
+            let command = if key == Key::Minus {
                 SheetCommand::Delete(direction)
             } else {
                 SheetCommand::Insert(direction)
-            }
-            .run(ui, cx);
+            };
+            commands::run(ui.ctx(), cx, command);
         }
-        Key::Delete | Key::Backspace => SheetCommand::Clear.run(ui, cx),
+        Key::Delete | Key::Backspace => commands::run(ui.ctx(), cx, SheetCommand::Clear),
         Key::Escape => (cx.view.sheet.copied, cx.view.sheet.finding) = (None, None),
         Key::A if modifiers.command => {
             cx.view.place.selection = whole(

@@ -1,4 +1,5 @@
-//! The sheets: a grid that behaves as Excel has taught people's hands.
+//! The sheets: a grid that behaves as Excel has taught people's hands, with its tabs, formula bar
+//! and charts. What it remembers between frames is in `state`.
 
 mod assist;
 mod clipboard;
@@ -52,13 +53,9 @@ pub(super) fn begin_frame(ui: &Ui, cx: &mut Cx<'_>, has_dialog: bool) {
         !cx.view.sheet.rect.is_some_and(|rect| rect.contains(at))
             && ui.ctx().layer_id_at(at) != Some(assist::layer())
     };
-    let switches_sheet = |command: &Command| {
-        matches!(
-            command,
-            Command::Sheet(SheetCommand::NextSheet | SheetCommand::PreviousSheet)
-        )
-    };
-    if is_elsewhere || pressed_at.is_some_and(is_outside) || !cx.commands.iter().all(switches_sheet)
+    if is_elsewhere
+        || pressed_at.is_some_and(is_outside)
+        || !cx.commands.iter().all(Command::switches_sheet)
     {
         editor::commit(cx);
     }
@@ -83,18 +80,10 @@ pub(super) fn pressed_cell(cx: &Cx<'_>) -> Option<crate::formula::Reference> {
     ))
 }
 
-/// Runs the sheet's own commands.
-pub(super) fn end_frame(ui: &Ui, cx: &mut Cx<'_>) {
-    for command in std::mem::take(cx.commands) {
-        match command {
-            Command::Sheet(command) => {
-                editor::commit_unless_pointing(cx);
-                command.run(ui, cx);
-                ui.ctx().request_repaint();
-            }
-            other => cx.commands.push(other),
-        }
-    }
+/// Runs a command from a menu or a shortcut, once what is being typed is in its cell.
+pub(super) fn run_command(egui: &egui::Context, cx: &mut Cx<'_>, command: SheetCommand) {
+    editor::commit_unless_pointing(cx);
+    commands::run(egui, cx, command);
 }
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {

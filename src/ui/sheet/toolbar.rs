@@ -122,10 +122,10 @@ fn name_box(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
     }
 }
 
-pub(super) fn open_find(ui: &Ui, cx: &mut Cx<'_>) {
+pub(super) fn open_find(egui: &egui::Context, cx: &mut Cx<'_>) {
     let words = cx.view.sheet.finding.get_or_insert_default();
-    widgets::select_all(ui.ctx(), find_id(), words);
-    ui.data_mut(|data| data.insert_temp(find_id(), true));
+    widgets::select_all(egui, find_id(), words);
+    egui.data_mut(|data| data.insert_temp(find_id(), true));
     if let Some(id) = cx.view.place.sheet {
         cx.view.show_sheet(id, None);
     }

@@ -13,8 +13,11 @@ mod rename;
 mod selection;
 mod sheet_view;
 mod view;
+mod workspace;
 
-pub(super) use command::{BalanceCommand, Command, SHORTCUTS, SheetCommand};
+pub(super) use command::{
+    BalanceCommand, Command, FileCommand, PanelAction, PanelCommand, SHORTCUTS, SheetCommand,
+};
 pub(super) use context::Cx;
 pub(super) use document::{Document, Fingerprint, Origin};
 pub(super) use editing::Editing;
@@ -23,3 +26,4 @@ pub(super) use rename::rename_field;
 pub(super) use selection::Selection;
 pub(super) use sheet_view::{Copied, Drag};
 pub(super) use view::{SWEEP_TAB, Split, View};
+pub(super) use workspace::{Snapshot, Workspace};

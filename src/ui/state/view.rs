@@ -29,7 +29,6 @@ pub(in crate::ui) struct View {
     pub baseline: Option<(crate::text::Message, Session)>,
     /// The chart that is about to be saved.
     pub picture: Option<crate::chart::Chart>,
-    pub tool: Option<crate::ui::tool::Tool>,
 }
 
 /// Where an edit was made, so that undoing it can go back there.
@@ -139,6 +138,15 @@ impl View {
             self.place = place;
             self.sheet.reveal = Some(place.selection.active);
         }
+    }
+
+    /// Shows only this part, or both again if it is already alone.
+    pub(in crate::ui) fn toggle(&mut self, split: Split) {
+        self.split = if self.split == split {
+            Split::Both
+        } else {
+            split
+        };
     }
 
     pub(in crate::ui) fn show_panel(&mut self, id: Option<Id>) {

@@ -6,6 +6,8 @@ use crate::text::{Message, msg};
 pub(in crate::ui) enum BalanceCommand {
     Seek,
     AddTarget,
+    /// Edits the target at this position in the session's list.
+    EditTarget(usize),
     Tune,
     Pin,
     ListChanges,
@@ -17,6 +19,7 @@ impl BalanceCommand {
         match self {
             Self::Seek => msg!("command-seek"),
             Self::AddTarget => msg!("command-add-target"),
+            Self::EditTarget(_) => msg!("target-title"),
             Self::Tune => msg!("command-tune"),
             Self::Pin => msg!("command-pin"),
             Self::ListChanges => msg!("command-list-changes"),

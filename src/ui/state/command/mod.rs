@@ -1,54 +1,34 @@
-//! Everything that a menu, a button or a shortcut can ask for.
+//! Everything that a menu, a button or a shortcut can ask for, with its label and its keys.
+//! What each command does is in the shell's dispatch.
 
 mod balance;
+mod file;
+mod panel;
 mod sheet;
-
-use std::path::PathBuf;
 
 pub(in crate::ui) use balance::BalanceCommand;
 use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
+pub(in crate::ui) use file::FileCommand;
+pub(in crate::ui) use panel::{PanelAction, PanelCommand};
 pub(in crate::ui) use sheet::SheetCommand;
 
 use super::view::Split;
 use crate::formula::Direction;
-use crate::model::Model;
-use crate::session::{Example, Id};
 use crate::text::{Language, Message, msg};
 
-/// Everything that a menu or a shortcut can ask for.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::ui) enum Command {
-    New,
-    Open,
-    OpenFile(PathBuf),
-    OpenExample(&'static Example),
-    Save,
-    SaveAs,
-    Import,
-    ImportFile(PathBuf),
-    RefreshSheet,
-    Export,
-    WriteBack,
-    Quit,
-    Undo,
-    Redo,
-    AddPanel(&'static Model),
-    ShowPanel(Id),
-    NextPanel,
-    PreviousPanel,
-    RenamePanel,
-    DuplicatePanel,
-    MovePanelUp,
-    MovePanelDown,
-    DeletePanel,
+    File(FileCommand),
+    Panel(PanelCommand),
     Sheet(SheetCommand),
     Balance(BalanceCommand),
-    OpenBaseline,
-    SaveReport,
-    SavePicture,
+    RunAction(PanelAction),
+    Undo,
+    Redo,
     /// Shows only this part, or both again.
     Toggle(Split),
     SetTheme(ThemePreference),
+    /// `None` follows the system.
     SetLanguage(Option<Language>),
     Recalculate,
     StopCalculating,
@@ -61,30 +41,42 @@ const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
 /// egui lets extra Shift and Alt match, so a shortcut comes before those with fewer modifiers.
 pub(in crate::ui) const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
-    (CTRL, Key::N, Command::New),
-    (CTRL, Key::O, Command::Open),
-    (CTRL_SHIFT, Key::S, Command::SaveAs),
-    (CTRL, Key::S, Command::Save),
-    (CTRL, Key::I, Command::Import),
-    (CTRL, Key::E, Command::Export),
-    (Modifiers::NONE, Key::F5, Command::RefreshSheet),
-    (CTRL, Key::Q, Command::Quit),
+    (CTRL, Key::N, Command::File(FileCommand::New)),
+    (CTRL, Key::O, Command::File(FileCommand::Open)),
+    (CTRL_SHIFT, Key::S, Command::File(FileCommand::SaveAs)),
+    (CTRL, Key::S, Command::File(FileCommand::Save)),
+    (CTRL, Key::I, Command::File(FileCommand::Import)),
+    (CTRL, Key::E, Command::File(FileCommand::Export)),
+    (
+        Modifiers::NONE,
+        Key::F5,
+        Command::File(FileCommand::RefreshSheet),
+    ),
+    (CTRL, Key::Q, Command::File(FileCommand::Quit)),
     (CTRL, Key::Y, Command::Redo),
     (CTRL_SHIFT, Key::Z, Command::Redo),
     (CTRL, Key::Z, Command::Undo),
-    (CTRL_SHIFT, Key::D, Command::DuplicatePanel),
+    (CTRL_SHIFT, Key::D, Command::Panel(PanelCommand::Duplicate)),
     (
         Modifiers::ALT.plus(Modifiers::SHIFT),
         Key::ArrowUp,
-        Command::MovePanelUp,
+        Command::Panel(PanelCommand::MoveUp),
     ),
     (
         Modifiers::ALT.plus(Modifiers::SHIFT),
         Key::ArrowDown,
-        Command::MovePanelDown,
+        Command::Panel(PanelCommand::MoveDown),
     ),
-    (Modifiers::ALT, Key::ArrowUp, Command::PreviousPanel),
-    (Modifiers::ALT, Key::ArrowDown, Command::NextPanel),
+    (
+        Modifiers::ALT,
+        Key::ArrowUp,
+        Command::Panel(PanelCommand::Previous),
+    ),
+    (
+        Modifiers::ALT,
+        Key::ArrowDown,
+        Command::Panel(PanelCommand::Next),
+    ),
     (
         CTRL,
         Key::D,
@@ -125,45 +117,26 @@ pub(in crate::ui) const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
 impl Command {
     pub(in crate::ui) fn label(&self) -> Message {
         match self {
-            Self::New => msg!("command-new"),
-            Self::Open => msg!("command-open"),
-            Self::OpenFile(path) => path.as_path().into(),
-            Self::OpenExample(example) => example.title(),
-            Self::Save => msg!("command-save"),
-            Self::SaveAs => msg!("command-save-as"),
-            Self::Import | Self::ImportFile(_) => msg!("command-import"),
-            Self::RefreshSheet => msg!("command-refresh"),
-            Self::Export => msg!("command-export"),
-            Self::WriteBack => msg!("command-write-back"),
-            Self::Quit => msg!("command-quit"),
+            Self::File(command) => command.label(),
+            Self::Panel(command) => command.label(),
+            Self::Sheet(command) => command.label(),
+            Self::Balance(command) => command.label(),
+            Self::RunAction(PanelAction { action, .. }) => action.title(),
             Self::Undo => msg!("command-undo"),
             Self::Redo => msg!("command-redo"),
-            Self::AddPanel(model) => model.title(),
-            Self::ShowPanel(_) | Self::NextPanel => msg!("command-next-panel"),
-            Self::PreviousPanel => msg!("command-previous-panel"),
-            Self::RenamePanel => msg!("command-rename-panel"),
-            Self::DuplicatePanel => msg!("command-duplicate-panel"),
-            Self::MovePanelUp => msg!("command-move-panel-up"),
-            Self::MovePanelDown => msg!("command-move-panel-down"),
-            Self::DeletePanel => msg!("command-delete-panel"),
+            Self::Toggle(Split::SheetOnly) => msg!("command-sheet-only"),
+            Self::Toggle(Split::PanelOnly | Split::Both) => msg!("command-panel-only"),
             Self::SetTheme(ThemePreference::System) | Self::SetLanguage(None) => {
                 msg!("command-follow-system")
             }
-            Self::Sheet(command) => command.label(),
-            Self::Balance(command) => command.label(),
-            Self::OpenBaseline => msg!("command-open-baseline"),
-            Self::SaveReport => msg!("command-save-report"),
-            Self::SavePicture => msg!("chart-save-picture"),
-            Self::Toggle(Split::SheetOnly) => msg!("command-sheet-only"),
-            Self::Toggle(_) => msg!("command-panel-only"),
             Self::SetTheme(ThemePreference::Light) => msg!("command-light"),
             Self::SetTheme(ThemePreference::Dark) => msg!("command-dark"),
             Self::SetLanguage(Some(Language::English)) => msg!("language-english"),
             Self::SetLanguage(Some(Language::Chinese)) => msg!("language-chinese"),
-            Self::ShowShortcuts => msg!("command-shortcuts"),
-            Self::About => msg!("command-about"),
             Self::Recalculate => msg!("command-recalculate"),
             Self::StopCalculating => msg!("button-cancel"),
+            Self::ShowShortcuts => msg!("command-shortcuts"),
+            Self::About => msg!("command-about"),
         }
     }
 
@@ -182,20 +155,11 @@ impl Command {
         pressed.map(|(.., command)| command.clone()).collect()
     }
 
-    /// What a file that is dropped or named on the command line asks for.
-    pub(in crate::ui) fn for_file(path: PathBuf) -> Self {
-        if crate::files::is_table_file(&path) {
-            Self::ImportFile(path)
-        } else {
-            Self::OpenFile(path)
-        }
-    }
-
-    /// Whether it closes the open session.
-    pub(in crate::ui) fn drops_session(&self) -> bool {
+    /// Whether it only turns to another sheet, which a formula being typed may need to point at a cell there.
+    pub(in crate::ui) fn switches_sheet(&self) -> bool {
         matches!(
             self,
-            Self::New | Self::Open | Self::OpenFile(_) | Self::OpenExample(_) | Self::Quit
+            Self::Sheet(SheetCommand::NextSheet | SheetCommand::PreviousSheet)
         )
     }
 }

@@ -2,43 +2,48 @@
 
 use egui::{Align2, Event, FocusDirection, FontId, Key, Modifiers, Popup, ThemePreference, Ui};
 
+use super::preferences::Preferences;
 use crate::session::EXAMPLES;
 use crate::text::Language;
 use crate::ui::kit::theme;
-use crate::ui::preferences::Preferences;
 use crate::ui::state::menu::{item, item_if, option, switch};
-use crate::ui::state::{Command, Cx, Split};
+use crate::ui::state::{Command, Cx, FileCommand, Split};
 use crate::ui::{balance, panel, sheet};
 
 fn file(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
-    item(ui, cx, Command::New);
-    item(ui, cx, Command::Open);
+    item(ui, cx, Command::File(FileCommand::New));
+    item(ui, cx, Command::File(FileCommand::Open));
     ui.add_enabled_ui(!preferences.recent.is_empty(), |ui| {
         ui.menu_button(cx.text("menu-recent"), |ui| {
             preferences
                 .recent
                 .iter()
-                .for_each(|path| item(ui, cx, Command::OpenFile(path.clone())));
+                .for_each(|path| item(ui, cx, Command::File(FileCommand::OpenFile(path.clone()))));
         });
     });
     ui.menu_button(cx.text("menu-examples"), |ui| {
         EXAMPLES
             .iter()
-            .for_each(|example| item(ui, cx, Command::OpenExample(example)))
+            .for_each(|example| item(ui, cx, Command::File(FileCommand::OpenExample(example))))
     });
     ui.separator();
-    item(ui, cx, Command::Save);
-    item(ui, cx, Command::SaveAs);
+    item(ui, cx, Command::File(FileCommand::Save));
+    item(ui, cx, Command::File(FileCommand::SaveAs));
     ui.separator();
     let sheet = cx.view.place.sheet.and_then(|id| cx.session.sheet(id));
     let is_imported = sheet.is_some_and(|sheet| sheet.source.is_some());
-    item(ui, cx, Command::Import);
-    item_if(ui, cx, is_imported, Command::RefreshSheet);
-    item_if(ui, cx, is_imported, Command::WriteBack);
-    item_if(ui, cx, sheet.is_some(), Command::Export);
-    item(ui, cx, Command::SaveReport);
+    item(ui, cx, Command::File(FileCommand::Import));
+    item_if(
+        ui,
+        cx,
+        is_imported,
+        Command::File(FileCommand::RefreshSheet),
+    );
+    item_if(ui, cx, is_imported, Command::File(FileCommand::WriteBack));
+    item_if(ui, cx, sheet.is_some(), Command::File(FileCommand::Export));
+    item(ui, cx, Command::File(FileCommand::SaveReport));
     ui.separator();
-    item(ui, cx, Command::Quit);
+    item(ui, cx, Command::File(FileCommand::Quit));
 }
 
 fn edit(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -114,7 +119,7 @@ fn menu(ui: &mut Ui, title: String, letter: Key, items: impl FnOnce(&mut Ui)) {
     }
 }
 
-pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
+pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     let bar = egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().item_spacing.x = 0.0;

@@ -4,13 +4,13 @@ use egui::{Id, ScrollArea, Stroke, Ui};
 
 use crate::session::{self, Panel};
 use crate::ui::kit::widgets;
-use crate::ui::state::{Command, Cx, rename_field};
+use crate::ui::state::{Command, Cx, PanelCommand, rename_field};
 use crate::ui::{balance, panel};
 
 /// The panel that is being dragged to another place in the list.
 struct Dragged(session::Id);
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         heading(ui, cx, "sidebar-panels");
@@ -61,10 +61,11 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, panel: &Panel) {
         })
         .inner;
     if row.clicked() || row.secondary_clicked() {
-        cx.commands.push(Command::ShowPanel(panel.id));
+        cx.commands
+            .push(Command::Panel(PanelCommand::Show(panel.id)));
     }
     if row.double_clicked() {
-        cx.commands.push(Command::RenamePanel);
+        cx.commands.push(Command::Panel(PanelCommand::Rename));
     }
     row.context_menu(|ui| panel::panel_items(ui, cx));
 

@@ -2,16 +2,17 @@
 
 use egui::{Key, Modal, Ui};
 
-use crate::ui::import::Import;
+use super::import::Import;
+use crate::ui::balance::{SeekTool, TargetTool, TextTool, TuneTool};
 use crate::ui::panel::RunningAction;
 use crate::ui::state::Cx;
 
 pub(super) enum Tool {
     Import(Import),
-    Seek(super::balance::SeekTool),
-    Target(super::balance::TargetTool),
-    Tune(super::balance::TuneTool),
-    Text(super::balance::TextTool),
+    Seek(SeekTool),
+    Target(TargetTool),
+    Tune(TuneTool),
+    Text(TextTool),
     Action(RunningAction),
 }
 
@@ -27,24 +28,19 @@ impl Tool {
         }
     }
 
-    /// Shows the open tool, if there is one, until it is done or Esc is pressed.
-    pub(super) fn show(egui: &egui::Context, cx: &mut Cx<'_>) {
-        let Some(mut tool) = cx.view.tool.take() else {
-            return;
-        };
+    /// Gives the tool back, until it is done or Esc is pressed.
+    pub(super) fn show(mut self, egui: &egui::Context, cx: &mut Cx<'_>) -> Option<Self> {
         let is_dismissed =
             !egui::Popup::is_any_open(egui) && egui.input(|input| input.key_pressed(Key::Escape));
         let frame = egui::Frame::popup(&egui.global_style()).inner_margin(18);
-        let id = egui::Id::unique(("tool", std::mem::discriminant(&tool)));
-        if Modal::new(id)
+        let id = egui::Id::unique(("tool", std::mem::discriminant(&self)));
+        let modal = Modal::new(id)
             .frame(frame)
-            .show(egui, |ui| tool.contents(ui, cx))
-            .inner
-            && !is_dismissed
-        {
-            cx.view.tool = Some(tool);
-        } else {
+            .show(egui, |ui| self.contents(ui, cx));
+        let stays_open = modal.inner && !is_dismissed;
+        if !stays_open {
             egui.request_repaint();
         }
+        stays_open.then_some(self)
     }
 }

@@ -2,19 +2,18 @@
 
 use std::path::PathBuf;
 
-use egui::{Grid, Key, Modal, TextEdit, Ui};
+use egui::{Grid, TextEdit, Ui};
 
+use super::purpose::Purpose;
+use super::recovery::Abandoned;
 use crate::text::{Language, Message, msg};
-use crate::ui::app::App;
-use crate::ui::files::Purpose;
 use crate::ui::kit::{buttons, widgets};
-use crate::ui::recovery::Abandoned;
-use crate::ui::state::{Command, SHORTCUTS};
+use crate::ui::state::{Command, FileCommand, SHORTCUTS};
 
 pub(super) enum Dialog {
     Message(Message),
     Unsaved {
-        then: Command,
+        then: FileCommand,
     },
     Path {
         purpose: Purpose,
@@ -62,7 +61,7 @@ impl Choice {
             Self::Ok => msg!("button-ok"),
             Self::Cancel => msg!("button-cancel"),
             Self::Save => msg!("button-save"),
-            Self::SaveAs => Command::SaveAs.label(),
+            Self::SaveAs => FileCommand::SaveAs.label(),
             Self::Discard => msg!("button-discard"),
             Self::Replace => msg!("button-replace"),
             Self::Reload => msg!("button-reload"),
@@ -102,7 +101,12 @@ fn shortcuts(ui: &mut Ui, language: Language) {
 
 impl Dialog {
     /// Gives the choice, once one is made.
-    fn show(&mut self, ui: &mut Ui, language: Language, document: Message) -> Option<Choice> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        language: Language,
+        document: Message,
+    ) -> Option<Choice> {
         let choices: &[Choice] = match self {
             Self::Message(message) => {
                 ui.add(egui::Label::new(language.say(message)).selectable(true));
@@ -171,59 +175,5 @@ impl Dialog {
             .map(|choice| (*choice, choice.label()))
             .collect();
         buttons::row(ui, language, &labelled)
-    }
-}
-
-impl App {
-    pub(super) fn show_dialog(&mut self, egui: &egui::Context) {
-        let Some(mut dialog) = self.dialog.take() else {
-            return;
-        };
-        let frame = egui::Frame::popup(&egui.global_style()).inner_margin(18);
-        let modal = Modal::new(egui::Id::unique("dialog"))
-            .frame(frame)
-            .show(egui, |ui| {
-                ui.set_width(440.0);
-                dialog.show(ui, self.language, self.document.name())
-            });
-        match (dialog, modal.inner) {
-            (dialog, None) if !egui.input(|input| input.key_pressed(Key::Escape)) => {
-                return self.dialog = Some(dialog);
-            }
-            (Dialog::Unsaved { then }, Some(Choice::Save)) => self.save(egui, Some(then)),
-            (Dialog::Unsaved { then }, Some(Choice::Discard)) => self.run(egui, then),
-            (Dialog::Path { purpose, typed, .. }, Some(Choice::Ok)) => {
-                let path = purpose.completed(typed.trim().trim_matches('"').into());
-                if purpose.writes() && path.is_file() {
-                    self.dialog = Some(Dialog::Replace { purpose, path });
-                } else {
-                    self.use_file(egui, purpose, &path);
-                }
-            }
-            (
-                Dialog::Replace { purpose, path } | Dialog::Comments { purpose, path },
-                Some(Choice::Replace | Choice::Save),
-            )
-            | (Dialog::Overwrite { purpose, path }, Some(Choice::Replace)) => {
-                self.use_file(egui, purpose, &path)
-            }
-            (Dialog::Overwrite { purpose, .. }, Some(Choice::SaveAs)) => {
-                self.choose_file(egui, purpose)
-            }
-            (Dialog::Reload(path), Some(Choice::Reload)) => self.reload(&path),
-            (Dialog::Recover(Abandoned { slot, .. }), Some(Choice::Restore)) => {
-                match self.recovery.restore(slot) {
-                    Ok(document) => (self.document, self.view) = (document, Default::default()),
-                    Err(why) => self.report(Err(why)),
-                }
-            }
-            (Dialog::Recover(Abandoned { slot, .. }), Some(Choice::DeleteCopy)) => {
-                slot.discard();
-                self.dialog = self.recovery.abandoned().map(Dialog::Recover);
-            }
-            (Dialog::WriteBack(_), Some(Choice::Write)) => self.write_back(),
-            _ => {}
-        }
-        egui.request_repaint();
     }
 }

@@ -9,7 +9,7 @@ use crate::text::number::Unit;
 use crate::ui::state::{Command, Cx};
 
 /// `share_done` is there while the worker has been busy for long enough to notice.
-pub(super) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, share_done: Option<f32>) {
+pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, share_done: Option<f32>) {
     cx.notice.take_if(|notice| notice.until <= Instant::now());
     ui.horizontal(|ui| {
         let detail = cx

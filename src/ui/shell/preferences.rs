@@ -1,3 +1,5 @@
+//! The user's settings and recent files.
+
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +9,7 @@ use crate::text::Language;
 /// What is remembered between runs, beside the window's size, which eframe keeps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Preferences {
+pub(in crate::ui) struct Preferences {
     pub theme: egui::ThemePreference,
     /// `None` follows the system.
     pub language: Option<Language>,
@@ -27,7 +29,7 @@ impl Preferences {
             .unwrap_or_default()
     }
 
-    pub(super) fn store(&self, storage: &mut dyn eframe::Storage) {
+    pub(in crate::ui) fn store(&self, storage: &mut dyn eframe::Storage) {
         eframe::set_value(storage, Self::KEY, self);
     }
 

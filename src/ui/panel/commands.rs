@@ -1,0 +1,75 @@
+//! What the commands for panels do.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use crate::model::Model;
+use crate::session::{Id, Session};
+use crate::text::Language;
+use crate::ui::state::{PanelCommand, Workspace};
+
+/// The panel in view, and where it stands in the list.
+#[derive(Clone, Copy)]
+struct Shown {
+    id: Id,
+    position: usize,
+}
+
+pub(in crate::ui) fn run(workspace: &mut Workspace, language: Language, command: PanelCommand) {
+    match command {
+        PanelCommand::Add(model) => add(workspace, model, &language.say(&model.title())),
+        PanelCommand::Show(id) => workspace.view.show_panel(Some(id)),
+        PanelCommand::Next => with_shown(workspace, |workspace, shown| {
+            workspace.view.place.panel = panel_at(workspace.session(), shown.position + 1);
+        }),
+        PanelCommand::Previous => with_shown(workspace, |workspace, shown| {
+            let above = shown.position.saturating_sub(1);
+            workspace.view.place.panel = panel_at(workspace.session(), above);
+        }),
+        PanelCommand::Rename => with_shown(workspace, |workspace, shown| {
+            workspace.view.renaming = Some(shown.id);
+        }),
+        PanelCommand::Duplicate => with_shown(workspace, |workspace, shown| {
+            workspace.edit(|session, view| view.place.panel = session.duplicate_panel(shown.id));
+        }),
+        PanelCommand::MoveUp => with_shown(workspace, |workspace, shown| {
+            let above = shown.position.saturating_sub(1);
+            workspace.edit(|session, _| session.move_panel(shown.id, above));
+        }),
+        PanelCommand::MoveDown => with_shown(workspace, |workspace, shown| {
+            workspace.edit(|session, _| session.move_panel(shown.id, shown.position + 1));
+        }),
+        PanelCommand::Delete => with_shown(workspace, delete),
+    }
+}
+
+/// Does nothing while no panel is in view.
+fn with_shown(workspace: &mut Workspace, act: impl FnOnce(&mut Workspace, Shown)) {
+    if let Some(id) = workspace.view.place.panel
+        && let Some(position) = workspace.session().panel_position(id)
+    {
+        act(workspace, Shown { id, position });
+    }
+}
+
+/// The panel at this position, or the last one if the list is shorter.
+fn panel_at(session: &Session, position: usize) -> Option<Id> {
+    let panel = session.panels.get(position).or(session.panels.last())?;
+    Some(panel.id)
+}
+
+fn add(workspace: &mut Workspace, model: &'static Model, name: &str) {
+    workspace.edit(|session, view| {
+        let sheets_before = session.sheets.len();
+        view.show_panel(Some(session.add_panel(model, name)));
+        if let Some(its_table) = session.sheets.get(sheets_before) {
+            view.show_sheet(its_table.id, None);
+        }
+    });
+}
+
+fn delete(workspace: &mut Workspace, shown: Shown) {
+    workspace.edit(|session, view| {
+        session.remove_panel(shown.id);
+        view.place.panel = panel_at(session, shown.position);
+    });
+}

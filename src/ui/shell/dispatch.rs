@@ -1,0 +1,156 @@
+//! What each command does. No match here has a wildcard arm, so a command that nobody handles does
+//! not compile.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use egui::ViewportCommand;
+
+use super::Shell;
+use super::dialog::Dialog;
+use super::purpose::Purpose;
+use super::tool::Tool;
+use crate::session::Session;
+use crate::text::{Language, msg};
+use crate::ui::balance::{SeekTool, TargetTool, TextTool, TuneTool};
+use crate::ui::panel::{self, RunningAction};
+use crate::ui::sheet;
+use crate::ui::state::{BalanceCommand, Command, FileCommand, Origin, Snapshot};
+
+/// The order in which the commands of one frame run. Those that read the frame's snapshot come
+/// before those that may put another session in its place.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Turn {
+    Sheet,
+    Tool,
+    Rest,
+}
+
+impl Turn {
+    fn of(command: &Command) -> Self {
+        match command {
+            Command::Sheet(_) => Self::Sheet,
+            Command::Balance(_) | Command::RunAction(_) => Self::Tool,
+            Command::File(_)
+            | Command::Panel(_)
+            | Command::Undo
+            | Command::Redo
+            | Command::Toggle(_)
+            | Command::SetTheme(_)
+            | Command::SetLanguage(_)
+            | Command::Recalculate
+            | Command::StopCalculating
+            | Command::ShowShortcuts
+            | Command::About => Self::Rest,
+        }
+    }
+}
+
+impl Shell {
+    /// Runs all that was asked for in the frame that drew `snapshot`.
+    pub(super) fn run_commands(&mut self, egui: &egui::Context, snapshot: &Snapshot) {
+        let mut commands = std::mem::take(&mut self.workspace.commands);
+        commands.sort_by_key(Turn::of);
+        for command in commands {
+            self.run(egui, snapshot, command);
+            egui.request_repaint();
+        }
+    }
+
+    fn run(&mut self, egui: &egui::Context, snapshot: &Snapshot, command: Command) {
+        let workspace = &mut self.workspace;
+        match command {
+            Command::File(command) => self.request_file_command(egui, command),
+            Command::Panel(command) => panel::run_command(workspace, self.language, command),
+            Command::Sheet(command) => {
+                sheet::run_command(egui, &mut workspace.cx(snapshot), command);
+            }
+            Command::Balance(command) => self.run_balance_command(egui, snapshot, command),
+            Command::RunAction(action) => {
+                if let Some(running) = RunningAction::start(egui, &snapshot.outcomes, action) {
+                    self.show_tool(egui, snapshot, Tool::Action(running));
+                }
+            }
+            Command::Undo => workspace.view.return_to(workspace.document.history.undo()),
+            Command::Redo => workspace.view.return_to(workspace.document.history.redo()),
+            Command::Toggle(split) => workspace.view.toggle(split),
+            Command::SetTheme(theme) => {
+                self.preferences.theme = theme;
+                egui.set_theme(theme);
+            }
+            Command::SetLanguage(language) => {
+                self.preferences.language = language;
+                self.language = language.unwrap_or_else(Language::of_system);
+                self.has_checked_font = false;
+            }
+            Command::Recalculate => self.worker.ask_again(),
+            Command::StopCalculating => self.worker.stop(),
+            Command::ShowShortcuts => self.dialog = Some(Dialog::Shortcuts),
+            Command::About => self.show_message(msg!("about", version = env!("CARGO_PKG_VERSION"))),
+        }
+    }
+
+    fn run_balance_command(
+        &mut self,
+        egui: &egui::Context,
+        snapshot: &Snapshot,
+        command: BalanceCommand,
+    ) {
+        let cx = &mut self.workspace.cx(snapshot);
+        let opened = match command {
+            BalanceCommand::Seek => Some(Tool::Seek(SeekTool::new(cx))),
+            BalanceCommand::AddTarget => Some(Tool::Target(TargetTool::new(cx, None))),
+            BalanceCommand::EditTarget(index) => {
+                Some(Tool::Target(TargetTool::new(cx, Some(index))))
+            }
+            BalanceCommand::Tune => Some(Tool::Tune(TuneTool::default())),
+            BalanceCommand::ListChanges => TextTool::changes(egui, cx).map(Tool::Text),
+            BalanceCommand::Pin => {
+                cx.view.baseline = Some((msg!("baseline-pinned"), cx.document.session().clone()));
+                None
+            }
+            BalanceCommand::Unpin => {
+                cx.view.baseline = None;
+                None
+            }
+        };
+        // Shown in this very frame, so that it is ready for what is typed next.
+        if let Some(tool) = opened {
+            self.show_tool(egui, snapshot, tool);
+        }
+    }
+
+    /// Runs the command, first asking about unsaved work that it would drop.
+    fn request_file_command(&mut self, egui: &egui::Context, command: FileCommand) {
+        if command.drops_session() && self.workspace.document.has_unsaved_changes() {
+            self.dialog = Some(Dialog::Unsaved { then: command });
+        } else {
+            self.run_file_command(egui, command);
+        }
+    }
+
+    pub(super) fn run_file_command(&mut self, egui: &egui::Context, command: FileCommand) {
+        match command {
+            FileCommand::New => self.replace(Session::default(), Origin::New),
+            FileCommand::Open => self.choose_file(egui, Purpose::Open),
+            FileCommand::OpenFile(path) => self.open(&path),
+            FileCommand::OpenExample(example) => {
+                self.replace(example.session(), Origin::Example(example));
+            }
+            FileCommand::OpenBaseline => self.choose_file(egui, Purpose::Baseline),
+            FileCommand::Save => self.save(egui, None),
+            FileCommand::SaveAs => self.choose_file(egui, Purpose::Save { then: None }),
+            FileCommand::Import => self.choose_file(egui, Purpose::Import),
+            FileCommand::ImportFile(path) => self.use_file(egui, Purpose::Import, &path),
+            FileCommand::RefreshSheet => self.refresh_sheet(egui),
+            FileCommand::WriteBack => self.confirm_write_back(),
+            FileCommand::Export => self.choose_file(egui, Purpose::Export),
+            FileCommand::SaveReport => self.choose_file(egui, Purpose::Report),
+            FileCommand::SavePicture => self.choose_file(egui, Purpose::Picture),
+            FileCommand::Quit => {
+                self.is_quitting = true;
+                self.recovery.clear();
+                egui.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+}

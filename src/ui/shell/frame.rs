@@ -1,0 +1,111 @@
+//! What the shell does before and after each frame is drawn.
+
+use egui::ViewportCommand;
+
+use super::Shell;
+use super::dialog::Dialog;
+use super::tool::Tool;
+use crate::analysis::live::Latest;
+use crate::text::{Language, msg};
+use crate::ui::kit::theme::{self, Palette};
+use crate::ui::state::{Command, FileCommand, Notice, Snapshot};
+
+impl Shell {
+    /// Takes in what has happened outside the window's widgets, and gives what this frame is to draw.
+    pub(in crate::ui) fn begin_frame(&mut self, egui: &egui::Context) -> Snapshot {
+        self.check_font(egui);
+        self.notice_change_on_disk(egui);
+        self.gather_outside_commands(egui);
+
+        let Latest {
+            outcomes,
+            share_done,
+            look_again_in,
+        } = self.worker.outcomes();
+        if let Some(delay) = look_again_in {
+            egui.request_repaint_after(delay);
+        }
+        Snapshot {
+            language: self.language,
+            palette: Palette::of(egui.theme()),
+            session: self.workspace.session().clone(),
+            outcomes,
+            share_done,
+        }
+    }
+
+    /// Shows what lies over the window, does what the frame asked for, and sets the worker going.
+    pub(in crate::ui) fn end_frame(&mut self, egui: &egui::Context, snapshot: &Snapshot) {
+        if let Some(tool) = self.tool.take() {
+            self.show_tool(egui, snapshot, tool);
+        }
+        // A dialog that a command opens waits for the next frame, or the Enter that chose the
+        // command from a menu would also answer it.
+        self.show_dialog(egui);
+        self.run_commands(egui, snapshot);
+
+        self.end_gesture(egui);
+        if !self.is_quitting
+            && let Some(error) = self.recovery.follow(&self.workspace.document, egui)
+        {
+            self.workspace.notice = Some(Notice::problem(error));
+        }
+        self.ask(egui.input(|input| input.pointer.any_down()));
+    }
+
+    /// Whether a dialog or a tool lies over the window.
+    pub(in crate::ui) fn is_covered(&self) -> bool {
+        self.dialog.is_some() || self.tool.is_some()
+    }
+
+    /// Shows the tool, and keeps it as the open one unless it closes.
+    pub(super) fn show_tool(&mut self, egui: &egui::Context, snapshot: &Snapshot, tool: Tool) {
+        self.tool = tool.show(egui, &mut self.workspace.cx(snapshot));
+    }
+
+    /// Chinese without a font would be rows of boxes, so the advice comes in English.
+    fn check_font(&mut self, egui: &egui::Context) {
+        let needs_check = self.language == Language::Chinese
+            && !std::mem::replace(&mut self.has_checked_font, true);
+        if needs_check && self.uses_desktop && !theme::can_draw_chinese(egui) {
+            self.language = Language::English;
+            self.dialog = Some(Dialog::Message(msg!("no-chinese-font")));
+        }
+    }
+
+    /// Commands from shortcuts, dropped files and the window's close button.
+    fn gather_outside_commands(&mut self, egui: &egui::Context) {
+        let mut commands = if self.is_covered() {
+            Vec::new()
+        } else {
+            Command::take_pressed(egui)
+        };
+        let dropped = egui.input(|input| Some(input.raw.dropped_files.first()?.path().into()));
+        if let Some(path) = dropped {
+            commands.push(Command::File(FileCommand::for_file(path)));
+        }
+        if egui.input(|input| input.viewport().close_requested()) && !self.is_quitting {
+            egui.send_viewport_cmd(ViewportCommand::CancelClose);
+            commands.push(Command::File(FileCommand::Quit));
+        }
+        if !commands.is_empty() {
+            // A box hands in its text when it loses focus, so Ctrl+S saves what was just typed.
+            egui.memory_mut(|memory| memory.stop_text_input());
+        }
+        self.workspace.commands.append(&mut commands);
+    }
+
+    /// Ends the undo step of a widget that is no longer dragged or typed in.
+    fn end_gesture(&mut self, egui: &egui::Context) {
+        let is_pressed = egui.input(|input| input.pointer.any_down());
+        let typed_in = egui
+            .memory(|memory| memory.focused())
+            .filter(|_| egui.text_edit_focused());
+        if !is_pressed {
+            self.workspace.view.drag_range = None;
+            if self.workspace.document.history.gesture() != typed_in.map(|id| id.value()) {
+                self.workspace.document.history.end_gesture();
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! All that surrounds the panel and the sheets: the menu bar, the sidebar, the status bar, dialogs,
+//! tools and files. [`Shell`] holds the window's state, and runs the commands that a frame asks for.
+
+mod answers;
+mod calculation;
+mod choose_file;
+mod dialog;
+mod dispatch;
+mod exports;
+mod frame;
+mod import;
+mod menu_bar;
+mod preferences;
+mod purpose;
+mod recovery;
+mod session_file;
+mod sidebar;
+mod sources;
+mod start;
+mod status;
+mod tool;
+
+use std::path::PathBuf;
+
+use dialog::Dialog;
+pub(super) use menu_bar::bar as menu_bar;
+use preferences::Preferences;
+use recovery::Recovery;
+pub(super) use sidebar::show as sidebar;
+pub(super) use status::bar as status_bar;
+use tool::Tool;
+
+use crate::analysis::live::Worker;
+use crate::text::{Language, Message};
+use crate::ui::state::{Fingerprint, Notice, Workspace};
+
+/// How the window starts.
+#[derive(Default)]
+pub struct Options {
+    pub session: Option<PathBuf>,
+    pub language: Option<Language>,
+    /// Whether to use the desktop's fonts and file dialogs. Tests do without.
+    pub uses_desktop: bool,
+    /// Where copies of unsaved work are kept; `None` keeps none.
+    pub recovery_folder: Option<PathBuf>,
+}
+
+pub(super) struct Shell {
+    pub workspace: Workspace,
+    pub preferences: Preferences,
+    pub language: Language,
+    dialog: Option<Dialog>,
+    tool: Option<Tool>,
+    worker: Worker,
+    recovery: Recovery,
+    /// The last outside change to the file that the user was told of.
+    noticed_on_disk: Option<Fingerprint>,
+    uses_desktop: bool,
+    has_checked_font: bool,
+    is_quitting: bool,
+}
+
+impl Shell {
+    /// Says something in a dialog, which cannot be missed.
+    fn show_message(&mut self, message: Message) {
+        self.dialog = Some(Dialog::Message(message));
+    }
+
+    /// Tells of success in the status bar, and of an error in a dialog.
+    fn report(&mut self, result: Result<Message, Message>) {
+        match result {
+            Ok(news) => self.workspace.notice = Some(Notice::news(news)),
+            Err(error) => self.show_message(error),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Why the window asks for a file, and which kinds of file that allows.
+
+use std::path::PathBuf;
+
+use crate::text::{Message, msg};
+use crate::ui::state::FileCommand;
+
+/// Why a file is asked for.
+#[derive(Clone, Debug)]
+pub(super) enum Purpose {
+    Open,
+    Import,
+    Export,
+    Baseline,
+    Report,
+    Picture,
+    /// `then` waits for the save to succeed.
+    Save {
+        then: Option<FileCommand>,
+    },
+}
+
+impl Purpose {
+    pub(super) fn title(&self) -> Message {
+        match self {
+            Self::Open => msg!("dialog-open"),
+            Self::Import => msg!("dialog-import"),
+            Self::Export => msg!("dialog-export"),
+            Self::Baseline => msg!("dialog-baseline"),
+            Self::Report => msg!("dialog-report"),
+            Self::Picture => msg!("dialog-picture"),
+            Self::Save { .. } => msg!("dialog-save"),
+        }
+    }
+
+    pub(super) fn writes(&self) -> bool {
+        !matches!(self, Self::Open | Self::Import | Self::Baseline)
+    }
+
+    /// The kinds of file on offer; the first is the default.
+    pub(super) fn extensions(&self) -> &'static [&'static str] {
+        match self {
+            Self::Open | Self::Save { .. } => &["ron"],
+            Self::Import => crate::files::EXTENSIONS,
+            Self::Baseline => &["ron", "csv", "tsv", "txt", "xlsx", "json"],
+            Self::Report => &["html"],
+            Self::Picture => &["png", "svg"],
+            Self::Export => &["xlsx", "csv", "json"],
+        }
+    }
+
+    /// The path with the default extension, where one that is written to has none.
+    pub(super) fn completed(&self, path: PathBuf) -> PathBuf {
+        if self.writes() && path.extension().is_none() {
+            path.with_extension(self.extensions()[0])
+        } else {
+            path
+        }
+    }
+}

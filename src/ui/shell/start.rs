@@ -1,0 +1,60 @@
+//! Starting up: the preferences, the first session, and work that a crash left behind.
+
+use super::dialog::Dialog;
+use super::preferences::Preferences;
+use super::recovery::Recovery;
+use super::{Options, Shell};
+use crate::analysis::live::Worker;
+use crate::session::EXAMPLES;
+use crate::text::Language;
+use crate::ui::kit::theme;
+use crate::ui::state::{Document, FileCommand, Notice, Origin, Workspace};
+
+impl Shell {
+    pub(in crate::ui) fn start(
+        egui: &egui::Context,
+        storage: Option<&dyn eframe::Storage>,
+        options: Options,
+    ) -> Self {
+        let preferences = Preferences::load(storage);
+        theme::install(egui);
+        egui.set_theme(preferences.theme);
+        if options.uses_desktop {
+            theme::use_system_fonts(egui);
+        }
+
+        let last_open = preferences.last_open.clone().filter(|path| path.exists());
+        let language = options.language.or(preferences.language);
+        let example = &EXAMPLES[0];
+        let to_repaint = egui.clone();
+        let mut shell = Self {
+            workspace: Workspace::new(Document::new(example.session(), Origin::Example(example))),
+            preferences,
+            language: language.unwrap_or_else(Language::of_system),
+            dialog: None,
+            tool: None,
+            worker: Worker::start(move || to_repaint.request_repaint()),
+            recovery: Recovery::new(options.recovery_folder),
+            noticed_on_disk: None,
+            uses_desktop: options.uses_desktop,
+            has_checked_font: false,
+            is_quitting: false,
+        };
+
+        if let Some(path) = options.session.or(last_open) {
+            shell.run_file_command(egui, FileCommand::for_file(path));
+        }
+        shell.offer_abandoned_work();
+        shell.ask(false);
+        shell
+    }
+
+    /// The offer takes the place of the dialog on why a file did not open, which becomes a notice.
+    fn offer_abandoned_work(&mut self) {
+        if let Some(work) = self.recovery.abandoned()
+            && let Some(Dialog::Message(error)) = self.dialog.replace(Dialog::Recover(work))
+        {
+            self.workspace.notice = Some(Notice::problem(error));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Commands that open, save, import and export.
+
+use std::path::PathBuf;
+
+use crate::files;
+use crate::session::Example;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::ui) enum FileCommand {
+    New,
+    Open,
+    OpenFile(PathBuf),
+    OpenExample(&'static Example),
+    OpenBaseline,
+    Save,
+    SaveAs,
+    Import,
+    ImportFile(PathBuf),
+    RefreshSheet,
+    WriteBack,
+    Export,
+    SaveReport,
+    SavePicture,
+    Quit,
+}
+
+impl FileCommand {
+    /// What a file that is dropped or named on the command line asks for.
+    pub(in crate::ui) fn for_file(path: PathBuf) -> Self {
+        if files::is_table_file(&path) {
+            Self::ImportFile(path)
+        } else {
+            Self::OpenFile(path)
+        }
+    }
+
+    pub(in crate::ui) fn label(&self) -> Message {
+        match self {
+            Self::New => msg!("command-new"),
+            Self::Open => msg!("command-open"),
+            Self::OpenFile(path) => path.as_path().into(),
+            Self::OpenExample(example) => example.title(),
+            Self::OpenBaseline => msg!("command-open-baseline"),
+            Self::Save => msg!("command-save"),
+            Self::SaveAs => msg!("command-save-as"),
+            Self::Import | Self::ImportFile(_) => msg!("command-import"),
+            Self::RefreshSheet => msg!("command-refresh"),
+            Self::WriteBack => msg!("command-write-back"),
+            Self::Export => msg!("command-export"),
+            Self::SaveReport => msg!("command-save-report"),
+            Self::SavePicture => msg!("chart-save-picture"),
+            Self::Quit => msg!("command-quit"),
+        }
+    }
+
+    /// Whether it closes the open session.
+    pub(in crate::ui) fn drops_session(&self) -> bool {
+        match self {
+            Self::New | Self::Open | Self::OpenFile(_) | Self::OpenExample(_) | Self::Quit => true,
+            Self::OpenBaseline
+            | Self::Save
+            | Self::SaveAs
+            | Self::Import
+            | Self::ImportFile(_)
+            | Self::RefreshSheet
+            | Self::WriteBack
+            | Self::Export
+            | Self::SaveReport
+            | Self::SavePicture => false,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The state that outlives a frame, and the snapshot of it that one frame draws.
+
+use std::sync::Arc;
+
+use super::command::Command;
+use super::context::Cx;
+use super::document::Document;
+use super::notice::Notice;
+use super::view::View;
+use crate::analysis::live::Outcomes;
+use crate::session::{Session, Sheet};
+use crate::text::Language;
+use crate::ui::kit::theme::Palette;
+
+/// What the parts of the window may change.
+pub(in crate::ui) struct Workspace {
+    pub document: Document,
+    pub view: View,
+    pub notice: Option<Notice>,
+    /// What has been asked for in this frame.
+    pub commands: Vec<Command>,
+}
+
+/// What stays the same throughout a frame.
+pub(in crate::ui) struct Snapshot {
+    pub language: Language,
+    pub palette: &'static Palette,
+    pub session: Session,
+    pub outcomes: Arc<Outcomes>,
+    /// How far the worker has come, once it has been busy for long enough to notice.
+    pub share_done: Option<f32>,
+}
+
+impl Workspace {
+    pub(in crate::ui) fn new(document: Document) -> Self {
+        Self {
+            document,
+            view: View::default(),
+            notice: None,
+            commands: Vec::new(),
+        }
+    }
+
+    /// The context for the frame that draws `snapshot`.
+    pub(in crate::ui) fn cx<'a>(&'a mut self, snapshot: &'a Snapshot) -> Cx<'a> {
+        Cx {
+            language: snapshot.language,
+            palette: snapshot.palette,
+            session: &snapshot.session,
+            outcomes: &snapshot.outcomes,
+            is_behind: snapshot.share_done.is_some() || snapshot.outcomes.stopped.is_some(),
+            view: &mut self.view,
+            document: &mut self.document,
+            notice: &mut self.notice,
+            commands: &mut self.commands,
+        }
+    }
+
+    /// The session with every edit so far, which a frame's snapshot may not have yet.
+    pub(in crate::ui) fn session(&self) -> &Session {
+        self.document.session()
+    }
+
+    pub(in crate::ui) fn sheet_in_view(&self) -> Option<&Arc<Sheet>> {
+        self.session().sheet(self.view.place.sheet?)
+    }
+
+    /// Changes the session and the view together, as one undo step that goes back to the view as it was.
+    pub(in crate::ui) fn edit(&mut self, edit: impl FnOnce(&mut Session, &mut View)) {
+        let mut session = self.session().clone();
+        let place = self.view.place;
+        edit(&mut session, &mut self.view);
+        match session.check_size() {
+            Ok(()) => self.document.history.record(session, place, None),
+            Err(error) => self.notice = Some(Notice::problem(error)),
+        }
+    }
+}
