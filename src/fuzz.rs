@@ -6,7 +6,7 @@ use crate::formula::Address;
 use crate::grid::{Cell, Scalar, field};
 use crate::odds::Dice;
 use crate::progress::Progress;
-use crate::sync::{RowChange, patch};
+use crate::sync::patch::{CellEdit, RowChange, patch};
 use crate::text::parse::DecimalMark;
 
 /// Dice are refused, or their chances sum to 1.
@@ -36,7 +36,7 @@ pub fn cell(text: &str) {
         field::read(&field::guarded(text.trim()), DecimalMark::Point),
         Cell::text(text.trim())
     );
-    _ = clipboard::read(text);
+    _ = clipboard::Pasted::read(text);
 }
 
 /// A table holds no formula that its file did not, and takes edits to its first row and a new last one.
@@ -46,14 +46,23 @@ pub fn table(bytes: &[u8]) {
         .then(|| Imported::from_bytes(bytes, &ReadOptions::default(), &Progress::default()));
     let Some(Ok(table)) = read else { return };
     assert!(table.formulas.is_empty());
-    let write =
-        |changes| patch(bytes, &table.understood, &table.values, changes).map(|(bytes, _)| bytes);
+    let write = |changes| {
+        patch(bytes, &table.understood, &table.values, changes).map(|patched| patched.bytes)
+    };
     assert_eq!(write(Vec::new()), Ok(bytes.to_vec()));
     if !table.values.get(Address::new(1, 0)).is_empty() {
-        let edit = RowChange::Edited(1, vec![(0, Scalar::Number(7.5))]);
+        let edit = RowChange::Edited {
+            row: 1,
+            edits: vec![CellEdit {
+                column: 0,
+                value: Scalar::Number(7.5),
+            }],
+        };
         _ = write(vec![
             edit,
-            RowChange::Added(vec![Scalar::Text("=a,\"b".into())]),
+            RowChange::Added {
+                values: vec![Scalar::Text("=a,\"b".into())],
+            },
         ]);
     }
 }

@@ -1,61 +1,90 @@
 //! Blocks of cells as the tab-separated text that Excel and WPS put on the clipboard.
 
-use super::{decimals, delimited};
+use std::iter;
+
+use super::delimited::decimals::{self, DetectedMark};
+use super::delimited::{self, Record};
 use crate::chart::{Datum, Table};
-use crate::grid::Cell;
-use crate::grid::field::guarded;
-use crate::text::{Language, Message, msg, number};
+use crate::grid::{Cell, field};
+use crate::progress::Progress;
+use crate::text::number::{self, Unit};
+use crate::text::{Language, Message, msg};
 
-/// What a sheet of Excel holds.
-const MOST_ROWS: usize = 1_048_576;
+/// How many rows a sheet of Excel holds.
+const MOST_EXCEL_ROWS: usize = 1_048_576;
 
-pub(crate) fn write(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let quoted = |field: String| delimited::written(&field, '\t');
-    rows.into_iter()
-        .map(|row| row.into_iter().map(quoted).collect::<Vec<_>>().join("\t") + "\n")
-        .collect()
+/// The cells of pasted text.
+pub(crate) struct Pasted {
+    pub rows: Vec<Vec<Cell>>,
+    /// Given where the decimal mark was a guess.
+    pub warning: Option<Message>,
 }
 
-/// The cells of pasted text, and a warning about them. One bare line is read as if typed, so that a formula can be pasted.
-pub(crate) fn read(text: &str) -> Result<(Vec<Vec<Cell>>, Option<Message>), Message> {
-    if !text.contains(['\t', '\n', '\r']) {
-        return Ok((vec![vec![Cell::from_typed(text)]], None));
+impl Pasted {
+    /// One bare line is read as if typed, so that a formula can be pasted.
+    pub(crate) fn read(text: &str) -> Result<Self, Message> {
+        if !text.contains(['\t', '\n', '\r']) {
+            return Ok(Self {
+                rows: vec![vec![Cell::from_typed(text)]],
+                warning: None,
+            });
+        }
+
+        let records = delimited::records(text, '\t', &Progress::default())?;
+        let DetectedMark { mark, warning } = decimals::detect(&records, '\t')?;
+        let cells = |record: &Record| {
+            let fields = record.fields.iter();
+            fields.map(|field| field::read(&field.text, mark)).collect()
+        };
+        let rows = records.iter().map(cells).collect();
+        Ok(Self { rows, warning })
     }
-    let records = delimited::records(text, '\t', &crate::progress::Progress::default())?;
-    let (mark, warning) = decimals::detect(&records, '\t')?;
-    let cells = |record: &delimited::Record| {
-        record
-            .fields
-            .iter()
-            .map(|field| crate::grid::field::read(&field.text, mark))
-            .collect()
-    };
-    Ok((records.iter().map(cells).collect(), warning))
+}
+
+#[deprecated(note = "use `Pasted::read`")]
+pub(crate) fn read(text: &str) -> Result<(Vec<Vec<Cell>>, Option<Message>), Message> {
+    Pasted::read(text).map(|pasted| (pasted.rows, pasted.warning))
+}
+
+pub(crate) fn write(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut text = String::new();
+    for fields in rows {
+        text += &delimited::line(fields, '\t');
+        text.push('\n');
+    }
+    text
 }
 
 /// A computed table under its headings, with every digit of its numbers.
 pub(crate) fn write_table(table: &Table, language: Language) -> Result<String, Message> {
-    if table.rows >= MOST_ROWS {
+    // The headings take a row too.
+    if table.rows >= MOST_EXCEL_ROWS {
         return Err(msg!(
             "table-too-long-to-copy",
             rows = table.rows,
-            most = MOST_ROWS
+            most = MOST_EXCEL_ROWS
         ));
     }
-    let field = |datum: Datum| match (&datum, datum.number()) {
-        (_, Some(number)) => number::exact(number),
-        (Datum::Undefined(_), _) => String::new(),
-        _ => guarded(&language.say(&datum.short(number::Unit::Plain))),
-    };
-    let headings = table
-        .columns
-        .iter()
-        .map(|column| guarded(&language.say(&column.title)))
-        .collect();
+
+    let titles = table.columns.iter().map(|column| &column.title);
+    let headings = titles.map(|title| text_field(title, language)).collect();
     let rows = (0..table.rows).map(|row| {
-        (0..table.columns.len())
-            .map(|column| field(table.cell(row, column)))
-            .collect()
+        let data = (0..table.columns.len()).map(|column| table.cell(row, column));
+        data.map(|datum| datum_field(&datum, language)).collect()
     });
-    Ok(write(std::iter::once(headings).chain(rows)))
+    Ok(write(iter::once(headings).chain(rows)))
+}
+
+fn datum_field(datum: &Datum, language: Language) -> String {
+    if let Some(value) = datum.number() {
+        number::exact(value)
+    } else if matches!(datum, Datum::Undefined(_)) {
+        String::new()
+    } else {
+        text_field(&datum.short(Unit::Plain), language)
+    }
+}
+
+fn text_field(text: &Message, language: Language) -> String {
+    field::guarded(&language.say(text))
 }

@@ -1,6 +1,8 @@
 //! Reading and writing whole files, with messages that say what to do when it fails.
 
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -8,54 +10,72 @@ use atomic_write_file::AtomicWriteFile;
 use crate::text::{Message, msg};
 
 const MOST_MEGABYTES: u64 = 256;
+const MOST_BYTES: u64 = MOST_MEGABYTES << 20;
+
+/// Ends a chain of symbolic links that goes round in a circle.
+const MOST_LINKS: usize = 40;
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Message> {
-    let read = || {
-        let (file, most) = (std::fs::File::open(path)?, MOST_MEGABYTES << 20);
-        let mut bytes = Vec::new();
-        // A pipe or a device has no length to check beforehand.
-        if file.metadata()?.len() > most
-            || file.take(most + 1).read_to_end(&mut bytes)? as u64 > most
-        {
-            return Err(ErrorKind::FileTooLarge.into());
-        }
-        Ok(bytes)
-    };
-    read().map_err(|error| msg!("file-not-opened", path = path, cause = explain(&error)))
+    read_within_limit(path)
+        .map_err(|error| msg!("file-not-opened", path = path, cause = explain(&error)))
 }
 
-/// Replaces the file in one step, so that a failure or a crash leaves the old one whole.
+/// Replaces the file in one step, so that an error or a crash leaves the old one whole.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    let write = || {
-        let target = behind_links(path);
-        match std::fs::metadata(&target) {
-            Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            // Renaming over a file ignores its permissions, but a read-only file is one that is not checked out.
-            Ok(old) if old.permissions().readonly() => {
-                return Err(ErrorKind::PermissionDenied.into());
-            }
-            Ok(old) if !old.is_file() => return std::fs::write(path, bytes),
-            _ => {}
-        }
-        let mut file = AtomicWriteFile::open(target)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    write().map_err(|error| not_saved(path, &error))
+    replace(path, bytes).map_err(|error| not_saved(path, &error))
 }
 
 pub(crate) fn not_saved(path: &Path, error: &io::Error) -> Message {
     msg!("file-not-saved", path = path, cause = explain(error))
 }
 
+fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MOST_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+
+    // A pipe or a device has no length to check beforehand.
+    let mut bytes = Vec::new();
+    file.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    Ok(bytes)
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let real_path = behind_links(path);
+    if let Ok(old) = fs::metadata(&real_path) {
+        if old.is_dir() {
+            return Err(ErrorKind::IsADirectory.into());
+        }
+        // Renaming over a file ignores its permissions. But version control may keep a file
+        // read-only until it is checked out, and that must be respected.
+        if old.permissions().readonly() {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        // A pipe or a device is written to, not replaced.
+        if !old.is_file() {
+            return fs::write(path, bytes);
+        }
+    }
+
+    let mut file = AtomicWriteFile::open(real_path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
 /// The file that a chain of symbolic links names, whether or not it exists yet.
 fn behind_links(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let follow = |link: &PathBuf| Some(link.parent()?.join(std::fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow)
-        .take(MOST_LINKS)
-        .last()
-        .unwrap_or_default()
+    let chain = iter::successors(Some(path.to_owned()), |link| follow_link(link));
+    chain.take(MOST_LINKS).last().unwrap_or_default()
+}
+
+fn follow_link(link: &Path) -> Option<PathBuf> {
+    let folder = link.parent()?;
+    let destination = fs::read_link(link).ok()?;
+    Some(folder.join(destination))
 }
 
 fn explain(error: &io::Error) -> Message {

@@ -1,30 +1,38 @@
 //! Table files and clipboard text: from bytes to grids, and back. Knows no model.
+//!
+//! A file is read in three steps. The module of its format turns its bytes into a [`RawTable`],
+//! a [`Layout`] says where the table lies among those rows, and [`Imported`] is that table alone.
 
 pub(crate) mod clipboard;
-mod decimals;
 pub(crate) mod delimited;
 pub(crate) mod disk;
 mod encoding;
 pub(crate) mod export;
-pub(crate) mod import;
+mod import;
 pub(crate) mod json;
-pub(crate) mod layout;
+mod layout;
+mod options;
+mod raw;
 mod xlsx;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use encoding::ENCODINGS;
-pub(crate) use import::{Imported, ReadOptions, import};
-pub(crate) use layout::is_named_total;
+use std::path::Path;
 
+pub(crate) use encoding::ENCODINGS;
+pub(crate) use import::{Imported, import};
+pub(crate) use layout::{Layout, is_named_total};
+pub(crate) use options::ReadOptions;
+pub(crate) use raw::{Original, RawTable};
+
+/// The extensions of the files that are taken for tables.
 pub(crate) const EXTENSIONS: &[&str] =
     &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonl"];
 
-pub(crate) fn is_table_file(path: &std::path::Path) -> bool {
-    path.extension().is_some_and(|extension| {
-        EXTENSIONS
-            .iter()
-            .any(|known| extension.eq_ignore_ascii_case(known))
-    })
+pub(crate) fn is_table_file(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    EXTENSIONS
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }

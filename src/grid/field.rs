@@ -1,68 +1,80 @@
 //! One field of a file or of the clipboard. Whatever is not plainly a number stays text.
+//!
+//! Text that would be taken for something else is written behind an apostrophe, its *guard*.
 
 use super::{Cell, Content, Format, Scalar, Style};
 use crate::text::parse::{self, DecimalMark, Written};
 
+/// An `f64` holds every whole number under this exactly. It is a little less than 2⁵³.
+pub(crate) const EXACT_INTEGER_LIMIT: f64 = 9e15;
+
 /// The number that a field holds, unless reading it as one would lose something: `007`, or an id of 18 digits.
 pub(crate) fn number(field: &str, mark: DecimalMark) -> Option<Written> {
     let written = parse::written(field, mark)?;
-    let mut digits = field
-        .chars()
-        .map(parse::narrow_char)
-        .skip_while(|c| " +-".contains(*c));
-    let is_padded = digits.next() == Some('0') && digits.next().is_some_and(|c| c.is_ascii_digit());
-    let is_long_id =
-        written.value.abs() >= 9e15 && written.decimals == 0 && !field.contains(['e', 'E']);
-    (!is_padded && !is_long_id).then_some(written)
+    let is_long_id = written.value.abs() >= EXACT_INTEGER_LIMIT
+        && written.decimals == 0
+        && !field.contains(['e', 'E']);
+    if is_long_id || is_padded_with_zeros(field) {
+        return None;
+    }
+    Some(written)
 }
 
-/// Never a formula.
+fn is_padded_with_zeros(field: &str) -> bool {
+    let signs = field.chars().map(parse::narrow_char);
+    let mut digits = signs.skip_while(|sign| " +-".contains(*sign));
+    digits.next() == Some('0') && digits.next().is_some_and(|next| next.is_ascii_digit())
+}
+
+/// The cell for a field, which is never a formula.
 pub(crate) fn read(field: &str, mark: DecimalMark) -> Cell {
     let field = field.trim();
     if let Some(written) = number(field, mark) {
-        let decimals = written.decimals.min(Format::MOST_DECIMALS.into()) as u8;
-        let format = match written {
-            Written { percent: true, .. } => Format {
-                style: Style::Percent,
-                decimals,
-            },
-            Written { grouped: true, .. } => Format {
-                style: Style::Grouped,
-                decimals,
-            },
-            _ => Format::default(),
-        };
         return Cell {
             content: Content::Constant(Scalar::Number(written.value)),
-            format,
+            format: format_of(written),
         };
     }
+    if let Some(is_true) = boolean(field) {
+        return Scalar::Bool(is_true).into();
+    }
+    // An apostrophe that guards nothing is part of the text, as in `'twas`.
     match field.strip_prefix('\'') {
         Some(text) if needs_guard(text) => Cell::text(text),
-        _ if field.eq_ignore_ascii_case("true") => Scalar::Bool(true).into(),
-        _ if field.eq_ignore_ascii_case("false") => Scalar::Bool(false).into(),
         _ => Cell::text(field),
     }
 }
 
-/// Whether a spreadsheet would run the text as a formula, or we would read it back as something else.
-fn needs_guard(text: &str) -> bool {
-    let text = text.trim_start_matches('\'').trim();
-    let is_bool = ["true", "false"]
-        .iter()
-        .any(|word| text.eq_ignore_ascii_case(word));
-    let is_formula = text.starts_with(['=', '+', '-', '@']) && text.len() > 1;
-    is_formula || is_bool || number(text, DecimalMark::Point).is_some()
+/// The format that shows a number as it was written.
+fn format_of(written: Written) -> Format {
+    let style = if written.percent {
+        Style::Percent
+    } else if written.grouped {
+        Style::Grouped
+    } else {
+        return Format::default();
+    };
+    let decimals = written.decimals.min(Format::MOST_DECIMALS.into()) as u8;
+    Format { style, decimals }
 }
 
-/// Whether a field is text that begins, with no guard, with the same sign as `text`.
-pub(crate) fn starts_alike(field: &str, text: &str, mark: DecimalMark) -> bool {
-    let field = field.trim();
-    let is_text = field.len() > 1 && number(field, mark).is_none();
-    is_text
-        && ['+', '-', '@']
-            .iter()
-            .any(|sign| field.starts_with(*sign) && text.starts_with(*sign))
+fn boolean(text: &str) -> Option<bool> {
+    if text.eq_ignore_ascii_case("true") {
+        Some(true)
+    } else if text.eq_ignore_ascii_case("false") {
+        Some(false)
+    } else {
+        None
+    }
+}
+
+/// A value as a field, with all its digits.
+pub(crate) fn write(value: &Scalar, format: Format) -> String {
+    if let Scalar::Text(text) = value {
+        return guarded(text);
+    }
+    let content = Content::Constant(value.clone());
+    Cell { content, format }.typed()
 }
 
 /// Text as a field, behind an apostrophe where it needs one to stay text.
@@ -74,16 +86,20 @@ pub(crate) fn guarded(text: &str) -> String {
     }
 }
 
-/// A value as a field, with all its digits.
-pub(crate) fn write(value: &Scalar, format: Format) -> String {
-    match value {
-        Scalar::Text(text) => guarded(text),
-        _ => Cell {
-            content: Content::Constant(value.clone()),
-            format,
-        }
-        .typed(),
-    }
+/// Whether a spreadsheet would run the text as a formula, or we would read it back as something else.
+fn needs_guard(text: &str) -> bool {
+    // Text that already looks guarded needs one more apostrophe, since reading takes one off.
+    let text = text.trim_start_matches('\'').trim();
+    let is_formula = text.starts_with(['=', '+', '-', '@']) && text.len() > 1;
+    is_formula || boolean(text).is_some() || number(text, DecimalMark::Point).is_some()
+}
+
+/// Whether a field is text that starts with an unguarded `+`, `-` or `@`, and `text` starts with the same.
+pub(crate) fn starts_alike(field: &str, text: &str, mark: DecimalMark) -> bool {
+    let field = field.trim();
+    let is_text = field.len() > 1 && number(field, mark).is_none();
+    let starts_both = |sign: char| field.starts_with(sign) && text.starts_with(sign);
+    is_text && ['+', '-', '@'].into_iter().any(starts_both)
 }
 
 #[cfg(test)]
@@ -91,7 +107,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn nothing_is_silently_misread() {
+    fn what_is_not_plainly_a_number_stays_text() {
         for text in [
             "30-350",
             "2/2",
@@ -106,6 +122,10 @@ mod tests {
         ] {
             assert_eq!(read(text, DecimalMark::Point), Cell::text(text));
         }
+    }
+
+    #[test]
+    fn a_number_is_read_however_it_is_spelt() {
         for (text, value) in [
             (" 1,064 ", 1064.0),
             ("35%", 0.35),
@@ -120,11 +140,9 @@ mod tests {
     #[test]
     fn text_comes_back_as_the_same_text() {
         for text in ["=cmd", "'=cmd", "@x", "12", "TRUE", "-", "007", "'a"] {
-            assert_eq!(read(&guarded(text), DecimalMark::Point), Cell::text(text));
-            assert_eq!(
-                Cell::from_typed(&Cell::text(text).typed()),
-                Cell::text(text)
-            );
+            let cell = Cell::text(text);
+            assert_eq!(read(&guarded(text), DecimalMark::Point), cell);
+            assert_eq!(Cell::from_typed(&cell.typed()), cell);
         }
     }
 }

@@ -30,10 +30,8 @@ pub(crate) fn sources_in<'a>(
     session: &'a Session,
     path: &'a Path,
 ) -> impl Iterator<Item = &'a Source> {
-    let sources = session
-        .sheets
-        .iter()
-        .filter_map(|sheet| sheet.source.as_ref());
+    let sheets = session.sheets.iter();
+    let sources = sheets.filter_map(|sheet| sheet.source.as_ref());
     sources.filter(move |source| source.is_file(path))
 }
 
@@ -44,6 +42,7 @@ impl Incoming {
         progress: &Progress,
     ) -> Result<Self, Message> {
         let table = read_table(path, &options, progress)?;
+        // A refresh must read the same sheet of a workbook. Whatever else was detected is detected anew.
         let options = ReadOptions {
             sheet: table.understood.sheet.clone(),
             ..options
@@ -55,36 +54,36 @@ impl Incoming {
         })
     }
 
-    /// The sheet that was imported from the same sheet of the same file, and that this table would refresh.
+    /// The sheet that this table would refresh: one that was imported from the same sheet of the same file.
     pub(crate) fn sheet_to_refresh(&self, session: &Session) -> Option<Id> {
-        let is_same = |source: &Source| {
-            source.is_file(&self.path) && source.options.sheet == self.options.sheet
-        };
-        let sheet = session
-            .sheets
-            .iter()
-            .find(|sheet| sheet.source.as_ref().is_some_and(is_same))?;
-        Some(sheet.id)
+        for sheet in &session.sheets {
+            if let Some(source) = &sheet.source
+                && source.is_file(&self.path)
+                && source.options.sheet == self.options.sheet
+            {
+                return Some(sheet.id);
+            }
+        }
+        None
     }
 
     /// The session with the table added as a sheet, or merged into the sheet that came from it.
     pub(crate) fn merged_into(&self, session: &Session, winner: Winner) -> Merged {
         let mut session = session.clone();
         let cells = self.table.cells();
-        let source = Some(Source::new(&self.path, self.options.clone(), &cells));
-        let Some(sheet) = self.sheet_to_refresh(&session) else {
-            let sheet = session.add_sheet(Sheet {
-                source,
-                ..Sheet::new(&self.new_sheet_name(), cells)
-            });
-            return Merged {
-                session,
-                sheet,
-                clashes: Vec::new(),
-            };
+        let source = Source::new(&self.path, self.options.clone(), &cells);
+
+        let mut clashes = Vec::new();
+        let sheet = if let Some(id) = self.sheet_to_refresh(&session) {
+            // The merge needs the old source as its base, so the new one goes in after it.
+            clashes = session.refresh(id, &cells, winner);
+            session.edit_sheet(id, |sheet| sheet.source = Some(source));
+            id
+        } else {
+            let mut sheet = Sheet::new(&self.new_sheet_name(), cells);
+            sheet.source = Some(source);
+            session.add_sheet(sheet)
         };
-        let clashes = session.refresh(sheet, &cells, winner);
-        session.edit_sheet(sheet, |sheet| sheet.source = source);
         Merged {
             session,
             sheet,

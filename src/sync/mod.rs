@@ -3,7 +3,7 @@
 mod import;
 mod incoming;
 mod keyed;
-mod patch;
+pub(crate) mod patch;
 mod refresh;
 mod write_back;
 
@@ -13,6 +13,5 @@ mod tests;
 pub(crate) use import::read_table;
 pub(crate) use incoming::{Incoming, Merged, sources_in};
 pub(crate) use keyed::{Keyed, KeyedRow, KeyedTable};
-pub(crate) use patch::{RowChange, patch};
 pub(crate) use refresh::Winner;
 pub(crate) use write_back::write_back;

@@ -1,4 +1,10 @@
-use super::{RowChange, patch};
+//! What write-back puts into a file, and what it leaves out.
+
+use serde_json::{Value, json};
+
+use super::patch::{CellEdit, RowChange, patch};
+use super::write_back::row_changes;
+use crate::evaluate::Evaluator;
 use crate::files::{Imported, ReadOptions};
 use crate::grid::Scalar;
 use crate::progress::Progress;
@@ -6,34 +12,38 @@ use crate::session::Session;
 
 #[test]
 fn a_row_of_totals_is_not_written_back() {
-    let source = r#"(path: "u.csv", imported: [["name", "hp"], ["A", 1], ["B", 2]])"#;
-    let rows = r#"[["name", "hp"], ["A", 1], ["B", 2], ["Total", "=SUM(B2:B3)"]]"#;
-    let session = Session::from_ron(&format!(
-        r#"(version: 1, sheets: [(name: "S", rows: {rows}, source: {source})])"#
-    ));
-    let (session, values) = session
-        .map(|session| (session.clone(), crate::evaluate::Evaluator::of(&session)))
-        .unwrap();
+    let session = Session::from_ron(
+        r#"(version: 1, sheets: [(
+            name: "S",
+            rows: [["name", "hp"], ["A", 1], ["B", 2], ["Total", "=SUM(B2:B3)"]],
+            source: (path: "u.csv", imported: [["name", "hp"], ["A", 1], ["B", 2]]),
+        )])"#,
+    )
+    .unwrap();
+    let evaluator = Evaluator::of(&session);
     let sheet = &session.sheets[0];
-    let changes = sheet.changes_to(sheet.source.as_ref().unwrap(), |at| {
-        values.values().of(sheet).get(at).clone()
-    });
+
+    let changes = row_changes(evaluator.values().of(sheet), sheet.source.as_ref().unwrap());
+
     assert!(changes.is_empty(), "{changes:?}");
 }
 
 #[test]
 fn a_number_that_json_held_as_a_string_goes_back_as_one() {
     let file = br#"[{"hp": "6", "cost": 1}]"#;
-    let edit = RowChange::Edited(1, vec![(0, Scalar::Number(7.0)), (1, Scalar::Number(2.0))]);
-    let (written, _) = patch(
-        file,
-        &ReadOptions::default(),
-        &Imported::from_bytes(file, &ReadOptions::default(), &Progress::default())
-            .unwrap()
-            .values,
-        vec![edit],
-    )
-    .unwrap();
-    let written: serde_json::Value = serde_json::from_slice(&written).unwrap();
-    assert_eq!(written, serde_json::json!([{"hp": "7", "cost": 2}]));
+    let options = ReadOptions::default();
+    let table = Imported::from_bytes(file, &options, &Progress::default()).unwrap();
+    let set = |column, number| CellEdit {
+        column,
+        value: Scalar::Number(number),
+    };
+    let change = RowChange::Edited {
+        row: 1,
+        edits: vec![set(0, 7.0), set(1, 2.0)],
+    };
+
+    let patched = patch(file, &options, &table.values, vec![change]).unwrap();
+
+    let written: Value = serde_json::from_slice(&patched.bytes).unwrap();
+    assert_eq!(written, json!([{"hp": "7", "cost": 2}]));
 }

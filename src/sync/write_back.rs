@@ -2,19 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{KeyedRow, KeyedTable, RowChange, patch};
+use super::patch::{CellEdit, RowChange, patch};
+use super::{KeyedRow, KeyedTable};
 use crate::evaluate::SheetValues;
 use crate::files::{Imported, ReadOptions, disk, is_named_total};
 use crate::formula::Address;
 use crate::grid::{Cell, Scalar};
 use crate::progress::Progress;
 use crate::session::{Id, Session, Sheet, Source};
-use crate::text::{Message, msg};
+use crate::text::{self, Message, msg};
 
 /// What writing a sheet back did.
 pub(crate) struct WrittenBack {
+    /// What to tell the user.
     pub news: Message,
-    /// The file as it now is, where it is the source that was written.
+    /// The sheet's source as it now is. `None` if another file was written.
     pub source: Option<Source>,
 }
 
@@ -27,85 +29,127 @@ impl WrittenBack {
     }
 }
 
-/// Writes a sheet in the layout of its source: over that file, or else to `to`.
+/// Writes a sheet in the layout of its source: to `to` if that is given, and else over the source.
+///
+/// A workbook is never overwritten, since it would lose its formatting. It gets a copy beside it.
 pub(crate) fn write_back(
     values: SheetValues<'_>,
     to: Option<&Path>,
 ) -> Result<WrittenBack, Message> {
     let sheet = values.sheet;
-    let source = sheet
-        .source
-        .as_ref()
-        .ok_or_else(|| msg!("write-back-no-source", sheet = &sheet.name))?;
-    let changes = sheet.changes_to(source, |at| values.get(at).clone());
-    let error_at = values.computed.cells().find(|(at, value)| {
-        matches!(value, Scalar::Error(_))
-            && source
-                .base
-                .row(0)
-                .contains(&Cell::text(&sheet.label(Address { row: 0, ..*at })))
-    });
-    if let Some((at, _)) = error_at {
-        return Err(msg!("write-back-error-cell", cell = at.to_string()));
-    }
-    let (count, not_saved) = (changes.len(), |cause| {
-        msg!(
-            "file-not-saved",
-            path = source.path.as_path(),
-            cause = cause
-        )
-    });
-    let original = disk::read(&source.path)?;
-    let (bytes, is_bare_copy) =
-        patch(&original, &source.options, &source.base, changes).map_err(not_saved)?;
-    let beside = |name: &str| PathBuf::from(format!("{name}.xlsx"));
-    let copy = || {
-        beside(&crate::text::unused_name(
-            &format!("{} copy", source.path.with_extension("").display()),
-            |name| beside(name).exists(),
-        ))
+    let Some(source) = &sheet.source else {
+        return Err(msg!("write-back-no-source", sheet = &sheet.name));
     };
-    let path = to
-        .filter(|to| !source.is_file(to))
-        .map(Path::to_owned)
-        .unwrap_or_else(|| {
-            if is_bare_copy {
-                copy()
-            } else {
-                source.path.clone()
-            }
-        });
-    // Read back before writing, so that a failure leaves the file as it was.
-    let next = source
-        .is_file(&path)
-        .then(|| source_after(source, &original, &bytes))
-        .transpose()
-        .map_err(not_saved)?;
-    disk::write(&path, &bytes)?;
-    let mut news = msg!(
-        if is_bare_copy {
-            "write-back-copied"
-        } else {
-            "write-back-done"
-        },
-        path = path.as_path(),
-        rows = count
-    );
-    let [base, mine] = KeyedTable::versions([&source.base, &sheet.cells]);
-    let left: Vec<Message> = base
-        .headers
-        .iter()
-        .filter(|header| mine.column(header).is_none())
-        .map(Message::from)
-        .collect();
-    if !left.is_empty() {
-        news = msg!(
-            "write-back-columns-left",
-            news = news,
-            columns = Message::list(left)
-        );
+    let not_saved = |cause| {
+        let path = source.path.as_path();
+        msg!("file-not-saved", path = path, cause = cause)
+    };
+    check_for_error_cells(values, source)?;
+
+    let changes = row_changes(values, source);
+    let changed_rows = changes.len();
+    let original = disk::read(&source.path)?;
+    let patched = patch(&original, &source.options, &source.base, changes).map_err(not_saved)?;
+
+    let path = match to {
+        Some(to) if !source.is_file(to) => to.to_owned(),
+        _ if patched.is_bare_copy => unused_copy_path(&source.path),
+        _ => source.path.clone(),
+    };
+    // Read back before writing, so that an error leaves the file as it was.
+    let new_source = if source.is_file(&path) {
+        Some(source_after(source, &original, &patched.bytes).map_err(not_saved)?)
+    } else {
+        None
+    };
+    disk::write(&path, &patched.bytes)?;
+
+    let id = if patched.is_bare_copy {
+        "write-back-copied"
+    } else {
+        "write-back-done"
+    };
+    let news = msg!(id, path = path.as_path(), rows = changed_rows);
+    Ok(WrittenBack {
+        news: with_missing_columns(news, sheet, source),
+        source: new_source,
+    })
+}
+
+/// Refuses a sheet that shows an error in one of the file's columns.
+fn check_for_error_cells(values: SheetValues<'_>, source: &Source) -> Result<(), Message> {
+    for (at, value) in values.computed.cells() {
+        if !matches!(value, Scalar::Error(_)) {
+            continue;
+        }
+        let header = values.sheet.label(Address::new(0, at.column));
+        if source.base.row(0).contains(&Cell::text(&header)) {
+            return Err(msg!("write-back-error-cell", cell = at.to_string()));
+        }
     }
-    Ok(WrittenBack { news, source: next })
+    Ok(())
+}
+
+/// How the file's table must change to hold the sheet's values. The user's own columns and totals stay out.
+pub(super) fn row_changes(values: SheetValues<'_>, source: &Source) -> Vec<RowChange> {
+    let [base, sheet] = KeyedTable::versions([&source.base, &values.sheet.cells]);
+    let base_columns = sheet.columns(&base.headers);
+    let mut changes = Vec::new();
+
+    for KeyedRow { key, row } in &base.rows {
+        if sheet.row(key).is_none() {
+            changes.push(RowChange::Removed { row: *row });
+        }
+    }
+
+    for KeyedRow { key, row } in &sheet.rows {
+        // The row's value for each of the base's columns, unless the sheet lacks that column.
+        let row_values = base_columns
+            .iter()
+            .map(|column| column.map(|column| values.get(Address::new(*row, column))));
+
+        if let Some(base_row) = base.row(key) {
+            let edits = cell_edits(&base, base_row, row_values);
+            if !edits.is_empty() {
+                changes.push(RowChange::Edited {
+                    row: base_row,
+                    edits,
+                });
+            }
+        } else if !(values.sheet.is_row_of_totals(*row) && is_named_total(&key.name)) {
+            let values = row_values.map(|value| value.cloned().unwrap_or_default());
+            changes.push(RowChange::Added {
+                values: values.collect(),
+            });
+        }
+    }
+    changes
+}
+
+/// The values that differ from those in a row of the base.
+fn cell_edits<'a>(
+    base: &KeyedTable<'_>,
+    base_row: u32,
+    row_values: impl Iterator<Item = Option<&'a Scalar>>,
+) -> Vec<CellEdit> {
+    let mut edits = Vec::new();
+    for (column, value) in (0..).zip(row_values) {
+        let Some(value) = value else { continue };
+        let old = base.cells.get(Address::new(base_row, column));
+        if old.constant() != Some(value) {
+            let value = value.clone();
+            edits.push(CellEdit { column, value });
+        }
+    }
+    edits
+}
+
+/// `units copy.xlsx` beside `units.xlsx`, with a number if that name is taken.
+fn unused_copy_path(workbook: &Path) -> PathBuf {
+    let with_extension = |name: &str| PathBuf::from(format!("{name}.xlsx"));
+    let wanted = format!("{} copy", workbook.with_extension("").display());
+    let name = text::unused_name(&wanted, |name| with_extension(name).exists());
+    with_extension(&name)
 }
 
 /// The source, once its file has changed from `original` to `written`.
@@ -114,9 +158,11 @@ fn source_after(source: &Source, original: &[u8], written: &[u8]) -> Result<Sour
         |bytes, options: &ReadOptions| Imported::from_bytes(bytes, options, &Progress::default());
     let mut options = source.options.clone();
     let decimal = read(original, &options)?.understood.decimal;
-    // A new 2.125 can make the decimal mark a guess, so the one that it was written with is remembered.
+
     let table = match read(written, &options) {
         Ok(table) if table.understood.decimal == decimal => table,
+        // A new value such as 2.125 can change or defeat the guess at the decimal mark. The source
+        // then remembers the mark that the file was written with.
         _ => {
             options.decimal = decimal;
             read(written, &options)?
@@ -125,43 +171,15 @@ fn source_after(source: &Source, original: &[u8], written: &[u8]) -> Result<Sour
     Ok(Source::new(&source.path, options, &table.cells()))
 }
 
-impl Sheet {
-    /// How the file's table must change to hold this sheet's values. The user's own columns and totals stay out.
-    pub(crate) fn changes_to(
-        &self,
-        source: &Source,
-        value: impl Fn(Address) -> Scalar,
-    ) -> Vec<RowChange> {
-        let [base, mine] = KeyedTable::versions([&source.base, &self.cells]);
-        let columns = mine.columns(&base.headers);
-        let mut changes: Vec<_> = base
-            .rows
-            .iter()
-            .filter(|keyed| mine.row(&keyed.key).is_none())
-            .map(|keyed| RowChange::Removed(keyed.row))
-            .collect();
-        for KeyedRow { key, row } in &mine.rows {
-            let values = columns
-                .iter()
-                .map(|column| column.map(|column| value(Address::new(*row, column))));
-            let Some(base_row) = base.row(key) else {
-                if !(self.is_row_of_totals(*row) && is_named_total(&key.name)) {
-                    changes.push(RowChange::Added(
-                        values.map(Option::unwrap_or_default).collect(),
-                    ));
-                }
-                continue;
-            };
-            let is_new = |(column, value): &(u32, Scalar)| {
-                base.cells.get(Address::new(base_row, *column)).constant() != Some(value)
-            };
-            let edits: Vec<_> = (0..)
-                .zip(values)
-                .filter_map(|(column, value)| Some((column, value?)))
-                .filter(is_new)
-                .collect();
-            changes.extend((!edits.is_empty()).then_some(RowChange::Edited(base_row, edits)));
-        }
-        changes
+/// Adds to the news which of the file's columns were left as they were, because the sheet lacks them.
+fn with_missing_columns(news: Message, sheet: &Sheet, source: &Source) -> Message {
+    let [base, sheet] = KeyedTable::versions([&source.base, &sheet.cells]);
+    let is_missing = |header: &&String| sheet.column(header).is_none();
+    let missing = base.headers.iter().filter(is_missing);
+    let missing: Vec<Message> = missing.map(Message::from).collect();
+    if missing.is_empty() {
+        return news;
     }
+    let columns = Message::list(missing);
+    msg!("write-back-columns-left", news = news, columns = columns)
 }

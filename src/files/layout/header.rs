@@ -1,0 +1,162 @@
+//! Finding a table's header rows, and telling them from the titles above and the data below.
+
+use std::ops::Range;
+
+use super::row::{count_names, first_text, has_marker, is_all_text, is_marked, is_type_row};
+use crate::grid::Cell;
+use crate::text::{Message, msg};
+
+/// How many rows with something in them are searched for the header.
+const MOST_CANDIDATES: usize = 30;
+
+/// How many rows of types and descriptions may follow a header that has no marker.
+const MOST_FURTHER_ROWS: usize = 4;
+
+pub(super) struct HeaderRows {
+    /// The row that names the columns.
+    pub main: usize,
+    /// That row, with the rows of types and descriptions around it.
+    pub all: Range<usize>,
+    /// Whether the file keeps its first column for markers.
+    pub has_markers: bool,
+}
+
+impl HeaderRows {
+    /// `chosen` is the main row, if the user has said which it is.
+    pub(super) fn find(rows: &[Vec<Cell>], chosen: Option<usize>) -> Result<Self, Message> {
+        let Some(main) = chosen.or_else(|| find_main_row(rows)) else {
+            return Err(msg!("table-empty"));
+        };
+        if main >= rows.len() {
+            return Err(msg!("table-no-such-row", row = main + 1, rows = rows.len()));
+        }
+
+        // Over a number, `#` is the header of a column that numbers the rows.
+        let cell_below = rows.get(main + 1).and_then(|row| row.first());
+        let is_numbering = cell_below.and_then(Cell::number).is_some();
+        let has_markers = has_marker(&rows[main]) && !is_numbering;
+
+        let all = if has_markers {
+            marked_rows_around(rows, main)
+        } else {
+            main..main + 1 + count_further_rows(&rows[main + 1..])
+        };
+        Ok(Self {
+            main,
+            all,
+            has_markers,
+        })
+    }
+}
+
+/// The first row that is neither a title nor a row of types. `None` if the file is empty.
+fn find_main_row(rows: &[Vec<Cell>]) -> Option<usize> {
+    let candidates = Candidates::among(rows)?;
+    let is_header = |row: &&usize| !candidates.is_title(**row) && !is_type_row(&rows[**row]);
+    let header = candidates.indices.iter().find(is_header);
+    let header = *header.or(candidates.indices.first())?;
+    Some(candidates.var_row_from(header).unwrap_or(header))
+}
+
+/// The rows near the top of a file, of which one is the header.
+struct Candidates<'a> {
+    rows: &'a [Vec<Cell>],
+    indices: Vec<usize>,
+    /// The most names that any of them has.
+    widest: usize,
+}
+
+impl<'a> Candidates<'a> {
+    fn among(rows: &'a [Vec<Cell>]) -> Option<Self> {
+        // A `sep=` line only tells Excel the separator.
+        let is_candidate =
+            |row: &[Cell]| count_names(row) > 0 && !first_text(row).starts_with("sep=");
+        let indices: Vec<usize> = (0..rows.len())
+            .filter(|index| is_candidate(&rows[*index]))
+            .take(MOST_CANDIDATES)
+            .collect();
+        let widths = indices.iter().map(|index| count_names(&rows[*index]));
+        let widest = widths.max()?;
+        Some(Self {
+            rows,
+            indices,
+            widest,
+        })
+    }
+
+    /// Whether the row is a title or a note above the table.
+    fn is_title(&self, index: usize) -> bool {
+        let row = &self.rows[index];
+        let names = count_names(row);
+        if names == 1 && self.widest > 2 {
+            return true;
+        }
+        if has_marker(row) || !self.has_wider_text_below(index) {
+            return false;
+        }
+        let is_narrow = names * 2 <= self.widest;
+        let is_comment = first_text(row).starts_with("# ");
+        is_narrow || is_comment || self.is_set_apart(index)
+    }
+
+    /// Whether some later candidate would make a better header.
+    fn has_wider_text_below(&self, index: usize) -> bool {
+        let names = count_names(&self.rows[index]);
+        self.indices.iter().any(|&other| {
+            let row = &self.rows[other];
+            other > index && count_names(row) > names && is_all_text(row)
+        })
+    }
+
+    /// Whether a blank line follows the row, or the run of equally wide rows that it starts.
+    fn is_set_apart(&self, index: usize) -> bool {
+        let names = count_names(&self.rows[index]);
+        let mut names_below = self.rows[index + 1..].iter().map(|row| count_names(row));
+        names_below.find(|below| *below != names) == Some(0)
+    }
+
+    /// Luban's `##var` row, if the run of marked rows from `header` down has one that names as many
+    /// columns. It holds the names that the game uses.
+    fn var_row_from(&self, header: usize) -> Option<usize> {
+        let names = count_names(&self.rows[header]);
+        for &index in self.indices.iter().filter(|index| **index >= header) {
+            let row = &self.rows[index];
+            if !is_marked(row) {
+                break;
+            }
+            if first_text(row) == "##var" && count_names(row) >= names {
+                return Some(index);
+            }
+        }
+        None
+    }
+}
+
+/// The unbroken run of marked rows that `main` is in.
+fn marked_rows_around(rows: &[Vec<Cell>], main: usize) -> Range<usize> {
+    let above = rows[..main].iter().rev().take_while(|row| is_marked(row));
+    let below = rows[main + 1..].iter().take_while(|row| is_marked(row));
+    main - above.count()..main + 1 + below.count()
+}
+
+/// How many of the rows `below` a header without a marker are headers too.
+///
+/// Names, types and descriptions come in any order, but only a row of types proves that they are not data.
+fn count_further_rows(below: &[Vec<Cell>]) -> usize {
+    let text_rows = below
+        .iter()
+        .take(MOST_FURTHER_ROWS)
+        .take_while(|row| is_all_text(row) && count_names(row) > 0)
+        .count();
+    let Some(last_type_row) = below[..text_rows].iter().rposition(|row| is_type_row(row)) else {
+        return 0;
+    };
+
+    // Where the data has numbers, text between it and the types can only be descriptions.
+    let data_has_numbers = below.get(text_rows).is_some_and(|row| !is_all_text(row));
+    if data_has_numbers {
+        text_rows
+    } else {
+        last_type_row + 1
+    }
+}

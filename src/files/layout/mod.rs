@@ -1,0 +1,126 @@
+//! Finds the table among a file's rows: under any title, and past any further header rows.
+
+mod columns;
+mod header;
+mod row;
+
+use crate::formula::{Address, Area};
+use crate::grid::Cell;
+use crate::text::{Message, msg};
+use columns::Columns;
+use header::HeaderRows;
+use row::{count_names, filled_cells, first_text, is_all_text, is_marked};
+
+/// Where a table lies among the rows and columns of its file, which count from 0.
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    pub header_row: usize,
+    /// The name of each of the table's columns.
+    pub headers: Vec<String>,
+    /// The file's column for each of the table's, in order.
+    pub columns: Vec<usize>,
+    /// The file's row for each of the table's data rows, in order.
+    pub data_rows: Vec<usize>,
+}
+
+impl Layout {
+    /// `merged` are the file's merged cells, and `chosen_header` is the header row if the user has said which it is.
+    pub(super) fn find(
+        rows: &[Vec<Cell>],
+        merged: &[Area],
+        chosen_header: Option<usize>,
+        warnings: &mut Vec<Message>,
+    ) -> Result<Self, Message> {
+        let header = HeaderRows::find(rows, chosen_header)?;
+        warn_of_rows_taken_for_headers(rows, &header, warnings);
+
+        let data_rows = find_data_rows(rows, &header);
+        let all_columns = Columns::new(rows, merged, &header, &data_rows);
+        let columns = all_columns.in_use();
+        let headers = all_columns.unique_headers(&columns, warnings);
+
+        warn_of_numbers_as_header(rows, header.main, warnings);
+        warn_of_doubtful_rows(rows, &data_rows, warnings);
+        Ok(Self {
+            header_row: header.main,
+            headers,
+            columns,
+            data_rows,
+        })
+    }
+
+    /// Where a cell of the file lies in the table, if it does.
+    pub(super) fn place(&self, in_file: Address) -> Option<Address> {
+        let file_row = in_file.row as usize;
+        let file_column = in_file.column as usize;
+
+        let row = if file_row == self.header_row {
+            0
+        } else {
+            self.data_rows.binary_search(&file_row).ok()? + 1
+        };
+        let column = self.columns.binary_search(&file_column).ok()?;
+        Some(Address::new(row as u32, column as u32))
+    }
+}
+
+/// Whether a row of this name is likely to sum up the rows above it.
+pub(crate) fn is_named_total(name: &str) -> bool {
+    const NAMES: [&str; 7] = ["total", "totals", "sum", "average", "合计", "总计", "平均"];
+    NAMES.contains(&name.to_lowercase().as_str())
+}
+
+/// The rows under the headers that are neither blank nor commented out.
+fn find_data_rows(rows: &[Vec<Cell>], header: &HeaderRows) -> Vec<usize> {
+    let is_data = |row: &[Cell]| {
+        let is_blank = filled_cells(row).next().is_none();
+        let is_comment = header.has_markers && is_marked(row);
+        !is_blank && !is_comment
+    };
+    (header.all.end..rows.len())
+        .filter(|row| is_data(&rows[*row]))
+        .collect()
+}
+
+/// Where the data is all text too, nothing shows that the further header rows were not data.
+fn warn_of_rows_taken_for_headers(
+    rows: &[Vec<Cell>],
+    header: &HeaderRows,
+    warnings: &mut Vec<Message>,
+) {
+    let further_rows = header.main + 1..header.all.end;
+    if header.has_markers || further_rows.is_empty() {
+        return;
+    }
+    if rows[further_rows.end..].iter().all(|row| is_all_text(row)) {
+        warnings.push(msg!(
+            "table-rows-as-headers",
+            first = further_rows.start + 1,
+            last = further_rows.end
+        ));
+    }
+}
+
+/// A header row that is at least half numbers is likely to be data, in a file that has no headers.
+fn warn_of_numbers_as_header(rows: &[Vec<Cell>], header_row: usize, warnings: &mut Vec<Message>) {
+    let header = &rows[header_row];
+    let numbers = header.iter().filter_map(Cell::number).count();
+    if numbers * 2 >= count_names(header).max(1) {
+        warnings.push(msg!("table-header-of-numbers", row = header_row + 1));
+    }
+}
+
+/// The first data row may hold units of measure, and the last may hold totals.
+fn warn_of_doubtful_rows(rows: &[Vec<Cell>], data_rows: &[usize], warnings: &mut Vec<Message>) {
+    if let [first, second, ..] = *data_rows
+        && is_all_text(&rows[first])
+        && !is_all_text(&rows[second])
+    {
+        warnings.push(msg!("table-doubtful-row", row = first + 1));
+    }
+    if let Some(&last) = data_rows.last()
+        && is_named_total(&first_text(&rows[last]))
+    {
+        warnings.push(msg!("table-doubtful-row", row = last + 1));
+    }
+}

@@ -1,0 +1,176 @@
+//! From a workbook to the rows of one of its sheets.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{Dimensions, Reader, Xlsx};
+use zip::ZipArchive;
+
+use super::cell::{self, NumberFormat};
+use crate::files::{Original, RawTable, ReadOptions};
+use crate::formula::{Address, Area};
+use crate::grid::{Cell, check_size};
+use crate::progress::Progress;
+use crate::text::{self, Message, msg};
+
+const MOST_UNPACKED_MEGABYTES: u64 = 512;
+
+type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+
+/// Reads the sheet that the options name, or else the first that holds a table.
+pub(in crate::files) fn read(
+    bytes: &[u8],
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<RawTable, Message> {
+    check_unpacked_size(bytes, progress)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
+    let sheets = workbook.sheet_names();
+    let is_chosen = !options.sheet.is_empty();
+
+    // A sheet of one column may be only a note, so it is taken only if no wider one follows.
+    let mut first_narrow = None;
+    for name in &sheets {
+        if is_chosen && !text::same_name(name, &options.sheet) {
+            continue;
+        }
+        let mut raw = read_sheet(&mut workbook, name, options, progress)?;
+        if !is_chosen && raw.rows.is_empty() {
+            continue;
+        }
+
+        if !is_chosen && sheets.len() > 1 {
+            let warning = msg!("table-more-sheets", name = name, names = sheets.join(", "));
+            raw.warnings.push(warning);
+        }
+        raw.sheets.clone_from(&sheets);
+        if raw.rows.iter().any(|cells| cells.len() > 1) {
+            return Ok(raw);
+        }
+        first_narrow.get_or_insert(raw);
+    }
+    first_narrow.ok_or_else(|| no_sheet_error(&options.sheet, &sheets))
+}
+
+fn no_sheet_error(chosen: &str, sheets: &[String]) -> Message {
+    if chosen.is_empty() {
+        return msg!("table-empty");
+    }
+    let remedy = text::remedy(chosen, sheets.iter().map(String::as_str));
+    msg!("sheet-unknown", name = chosen, remedy = remedy)
+}
+
+fn broken(error: impl ToString) -> Message {
+    msg!("table-bad-workbook", error = error.to_string())
+}
+
+/// Refuses a small archive that would unpack to more than memory should hold.
+fn check_unpacked_size(bytes: &[u8], progress: &Progress) -> Result<(), Message> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
+    let mut bytes_left = MOST_UNPACKED_MEGABYTES << 20;
+    for index in 0..archive.len() {
+        progress.report(index, archive.len())?;
+        let part = archive.by_index(index).map_err(broken)?;
+
+        // The size that a part declares may refuse it at once. It may also lie, which only unpacking shows.
+        let mut size = part.size();
+        if size <= bytes_left {
+            size = io::copy(&mut part.take(bytes_left + 1), &mut io::sink()).map_err(broken)?;
+        }
+        if size > bytes_left {
+            let megabytes = MOST_UNPACKED_MEGABYTES;
+            return Err(msg!("table-unpacks-too-large", megabytes = megabytes));
+        }
+        bytes_left -= size;
+    }
+    Ok(())
+}
+
+fn read_sheet(
+    workbook: &mut Workbook<'_>,
+    name: &str,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<RawTable, Message> {
+    let understood = ReadOptions {
+        sheet: name.to_owned(),
+        ..options.clone()
+    };
+    let mut raw = RawTable::new(Vec::new(), understood, Original::Workbook);
+    read_cells(workbook, name, &mut raw, progress)?;
+    apply_number_formats(workbook, name, &mut raw.rows)?;
+
+    let merged = workbook.merge_cells_by_sheet_name(name).map_err(broken)?;
+    raw.merged = merged.iter().map(area).collect();
+    Ok(raw)
+}
+
+/// Fills in the sheet's values and formulas.
+fn read_cells(
+    workbook: &mut Workbook<'_>,
+    name: &str,
+    raw: &mut RawTable,
+    progress: &Progress,
+) -> Result<(), Message> {
+    let mut reader = workbook.worksheet_cells_reader(name).map_err(broken)?;
+    let last_row = address(reader.dimensions().end).row as usize;
+    let mut width = 0;
+
+    while let Some(stored) = reader.next_cell_with_formula().map_err(broken)? {
+        let at = address(stored.pos);
+        let row = at.row as usize;
+        let column = at.column as usize;
+        progress.report(row, last_row)?;
+
+        let value = cell::value(&stored.value);
+        let formula = stored.formula.filter(|text| !text.is_empty());
+        if value.is_empty() && formula.is_none() {
+            continue;
+        }
+
+        let height = raw.rows.len().max(row + 1);
+        width = width.max(column + 1);
+        check_size(height as u64, width as u64)?;
+
+        raw.rows.resize(height, Vec::new());
+        let cells = &mut raw.rows[row];
+        if column >= cells.len() {
+            cells.resize(column + 1, Cell::default());
+        }
+        cells[column] = value;
+        if let Some(formula) = formula {
+            raw.formulas.insert(at, cell::typed_formula(formula));
+        }
+    }
+    Ok(())
+}
+
+/// This takes a second pass over the sheet, which a workbook without number formats is spared.
+fn apply_number_formats(
+    workbook: &mut Workbook<'_>,
+    name: &str,
+    rows: &mut [Vec<Cell>],
+) -> Result<(), Message> {
+    let mut reader = workbook.worksheet_cells_reader(name).map_err(broken)?;
+    let formats: Vec<NumberFormat> = reader.styles().iter().map(NumberFormat::of).collect();
+    if formats.iter().all(NumberFormat::is_general) {
+        return Ok(());
+    }
+
+    while let Some((row, column, style)) = reader.next_style_id().map_err(broken)? {
+        if let Some(cells) = rows.get_mut(row as usize)
+            && let Some(cell) = cells.get_mut(column as usize)
+            && let Some(format) = formats.get(style)
+        {
+            format.apply_to(cell);
+        }
+    }
+    Ok(())
+}
+
+fn address((row, column): (u32, u32)) -> Address {
+    Address::new(row, column)
+}
+
+fn area(cells: &Dimensions) -> Area {
+    Area::between(address(cells.start), address(cells.end))
+}
