@@ -1,6 +1,9 @@
-use crate::{Shell, assert_near};
+//! The commands that balance a game: `sweep`, `solve`, `check`, `tune`, `diff` and `report`.
 
-const GUARDED: &str = r#"(
+use crate::shell::{MISSED, Shell, assert_contains, assert_near};
+
+/// A duel that misses its target until its attack is 4. Its names look like HTML.
+const MISSES_ITS_TARGET: &str = r#"(
     version: 1,
     panels: [(name: "<b>Duel</b>", model: "duel", inputs: {"attack": "=S!B2"})],
     targets: [(name: "Wins", of: "=PANEL(\"<b>Duel</b>\", \"win\")", least: 0.75)],
@@ -8,96 +11,105 @@ const GUARDED: &str = r#"(
     sheets: [(name: "S", rows: [["name", "attack"], ["<script>", 3]])],
 )"#;
 
+const ONE_TARGET: &str = r#"(version: 1, targets: [(name: "Even", of: "=1", least: 0.5)])"#;
+
+/// One stat is blank, and no model knows the last column.
+const SLOPPY_ROSTER: &str = "name,attack,defense,hit_pts\nW,1,,1\nT,1,2,20\n";
+
 #[test]
-fn sweep_prints_csv_and_solve_says_how_near_it_got() {
+fn sweep_prints_csv() {
+    let line = "sweep duel --vary attack=2:6:4 --vary defense=2:3:1 --result round_chance";
+    let csv = Shell::new().run(line).stdout;
+    let start = "attack,defense,round_chance\n2,2,0.5\n2,3,0.4\n6,2,0.75\n";
+    assert!(csv.starts_with(start), "{csv}");
+}
+
+#[test]
+fn sweep_refuses_a_variable_that_is_out_of_range_or_given_twice() {
     let shell = Shell::new();
-    let csv =
-        shell.text("sweep duel --vary attack=2:6:4 --vary defense=2:3:1 --result round_chance");
-    assert!(
-        csv.starts_with("attack,defense,round_chance\n2,2,0.5\n2,3,0.4\n6,2,0.75\n"),
-        "{csv}"
-    );
-    assert_near(
-        &shell.json("solve kill --for hits --goal chance>=90%")["whole"],
-        24.0,
-    );
-    assert!(
-        shell
-            .exits("solve duel --for attack-bonus --goal win>=99.99%", 1)
-            .0
-            .contains("999%")
-    );
     shell.assert_refuses(
         "sweep duel --vary attacker_hp=0:3 --result win",
         "attacker_hp",
     );
-    assert!(
-        shell
-            .text("solve battle --for defense_bonus --goal win>=50%")
-            .contains("50%")
-    );
-}
-
-#[test]
-fn check_fails_until_tune_is_told_to_write_and_diff_lists_the_change() {
-    let shell = Shell::new()
-        .with("s.ron", GUARDED)
-        .with("old.ron", GUARDED)
-        .with("S.csv", "name,attack\n<script>,1\n");
-    assert!(
-        shell
-            .text("tune s.ron")
-            .contains("<script> · attack: 3 → 4")
-    );
-    assert!(shell.exits("check s.ron", 1).0.contains("missed"));
-    shell.text("tune s.ron --write");
-    shell.text("check s.ron");
-    assert!(
-        shell
-            .text("diff old.ron s.ron")
-            .contains("Attacker wins: 68.256% → 79.0123%")
-    );
-    assert!(shell.text("diff S.csv s.ron").contains("attack: 1 → 4"));
-}
-
-#[test]
-fn a_report_is_one_page_in_which_text_stays_text() {
-    let shell = Shell::new().with("s.ron", GUARDED);
-    shell.text("report s.ron --to r.html");
-    let page = std::fs::read_to_string(shell.path("r.html")).unwrap();
-    assert!(
-        page.contains("<svg")
-            && page.contains("68.3%")
-            && page.contains("&lt;script&gt;")
-            && !page.contains("<script>")
-            && !page.contains("<b>Duel")
-    );
-}
-
-#[test]
-fn slips_are_refused_or_pointed_out() {
-    let session = r#"(version: 1, targets: [(name: "Even", of: "=1", least: 0.5)])"#;
-    let shell = Shell::new()
-        .with("a.ron", session)
-        .with("b.ron", session.replace("0.5", "0.9"));
-    let shell = shell.with("a.csv", "name,attack,defense\nW,1,\nT,1,2\n");
-    let shell = shell.with("b.csv", "name,attack,defense,hit_pts\nW,1,,1\nT,1,2,20\n");
-    shell.assert_refuses("report a.ron --to a.ron", ".html");
     shell.assert_refuses(
         "sweep duel --vary attack=1:2 --vary attack=5:6 --result win",
         "twice",
     );
-    shell.exits("solve duel --for attack --goal win>=100%", 1);
-    assert!(shell.text("diff a.ron b.ron").contains("Even"));
-    assert!(
-        shell
-            .text("diff a.csv b.csv")
-            .contains("Added: b · hit_pts")
-    );
-    let (out, warnings) = shell.exits("calc matchups --units b.csv", 0);
-    let shown = out + &warnings;
-    assert!(
-        shown.contains("not used: hit_pts") && shown.contains("blank stat: W"),
-        "{shown}"
-    );
+}
+
+#[test]
+fn solve_finds_the_value_that_meets_a_goal() {
+    let shell = Shell::new();
+    let solution = shell.json("solve kill --for hits --goal chance>=90%");
+    assert_near(&solution["whole"], 24.0);
+    shell.assert_prints("solve battle --for defense_bonus --goal win>=50%", "50%");
+}
+
+#[test]
+fn solve_says_how_near_it_got_to_a_goal_out_of_reach() {
+    let shell = Shell::new();
+    let printed = shell.run_expecting(MISSED, "solve duel --for attack-bonus --goal win>=99.99%");
+    assert_contains(&printed.stdout, "999%");
+    shell.run_expecting(MISSED, "solve duel --for attack --goal win>=100%");
+}
+
+#[test]
+fn check_fails_until_tune_is_told_to_write_and_diff_lists_the_change() {
+    let shell = Shell::new();
+    shell.write("s.ron", MISSES_ITS_TARGET);
+    shell.write("old.ron", MISSES_ITS_TARGET);
+    shell.write("S.csv", "name,attack\n<script>,1\n");
+
+    shell.assert_prints("tune s.ron", "<script> · attack: 3 → 4");
+    let printed = shell.run_expecting(MISSED, "check s.ron");
+    assert_contains(&printed.stdout, "missed");
+
+    shell.run("tune s.ron --write");
+    shell.run("check s.ron");
+
+    shell.assert_prints("diff old.ron s.ron", "Attacker wins: 68.256% → 79.0123%");
+    shell.assert_prints("diff S.csv s.ron", "attack: 1 → 4");
+}
+
+#[test]
+fn diff_lists_a_changed_target_and_an_added_column() {
+    let shell = Shell::new();
+    shell.write("a.ron", ONE_TARGET);
+    shell.write("b.ron", ONE_TARGET.replace("0.5", "0.9"));
+    shell.assert_prints("diff a.ron b.ron", "Even");
+
+    shell.write("a.csv", "name,attack,defense\nW,1,\nT,1,2\n");
+    shell.write("b.csv", SLOPPY_ROSTER);
+    shell.assert_prints("diff a.csv b.csv", "Added: b · hit_pts");
+}
+
+#[test]
+fn a_report_is_one_page_in_which_text_stays_text() {
+    let shell = Shell::new();
+    shell.write("s.ron", MISSES_ITS_TARGET);
+    shell.run("report s.ron --to r.html");
+
+    let page = shell.read("r.html");
+    assert_contains(&page, "<svg");
+    assert_contains(&page, "68.3%");
+    assert_contains(&page, "&lt;script&gt;");
+    assert!(!page.contains("<script>"));
+    assert!(!page.contains("<b>Duel"));
+}
+
+#[test]
+fn a_report_is_not_written_over_a_session() {
+    let shell = Shell::new();
+    shell.write("a.ron", ONE_TARGET);
+    shell.assert_refuses("report a.ron --to a.ron", ".html");
+}
+
+#[test]
+fn an_unused_column_and_a_blank_stat_are_pointed_out() {
+    let shell = Shell::new();
+    shell.write("b.csv", SLOPPY_ROSTER);
+
+    let shown = shell.run("calc matchups --units b.csv").all();
+    assert_contains(&shown, "not used: hit_pts");
+    assert_contains(&shown, "blank stat: W");
 }
