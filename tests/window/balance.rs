@@ -1,6 +1,9 @@
-use egui::Key;
+//! The tools for balancing: goal seek, targets and Tune, baselines, sweeps and saved charts.
+
+use egui::{Key, Modifiers};
 
 use crate::driver::{CTRL, DUEL, Window};
+use crate::picture::{Colour, Picture, WHITE};
 
 #[test]
 fn goal_seek_gives_the_edge_and_applies_the_whole_value() {
@@ -9,36 +12,53 @@ fn goal_seek_gives_the_edge_and_applies_the_whole_value() {
     window.type_text(">=80%");
     window.wait_for("3.812");
     window.assert_shows("nearest whole value that meets it is 4, at 81.66");
+
     window.click("Apply the whole value");
     assert_eq!(window.value("C5"), "4");
 }
 
 #[test]
 fn goal_seek_runs_down_the_selected_rows() {
-    let mut window = Window::with(
-        r#"(version: 1, sheets: [(name: "S", rows: [["hit", "hp", "dies"], [100, 1, "=KILL.CHANCE(INT(B2),A2,20)"], [9, 1, "=KILL.CHANCE(B3,A3,1)"]])])"#,
-    );
+    let session = r#"(version: 1, sheets: [(name: "S", rows: [
+        ["hit", "hp", "dies"],
+        [100, 1, "=KILL.CHANCE(INT(B2),A2,20)"],
+        [9, 1, "=KILL.CHANCE(B3,A3,1)"],
+    ])])"#;
+    let mut window = Window::with_session(session);
     window.select("B2", "B3");
     window.press(CTRL, Key::G);
     window.click("Make");
     window.enter("Formula", "C2");
     window.type_into("Goal", ">=50%");
     window.wait_for("9 · hp");
+
     window.click("Apply the whole value");
     assert_eq!(window.cells(["B2", "B3"]), ["1000", "5"]);
 }
 
 #[test]
+fn the_keyboard_alone_reaches_goal_seek_through_its_menu() {
+    let mut window = Window::with_session(DUEL);
+    window.press(Modifiers::ALT, Key::B);
+    window.key(Key::Enter);
+    window.type_text("50%");
+    window.wait_for("Attack 2 gives 50%");
+}
+
+#[test]
 fn a_missed_target_is_tuned_in_one_undo_step() {
-    let mut window = Window::with(DUEL);
+    let mut window = Window::with_session(DUEL);
     window.click("+ Add target…");
     window.enter("Goal", "80%..90%");
+
     window.press(CTRL, Key::T);
     window.menu(&["+ Add what may change…", "Attack"]);
     window.wait_for("Attack: 3 → 4.2");
     assert_eq!(window.value("Attack"), "3");
+
     window.click("Apply");
     assert_eq!(window.value("Attack"), "4.2");
+
     window.press(CTRL, Key::Z);
     assert_eq!(window.value("Attack"), "3");
 }
@@ -49,53 +69,103 @@ fn a_baseline_shows_what_changed_as_patch_notes() {
     window.press(CTRL, Key::B);
     window.enter("Attack", "4");
     window.assert_shows("+11.2 points on baseline");
+
     window.menu(&["Balance", "List changes…"]);
     window.wait_for("Units · Swordsman · attack: 3 → 4");
+
     window.click("Copy");
+    let notes = &window.clipboard;
     assert!(
-        window
-            .clipboard
-            .contains("- Units · Swordsman · beats spear: 70.4% → 81.7%"),
-        "{}",
-        window.clipboard
+        notes.contains("- Units · Swordsman · beats spear: 70.4% → 81.7%"),
+        "{notes}"
     );
 }
 
 #[test]
 fn a_click_moves_along_a_sweep_and_opens_a_matchup() {
-    let mut window = Window::with(DUEL);
+    let mut window = Window::with_session(DUEL);
     window.menu(&["Sweep", "and", "Defense"]);
-    let map = window.find("Attacker wins").rect();
-    window.drag(&[map.center()]);
+    window.click_at(window.center_of("Attacker wins"));
     window.assert_shows("Attack 10 with 3 HP beats defense 10");
+
     window.menu(&["+ Add panel…", "Matchups"]);
-    let map = window
-        .find("Each row against each column; click one to open it")
-        .rect();
-    window.drag(&[map.lerp_inside([0.95, 0.05])]);
+    let heat_map = window.find("Each row against each column; click one to open it");
+    let top_right = heat_map.rect().lerp_inside([0.95, 0.05]);
+    window.click_at(top_right);
     window.assert_shows("Knight – Warrior");
     window.assert_shows("Attack 4 with 3 HP beats defense 1");
+
     window.enter("Attack", "5");
     assert_eq!(window.value("C6"), "5");
 }
 
-#[test]
-fn a_chart_is_saved_as_a_picture() {
-    let mut window = Window::with(DUEL);
-    window.menu(&["Numbers behind “How the fight ends”", "Save as a picture…"]);
-    window.choose_path(&window.path("chart"));
-    assert!(
-        std::fs::read(window.path("chart.png"))
-            .unwrap()
-            .starts_with(b"\x89PNG")
-    );
+const ATTACKER_BLUE: Colour = 0x3973DA;
+const DEFENDER_ORANGE: Colour = 0xD9822B;
+
+/// One way in which a duel ends, and so one bar of its chart.
+struct Ending {
+    colour: Colour,
+    chance: f64,
+}
+
+/// Reads the numbers that were copied from a duel's chart.
+fn endings(table: &str) -> Vec<Ending> {
+    let mut endings = Vec::new();
+    for line in table.lines().skip(1) {
+        let cells: Vec<_> = line.split('\t').collect();
+        let [winner, _hp_left, chance, ..] = cells[..] else {
+            panic!("too few columns in {line}");
+        };
+        let colour = match winner {
+            "Attacker wins" => ATTACKER_BLUE,
+            "Defender wins" => DEFENDER_ORANGE,
+            _ => panic!("no winner in {line}"),
+        };
+        let chance = chance.parse().unwrap();
+        endings.push(Ending { colour, chance });
+    }
+    endings
 }
 
 #[test]
-fn the_keyboard_alone_reaches_goal_seek_through_its_menu() {
-    let mut window = Window::with(DUEL);
-    window.press(egui::Modifiers::ALT, Key::B);
-    window.key(Key::Enter);
-    window.type_text("50%");
-    window.wait_for("Attack 2 gives 50%");
+fn a_chart_is_saved_as_a_picture() {
+    const CHART_MENU: &str = "Numbers behind “How the fight ends”";
+    /// A bar's top row is blended with the page, in this bar and in the one that sets the scale.
+    const SLACK_IN_PIXELS: f64 = 2.0;
+
+    let mut window = Window::with_session(DUEL);
+    window.menu(&[CHART_MENU, "Copy the numbers"]);
+    let endings = endings(&window.clipboard);
+    assert_eq!(endings.len(), 6, "either unit wins with 1, 2 or 3 HP left");
+
+    window.menu(&[CHART_MENU, "Save as a picture…"]);
+    window.choose_path(&window.path("chart"));
+    let picture = Picture::open(&window.path("chart.png"));
+    assert_eq!(picture.width(), 1280);
+    assert_eq!(picture.height(), 720);
+    assert_eq!(picture.corners(), [WHITE; 4]);
+    assert!(picture.share_of(WHITE) > 0.5);
+
+    let bars = picture.bars(&[ATTACKER_BLUE, DEFENDER_ORANGE]);
+    assert_eq!(bars.len(), endings.len());
+    let tallest = bars.iter().map(|bar| bar.height).fold(0.0, f64::max);
+    let likeliest = endings
+        .iter()
+        .map(|ending| ending.chance)
+        .fold(0.0, f64::max);
+    assert!(
+        tallest > picture.height() as f64 / 2.0,
+        "the bars are squashed"
+    );
+
+    for (bar, ending) in bars.iter().zip(&endings) {
+        assert_eq!(bar.colour, ending.colour);
+        let expected = tallest * ending.chance / likeliest;
+        assert!(
+            (bar.height - expected).abs() <= SLACK_IN_PIXELS,
+            "the bar of chance {} is {} pixels high, not {expected:.1}",
+            ending.chance,
+            bar.height
+        );
+    }
 }

@@ -1,46 +1,81 @@
+//! A window that a test clicks, types into and reads, by the names that a screen reader is given.
+
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, Pos2};
+use egui::{Event, Key, Modifiers, OutputCommand, Pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use oddsmith::Language;
 use oddsmith::ui::{App, Options};
+use oddsmith::{Language, Session};
+use tempfile::TempDir;
 
 pub const CTRL: Modifiers = Modifiers::COMMAND;
 
 /// One duel of attack 3 against defense 2, at 3 HP each.
 pub const DUEL: &str = r#"(version: 1, panels: [(name: "Fight", model: "duel")])"#;
 
+/// The name of the file that [`Window::with_session`] opens.
+pub const SESSION_FILE: &str = "session.ron";
+
+/// The label of the box in which a file is chosen.
+pub const PATH_BOX: &str = "Path of the file";
+
+pub const WIDTH: u16 = 1440;
+pub const HEIGHT: u16 = 900;
+
+/// How long work in the background may take.
+pub const TIMEOUT: Duration = Duration::from_secs(60);
+
 pub struct Window {
-    pub harness: Harness<'static, App>,
-    pub folder: tempfile::TempDir,
+    harness: Harness<'static, App>,
+    /// Holds the test's files.
+    folder: TempDir,
     /// What was last copied.
     pub clipboard: String,
 }
 
+/// Opening a window, and its files.
 impl Window {
-    pub fn start(session: Option<PathBuf>, folder: tempfile::TempDir) -> Self {
-        Self::with_options(
-            Options {
-                session,
-                ..Options::default()
-            },
-            folder,
-        )
+    /// As at the first start, which shows an example.
+    pub fn fresh() -> Self {
+        Self::with_options(Options::default())
     }
 
-    pub fn with_options(options: Options, folder: tempfile::TempDir) -> Self {
+    pub fn with_options(options: Options) -> Self {
+        Self::start(options, tempfile::tempdir().unwrap())
+    }
+
+    /// With this text open as [`SESSION_FILE`].
+    pub fn with_session(text: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(SESSION_FILE), text).unwrap();
+        Self::open_session_in(folder)
+    }
+
+    /// A new window on [`SESSION_FILE`] as it was last saved.
+    pub fn reopen(self) -> Self {
+        Self::open_session_in(self.folder)
+    }
+
+    fn open_session_in(folder: TempDir) -> Self {
         let options = Options {
-            language: Some(Language::English),
-            ..options
+            session: Some(folder.path().join(SESSION_FILE)),
+            ..Options::default()
         };
-        // The harness has no system fonts, and so no Chinese.
-        let builder = Harness::builder()
-            .with_size([1440.0, 900.0])
+        Self::start(options, folder)
+    }
+
+    fn start(mut options: Options, folder: TempDir) -> Self {
+        options.language = Some(Language::English);
+        let harness = Harness::builder()
+            .with_size([f32::from(WIDTH), f32::from(HEIGHT)])
             .with_step_dt(0.05)
-            .allow_missing_glyphs();
-        let harness = builder.build_eframe(|creation| App::new(creation, options));
+            // The harness has no system fonts, and so no Chinese.
+            .allow_missing_glyphs()
+            .build_eframe(|creation| App::new(creation, options));
         let mut window = Self {
             harness,
             folder,
@@ -50,32 +85,29 @@ impl Window {
         window
     }
 
-    pub fn fresh() -> Self {
-        Self::start(None, tempfile::tempdir().unwrap())
-    }
-
-    /// With this text open as `session.ron`.
-    pub fn with(session: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("session.ron");
-        std::fs::write(&path, session).unwrap();
-        Self::start(Some(path), folder)
-    }
-
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
-    pub fn file(&self, name: &str) -> String {
-        std::fs::read_to_string(self.path(name)).unwrap()
+    pub fn read_file(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
     }
 
+    pub fn write_file(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+}
+
+/// The keyboard and the mouse. Each gesture returns once the window has settled.
+impl Window {
     /// Draws frames until input is handled and its outcomes are on screen.
     pub fn settle(&mut self) {
-        for _ in 0..4 {
+        const FRAMES: usize = 4;
+
+        for _ in 0..FRAMES {
             self.harness.step();
             for command in &self.harness.output().platform_output.commands {
-                if let egui::OutputCommand::CopyText(text) = command {
+                if let OutputCommand::CopyText(text) = command {
                     self.clipboard.clone_from(text);
                 }
             }
@@ -88,31 +120,44 @@ impl Window {
         self.settle();
     }
 
-    /// The last widget of this name, which in a menu or dialog is the one on top.
-    #[track_caller]
-    pub fn find<'a>(&'a self, label: &'a str) -> Node<'a> {
-        let is_named = move |name: String| name.trim_end_matches([' ', '⏵']) == label;
-        let mut named = self
-            .harness
-            .root()
-            .children_recursive()
-            .filter(move |node| node.accesskit_node().label().is_some_and(is_named));
-        let first = named.next();
-        named
-            .last()
-            .or(first)
-            .unwrap_or_else(|| panic!("nothing is called {label}: {}", self.text()))
-    }
-
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         self.find(label).click();
         self.settle();
     }
 
+    /// Clicks a menu, and then each of the entries that follow.
     #[track_caller]
     pub fn menu(&mut self, labels: &[&str]) {
-        labels.iter().for_each(|label| self.click(label));
+        for label in labels {
+            self.click(label);
+        }
+    }
+
+    pub fn click_at(&mut self, point: Pos2) {
+        self.drag(&[point]);
+    }
+
+    /// Presses at the first point, moves through the others and lets go.
+    pub fn drag(&mut self, points: &[Pos2]) {
+        let start = *points.first().unwrap();
+        let end = *points.last().unwrap();
+
+        self.send(Event::PointerMoved(start));
+        self.harness.drag_at(start);
+        self.settle();
+        for point in points {
+            self.send(Event::PointerMoved(*point));
+        }
+        self.harness.drop_at(end);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn drag_slider_to_end(&mut self, label: &str) {
+        let rail = self.find(label).rect();
+        let points = [0.3, 0.5, 0.8, 1.2].map(|share| rail.lerp_inside([share, 0.5]));
+        self.drag(&points);
     }
 
     pub fn press(&mut self, modifiers: Modifiers, key: Key) {
@@ -128,17 +173,26 @@ impl Window {
         self.send(Event::Text(text.to_owned()));
     }
 
+    pub fn paste(&mut self, text: &str) {
+        self.send(Event::Paste(text.to_owned()));
+    }
+
+    /// Pastes what was last copied.
+    pub fn paste_clipboard(&mut self) {
+        self.send(Event::Paste(self.clipboard.clone()));
+    }
+
     /// Types over what a box holds, without pressing Enter.
     #[track_caller]
     pub fn type_into(&mut self, label: &str, text: &str) {
-        self.harness
-            .get_by_role_and_label(Role::TextInput, label)
-            .focus();
+        let text_box = self.harness.get_by_role_and_label(Role::TextInput, label);
+        text_box.focus();
         self.settle();
         self.press(CTRL, Key::A);
         self.type_text(text);
     }
 
+    /// Types over what a box holds, and presses Enter.
     #[track_caller]
     pub fn enter(&mut self, label: &str, text: &str) {
         self.type_into(label, text);
@@ -146,7 +200,38 @@ impl Window {
     }
 
     pub fn choose_path(&mut self, path: &Path) {
-        self.enter("Path of the file", &path.display().to_string());
+        self.enter(PATH_BOX, &path.display().to_string());
+    }
+
+    #[track_caller]
+    pub fn type_in_cell(&mut self, cell: &str, text: &str) {
+        self.click(cell);
+        self.type_text(text);
+        self.key(Key::Enter);
+    }
+
+    /// Drags from one cell to another.
+    #[track_caller]
+    pub fn select(&mut self, from: &str, to: &str) {
+        self.drag(&[self.center_of(from), self.center_of(to)]);
+    }
+}
+
+/// Reading what the window shows and holds.
+impl Window {
+    /// The last widget of this name, which in a menu or dialog is the one on top.
+    #[track_caller]
+    pub fn find(&self, label: &str) -> Node<'_> {
+        let nodes = self.harness.root().children_recursive();
+        let Some(node) = nodes.filter(|node| is_labelled(node, label)).last() else {
+            panic!("nothing is called {label}: {}", self.text());
+        };
+        node
+    }
+
+    #[track_caller]
+    pub fn center_of(&self, label: &str) -> Pos2 {
+        self.find(label).rect().center()
     }
 
     #[track_caller]
@@ -154,59 +239,63 @@ impl Window {
         self.find(label).value().unwrap_or_default()
     }
 
-    /// Presses at the first point, moves through the others and lets go.
-    pub fn drag(&mut self, points: &[Pos2]) {
-        self.send(Event::PointerMoved(points[0]));
-        self.harness.drag_at(points[0]);
-        self.settle();
-        points
-            .iter()
-            .for_each(|point| self.send(Event::PointerMoved(*point)));
-        self.harness.drop_at(points[points.len() - 1]);
-        self.settle();
+    pub fn cells<const N: usize>(&self, cells: [&str; N]) -> [String; N] {
+        cells.map(|cell| self.value(cell))
     }
 
+    /// Clicks a cell, and reads the formula bar.
     #[track_caller]
-    pub fn drag_slider_to_end(&mut self, label: &str) {
-        let rail = self.find(label).rect();
-        self.drag(&[0.3, 0.5, 0.8, 1.2].map(|share| rail.lerp_inside([share, 0.5])));
+    pub fn formula(&mut self, cell: &str) -> String {
+        self.click(cell);
+        self.value("Formula bar")
     }
 
     /// All the text on screen.
     pub fn text(&self) -> String {
-        let nodes = self
-            .harness
-            .root()
-            .children_recursive()
-            .filter(|node| node.accesskit_node().role() != Role::TextRun);
-        nodes
-            .flat_map(|node| [node.accesskit_node().label(), node.value()])
-            .flatten()
-            .collect::<Vec<_>>()
-            .join("\n")
+        let mut lines = Vec::new();
+        for node in self.harness.root().children_recursive() {
+            // A text run repeats a part of its parent's text.
+            if node.accesskit_node().role() == Role::TextRun {
+                continue;
+            }
+            lines.extend(node.accesskit_node().label());
+            lines.extend(node.value());
+        }
+        lines.join("\n")
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.text().contains(words)
     }
 
     #[track_caller]
     pub fn assert_shows(&self, words: &str) {
-        assert!(
-            self.text().contains(words),
-            "{words} is not among:\n{}",
-            self.text()
-        );
+        assert!(self.shows(words), "{words} is not among:\n{}", self.text());
     }
 
     /// Draws frames until work in the background has put these words on screen.
     #[track_caller]
     pub fn wait_for(&mut self, words: &str) {
-        let start = std::time::Instant::now();
-        while !self.text().contains(words) && start.elapsed().as_secs() < 60 {
+        let start = Instant::now();
+        while !self.shows(words) && start.elapsed() < TIMEOUT {
             self.settle();
         }
         self.settle();
         self.assert_shows(words);
     }
 
-    pub fn ron(&self) -> String {
-        self.harness.state().session().to_ron()
+    pub fn session(&self) -> &Session {
+        self.harness.state().session()
     }
+
+    /// The session as a save would write it.
+    pub fn ron(&self) -> String {
+        self.session().to_ron()
+    }
+}
+
+/// The arrow after a submenu's name is no part of its label.
+fn is_labelled(node: &Node<'_>, label: &str) -> bool {
+    let name = node.accesskit_node().label();
+    name.is_some_and(|name| name.trim_end_matches([' ', '⏵']) == label)
 }

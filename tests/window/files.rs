@@ -1,35 +1,38 @@
+//! Opening and saving sessions, and importing and writing back tables.
+
 use egui::{Key, Modifiers};
 
-use crate::driver::{CTRL, DUEL, Window};
+use crate::driver::{CTRL, DUEL, SESSION_FILE, Window};
 
 #[test]
 fn what_was_dragged_or_half_typed_is_there_on_reopening() {
-    let mut window = Window::with(DUEL);
+    let mut window = Window::with_session(DUEL);
     window.drag_slider_to_end("Attack slider");
     window.type_into("Defense", "7.5");
     window.press(CTRL, Key::S);
-    let reopened = Window::start(Some(window.path("session.ron")), window.folder);
+
+    let reopened = window.reopen();
     reopened.assert_shows("Attack 20 with 3 HP beats defense 7.5");
 }
 
 #[test]
 fn unsaved_work_is_dropped_only_when_the_user_says_so() {
-    let mut window = Window::with(DUEL);
+    let mut window = Window::with_session(DUEL);
     window.enter("Attack", "9");
-    window.menu(&["File", "New", "Cancel"]);
+
+    window.menu(&["File", "New"]);
+    window.click("Cancel");
     window.assert_shows("Attack 9");
-    window.menu(&["File", "Examples", "Boss fight", "Save"]);
-    assert!(window.file("session.ron").contains(r#""attack": 9,"#));
+
+    window.menu(&["File", "Examples", "Boss fight"]);
+    window.click("Save");
+    assert!(window.read_file(SESSION_FILE).contains(r#""attack": 9,"#));
     window.assert_shows("will kill a monster");
-    let recent = window.path("session.ron").display().to_string();
-    window.menu(&[
-        "Edit",
-        "Delete panel",
-        "File",
-        "Open recent",
-        &recent,
-        "Don't save",
-    ]);
+
+    let recent = window.path(SESSION_FILE).display().to_string();
+    window.menu(&["Edit", "Delete panel"]);
+    window.menu(&["File", "Open recent", &recent]);
+    window.click("Don't save");
     window.assert_shows("Attack 9");
 }
 
@@ -37,57 +40,63 @@ fn unsaved_work_is_dropped_only_when_the_user_says_so() {
 fn a_failed_save_says_so_and_drops_nothing() {
     let mut window = Window::fresh();
     window.enter("Defender · Hit points", "9");
-    window.menu(&["File", "New", "Save"]);
+    window.menu(&["File", "New"]);
+    window.click("Save");
     window.choose_path(&window.path("missing/session.ron"));
     window.assert_shows("Could not save");
+
     window.click("OK");
     window.assert_shows("with 9 HP");
 }
 
 #[test]
 fn saving_under_a_taken_name_asks_first() {
-    let mut window = Window::with(DUEL);
-    std::fs::write(window.path("other.ron"), "mine").unwrap();
+    let mut window = Window::with_session(DUEL);
+    window.write_file("other.ron", "mine");
     window.press(CTRL | Modifiers::SHIFT, Key::S);
     window.choose_path(&window.path("other"));
-    assert_eq!(window.file("other.ron"), "mine");
+    assert_eq!(window.read_file("other.ron"), "mine");
+
     window.click("Replace");
-    assert_eq!(window.file("other.ron"), window.ron());
+    assert_eq!(window.read_file("other.ron"), window.ron());
 }
 
 #[test]
 fn a_broken_file_leaves_the_open_session_as_it_is() {
-    let mut window = Window::with(DUEL);
-    std::fs::write(
-        window.path("broken.ron"),
-        "(\n  version: 1,\n  panels: [oops],\n)",
-    )
-    .unwrap();
+    let mut window = Window::with_session(DUEL);
+    window.write_file("broken.ron", "(\n  version: 1,\n  panels: [oops],\n)");
     window.press(CTRL, Key::O);
     window.choose_path(&window.path("broken.ron"));
     window.assert_shows("at line 3, column");
+
     window.click("OK");
     window.assert_shows("68.3%");
 }
 
 #[test]
 fn a_table_is_previewed_corrected_imported_and_written_back_when_asked() {
-    let mut window = Window::with(DUEL);
-    std::fs::write(window.path("units.csv"), "name;hp\nOgre;1.064\nImp;30\n").unwrap();
+    let mut window = Window::with_session(DUEL);
+    window.write_file("units.csv", "name;hp\nOgre;1.064\nImp;30\n");
     window.press(CTRL, Key::I);
     window.choose_path(&window.path("units.csv"));
     window.wait_for("at line 2, “1.064”");
+
     window.menu(&["Decimals", "1,5"]);
     window.wait_for("1,064");
     window.click("Import");
+
     window.type_in_cell("B3", "2.5");
     window.menu(&["File", "Write sheet back to its file…"]);
-    assert!(window.file("units.csv").contains("Imp;30"));
+    assert!(window.read_file("units.csv").contains("Imp;30"));
     window.click("Write");
-    assert_eq!(window.file("units.csv"), "name;hp\nOgre;1.064\nImp;2,5\n");
+    assert_eq!(
+        window.read_file("units.csv"),
+        "name;hp\nOgre;1.064\nImp;2,5\n"
+    );
 
+    // The sheet and the file now both change the same cell.
     window.type_in_cell("B3", "7");
-    std::fs::write(window.path("units.csv"), "name;hp\nOgre;9\nImp;8\n").unwrap();
+    window.write_file("units.csv", "name;hp\nOgre;9\nImp;8\n");
     window.key(Key::F5);
     window.wait_for("Imp, hp: 7 here, 8 in the file");
     window.click("Keep mine");

@@ -5,6 +5,7 @@ mod balance;
 mod driver;
 mod files;
 mod panels;
+mod picture;
 mod random;
 mod safety;
 mod sheet;
