@@ -3,24 +3,32 @@
 
 mod limits;
 mod live;
+mod markdown;
 mod peers;
+mod samples;
 mod scaling;
 mod timing;
 mod window;
 
+use std::env;
+
+/// The command line, built for this run.
+const PROGRAM: &str = env!("CARGO_BIN_EXE_oddsmith");
+
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let tables: [(&str, fn()); 5] = [
         ("peers", peers::run),
         ("live", live::run),
         ("scaling", scaling::run),
         ("window", window::run),
         ("limits", limits::run),
     ];
-    let asked: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|word| !word.starts_with('-'))
-        .collect();
-    for (name, run) in parts {
+
+    // Cargo passes flags of its own, such as `--bench`.
+    let mut asked: Vec<String> = env::args().skip(1).collect();
+    asked.retain(|word| !word.starts_with('-'));
+
+    for (name, run) in tables {
         if asked.is_empty() || asked.iter().any(|word| word == name) {
             run();
         }

@@ -1,4 +1,8 @@
-"""The same work in numpy and scipy. `peers.py WORK [UNITS]` prints its median seconds and its numbers as JSON."""
+"""The same work in numpy and scipy.
+
+`peers.py WORK [ROSTER]` prints its median seconds and its numbers as JSON.
+A distribution is an array of the chances of 0, 1, 2...
+"""
 
 import json
 import statistics
@@ -8,35 +12,60 @@ import time
 import numpy as np
 from scipy import fft, special, stats
 
+# The same rule as in timing.rs.
+LEAST_RUNS = 5
+LEAST_SECONDS = 1
 
-def total(hit, hits):
+D20 = np.r_[0, np.full(20, 0.05)]
+
+
+def total_by_fft(hit, hits):
+    """The distribution of the sum of several hits."""
     size = (len(hit) - 1) * hits + 1
     padded = fft.next_fast_len(size, real=True)
     return fft.irfft(fft.rfft(hit, padded) ** hits, padded)[:size]
 
 
+def total_by_convolution(hit, hits):
+    """The same sum, more slowly. It keeps the tails that a transform loses in its rounding."""
+    if hits == 1:
+        return hit
+    half = total_by_convolution(hit, hits // 2)
+    whole = np.convolve(half, half)
+    return np.convolve(whole, hit) if hits % 2 else whole
+
+
 def uniform_total(most):
-    return total(np.full(most + 1, 1 / (most + 1)), most)
+    """The sum of `most` hits, each of 0 to `most`."""
+    return total_by_fft(np.full(most + 1, 1 / (most + 1)), most)
 
 
-def duel_endings(p=0.52, hp=1000):
-    return stats.nbinom.pmf(np.arange(hp), hp, np.array([[p], [1 - p]])).ravel()
+def duel_endings(round_chance=0.52, hp=1000):
+    """The attacker's wins and then the defender's, each by the rounds that the winner lost."""
+    sides = np.array([[round_chance], [1 - round_chance]])
+    return stats.nbinom.pmf(np.arange(hp), hp, sides).ravel()
 
 
-def hits_to_kill(hp=1000, most=50):
-    alive, dead = np.zeros(hp), [0.0]
-    alive[0], left = 1.0, 1.0
-    while left > 1e-15:
+def hits_to_kill(hp=1000, max_hit=50):
+    # The chance of being alive with each amount of damage taken.
+    alive = np.zeros(hp)
+    alive[0] = 1.0
+    survival = 1.0
+    kills = [0.0]
+    while survival > 1e-15:
+        # A hit spreads each chance evenly over a window, whose sum is a difference of prefix sums.
         sums = np.cumsum(alive)
-        sums[most + 1 :] -= sums[: -most - 1]
-        alive = sums / (most + 1)
-        before, left = left, alive.sum()
-        dead.append(before - left)
-    return np.array(dead)
+        sums[max_hit + 1 :] -= sums[: -max_hit - 1]
+        alive = sums / (max_hit + 1)
+
+        survival_before = survival
+        survival = alive.sum()
+        kills.append(survival_before - survival)
+    return np.array(kills)
 
 
-def blow(roll):
-    """A fifth of the blows miss, and a tenth of the others deal double."""
+def with_misses_and_criticals(roll):
+    """A fifth of the hits miss, and a tenth of the others deal double."""
     hit = np.zeros(2 * len(roll) - 1)
     hit[: len(roll)] = 0.72 * roll
     hit[::2] += 0.08 * roll
@@ -44,24 +73,17 @@ def blow(roll):
     return hit
 
 
-D20 = np.r_[0, np.full(20, 0.05)]
-
-
 def dice_bars():
-    return total(blow(total(D20, 20)), 200)
-
-
-def power(chances, count):
-    """By direct convolution, which keeps the tails that a transform drowns."""
-    if count == 1:
-        return chances
-    half = power(chances, count // 2)
-    whole = np.convolve(half, half)
-    return np.convolve(whole, chances) if count % 2 else whole
+    """The total of 200 hits of 20d20."""
+    return total_by_fft(with_misses_and_criticals(total_by_fft(D20, 20)), 200)
 
 
 def dice_tails(hp=52000):
-    half = power(blow(power(D20, 20)), 100)
+    """The chances that the same total kills, and that it does not."""
+    hit = with_misses_and_criticals(total_by_convolution(D20, 20))
+    half = total_by_convolution(hit, 100)
+
+    # For each total of the first 100 hits, what the other 100 have to deal.
     needed = np.clip(hp - np.arange(len(half)), 0, len(half))
     at_least = np.r_[np.cumsum(half[::-1])[::-1], 0]
     below = np.r_[0, np.cumsum(half)]
@@ -69,12 +91,18 @@ def dice_tails(hp=52000):
 
 
 def matchups(attack, defense, hp):
-    p = attack[:, None] / (attack[:, None] + defense)
-    return special.betainc(hp, hp[:, None], p).ravel()
+    """The chance that each unit wins when it attacks each unit, row after row."""
+    round_chance = attack[:, None] / (attack[:, None] + defense)
+    return special.betainc(hp, hp[:, None], round_chance).ravel()
 
 
-def main(name, units=None):
-    columns = np.loadtxt(units, delimiter=",", skiprows=1, usecols=(1, 2, 3)).T.copy() if units else ()
+def read_stats(roster):
+    """The columns of attack, defense and hit points, each contiguous in memory."""
+    return np.loadtxt(roster, delimiter=",", skiprows=1, usecols=(1, 2, 3)).T.copy()
+
+
+def main(name, roster=None):
+    columns = read_stats(roster) if roster else ()
     work = {
         "total_100": lambda: uniform_total(100),
         "total_1000": lambda: uniform_total(1000),
@@ -84,12 +112,15 @@ def main(name, units=None):
         "dice_tails": dice_tails,
         "matchups": lambda: matchups(*columns),
     }[name]
-    start, runs = time.perf_counter(), []
-    while len(runs) < 5 or time.perf_counter() - start < 1:
+
+    start = time.perf_counter()
+    times = []
+    while len(times) < LEAST_RUNS or time.perf_counter() - start < LEAST_SECONDS:
         before = time.perf_counter()
         numbers = work()
-        runs.append(time.perf_counter() - before)
-    json.dump([statistics.median(runs), numbers.tolist()], sys.stdout)
+        times.append(time.perf_counter() - before)
+    json.dump([statistics.median(times), numbers.tolist()], sys.stdout)
 
 
-main(*sys.argv[1:])
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -5,52 +5,132 @@ use std::process::{Command, Stdio};
 use oddsmith::Answer;
 use oddsmith::bench::{self, Question};
 
-use crate::timing::{heading, milliseconds, seconds, verdict};
+use crate::markdown::{milliseconds, print_heading, print_row, verdict};
+use crate::timing::median_time;
+use crate::{PROGRAM, samples};
 
-struct Peer {
-    seconds: f64,
-    numbers: Vec<f64>,
+/// A fifth of the hits miss, and a tenth of the others are critical. The kill is very unlikely.
+const MANY_DICE: &[(&str, &str)] = &[
+    ("damage", "20d20"),
+    ("hits", "200"),
+    ("hit_chance", "80%"),
+    ("crit_chance", "10%"),
+    ("hp", "52000"),
+];
+
+pub fn run() {
+    print_heading(&["Work", "Oddsmith", "Peer", "Faster by", "Goal"]);
+    small_total();
+    let fft = large_total();
+    whole_process(fft);
+    duel_endings();
+    hits_to_kill();
+    dice_bars();
+    dice_tails();
+    matchups();
 }
 
-impl Peer {
-    fn run(arguments: &[&str]) -> Self {
-        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/peers.py");
-        let output = Command::new("python3")
-            .arg(script)
-            .args(arguments)
-            .stderr(Stdio::inherit())
-            .output();
-        let printed = output
-            .ok()
-            .and_then(|output| serde_json::from_slice(&output.stdout).ok());
-        let (seconds, numbers) = printed.expect("the peers need python3 with numpy and scipy");
-        Self { seconds, numbers }
-    }
+fn small_total() {
+    let peer = Peer::run("FFT", &["total_100"]);
+    let ours = time_distribution(
+        &[("max_hit", "100"), ("hits", "100")],
+        "total_damage",
+        &peer,
+    );
+    peer.report("`total_damage`, 100 hits of 0..100", ours, Some(10.0));
+}
 
-    /// To 1e-9 of each number, or to `noise`. Either list may leave out zeros at its end.
-    fn agrees_with(self, ours: &[f64], noise: f64) -> Self {
-        for index in 0..ours.len().max(self.numbers.len()) {
-            let [ours, theirs] =
-                [ours, &self.numbers].map(|numbers| numbers.get(index).copied().unwrap_or(0.0));
-            assert!(
-                (ours - theirs).abs() <= 1e-9 * theirs.abs() + noise,
-                "number {index}: {ours}, but {theirs}"
-            );
-        }
-        self
-    }
+fn large_total() -> Peer {
+    let peer = Peer::run("FFT", &["total_1000"]);
+    let ours = time_distribution(
+        &[("max_hit", "1000"), ("hits", "1000")],
+        "total_damage",
+        &peer,
+    );
+    peer.report("`total_damage`, 1000 hits of 0..1000", ours, Some(10.0));
+    peer
+}
 
-    fn report(&self, work: &str, peer: &str, ours: f64, goal: Option<f64>) {
-        let ratio = self.seconds / ours;
-        let goal = goal.map_or("none".into(), |goal| {
-            verdict(&format!("{goal}×"), ratio >= goal)
-        });
-        println!(
-            "| {work} | {} | {peer}, {} | {ratio:.1}× | {goal} |",
-            milliseconds(ours),
-            milliseconds(self.seconds)
-        );
-    }
+/// The whole program, against the peer's transform of the large total.
+fn whole_process(fft: Peer) {
+    let mut command = Command::new(PROGRAM);
+    command.args("calc kill --hp 500000 --max-hit 1000 --hits 1000".split(' '));
+    let mut calc = || String::from_utf8(command.output().unwrap().stdout).unwrap();
+
+    let chance: f64 = fft.numbers[500_000..].iter().sum();
+    assert!(calc().contains(&format!("{:.1}%", 100.0 * chance)));
+
+    let peer = Peer {
+        method: "the FFT alone",
+        ..fft
+    };
+    let work = "The same as a whole `calc kill --hp 500000` process";
+    peer.report(work, median_time(calc), Some(2.0));
+}
+
+fn duel_endings() {
+    /// Chances this small have lost digits, or have become 0.
+    const UNDERFLOW: f64 = 1e-290;
+
+    let endings = || bench::duel_endings(13.0, 12.0, 1000);
+    let peer = Peer::run("`nbinom`", &["duel_endings"]);
+    peer.assert_agrees(&endings().concat(), UNDERFLOW);
+    peer.report(
+        "Every ending of a duel, 1000 HP a side",
+        median_time(endings),
+        Some(10.0),
+    );
+}
+
+fn hits_to_kill() {
+    let peer = Peer::run("prefix sums", &["hits_to_kill"]);
+    let ours = time_distribution(&[("hp", "1000"), ("max_hit", "50")], "hits_to_kill", &peer);
+    peer.report("Hits to kill, 1000 HP, 0..50", ours, Some(10.0));
+}
+
+fn dice_bars() {
+    let peer = Peer::run("FFT", &["dice_bars"]);
+    let ours = time_distribution(MANY_DICE, "total_damage", &peer);
+    peer.report(
+        "200 hits of 20d20 with misses and criticals",
+        ours,
+        Some(2.0),
+    );
+}
+
+fn dice_tails() {
+    let question = Question::new("kill", MANY_DICE).unwrap();
+    let result = |name| question.output(name).unwrap().result(name).unwrap();
+    let tails = || [result("chance"), result("survive")];
+    let peer = Peer::run("direct convolution", &["dice_tails"]);
+    peer.assert_agrees(&tails(), 0.0);
+
+    let chance = result("chance");
+    let work = format!("Their `chance` ({chance:.0e}) and `survive`, to 1e-9 of each");
+    peer.report(&work, median_time(tails), None);
+}
+
+fn matchups() {
+    let roster = samples::roster(1000);
+    let question = Question::new("matchups", &[("units", roster.path())]).unwrap();
+    let matrix = || question.output("matrix").unwrap();
+    let peer = Peer::run("`betainc`", &["matchups", roster.path()]);
+    peer.assert_agrees(&bench::table_numbers(&matrix(), "matrix"), 0.0);
+    peer.report(
+        "Matchups of 1,000 units, all different",
+        median_time(matrix),
+        Some(10.0),
+    );
+}
+
+/// Our time for a distribution of `kill`, once it is found to agree with the peer's.
+fn time_distribution(inputs: &[(&str, &str)], name: &'static str, peer: &Peer) -> f64 {
+    /// The rounding that a transform leaves in every bar, however small the bar is.
+    const NOISE: f64 = 1e-14;
+
+    let question = Question::new("kill", inputs).unwrap();
+    peer.assert_agrees(&bars(&question.output(name).unwrap(), name), NOISE);
+    median_time(|| question.output(name))
 }
 
 /// The chances of 0, 1, 2…
@@ -63,127 +143,58 @@ fn bars(answer: &Answer, name: &str) -> Vec<f64> {
     bars
 }
 
-fn distribution(
-    work: &str,
-    inputs: &[(&str, &str)],
-    name: &'static str,
-    (id, by): (&str, &str),
-    goal: f64,
-) -> Peer {
-    let question = Question::new("kill", inputs).unwrap();
-    let peer = Peer::run(&[id]).agrees_with(&bars(&question.output(name).unwrap(), name), 1e-14);
-    peer.report(work, by, seconds(|| question.output(name)), Some(goal));
-    peer
+/// A piece of work as `peers.py` did it.
+struct Peer {
+    /// How it was done, in the table's words.
+    method: &'static str,
+    seconds: f64,
+    numbers: Vec<f64>,
 }
 
-/// A file of units, no two of which have the same attack or defense.
-pub fn roster(count: u32) -> tempfile::NamedTempFile {
-    let stat = |unit: u32, stride: u32| f64::from(100 + unit * stride % 2003) / 100.0;
-    let row = |unit| {
-        format!(
-            "U{unit},{},{},{}\n",
-            stat(unit, 37),
-            stat(unit, 911),
-            2 + unit % 4
-        )
-    };
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(
-        &file,
-        format!(
-            "name,attack,defense,hp\n{}",
-            (0..count).map(row).collect::<String>()
-        ),
-    )
-    .unwrap();
-    file
-}
+impl Peer {
+    fn run(method: &'static str, arguments: &[&str]) -> Self {
+        const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/peers.py");
+        const NEEDS: &str = "the peers need python3 with numpy and scipy";
 
-pub fn run() {
-    heading(&["Work", "Oddsmith", "Peer", "Faster by", "Goal"]);
-    let inputs = [("max_hit", "100"), ("hits", "100")];
-    distribution(
-        "`total_damage`, 100 hits of 0..100",
-        &inputs,
-        "total_damage",
-        ("total_100", "FFT"),
-        10.0,
-    );
-    let inputs = [("max_hit", "1000"), ("hits", "1000")];
-    let fft = distribution(
-        "`total_damage`, 1000 hits of 0..1000",
-        &inputs,
-        "total_damage",
-        ("total_1000", "FFT"),
-        10.0,
-    );
+        let output = Command::new("python3")
+            .arg(SCRIPT)
+            .args(arguments)
+            .stderr(Stdio::inherit())
+            .output()
+            .expect(NEEDS);
+        let (seconds, numbers) = serde_json::from_slice(&output.stdout).expect(NEEDS);
+        Self {
+            method,
+            seconds,
+            numbers,
+        }
+    }
 
-    let mut process = Command::new(env!("CARGO_BIN_EXE_oddsmith"));
-    process.args("calc kill --hp 500000 --max-hit 1000 --hits 1000".split(' '));
-    let mut calc = || String::from_utf8(process.output().unwrap().stdout).unwrap();
-    assert!(calc().contains(&format!(
-        "{:.1}%",
-        100.0 * fft.numbers[500_000..].iter().sum::<f64>()
-    )));
-    fft.report(
-        "The same as a whole `calc kill --hp 500000` process",
-        "the FFT alone",
-        seconds(calc),
-        Some(2.0),
-    );
+    /// To 1e-9 of each number, plus `noise`. Either list may leave out zeros at its end.
+    fn assert_agrees(&self, our_numbers: &[f64], noise: f64) {
+        for index in 0..our_numbers.len().max(self.numbers.len()) {
+            let ours = our_numbers.get(index).copied().unwrap_or(0.0);
+            let theirs = self.numbers.get(index).copied().unwrap_or(0.0);
+            assert!(
+                (ours - theirs).abs() <= 1e-9 * theirs.abs() + noise,
+                "number {index}: {ours}, but {theirs}"
+            );
+        }
+    }
 
-    let endings = || bench::duel_endings(13.0, 12.0, 1000);
-    let peer = Peer::run(&["duel_endings"]).agrees_with(&endings().concat(), 1e-290);
-    peer.report(
-        "Every ending of a duel, 1000 HP a side",
-        "`nbinom`",
-        seconds(endings),
-        Some(10.0),
-    );
-
-    let inputs = [("hp", "1000"), ("max_hit", "50")];
-    distribution(
-        "Hits to kill, 1000 HP, 0..50",
-        &inputs,
-        "hits_to_kill",
-        ("hits_to_kill", "prefix sums"),
-        10.0,
-    );
-
-    let inputs = [
-        ("damage", "20d20"),
-        ("hits", "200"),
-        ("hit_chance", "80%"),
-        ("crit_chance", "10%"),
-        ("hp", "52000"),
-    ];
-    distribution(
-        "200 hits of 20d20 with misses and criticals",
-        &inputs,
-        "total_damage",
-        ("dice_bars", "FFT"),
-        2.0,
-    );
-    let question = Question::new("kill", &inputs).unwrap();
-    let tails =
-        || ["chance", "survive"].map(|name| question.output(name).unwrap().result(name).unwrap());
-    let peer = Peer::run(&["dice_tails"]).agrees_with(&tails(), 0.0);
-    let work = format!(
-        "Their `chance` ({:.0e}) and `survive`, to 1e-9 of each",
-        tails()[0]
-    );
-    peer.report(&work, "direct convolution", seconds(tails), None);
-
-    let file = roster(1000);
-    let path = file.path().to_str().unwrap();
-    let question = Question::new("matchups", &[("units", path)]).unwrap();
-    let matrix = || question.output("matrix").unwrap();
-    let peer =
-        Peer::run(&["matchups", path]).agrees_with(&bench::table_numbers(&matrix(), "matrix"), 0.0);
-    peer.report(
-        "Matchups of 1,000 units, all different",
-        "`betainc`",
-        seconds(matrix),
-        Some(10.0),
-    );
+    /// `goal` is how many times faster than the peer we mean to be.
+    fn report(&self, work: &str, our_seconds: f64, goal: Option<f64>) {
+        let ratio = self.seconds / our_seconds;
+        let goal = match goal {
+            Some(goal) => verdict(&format!("{goal}×"), ratio >= goal),
+            None => "none".to_owned(),
+        };
+        print_row(&[
+            work,
+            &milliseconds(our_seconds),
+            &format!("{}, {}", self.method, milliseconds(self.seconds)),
+            &format!("{ratio:.1}×"),
+            &goal,
+        ]);
+    }
 }

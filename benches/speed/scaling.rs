@@ -1,78 +1,70 @@
 //! How the cost of a sheet grows with its size.
 
+use std::path::Path;
+
 use oddsmith::Session;
 use oddsmith::bench::{self, Live};
 
-use crate::timing::{heading, milliseconds, seconds, verdict};
+use crate::markdown::{milliseconds, print_heading, print_row, verdict};
+use crate::samples;
+use crate::timing::median_time;
 
-/// A session with a sheet of ten columns, and a duel to drag.
-pub fn session_text(rows: u32) -> String {
-    let rows: String = (0..rows)
-        .map(|row| format!("[\"unit {row}\", {}],\n", numbers(row)))
-        .collect();
-    format!(
-        r#"(version: 1, panels: [(name: "Duel", model: "duel")], sheets: [(name: "Units", rows: [{rows}])])"#
-    )
-}
-
-fn numbers(row: u32) -> String {
-    (1..10)
-        .map(|column| (row * column % 997).to_string())
-        .collect::<Vec<_>>()
-        .join(",")
-}
-
-/// `work` takes a number of rows and gives seconds.
-fn tenfold(name: &str, work: impl Fn(u32) -> f64) {
-    let (small, large) = (work(10_000), work(100_000));
-    let [ratio, goal] = [
-        format!("{:.1}×", large / small),
-        verdict("linear (under 15×)", large < 15.0 * small),
-    ];
-    let [small, large] = [small, large].map(milliseconds);
-    println!("| {name} a million cells, against 100,000 | {large} | {small} | {ratio} | {goal} |");
+pub fn run() {
+    print_heading(&["Work", "Time", "Against", "Ratio", "Goal"]);
+    one_edit();
+    compare_sizes("Loading", time_loading);
+    compare_sizes("Saving", time_saving);
+    compare_sizes("Importing", time_importing);
 }
 
 fn one_edit() {
-    let rows: String = (1..=10_000)
-        .map(|row| format!(r#"[{row}, "=A{row} * 2 + SQRT(A{row})"],"#))
-        .collect();
-    let session = Session::from_ron(&format!(
-        r#"(version: 1, sheets: [(name: "S", rows: [{rows}])])"#
-    ))
-    .unwrap();
-    let (all, mut live, mut typed) = (seconds(|| Live::new(&session)), Live::new(&session), 10);
-    let one = seconds(|| {
+    let session = samples::independent_formulas(10_000);
+    let all = median_time(|| Live::new(&session));
+
+    let mut live = Live::new(&session);
+    // Each run types a new number, or there would be nothing to recalculate.
+    let mut typed = 10;
+    let one = median_time(|| {
         typed += 1;
-        assert_eq!(live.edit(&typed.to_string()), Some(1));
+        let formulas_run = live.edit(&typed.to_string());
+        assert_eq!(formulas_run, Some(1));
     });
-    let (ratio, goal) = (
-        format!("1/{:.0}", all / one),
-        verdict("under 1/20", one * 20.0 < all),
-    );
-    let [one, all] = [one, all].map(milliseconds);
-    println!(
-        "| One edit among 10,000 formulas, against them all | {one} | {all} | {ratio} | {goal} |"
-    );
+
+    print_row(&[
+        "One edit among 10,000 formulas, against them all",
+        &milliseconds(one),
+        &milliseconds(all),
+        &format!("1/{:.0}", all / one),
+        &verdict("under 1/20", one * 20.0 < all),
+    ]);
 }
 
-pub fn run() {
-    heading(&["Work", "Time", "Against", "Ratio", "Goal"]);
-    one_edit();
-    tenfold("Loading", |rows| {
-        let text = session_text(rows);
-        seconds(|| Session::from_ron(&text).unwrap())
-    });
-    tenfold("Saving", |rows| {
-        let session = Session::from_ron(&session_text(rows)).unwrap();
-        seconds(|| session.to_ron())
-    });
-    tenfold("Importing", |rows| {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let text: String = (0..rows)
-            .map(|row| format!("unit {row},{}\n", numbers(row)))
-            .collect();
-        std::fs::write(&file, format!("name,a,b,c,d,e,f,g,h,i\n{text}")).unwrap();
-        seconds(|| assert_eq!(bench::import(file.path()).unwrap(), rows as usize + 1))
-    });
+/// Times some work on a sheet of ten columns, and on one with ten times the rows.
+fn compare_sizes(work: &str, time_for_rows: fn(u32) -> f64) {
+    let small = time_for_rows(10_000);
+    let large = time_for_rows(100_000);
+    print_row(&[
+        &format!("{work} a million cells, against 100,000"),
+        &milliseconds(large),
+        &milliseconds(small),
+        &format!("{:.1}×", large / small),
+        &verdict("linear (under 15×)", large < 15.0 * small),
+    ]);
+}
+
+fn time_loading(rows: u32) -> f64 {
+    let text = samples::ten_column_session(rows);
+    median_time(|| Session::from_ron(&text).unwrap())
+}
+
+fn time_saving(rows: u32) -> f64 {
+    let session = Session::from_ron(&samples::ten_column_session(rows)).unwrap();
+    median_time(|| session.to_ron())
+}
+
+fn time_importing(rows: u32) -> f64 {
+    let table = samples::ten_column_table(rows);
+    let path = Path::new(table.path());
+    let rows_with_header = rows as usize + 1;
+    median_time(|| assert_eq!(bench::import(path).unwrap(), rows_with_header))
 }
