@@ -1,3 +1,5 @@
+//! The languages, and how a message is put into one. The texts are Fluent files in `assets/texts`.
+
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -17,9 +19,12 @@ pub enum Language {
     Chinese,
 }
 
+/// All the files of one language's folder, as one string.
 macro_rules! language_files {
     ($folder:literal) => {
-        language_files!($folder: "common", "models", "files", "formulas", "balance", "sheet", "window", "cli")
+        language_files!(
+            $folder: "common", "models", "files", "formulas", "balance", "sheet", "window", "cli"
+        )
     };
     ($folder:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../assets/texts/", $folder, "/", $file, ".ftl"))),*)
@@ -38,12 +43,15 @@ impl Language {
             .unwrap_or(Self::English)
     }
 
+    /// The language of a tag such as `zh_TW` or `en-GB`. Only its first two letters count.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
+        let tag = tag.to_lowercase();
         Self::ALL
             .into_iter()
-            .find(|language| tag.to_lowercase().starts_with(&language.tag()[..2]))
+            .find(|language| tag.starts_with(&language.tag()[..2]))
     }
 
+    /// Its standard (BCP 47) tag.
     pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -70,7 +78,9 @@ impl Language {
     fn load(self) -> Bundle {
         let resource = FluentResource::try_new(self.source().to_owned())
             .expect("the language files are valid");
-        let mut bundle = Bundle::new_concurrent(self.tag().parse().into_iter().collect());
+        let locales = self.tag().parse().into_iter().collect();
+
+        let mut bundle = Bundle::new_concurrent(locales);
         // Direction marks would end up in the clipboard and in terminals.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
@@ -83,46 +93,53 @@ impl Language {
         bundle
     }
 
+    /// Whether it has a text of this id.
     pub(super) fn has(self, id: &str) -> bool {
         self.bundle().has_message(id)
     }
 
     /// The message in this language.
     pub fn say(self, message: &Message) -> String {
-        let (id, arguments) = match &message.0 {
-            Body::Verbatim(text) => return text.clone(),
-            Body::Count(count) => return number::readable(*count as f64),
-            Body::Text { id, arguments } => (id, arguments),
-        };
-        let Some(pattern) = self.bundle().get_message(id).and_then(|text| text.value()) else {
-            debug_assert!(false, "no text for {id}");
-            return id.to_string();
-        };
-        let mut values = FluentArgs::new();
-        for (name, argument) in arguments {
-            match argument.0 {
-                Body::Count(count) => values.set(*name, count),
-                _ => values.set(*name, self.say(argument)),
-            }
+        match message.body() {
+            Body::Verbatim(text) => text.clone(),
+            Body::Count(count) => number::readable(*count as f64),
+            Body::Text { id, arguments } => self.fill_in(id, arguments),
         }
-        let mut faults = Vec::new();
-        let text = self
-            .bundle()
-            .format_pattern(pattern, Some(&values), &mut faults)
-            .into_owned();
-        debug_assert!(faults.is_empty(), "{id}: {faults:?}");
-        text
     }
 
     /// The text `id`, which takes no arguments.
     pub(crate) fn text(self, id: &'static str) -> String {
         self.say(&Message::new(id))
     }
+
+    /// The text `id` with its arguments. A missing text or argument panics in a debug build.
+    fn fill_in(self, id: &str, arguments: &[(&'static str, Message)]) -> String {
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(id).and_then(|text| text.value()) else {
+            debug_assert!(false, "no text for {id}");
+            return id.to_owned();
+        };
+
+        let mut values = FluentArgs::new();
+        for (name, argument) in arguments {
+            match argument.body() {
+                // A count stays a number, so that the text can choose singular or plural.
+                Body::Count(count) => values.set(*name, *count),
+                _ => values.set(*name, self.say(argument)),
+            }
+        }
+
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&values), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text.into_owned()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
+    use std::fs;
     use std::path::Path;
 
     use super::*;
@@ -131,62 +148,69 @@ mod tests {
     fn texts(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let mut texts = BTreeMap::<_, BTreeSet<_>>::new();
         let mut id = "";
-        for line in language
-            .source()
-            .lines()
-            .filter(|line| !line.starts_with('#') && !line.is_empty())
-        {
+        for line in language.source().lines() {
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            // Any other line continues the text above it.
             if line.starts_with(char::is_alphabetic) {
                 id = line.split(' ').next().unwrap();
             }
-            let arguments = line
-                .split("{ $")
-                .skip(1)
-                .filter_map(|rest| rest.split(' ').next());
-            texts.entry(id).or_default().extend(arguments);
+            let arguments = texts.entry(id).or_default();
+            arguments.extend(pieces_between(line, "{ $", ' '));
         }
         texts
     }
 
-    fn sources(folder: &Path) -> String {
-        let read = |path: &Path| {
-            if path.is_dir() {
-                sources(path)
-            } else {
-                std::fs::read_to_string(path).unwrap()
-            }
-        };
-        std::fs::read_dir(folder)
-            .unwrap()
-            .map(|entry| read(&entry.unwrap().path()))
+    /// What follows each `opening` in the text, up to the next `closing`.
+    fn pieces_between<'a>(text: &'a str, opening: &str, closing: char) -> Vec<&'a str> {
+        text.split(opening)
+            .skip(1)
+            .filter_map(|rest| rest.split(closing).next())
             .collect()
+    }
+
+    /// The text of every file in the folder and under it.
+    fn read_all(folder: &Path) -> String {
+        let mut text = String::new();
+        for entry in fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
+            if path.is_dir() {
+                text += &read_all(&path);
+            } else {
+                text += &fs::read_to_string(&path).unwrap();
+            }
+        }
+        text
     }
 
     #[test]
     fn both_languages_have_the_same_texts_and_arguments() {
-        let (english, chinese) = (texts(Language::English), texts(Language::Chinese));
+        let english = texts(Language::English);
+        let chinese = texts(Language::Chinese);
         for id in english.keys().chain(chinese.keys()) {
             // Large counts come scaled both ways, and each language takes its own.
-            assert!(
-                english.get(id) == chinese.get(id) || id.starts_with("count-"),
-                "{id}"
-            );
+            let may_differ = id.starts_with("count-");
+            assert!(may_differ || english.get(id) == chinese.get(id), "{id}");
             assert!(Language::Chinese.has(id), "{id}");
         }
     }
 
     #[test]
     fn every_text_named_in_the_source_exists() {
-        let source: String = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
-            .split_whitespace()
-            .collect();
-        let named = ["msg!(\"", ".text(\""]
-            .into_iter()
-            .flat_map(|call| source.split(call).skip(1));
-        let ids = named
-            .filter_map(|rest| rest.split('"').next())
-            .filter(|id| id.contains('-'));
-        let missing: BTreeSet<_> = ids.filter(|id| !Language::English.has(id)).collect();
+        let source = read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        // Without white space, a call is found however it is broken over lines.
+        let source: String = source.split_whitespace().collect();
+
+        let mut missing = BTreeSet::new();
+        for call in ["msg!(\"", ".text(\""] {
+            for id in pieces_between(&source, call, '"') {
+                // Other methods are called `text` too, so only a string with a hyphen counts.
+                if id.contains('-') && !Language::English.has(id) {
+                    missing.insert(id);
+                }
+            }
+        }
         assert!(missing.is_empty(), "{missing:?}");
     }
 }

@@ -1,15 +1,19 @@
-use std::borrow::Cow;
-use std::fmt;
+//! A message: the id of a text in the language files, with its arguments.
 
-use super::Language;
+use std::borrow::Cow;
+use std::error::Error;
+use std::fmt;
+use std::path::Path;
+
+use super::{Language, number};
 
 /// Something to tell the user, translated when it is shown. It displays in English.
 ///
 /// ```
 /// use oddsmith::{Language, Model};
-/// let refusal = Model::named("duels").unwrap_err();
-/// assert!(refusal.to_string().contains("Did you mean duel?"));
-/// assert!(Language::Chinese.say(&refusal).contains("duel"));
+/// let error = Model::named("duels").unwrap_err();
+/// assert!(error.to_string().contains("Did you mean duel?"));
+/// assert!(Language::Chinese.say(&error).contains("duel"));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message(pub(super) Body);
@@ -20,6 +24,7 @@ pub(super) enum Body {
     Verbatim(String),
     /// A number that may choose between singular and plural.
     Count(u64),
+    /// A text of the language files, with a value for each of its arguments.
     Text {
         id: Cow<'static, str>,
         arguments: Vec<(&'static str, Message)>,
@@ -42,21 +47,23 @@ impl Message {
         })
     }
 
+    pub(super) fn body(&self) -> &Body {
+        let Self(body) = self;
+        body
+    }
+
+    /// With a value for the text's argument `name`.
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
-        if let Body::Text { arguments, .. } = &mut self.0 {
+        if let Self(Body::Text { arguments, .. }) = &mut self {
             arguments.push((name, value.into()));
         }
         self
     }
 
-    /// The text `{kind}-{owner}-{name}` where the language files have one, and else `{kind}-{name}`.
+    /// The text `{kind}-{owner}-{name}` where the language files have one, or else `{kind}-{name}`.
     pub(crate) fn specific(kind: &str, owner: &str, name: &str) -> Self {
-        let own = format!("{kind}-{owner}-{name}");
-        Self::new(if Language::English.has(&own) {
-            own
-        } else {
-            format!("{kind}-{name}")
-        })
+        Self::if_known(format!("{kind}-{owner}-{name}"))
+            .unwrap_or_else(|| Self::new(format!("{kind}-{name}")))
     }
 
     /// The text `id`, where the language files have one.
@@ -67,20 +74,18 @@ impl Message {
     /// The first few parts, separated as the language separates a list.
     pub(crate) fn list(parts: impl IntoIterator<Item = Self>) -> Self {
         const MOST_LISTED: usize = 12;
-        let parts = parts
-            .into_iter()
-            .take(MOST_LISTED + 1)
-            .enumerate()
-            .map(|(index, part)| {
-                if index < MOST_LISTED {
-                    part
-                } else {
-                    "…".into()
-                }
-            });
-        parts
-            .reduce(|first, second| msg!("list", first = first, second = second))
-            .unwrap_or_default()
+
+        let mut parts = parts.into_iter();
+        let Some(mut list) = parts.next() else {
+            return Self::default();
+        };
+        for (already_listed, part) in (1..).zip(parts) {
+            if already_listed == MOST_LISTED {
+                return msg!("list", first = list, second = "…");
+            }
+            list = msg!("list", first = list, second = part);
+        }
+        list
     }
 }
 
@@ -108,8 +113,8 @@ impl From<&String> for Message {
     }
 }
 
-impl From<&std::path::Path> for Message {
-    fn from(path: &std::path::Path) -> Self {
+impl From<&Path> for Message {
+    fn from(path: &Path) -> Self {
         path.display().to_string().into()
     }
 }
@@ -128,7 +133,7 @@ impl From<usize> for Message {
 
 impl From<f64> for Message {
     fn from(number: f64) -> Self {
-        super::number::readable(number).into()
+        number::readable(number).into()
     }
 }
 
@@ -138,4 +143,4 @@ impl fmt::Display for Message {
     }
 }
 
-impl std::error::Error for Message {}
+impl Error for Message {}

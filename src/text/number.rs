@@ -1,5 +1,7 @@
 //! How numbers are worded.
 
+use std::ops::Range;
+
 use super::{Message, msg};
 
 /// What a number measures, which decides how it is written.
@@ -24,32 +26,39 @@ impl Unit {
 
     /// The number to a few digits, for a place whose heading names the unit.
     pub(crate) fn bare(self, number: f64) -> String {
-        if self == Self::Percent {
-            format!("{}%", brief(number * 100.0))
-        } else {
-            brief(number)
-        }
+        self.write_with(brief, number)
     }
 
     /// A round number on an axis, with every digit that sets it apart from its neighbours.
     pub(crate) fn tick(self, number: f64) -> String {
-        let digits = |number| group_thousands(&shortest(round_to_digits(number, 12)));
-        match self {
-            Self::Percent => digits(number * 100.0) + "%",
-            _ if number.abs() >= 1e9 => format!("{:e}", round_to_digits(number, 12)),
-            _ => digits(number),
+        /// Any digits past these are the rounding error of computing the tick.
+        const DIGITS: usize = 12;
+        const LEAST_WITH_EXPONENT: f64 = 1e9;
+
+        if self != Self::Percent && number.abs() >= LEAST_WITH_EXPONENT {
+            return format!("{:e}", round_to_digits(number, DIGITS));
         }
+        let in_full = |number| group_thousands(&shortest(round_to_digits(number, DIGITS)));
+        self.write_with(in_full, number)
     }
 
     /// The number as a user would type it.
     pub(crate) fn typed(self, number: f64) -> String {
+        self.write_with(exact, number)
+    }
+
+    /// Writes the number, as a percentage if that is the unit.
+    fn write_with(self, write: impl Fn(f64) -> String, number: f64) -> String {
         if self == Self::Percent {
-            format!("{}%", exact(number * 100.0))
+            write(number * 100.0) + "%"
         } else {
-            exact(number)
+            write(number)
         }
     }
 }
+
+/// The sizes of the numbers that are written without an exponent.
+const WITHOUT_EXPONENT: Range<f64> = 1e-6..1e16;
 
 /// The nearest number with at most this many significant digits.
 pub(crate) fn round_to_digits(number: f64, digits: usize) -> f64 {
@@ -59,19 +68,21 @@ pub(crate) fn round_to_digits(number: f64, digits: usize) -> f64 {
 }
 
 /// The 15 significant digits that Excel keeps, so that 0.1 + 0.2 reads 0.3.
+///
+/// A whole number keeps all its digits.
 pub(crate) fn exact(number: f64) -> String {
-    shortest(if number.fract() == 0.0 {
-        number
+    if number.fract() == 0.0 {
+        shortest(number)
     } else {
-        round_to_digits(number, 15)
-    })
+        shortest(round_to_digits(number, 15))
+    }
 }
 
 /// The shortest text that reads back as the very same number.
 pub(crate) fn shortest(number: f64) -> String {
     if number == 0.0 {
         "0".to_owned()
-    } else if (1e-6..1e16).contains(&number.abs()) {
+    } else if WITHOUT_EXPONENT.contains(&number.abs()) {
         number.to_string()
     } else {
         format!("{number:e}")
@@ -89,30 +100,33 @@ pub(crate) fn brief(number: f64) -> String {
 }
 
 fn significant(number: f64, digits: usize) -> String {
-    let whole_part_is_enough = (10f64.powi(digits as i32)..1e16).contains(&number.abs());
-    group_thousands(&shortest(if whole_part_is_enough {
+    let with_longer_whole_part = 10f64.powi(digits as i32)..WITHOUT_EXPONENT.end;
+    let rounded = if with_longer_whole_part.contains(&number.abs()) {
         number.round()
     } else {
         round_to_digits(number, digits)
-    }))
+    };
+    group_thousands(&shortest(rounded))
 }
 
+/// A written number with commas in its whole part: `-1234.5678` becomes `-1,234.5678`.
 pub(crate) fn group_thousands(text: &str) -> String {
-    let start = usize::from(text.starts_with('-'));
-    let end = text[start..]
-        .find(|c: char| !c.is_ascii_digit())
-        .map_or(text.len(), |length| start + length);
+    let unsigned = text.strip_prefix('-').unwrap_or(text);
+    let whole_start = text.len() - unsigned.len();
+    let whole_len = unsigned.bytes().take_while(u8::is_ascii_digit).count();
+
+    // Going from the right leaves the positions of the digits to the left as they were.
     let mut grouped = text.to_owned();
-    for position in (start + 1..end)
-        .rev()
-        .filter(|position| (end - position) % 3 == 0)
-    {
-        grouped.insert(position, ',');
+    for digits_after in (3..whole_len).step_by(3) {
+        grouped.insert(whole_start + whole_len - digits_after, ',');
     }
     grouped
 }
 
-/// A large count in words: "2.4 million" in English, which counts in thousands, and "240万" in Chinese.
+/// A large count in words: "2.4 million" in English, and "240万" in Chinese.
+///
+/// English counts in steps of a thousand and Chinese in steps of ten thousand, so the message
+/// carries the count in both scales, and each language takes its own.
 pub(crate) fn in_words(count: f64) -> Message {
     let count = round_to_digits(count, 2);
     let scaled = |id, western: f64, chinese: f64| {

@@ -1,34 +1,61 @@
 //! How typed numbers and switches are read.
 
+use serde::{Deserialize, Serialize};
+
 /// The text with the full-width forms of a Chinese input method turned into ASCII.
 pub(crate) fn narrow(text: &str) -> String {
     text.chars().map(narrow_char).collect()
 }
 
-pub(crate) fn narrow_char(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
+/// As [`narrow`], for one character.
+pub(crate) fn narrow_char(character: char) -> char {
+    /// Unicode has the full-width forms in the same order as ASCII, this much further on.
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+
+    match character {
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET).unwrap_or(character),
+        // The ideographic space, and the two spaces that do not break.
         '\u{3000}' | '\u{A0}' | '\u{202F}' => ' ',
         '。' => '.',
         '−' => '-',
-        _ => c,
+        _ => character,
     }
 }
 
 /// The character between the whole part and the decimals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum DecimalMark {
     #[default]
     Point,
     Comma,
 }
 
+impl DecimalMark {
+    fn character(self) -> char {
+        match self {
+            Self::Point => '.',
+            Self::Comma => ',',
+        }
+    }
+
+    /// What may stand between thousands where this mark is used.
+    fn group_separators(self) -> [char; 3] {
+        match self {
+            Self::Point => [',', ' ', '\''],
+            Self::Comma => ['.', ' ', '\''],
+        }
+    }
+}
+
 /// A number, and how it was written.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Written {
     pub value: f64,
+    /// Whether it ended in `%`.
     pub percent: bool,
+    /// Whether its thousands were separated.
     pub grouped: bool,
+    /// How many digits followed the decimal mark.
     pub decimals: usize,
 }
 
@@ -37,51 +64,41 @@ pub(crate) fn number(text: &str) -> Option<f64> {
     written(text, DecimalMark::Point).map(|number| number.value)
 }
 
+/// As [`number`], with either decimal mark, and noting how the number was written.
 pub(crate) fn written(text: &str, mark: DecimalMark) -> Option<Written> {
-    let first = narrow_char(text.trim_start().chars().next()?);
-    if !first.is_ascii_digit() && !"+-.,".contains(first) {
+    // This turns most words away before anything is allocated.
+    if !starts_like_a_number(text) {
         return None;
     }
+
     let text = narrow(text);
-    let (text, percent) = text
-        .trim()
-        .strip_suffix('%')
-        .map_or((text.trim(), false), |rest| (rest.trim_end(), true));
-    let (sign, text) = text.split_at(usize::from(text.starts_with(['+', '-'])));
-    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (point, separators) = match mark {
-        DecimalMark::Point => ('.', [',', ' ', '\'']),
-        DecimalMark::Comma => (',', ['.', ' ', '\'']),
-    };
-    let (whole, decimals) = digits.split_once(point).unwrap_or((digits, ""));
-    let grouped = whole.contains(separators);
-    if grouped {
-        let mut groups = whole.split(separators);
-        let leads = groups
-            .next()
-            .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
-        if !leads || groups.any(|group| group.len() != 3) {
-            return None;
-        }
-    }
-    let whole = whole.replace(separators, "");
-    if whole.is_empty() && decimals.is_empty()
-        || !whole
-            .bytes()
-            .chain(decimals.bytes())
-            .all(|b| b.is_ascii_digit())
-    {
+    let text = text.trim();
+    let percent = text.ends_with('%');
+    let signed = text.strip_suffix('%').unwrap_or(text).trim_end();
+    let sign = if signed.starts_with('-') { "-" } else { "" };
+    let unsigned = signed.strip_prefix(['+', '-']).unwrap_or(signed);
+    let (digits, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
+    let (whole, decimals) = digits.split_once(mark.character()).unwrap_or((digits, ""));
+
+    let grouped = whole.contains(mark.group_separators());
+    if grouped && !is_grouped_in_thousands(whole, mark) {
         return None;
     }
-    // Moving the exponent keeps 7% exactly 0.07, where dividing by 100 would not.
-    let exponent = exponent
-        .parse::<i32>()
-        .ok()?
-        .checked_sub(if percent { 2 } else { 0 })?;
-    let value: f64 = format!("{sign}0{whole}.{decimals}e{exponent}")
-        .parse()
-        .ok()?;
+    let whole = whole.replace(mark.group_separators(), "");
+    let has_digits = !whole.is_empty() || !decimals.is_empty();
+    if !has_digits || !is_all_digits(&whole) || !is_all_digits(decimals) {
+        return None;
+    }
+
+    let mut exponent: i32 = exponent.parse().ok()?;
+    if percent {
+        // Moving the exponent keeps 7% exactly 0.07, where dividing by 100 would not.
+        exponent = exponent.checked_sub(2)?;
+    }
+    let plain = format!("{sign}0{whole}.{decimals}e{exponent}");
+    let value: f64 = plain.parse().ok()?;
     value.is_finite().then_some(Written {
+        // Adding 0 turns -0 into 0.
         value: value + 0.0,
         percent,
         grouped,
@@ -89,6 +106,25 @@ pub(crate) fn written(text: &str, mark: DecimalMark) -> Option<Written> {
     })
 }
 
+fn starts_like_a_number(text: &str) -> bool {
+    let first = text.trim_start().chars().next().map(narrow_char);
+    matches!(first, Some('0'..='9' | '+' | '-' | '.' | ','))
+}
+
+/// True of `1,064`, but not of `1,5` or `0,250`, which were meant as decimals.
+fn is_grouped_in_thousands(whole: &str, mark: DecimalMark) -> bool {
+    let mut groups = whole.split(mark.group_separators());
+    let first = groups.next().unwrap_or_default();
+    (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && groups.all(|group| group.len() == 3)
+}
+
+fn is_all_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Reads a yes or a no, in English or Chinese.
 pub(crate) fn switch(text: &str) -> Option<bool> {
     match narrow(text).trim().to_lowercase().as_str() {
         "true" | "yes" | "on" | "1" | "是" => Some(true),
@@ -113,10 +149,9 @@ mod tests {
         ] {
             assert_eq!(number(text), Some(value), "{text}");
         }
-        assert_eq!(
-            written("1.234,5", DecimalMark::Comma).unwrap().value,
-            1234.5
-        );
+
+        let with_comma = written("1.234,5", DecimalMark::Comma).unwrap();
+        assert_eq!(with_comma.value, 1234.5);
     }
 
     #[test]
