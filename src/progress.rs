@@ -4,27 +4,36 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
-/// A handle through which a long computation reports its progress and learns that it is no longer wanted.
+use crate::text::{Message, msg};
+
+/// A handle through which long work reports its progress and learns that it is no longer wanted.
+///
 /// Its clones are the same handle.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Progress(Arc<State>);
-
-#[derive(Debug, Default)]
-struct State {
-    cancelled: AtomicBool,
-    progress_bits: AtomicU32,
+pub(crate) struct Progress {
+    shared: Arc<Shared>,
 }
 
+#[derive(Debug, Default)]
+struct Shared {
+    is_cancelled: AtomicBool,
+    /// The bits of an `f32`, since there is no atomic float.
+    share_done: AtomicU32,
+}
+
+/// The work stopped because it was no longer wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cancelled;
 
 impl Progress {
+    /// Asks the work to stop, which it does at its next check.
     pub(crate) fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.shared.is_cancelled.store(true, Relaxed);
     }
 
+    /// Fails once the work has been cancelled.
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
-        if self.0.cancelled.load(Relaxed) {
+        if self.shared.is_cancelled.load(Relaxed) {
             Err(Cancelled)
         } else {
             Ok(())
@@ -33,20 +42,19 @@ impl Progress {
 
     /// Records that `done` of `total` steps are done, and checks for cancelling.
     pub(crate) fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
-        self.0
-            .progress_bits
-            .store((done as f32 / total.max(1) as f32).to_bits(), Relaxed);
+        let share = done as f32 / total.max(1) as f32;
+        self.shared.share_done.store(share.to_bits(), Relaxed);
         self.check()
     }
 
-    /// The share of the current step that is done.
+    /// The share that was last reported. It starts again with each stage of the work.
     pub(crate) fn share_done(&self) -> f32 {
-        f32::from_bits(self.0.progress_bits.load(Relaxed))
+        f32::from_bits(self.shared.share_done.load(Relaxed))
     }
 }
 
-impl From<Cancelled> for crate::text::Message {
+impl From<Cancelled> for Message {
     fn from(_: Cancelled) -> Self {
-        crate::text::msg!("cancelled")
+        msg!("cancelled")
     }
 }
