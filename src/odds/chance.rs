@@ -1,3 +1,5 @@
+//! A chance that stays accurate near both 0 and 1, and how it is worded.
+
 use std::ops::Not;
 
 use crate::text::{Message, msg, number};
@@ -7,19 +9,22 @@ pub(crate) const TRACE: f64 = 1e-300;
 
 /// A chance as it is given out: traces, even ten million of them, read 0.
 pub(crate) fn stated(chance: f64) -> f64 {
-    if chance < 5e-293 { 0.0 } else { chance }
+    const LEAST_STATED: f64 = 5e-293;
+    if chance < LEAST_STATED { 0.0 } else { chance }
 }
 
 /// The chance of two independent things, which is 0 only if one of them is impossible.
-pub(crate) fn both(a: f64, b: f64) -> f64 {
-    if a > 0.0 && b > 0.0 {
-        (a * b).max(TRACE)
+pub(crate) fn both(first: f64, second: f64) -> f64 {
+    if first > 0.0 && second > 0.0 {
+        (first * second).max(TRACE)
     } else {
         0.0
     }
 }
 
-/// A chance together with its complement, each computed directly, so that both keep their relative accuracy.
+/// The chance that something happens, together with the chance that it does not.
+///
+/// Each is computed directly, since `1 - x` would lose the digits of a tiny one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Chance {
     yes: f64,
@@ -30,7 +35,10 @@ impl Chance {
     pub(crate) const IMPOSSIBLE: Self = Self { yes: 0.0, no: 1.0 };
     pub(crate) const CERTAIN: Self = Self { yes: 1.0, no: 0.0 };
 
-    /// From the weights of the outcomes for and against. A weight of 0 means that there is no such outcome.
+    /// A chance below this does not show in a percentage with two decimals.
+    const RARE: f64 = 1e-4;
+
+    /// From the weights of the outcomes for and against. A weight of 0 means that there are none.
     pub(crate) fn from_weights(yes: f64, no: f64) -> Self {
         let share = |weight: f64| {
             if weight > 0.0 {
@@ -45,7 +53,7 @@ impl Chance {
         }
     }
 
-    /// For what is known to be neither certain nor impossible, from an estimate that may say otherwise.
+    /// For what is known to be neither certain nor impossible, whatever the estimate says.
     pub(crate) fn uncertain(estimate: f64) -> Self {
         Self {
             yes: estimate.clamp(TRACE, 1.0),
@@ -53,16 +61,15 @@ impl Chance {
         }
     }
 
-    /// From a typed chance, whose complement goes by its decimals: 1 - 0.9999999 is 1e-7, which f64 misses.
+    /// From a chance that the user typed.
+    ///
+    /// A small complement is rounded to 15 decimals, since in f64 1 - 0.9999999 is not quite 1e-7.
     pub(crate) fn typed(yes: f64) -> Self {
-        Self {
-            yes,
-            no: if yes > 0.5 {
-                ((1.0 - yes) * 1e15).round() / 1e15
-            } else {
-                1.0 - yes
-            },
+        let mut no = 1.0 - yes;
+        if yes > 0.5 {
+            no = (no * 1e15).round() / 1e15;
         }
+        Self { yes, no }
     }
 
     pub(crate) fn yes(self) -> f64 {
@@ -75,13 +82,19 @@ impl Chance {
 
     /// The percentage, in few characters. Only the impossible reads 0% and only the certain 100%.
     pub(crate) fn short(self) -> String {
-        match (self.yes, self.no) {
-            (0.0, _) => "0%".to_owned(),
-            (_, 0.0) => "100%".to_owned(),
-            (..1e-4, _) => "<0.01%".to_owned(),
-            (_, ..1e-4) => ">99.99%".to_owned(),
-            (..0.01, _) | (_, ..0.01) => format!("{:.2}%", self.yes * 100.0),
-            _ => format!("{:.1}%", self.yes * 100.0),
+        let Self { yes, no } = self;
+        if yes == 0.0 {
+            "0%".to_owned()
+        } else if no == 0.0 {
+            "100%".to_owned()
+        } else if yes < Self::RARE {
+            "<0.01%".to_owned()
+        } else if no < Self::RARE {
+            ">99.99%".to_owned()
+        } else if yes < 0.01 || no < 0.01 {
+            format!("{:.2}%", yes * 100.0)
+        } else {
+            format!("{:.1}%", yes * 100.0)
         }
     }
 
@@ -95,7 +108,7 @@ impl Chance {
 
     /// As [`Self::word`], to more digits.
     pub(crate) fn precise(self) -> Message {
-        if self.yes.min(self.no) < 1e-4 {
+        if self.yes.min(self.no) < Self::RARE {
             self.word()
         } else {
             format!("{}%", number::readable(self.yes * 100.0)).into()
@@ -104,8 +117,8 @@ impl Chance {
 
     /// "1 in 2.4 million", for a chance too small for its percentage to say.
     pub(crate) fn rarity(self) -> Option<Message> {
-        (stated(self.yes) > 0.0 && self.yes < 1e-4)
-            .then(|| msg!("one-in", count = number::in_words(1.0 / self.yes)))
+        let is_rare = stated(self.yes) > 0.0 && self.yes < Self::RARE;
+        is_rare.then(|| msg!("one-in", count = number::in_words(1.0 / self.yes)))
     }
 }
 
@@ -129,11 +142,11 @@ mod tests {
         let rare = Chance::from_weights(1.0, 2.4e6);
         assert_eq!(rare.word().to_string(), "<0.01% (1 in 2.4 million)");
         assert_eq!((!rare).short(), ">99.99%");
+
+        let trace = Chance::from_weights(TRACE, 1e50);
+        assert_eq!(trace.word().to_string(), "<0.01%");
         assert_eq!(Chance::from_weights(1.0, TRACE).short(), ">99.99%");
-        assert_eq!(
-            Chance::from_weights(TRACE, 1e50).word().to_string(),
-            "<0.01%"
-        );
+
         assert_eq!(Chance::from_weights(0.9996, 0.0004).short(), "99.96%");
         assert_eq!(Chance::from_weights(3.0, 0.0).short(), "100%");
         assert_eq!(Chance::from_weights(0.0, 3.0).short(), "0%");

@@ -1,16 +1,24 @@
+//! The chances of all the values of a quantity, and their summary.
+
 use std::sync::OnceLock;
 
 use serde::Serialize;
 
-use super::{Chance, stated, sum};
+use super::{Chance, first_where, stated, sum};
 
 /// The chances of a quantity's values, in rising order of value.
 ///
 /// ```
 /// let duel = oddsmith::Model::named("duel")?;
-/// let answer = duel.calculate([("attack", "3"), ("defense", "2"), ("attacker_hp", "3"), ("defender_hp", "3")])?;
+/// let answer = duel.calculate([
+///     ("attack", "3"),
+///     ("defense", "2"),
+///     ("attacker_hp", "3"),
+///     ("defender_hp", "3"),
+/// ])?;
 /// let rounds = answer.distribution("rounds").unwrap();
-/// assert_eq!(rounds.outcomes().map(|(rounds, _)| rounds).collect::<Vec<_>>(), [3.0, 4.0, 5.0]);
+/// let possible: Vec<f64> = rounds.outcomes().map(|(rounds, _chance)| rounds).collect();
+/// assert_eq!(possible, [3.0, 4.0, 5.0]);
 /// assert_eq!(rounds.summary().median, Some(4.0));
 /// # Ok::<(), oddsmith::Message>(())
 /// ```
@@ -19,7 +27,9 @@ pub struct Distribution {
     values: Values,
     /// 0 only where a value is impossible.
     chances: Vec<f64>,
+    /// The mass past the values listed.
     beyond: f64,
+    /// Worked out when first wanted, unless it came with the distribution.
     summary: OnceLock<Summary>,
 }
 
@@ -52,82 +62,84 @@ pub struct Summary {
     pub beyond: f64,
 }
 
+impl Summary {
+    /// The summary of `offset + factor × value`, for a factor above 0.
+    fn scaled(self, offset: f64, factor: f64) -> Self {
+        let scale = |value: f64| offset + factor * value;
+        Self {
+            mean: self.mean.map(scale),
+            sd: self.sd.map(|sd| sd * factor),
+            median: self.median.map(scale),
+            p5: self.p5.map(scale),
+            p95: self.p95.map(scale),
+            beyond: self.beyond,
+        }
+    }
+}
+
+impl Values {
+    /// `offset + factor × value` for each value.
+    fn scaled(&self, offset: f64, factor: f64) -> Self {
+        let scale = |value: &f64| offset + factor * value;
+        match self {
+            Self::Grid { first, step, cap } => Self::Grid {
+                first: scale(first),
+                step: step * factor,
+                cap: scale(cap),
+            },
+            Self::Listed(values) => Self::Listed(values.iter().map(scale).collect()),
+        }
+    }
+
+    /// The first `count` values, with none above `cap`.
+    fn capped(&self, cap: f64, count: usize) -> Self {
+        match *self {
+            Self::Grid { first, step, .. } => Self::Grid { first, step, cap },
+            Self::Listed(ref values) => {
+                let kept = values.iter().take(count);
+                Self::Listed(kept.map(|value| value.min(cap)).collect())
+            }
+        }
+    }
+}
+
+/// Long lists of chances are summed in blocks of this many, which keeps rounding errors small.
+const BLOCK_LEN: usize = 1024;
+
 impl Distribution {
-    /// Rounding must not break a tie that is exact in the typed decimals.
+    /// A mass this little short of a percentile still reaches it, since rounding must not break a
+    /// tie that is exact in the typed decimals.
     pub(super) const TIE: f64 = 1e-13;
+
+    fn new(values: Values, chances: Vec<f64>) -> Self {
+        Self {
+            values,
+            chances,
+            beyond: 0.0,
+            summary: OnceLock::new(),
+        }
+    }
 
     /// The chances of `first`, `first + 1` and so on.
     pub(crate) fn counting_from(first: u64, chances: Vec<f64>) -> Self {
         Self::on_grid(first as f64, 1.0, chances)
     }
 
+    /// The chances of `first`, `first + step` and so on.
     pub(crate) fn on_grid(first: f64, step: f64, chances: Vec<f64>) -> Self {
-        let values = Values::Grid {
-            first,
-            step,
-            cap: f64::INFINITY,
-        };
-        Self {
-            values,
-            chances,
-            beyond: 0.0,
-            summary: OnceLock::new(),
-        }
+        let cap = f64::INFINITY;
+        Self::new(Values::Grid { first, step, cap }, chances)
     }
 
     /// From values in rising order, each with its chance.
     pub(crate) fn listed(outcomes: impl IntoIterator<Item = (f64, f64)>) -> Self {
         let (values, chances) = outcomes.into_iter().unzip();
-        Self {
-            values: Values::Listed(values),
-            chances,
-            beyond: 0.0,
-            summary: OnceLock::new(),
-        }
+        Self::new(Values::Listed(values), chances)
     }
 
-    /// The distribution of `offset + factor × value`, for a factor above 0.
-    pub(crate) fn scaled(&self, offset: f64, factor: f64) -> Self {
-        let (map, whole) = (|value: f64| offset + factor * value, self.summary());
-        let values = match &self.values {
-            Values::Grid { first, step, cap } => Values::Grid {
-                first: map(*first),
-                step: step * factor,
-                cap: map(*cap),
-            },
-            Values::Listed(values) => Values::Listed(values.iter().copied().map(map).collect()),
-        };
-        let [mean, median, p5, p95] =
-            [whole.mean, whole.median, whole.p5, whole.p95].map(|value| value.map(map));
-        Self {
-            values,
-            ..self.clone()
-        }
-        .with_tail(Summary {
-            mean,
-            median,
-            p5,
-            p95,
-            sd: whole.sd.map(|sd| sd * factor),
-            ..whole
-        })
-    }
-
-    /// The least distance between neighbouring values.
-    pub(crate) fn spacing(&self) -> f64 {
-        match &self.values {
-            Values::Grid { step, .. } => *step,
-            Values::Listed(values) => {
-                let least = values
-                    .windows(2)
-                    .take(2000)
-                    .map(|pair| pair[1] - pair[0])
-                    .reduce(f64::min)
-                    .unwrap_or(1.0);
-                // Bars too thin to see are worse than bars that overlap.
-                least.max(self.summary().sd.unwrap_or(0.0) / 40.0)
-            }
-        }
+    /// Of something that has only one value.
+    pub(super) fn always(value: u64) -> Self {
+        Self::counting_from(value, vec![1.0])
     }
 
     /// Of something that never happens.
@@ -147,35 +159,24 @@ impl Distribution {
         }
     }
 
-    /// The distribution of `min(value, cap)`.
-    pub(crate) fn capped(&self, cap: f64) -> Self {
-        let under = self.count_below(cap);
-        let values = match &self.values {
-            Values::Grid { first, step, .. } => Values::Grid {
-                first: *first,
-                step: *step,
-                cap,
-            },
-            Values::Listed(values) => Values::Listed(
-                values
-                    .iter()
-                    .take(under + 1)
-                    .map(|value| value.min(cap))
-                    .collect(),
-            ),
-        };
-        let mut chances = self.chances[..under].to_vec();
-        if under < self.len() {
-            chances.push(sum(&self.chances[under..]).min(1.0));
-        }
-        Self {
-            values,
-            chances,
-            beyond: 0.0,
-            summary: OnceLock::new(),
-        }
+    /// The distribution of `offset + factor × value`, for a factor above 0.
+    pub(crate) fn scaled(&self, offset: f64, factor: f64) -> Self {
+        let values = self.values.scaled(offset, factor);
+        let summary = self.summary().scaled(offset, factor);
+        Self::new(values, self.chances.clone()).with_tail(summary)
     }
 
+    /// The distribution of `min(value, cap)`.
+    pub(crate) fn capped(&self, cap: f64) -> Self {
+        let (below, rest) = self.chances.split_at(self.count_below(cap));
+        let mut chances = below.to_vec();
+        if !rest.is_empty() {
+            chances.push(sum(rest).min(1.0));
+        }
+        Self::new(self.values.capped(cap, chances.len()), chances)
+    }
+
+    /// How many values are listed, possible or not.
     pub(crate) fn len(&self) -> usize {
         self.chances.len()
     }
@@ -184,6 +185,7 @@ impl Distribution {
         &self.chances
     }
 
+    /// The mass past the values listed.
     pub(crate) fn beyond(&self) -> f64 {
         self.beyond
     }
@@ -195,21 +197,35 @@ impl Distribution {
         }
     }
 
-    /// How many of the listed values lie below `value`.
-    pub(crate) fn count_below(&self, value: f64) -> usize {
-        super::reach::first_where(0, self.len() as u64, |index| {
-            self.value(index as usize) >= value
-        }) as usize
-    }
-
     /// Each possible value with its chance.
     pub fn outcomes(&self) -> impl Iterator<Item = (f64, f64)> + '_ {
-        let possible = self
-            .chances
+        self.chances
             .iter()
             .enumerate()
-            .filter(|(_, chance)| **chance > 0.0);
-        possible.map(|(index, chance)| (self.value(index), stated(*chance)))
+            .filter(|(_, chance)| **chance > 0.0)
+            .map(|(index, chance)| (self.value(index), stated(*chance)))
+    }
+
+    /// The distance between neighbouring values, and so the width of a bar.
+    pub(crate) fn spacing(&self) -> f64 {
+        const MOST_GAPS_MEASURED: usize = 2000;
+        /// Bars too thin to see are worse than bars that overlap.
+        const MOST_BARS_PER_SD: f64 = 40.0;
+
+        let values = match &self.values {
+            Values::Grid { step, .. } => return *step,
+            Values::Listed(values) => values,
+        };
+        let gaps = values.array_windows().map(|[value, next]| next - value);
+        let least_gap = gaps.take(MOST_GAPS_MEASURED).reduce(f64::min);
+        let thinnest = self.summary().sd.unwrap_or(0.0) / MOST_BARS_PER_SD;
+        least_gap.unwrap_or(1.0).max(thinnest)
+    }
+
+    /// How many of the listed values lie below `value`.
+    pub(crate) fn count_below(&self, value: f64) -> usize {
+        let reaches_value = |index| self.value(index as usize) >= value;
+        first_where(0..self.len() as u64, reaches_value) as usize
     }
 
     /// The mass of the values under `value`.
@@ -222,65 +238,73 @@ impl Distribution {
         Chance::from_weights(sum(rest) + self.beyond, sum(below))
     }
 
-    /// The index of the least value with at least `share` of the mass at or below it.
+    /// The least value with at least `share` of the mass at or below it, if that is listed.
+    pub(crate) fn percentile(&self, share: f64) -> Option<f64> {
+        self.percentile_index(share).map(|index| self.value(index))
+    }
+
+    /// The index of [`Self::percentile`].
     pub(crate) fn percentile_index(&self, share: f64) -> Option<usize> {
-        const BLOCK: usize = 1024;
         let mut missing = share - Self::TIE;
-        for (block_index, block) in self.chances.chunks(BLOCK).enumerate() {
+        for (block_index, block) in self.chances.chunks(BLOCK_LEN).enumerate() {
             let block_mass = sum(block);
             if block_mass >= missing {
-                let reached = block.iter().position(|chance| {
-                    missing -= chance;
-                    missing <= 0.0
-                });
-                return Some(block_index * BLOCK + reached.unwrap_or(block.len() - 1));
+                return Some(block_index * BLOCK_LEN + index_reaching(block, missing));
             }
             missing -= block_mass;
         }
         None
     }
 
-    pub(crate) fn percentile(&self, share: f64) -> Option<f64> {
-        self.percentile_index(share).map(|index| self.value(index))
-    }
-
     /// The mean of the listed values.
     pub(crate) fn mean(&self) -> f64 {
-        self.expect(|value| value)
+        self.mean_of(|value| value)
     }
 
-    fn expect(&self, of: impl Fn(f64) -> f64) -> f64 {
-        const BLOCK: usize = 1024;
-        let block_sum = |(block_index, block): (usize, &[f64])| {
-            let terms = block
-                .iter()
-                .enumerate()
-                .filter(|(_, chance)| stated(**chance) > 0.0);
-            terms.fold(0.0, |total, (index, chance)| {
-                total + chance * of(self.value(block_index * BLOCK + index))
-            })
-        };
-        self.chances
-            .chunks(BLOCK)
-            .enumerate()
-            .map(block_sum)
-            .fold(0.0, |total, block| total + block)
+    /// The mean of `quantity(value)` over the listed values, leaving out traces.
+    fn mean_of(&self, quantity: impl Fn(f64) -> f64) -> f64 {
+        let mut total = 0.0;
+        for (block_index, block) in self.chances.chunks(BLOCK_LEN).enumerate() {
+            let mut block_total = 0.0;
+            for (index, &chance) in block.iter().enumerate() {
+                if stated(chance) > 0.0 {
+                    block_total += chance * quantity(self.value(block_index * BLOCK_LEN + index));
+                }
+            }
+            total += block_total;
+        }
+        total
     }
 
     /// Its mean, spread and percentiles.
     pub fn summary(&self) -> Summary {
-        *self.summary.get_or_init(|| {
-            let mean = self.mean();
-            Summary {
-                mean: Some(mean),
-                sd: Some(self.expect(|value| (value - mean).powi(2)).sqrt()),
-                median: self.percentile(0.5),
-                p5: self.percentile(0.05),
-                p95: self.percentile(0.95),
-                beyond: self.beyond,
-            }
-        })
+        *self.summary.get_or_init(|| self.summary_of_listed())
     }
+
+    fn summary_of_listed(&self) -> Summary {
+        let mean = self.mean();
+        let variance = self.mean_of(|value| (value - mean).powi(2));
+        Summary {
+            mean: Some(mean),
+            sd: Some(variance.sqrt()),
+            median: self.percentile(0.5),
+            p5: self.percentile(0.05),
+            p95: self.percentile(0.95),
+            beyond: self.beyond,
+        }
+    }
+}
+
+/// The index at which `chances` have added up to `mass`; the last, if rounding keeps them short.
+fn index_reaching(chances: &[f64], mass: f64) -> usize {
+    let mut missing = mass;
+    for (index, chance) in chances.iter().enumerate() {
+        missing -= chance;
+        if missing <= 0.0 {
+            return index;
+        }
+    }
+    chances.len() - 1
 }
 
 #[cfg(test)]
@@ -290,23 +314,19 @@ mod tests {
     #[test]
     fn a_percentile_tie_goes_to_the_lower_value() {
         let d20 = Distribution::counting_from(1, vec![0.05; 20]).summary();
-        assert_eq!(
-            (d20.p5, d20.median, d20.p95),
-            (Some(1.0), Some(10.0), Some(19.0))
-        );
-        assert_eq!(
-            Distribution::counting_from(1, vec![0.1; 10]).percentile(0.9),
-            Some(9.0)
-        );
+        assert_eq!(d20.p5, Some(1.0));
+        assert_eq!(d20.median, Some(10.0));
+        assert_eq!(d20.p95, Some(19.0));
+
+        let d10 = Distribution::counting_from(1, vec![0.1; 10]);
+        assert_eq!(d10.percentile(0.9), Some(9.0));
     }
 
     #[test]
     fn a_cap_gathers_the_mass_above_it() {
         let capped = Distribution::on_grid(0.0, 3.0, vec![0.25; 4]).capped(5.0);
-        assert_eq!(
-            capped.outcomes().collect::<Vec<_>>(),
-            [(0.0, 0.25), (3.0, 0.25), (5.0, 0.5)]
-        );
+        let outcomes: Vec<_> = capped.outcomes().collect();
+        assert_eq!(outcomes, [(0.0, 0.25), (3.0, 0.25), (5.0, 0.5)]);
         assert_eq!(capped.mean(), 3.25);
     }
 }

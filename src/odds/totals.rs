@@ -1,13 +1,20 @@
-use super::{Chance, Distribution, Roll, RunningTotal, TRACE, fourier, uniform_sum};
+//! The total of a fixed number of like rolls, by whichever method suits the roll.
+
+use std::array;
+
+use super::fourier::{self, Batch};
+use super::stretches::possible_totals;
+use super::{Chance, Distribution, Roll, RunningTotal, TRACE, tilt, uniform_sum};
 use crate::progress::{Cancelled, Progress};
 
-/// Up to this many additions, adding the rolls one by one is quick enough, and keeps every tail.
-const QUICK_RACE: f64 = 2e6;
-
-/// The sum of a number of like rolls, as `least + step × (the sum of smaller ones that start at 0)`.
+/// The total of `count` like rolls.
+///
+/// It is kept as `least + step × (the total of a smaller roll that starts at 0)`, so that a roll of
+/// 100, 200 or 300 costs no more than one of 0, 1 or 2.
 pub(crate) struct Totals {
     least: u64,
     step: u64,
+    /// The smaller roll.
     roll: Roll,
     count: u64,
 }
@@ -24,139 +31,98 @@ impl Totals {
         }
     }
 
+    /// The total of `counts` of two different rolls, to within the transform's noise.
+    pub(crate) fn of_both(rolls: [&Roll; 2], counts: [u64; 2]) -> Distribution {
+        let batches: [Batch<'_>; 2] = array::from_fn(|index| Batch {
+            roll: rolls[index],
+            count: counts[index],
+        });
+        let totals = fourier::total_of(&batches);
+        Distribution::counting_from(totals.first, totals.chances)
+    }
+
     /// How many totals lie past the least, gaps included.
     pub(crate) fn span(&self) -> u128 {
         u128::from(self.roll.most()) * u128::from(self.count)
     }
 
-    /// Whether its bars are accurate enough to sum a tail from.
+    /// Whether the chances of [`Self::distribution`] are accurate enough to sum a tail from.
     pub(crate) fn has_exact_tails(&self) -> bool {
+        self.is_fair_die()
+            || RunningTotal::cost(&self.roll, u64::MAX, self.count) < RunningTotal::QUICK_COST
+    }
+
+    fn is_fair_die(&self) -> bool {
         self.roll.runs().len() == 1
-            || RunningTotal::cost(&self.roll, u64::MAX, self.count) < QUICK_RACE
     }
 
     pub(crate) fn distribution(&self, progress: &Progress) -> Result<Distribution, Cancelled> {
-        let chances = if self.roll.runs().len() == 1 {
+        let chances = if self.is_fair_die() {
             uniform_sum(self.roll.most(), self.count, progress)?
         } else if self.has_exact_tails() {
-            let mut race = RunningTotal::new(&self.roll, self.span() as u64 + 1);
-            (0..self.count).for_each(|_| _ = race.step());
-            race.short_chances().to_vec()
+            self.chances_roll_by_roll()
         } else {
-            let (low, window) = fourier::sum(&[(&self.roll, self.count)]);
-            progress.check()?;
-            // The transform's noise must not put mass on totals that cannot be.
-            let mut chances = vec![0.0; self.span() as usize + 1];
-            for (first, last) in fourier::possible_totals(&self.roll, self.count) {
-                chances[first as usize..=last as usize].fill(TRACE);
-            }
-            let inside = chances[low as usize..]
-                .iter_mut()
-                .zip(window)
-                .filter(|(possible, chance)| **possible > 0.0 && *chance > 1e-18);
-            inside.for_each(|(bar, chance)| *bar = chance);
-            chances
+            self.chances_by_transform(progress)?
         };
-        Ok(Distribution::on_grid(
-            self.least as f64,
-            self.step as f64,
-            chances,
-        ))
+        let first = self.least as f64;
+        Ok(Distribution::on_grid(first, self.step as f64, chances))
+    }
+
+    fn chances_roll_by_roll(&self) -> Vec<f64> {
+        let out_of_reach = self.span() as u64 + 1;
+        let mut total = RunningTotal::new(&self.roll, out_of_reach);
+        for _ in 0..self.count {
+            total.step();
+        }
+        total.short_chances().to_vec()
+    }
+
+    fn chances_by_transform(&self, progress: &Progress) -> Result<Vec<f64>, Cancelled> {
+        /// A chance from the transform that is no greater than this says nothing.
+        const NOISE: f64 = 1e-18;
+
+        let estimates = fourier::total_of(&[Batch {
+            roll: &self.roll,
+            count: self.count,
+        }]);
+        progress.check()?;
+
+        // The noise must neither put mass on a total that cannot be, nor rule out one that can.
+        let mut chances = vec![0.0; self.span() as usize + 1];
+        for stretch in possible_totals(&self.roll, self.count) {
+            chances[stretch.indices()].fill(TRACE);
+        }
+        let estimated = &mut chances[estimates.first as usize..];
+        for (chance, estimate) in estimated.iter_mut().zip(estimates.chances) {
+            let is_possible = *chance > 0.0;
+            if is_possible && estimate > NOISE {
+                *chance = estimate;
+            }
+        }
+        Ok(chances)
     }
 
     /// The chance to total at least `goal`, both it and its complement accurate however small.
-    ///
-    /// Weighting each value x by exp(θx) moves the sum's mass onto the goal, where the transform is accurate,
-    /// and the weights are known exactly and can be divided out again.
     pub(crate) fn reach(&self, goal: u64, progress: &Progress) -> Result<Chance, Cancelled> {
         let goal = goal.saturating_sub(self.least).div_ceil(self.step);
-        if goal == 0 || u128::from(goal) > self.span() {
-            return Ok(if goal == 0 {
-                Chance::CERTAIN
-            } else {
-                Chance::IMPOSSIBLE
-            });
+        if goal == 0 {
+            return Ok(Chance::CERTAIN);
         }
-        if RunningTotal::cost(&self.roll, goal, self.count) > QUICK_RACE
-            && let Some(chance) = self.tilted(goal)
+        if u128::from(goal) > self.span() {
+            return Ok(Chance::IMPOSSIBLE);
+        }
+        if RunningTotal::cost(&self.roll, goal, self.count) > RunningTotal::QUICK_COST
+            && let Some(chance) = tilt::chance_to_reach(&self.roll, self.count, goal)
         {
             return Ok(chance);
         }
-        let (mut race, mut reached) = (RunningTotal::new(&self.roll, goal), 0.0);
-        for step in 0..self.count {
-            progress.report(step as usize, self.count as usize)?;
-            reached += race.step();
-        }
-        Ok(Chance::from_weights(reached, race.still_short()))
-    }
 
-    /// `None` where even the tilted sum has too little mass beside the goal.
-    fn tilted(&self, goal: u64) -> Option<Chance> {
-        let (count, centre) = (self.count as f64, (goal as f64 - 0.5) / self.count as f64);
-        let logs: Vec<(u64, f64)> = self
-            .roll
-            .values()
-            .map(|(value, chance)| (value, chance.ln()))
-            .collect();
-        // The tilted chances, unscaled but for their greatest, and the logarithm of that.
-        let tilt = |slope: f64| {
-            let exponents = || {
-                logs.iter()
-                    .map(move |(value, log)| (*value, log + slope * (*value as f64 - centre)))
-            };
-            let peak = exponents()
-                .map(|(_, exponent)| exponent)
-                .fold(f64::MIN, f64::max);
-            (
-                exponents()
-                    .map(|(value, exponent)| (value, (exponent - peak).exp()))
-                    .collect::<Vec<_>>(),
-                peak,
-            )
-        };
-        let is_upper = centre > self.roll.mean();
-        let slope_at = |power: f64| power.exp2() * if is_upper { 1.0 } else { -1.0 };
-        let (mut low, mut high) = (-60.0, 10.0);
-        for _ in 0..26 {
-            let power = f64::midpoint(low, high);
-            let pull: f64 = tilt(slope_at(power))
-                .0
-                .iter()
-                .map(|(value, weight)| (*value as f64 - centre) * weight)
-                .sum();
-            if (pull > 0.0) == is_upper {
-                high = power
-            } else {
-                low = power
-            }
+        let mut total = RunningTotal::new(&self.roll, goal);
+        let mut reached = 0.0;
+        for rolled in 0..self.count {
+            progress.report(rolled as usize, self.count as usize)?;
+            reached += total.step();
         }
-        let (slope, (weights, peak)) = (slope_at(low), tilt(slope_at(low)));
-        let total = super::sum(
-            &weights
-                .iter()
-                .map(|(_, weight)| *weight)
-                .collect::<Vec<_>>(),
-        );
-        let tilted = Roll::from_values(
-            weights
-                .into_iter()
-                .map(|(value, weight)| (value, weight / total)),
-        );
-        let (first, chances) = fourier::sum(&[(&tilted, self.count)]);
-        let beyond = (first..)
-            .zip(chances)
-            .filter(|(sum, _)| (*sum >= goal) == is_upper);
-        let mass: f64 = beyond
-            .map(|(sum, chance)| chance * (-slope * (sum as f64 - centre * count)).exp())
-            .sum();
-        let tail = (mass.ln() + count * (peak + total.ln())).exp().max(TRACE);
-        let chance = Chance::from_weights(tail, 1.0 - tail);
-        (mass > 1e-5 && tail < 0.9999).then_some(if is_upper { chance } else { !chance })
-    }
-
-    /// The sum of `counts` of two rolls, to within the transform's noise.
-    pub(crate) fn of_both(rolls: [&Roll; 2], counts: [u64; 2]) -> Distribution {
-        let (first, chances) = fourier::sum(&[(rolls[0], counts[0]), (rolls[1], counts[1])]);
-        Distribution::counting_from(first, chances)
+        Ok(Chance::from_weights(reached, total.still_short()))
     }
 }
