@@ -1,8 +1,13 @@
+//! The places of cells and of rectangles of cells, and the letters of columns.
+
 use std::fmt;
 use std::ops::RangeInclusive;
 
-/// As in Excel.
+use super::Reference;
+
+/// A sheet has as many rows as one of Excel's.
 pub(crate) const MOST_ROWS: u32 = 1 << 20;
+/// A sheet has as many columns as one of Excel's, whose last is XFD.
 pub(crate) const MOST_COLUMNS: u32 = 1 << 14;
 
 /// The place of a cell, counted from 0.
@@ -19,26 +24,35 @@ pub(crate) struct Area {
     pub last: Address,
 }
 
+/// Column names are numbers in this base, with the digits A to Z for 1 to 26 and no zero.
+const LETTERS: u32 = 26;
+
+/// `A` for 0, `Z` for 25, `AA` for 26.
 pub(crate) fn column_name(column: u32) -> String {
-    let letter = char::from(b'A' + (column % 26) as u8);
-    if column < 26 {
-        letter.into()
+    let last_letter = char::from(b'A' + (column % LETTERS) as u8);
+    if column < LETTERS {
+        last_letter.into()
     } else {
-        format!("{}{letter}", column_name(column / 26 - 1))
+        format!("{}{last_letter}", column_name(column / LETTERS - 1))
     }
 }
 
+/// Undoes [`column_name`], in either letter case, for a column that a sheet can have.
 pub(crate) fn column_index(letters: &str) -> Option<u32> {
-    let is_column = (1..=3).contains(&letters.len())
-        && letters.bytes().all(|letter| letter.is_ascii_alphabetic());
-    let number = || {
-        letters.bytes().fold(0, |number, letter| {
-            number * 26 + u32::from(letter.to_ascii_uppercase() - b'A') + 1
-        })
-    };
-    is_column
-        .then(|| number() - 1)
-        .filter(|column| *column < MOST_COLUMNS)
+    const MOST_LETTERS: usize = 3;
+
+    if letters.len() > MOST_LETTERS {
+        return None;
+    }
+    let mut number = 0;
+    for letter in letters.bytes() {
+        if !letter.is_ascii_alphabetic() {
+            return None;
+        }
+        let digit = u32::from(letter.to_ascii_uppercase() - b'A') + 1;
+        number = number * LETTERS + digit;
+    }
+    (1..=MOST_COLUMNS).contains(&number).then(|| number - 1)
 }
 
 impl Address {
@@ -48,18 +62,18 @@ impl Address {
 }
 
 impl Area {
-    pub(crate) fn between(a: Address, b: Address) -> Self {
-        let first = Address::new(a.row.min(b.row), a.column.min(b.column));
+    /// Between any two opposite corners.
+    pub(crate) fn between(one: Address, other: Address) -> Self {
         Self {
-            first,
-            last: Address::new(a.row.max(b.row), a.column.max(b.column)),
+            first: Address::new(one.row.min(other.row), one.column.min(other.column)),
+            last: Address::new(one.row.max(other.row), one.column.max(other.column)),
         }
     }
 
+    /// Reads `B2`, `B2:C5`, `B:C` or `2:5`, with no sheet named.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        super::Reference::parse(text)
-            .filter(|reference| reference.sheet.is_none())
-            .map(|reference| reference.area())
+        let reference = Reference::parse(text)?;
+        reference.sheet.is_none().then(|| reference.area())
     }
 
     pub(crate) fn rows(self) -> RangeInclusive<u32> {
@@ -90,6 +104,7 @@ impl Area {
         self.contains(other.first) && self.contains(other.last)
     }
 
+    /// The least area that covers both.
     pub(crate) fn union(self, other: Self) -> Self {
         Self {
             first: Self::between(self.first, other.first).first,
@@ -99,11 +114,9 @@ impl Area {
 
     /// Cut down to the first `height` rows and `width` columns, but never past its own first cell.
     pub(crate) fn within(self, height: u32, width: u32) -> Self {
-        let end = |last: u32, count: u32, first| last.min(count.saturating_sub(1)).max(first);
-        let last = Address::new(
-            end(self.last.row, height, self.first.row),
-            end(self.last.column, width, self.first.column),
-        );
+        let row = self.last.row.min(height.saturating_sub(1));
+        let column = self.last.column.min(width.saturating_sub(1));
+        let last = Address::new(row.max(self.first.row), column.max(self.first.column));
         Self { last, ..self }
     }
 
@@ -131,6 +144,6 @@ impl fmt::Display for Address {
 
 impl fmt::Display for Area {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        super::Reference::new(None, *self).fmt(formatter)
+        Reference::new(None, *self).fmt(formatter)
     }
 }

@@ -1,4 +1,6 @@
-//! Splits any text into tokens, even a formula that is half typed or wrong, and loses no character of it.
+//! Splits any text into tokens, even a formula that is half typed or wrong, and loses no character.
+
+use std::iter;
 
 use super::Reference;
 
@@ -25,6 +27,7 @@ pub(crate) enum TokenKind {
 }
 
 impl Token<'_> {
+    /// The byte offset just after it.
     pub(crate) fn end(&self) -> usize {
         self.start + self.text.len()
     }
@@ -32,88 +35,136 @@ impl Token<'_> {
 
 pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     let mut start = 0;
-    std::iter::from_fn(move || {
-        let (kind, len) = first_token(&text[start..])?;
-        start += len;
-        Some(Token {
+    iter::from_fn(move || {
+        let rest = &text[start..];
+        let Read { value: kind, len } = read_token(rest)?;
+        let token = Token {
             kind,
-            text: &text[start - len..start],
-            start: start - len,
-        })
+            text: &rest[..len],
+            start,
+        };
+        start = token.end();
+        Some(token)
     })
 }
 
-fn run(text: &str, belongs: impl Fn(char) -> bool) -> &str {
-    &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
+/// The one token that a formula consists of, such as the reference of `=Units!C5`.
+pub(crate) fn sole_token(text: &str) -> Option<Token<'_>> {
+    let after_equals = text.strip_prefix('=')?;
+    let mut tokens = tokens(after_equals).filter(|token| token.kind != TokenKind::Space);
+    let first = tokens.next()?;
+    tokens.next().is_none().then_some(first)
 }
 
-fn word(text: &str) -> &str {
-    run(text, |c| c.is_alphanumeric() || "_.$".contains(c))
+/// The text as a formula writes a string.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
 }
 
-/// What stands between the quotes, in which a doubled quote is one, and the length with the quotes.
-fn unquoted(text: &str, quote: char) -> (String, usize) {
-    let (mut inside, mut rest) = (String::new(), &text[1..]);
-    while let Some((part, after)) = rest.split_once(quote) {
-        inside.push_str(part);
-        let Some(more) = after.strip_prefix(quote) else {
-            return (inside, text.len() - after.len());
-        };
-        inside.push(quote);
-        rest = more;
+/// Something that was read from the start of a text, and how many bytes it took.
+struct Read<T> {
+    value: T,
+    len: usize,
+}
+
+impl<T> Read<T> {
+    fn new(value: T, len: usize) -> Self {
+        Self { value, len }
     }
-    (inside + rest, text.len())
 }
 
-/// The cell or range at the start of the text, and its length.
-fn cells(text: &str) -> Option<(Reference, usize)> {
-    let first = word(text);
-    let range = text[first.len()..].strip_prefix(':').and_then(|rest| {
-        let last = Some(word(rest)).filter(|last| !rest[last.len()..].starts_with(['(', '!']))?;
-        Some((
-            Reference::from_corners(first, Some(last))?,
-            first.len() + 1 + last.len(),
-        ))
-    });
-    range.or_else(|| Some((Reference::from_corners(first, None)?, first.len())))
-}
-
-fn first_token(text: &str) -> Option<(TokenKind, usize)> {
+/// `None` at the end of the text.
+fn read_token(text: &str) -> Option<Read<TokenKind>> {
     let first = text.chars().next()?;
-    let (name, len) = match first {
+    let token = match first {
         '"' => {
-            let (inside, len) = unquoted(text, '"');
-            return Some((TokenKind::Text(inside), len));
+            let string = read_quoted(text, '"');
+            Read::new(TokenKind::Text(string.value), string.len)
+        }
+        '\'' => {
+            let name = read_quoted(text, '\'');
+            read_named(text, Read::new(&name.value, name.len))
         }
         '#' if text[1..].starts_with(char::is_alphabetic) => {
-            return Some((
-                TokenKind::Literal,
-                run(text, |c| c.is_ascii_alphanumeric() || "#/!?".contains(c)).len(),
-            ));
+            Read::new(TokenKind::Literal, leading(text, is_in_error).len())
         }
         _ if first.is_whitespace() => {
-            return Some((TokenKind::Space, run(text, char::is_whitespace).len()));
+            Read::new(TokenKind::Space, leading(text, char::is_whitespace).len())
         }
-        '\'' => unquoted(text, '\''),
-        _ => (word(text).to_owned(), word(text).len()),
+        _ if is_in_word(first) => {
+            let word = leading(text, is_in_word);
+            read_named(text, Read::new(word, word.len()))
+        }
+        _ => Read::new(TokenKind::Symbol(first), first.len_utf8()),
     };
-    if len == 0 {
-        return Some((TokenKind::Symbol(first), first.len_utf8()));
+    Some(token)
+}
+
+/// The token at the start of `text`, which begins with the word or quoted name `name`.
+fn read_named(text: &str, name: Read<&str>) -> Read<TokenKind> {
+    let after_name = &text[name.len..];
+    if let Some(after_sheet) = after_name.strip_prefix('!')
+        && let Some(cells) = read_cells(after_sheet)
+    {
+        let reference = cells.value.or_on(name.value);
+        let len = name.len + "!".len() + cells.len;
+        return Read::new(TokenKind::Reference(reference), len);
     }
-    if let Some((reference, more)) = text[len..].strip_prefix('!').and_then(cells) {
-        return Some((TokenKind::Reference(reference.or_on(&name)), len + 1 + more));
+
+    // `LOG10(` is a function, although LOG10 is also a cell.
+    let is_number = text.starts_with(|first: char| first.is_ascii_digit() || first == '.');
+    if after_name.starts_with('(') && !is_number {
+        Read::new(TokenKind::Function, name.len)
+    } else if let Some(cells) = read_cells(text) {
+        Read::new(TokenKind::Reference(cells.value), cells.len)
+    } else if is_number {
+        Read::new(TokenKind::Literal, name.len)
+    } else {
+        Read::new(TokenKind::Name, name.len)
     }
-    let is_number = first.is_ascii_digit() || first == '.';
-    Some(match cells(text) {
-        _ if text[len..].starts_with('(') && !is_number => (TokenKind::Function, len),
-        Some((reference, len)) => (TokenKind::Reference(reference), len),
-        None => (
-            if is_number {
-                TokenKind::Literal
-            } else {
-                TokenKind::Name
-            },
-            len,
-        ),
-    })
+}
+
+/// A range, or else one cell, without a sheet.
+fn read_cells(text: &str) -> Option<Read<Reference>> {
+    let first = leading(text, is_in_word);
+    if let Some(after_colon) = text[first.len()..].strip_prefix(':') {
+        let last = leading(after_colon, is_in_word);
+        let is_function_or_sheet = after_colon[last.len()..].starts_with(['(', '!']);
+        if !is_function_or_sheet && let Some(range) = Reference::of_range(first, last) {
+            return Some(Read::new(range, first.len() + ":".len() + last.len()));
+        }
+    }
+    Some(Read::new(Reference::of_cell(first)?, first.len()))
+}
+
+/// What stands between the quotes, in which a doubled quote is one.
+///
+/// Without a closing quote it runs to the end of the text.
+fn read_quoted(text: &str, quote: char) -> Read<String> {
+    let mut inside = String::new();
+    let mut rest = &text[quote.len_utf8()..];
+    while let Some((part, after_quote)) = rest.split_once(quote) {
+        inside.push_str(part);
+        let Some(after_second_quote) = after_quote.strip_prefix(quote) else {
+            return Read::new(inside, text.len() - after_quote.len());
+        };
+        inside.push(quote);
+        rest = after_second_quote;
+    }
+    Read::new(inside + rest, text.len())
+}
+
+/// The start of the text, up to the first character that does not belong.
+fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {
+    let end = text.find(|character| !belongs(character));
+    &text[..end.unwrap_or(text.len())]
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '.' | '$')
+}
+
+/// Whether it may be part of an error such as `#DIV/0!` or `#NAME?`.
+fn is_in_error(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, '#' | '/' | '!' | '?')
 }

@@ -1,124 +1,83 @@
+//! A reference in a formula, and how it changes when cells are copied, moved, inserted or deleted.
+
 use std::fmt;
 
-use super::{
-    Address, Area, Direction, MOST_COLUMNS, MOST_ROWS, Splice, TokenKind, column_index,
-    column_name, tokens,
-};
+use super::span::{Corner, Shift, Span};
+use super::{Address, Area, Direction, MOST_COLUMNS, MOST_ROWS, Splice, TokenKind, tokens};
 
 /// A cell, a range, or whole rows or columns, as a formula writes it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reference {
     pub sheet: Option<String>,
-    /// The first and last; `None` for all of them.
-    rows: Option<[Coordinate; 2]>,
-    columns: Option<[Coordinate; 2]>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Coordinate {
-    index: u32,
-    is_absolute: bool,
-}
-
-/// The column and the row of `$A1`, `A` or `1`.
-fn corner(text: &str) -> Option<(Option<Coordinate>, Option<Coordinate>)> {
-    let split = text
-        .rfind(|c: char| c.is_ascii_alphabetic())
-        .map_or(0, |last| last + 1);
-    let coordinate = |text: &str, index: fn(&str) -> Option<u32>| match text {
-        "" => Some(None),
-        _ => Some(Some(Coordinate {
-            index: index(text.strip_prefix('$').unwrap_or(text))?,
-            is_absolute: text.starts_with('$'),
-        })),
-    };
-    let row_index = |digits: &str| {
-        digits
-            .parse::<u32>()
-            .ok()?
-            .checked_sub(1)
-            .filter(|row| *row < MOST_ROWS)
-    };
-    Some((
-        coordinate(&text[..split], column_index)?,
-        coordinate(&text[split..], row_index)?,
-    ))
-}
-
-fn ordered([a, b]: [Coordinate; 2]) -> [Coordinate; 2] {
-    if a.index <= b.index { [a, b] } else { [b, a] }
+    /// `None` for every row, as in `A:C`.
+    rows: Option<Span>,
+    /// `None` for every column, as in `1:3`.
+    columns: Option<Span>,
 }
 
 impl Reference {
+    /// To an area, without any `$`.
     pub(crate) fn new(sheet: Option<&str>, area: Area) -> Self {
-        let span = |first, last, all| {
-            (last - first + 1 < all).then_some([first, last].map(|index| Coordinate {
-                index,
-                is_absolute: false,
-            }))
-        };
-        let rows = span(area.first.row, area.last.row, MOST_ROWS);
-        let columns = span(
-            area.first.column,
-            area.last.column,
-            if rows.is_some() {
-                MOST_COLUMNS
-            } else {
-                u32::MAX
-            },
-        );
+        // A reference must name something, so the whole sheet is written as all its columns.
+        let names_rows = area.height() < MOST_ROWS;
+        let names_columns = area.width() < MOST_COLUMNS || !names_rows;
         Self {
             sheet: sheet.map(str::to_owned),
-            rows,
-            columns,
+            rows: names_rows.then(|| Span::relative(area.rows())),
+            columns: names_columns.then(|| Span::relative(area.columns())),
         }
     }
 
+    /// Reads a text that is one reference and nothing else.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let token = tokens(text)
-            .next()
-            .filter(|token| token.text.len() == text.len())?;
-        if let TokenKind::Reference(reference) = token.kind {
-            Some(reference)
-        } else {
-            None
+        let token = tokens(text).next()?;
+        match token.kind {
+            TokenKind::Reference(reference) if token.text.len() == text.len() => Some(reference),
+            _ => None,
         }
     }
 
-    /// From the words on each side of the colon; a single cell gives its word twice.
-    pub(super) fn from_corners(first: &str, last: Option<&str>) -> Option<Self> {
-        let (a, b) = (corner(first)?, corner(last.unwrap_or(first))?);
-        let [columns, rows] =
-            [a.0.zip(b.0), a.1.zip(b.1)].map(|pair| pair.map(|pair| ordered(pair.into())));
-        let is_alike = a.0.is_some() == b.0.is_some() && a.1.is_some() == b.1.is_some();
-        let parts = usize::from(columns.is_some()) + usize::from(rows.is_some());
-        (is_alike && parts > usize::from(last.is_none())).then_some(Self {
+    /// From a word such as `$A1`.
+    pub(super) fn of_cell(word: &str) -> Option<Self> {
+        let corner = Corner::parse(word)?;
+        let reference = Self::between(corner, corner);
+        reference.is_bounded().then_some(reference)
+    }
+
+    /// From the words on each side of a colon.
+    pub(super) fn of_range(first: &str, last: &str) -> Option<Self> {
+        let first = Corner::parse(first)?;
+        let last = Corner::parse(last)?;
+        first.is_like(last).then(|| Self::between(first, last))
+    }
+
+    fn between(first: Corner, last: Corner) -> Self {
+        let span = |one: Option<_>, other: Option<_>| Some(Span::between(one?, other?));
+        Self {
             sheet: None,
-            rows,
-            columns,
-        })
+            rows: span(first.row, last.row),
+            columns: span(first.column, last.column),
+        }
     }
 
     pub(crate) fn area(&self) -> Area {
-        let span = |span: Option<[Coordinate; 2]>, all: u32| {
-            span.map_or([0, all - 1], |span| span.map(|end| end.index))
-        };
-        let ([top, bottom], [left, right]) =
-            (span(self.rows, MOST_ROWS), span(self.columns, MOST_COLUMNS));
+        let rows = self.rows.map_or(0..=MOST_ROWS - 1, Span::indices);
+        let columns = self.columns.map_or(0..=MOST_COLUMNS - 1, Span::indices);
         Area {
-            first: Address::new(top, left),
-            last: Address::new(bottom, right),
+            first: Address::new(*rows.start(), *columns.start()),
+            last: Address::new(*rows.end(), *columns.end()),
         }
     }
 
-    /// Whether it lies in one row and would still after copying, which the start of a running total would not.
+    /// Whether it lies in one row and would still after copying, which `A$2:A2` would not.
     pub(crate) fn keeps_to_one_row(&self) -> bool {
-        self.rows.is_some_and(|[first, last]| first == last)
+        self.rows.is_some_and(|rows| rows.first == rows.last)
     }
 
+    /// Whether it grows when copied down, as `A$2:A5` does.
     pub(crate) fn runs_from_fixed_row(&self) -> bool {
         self.rows
-            .is_some_and(|[first, last]| first.is_absolute && !last.is_absolute)
+            .is_some_and(|rows| rows.first.is_absolute && !rows.last.is_absolute)
     }
 
     /// Whether it names both its rows and its columns.
@@ -127,19 +86,15 @@ impl Reference {
     }
 
     /// With the same `$` signs, over other cells.
-    pub(crate) fn over(mut self, area: Area) -> Self {
-        for (span, first, last) in [
-            (&mut self.rows, area.first.row, area.last.row),
-            (&mut self.columns, area.first.column, area.last.column),
-        ] {
-            span.iter_mut()
-                .flatten()
-                .zip([first, last])
-                .for_each(|(end, index)| end.index = index);
+    pub(crate) fn over(self, area: Area) -> Self {
+        Self {
+            rows: self.rows.map(|rows| rows.over(area.rows())),
+            columns: self.columns.map(|columns| columns.over(area.columns())),
+            ..self
         }
-        self
     }
 
+    /// On `sheet`, unless it already names one.
     pub(crate) fn or_on(self, sheet: &str) -> Self {
         Self {
             sheet: self.sheet.or_else(|| Some(sheet.to_owned())),
@@ -147,61 +102,54 @@ impl Reference {
         }
     }
 
-    fn offset(mut self, from: Address, to: Address, moves_absolute: bool) -> Option<Self> {
-        for (span, from, to, all) in [
-            (&mut self.rows, from.row, to.row, MOST_ROWS),
-            (&mut self.columns, from.column, to.column, MOST_COLUMNS),
-        ] {
-            for end in span
-                .iter_mut()
-                .flatten()
-                .filter(|end| moves_absolute || !end.is_absolute)
-            {
-                end.index = (end.index + to)
-                    .checked_sub(from)
-                    .filter(|index| *index < all)?;
-            }
-            *span = span.map(ordered);
-        }
-        Some(self)
-    }
-
-    /// As it reads when its formula is copied from one cell to another.
+    /// As it reads when its formula is copied from one cell to another; `None` if off the sheet.
     pub(crate) fn copied(self, from: Address, to: Address) -> Option<Self> {
-        self.offset(from, to, false)
+        self.shifted(Shift::FormulaCopied, from, to)
     }
 
-    /// Following its cells, which moved as `from` did to `to`.
+    /// Following its cells, which moved as `from` did to `to`; `None` if off the sheet.
     pub(crate) fn moved(self, from: Address, to: Address) -> Option<Self> {
-        self.offset(from, to, true)
+        self.shifted(Shift::CellsMoved, from, to)
     }
 
-    pub(crate) fn spliced(mut self, splice: Splice) -> Option<Self> {
-        if let Some([first, last]) = if splice.direction == Direction::Rows {
-            &mut self.rows
-        } else {
-            &mut self.columns
-        } {
-            (first.index, last.index) = splice.span(first.index, last.index)?;
+    fn shifted(mut self, shift: Shift, from: Address, to: Address) -> Option<Self> {
+        if let Some(rows) = &mut self.rows {
+            *rows = rows.shifted(shift, from.row, to.row, MOST_ROWS)?;
+        }
+        if let Some(columns) = &mut self.columns {
+            *columns = columns.shifted(shift, from.column, to.column, MOST_COLUMNS)?;
         }
         Some(self)
     }
 
-    /// The next of A1, $A$1, A$1 and $A1, as F4 goes through them.
-    pub(crate) fn with_next_anchoring(mut self) -> Self {
-        let is_absolute = |span: Option<[Coordinate; 2]>| span.map(|span| span[0].is_absolute);
-        let (column, row) = match (is_absolute(self.columns), is_absolute(self.rows)) {
-            (Some(column), Some(row)) => (!row, column == row),
-            (column, row) => (column != Some(true), row != Some(true)),
+    /// Following its cells as rows or columns are inserted or deleted; `None` if all are gone.
+    pub(crate) fn spliced(mut self, splice: Splice) -> Option<Self> {
+        let span = match splice.direction {
+            Direction::Rows => &mut self.rows,
+            Direction::Columns => &mut self.columns,
         };
-        self.columns
-            .iter_mut()
-            .flatten()
-            .for_each(|end| end.is_absolute = column);
-        self.rows
-            .iter_mut()
-            .flatten()
-            .for_each(|end| end.is_absolute = row);
+        if let Some(span) = span {
+            *span = span.spliced(splice)?;
+        }
+        Some(self)
+    }
+
+    /// With the `$` signs that F4 gives it next.
+    ///
+    /// `A1` goes to `$A$1`, to `A$1` and back, and `$A1` stays. Whole rows or columns alternate.
+    pub(crate) fn with_next_anchoring(mut self) -> Self {
+        match (&mut self.columns, &mut self.rows) {
+            (Some(columns), Some(rows)) => {
+                let had_absolute_column = columns.first.is_absolute;
+                let had_absolute_row = rows.first.is_absolute;
+                *columns = columns.with_absolute(!had_absolute_row);
+                *rows = rows.with_absolute(had_absolute_column == had_absolute_row);
+            }
+            (Some(span), None) | (None, Some(span)) => {
+                *span = span.with_absolute(!span.first.is_absolute);
+            }
+            (None, None) => {}
+        }
         self
     }
 }
@@ -209,26 +157,32 @@ impl Reference {
 impl fmt::Display for Reference {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(sheet) = &self.sheet {
-            let is_word = sheet.starts_with(char::is_alphabetic)
-                && sheet.chars().all(|c| c.is_alphanumeric() || c == '_');
-            match is_word && Self::from_corners(sheet, None).is_none() {
-                true => write!(formatter, "{sheet}!")?,
-                false => write!(formatter, "'{}'!", sheet.replace('\'', "''"))?,
+            if needs_quotes(sheet) {
+                write!(formatter, "'{}'!", sheet.replace('\'', "''"))?;
+            } else {
+                write!(formatter, "{sheet}!")?;
             }
         }
-        let [first, last] = [0, 1].map(|end| {
-            let part = |span: Option<[Coordinate; 2]>, name: fn(u32) -> String| {
-                span.map(|span| {
-                    if span[end].is_absolute { "$" } else { "" }.to_owned() + &name(span[end].index)
-                })
-                .unwrap_or_default()
-            };
-            part(self.columns, column_name) + &part(self.rows, |row| (row + 1).to_string())
-        });
+
+        let first = Corner {
+            column: self.columns.map(|columns| columns.first),
+            row: self.rows.map(|rows| rows.first),
+        };
+        let last = Corner {
+            column: self.columns.map(|columns| columns.last),
+            row: self.rows.map(|rows| rows.last),
+        };
         if first == last && self.is_bounded() {
-            formatter.write_str(&first)
+            write!(formatter, "{first}")
         } else {
             write!(formatter, "{first}:{last}")
         }
     }
+}
+
+/// A sheet's name may go without quotes only if it is one word that does not read as a cell.
+fn needs_quotes(sheet: &str) -> bool {
+    let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
+    let is_word = sheet.starts_with(char::is_alphabetic) && sheet.chars().all(is_in_word);
+    !is_word || Reference::of_cell(sheet).is_some()
 }
