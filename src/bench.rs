@@ -28,20 +28,20 @@ impl Question {
     /// One result, distribution or table, as a formula asks for it.
     pub fn output(&self, name: &'static str) -> Result<Answer, Message> {
         self.0
-            .answer(Wanted::One(name), &Progress::default())
+            .answer(&Wanted::one(name), &Progress::default())
             .map_err(ComputeError::into_message)
     }
 
     /// Every result and one view, as a panel asks for them.
     pub fn view(&self, name: &'static str) -> Result<Answer, Message> {
         self.0
-            .answer(Wanted::View(name), &Progress::default())
+            .answer(&Wanted::view(name), &Progress::default())
             .map_err(ComputeError::into_message)
     }
 
     /// The headline over a grid of two inputs that take the same values. Gives the number of points.
     pub fn sweep(&self, inputs: [&str; 2], values: &[f64]) -> Result<usize, Message> {
-        let model = self.0.model;
+        let model = &self.0.model;
         let varied = vec![model.input_index(inputs[0])?, model.input_index(inputs[1])?];
         let study = Study::of_model(self.0.clone(), varied, model.headline());
         let mut sweep = Sweep::new(study, vec![values.to_vec(); 2], None);

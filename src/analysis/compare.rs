@@ -20,7 +20,7 @@ const MOST_MOVED: usize = 10;
 pub(crate) fn old_panel<'a>(old: &'a Session, panel: &Panel) -> Option<&'a Panel> {
     old.panel(panel.id)
         .or(old.panel_named(&panel.name))
-        .filter(|old| old.model == panel.model)
+        .filter(|old| old.model.name() == panel.model.name())
         .map(|old| &**old)
 }
 
@@ -238,10 +238,10 @@ impl Comparison {
 
     fn answers(&mut self, panel: &Panel, old: &Answer, new: &Answer) {
         for (output, is) in new
-            .results()
+            .declared_results()
             .filter(|(output, _)| output.role == crate::model::Role::Card)
         {
-            let was = old.figure(output.name).unwrap_or(&Datum::Blank);
+            let was = old.datum(&output.name).unwrap_or(&Datum::Blank);
             if was
                 .number()
                 .zip(is.number())
@@ -249,7 +249,7 @@ impl Comparison {
             {
                 self.results.push(change(
                     &panel.name,
-                    new.title(output.name),
+                    new.title(&output.name),
                     was.precise(output.unit),
                     is.precise(output.unit),
                 ));
@@ -329,22 +329,28 @@ impl Comparison {
             .filter_map(|panel| Some((old_panel(old, panel)?, panel)))
         {
             let readings = [before.read(was), after.read(panel)];
-            for (index, input) in panel
-                .model
-                .inputs
-                .iter()
-                .enumerate()
-                .filter(|(index, _)| was.settings[*index] != panel.settings[*index])
-            {
+            for (index, input) in panel.model.inputs().iter().enumerate() {
+                // The model itself may have changed, so inputs are matched by name.
+                let Ok(old_index) = was.model.input_index(&input.name) else {
+                    continue;
+                };
+                if was.settings[old_index] == panel.settings[index] {
+                    continue;
+                }
                 let word = |value: &crate::model::Value| {
                     value
                         .number()
                         .zip(input.as_number())
                         .map_or(value.typed(), |(value, number)| number.unit.typed(value))
                 };
-                let [old, new] = readings
-                    .each_ref()
-                    .map(|reading| reading.values[index].as_ref().map(word).unwrap_or_default());
+                let old = readings[0].values[old_index]
+                    .as_ref()
+                    .map(word)
+                    .unwrap_or_default();
+                let new = readings[1].values[index]
+                    .as_ref()
+                    .map(word)
+                    .unwrap_or_default();
                 comparison.inputs.extend(
                     (old != new)
                         .then(|| change(&panel.name, panel.model.input_title(input), old, new)),
@@ -354,14 +360,14 @@ impl Comparison {
                 continue;
             }
             match (
-                before.answer(was, Wanted::Data, progress)?,
-                after.answer(panel, Wanted::Data, progress)?,
+                before.answer(was, &Wanted::Data, progress)?,
+                after.answer(panel, &Wanted::Data, progress)?,
             ) {
                 (Ok(old), Ok(new)) => comparison.answers(panel, &old, &new),
                 (_, Err(refusal)) => comparison.results.push(msg!(
                     "labelled",
                     label = &panel.name,
-                    text = refusal.why
+                    text = refusal.message
                 )),
                 (Err(_), Ok(_)) => {}
             }

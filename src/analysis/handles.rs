@@ -4,7 +4,7 @@ use crate::chart::{Axis, Datum};
 use crate::evaluate::{Evaluator, SheetValues, Values};
 use crate::formula::{self, Address, Area, Reference};
 use crate::grid::Scalar;
-use crate::model::{Number, Output, Value, Wanted};
+use crate::model::{DeclaredResult, Number, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
 use crate::text::number::Unit;
@@ -20,7 +20,7 @@ pub(crate) enum Variable {
 /// A number that can be read.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Metric {
-    Result(Id, &'static Output),
+    Result(Id, DeclaredResult),
     Cell(Id, Address),
     Formula(String),
 }
@@ -88,7 +88,7 @@ impl Variable {
     pub(crate) fn parse(session: &Session, text: &str) -> Result<Vec<Self>, Message> {
         if let Some((panel, name)) = panel_call(session, text) {
             let index = panel.model.input_index(&name)?;
-            return panel.model.inputs[index]
+            return panel.model.inputs()[index]
                 .as_number()
                 .map(|_| vec![Self::Input(panel.id, index)])
                 .ok_or_else(|| msg!("variable-not-number", name = name));
@@ -105,7 +105,7 @@ impl Variable {
     pub(crate) fn title(self, session: &Session) -> Message {
         match self {
             Self::Input(id, index) => session.panel(id).map_or(Message::default(), |panel| {
-                panel.model.input_title(&panel.model.inputs[index])
+                panel.model.input_title(&panel.model.inputs()[index])
             }),
             Self::Cell(id, at) => cell_title(session, id, at),
         }
@@ -116,7 +116,7 @@ impl Variable {
         match self {
             Self::Input(id, index) => session
                 .panel(id)
-                .and_then(|panel| panel.model.inputs[index].as_number().copied())
+                .and_then(|panel| panel.model.inputs()[index].as_number().copied())
                 .unwrap_or(Number::positive(value)),
             Self::Cell(id, at) => {
                 let (size, unit) = (
@@ -172,7 +172,7 @@ impl Metric {
         let result = panel_call(session, text).and_then(|(panel, name)| {
             Some(Self::Result(
                 panel.id,
-                panel.model.result_named(&name).ok()?,
+                panel.model.result_named(&name).ok()?.clone(),
             ))
         });
         match session.locate(text) {
@@ -194,7 +194,7 @@ impl Metric {
         match self {
             Self::Result(id, output) => Axis::new(
                 session.panel(*id).map_or(Message::default(), |panel| {
-                    panel.model.output_title(output.name)
+                    panel.model.output_title(&output.name)
                 }),
                 output.unit,
             ),
@@ -216,13 +216,13 @@ impl Metric {
         Ok(match self {
             Self::Result(id, output) => match session
                 .panel(*id)
-                .map(|panel| evaluator.answer(panel, Wanted::One(output.name), progress))
+                .map(|panel| evaluator.answer(panel, &Wanted::one(&output.name), progress))
                 .transpose()?
             {
-                Some(Ok(answer)) => answer.figure(output.name).cloned().unwrap_or(Datum::Blank),
+                Some(Ok(answer)) => answer.datum(&output.name).cloned().unwrap_or(Datum::Blank),
                 refused => refused
                     .and_then(Result::err)
-                    .map_or_else(not_a_number, |refusal| Datum::Undefined(refusal.why)),
+                    .map_or_else(not_a_number, |refusal| Datum::Undefined(refusal.message)),
             },
             Self::Cell(id, at) => of_cell(evaluator.values(), session, *id, *at)
                 .map_or_else(not_a_number, Datum::Number),

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::Study;
 use crate::chart::Datum;
+use crate::model::SliderRange;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Goal;
 use crate::text::{Message, msg};
@@ -21,7 +22,7 @@ pub(crate) struct Found {
 /// Values to try: finely over the slider's range, and in growing steps from there to the limits.
 fn probes(study: &Study, is_whole: bool) -> Vec<f64> {
     let (number, value) = (study.dimensions[0].number, study.dimensions[0].value);
-    let (from, to) = number.range_around(value);
+    let SliderRange { from, to } = number.range_around(value);
     let near = (0..=400).map(|step| from + (to - from) * f64::from(step) / 400.0);
     let far = (0..170)
         .map(|step| (to - from) * 0.05 * 1.25f64.powi(step))

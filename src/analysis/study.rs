@@ -1,7 +1,7 @@
 use super::{Metric, Variable};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::Evaluator;
-use crate::model::{ComputeError, Inputs, Number, Output, Value, Wanted};
+use crate::model::{ComputeError, DeclaredResult, Inputs, Number, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Session, Setting};
 use crate::text::Message;
@@ -23,7 +23,7 @@ pub(crate) struct Dimension {
 
 enum Subject {
     /// Straight through the model, where nothing else depends on the inputs that vary.
-    Model(Inputs, Vec<usize>, &'static Output),
+    Model(Inputs, Vec<usize>, DeclaredResult),
     /// Through the whole session, on an evaluator of its own.
     Session(Session, Box<Evaluator>, Vec<Variable>, Metric),
 }
@@ -38,21 +38,23 @@ impl Dimension {
 }
 
 impl Study {
-    pub(crate) fn of_model(inputs: Inputs, varied: Vec<usize>, output: &'static Output) -> Self {
-        let model = inputs.model;
+    pub(crate) fn of_model(inputs: Inputs, varied: Vec<usize>, output: &DeclaredResult) -> Self {
+        let model = &inputs.model;
         let dimension = |index: &usize| {
-            let number = *model.inputs[*index].as_number()?;
+            let number = *model.inputs()[*index].as_number()?;
             Some(Dimension {
-                title: model.input_title(&model.inputs[*index]),
+                title: model.input_title(&model.inputs()[*index]),
                 number,
-                value: inputs.values()[*index].number().unwrap_or(number.slider.0),
+                value: inputs.values()[*index]
+                    .number()
+                    .unwrap_or(number.slider.from),
             })
         };
-        let result = Axis::new(model.output_title(output.name), output.unit);
+        let result = Axis::new(model.output_title(&output.name), output.unit);
         Self {
             dimensions: varied.iter().filter_map(dimension).collect(),
             result,
-            subject: Subject::Model(inputs, varied, output),
+            subject: Subject::Model(inputs, varied, output.clone()),
         }
     }
 
@@ -63,7 +65,7 @@ impl Study {
         variables: Vec<Variable>,
         metric: Metric,
     ) -> Self {
-        if let Metric::Result(id, output) = metric
+        if let Metric::Result(id, ref output) = metric
             && let Some(panel) = session.panel(id)
             && let Some(varied) = variables
                 .iter()
@@ -116,7 +118,7 @@ impl Study {
         match (&self.subject, &other.subject) {
             (Subject::Model(a, varied, output), Subject::Model(b, same, also)) => {
                 let mut pairs = a.values().iter().zip(b.values()).enumerate();
-                (a.model, varied, output) == (b.model, same, also)
+                (&a.model, varied, output) == (&b.model, same, also)
                     && pairs.all(|(index, (a, b))| varied.contains(&index) || a == b)
             }
             (Subject::Session(a, _, variables, metric), Subject::Session(b, _, same, also)) => {
@@ -147,12 +149,12 @@ impl Study {
                     .zip(values)
                     .try_for_each(|(index, value)| inputs.set(*index, Value::Number(*value)));
                 Ok(
-                    match ComputeError::split(
+                    match ComputeError::unless_cancelled(
                         set.map_err(ComputeError::from)
-                            .and_then(|()| inputs.answer(Wanted::One(output.name), progress)),
+                            .and_then(|()| inputs.answer(&Wanted::one(&output.name), progress)),
                     )? {
-                        Ok(answer) => answer.figure(output.name).cloned().unwrap_or(Datum::Blank),
-                        Err(refusal) => Datum::Undefined(refusal.why),
+                        Ok(answer) => answer.datum(&output.name).cloned().unwrap_or(Datum::Blank),
+                        Err(refusal) => Datum::Undefined(refusal.message),
                     },
                 )
             }

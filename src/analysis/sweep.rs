@@ -1,6 +1,7 @@
 use super::Study;
 use crate::chart::{Body, Chart, Column, Datum, Heat, Series, Stroke, Table, Tone, Xy, round_step};
-use crate::model::{Inputs, Output};
+use crate::model::SliderRange;
+use crate::model::{DeclaredResult, Inputs};
 use crate::progress::{Cancelled, Progress};
 use crate::text::msg;
 use crate::text::number::{Unit, round_to_digits};
@@ -14,7 +15,7 @@ pub(crate) struct Sweep {
 }
 
 /// About a hundred round values over the range, with its ends.
-pub(crate) fn steps((from, to): (f64, f64), is_whole: bool) -> Vec<f64> {
+pub(crate) fn steps(SliderRange { from, to }: SliderRange, is_whole: bool) -> Vec<f64> {
     let step = round_step((to - from) / 100.0).max(if is_whole { 1.0 } else { f64::MIN_POSITIVE });
     let multiples = ((from / step).floor() as i64 + 1..(to / step).ceil() as i64)
         .map(|count| round_to_digits(count as f64 * step, 12));
@@ -126,7 +127,7 @@ impl Sweep {
 pub(crate) fn influence(
     inputs: &Inputs,
     varied: &[usize],
-    output: &'static Output,
+    output: &DeclaredResult,
     progress: &Progress,
 ) -> Result<Table, Cancelled> {
     let mut rows = Vec::new();

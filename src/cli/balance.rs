@@ -53,7 +53,7 @@ fn with_options(
     Model::all().fold(
         model_flags::with_models(command, language),
         |command, model| {
-            command.mut_subcommand(model.name, |flags| flags.mut_args(renamed).args(ours()))
+            command.mut_subcommand(model.name(), |flags| flags.mut_args(renamed).args(ours()))
         },
     )
 }
@@ -133,7 +133,7 @@ pub(super) const VERBS: [Verb; 6] = [
 
 fn number_input(inputs: &Inputs, name: &str) -> Result<usize, Message> {
     let index = inputs.model.input_index(&name.trim().replace('-', "_"))?;
-    inputs.model.inputs[index]
+    inputs.model.inputs()[index]
         .as_number()
         .map(|_| index)
         .ok_or_else(|| msg!("variable-not-number", name = name))
@@ -159,13 +159,13 @@ fn axis(inputs: &Inputs, text: &str) -> Result<(usize, Vec<f64>), Message> {
         .take(2)
         .chain(&second)
         .try_for_each(|end| inputs.clone().set(index, crate::model::Value::Number(*end)))
-        .map_err(|refusal| refusal.why)?;
+        .map_err(|refusal| refusal.message)?;
     match numbers[..] {
         [from, to] if from <= to => Ok((
             index,
             analysis::steps(
-                (from, to),
-                inputs.model.inputs[index]
+                crate::model::SliderRange { from, to },
+                inputs.model.inputs()[index]
                     .as_number()
                     .is_some_and(|number| number.is_whole),
             ),
@@ -185,9 +185,10 @@ fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError
         model_flags::inputs(matches, console)?,
         matches.subcommand().map_or(matches, |(_, given)| given),
     );
-    let output = inputs
+    let output = &inputs
         .model
-        .result_named(required::<String>(given, "--result"))?;
+        .result_named(required::<String>(given, "--result"))?
+        .clone();
     let (varied, axes): (Vec<_>, Vec<_>) = given
         .get_many::<String>("--vary")
         .into_iter()
@@ -196,7 +197,11 @@ fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError
         .collect::<Result<_, _>>()?;
     if let Some(twice) = (1..varied.len()).find(|at| varied[..*at].contains(&varied[*at])) {
         let index: usize = varied[twice];
-        return Err(msg!("cli-varied-twice", name = inputs.model.inputs[index].name).into());
+        return Err(msg!(
+            "cli-varied-twice",
+            name = &inputs.model.inputs()[index].name
+        )
+        .into());
     }
     if axes
         .iter()
@@ -210,8 +215,8 @@ fn sweep(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError
         &(csv_line(
             varied
                 .iter()
-                .map(|index: &usize| inputs.model.inputs[*index].name)
-                .chain([output.name])
+                .map(|index: &usize| inputs.model.inputs()[*index].name.as_str())
+                .chain([output.name.as_str()])
                 .map(str::to_owned),
         ) + "\n"),
     )?;
@@ -246,7 +251,7 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError
     );
     let (index, output) = (
         number_input(&inputs, required::<String>(given, "--for"))?,
-        inputs.model.result_named(name)?,
+        &inputs.model.result_named(name)?.clone(),
     );
     let mut study = Study::of_model(inputs, vec![index], output);
     let found = analysis::seek(&mut study, Goal::parse(goal)?, &Progress::default())?;

@@ -15,15 +15,15 @@ use crate::text::{Message, msg};
 pub(super) const CALC: Verb = Verb {
     name: "calc",
     arguments: |command, language| {
-        let with_actions = |command: clap::Command, model: &'static Model| {
+        let with_actions = |command: clap::Command, model: &Model| {
             let action = clap::Arg::new("action").long("action").value_parser(
                 model
-                    .actions
+                    .actions()
                     .iter()
                     .map(|action| action.name)
                     .collect::<Vec<_>>(),
             );
-            command.mut_subcommand(model.name, |flags| {
+            command.mut_subcommand(model.name(), |flags| {
                 flags.arg(
                     action
                         .help(language.text("cli-action"))
@@ -32,7 +32,7 @@ pub(super) const CALC: Verb = Verb {
             })
         };
         Model::all()
-            .filter(|model| !model.actions.is_empty())
+            .filter(|model| !model.actions().is_empty())
             .fold(model_flags::with_models(command, language), with_actions)
             .arg(json_flag(language))
     },
@@ -52,14 +52,14 @@ fn calc(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError>
         .and_then(|(_, given)| given.try_get_one::<String>("action").ok()?);
     if let Some(action) = inputs
         .model
-        .actions
+        .actions()
         .iter()
         .find(|action| Some(action.name) == asked.map(String::as_str))
     {
         return console.say(&(action.run)(&inputs, &Progress::default())?.text);
     }
     let (answer, language) = (
-        inputs.answer(Wanted::Data, &Progress::default())?,
+        inputs.answer(&Wanted::Data, &Progress::default())?,
         console.language,
     );
     match matches.get_flag("json") {

@@ -22,7 +22,7 @@ impl From<Message> for CommandError {
 
 impl From<InputError> for CommandError {
     fn from(refusal: InputError) -> Self {
-        refusal.why.into()
+        refusal.message.into()
     }
 }
 

@@ -5,20 +5,20 @@ use clap::{Arg, ArgMatches, Command};
 use crate::model::{Input, InputKind, Inputs, Model, Value};
 use crate::text::{Language, Message, msg};
 
-fn flag(model: &Model, input: &'static Input, language: Language) -> Arg {
+fn flag(input: &Input, language: Language) -> Arg {
     let default = match (input.as_number(), input.default()) {
         (Some(number), Value::Number(default)) => number.unit.typed(default),
         (_, default) => default.typed(),
     };
-    let mut help = model.input_help(input);
+    let mut help = input.help.clone();
     if !default.is_empty() {
         help = msg!("cli-with-default", help = help, default = default);
     }
-    let mut flag = Arg::new(input.name)
+    let mut flag = Arg::new(&input.name)
         .long(input.name.replace('_', "-"))
         .help(language.say(&help));
     if input.name.contains('_') {
-        flag = flag.alias(input.name);
+        flag = flag.alias(&input.name);
     }
     if let Some(picker) = input.picker {
         let picks = picker
@@ -34,32 +34,40 @@ fn flag(model: &Model, input: &'static Input, language: Language) -> Arg {
             .value_name("true|false")
             .num_args(0..=1)
             .default_missing_value("true"),
-        InputKind::Text | InputKind::RowOf(_) => flag.value_name("TEXT").allow_hyphen_values(true),
-        InputKind::Dice(_) => flag.value_name("DICE").allow_hyphen_values(true),
+        InputKind::Text | InputKind::RowOf { .. } => {
+            flag.value_name("TEXT").allow_hyphen_values(true)
+        }
+        InputKind::Dice { .. } => flag.value_name("DICE").allow_hyphen_values(true),
         InputKind::Table(_) => flag.value_name("FILE"),
-        InputKind::Choice(choices) => flag.value_name(choices.join("|")),
+        InputKind::Choice(choices) => flag.value_name(
+            choices
+                .iter()
+                .map(|choice| choice.name.as_str())
+                .collect::<Vec<_>>()
+                .join("|"),
+        ),
     }
 }
 
 /// Adds a subcommand for each model.
 pub(super) fn with_models(command: Command, language: Language) -> Command {
-    let subcommand = |model: &'static Model| {
+    let subcommand = |model: &Model| {
         let results = model
-            .results
+            .results()
             .iter()
-            .map(|output| output.name)
+            .map(|output| output.name.as_str())
             .collect::<Vec<_>>()
             .join(", ");
-        Command::new(model.name)
+        Command::new(model.name())
             .about(language.say(&model.about()))
             .after_help(language.say(&msg!("cli-results", results = results)))
-            .args(model.inputs.iter().enumerate().map(|(index, input)| {
-                let heading = if index < model.main_inputs {
+            .args(model.inputs().iter().enumerate().map(|(index, input)| {
+                let heading = if index < model.main_inputs().len() {
                     "cli-main-inputs"
                 } else {
                     "cli-more-inputs"
                 };
-                flag(model, input, language).help_heading(language.text(heading))
+                flag(input, language).help_heading(language.text(heading))
             }))
     };
     command
@@ -72,9 +80,10 @@ pub(super) fn with_models(command: Command, language: Language) -> Command {
 /// The inputs given to the chosen model's subcommand.
 pub(super) fn inputs(matches: &ArgMatches, console: &super::Console) -> Result<Inputs, Message> {
     let (name, given) = matches.subcommand().unwrap_or(("", matches));
-    let mut inputs = Inputs::defaults(Model::named(name)?);
-    for (index, input) in inputs.model.inputs.iter().enumerate() {
-        if let Some(text) = given.get_one::<String>(input.name) {
+    let model = Model::named(name)?;
+    let mut inputs = Inputs::defaults(model);
+    for (index, input) in model.inputs().iter().enumerate() {
+        if let Some(text) = given.get_one::<String>(&input.name) {
             inputs
                 .set_typed(index, text)?
                 .iter()

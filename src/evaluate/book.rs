@@ -68,7 +68,7 @@ impl Book {
             has_spills: false,
             bans_spills,
         };
-        functions::register(&mut book.workbook, &book.channel);
+        functions::register(&mut book.workbook, &book.channel, &session.catalog);
         book.load_constants();
         for (index, sheet) in session.sheets.iter().enumerate() {
             for (at, cell) in sheet
@@ -164,7 +164,7 @@ impl Book {
         let constant = match content {
             Content::Constant(value) => Some(value.clone()),
             Content::Formula(text) => {
-                if place.sheet.is_none() || compile::calls_model(text) {
+                if place.sheet.is_none() || super::calls_model(&self.session.catalog, text) {
                     self.model_calls.insert(place);
                 }
                 let engine_fault = |fault: formualizer_common::ExcelError| {
@@ -259,6 +259,7 @@ impl Book {
         };
         if sheets(&before) != sheets(session)
             || before.names != session.names
+            || before.catalog != session.catalog
             || self.bans_spills && before != *session
         {
             return None;
@@ -301,7 +302,7 @@ impl Book {
             session
                 .panels
                 .iter()
-                .map(|panel| (panel.name.clone(), panel.model, tables(panel)))
+                .map(|panel| (panel.name.clone(), panel.model.clone(), tables(panel)))
                 .collect::<Vec<_>>()
         };
         if std::mem::take(&mut self.was_cancelled) || panels(&before) != panels(session) {

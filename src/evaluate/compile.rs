@@ -3,61 +3,35 @@
 //! The engine's functions see only values, so panels live in a hidden sheet, one row each, and `PANEL("Boss", …)`
 //! becomes a model call over that row. Cells and panels thus share one dependency graph.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
-
 use formualizer_common::LiteralValue;
 use formualizer_parse::parser::{ASTNode, ASTNodeType, ReferenceType};
 
+use super::function_names::{UNREPEATABLE, function_names, is_excel_function, model_function};
 use super::functions::{AS_SHOWN, DICE_LIST, ONE_VALUE, PANEL_CALL};
 use crate::formula::{self, Address, Area, Reference, Token, TokenKind};
 use crate::grid::{Content, ErrorCode, MOST_CELLS, Scalar};
-use crate::model::{Model, Value};
+use crate::model::Value;
+use crate::models::Catalog;
 use crate::session::{Panel, Session, Setting};
 use crate::text::{self, Message, msg};
 
 /// The question mark is not allowed in a user's sheet name.
 pub(super) const HIDDEN_SHEET: &str = "Panels?";
 
-/// The same session must always give the same numbers.
-const UNREPEATABLE: [&str; 5] = ["RAND", "RANDBETWEEN", "RANDARRAY", "NOW", "TODAY"];
-
 /// Why a formula cannot run at all.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct FormulaError {
     pub code: ErrorCode,
-    pub why: Message,
+    pub message: Message,
 }
 
 impl ErrorCode {
-    pub(super) fn because(self, why: Message) -> FormulaError {
-        FormulaError { code: self, why }
+    pub(super) fn because(self, message: Message) -> FormulaError {
+        FormulaError {
+            code: self,
+            message,
+        }
     }
-}
-
-/// Every function that a formula may call, in capitals.
-pub(crate) fn function_names() -> &'static BTreeSet<String> {
-    static NAMES: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
-        formualizer_workbook::ensure_builtins_loaded();
-        let built_in = formualizer_eval::function_registry::snapshot_registered()
-            .into_iter()
-            .map(|(_, name, _)| name);
-        let ours = Model::functions()
-            .map(|(name, ..)| name)
-            .chain(["PANEL".to_owned()]);
-        built_in
-            .filter(|name| !UNREPEATABLE.contains(&name.as_str()))
-            .chain(ours)
-            .collect()
-    });
-    &NAMES
-}
-
-/// Whether the formula runs a model, itself or through a panel.
-pub(crate) fn calls_model(text: &str) -> bool {
-    let is_model =
-        |name: &str| name.eq_ignore_ascii_case("PANEL") || Model::function_named(name).is_some();
-    formula::tokens(text).any(|token| token.kind == TokenKind::Function && is_model(token.text))
 }
 
 /// What the hidden sheet holds for an input.
@@ -66,10 +40,7 @@ pub(super) fn hidden_cell(
     panel: &Panel,
     index: usize,
 ) -> Result<Content, FormulaError> {
-    let wrapper = if matches!(
-        panel.model.inputs[index].kind,
-        crate::model::InputKind::Dice(_)
-    ) {
+    let wrapper = if panel.model.inputs()[index].is_dice() {
         DICE_LIST
     } else {
         ONE_VALUE
@@ -78,7 +49,7 @@ pub(super) fn hidden_cell(
         |expression: &str| Ok(Content::Formula(format!("={wrapper}({expression})").into()));
     match &panel.settings[index] {
         // A table is no one value; calls name its range themselves.
-        Setting::Formula(text) if panel.model.inputs[index].as_table().is_some() => {
+        Setting::Formula(text) if panel.model.inputs()[index].as_table().is_some() => {
             Compiler::outside_sheets(session).compile(text)?;
             session
                 .locate(text)
@@ -87,7 +58,7 @@ pub(super) fn hidden_cell(
         }
         Setting::Value(value) => Ok(Content::Constant(value.into())),
         Setting::Picked(names) => {
-            let total = panel.model.inputs[index]
+            let total = panel.model.inputs()[index]
                 .picker
                 .ok_or_else(|| msg!("pick-none"))
                 .and_then(|picker| picker.total(names));
@@ -127,7 +98,7 @@ impl<'a> Compiler<'a> {
         let expanded = self.expand(text)?;
         let mut tree = formualizer_parse::parser::parse(&expanded)
             .map_err(|_| ErrorCode::Other.because(syntax_fault(text)))?;
-        adjust(&mut tree);
+        adjust(&mut tree, &self.session.catalog);
         Ok(tree)
     }
 
@@ -166,7 +137,9 @@ impl<'a> Compiler<'a> {
                     expanded += &call;
                     rest = &after[used..];
                 }
-                TokenKind::Function if !has_own_names => expanded += &known_function(token.text)?,
+                TokenKind::Function if !has_own_names => {
+                    expanded += &known_function(&self.session.catalog, token.text)?
+                }
 
                 _ => expanded += token.text,
             }
@@ -283,7 +256,7 @@ impl<'a> Compiler<'a> {
         Ok((
             format!(
                 "{PANEL_CALL}(\"{}\",{}",
-                panels[row].model.name,
+                panels[row].model.name(),
                 inputs.join(",")
             ),
             comma,
@@ -291,19 +264,20 @@ impl<'a> Compiler<'a> {
     }
 }
 
-fn known_function(typed: &str) -> Result<String, FormulaError> {
+fn known_function(catalog: &Catalog, typed: &str) -> Result<String, FormulaError> {
     let name = typed.to_uppercase();
     if UNREPEATABLE.contains(&name.as_str()) {
         return Err(ErrorCode::Name.because(msg!("formula-unrepeatable", name = name)));
     }
-    // Old names such as STDEV are known to the engine, but not listed.
+
     if [ONE_VALUE, DICE_LIST].contains(&name.as_str())
-        || function_names().contains(&name)
-        || formualizer_eval::function_registry::get("", &name).is_some()
+        || is_excel_function(&name)
+        || model_function(catalog, &name).is_some()
     {
         return Ok(name);
     }
-    let near = text::nearest(&name, function_names().iter().map(String::as_str));
+    let known = function_names(catalog);
+    let near = text::nearest(&name, known.iter().map(String::as_str));
     let remedy = near.map_or(msg!("formula-function-remedy"), |name| {
         msg!("did-you-mean", name = name)
     });
@@ -347,16 +321,16 @@ fn syntax_fault(text: &str) -> Message {
 }
 
 /// Brings the engine in line with Excel where it compares or joins numbers, and marks omitted model arguments.
-fn adjust(node: &mut ASTNode) {
+fn adjust(node: &mut ASTNode, catalog: &Catalog) {
     match &mut node.node_type {
-        ASTNodeType::UnaryOp { expr, .. } => adjust(expr),
+        ASTNodeType::UnaryOp { expr, .. } => adjust(expr, catalog),
         ASTNodeType::BinaryOp { op, left, right } => {
             let goes_by_digits = matches!(
                 op.to_string().as_str(),
                 "=" | "<>" | "<" | "<=" | ">" | ">=" | "&"
             );
             for operand in [left, right] {
-                adjust(operand);
+                adjust(operand, catalog);
                 let is_computed = match &operand.node_type {
                     ASTNodeType::Reference { reference, .. } => {
                         matches!(reference, ReferenceType::Cell { .. })
@@ -376,11 +350,11 @@ fn adjust(node: &mut ASTNode) {
         ASTNodeType::Function { name, args } => {
             for argument in args {
                 if argument.node_type == ASTNodeType::Omitted
-                    && Model::function_named(name).is_some()
+                    && model_function(catalog, name).is_some()
                 {
                     argument.node_type = ASTNodeType::Literal(LiteralValue::Text(String::new()));
                 }
-                adjust(argument);
+                adjust(argument, catalog);
             }
             super::ranges::spread(node);
         }

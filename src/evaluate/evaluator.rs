@@ -6,7 +6,9 @@ use super::book::{Book, Place};
 use super::compile::Compiler;
 use crate::formula::{Address, Area};
 use crate::grid::Scalar;
-use crate::model::{Answer, ComputeError, InputError, InputTable, Inputs, Value, Wanted};
+use crate::model::{
+    Answer, ComputeError, InputError, InputTable, Inputs, TableOrigin, Value, Wanted,
+};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
 use crate::text::{Message, msg};
@@ -90,7 +92,7 @@ impl Evaluator {
     pub(crate) fn formula(&mut self, text: &str) -> Result<Vec<Vec<Scalar>>, Message> {
         Compiler::outside_sheets(&self.book.session)
             .compile_outside(text)
-            .map_err(|flaw| flaw.why)?;
+            .map_err(|flaw| flaw.message)?;
         let place = self.book.scratch();
         self.book.with_scratch(text, |book, _| {
             if let Some(why) = book.explain(place) {
@@ -138,7 +140,14 @@ impl Evaluator {
                     .collect()
             });
             return Ok(Value::Table(
-                InputTable::new(rows, Some((sheet.name.clone(), area.first))).into(),
+                InputTable::new(
+                    rows,
+                    Some(TableOrigin {
+                        sheet: sheet.name.clone(),
+                        first_header: area.first,
+                    }),
+                )
+                .into(),
             ));
         }
         let row = self
@@ -157,11 +166,11 @@ impl Evaluator {
 
     pub(crate) fn read(&mut self, panel: &Panel) -> PanelInputs {
         let (mut inputs, mut refusal, mut values) =
-            (Inputs::defaults(panel.model), None, Vec::new());
-        for (index, input) in panel.model.inputs.iter().enumerate() {
+            (Inputs::defaults(&panel.model), None, Vec::new());
+        for (index, input) in panel.model.inputs().iter().enumerate() {
             let value = self
                 .value(panel, index)
-                .map_err(|cause| inputs.refuse(input.name, cause));
+                .map_err(|cause| inputs.refuse(&input.name, cause));
             let accepted = value.clone().and_then(|value| inputs.set(index, value));
             values.push(if accepted.is_ok() {
                 Some(inputs.values()[index].clone())
@@ -184,7 +193,7 @@ impl Evaluator {
         };
         let cell = crate::formula::Reference::new(Some(&sheet.name), area).to_string();
         InputError {
-            why: msg!("input-from-cell", why = refusal.why, cell = cell),
+            message: msg!("input-from-cell", why = refusal.message, cell = cell),
             ..refusal
         }
     }
@@ -192,7 +201,7 @@ impl Evaluator {
     pub(crate) fn answer(
         &mut self,
         panel: &Panel,
-        wanted: Wanted,
+        wanted: &Wanted,
         progress: &Progress,
     ) -> Result<Outcome, Cancelled> {
         let inputs = match self.read(panel).inputs {
@@ -200,14 +209,13 @@ impl Evaluator {
             Err(refusal) => return Ok(Err(refusal)),
         };
         let covers = |(known, was_wanted, outcome): &&(Inputs, Wanted, Outcome)| {
-            let has_figure = |name| {
+            let has_figure = |name: &str| {
                 outcome
                     .as_ref()
-                    .is_ok_and(|answer| answer.figure(name).is_some())
+                    .is_ok_and(|answer| answer.datum(name).is_some())
             };
             *known == inputs
-                && (*was_wanted == wanted
-                    || matches!(wanted, Wanted::One(name) if has_figure(name)))
+                && (was_wanted == wanted || matches!(wanted, Wanted::One(name) if has_figure(name)))
         };
         if let Some((.., outcome)) = self
             .figures
@@ -218,14 +226,15 @@ impl Evaluator {
         {
             return Ok(outcome.clone());
         }
-        let outcome = ComputeError::split(inputs.answer(wanted, progress))?.map(Arc::new);
+        let outcome =
+            ComputeError::unless_cancelled(inputs.answer(wanted, progress))?.map(Arc::new);
         match wanted {
             Wanted::One(_) => {
                 _ = self
                     .figures
-                    .insert(panel.id, (inputs, wanted, outcome.clone()))
+                    .insert(panel.id, (inputs, wanted.clone(), outcome.clone()))
             }
-            _ => self.detail = Some((inputs, wanted, outcome.clone())),
+            _ => self.detail = Some((inputs, wanted.clone(), outcome.clone())),
         }
         Ok(outcome)
     }

@@ -19,7 +19,7 @@ impl Book {
             Some(panel) => {
                 let input = panel
                     .model
-                    .input_title(&panel.model.inputs[place.at.column as usize]);
+                    .input_title(&panel.model.inputs()[place.at.column as usize]);
                 msg!("input-of-panel", panel = &panel.name, input = input)
             }
             None => Reference::new(Some(self.sheet_name(place)), place.at.into())
@@ -74,13 +74,13 @@ impl Book {
     /// The fault in the formula itself.
     fn cause(&mut self, place: Place, code: ErrorCode) -> Message {
         let text = match self.content(place) {
-            Err(flaw) => return flaw.why,
+            Err(flaw) => return flaw.message,
             Ok(Content::Formula(text)) => text,
             Ok(Content::Constant(_)) => return usual_cause(code),
         };
         let compiler = self.compiler(place);
         if let Err(flaw) = compiler.compile(&text) {
-            return flaw.why;
+            return flaw.message;
         }
         if code == ErrorCode::Spill && self.bans_spills {
             return msg!("error-spill-feeds-itself");

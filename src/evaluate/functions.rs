@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 use formualizer_common::{ExcelError, LiteralValue};
 use formualizer_workbook::{CustomFnOptions, Workbook};
 
+use super::function_names::model_functions;
 use super::{arithmetic, literal};
 use crate::chart::Datum;
 use crate::grid::{ErrorCode, Scalar};
 use crate::model::{ComputeError, InputKind, InputTable, Inputs, Model, Value, Wanted};
+use crate::models::Catalog;
 use crate::progress::Progress;
 use crate::text::{Message, msg};
 
@@ -116,21 +118,21 @@ fn dice_list(argument: &LiteralValue) -> Result<Scalar, CallError> {
 
 fn set(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(), CallError> {
     if let (InputKind::Table(_), LiteralValue::Array(rows)) =
-        (&inputs.model.inputs[index].kind, argument)
+        (&inputs.model.inputs()[index].kind, argument)
     {
         let rows = rows
             .iter()
             .map(|cells| cells.iter().map(literal::from_engine).collect());
         return Ok(inputs.set(index, Value::Table(InputTable::new(rows, None).into()))?);
     }
-    let value = match if matches!(inputs.model.inputs[index].kind, InputKind::Dice(_)) {
+    let value = match if inputs.model.inputs()[index].is_dice() {
         dice_list(argument)
     } else {
         scalar(argument)
     } {
         Err(CallError::Stopped(stop)) => {
             return Err(inputs
-                .refuse(inputs.model.inputs[index].name, stop.into_message())
+                .refuse(&inputs.model.inputs()[index].name, stop.into_message())
                 .into());
         }
         value => Value::from(&value?),
@@ -149,22 +151,23 @@ fn to_cell(datum: Option<&Datum>) -> Result<Scalar, CallError> {
     }
 }
 
-fn result(inputs: &Inputs, name: &'static str, progress: &Progress) -> Result<Scalar, CallError> {
-    to_cell(inputs.answer(Wanted::One(name), progress)?.figure(name))
+fn result(inputs: &Inputs, name: &str, progress: &Progress) -> Result<Scalar, CallError> {
+    to_cell(inputs.answer(&Wanted::one(name), progress)?.datum(name))
 }
 
 /// The main inputs in order, and then pairs of a name and a value.
-fn read_arguments(model: &'static Model, arguments: &[LiteralValue]) -> Result<Inputs, CallError> {
-    let (main, named) = arguments.split_at(model.main_inputs.min(arguments.len()));
+fn read_arguments(model: &Model, arguments: &[LiteralValue]) -> Result<Inputs, CallError> {
+    let (main, named) = arguments.split_at(model.main_inputs().len().min(arguments.len()));
     let (pairs, unpaired) = named.as_chunks();
-    if main.len() < model.main_inputs || !unpaired.is_empty() {
-        let names: Vec<_> = model.inputs[..model.main_inputs]
+    if main.len() < model.main_inputs().len() || !unpaired.is_empty() {
+        let names: Vec<_> = model
+            .main_inputs()
             .iter()
-            .map(|input| input.name)
+            .map(|input| input.name.as_str())
             .collect();
         return Err(msg!(
             "formula-model-arguments",
-            model = model.name,
+            model = model.name(),
             names = names.join(", ")
         )
         .into());
@@ -183,12 +186,16 @@ fn read_arguments(model: &'static Model, arguments: &[LiteralValue]) -> Result<I
     Ok(inputs)
 }
 
-fn call_panel(arguments: &[LiteralValue], progress: &Progress) -> Result<Scalar, CallError> {
+fn call_panel(
+    catalog: &Catalog,
+    arguments: &[LiteralValue],
+    progress: &Progress,
+) -> Result<Scalar, CallError> {
     let misuse = || CallError::from(msg!("formula-panel-arguments"));
     let (model, arguments) = arguments.split_first().ok_or_else(misuse)?;
-    let mut inputs = Inputs::defaults(Model::named(&scalar(model)?.plain())?);
+    let mut inputs = Inputs::defaults(catalog.named(&scalar(model)?.plain())?);
     let (given, asked) = arguments
-        .split_at_checked(inputs.model.inputs.len())
+        .split_at_checked(inputs.model.inputs().len())
         .ok_or_else(misuse)?;
     given
         .iter()
@@ -199,10 +206,10 @@ fn call_panel(arguments: &[LiteralValue], progress: &Progress) -> Result<Scalar,
         .map(|word| Ok(scalar(word)?.plain()))
         .collect::<Result<Vec<_>, CallError>>()?;
     match &asked[..] {
-        [name] => result(&inputs, inputs.model.result_named(name)?.name, progress),
+        [name] => result(&inputs, &inputs.model.result_named(name)?.name, progress),
         [table, row, column] => {
-            let name = inputs.model.table_named(table)?;
-            let answer = inputs.answer(Wanted::One(name), progress)?;
+            let name = &inputs.model.table_named(table)?.name;
+            let answer = inputs.answer(&Wanted::one(name), progress)?;
             to_cell(
                 answer
                     .table(name)
@@ -215,7 +222,7 @@ fn call_panel(arguments: &[LiteralValue], progress: &Progress) -> Result<Scalar,
     }
 }
 
-pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
+pub(super) fn register(workbook: &mut Workbook, channel: &Channel, catalog: &Catalog) {
     type Handler = dyn Fn(&[LiteralValue]) -> Result<LiteralValue, ExcelError> + Send + Sync;
     type Explaining = dyn Fn(&[LiteralValue], &Progress) -> Result<Scalar, CallError> + Send + Sync;
     let mut add = |name: &str, (min_args, most), handler: Box<Handler>| {
@@ -240,16 +247,27 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel) {
             Box::new(|arguments| Ok(function.call(arguments))),
         );
     }
-    for (name, model, output) in Model::functions() {
+    // Where two of a model's results differ only in letter case, the first gets the name.
+    let mut taken = std::collections::HashSet::new();
+    for function in model_functions(catalog).filter(|function| taken.insert(function.name())) {
+        let model = function.model.clone();
+        let wanted = function.result.name.clone();
         add(
-            &name,
+            &function.name(),
             (0, 255),
-            through(Box::new(|arguments, progress| {
-                result(&read_arguments(model, arguments)?, output.name, progress)
+            through(Box::new(move |arguments, progress| {
+                result(&read_arguments(&model, arguments)?, &wanted, progress)
             })),
         );
     }
-    add(PANEL_CALL, (0, 255), through(Box::new(call_panel)));
+    let catalog = catalog.clone();
+    add(
+        PANEL_CALL,
+        (0, 255),
+        through(Box::new(move |arguments, progress| {
+            call_panel(&catalog, arguments, progress)
+        })),
+    );
     let one_value = |arguments: &[LiteralValue], _: &Progress| match scalar(&arguments[0])? {
         Scalar::Empty => Ok(Scalar::Text("".into())),
         value => Ok(value),

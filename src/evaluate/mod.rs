@@ -5,6 +5,7 @@ mod book;
 mod compile;
 mod evaluator;
 mod explain;
+mod function_names;
 mod functions;
 mod literal;
 mod ranges;
@@ -14,8 +15,8 @@ mod values;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use compile::{calls_model, function_names};
 pub(crate) use evaluator::{Evaluator, Outcome, PanelInputs};
+pub(crate) use function_names::{calls_model, function_names, model_function};
 pub(crate) use values::{SheetValues, Values};
 
 use crate::model::{Answer, ComputeError, Wanted};
@@ -42,7 +43,7 @@ pub fn evaluate(session: &Session) -> Vec<(String, Result<Answer, Message>)> {
         evaluator
             .read(panel)
             .inputs?
-            .answer(Wanted::Data, &Progress::default())
+            .answer(&Wanted::Data, &Progress::default())
     };
     session
         .panels

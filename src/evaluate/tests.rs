@@ -244,7 +244,7 @@ fn sorting_inserting_and_moving_change_no_result() {
             .inputs
             .unwrap()
             .number("attack"),
-        8.0
+        Ok(8.0)
     );
 }
 
@@ -400,7 +400,7 @@ fn a_table_input_grows_with_its_rows_and_cells_read_what_is_computed_from_it() {
         .read(&bench.session.panels[1])
         .inputs
         .unwrap()
-        .answer(Wanted::Data, &Progress::default())
+        .answer(&Wanted::Data, &Progress::default())
         .unwrap_err();
     assert!(
         why.into_message()

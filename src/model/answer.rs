@@ -1,39 +1,101 @@
+//! What a model says for one set of inputs.
+
+use std::fmt;
 use std::sync::Arc;
 
-use super::{Inputs, Output};
+use super::{DeclaredResult, Inputs, Sides};
 use crate::chart::{Chart, Datum, Table};
 use crate::odds::Distribution;
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 /// What a model says for one set of inputs. See [`Model`](super::Model) for an example.
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub(crate) inputs: Inputs,
-    pub(crate) figures: Vec<(&'static str, Datum)>,
-    pub(crate) distributions: Vec<(&'static str, Arc<Distribution>)>,
-    pub(crate) tables: Vec<(&'static str, Table)>,
+    pub(crate) results: Named<Datum>,
+    pub(crate) distributions: Named<Arc<Distribution>>,
+    pub(crate) tables: Named<Table>,
     pub(crate) error_bound: f64,
-    /// The results and distributions that are estimates with no bound.
-    pub(crate) approximate: Vec<&'static str>,
+    /// The names of the results and distributions that are estimates with no bound.
+    pub(crate) approximate: Vec<String>,
     pub(crate) warnings: Vec<Message>,
     /// The answer in words, naming its inputs.
     pub(crate) sentence: Message,
-    /// A few words under a result's card.
-    pub(crate) captions: Vec<(&'static str, Message)>,
+    /// A few words to go under a result's card.
+    pub(crate) captions: Named<Message>,
     /// The contents of the view that was asked for.
-    pub(crate) blocks: Vec<ViewPart>,
+    pub(crate) view: Vec<ViewPart>,
     pub(crate) drill: Option<Drill>,
 }
 
-/// Gives the names of the two units and the inputs of the fight behind a column and row of the view's heat map.
-#[derive(Clone)]
-pub(crate) struct Drill(pub Arc<FightAt>);
+/// Outputs with their names, in the order in which the model gave them.
+type Named<T> = Vec<(String, T)>;
 
-type FightAt = dyn Fn([usize; 2]) -> ([String; 2], Inputs) + Send + Sync;
+fn find<'a, T>(outputs: &'a Named<T>, name: &str) -> Option<&'a T> {
+    let (_, output) = outputs.iter().find(|(known, _)| known == name)?;
+    Some(output)
+}
 
-impl std::fmt::Debug for Drill {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str("Drill")
+impl Answer {
+    /// An answer that says nothing yet.
+    pub(super) fn empty(inputs: Inputs) -> Self {
+        Self {
+            inputs,
+            results: Vec::new(),
+            distributions: Vec::new(),
+            tables: Vec::new(),
+            error_bound: 0.0,
+            approximate: Vec::new(),
+            warnings: Vec::new(),
+            sentence: Message::default(),
+            captions: Vec::new(),
+            view: Vec::new(),
+            drill: None,
+        }
+    }
+
+    /// The result of this name; `None` where it is "never", is undefined, or is not one of the model's.
+    pub fn result(&self, name: &str) -> Option<f64> {
+        self.datum(name)?.number()
+    }
+
+    /// The distribution of this name.
+    pub fn distribution(&self, name: &str) -> Option<&Distribution> {
+        find(&self.distributions, name).map(Arc::as_ref)
+    }
+
+    /// How far any named chance may be from the truth; 0 where nothing was approximated.
+    pub fn error_bound(&self) -> f64 {
+        self.error_bound
+    }
+
+    /// The result of this name in full: a chance with its complement, "never", or why it is undefined.
+    pub(crate) fn datum(&self, name: &str) -> Option<&Datum> {
+        find(&self.results, name)
+    }
+
+    /// The results that were computed, in the order in which the model declares them.
+    pub(crate) fn declared_results(&self) -> impl Iterator<Item = (&DeclaredResult, &Datum)> {
+        let declared = self.inputs.model.results().iter();
+        declared.filter_map(|result| Some((result, self.datum(&result.name)?)))
+    }
+
+    /// An output's title, marked where it is an estimate.
+    pub(crate) fn title(&self, name: &str) -> Message {
+        let title = self.inputs.model.output_title(name);
+        if self.approximate.iter().any(|estimate| estimate == name) {
+            msg!("approximate", text = title)
+        } else {
+            title
+        }
+    }
+
+    pub(crate) fn table(&self, name: &str) -> Option<&Table> {
+        find(&self.tables, name)
+    }
+
+    pub(crate) fn caption(&self, name: &str) -> Option<&Message> {
+        find(&self.captions, name)
     }
 }
 
@@ -41,9 +103,21 @@ impl std::fmt::Debug for Drill {
 #[derive(Clone, Debug)]
 pub(crate) enum ViewPart {
     Chart(Box<Chart>),
-    Table(Message, Table),
-    /// A step of an explanation: what is done, and the formula with the present numbers in it.
-    Step(Message, Message),
+    Table {
+        title: Message,
+        table: Table,
+    },
+    /// A step of an explanation: what is done, and its formula with the present numbers in it.
+    Step {
+        words: Message,
+        formula: Message,
+    },
+}
+
+impl ViewPart {
+    pub(crate) fn step(words: Message, formula: Message) -> Self {
+        Self::Step { words, formula }
+    }
 }
 
 impl From<Chart> for ViewPart {
@@ -52,62 +126,32 @@ impl From<Chart> for ViewPart {
     }
 }
 
-impl Answer {
-    /// The result of this name; `None` where it is "never", is undefined, or is not one of the model's.
-    pub fn result(&self, name: &str) -> Option<f64> {
-        self.figure(name)?.number()
+/// Finds the fight behind a square of the view's heat map, so that a click can open it as a panel.
+#[derive(Clone)]
+pub(crate) struct Drill(Arc<dyn Fn(usize, usize) -> DrilledFight + Send + Sync>);
+
+pub(crate) struct DrilledFight {
+    /// The names of the two units.
+    pub units: Sides<String>,
+    pub inputs: Inputs,
+}
+
+impl Drill {
+    /// `fight_at` is given the square's column and then its row.
+    pub(crate) fn new(
+        fight_at: impl Fn(usize, usize) -> DrilledFight + Send + Sync + 'static,
+    ) -> Self {
+        Self(Arc::new(fight_at))
     }
 
-    /// The distribution of this name.
-    pub fn distribution(&self, name: &str) -> Option<&Distribution> {
-        self.distributions
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|(_, distribution)| &**distribution)
+    pub(crate) fn fight_at(&self, column: usize, row: usize) -> DrilledFight {
+        let Self(fight_at) = self;
+        fight_at(column, row)
     }
+}
 
-    /// How far any named chance may be from the truth; 0 where nothing was approximated.
-    pub fn error_bound(&self) -> f64 {
-        self.error_bound
-    }
-
-    pub(crate) fn figure(&self, name: &str) -> Option<&Datum> {
-        self.figures
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|(_, figure)| figure)
-    }
-
-    /// The results that were computed, in the order declared.
-    pub(crate) fn results(&self) -> impl Iterator<Item = (&'static Output, &Datum)> {
-        self.inputs
-            .model
-            .results
-            .iter()
-            .filter_map(|output| Some((output, self.figure(output.name)?)))
-    }
-
-    /// An output's name, marked where it is an estimate.
-    pub(crate) fn title(&self, name: &str) -> Message {
-        let title = self.inputs.model.output_title(name);
-        if self.approximate.contains(&name) {
-            crate::text::msg!("approximate", text = title)
-        } else {
-            title
-        }
-    }
-
-    pub(crate) fn table(&self, name: &str) -> Option<&Table> {
-        self.tables
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|(_, table)| table)
-    }
-
-    pub(crate) fn caption(&self, name: &str) -> Option<&Message> {
-        self.captions
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|(_, caption)| caption)
+impl fmt::Debug for Drill {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Drill")
     }
 }

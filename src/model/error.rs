@@ -1,42 +1,47 @@
+//! Why a model gives no answer.
+
 use crate::progress::Cancelled;
-use crate::text::{Message, msg};
+use crate::text::Message;
 
 /// Why inputs cannot be used, and what to do about it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct InputError {
-    /// The input at fault, for the window to mark.
-    pub input: Option<&'static str>,
-    pub why: Message,
+    /// The name of the input to blame, for the window to mark.
+    pub input: Option<String>,
+    pub message: Message,
 }
 
 /// Why a computation gave no answer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ComputeError {
-    Refused(InputError),
+    Input(InputError),
     Cancelled,
 }
 
 impl ComputeError {
     pub(crate) fn into_message(self) -> Message {
         match self {
-            Self::Refused(refusal) => refusal.why,
-            Self::Cancelled => msg!("cancelled"),
+            Self::Input(error) => error.message,
+            Self::Cancelled => Cancelled.into(),
         }
     }
 
-    /// Sets a refusal, which is an outcome, apart from cancelling, which is none.
-    pub(crate) fn split<T>(result: Result<T, Self>) -> Result<Result<T, InputError>, Cancelled> {
+    /// Lifts cancelling out of a result, so that `?` passes it on. What is left is an outcome to
+    /// keep and show: the answer, or what is wrong with the inputs.
+    pub(crate) fn unless_cancelled<T>(
+        result: Result<T, Self>,
+    ) -> Result<Result<T, InputError>, Cancelled> {
         match result {
             Ok(value) => Ok(Ok(value)),
-            Err(Self::Refused(refusal)) => Ok(Err(refusal)),
+            Err(Self::Input(error)) => Ok(Err(error)),
             Err(Self::Cancelled) => Err(Cancelled),
         }
     }
 }
 
 impl From<InputError> for ComputeError {
-    fn from(refusal: InputError) -> Self {
-        Self::Refused(refusal)
+    fn from(error: InputError) -> Self {
+        Self::Input(error)
     }
 }
 
@@ -47,13 +52,16 @@ impl From<Cancelled> for ComputeError {
 }
 
 impl From<Message> for ComputeError {
-    fn from(why: Message) -> Self {
-        Self::Refused(why.into())
+    fn from(message: Message) -> Self {
+        Self::Input(message.into())
     }
 }
 
 impl From<Message> for InputError {
-    fn from(why: Message) -> Self {
-        Self { input: None, why }
+    fn from(message: Message) -> Self {
+        Self {
+            input: None,
+            message,
+        }
     }
 }

@@ -1,208 +1,71 @@
-use super::{Picker, Value};
-use crate::chart::Tone;
-use crate::text::number::{self, Unit};
-use crate::text::{self, Message, msg, parse};
+//! One input of a model: how it is declared, and which values it accepts.
 
-/// One input of a model.
-#[derive(Clone, Copy, Debug)]
+use super::{Number, Picker, Side, TableKind, Value};
+use crate::odds::Dice;
+use crate::text::{self, Language, Message, msg, parse};
+
+/// One input of a model, or one column of a table input.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Input {
-    pub name: &'static str,
+    pub name: String,
     pub kind: InputKind,
-    /// Names its texts and its column in a roster. The two sides' inputs share one, as both have "hit points".
-    pub label: &'static str,
+    /// The stat that it stands for, which names its column in a roster. `a_hp` and `b_hp` are both `hp`.
+    pub stat: String,
+    /// What the panel calls it, under the heading of its side.
+    pub label: Message,
+    pub help: Message,
+    /// Its letter in the model's formulas, or nothing.
     pub symbol: &'static str,
     pub side: Option<&'static Side>,
-    /// The input with which it trades places when the sides are swapped.
-    pub twin: Option<&'static str>,
+    /// The input with which it trades places when the sides are swapped. Only one of the two names the other.
+    pub twin: Option<String>,
     pub picker: Option<&'static Picker>,
-    /// Folded away until asked for.
+    /// The panel folds it away until it is asked for.
     pub is_rare: bool,
-    /// A choice input, and those of its choices under which this input is shown.
-    pub only_when: Option<(&'static str, &'static [&'static str])>,
+    /// The panel shows it only while this holds.
+    pub only_when: Option<Condition>,
 }
 
-/// One of the parties to a fight.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Side {
-    pub name: &'static str,
-    pub tone: Tone,
-}
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum InputKind {
     Number(Number),
     Switch,
-    /// The first is the default.
-    Choice(&'static [&'static str]),
+    /// The first choice is the default.
+    Choice(Vec<Choice>),
     Text,
-    /// Dice notation, with its default.
-    Dice(Option<&'static str>),
-    Table(&'static super::TableKind),
-    /// The name of a row of this other input.
-    RowOf(&'static str),
+    /// Dice notation, such as `2d6+3`.
+    Dice {
+        default: Option<String>,
+    },
+    Table(TableKind),
+    /// The name of a row of another input.
+    RowOf {
+        table: String,
+    },
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Number {
-    pub unit: Unit,
-    pub is_whole: bool,
-    pub least: f64,
-    pub most: f64,
-    /// `None` where the model does without it, or derives it from the others.
-    pub default: Option<f64>,
-    pub slider: (f64, f64),
-    pub step: f64,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Choice {
+    pub name: String,
+    pub title: Message,
 }
 
-impl Side {
-    pub(crate) const ATTACKER: &Self = &Self {
-        name: "attacker",
-        tone: Tone::First,
-    };
-    pub(crate) const A: &Self = &Self {
-        name: "a",
-        tone: Tone::First,
-    };
-    pub(crate) const B: &Self = &Self {
-        name: "b",
-        tone: Tone::Second,
-    };
-    pub(crate) const DEFENDER: &Self = &Self {
-        name: "defender",
-        tone: Tone::Second,
-    };
-
-    pub(crate) fn title(&self) -> Message {
-        Message::new(format!("side-{}", self.name))
-    }
+/// Holds while a choice input is set to one of these choices.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Condition {
+    pub input: String,
+    pub choices: Vec<String>,
 }
 
-impl Number {
-    pub(crate) const fn decimal(default: f64, least: f64, most: f64) -> Self {
-        Self {
-            unit: Unit::Plain,
-            is_whole: false,
-            least,
-            most,
-            default: Some(default),
-            slider: (least, most),
-            step: 0.1,
-        }
-    }
-
-    pub(crate) const fn whole(default: u64, least: u64, most: u64) -> Self {
-        Self {
-            is_whole: true,
-            step: 1.0,
-            ..Self::decimal(default as f64, least as f64, most as f64)
-        }
-    }
-
-    pub(crate) const fn percent(default: f64, least: f64, most: f64) -> Self {
-        Self {
-            unit: Unit::Percent,
-            step: 0.01,
-            ..Self::decimal(default, least, most)
-        }
-    }
-
-    pub(crate) const BONUS: Self = Self::percent(0.0, -0.99, 9.99).slider(0.0, 3.0).step(0.05);
-
-    pub(crate) const fn slider(self, from: f64, to: f64) -> Self {
-        Self {
-            slider: (from, to),
-            ..self
-        }
-    }
-
-    pub(crate) const fn without_default(self) -> Self {
-        Self {
-            default: None,
-            ..self
-        }
-    }
-
-    /// Anything above 0.
-    pub(crate) const fn positive(default: f64) -> Self {
-        Self::decimal(default, 1e-6, 1e15)
-    }
-
-    pub(crate) const fn seconds(default: f64, least: f64) -> Self {
-        Self {
-            unit: Unit::Seconds,
-            ..Self::decimal(default, least, 1e6)
-        }
-    }
-
-    pub(crate) const fn step(self, step: f64) -> Self {
-        Self { step, ..self }
-    }
-
-    /// The slider's range, stretched by doubling until it holds `value`.
-    pub(crate) fn range_around(&self, value: f64) -> (f64, f64) {
-        let (from, mut to) = self.slider;
-        while to < value.min(self.most) {
-            to *= 2.0;
-        }
-        (
-            if value < from {
-                self.least.max(value.min(0.0))
-            } else {
-                from
-            },
-            to.min(self.most),
-        )
-    }
-
-    pub(crate) fn check(&self, value: f64) -> Result<f64, Message> {
-        // A formula's 2.9999999999999996 is the 3 that the sheet shows.
-        let value = if self.is_whole && value.fract() != 0.0 {
-            number::round_to_digits(value, 15)
-        } else {
-            value
-        };
-        let word = |number| match self.unit {
-            Unit::Percent => self.unit.typed(number),
-            _ => number::group_thousands(&number::exact(number)),
-        };
-        if !(self.least..=self.most).contains(&value) {
-            let (least, most) = (word(self.least), word(self.most));
-            let forgot_percent = self.unit == Unit::Percent
-                && value.abs() > 1.0
-                && (self.least..=self.most).contains(&(value / 100.0));
-            return Err(match forgot_percent {
-                true => msg!(
-                    "input-forgot-percent",
-                    value = number::exact(value),
-                    least = least,
-                    most = most
-                ),
-                false => msg!(
-                    "input-out-of-range",
-                    value = word(value),
-                    least = least,
-                    most = most
-                ),
-            });
-        }
-        if self.is_whole && value.fract() != 0.0 {
-            return Err(msg!(
-                "input-not-whole",
-                value = word(value),
-                low = value.floor(),
-                high = value.ceil()
-            ));
-        }
-        Ok(value + 0.0)
-    }
-}
-
+/// Declaring one.
 impl Input {
-    pub(crate) const fn new(name: &'static str, kind: InputKind) -> Self {
+    fn new(name: &str, kind: InputKind) -> Self {
         Self {
-            name,
+            name: name.to_owned(),
             kind,
-            label: name,
+            stat: name.to_owned(),
+            label: name.into(),
+            help: Message::default(),
             symbol: "",
             side: None,
             twin: None,
@@ -212,134 +75,202 @@ impl Input {
         }
     }
 
-    pub(crate) const fn number(name: &'static str, number: Number) -> Self {
+    pub(crate) fn number(name: &str, number: Number) -> Self {
         Self::new(name, InputKind::Number(number))
     }
 
-    pub(crate) const fn label(self, label: &'static str) -> Self {
-        Self { label, ..self }
+    pub(crate) fn switch(name: &str) -> Self {
+        Self::new(name, InputKind::Switch)
     }
 
-    pub(crate) const fn symbol(self, symbol: &'static str) -> Self {
+    pub(crate) fn choice(name: &str, choices: &[&str]) -> Self {
+        let choice = |&name: &&str| Choice {
+            name: name.to_owned(),
+            title: name.into(),
+        };
+        Self::new(
+            name,
+            InputKind::Choice(choices.iter().map(choice).collect()),
+        )
+    }
+
+    pub(crate) fn text(name: &str) -> Self {
+        Self::new(name, InputKind::Text)
+    }
+
+    pub(crate) fn dice(name: &str, default: Option<&str>) -> Self {
+        Self::new(
+            name,
+            InputKind::Dice {
+                default: default.map(str::to_owned),
+            },
+        )
+    }
+
+    pub(crate) fn table(name: &str, kind: TableKind) -> Self {
+        Self::new(name, InputKind::Table(kind))
+    }
+
+    pub(crate) fn row_of(name: &str, table: &str) -> Self {
+        Self::new(
+            name,
+            InputKind::RowOf {
+                table: table.to_owned(),
+            },
+        )
+    }
+
+    pub(crate) fn stat(self, stat: &str) -> Self {
+        Self {
+            stat: stat.to_owned(),
+            ..self
+        }
+    }
+
+    pub(crate) fn symbol(self, symbol: &'static str) -> Self {
         Self { symbol, ..self }
     }
 
-    pub(crate) const fn side(self, side: &'static Side) -> Self {
+    pub(crate) fn side(self, side: &'static Side) -> Self {
         Self {
             side: Some(side),
             ..self
         }
     }
 
-    pub(crate) const fn twin(self, twin: &'static str) -> Self {
+    pub(crate) fn twin(self, twin: &str) -> Self {
         Self {
-            twin: Some(twin),
+            twin: Some(twin.to_owned()),
             ..self
         }
     }
 
-    pub(crate) const fn picker(self, picker: &'static Picker) -> Self {
+    pub(crate) fn picker(self, picker: &'static Picker) -> Self {
         Self {
             picker: Some(picker),
             ..self
         }
     }
 
-    pub(crate) const fn rare(self) -> Self {
+    pub(crate) fn rare(self) -> Self {
         Self {
             is_rare: true,
             ..self
         }
     }
+}
 
+/// What it takes.
+impl Input {
     pub(crate) fn as_number(&self) -> Option<&Number> {
-        if let InputKind::Number(number) = &self.kind {
-            Some(number)
-        } else {
-            None
+        match &self.kind {
+            InputKind::Number(number) => Some(number),
+            _ => None,
         }
     }
 
-    pub(crate) fn choice_title(&self, choice: &str) -> Message {
-        Message::specific("choice", self.label, choice)
-    }
-
-    /// Whether the text is what some language calls this choice.
-    fn is_called(&self, choice: &str, text: &str) -> bool {
-        text::Language::ALL
-            .iter()
-            .any(|language| text::same_name(&language.say(&self.choice_title(choice)), text))
-    }
-
-    pub(crate) fn as_table(&self) -> Option<&'static super::TableKind> {
-        if let InputKind::Table(kind) = self.kind {
-            Some(kind)
-        } else {
-            None
+    pub(crate) fn as_table(&self) -> Option<&TableKind> {
+        match &self.kind {
+            InputKind::Table(kind) => Some(kind),
+            _ => None,
         }
+    }
+
+    pub(crate) fn is_dice(&self) -> bool {
+        matches!(self.kind, InputKind::Dice { .. })
     }
 
     pub(crate) fn default(&self) -> Value {
+        let default = match &self.kind {
+            InputKind::Number(number) => number.default.map(Value::Number),
+            InputKind::Switch => Some(Value::Switch(false)),
+            InputKind::Choice(choices) => choices.first().map(|choice| Value::text(&choice.name)),
+            InputKind::Dice { default } => default.as_deref().map(Value::text),
+            InputKind::Text | InputKind::Table(_) | InputKind::RowOf { .. } => None,
+        };
+        default.unwrap_or(Value::Unset)
+    }
+
+    /// The value in this input's own form, or why it will not do. Text is read as if it were typed.
+    pub(crate) fn accept(&self, value: Value) -> Result<Value, Message> {
+        let is_blank = match &value {
+            Value::Unset => true,
+            Value::Text(text) => text.trim().is_empty(),
+            _ => false,
+        };
+        if is_blank {
+            return self.accept_blank();
+        }
         match &self.kind {
-            InputKind::Number(number) => number.default.map_or(Value::Unset, Value::Number),
-            InputKind::Switch => Value::Switch(false),
-            InputKind::Dice(default) => {
-                default.map_or(Value::Unset, |dice| Value::Text(dice.into()))
-            }
-            InputKind::Text | InputKind::Table(_) | InputKind::RowOf(_) => Value::Unset,
-            InputKind::Choice(choices) => Value::Text(choices[0].into()),
+            InputKind::Number(number) => self.accept_number(number, &value),
+            InputKind::Switch => accept_switch(&value.typed()),
+            InputKind::Choice(choices) => accept_choice(choices, &value.typed()),
+            InputKind::Text | InputKind::RowOf { .. } => Ok(Value::text(value.typed().trim())),
+            InputKind::Dice { .. } => accept_dice(&value.typed()),
+            InputKind::Table(_) if matches!(value, Value::Table(_)) => Ok(value),
+            InputKind::Table(_) => Err(msg!("input-not-table")),
         }
     }
 
-    /// The value in this input's own form, or why it will not do. Text is read as it would be typed.
-    pub(crate) fn accept(&self, value: Value) -> Result<Value, Message> {
-        match (&self.kind, value) {
-            (_, Value::Unset) if self.default() == Value::Unset => Ok(Value::Unset),
-            (_, Value::Unset) => Err(msg!("input-empty")),
-            (InputKind::Number(number), Value::Number(value)) => {
-                number.check(value).map(Value::Number)
-            }
-            (_, Value::Text(text)) if text.trim().is_empty() => self.accept(Value::Unset),
-            (InputKind::Number(number), value) => {
-                let typed = value.typed();
-                let read = parse::number(&typed).or_else(|| {
-                    let names: Vec<String> = typed
-                        .split('+')
-                        .map(|name| name.trim().to_lowercase())
-                        .collect();
-                    self.picker?.total(&names).ok()
-                });
-                number
-                    .check(read.ok_or_else(|| msg!("input-not-number", text = typed))?)
-                    .map(Value::Number)
-            }
-            (InputKind::Table(_), table @ Value::Table(_)) => Ok(table),
-            (InputKind::Dice(_), value) => crate::odds::Dice::parse(&value.typed())
-                .map(|_| Value::Text(value.typed().trim().into())),
-            (InputKind::Table(_), _) => Err(msg!("input-not-table")),
-            (InputKind::Text | InputKind::RowOf(_), value) => {
-                Ok(Value::Text(value.typed().trim().into()))
-            }
-            (InputKind::Switch, value) => parse::switch(&value.typed())
-                .map(Value::Switch)
-                .ok_or_else(|| msg!("input-not-switch", text = value.typed())),
-            (InputKind::Choice(choices), value) => {
-                let typed = value.typed();
-                let choice = choices.iter().find(|choice| {
-                    text::same_name(choice, &typed.replace([' ', '-'], "_"))
-                        || self.is_called(choice, &typed)
-                });
-                let unknown = || {
-                    msg!(
-                        "input-not-choice",
-                        text = &typed,
-                        choices = choices.join(", ")
-                    )
-                };
-                choice
-                    .map(|choice| Value::Text((*choice).into()))
-                    .ok_or_else(unknown)
-            }
+    /// Only an input that starts blank may be left blank.
+    fn accept_blank(&self) -> Result<Value, Message> {
+        match self.default() {
+            Value::Unset => Ok(Value::Unset),
+            _ => Err(msg!("input-empty")),
         }
+    }
+
+    fn accept_number(&self, number: &Number, value: &Value) -> Result<Value, Message> {
+        let read = match value {
+            Value::Number(read) => *read,
+            other => self.read_number(&other.typed())?,
+        };
+        number.check(read).map(Value::Number)
+    }
+
+    /// Reads a number, or picks to add up such as `hills+fortified`.
+    fn read_number(&self, typed: &str) -> Result<f64, Message> {
+        let sum_of_picks = || {
+            let names: Vec<String> = typed
+                .split('+')
+                .map(|name| name.trim().to_lowercase())
+                .collect();
+            self.picker?.total(&names).ok()
+        };
+        let read = parse::number(typed).or_else(sum_of_picks);
+        read.ok_or_else(|| msg!("input-not-number", text = typed))
+    }
+}
+
+fn accept_switch(typed: &str) -> Result<Value, Message> {
+    match parse::switch(typed) {
+        Some(is_on) => Ok(Value::Switch(is_on)),
+        None => Err(msg!("input-not-switch", text = typed)),
+    }
+}
+
+fn accept_dice(typed: &str) -> Result<Value, Message> {
+    Dice::parse(typed)?;
+    Ok(Value::text(typed.trim()))
+}
+
+fn accept_choice(choices: &[Choice], typed: &str) -> Result<Value, Message> {
+    if let Some(choice) = choices.iter().find(|choice| choice.is_meant_by(typed)) {
+        return Ok(Value::text(&choice.name));
+    }
+    let names: Vec<&str> = choices.iter().map(|choice| choice.name.as_str()).collect();
+    Err(msg!(
+        "input-not-choice",
+        text = typed,
+        choices = names.join(", ")
+    ))
+}
+
+impl Choice {
+    /// Whether the text is its name, with spaces or hyphens for underscores, or its title in any language.
+    fn is_meant_by(&self, typed: &str) -> bool {
+        let is_title = |language: &Language| text::same_name(&language.say(&self.title), typed);
+        text::same_name(&self.name, &typed.replace([' ', '-'], "_"))
+            || Language::ALL.iter().any(is_title)
     }
 }

@@ -1,57 +1,21 @@
-use std::sync::Arc;
+//! A value for each input of a model: the question that the model answers.
 
-use super::{InputError, Model};
-use crate::grid::Scalar;
-use crate::text::{Message, msg, number};
+use super::{Input, InputError, InputKind, Model, Value};
+use crate::text::{Message, msg};
 
-/// The value of an input.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Value {
-    Unset,
-    Number(f64),
-    Switch(bool),
-    Text(Arc<str>),
-    Table(Arc<super::InputTable>),
-}
-
-impl Value {
-    /// As a user would type it.
-    pub(crate) fn typed(&self) -> String {
-        match self {
-            Self::Unset | Self::Table(_) => String::new(),
-            Self::Number(number) => number::exact(*number),
-            Self::Switch(is_on) => is_on.to_string(),
-            Self::Text(text) => text.to_string(),
-        }
-    }
-
-    pub(crate) fn is_blank(&self) -> bool {
-        *self == Self::Unset || matches!(self, Self::Text(text) if text.is_empty())
-    }
-
-    pub(crate) fn number(&self) -> Option<f64> {
-        if let Self::Number(number) = self {
-            Some(*number)
-        } else {
-            None
-        }
-    }
-}
-
-/// A value for each input of a model, each within its own limits.
-///
-/// The getters are for the model itself, which knows the names and kinds that it declared.
+/// A model with a value for each of its inputs, each within its own limits.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Inputs {
-    pub model: &'static Model,
+    pub model: Model,
     values: Vec<Value>,
 }
 
+/// Setting them.
 impl Inputs {
-    pub(crate) fn defaults(model: &'static Model) -> Self {
+    pub(crate) fn defaults(model: &Model) -> Self {
         Self {
-            model,
-            values: model.inputs.iter().map(|input| input.default()).collect(),
+            model: model.clone(),
+            values: model.inputs().iter().map(Input::default).collect(),
         }
     }
 
@@ -61,81 +25,101 @@ impl Inputs {
     }
 
     pub(crate) fn set(&mut self, index: usize, value: Value) -> Result<(), InputError> {
-        let input = &self.model.inputs[index];
-        self.values[index] = input
+        let input = &self.model.inputs()[index];
+        let accepted = input
             .accept(value)
-            .map_err(|cause| self.refuse(input.name, cause))?;
+            .map_err(|cause| self.refuse(&input.name, cause))?;
+        self.values[index] = accepted;
         Ok(())
     }
 
-    /// Takes a value that this input, or one just like it, has accepted before.
+    /// Takes a value unchecked, because this input or one just like it has accepted it before.
     pub(crate) fn set_accepted(&mut self, index: usize, value: &Value) {
         self.values[index].clone_from(value);
     }
 
-    /// A refusal that names the input, then gives the cause and the remedy.
-    pub(crate) fn refuse(&self, name: &'static str, cause: Message) -> InputError {
-        let title = self.model.input_title(&self.model.inputs[self.index(name)]);
+    /// An error that names the input, and then gives the cause and the remedy.
+    pub(crate) fn refuse(&self, name: &str, cause: Message) -> InputError {
+        let title = match self.find(name) {
+            Some((input, _)) => self.model.input_title(input),
+            None => name.into(),
+        };
         InputError {
-            input: Some(name),
-            why: msg!("input-refused", title = title, name = name, cause = cause),
-        }
-    }
-
-    pub(super) fn index(&self, name: &str) -> usize {
-        self.model
-            .inputs
-            .iter()
-            .position(|input| input.name == name)
-            .expect("a model asks only for what it declares")
-    }
-
-    pub(crate) fn get(&self, name: &str) -> &Value {
-        &self.values[self.index(name)]
-    }
-
-    pub(crate) fn number(&self, name: &str) -> f64 {
-        self.get(name)
-            .number()
-            .expect("the input is a number with a default")
-    }
-
-    pub(crate) fn whole(&self, name: &str) -> u64 {
-        self.number(name) as u64
-    }
-
-    pub(crate) fn switch(&self, name: &str) -> bool {
-        *self.get(name) == Value::Switch(true)
-    }
-
-    pub(crate) fn text(&self, name: &str) -> &str {
-        if let Value::Text(text) = self.get(name) {
-            text
-        } else {
-            ""
+            input: Some(name.to_owned()),
+            message: msg!("input-refused", title = title, name = name, cause = cause),
         }
     }
 }
 
-impl From<&Scalar> for Value {
-    fn from(cell: &Scalar) -> Self {
-        match cell {
-            Scalar::Empty => Self::Unset,
-            Scalar::Number(number) => Self::Number(*number),
-            Scalar::Bool(is_on) => Self::Switch(*is_on),
-            Scalar::Text(text) => Self::Text(text.clone()),
-            Scalar::Error(error) => Self::Text(error.code().into()),
+/// Reading them, as the model does. To ask for an input that the model does not declare, or to
+/// ask for one as another kind, is an error: a made-up value would give a wrong answer in silence.
+impl Inputs {
+    pub(crate) fn number(&self, name: &str) -> Result<f64, InputError> {
+        self.optional_number(name)?
+            .ok_or_else(|| self.misread(name))
+    }
+
+    /// A number that has no default; `None` where it is left blank.
+    pub(crate) fn optional_number(&self, name: &str) -> Result<Option<f64>, InputError> {
+        match self.find(name) {
+            Some((input, value)) if input.as_number().is_some() => Ok(value.number()),
+            _ => Err(self.misread(name)),
         }
     }
-}
 
-impl From<&Value> for Scalar {
-    fn from(value: &Value) -> Self {
-        match value {
-            Value::Unset | Value::Table(_) => Self::Empty,
-            Value::Number(number) => Self::Number(*number),
-            Value::Switch(is_on) => Self::Bool(*is_on),
-            Value::Text(text) => Self::Text(text.clone()),
+    /// A number that is declared as whole and never negative.
+    pub(crate) fn whole(&self, name: &str) -> Result<u64, InputError> {
+        let is_count = |input: &Input| {
+            input
+                .as_number()
+                .is_some_and(|number| number.is_whole && number.least >= 0.0)
+        };
+        match self.find(name) {
+            Some((input, Value::Number(number))) if is_count(input) => Ok(*number as u64),
+            _ => Err(self.misread(name)),
         }
+    }
+
+    pub(crate) fn switch(&self, name: &str) -> Result<bool, InputError> {
+        match self.find(name) {
+            Some((_, Value::Switch(is_on))) => Ok(*is_on),
+            _ => Err(self.misread(name)),
+        }
+    }
+
+    /// The name of a choice, or dice that have a default.
+    pub(crate) fn text(&self, name: &str) -> Result<&str, InputError> {
+        self.optional_text(name)?.ok_or_else(|| self.misread(name))
+    }
+
+    /// Text, dice or the name of a row; `None` where it is left blank.
+    pub(crate) fn optional_text(&self, name: &str) -> Result<Option<&str>, InputError> {
+        let may_be_blank = |input: &Input| {
+            matches!(
+                input.kind,
+                InputKind::Text | InputKind::Dice { .. } | InputKind::RowOf { .. }
+            )
+        };
+        match self.find(name) {
+            Some((_, Value::Text(text))) => Ok(Some(text)),
+            Some((input, Value::Unset)) if may_be_blank(input) => Ok(None),
+            _ => Err(self.misread(name)),
+        }
+    }
+
+    pub(super) fn find(&self, name: &str) -> Option<(&Input, &Value)> {
+        let mut inputs = self.model.inputs().iter().zip(&self.values);
+        inputs.find(|(input, _)| input.name == name)
+    }
+
+    /// The error of a model that asks for something other than it declares.
+    #[cold]
+    pub(super) fn misread(&self, name: &str) -> InputError {
+        msg!(
+            "model-not-as-declared",
+            model = self.model.name(),
+            name = name
+        )
+        .into()
     }
 }

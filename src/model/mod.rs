@@ -1,25 +1,44 @@
-//! How a model is declared, asked and answered. Its panel, flags and functions all come from its
-//! declaration. Nothing here knows a particular model.
+//! How a model is declared, asked and answered. Nothing here knows a particular model.
+//!
+//! A model's panel, flags, formula functions and JSON all come from its [`Declaration`].
 
 mod action;
 mod answer;
+mod ask;
+mod compute;
 mod declaration;
 mod error;
 mod input;
 mod inputs;
+mod number;
+mod output;
 mod picker;
+mod rows;
+mod shared;
+mod side;
 mod sink;
 pub(crate) mod stat;
 mod table;
+mod translation;
+mod value;
 
-pub(crate) use action::{Action, Proposal, TableEdit};
+#[cfg(test)]
+mod tests;
+
+pub(crate) use action::{Action, Proposal, ProposedEdit, RowNumber, TableEdit};
 pub use answer::Answer;
-pub(crate) use answer::{Drill, ViewPart};
-pub use declaration::Model;
-pub(crate) use declaration::{Output, Role};
+pub(crate) use answer::{Drill, DrilledFight, ViewPart};
+pub(crate) use compute::{AnyCompute, Compute};
+pub(crate) use declaration::Declaration;
 pub(crate) use error::{ComputeError, InputError};
-pub(crate) use input::{Input, InputKind, Number, Side};
-pub(crate) use inputs::{Inputs, Value};
+pub(crate) use input::{Choice, Condition, Input, InputKind};
+pub(crate) use inputs::Inputs;
+pub(crate) use number::{Number, SliderRange};
+pub(crate) use output::{DeclaredDistribution, DeclaredResult, DeclaredTable, DeclaredView, Role};
 pub(crate) use picker::{Pick, Picker};
+pub(crate) use rows::{Row, Rows};
+pub use shared::Model;
+pub(crate) use side::{Side, Sides, WhichSide};
 pub(crate) use sink::{Sink, Wanted};
-pub(crate) use table::{InputTable, Row, Rows, TableKind};
+pub(crate) use table::{InputTable, TableKind, TableOrigin};
+pub(crate) use value::Value;

@@ -1,138 +1,186 @@
+//! Where a model puts its outputs, and how it learns which of them are wanted.
+
 use std::sync::Arc;
 
-use super::{Answer, ComputeError, Inputs, ViewPart};
-use crate::chart::{Axis, Chart, Datum, Tone};
+use super::{
+    Answer, ComputeError, DeclaredDistribution, DeclaredTable, Drill, InputError, Inputs, ViewPart,
+};
+use crate::chart::{Axis, Chart, Datum, Table};
 use crate::odds::Distribution;
 use crate::progress::Progress;
 use crate::text::Message;
 
 /// Which outputs a caller needs. A model builds no others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Wanted {
-    /// A single result, distribution or table.
-    One(&'static str),
+    /// The one result, distribution or table of this name.
+    One(String),
     /// Every result, distribution and table, and the sentence.
     Data,
-    /// Every result, the sentence and captions, and this view.
-    View(&'static str),
+    /// Every result, the sentence, the captions, and the view of this name.
+    View(String),
 }
 
-/// Receives a model's outputs, and runs the code for those only that are wanted.
+impl Wanted {
+    pub(crate) fn one(output: &str) -> Self {
+        Self::One(output.to_owned())
+    }
+
+    pub(crate) fn view(view: &str) -> Self {
+        Self::View(view.to_owned())
+    }
+}
+
+/// Receives a model's outputs. Each comes as a closure, which runs only if that output is wanted.
 pub(crate) struct Sink<'a> {
-    wanted: Wanted,
     pub progress: &'a Progress,
+    wanted: &'a Wanted,
     inputs: &'a Inputs,
     answer: Answer,
+    /// Set when the model gives an output that it does not declare.
+    error: Option<InputError>,
 }
 
+/// What is wanted.
 impl<'a> Sink<'a> {
-    pub(super) fn new(inputs: &'a Inputs, wanted: Wanted, progress: &'a Progress) -> Self {
-        let answer = Answer {
-            inputs: inputs.clone(),
-            figures: Vec::new(),
-            distributions: Vec::new(),
-            tables: Vec::new(),
-            error_bound: 0.0,
-            approximate: Vec::new(),
-            warnings: Vec::new(),
-            sentence: Message::default(),
-            captions: Vec::new(),
-            blocks: Vec::new(),
-            drill: None,
-        };
+    pub(super) fn new(inputs: &'a Inputs, wanted: &'a Wanted, progress: &'a Progress) -> Self {
         Self {
-            wanted,
             progress,
+            wanted,
             inputs,
-            answer,
+            answer: Answer::empty(inputs.clone()),
+            error: None,
         }
     }
 
-    pub(super) fn finish(self) -> Answer {
-        self.answer
+    pub(super) fn finish(self) -> Result<Answer, ComputeError> {
+        match self.error {
+            Some(error) => Err(error.into()),
+            None => Ok(self.answer),
+        }
     }
 
-    /// Whether any of these results, or anything that may rest on them, is wanted.
+    /// False only when one single output is wanted, and it is none of these.
     pub(crate) fn wants_any(&self, names: &[&str]) -> bool {
-        if let Wanted::One(wanted) = self.wanted {
-            names.contains(&wanted)
-        } else {
-            true
+        match self.wanted {
+            Wanted::One(wanted) => names.contains(&wanted.as_str()),
+            Wanted::Data | Wanted::View(_) => true,
         }
     }
 
-    pub(crate) fn wants_only(&self, name: &'static str) -> bool {
-        self.wanted == Wanted::One(name)
+    pub(crate) fn wants_only(&self, name: &str) -> bool {
+        matches!(self.wanted, Wanted::One(wanted) if wanted == name)
     }
 
-    fn wants_data(&self, name: &str) -> bool {
-        self.wanted == Wanted::Data || matches!(self.wanted, Wanted::One(wanted) if wanted == name)
-    }
-
+    /// Whether the sentence and the captions are wanted.
     pub(crate) fn wants_words(&self) -> bool {
         !matches!(self.wanted, Wanted::One(_))
     }
 
-    pub(crate) fn figure<T: Into<Datum>>(
-        &mut self,
-        name: &'static str,
-        figure: impl FnOnce() -> T,
-    ) {
-        if self.wants_any(&[name]) {
-            self.answer.figures.push((name, figure().into()));
-        }
+    /// Whether a distribution is wanted, for one whose making can fail and so cannot be a closure.
+    pub(crate) fn wants_distribution(&self, name: &str) -> bool {
+        let declared = self.declared_distribution(name);
+        self.wants_as_data(name) || declared.is_some_and(|declared| self.wants_view(&declared.view))
     }
 
-    /// Gives a distribution, which is also drawn in `view`.
+    /// Whether a table is wanted, for one whose making can fail or is shared with another.
+    pub(crate) fn wants_table(&self, name: &str) -> bool {
+        let view = self
+            .declared_table(name)
+            .and_then(|declared| declared.view.as_ref());
+        self.wants_as_data(name) || view.is_some_and(|view| self.wants_view(view))
+    }
+
+    fn wants_as_data(&self, name: &str) -> bool {
+        *self.wanted == Wanted::Data || self.wants_only(name)
+    }
+
+    fn wants_view(&self, view: &str) -> bool {
+        matches!(self.wanted, Wanted::View(wanted) if wanted == view)
+    }
+
+    fn declared_distribution(&self, name: &str) -> Option<&'a DeclaredDistribution> {
+        let declared = self.inputs.model.distributions();
+        declared
+            .iter()
+            .find(|distribution| distribution.name == name)
+    }
+
+    fn declared_table(&self, name: &str) -> Option<&'a DeclaredTable> {
+        self.inputs
+            .model
+            .tables()
+            .iter()
+            .find(|table| table.name == name)
+    }
+}
+
+/// What the model gives.
+impl Sink<'_> {
+    pub(crate) fn result<T: Into<Datum>>(&mut self, name: &str, result: impl FnOnce() -> T) {
+        if !self.wants_any(&[name]) {
+            return;
+        }
+        if !self
+            .inputs
+            .model
+            .results()
+            .iter()
+            .any(|declared| declared.name == name)
+        {
+            return self.refuse_undeclared(name);
+        }
+        self.answer.results.push((name.to_owned(), result().into()));
+    }
+
+    /// Gives a distribution: as data, or as a chart where its view is wanted.
     pub(crate) fn distribution<T: Into<Arc<Distribution>>>(
         &mut self,
-        name: &'static str,
-        (view, tone): (&'static str, Tone),
+        name: &str,
         distribution: impl FnOnce() -> T,
     ) {
-        if self.wants_data(name) {
+        let Some(declared) = self.declared_distribution(name) else {
+            return self.refuse_undeclared(name);
+        };
+        if self.wants_as_data(name) {
             self.answer
                 .distributions
-                .push((name, distribution().into()));
-        } else if self.wanted == Wanted::View(view) {
-            let (model, distribution): (_, Arc<Distribution>) =
-                (self.inputs.model, distribution().into());
-            let x = Axis {
+                .push((name.to_owned(), distribution().into()));
+        } else if self.wants_view(&declared.view) {
+            let distribution: Arc<Distribution> = distribution().into();
+            let axis = Axis {
                 is_whole: distribution.spacing().fract() == 0.0,
-                ..Axis::whole(Message::specific("axis", model.name, name))
+                ..Axis::whole(declared.axis.clone())
             };
-            let title = self.answer.title(name);
-            self.answer
-                .blocks
-                .push(Chart::of_distribution(title, x, tone, distribution).into());
+            let chart =
+                Chart::of_distribution(self.answer.title(name), axis, declared.tone, distribution);
+            self.answer.view.push(chart.into());
         }
     }
 
-    /// Gives a table, which is also shown in `view`.
-    pub(crate) fn table(
-        &mut self,
-        name: &'static str,
-        view: &'static str,
-        table: impl FnOnce() -> crate::chart::Table,
-    ) {
-        if self.wants_data(name) {
-            self.answer.tables.push((name, table()));
-        } else if self.wanted == Wanted::View(view) {
-            self.answer.blocks.push(ViewPart::Table(
-                Message::specific("table", self.inputs.model.name, name),
-                table(),
-            ));
+    /// Gives a table: as data, or under its title where its view is wanted.
+    pub(crate) fn table(&mut self, name: &str, table: impl FnOnce() -> Table) {
+        let Some(declared) = self.declared_table(name) else {
+            return self.refuse_undeclared(name);
+        };
+        if self.wants_as_data(name) {
+            self.answer.tables.push((name.to_owned(), table()));
+        } else if self.wants_table(name) {
+            self.answer.view.push(ViewPart::Table {
+                title: declared.title.clone(),
+                table: table(),
+            });
         }
     }
 
-    /// Adds to a view.
-    pub(crate) fn view<B: IntoIterator<Item = ViewPart>>(
+    /// Adds parts to a view.
+    pub(crate) fn view<Parts: IntoIterator<Item = ViewPart>>(
         &mut self,
-        view: &'static str,
-        blocks: impl FnOnce() -> Result<B, ComputeError>,
+        view: &str,
+        parts: impl FnOnce() -> Result<Parts, ComputeError>,
     ) -> Result<(), ComputeError> {
-        if self.wanted == Wanted::View(view) {
-            self.answer.blocks.extend(blocks()?);
+        if self.wants_view(view) {
+            self.answer.view.extend(parts()?);
         }
         Ok(())
     }
@@ -143,34 +191,32 @@ impl<'a> Sink<'a> {
         }
     }
 
-    pub(crate) fn caption(
-        &mut self,
-        name: &'static str,
-        caption: impl FnOnce() -> Option<Message>,
-    ) {
-        if self.wants_words() {
-            self.answer
-                .captions
-                .extend(caption().map(|caption| (name, caption)));
+    /// Gives a few words to go under a result's card, if there are any to say.
+    pub(crate) fn caption(&mut self, result: &str, caption: impl FnOnce() -> Option<Message>) {
+        if self.wants_words()
+            && let Some(caption) = caption()
+        {
+            self.answer.captions.push((result.to_owned(), caption));
         }
     }
 
     /// Says how far the named chances may be off, and which other outputs are estimates.
-    pub(crate) fn approximate(&mut self, error_bound: f64, outputs: &[&'static str]) {
+    pub(crate) fn approximate(&mut self, error_bound: f64, estimates: &[&str]) {
         self.answer.error_bound += error_bound;
-        self.answer.approximate.extend(outputs);
+        self.answer
+            .approximate
+            .extend(estimates.iter().map(|&name| name.to_owned()));
     }
 
-    /// Whether a distribution or a table is wanted, for one whose making can fail or is shared.
-    pub(crate) fn wants_output(&self, name: &str, view: &'static str) -> bool {
-        self.wants_data(name) || self.wanted == Wanted::View(view)
-    }
-
-    pub(crate) fn drill(&mut self, drill: super::Drill) {
+    pub(crate) fn drill(&mut self, drill: Drill) {
         self.answer.drill = Some(drill);
     }
 
     pub(crate) fn warn(&mut self, warning: Message) {
         self.answer.warnings.push(warning);
+    }
+
+    fn refuse_undeclared(&mut self, name: &str) {
+        self.error = Some(self.inputs.misread(name));
     }
 }

@@ -2,67 +2,87 @@
 
 use crate::text::parse::narrow;
 
-/// Each stat, then its other spellings, the likelier first.
-const SPELLINGS: &[&[&str]] = &[
-    &[
-        "name", "unit", "unitname", "class", "skill", "card", "名称", "名字", "单位", "兵种",
-        "职业", "技能", "卡牌",
-    ],
-    &["id", "key", "编号", "序号"],
-    &["attack", "atk", "att", "攻击力", "攻击"],
-    &["defense", "defence", "def", "防御力", "防御"],
-    &[
+/// A stat that we know, and the other headers that mean it.
+struct Stat {
+    name: &'static str,
+    /// The likelier ones come first, and win where a table has several.
+    synonyms: &'static [&'static str],
+}
+
+impl Stat {
+    const fn new(name: &'static str, synonyms: &'static [&'static str]) -> Self {
+        Self { name, synonyms }
+    }
+}
+
+const STATS: &[Stat] = &[
+    Stat::new(
+        "name",
+        &[
+            "unit", "unitname", "class", "skill", "card", "名称", "名字", "单位", "兵种", "职业",
+            "技能", "卡牌",
+        ],
+    ),
+    Stat::new("id", &["key", "编号", "序号"]),
+    Stat::new("attack", &["atk", "att", "攻击力", "攻击"]),
+    Stat::new("defense", &["defence", "def", "防御力", "防御"]),
+    Stat::new(
         "hp",
-        "hitpoints",
-        "health",
-        "maxhp",
-        "life",
-        "生命值",
-        "生命",
-        "血量",
-    ],
-    &["bombard", "bombardment", "炮击力", "炮击"],
-    &["rof", "rateoffire", "射速"],
-    &["firepower", "fp", "火力"],
-    &["cost", "price", "elixir", "费用", "造价", "圣水"],
-    &["count", "units", "数量"],
-    &["dps", "damagepersecond", "每秒伤害"],
-    &["damage", "dmg", "伤害"],
-    &["interval", "attackinterval", "reloadtime", "攻击间隔"],
-    &["moves", "movement", "移动力"],
-    &["offset", "偏移"],
-    &["weapon", "武器"],
-    &["armor", "armour", "护甲"],
-    &["kind", "type", "类型"],
-    &["seconds", "cooldown", "秒", "冷却"],
-    &["power", "战力"],
-    &["tags", "tag", "标签"],
-    &["retreat_bonus", "retreat", "撤退加成"],
-    &["max_hit", "maxdamage", "最大伤害"],
-    &["min_hit", "mindamage", "最小伤害"],
+        &[
+            "hitpoints",
+            "health",
+            "maxhp",
+            "life",
+            "生命值",
+            "生命",
+            "血量",
+        ],
+    ),
+    Stat::new("bombard", &["bombardment", "炮击力", "炮击"]),
+    Stat::new("rof", &["rateoffire", "射速"]),
+    Stat::new("firepower", &["fp", "火力"]),
+    Stat::new("cost", &["price", "elixir", "费用", "造价", "圣水"]),
+    Stat::new("count", &["units", "数量"]),
+    Stat::new("dps", &["damagepersecond", "每秒伤害"]),
+    Stat::new("damage", &["dmg", "伤害"]),
+    Stat::new("interval", &["attackinterval", "reloadtime", "攻击间隔"]),
+    Stat::new("moves", &["movement", "移动力"]),
+    Stat::new("offset", &["偏移"]),
+    Stat::new("weapon", &["武器"]),
+    Stat::new("armor", &["armour", "护甲"]),
+    Stat::new("kind", &["type", "类型"]),
+    Stat::new("seconds", &["cooldown", "秒", "冷却"]),
+    Stat::new("power", &["战力"]),
+    Stat::new("tags", &["tag", "标签"]),
+    Stat::new("retreat_bonus", &["retreat", "撤退加成"]),
+    Stat::new("max_hit", &["maxdamage", "最大伤害"]),
+    Stat::new("min_hit", &["mindamage", "最小伤害"]),
 ];
 
 /// Letters and digits only, in lower case, and without a unit in brackets: "Hit points (max)" is "hitpoints".
 fn bare(header: &str) -> String {
     narrow(header)
         .chars()
-        .take_while(|c| !"([".contains(*c))
-        .filter(|c| c.is_alphanumeric())
+        .take_while(|character| !matches!(character, '(' | '['))
+        .filter(|character| character.is_alphanumeric())
         .flat_map(char::to_lowercase)
         .collect()
 }
 
+/// The stat's own name and then its synonyms, all bare.
+fn spellings(stat: &str) -> impl Iterator<Item = String> {
+    let known = STATS.iter().find(|known| known.name == stat);
+    let synonyms = known.map(|known| known.synonyms).unwrap_or_default();
+    std::iter::once(stat)
+        .chain(synonyms.iter().copied())
+        .map(bare)
+}
+
 /// The stat that a header names, if it is one that we know.
 pub(crate) fn known(header: &str) -> Option<&'static str> {
-    let is_named = |spellings: &&&[&str]| {
-        spellings
-            .iter()
-            .any(|spelling| bare(spelling) == bare(header))
-    };
-    SPELLINGS
-        .iter()
-        .find(is_named)
-        .map(|spellings| spellings[0])
+    let header = bare(header);
+    let mut names = STATS.iter().map(|stat| stat.name);
+    names.find(|name| spellings(name).any(|spelling| spelling == header))
 }
 
 /// The stat that a header names, or else the header itself.
@@ -73,14 +93,7 @@ pub(crate) fn named_by(header: &str) -> String {
 /// The index of the header that best names the stat.
 pub(crate) fn column_of(stat: &str, headers: &[String]) -> Option<usize> {
     let headers: Vec<String> = headers.iter().map(|header| bare(header)).collect();
-    let others = SPELLINGS
-        .iter()
-        .find(|spellings| spellings[0] == stat)
-        .map_or(&[][..], |spellings| &spellings[1..]);
-    std::iter::once(&stat)
-        .chain(others)
-        .map(|spelling| bare(spelling))
-        .find_map(|spelling| headers.iter().position(|header| *header == spelling))
+    spellings(stat).find_map(|spelling| headers.iter().position(|header| *header == spelling))
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
-//! The built-in models.
+//! The built-in models, and the catalog in which a session finds every model.
 
 mod budgets;
+mod catalog;
 mod civ3;
 mod counters;
 mod damage;
@@ -10,46 +11,44 @@ mod roster;
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
+pub(crate) use catalog::{Catalog, ModelFunction};
 pub(crate) use civ3::duel::Endings;
 
 use crate::model::Model;
-use crate::text::{self, Message, msg};
+use crate::text::Message;
 
-/// Every model, in the order that menus list them.
-static MODELS: &[&Model] = &[
-    &civ3::duel::MODEL,
-    &civ3::retreat::MODEL,
-    &civ3::bombard::MODEL,
-    &civ3::antiair::MODEL,
-    &civ3::battle::MODEL,
-    &damage::kill::MODEL,
-    &damage::exchange::MODEL,
-    &budgets::classes::MODEL,
-    &budgets::skills::MODEL,
-    &budgets::elixir::MODEL,
-    &budgets::trade::MODEL,
-    &roster::matchups::MODEL,
-    &roster::equilibrium::MODEL,
-    &roster::cost_curve::MODEL,
-];
+/// Every built-in model, in the order in which menus list them.
+static BUILT_IN: LazyLock<Vec<Model>> = LazyLock::new(|| {
+    let mut models = vec![
+        civ3::duel::MODEL.clone(),
+        civ3::retreat::MODEL.clone(),
+        civ3::bombard::MODEL.clone(),
+        civ3::antiair::MODEL.clone(),
+        civ3::battle::MODEL.clone(),
+        damage::kill::MODEL.clone(),
+        damage::exchange::MODEL.clone(),
+        budgets::classes::MODEL.clone(),
+        budgets::skills::MODEL.clone(),
+        budgets::elixir::MODEL.clone(),
+        budgets::trade::MODEL.clone(),
+    ];
+    // It is made from the two-sided models above it.
+    models.push(roster::matchups::over(&models));
+    models.push(roster::equilibrium::MODEL.clone());
+    models.push(roster::cost_curve::MODEL.clone());
+    models
+});
 
 impl Model {
-    /// Every model.
+    /// Every built-in model.
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
-        MODELS.iter().copied()
+        BUILT_IN.iter()
     }
 
-    /// The model of this name, in any letter case.
+    /// The built-in model of this name, in any letter case.
     pub fn named(name: &str) -> Result<&'static Self, Message> {
-        let unknown = || {
-            msg!(
-                "model-unknown",
-                name = name,
-                remedy = text::remedy(name, Self::all().map(Self::name))
-            )
-        };
-        Self::all()
-            .find(|model| model.name.eq_ignore_ascii_case(name))
-            .ok_or_else(unknown)
+        catalog::find(&BUILT_IN, name)
     }
 }

@@ -7,11 +7,12 @@ use crate::files::export::{Outgoing, OutgoingSheet};
 use crate::files::{disk, export};
 use crate::formula::{self, Address, TokenKind};
 use crate::grid::Scalar;
+use crate::models::Catalog;
 use crate::session::{Id, Session};
 use crate::text::{Message, msg};
 
 /// Whether Excel would get the same from the formula. It lacks our models, and writes spills and `LET` in its own way.
-fn is_for_excel(values: SheetValues<'_>, at: Address, text: &str) -> bool {
+fn is_for_excel(catalog: &Catalog, values: SheetValues<'_>, at: Address, text: &str) -> bool {
     let is_spilled =
         |at: Address| values.sheet.cells.get(at).is_empty() && *values.get(at) != Scalar::Empty;
     let spills = is_spilled(Address {
@@ -25,17 +26,20 @@ fn is_for_excel(values: SheetValues<'_>, at: Address, text: &str) -> bool {
         token.kind == TokenKind::Function
             && ["LET", "LAMBDA"].contains(&token.text.to_uppercase().as_str())
     });
-    !(evaluate::calls_model(text) || spills || binds || matches!(values.get(at), Scalar::Error(_)))
+    !(evaluate::calls_model(catalog, text)
+        || spills
+        || binds
+        || matches!(values.get(at), Scalar::Error(_)))
 }
 
-fn outgoing(values: SheetValues<'_>) -> OutgoingSheet {
+fn outgoing(catalog: &Catalog, values: SheetValues<'_>) -> OutgoingSheet {
     let sheet = values.sheet;
     let cell = |at: Address| {
         let formula = sheet
             .cells
             .get(at)
             .formula()
-            .filter(|text| is_for_excel(values, at, text));
+            .filter(|text| is_for_excel(catalog, values, at, text));
         let capitals = |text: &str| {
             formula::rewrite(text, |token| {
                 (token.kind == TokenKind::Function).then(|| token.text.to_uppercase())
@@ -76,7 +80,7 @@ pub(crate) fn export(
             .sheets
             .iter()
             .filter(|sheet| only.is_none_or(|id| id == sheet.id))
-            .map(|sheet| outgoing(values.of(sheet)))
+            .map(|sheet| outgoing(&session.catalog, values.of(sheet)))
     };
     let first = || chosen().next().ok_or_else(|| msg!("export-no-sheets"));
     let bytes = match path
@@ -92,7 +96,7 @@ pub(crate) fn export(
             let sheets: Vec<_> = session
                 .sheets
                 .iter()
-                .map(|sheet| outgoing(values.of(sheet)))
+                .map(|sheet| outgoing(&session.catalog, values.of(sheet)))
                 .collect();
             let names = session
                 .names

@@ -73,15 +73,15 @@ impl Page {
         self.add("p class=\"weak\"", &panel.note.as_str().into());
         for (index, view) in panel
             .model
-            .views
+            .views()
             .iter()
-            .filter(|view| **view != "how")
+            .filter(|view| view.name != "how")
             .enumerate()
         {
-            let answer = match evaluator.answer(panel, Wanted::View(view), progress)? {
+            let answer = match evaluator.answer(panel, &Wanted::view(&view.name), progress)? {
                 Ok(answer) => answer,
                 Err(refusal) => {
-                    self.add("p class=\"missed\"", &refusal.why);
+                    self.add("p class=\"missed\"", &refusal.message);
                     break;
                 }
             };
@@ -89,7 +89,7 @@ impl Page {
                 self.add("p class=\"sentence\"", &answer.sentence);
                 let inputs = panel
                     .model
-                    .inputs
+                    .inputs()
                     .iter()
                     .zip(answer.inputs.values())
                     .filter(|(input, value)| {
@@ -112,13 +112,13 @@ impl Page {
                     );
                 }
                 let cards = answer
-                    .results()
+                    .declared_results()
                     .filter(|(output, _)| output.role == Role::Card);
                 let cards: String = cards
                     .map(|(output, figure)| {
                         format!(
                             "<div>{}{}</div>",
-                            self.element("span", &answer.title(output.name)),
+                            self.element("span", &answer.title(&output.name)),
                             self.element("b", &figure.short(output.unit))
                         )
                     })
@@ -132,10 +132,10 @@ impl Page {
                     .chain(&bound)
                     .for_each(|warning| self.add("p class=\"warning\"", warning));
             }
-            for block in &answer.blocks {
+            for block in &answer.view {
                 match block {
                     ViewPart::Chart(chart) => self.markup += &svg(chart, self.language),
-                    ViewPart::Table(title, table) if table.rows > 0 => {
+                    ViewPart::Table { title, table } if table.rows > 0 => {
                         self.add("h3", title);
                         self.table(table);
                     }

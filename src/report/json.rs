@@ -109,11 +109,11 @@ impl Serialize for Report<'_> {
                     .and_then(|()| object.end());
             }
         };
-        let (model, distributions) = (answer.inputs.model, answer.distributions.iter());
+        let (model, distributions) = (&answer.inputs.model, answer.distributions.iter());
         let results = model
-            .results
+            .results()
             .iter()
-            .map(|output| (output.name, answer.result(output.name).map(Number)));
+            .map(|output| (&output.name, answer.result(&output.name).map(Number)));
         let summaries = distributions
             .clone()
             .map(|(name, distribution)| (name, distribution.summary()));
@@ -122,14 +122,14 @@ impl Serialize for Report<'_> {
             .iter()
             .map(|warning| self.language.say(warning))
             .collect();
-        object.serialize_entry("model", model.name)?;
+        object.serialize_entry("model", model.name())?;
         object.serialize_entry(
             "inputs",
             &Object(
                 model
-                    .inputs
+                    .inputs()
                     .iter()
-                    .map(|input| input.name)
+                    .map(|input| &input.name)
                     .zip(answer.inputs.values()),
             ),
         )?;

@@ -97,14 +97,14 @@ pub(crate) fn answer(answer: &Answer, language: Language) -> String {
         text += &format!("{}\n", say(warning));
     }
     let defined = answer
-        .results()
+        .declared_results()
         .filter(|(_, figure)| !matches!(figure, Datum::Undefined(_)));
     let rows: Vec<_> = defined
         .map(|(output, figure)| {
             vec![
-                output.name.into(),
+                output.name.clone(),
                 say(&figure.precise(output.unit)),
-                say(&answer.title(output.name)),
+                say(&answer.title(&output.name)),
             ]
         })
         .collect();

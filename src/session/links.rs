@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Id, Session, Setting, Sheet};
 use crate::formula::{self, Address, Area, TokenKind};
 use crate::grid::{Content, Scalar};
-use crate::model::{Side, TableEdit, Value, stat};
+use crate::model::{RowNumber, Side, TableEdit, Value, stat};
 use crate::text::{self, Message, msg, same_name};
 
 /// How far past a sheet's stored cells a table input may reach.
@@ -83,7 +83,7 @@ impl Session {
         panel: &super::Panel,
         index: usize,
     ) -> Option<(&Arc<Sheet>, Area)> {
-        let (sheet, mut area) = panel.model.inputs[index]
+        let (sheet, mut area) = panel.model.inputs()[index]
             .as_table()
             .and_then(|_| self.source(&panel.settings[index]))?;
         let (height, width) = (sheet.cells.height(), sheet.cells.width());
@@ -107,7 +107,7 @@ impl Session {
     pub(super) fn add_example_tables(&mut self, panel: &mut super::Panel) {
         let tables: Vec<_> = panel
             .model
-            .inputs
+            .inputs()
             .iter()
             .enumerate()
             .filter_map(|(index, input)| {
@@ -165,13 +165,16 @@ impl Session {
                     &order.iter().copied().chain(blank).collect::<Vec<_>>(),
                 );
             }
-            TableEdit::Set(name, numbers) => {
+            TableEdit::Set {
+                column: name,
+                numbers,
+            } => {
                 let headers = sheet.headers_of(area);
                 let column = area.first.column
                     + stat::column_of(name, &headers)
                         .ok_or_else(|| msg!("table-no-column", name = *name))?
                         as u32;
-                for (row, number) in numbers {
+                for RowNumber { row, number } in numbers {
                     self.set_number(
                         sheet.id,
                         Address::new(area.first.row + 1 + *row as u32, column),
@@ -269,7 +272,7 @@ impl Session {
                 .is_some_and(|unit| same_name(&unit.sheet, &sheet.name));
             for (input, setting) in panel
                 .model
-                .inputs
+                .inputs()
                 .iter()
                 .zip(&mut panel.settings)
                 .filter(|(input, _)| input.side == side)
@@ -278,7 +281,7 @@ impl Session {
                     Setting::Roster(pick) if is_matched => Some(pick.column.clone()),
                     _ if is_matched => None,
                     _ => {
-                        stat::column_of(input.label, &headers).map(|column| headers[column].clone())
+                        stat::column_of(&input.stat, &headers).map(|column| headers[column].clone())
                     }
                 };
                 match column {
@@ -298,7 +301,7 @@ impl Session {
             // With no header matched, the first input takes a guess that the user can then correct.
             let first = panel
                 .model
-                .inputs
+                .inputs()
                 .iter()
                 .position(|input| input.side == side);
             let guess = (0..)

@@ -7,6 +7,7 @@ mod format;
 mod history;
 mod id;
 mod links;
+mod models;
 mod names;
 mod panel;
 mod sheet;
@@ -34,6 +35,7 @@ pub(crate) use store::{copy_if_commented, has_comments};
 pub(crate) use targets::{Adjustable, Goal, Target};
 
 use crate::model::Model;
+use crate::models::Catalog;
 use crate::text::{self, Message, msg};
 
 /// A designer's document. It holds inputs only, and a clone is a cheap snapshot.
@@ -46,6 +48,8 @@ use crate::text::{self, Message, msg};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Session {
+    /// The models that its panels and formulas can use.
+    pub(crate) catalog: Catalog,
     pub(crate) panels: Vec<Arc<Panel>>,
     pub(crate) sheets: Vec<Arc<Sheet>>,
     /// Named cells and ranges, each with a formula that is a reference to it.
@@ -84,7 +88,7 @@ impl Session {
         id
     }
 
-    pub(crate) fn add_panel(&mut self, model: &'static Model, name: &str) -> Id {
+    pub(crate) fn add_panel(&mut self, model: &Model, name: &str) -> Id {
         let mut panel = Panel::new(
             model,
             &text::unused_name(name, |name| self.panel_named(name).is_some()),

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Id, RosterPick};
@@ -8,10 +9,14 @@ use crate::model::{Input, InputKind, Model, Side, Value};
 pub(crate) struct Panel {
     pub id: Id,
     pub name: String,
-    pub model: &'static Model,
+    /// The model of this name in the session's catalog.
+    pub model: Model,
     pub note: String,
     /// One for each input of the model.
     pub settings: Vec<Setting>,
+    /// Settings for inputs that the model had and has no longer, by input name. They come back with
+    /// the input, so that a slip while editing a model loses nothing. They are not saved.
+    pub orphaned_settings: BTreeMap<String, Setting>,
 }
 
 /// What the user chose for an input.
@@ -25,26 +30,45 @@ pub(crate) enum Setting {
 }
 
 impl Panel {
-    pub(crate) fn new(model: &'static Model, name: &str) -> Self {
+    pub(crate) fn new(model: &Model, name: &str) -> Self {
         let settings = model
-            .inputs
+            .inputs()
             .iter()
             .map(|input| Setting::Value(input.default()))
             .collect();
         Self {
             id: Id::new(),
             name: name.to_owned(),
-            model,
+            model: model.clone(),
             note: String::new(),
             settings,
+            orphaned_settings: BTreeMap::new(),
         }
+    }
+
+    /// Goes on with another version of its model. Each setting stays with the input of its name, and an
+    /// input that was left at its default takes its new default.
+    pub(super) fn change_model(&mut self, model: &Model) {
+        let mut by_name = std::mem::take(&mut self.orphaned_settings);
+        for (input, setting) in self.model.inputs().iter().zip(self.settings.drain(..)) {
+            if setting != Setting::Value(input.default()) {
+                by_name.insert(input.name.clone(), setting);
+            }
+        }
+        for input in model.inputs() {
+            let setting = by_name.remove(&input.name);
+            self.settings
+                .push(setting.unwrap_or_else(|| Setting::Value(input.default())));
+        }
+        self.orphaned_settings = by_name;
+        self.model = model.clone();
     }
 
     /// Picks for an input, and for the others of its side that share the picker, as HP and retreat share experience.
     pub(crate) fn pick(&mut self, index: usize, picked: &[String]) {
         let key = |input: &Input| (input.side, input.picker.map(|picker| picker.name));
-        for (input, setting) in self.model.inputs.iter().zip(&mut self.settings) {
-            if key(input) == key(&self.model.inputs[index]) {
+        for (input, setting) in self.model.inputs().iter().zip(&mut self.settings) {
+            if key(input) == key(&self.model.inputs()[index]) {
                 *setting = if picked.is_empty() {
                     Setting::Value(input.default())
                 } else {
@@ -56,13 +80,13 @@ impl Panel {
 
     /// Whether the panel's choices make use of the input.
     pub(crate) fn uses(&self, input: &Input) -> bool {
-        input.only_when.is_none_or(|(choice, wanted)| {
+        input.only_when.as_ref().is_none_or(|condition| {
             match self
                 .model
-                .input_index(choice)
+                .input_index(&condition.input)
                 .map(|index| &self.settings[index])
             {
-                Ok(Setting::Value(chosen)) => wanted.contains(&chosen.typed().as_str()),
+                Ok(Setting::Value(chosen)) => condition.choices.contains(&chosen.typed()),
                 _ => true,
             }
         })
@@ -71,7 +95,7 @@ impl Panel {
     /// The indices of the inputs that are numbers and in use.
     pub(crate) fn numbers(&self) -> impl Iterator<Item = usize> + '_ {
         self.model
-            .inputs
+            .inputs()
             .iter()
             .enumerate()
             .filter(|(_, input)| input.as_number().is_some() && self.uses(input))
@@ -81,7 +105,7 @@ impl Panel {
     /// The unit that a side was picked as, if it was.
     pub(crate) fn unit(&self, side: Option<&Side>) -> Option<&RosterPick> {
         self.model
-            .inputs
+            .inputs()
             .iter()
             .zip(&self.settings)
             .find_map(|(input, setting)| match setting {
@@ -91,13 +115,13 @@ impl Panel {
     }
 
     pub(crate) fn can_swap_sides(&self) -> bool {
-        self.model.inputs.iter().any(|input| input.twin.is_some())
+        self.model.is_two_sided()
     }
 
     pub(crate) fn swap_sides(&mut self) {
-        let (inputs, before) = (self.model.inputs, self.settings.clone());
+        let (inputs, before) = (self.model.inputs(), self.settings.clone());
         let twin_of = |(index, input): (usize, &Input)| {
-            Some((index, self.model.input_index(input.twin?).ok()?))
+            Some((index, self.model.input_index(input.twin.as_ref()?).ok()?))
         };
         let pairs: Vec<_> = inputs
             .iter()

@@ -173,8 +173,8 @@ impl Session {
                 .and_then(|panel| panel.model.result_named(&result).ok()),
             None => tokens
                 .get(1)
-                .and_then(|name| crate::model::Model::function_named(name.text))
-                .map(|(_, output)| output),
+                .and_then(|name| self.catalog.function(name.text))
+                .map(|function| function.result),
         };
         output.is_some_and(|output| output.unit == text::number::Unit::Percent) && is_one_call
     }

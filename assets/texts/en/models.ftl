@@ -1,6 +1,7 @@
 ## Refusals
 
 model-unknown = There is no model “{ $name }”. { $remedy }
+model-not-as-declared = The { $model } model uses “{ $name }” in a way that it does not declare. This is a fault in Oddsmith; please report it.
 model-panicked = Oddsmith failed inside the { $model } model. Your work is safe; please report this with the inputs.
 input-unknown = The { $model } model has no input “{ $name }”. { $remedy }
 input-refused = { $title } ({ $name }): { $cause }

@@ -1,6 +1,7 @@
 ## Refusals
 
 model-unknown = 没有名为“{ $name }”的模型。{ $remedy }
+model-not-as-declared = { $model } 模型对“{ $name }”的用法与其声明不符。这是 Oddsmith 的错误，请反馈此问题。
 model-panicked = Oddsmith 在 { $model } 模型内部出错。你的数据没有丢失，请附上输入值反馈此问题。
 input-unknown = { $model } 模型没有名为“{ $name }”的输入。{ $remedy }
 input-refused = { $title }（{ $name }）：{ $cause }

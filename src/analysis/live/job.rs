@@ -6,6 +6,7 @@ use crate::analysis::targets::{self, Verdict};
 use crate::analysis::{self, Metric, Study, Sweep, Variable, compare};
 use crate::chart::{Chart, Datum, Table};
 use crate::evaluate::{Evaluator, Outcome, PanelInputs, Values};
+use crate::model::SliderRange;
 use crate::model::{Answer, ViewPart, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session, Target};
@@ -31,12 +32,12 @@ pub(super) enum Stage {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Focus {
     pub panel: Id,
-    pub tab: &'static str,
+    pub tab: String,
     /// What the curve or the map runs over, and what it shows.
     pub variables: Vec<Variable>,
     pub metric: Metric,
     /// Of the slider being dragged, which is the first variable's.
-    pub drag_range: Option<(f64, f64)>,
+    pub drag_range: Option<SliderRange>,
     pub ranks_inputs: bool,
     /// Another panel of the same model, to draw over this one.
     pub overlaid: Option<Id>,
@@ -74,7 +75,7 @@ impl Outcomes {
 #[derive(Clone)]
 pub(crate) struct Detail {
     pub panel: Id,
-    pub tab: &'static str,
+    pub tab: String,
     pub outcome: Outcome,
     /// The baseline or the other panel that is drawn over it, and its name.
     pub other: Option<(Message, Arc<Answer>)>,
@@ -171,7 +172,7 @@ impl Job {
         progress: &Progress,
     ) -> Result<Detail, Cancelled> {
         let (wanted, old) = (
-            Wanted::View(focus.tab),
+            &Wanted::view(&focus.tab),
             question
                 .baseline
                 .as_ref()
@@ -195,7 +196,7 @@ impl Job {
         };
         let mut outcome = self.evaluator.answer(panel, wanted, progress)?;
         if let (Ok(answer), Some((name, other))) = (&mut outcome, &other) {
-            for pair in Arc::make_mut(answer).blocks.iter_mut().zip(&other.blocks) {
+            for pair in Arc::make_mut(answer).view.iter_mut().zip(&other.view) {
                 if let (ViewPart::Chart(chart), ViewPart::Chart(other)) = pair {
                     chart.overlay(other, name);
                 }
@@ -203,19 +204,19 @@ impl Job {
         }
         Ok(Detail {
             panel: panel.id,
-            tab: focus.tab,
+            tab: focus.tab.clone(),
             outcome,
             other,
         })
     }
 
     fn headline(&mut self, panel: &Panel, progress: &Progress) -> Result<(), Cancelled> {
-        let name = panel.model.headline().name;
-        let outcome = self.evaluator.answer(panel, Wanted::One(name), progress)?;
-        let figure = outcome.map(|answer| answer.figure(name).cloned().unwrap_or(Datum::Blank));
+        let name = &panel.model.headline().name;
+        let outcome = self.evaluator.answer(panel, &Wanted::one(name), progress)?;
+        let figure = outcome.map(|answer| answer.datum(name).cloned().unwrap_or(Datum::Blank));
         self.outcomes
             .headlines
-            .insert(panel.id, figure.map_err(|refusal| refusal.why));
+            .insert(panel.id, figure.map_err(|refusal| refusal.message));
         Ok(())
     }
 

@@ -1,9 +1,10 @@
 //! How numbers add to a side's power, which `elixir` and `trade` share.
 
-use crate::model::{Input, InputKind, Inputs};
+use crate::model::{Input, InputError, Inputs};
 
-pub(in crate::models) const CROWD: Input =
-    Input::new("crowd", InputKind::Choice(&["focus", "linear", "square"]));
+pub(in crate::models) fn crowd_input() -> Input {
+    Input::choice("crowd", &["focus", "linear", "square"])
+}
 
 /// With m units left, a side deals damage at w′(m) times one unit's rate. Then hp × dps × w(m) falls equally fast
 /// for both sides, so the side for which it starts higher wins.
@@ -18,12 +19,12 @@ pub(in crate::models) enum Crowd {
 }
 
 impl Crowd {
-    pub(in crate::models) fn read(inputs: &Inputs) -> Self {
-        match inputs.text("crowd") {
+    pub(in crate::models) fn read(inputs: &Inputs) -> Result<Self, InputError> {
+        Ok(match inputs.text("crowd")? {
             "linear" => Self::Linear,
             "square" => Self::Square,
             _ => Self::Focus,
-        }
+        })
     }
 
     /// w(m)

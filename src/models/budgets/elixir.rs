@@ -1,44 +1,55 @@
 //! `elixir`: how a card's stats should grow with its cost.
 
-use super::crowd::{CROWD, Crowd};
+use std::sync::LazyLock;
+
+use super::crowd::{Crowd, crowd_input};
 use crate::chart::{Axis, Body, Chart, Datum, Heat, Series, Stroke, Table, Tone, Xy};
-use crate::model::{ComputeError, Input, InputKind, Inputs, Model, Number, Output, Sink, ViewPart};
+use crate::model::{
+    ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView, Input, Inputs, Model,
+    Number, Sink, ViewPart,
+};
 use crate::text::number::Unit::Plain;
 use crate::text::{Message, msg};
 
 const LAWS: [&str; 3] = ["log", "log_slope", "power"];
-const LAW: Input = Input::new("law", InputKind::Choice(&LAWS));
+fn law_input() -> Input {
+    Input::choice("law", &LAWS)
+}
+
 const RATIO: Number = Number::decimal(8.0, 0.01, 1e6).slider(1.0, 30.0);
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "elixir",
-    inputs: &[
-        Input::number(
-            "base_dps",
-            Number::positive(50.0).slider(10.0, 200.0).step(1.0),
-        ),
-        Input::number("max_cost", Number::whole(8, 2, 100).slider(2.0, 12.0)),
-        Input::number("max_ratio", RATIO),
-        Input::number(
-            "base_hp",
-            Number::positive(300.0).slider(50.0, 1000.0).step(10.0),
-        ),
-        Input::number("hp_ratio", RATIO.without_default()),
-        LAW,
-        CROWD,
-    ],
-    main_inputs: 3,
-    results: &[
-        Output::card("weakest_margin", Plain),
-        Output::card("alpha", Plain),
-        Output::card("hp_alpha", Plain),
-        Output::card("failing_costs", Plain),
-    ],
-    tables: &["costs"],
-    views: &["laws", "costs", "total_damage", "how"],
-    compute,
-    ..Model::PLAIN
-};
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            Input::number(
+                "base_dps",
+                Number::positive(50.0).slider(10.0, 200.0).step(1.0),
+            ),
+            Input::number("max_cost", Number::whole(8, 2, 100).slider(2.0, 12.0)),
+            Input::number("max_ratio", RATIO),
+            Input::number(
+                "base_hp",
+                Number::positive(300.0).slider(50.0, 1000.0).step(10.0),
+            ),
+            Input::number("hp_ratio", RATIO.without_default()),
+            law_input(),
+            crowd_input(),
+        ],
+        main_inputs: 3,
+        results: vec![
+            DeclaredResult::card("weakest_margin", Plain),
+            DeclaredResult::card("alpha", Plain),
+            DeclaredResult::card("hp_alpha", Plain),
+            DeclaredResult::card("failing_costs", Plain),
+        ],
+        tables: vec![DeclaredTable::new("costs")],
+        views: DeclaredView::list(&["laws", "costs", "total_damage", "how"]),
+        ..Declaration::of_function("elixir", compute)
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Law {
@@ -90,17 +101,20 @@ impl Growth {
 }
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
-    let [base_dps, max_cost, max_ratio, base_hp] =
-        ["base_dps", "max_cost", "max_ratio", "base_hp"].map(|name| inputs.number(name));
+    let [base_dps, max_cost, max_ratio, base_hp] = [
+        inputs.number("base_dps")?,
+        inputs.number("max_cost")?,
+        inputs.number("max_ratio")?,
+        inputs.number("base_hp")?,
+    ];
+    let law_name = inputs.text("law")?;
     let (chosen, crowd) = (
-        LAWS.iter()
-            .position(|law| *law == inputs.text("law"))
-            .unwrap_or(0),
-        Crowd::read(inputs),
+        LAWS.iter().position(|law| *law == law_name).unwrap_or(0),
+        Crowd::read(inputs)?,
     );
     let [dps, hp] = [
         max_ratio,
-        inputs.get("hp_ratio").number().unwrap_or(max_ratio),
+        inputs.optional_number("hp_ratio")?.unwrap_or(max_ratio),
     ]
     .map(|ratio| Law::ALL[chosen].through(max_cost, ratio));
     let costs = || (1..=max_cost as u32).map(f64::from);
@@ -115,10 +129,10 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         .min_by(|a, b| least_margin(*a).total_cmp(&least_margin(*b)))
         .unwrap_or(max_cost);
 
-    sink.figure("weakest_margin", || least_margin(weakest));
-    sink.figure("alpha", || dps.alpha);
-    sink.figure("hp_alpha", || hp.alpha);
-    sink.figure("failing_costs", || costs().filter(fails).count() as f64);
+    sink.result("weakest_margin", || least_margin(weakest));
+    sink.result("alpha", || dps.alpha);
+    sink.result("hp_alpha", || hp.alpha);
+    sink.result("failing_costs", || costs().filter(fails).count() as f64);
     sink.caption("weakest_margin", || {
         Some(msg!("elixir-at-cost", cost = weakest))
     });
@@ -137,7 +151,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             costs = Message::list(costs().filter(fails).map(Message::from))
         ));
     }
-    sink.table("costs", "costs", || {
+    sink.table("costs", || {
         let row = |cost: f64| {
             let numbers = [
                 cost,
@@ -177,14 +191,14 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         .map(|name| (name, Plain));
         Table::of_rows(MODEL.columns(&columns), costs().map(row).collect())
     });
-    let cost_axis = || Axis::whole(MODEL.output_title("cost"));
+    let cost_axis = || Axis::whole(MODEL.column_title("cost"));
     sink.view("laws", || {
         let line = |(index, law): (usize, Law)| {
             let points = (0..=80)
                 .map(|step| 1.0 + (max_cost - 1.0) * f64::from(step) / 80.0)
                 .map(|cost| (cost, base_dps * law.through(max_cost, max_ratio).at(cost)));
             Series::of_numbers(
-                LAW.choice_title(LAWS[index]),
+                Message::specific("choice", "law", LAWS[index]),
                 Tone::nth(index),
                 if index == chosen {
                     Stroke::Line
@@ -206,7 +220,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         Ok([Chart::of_xy(
             msg!("chart-laws"),
             cost_axis(),
-            Axis::new(MODEL.output_title("dps"), Plain),
+            Axis::new(MODEL.column_title("dps"), Plain),
             Xy::new(series),
         )
         .into()])
@@ -246,11 +260,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             Law::Power => (msg!("how-elixir-power"), format!("W^{alpha}")),
         };
         Ok([
-            ViewPart::Step(
+            ViewPart::step(
                 why,
                 format!("DPS(W) = {} × {factor}", Message::from(base_dps)).into(),
             ),
-            ViewPart::Step(msg!("how-elixir-margin"), crowd.formula().into()),
+            ViewPart::step(msg!("how-elixir-margin"), crowd.formula().into()),
         ])
     })
 }

@@ -1,9 +1,12 @@
 //! `trade`: one card against another, and the elixir that the winner gains.
 
-use super::crowd::{CROWD, Crowd};
+use std::sync::LazyLock;
+
+use super::crowd::{Crowd, crowd_input};
 use crate::chart::{Datum, Series, Stroke, Table, Tone};
 use crate::model::{
-    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Side, Sink, ViewPart,
+    ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView, Input, InputError,
+    Inputs, Model, Number, Side, Sink, ViewPart,
 };
 use crate::models::hp_chart::hp_chart;
 use crate::text::number::Unit::{Percent, Plain, Seconds};
@@ -17,84 +20,87 @@ const COUNT: Number = Number::whole(1, 1, MOST_UNITS).slider(1.0, 20.0);
 const ARMOR: Number = Number::percent(0.0, 0.0, 0.99);
 const PHYSICAL: Number = Number::percent(1.0, 0.0, 1.0);
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "trade",
-    inputs: &[
-        Input::number("a_cost", COST)
-            .label("cost")
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            Input::number("a_cost", COST)
+                .stat("cost")
+                .side(Side::A)
+                .twin("b_cost"),
+            Input::number(
+                "a_hp",
+                Number {
+                    default: Some(1400.0),
+                    ..HP
+                },
+            )
+            .stat("hp")
             .side(Side::A)
-            .twin("b_cost"),
-        Input::number(
-            "a_hp",
-            Number {
-                default: Some(1400.0),
-                ..HP
-            },
-        )
-        .label("hp")
-        .side(Side::A)
-        .twin("b_hp"),
-        Input::number("a_dps", DPS)
-            .label("dps")
-            .side(Side::A)
-            .twin("b_dps"),
-        Input::number("b_cost", COST).label("cost").side(Side::B),
-        Input::number("b_hp", HP).label("hp").side(Side::B),
-        Input::number("b_dps", DPS).label("dps").side(Side::B),
-        Input::number("a_count", COUNT)
-            .label("count")
-            .side(Side::A)
-            .twin("b_count"),
-        Input::number("b_count", COUNT).label("count").side(Side::B),
-        Input::number(
-            "counter",
-            Number::decimal(1.0, 0.001, 1000.0)
-                .slider(0.5, 3.0)
-                .step(0.05),
-        ),
-        CROWD,
-        Input::new("equal_elixir", InputKind::Switch),
-        Input::number("a_physical_reduction", ARMOR)
-            .label("physical_reduction")
-            .side(Side::A)
-            .twin("b_physical_reduction")
-            .rare(),
-        Input::number("b_physical_reduction", ARMOR)
-            .label("physical_reduction")
-            .side(Side::B)
-            .rare(),
-        Input::number("a_physical_share", PHYSICAL)
-            .label("physical_share")
-            .side(Side::A)
-            .twin("b_physical_share")
-            .rare(),
-        Input::number("b_physical_share", PHYSICAL)
-            .label("physical_share")
-            .side(Side::B)
-            .rare(),
-        Input::new("a_building", InputKind::Switch)
-            .label("building")
-            .side(Side::A)
-            .twin("b_building")
-            .rare(),
-        Input::new("b_building", InputKind::Switch)
-            .label("building")
-            .side(Side::B)
-            .rare(),
-        Input::number("swarm_factor", Number::percent(1.0, 0.01, 1.0)).rare(),
-    ],
-    main_inputs: 6,
-    results: &[
-        Output::card("elixir_gain", Plain),
-        Output::card("power_ratio", Plain),
-        Output::card("hp_left", Percent),
-        Output::card("seconds", Seconds),
-    ],
-    tables: &["counter"],
-    views: &["hp_over_time", "counter", "how"],
-    compute,
-    ..Model::PLAIN
-};
+            .twin("b_hp"),
+            Input::number("a_dps", DPS)
+                .stat("dps")
+                .side(Side::A)
+                .twin("b_dps"),
+            Input::number("b_cost", COST).stat("cost").side(Side::B),
+            Input::number("b_hp", HP).stat("hp").side(Side::B),
+            Input::number("b_dps", DPS).stat("dps").side(Side::B),
+            Input::number("a_count", COUNT)
+                .stat("count")
+                .side(Side::A)
+                .twin("b_count"),
+            Input::number("b_count", COUNT).stat("count").side(Side::B),
+            Input::number(
+                "counter",
+                Number::decimal(1.0, 0.001, 1000.0)
+                    .slider(0.5, 3.0)
+                    .step(0.05),
+            ),
+            crowd_input(),
+            Input::switch("equal_elixir"),
+            Input::number("a_physical_reduction", ARMOR)
+                .stat("physical_reduction")
+                .side(Side::A)
+                .twin("b_physical_reduction")
+                .rare(),
+            Input::number("b_physical_reduction", ARMOR)
+                .stat("physical_reduction")
+                .side(Side::B)
+                .rare(),
+            Input::number("a_physical_share", PHYSICAL)
+                .stat("physical_share")
+                .side(Side::A)
+                .twin("b_physical_share")
+                .rare(),
+            Input::number("b_physical_share", PHYSICAL)
+                .stat("physical_share")
+                .side(Side::B)
+                .rare(),
+            Input::switch("a_building")
+                .stat("building")
+                .side(Side::A)
+                .twin("b_building")
+                .rare(),
+            Input::switch("b_building")
+                .stat("building")
+                .side(Side::B)
+                .rare(),
+            Input::number("swarm_factor", Number::percent(1.0, 0.01, 1.0)).rare(),
+        ],
+        main_inputs: 6,
+        results: vec![
+            DeclaredResult::card("elixir_gain", Plain),
+            DeclaredResult::card("power_ratio", Plain),
+            DeclaredResult::card("hp_left", Percent),
+            DeclaredResult::card("seconds", Seconds),
+        ],
+        tables: vec![DeclaredTable::new("counter")],
+        views: DeclaredView::list(&["hp_over_time", "counter", "how"]),
+        ..Declaration::of_function("trade", compute)
+    }
+}
 
 /// One side as it enters the fight.
 #[derive(Clone, Copy, Debug)]
@@ -172,31 +178,31 @@ fn course(strong: Army, weak: Army, crowd: Crowd) -> Vec<(f64, [f64; 2])> {
     course
 }
 
-fn armies(inputs: &Inputs) -> [Army; 2] {
-    let of = |names: [&str; 2]| names.map(|name| inputs.number(name));
-    let (costs, hps, counts, dpses) = (
-        of(["a_cost", "b_cost"]),
-        of(["a_hp", "b_hp"]),
-        of(["a_count", "b_count"]),
-        of(["a_dps", "b_dps"]),
-    );
-    let (shares, armors) = (
-        of(["a_physical_share", "b_physical_share"]),
-        of(["a_physical_reduction", "b_physical_reduction"]),
-    );
-    let buildings = ["a_building", "b_building"].map(|name| inputs.switch(name));
-    [0, 1].map(|side| {
+fn armies(inputs: &Inputs) -> Result<[Army; 2], InputError> {
+    let costs = [inputs.number("a_cost")?, inputs.number("b_cost")?];
+    let hps = [inputs.number("a_hp")?, inputs.number("b_hp")?];
+    let counts = [inputs.number("a_count")?, inputs.number("b_count")?];
+    let dpses = [inputs.number("a_dps")?, inputs.number("b_dps")?];
+    let shares = [
+        inputs.number("a_physical_share")?,
+        inputs.number("b_physical_share")?,
+    ];
+    let armors = [
+        inputs.number("a_physical_reduction")?,
+        inputs.number("b_physical_reduction")?,
+    ];
+    let buildings = [inputs.switch("a_building")?, inputs.switch("b_building")?];
+    let swarm_factor = inputs.number("swarm_factor")?;
+    let counter = inputs.number("counter")?;
+    let has_equal_elixir = inputs.switch("equal_elixir")?;
+    Ok([0, 1].map(|side| {
         let swarm = if counts[side] > 1.0 && buildings[1 - side] {
-            inputs.number("swarm_factor")
+            swarm_factor
         } else {
             1.0
         };
-        let counter = if side == 0 {
-            inputs.number("counter")
-        } else {
-            1.0
-        };
-        let cards = if inputs.switch("equal_elixir") {
+        let counter = if side == 0 { counter } else { 1.0 };
+        let cards = if has_equal_elixir {
             costs[0] / costs[side]
         } else {
             1.0
@@ -208,11 +214,11 @@ fn armies(inputs: &Inputs) -> [Army; 2] {
             hp: hps[side],
             dps,
         }
-    })
+    }))
 }
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
-    let ([a, b], crowd) = (armies(inputs), Crowd::read(inputs));
+    let ([a, b], crowd) = (armies(inputs)?, Crowd::read(inputs)?);
     if b.count > (10 * MOST_UNITS) as f64 {
         return Err(inputs
             .refuse(
@@ -238,10 +244,10 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         crowd.units(crowd.worth(strong.count) * (1.0 - lead.recip())) / strong.count
     };
     let gain = strong.elixir * hp_left * if a_wins { 1.0 } else { -1.0 } + 0.0;
-    sink.figure("power_ratio", || ratio);
-    sink.figure("hp_left", || hp_left);
-    sink.figure("elixir_gain", || gain);
-    sink.figure("seconds", || {
+    sink.result("power_ratio", || ratio);
+    sink.result("hp_left", || hp_left);
+    sink.result("elixir_gain", || gain);
+    sink.result("seconds", || {
         Datum::or_never(
             course(strong, weak, crowd)
                 .last()
@@ -267,12 +273,10 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         .with("left", Percent.word(hp_left))
         .with("gain", Plain.word(gain.abs())),
     });
-    sink.table("counter", "counter", || {
-        let (counter, dps, hp) = (
-            inputs.number("counter"),
-            inputs.number("a_dps"),
-            inputs.number("a_hp"),
-        );
+    let counter = inputs.number("counter")?;
+    let dps = inputs.number("a_dps")?;
+    let hp = inputs.number("a_hp")?;
+    sink.table("counter", || {
         let row = |name: Message, on_damage: f64| {
             std::iter::once(name.into())
                 .chain(
@@ -327,16 +331,16 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         let [ratio, lead, count, left] =
             [ratio, lead, strong.count, hp_left * strong.count].map(Message::from);
         Ok([
-            ViewPart::Step(msg!("how-trade-crowd"), crowd.formula().into()),
-            ViewPart::Step(
+            ViewPart::step(msg!("how-trade-crowd"), crowd.formula().into()),
+            ViewPart::step(
                 msg!("how-trade-power"),
                 format!("{} / ({}) = {ratio}", power(a), power(b)).into(),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-trade-left"),
                 format!("w(m) = w({count}) × (1 − 1 / {lead}),  m = {left}").into(),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-trade-gain"),
                 format!(
                     "{} × {left} / {count} = {}",

@@ -1,7 +1,12 @@
 //! `antiair`: aircraft over flak.
 
+use std::sync::LazyLock;
+
 use crate::chart::Tone;
-use crate::model::{ComputeError, Input, Inputs, Model, Number, Output, Side, Sink, ViewPart};
+use crate::model::{
+    ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input, Inputs,
+    Model, Number, Side, Sink, ViewPart,
+};
 use crate::models::civ3;
 use crate::odds::{Chance, MOST_OUTCOMES, binomial};
 use crate::text::number::Unit;
@@ -17,55 +22,58 @@ const AIRCRAFT: &Side = &Side {
     tone: Tone::Second,
 };
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "antiair",
-    inputs: &[
-        Input::number("strength", civ3::strength(2.0)).side(FLAK),
-        Input::number("guns", Number::whole(2, 0, MOST_OUTCOMES).slider(0.0, 6.0)).side(FLAK),
-        Input::number("aircraft_defense", civ3::strength(2.0))
-            .label("defense")
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            Input::number("strength", civ3::strength(2.0)).side(FLAK),
+            Input::number("guns", Number::whole(2, 0, MOST_OUTCOMES).slider(0.0, 6.0)).side(FLAK),
+            Input::number("aircraft_defense", civ3::strength(2.0))
+                .stat("defense")
+                .side(AIRCRAFT),
+            Input::number("aircraft_level", Number::whole(2, 1, 4)).side(AIRCRAFT),
+            Input::number(
+                "aircraft",
+                Number::whole(1, 0, MOST_OUTCOMES).slider(1.0, 20.0),
+            )
             .side(AIRCRAFT),
-        Input::number("aircraft_level", Number::whole(2, 1, 4)).side(AIRCRAFT),
-        Input::number(
-            "aircraft",
-            Number::whole(1, 0, MOST_OUTCOMES).slider(1.0, 20.0),
-        )
-        .side(AIRCRAFT),
-    ],
-    main_inputs: 4,
-    results: &[
-        Output::card("shot_down", Unit::Percent),
-        Output::card("shot_chance", Unit::Percent),
-        Output::card("mean_aircraft_lost", Unit::Plain),
-    ],
-    views: &["aircraft_lost", "how"],
-    compute,
-    ..Model::PLAIN
-};
+        ],
+        main_inputs: 4,
+        results: vec![
+            DeclaredResult::card("shot_down", Unit::Percent),
+            DeclaredResult::card("shot_chance", Unit::Percent),
+            DeclaredResult::card("mean_aircraft_lost", Unit::Plain),
+        ],
+        distributions: vec![DeclaredDistribution::new("aircraft_lost", Tone::Second)],
+        views: DeclaredView::list(&["aircraft_lost", "how"]),
+        ..Declaration::of_function("antiair", compute)
+    }
+}
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
-    let [strength, defense, level] =
-        ["strength", "aircraft_defense", "aircraft_level"].map(|name| inputs.number(name));
+    let [strength, defense, level] = [
+        inputs.number("strength")?,
+        inputs.number("aircraft_defense")?,
+        inputs.number("aircraft_level")?,
+    ];
     if strength + defense == 0.0 {
         return Err(inputs
             .refuse("strength", msg!("both-strengths-zero"))
             .into());
     }
-    let (guns, aircraft) = (
-        inputs.whole("guns").min(MOST_GUNS_FIRING),
-        inputs.whole("aircraft"),
-    );
+    let all_guns = inputs.whole("guns")?;
+    let (guns, aircraft) = (all_guns.min(MOST_GUNS_FIRING), inputs.whole("aircraft")?);
     let shot = Chance::from_weights(strength, 5.0 * defense * level);
     let shot_down = binomial(guns, shot).at_least(1.0);
-    sink.figure("shot_down", || shot_down);
-    sink.figure("shot_chance", || shot);
-    sink.figure("mean_aircraft_lost", || aircraft as f64 * shot_down.yes());
+    sink.result("shot_down", || shot_down);
+    sink.result("shot_chance", || shot);
+    sink.result("mean_aircraft_lost", || aircraft as f64 * shot_down.yes());
     sink.caption("shot_chance", || {
-        (inputs.whole("guns") > guns).then(|| msg!("antiair-only-four"))
+        (all_guns > guns).then(|| msg!("antiair-only-four"))
     });
-    sink.distribution("aircraft_lost", ("aircraft_lost", Tone::Second), || {
-        binomial(aircraft, shot_down)
-    });
+    sink.distribution("aircraft_lost", || binomial(aircraft, shot_down));
     sink.sentence(|| {
         msg!(
             "antiair-sentence",
@@ -79,11 +87,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         let [strength, defense, missed] = [strength, defense, shot.no()].map(Message::from);
         let each = format!("{strength} / ({strength} + 5 × {defense} × {level})");
         Ok([
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-antiair-shot"),
                 msg!("how-equals", left = each, right = shot.precise()),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-antiair-guns"),
                 msg!(
                     "how-equals",

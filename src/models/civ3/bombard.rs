@@ -1,12 +1,13 @@
 //! `bombard`: artillery and air strikes, each shot of which may take 1 HP.
 
 use std::sync::Arc;
+use std::sync::LazyLock;
 
 use super::{Contest, Strength};
 use crate::chart::{Datum, Tone};
 use crate::model::{
-    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Pick, Picker, Side, Sink,
-    ViewPart,
+    ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input, Inputs,
+    Model, Number, Pick, Picker, Side, Sink, ViewPart,
 };
 use crate::models::civ3;
 use crate::odds::{Distribution, MOST_OUTCOMES, binomial, choose};
@@ -26,37 +27,44 @@ static FIXED_TARGETS: Picker = Picker {
     groups: &[&[Pick::new("improvement", 16.0)]],
 };
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "bombard",
-    inputs: &[
-        Input::number("bombard", civ3::strength(12.0))
-            .symbol("B")
-            .side(GUNS),
-        Input::number("defense", civ3::strength(10.0))
-            .symbol("D")
-            .side(TARGET)
-            .picker(&FIXED_TARGETS),
-        Input::number("rof", Number::whole(2, 0, MOST_OUTCOMES).slider(1.0, 10.0))
-            .symbol("ROF")
-            .side(GUNS),
-        civ3::hit_points("target_hp", 4, TARGET),
-        civ3::DEFENSE_BONUS.side(TARGET),
-        Input::number("guns", Number::whole(1, 0, MOST_OUTCOMES).slider(1.0, 20.0)).side(GUNS),
-        Input::new("lethal", InputKind::Switch).side(GUNS),
-    ],
-    main_inputs: 4,
-    results: &[
-        Output::card("any_hit", Unit::Percent),
-        Output::card("shot_chance", Unit::Percent),
-        Output::card("kill", Unit::Percent),
-        Output::card("mean_hp_lost", Unit::Hp),
-        Output::detail("forum_mean", Unit::Percent),
-        Output::detail("forum_variance", Unit::Plain),
-    ],
-    views: &["hp_lost", "hits", "how"],
-    compute,
-    ..Model::PLAIN
-};
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            Input::number("bombard", civ3::strength(12.0))
+                .symbol("B")
+                .side(GUNS),
+            Input::number("defense", civ3::strength(10.0))
+                .symbol("D")
+                .side(TARGET)
+                .picker(&FIXED_TARGETS),
+            Input::number("rof", Number::whole(2, 0, MOST_OUTCOMES).slider(1.0, 10.0))
+                .symbol("ROF")
+                .side(GUNS),
+            civ3::hit_points("target_hp", 4, TARGET),
+            civ3::defense_bonus().side(TARGET),
+            Input::number("guns", Number::whole(1, 0, MOST_OUTCOMES).slider(1.0, 20.0)).side(GUNS),
+            Input::switch("lethal").side(GUNS),
+        ],
+        main_inputs: 4,
+        results: vec![
+            DeclaredResult::card("any_hit", Unit::Percent),
+            DeclaredResult::card("shot_chance", Unit::Percent),
+            DeclaredResult::card("kill", Unit::Percent),
+            DeclaredResult::card("mean_hp_lost", Unit::Hp),
+            DeclaredResult::detail("forum_mean", Unit::Percent),
+            DeclaredResult::detail("forum_variance", Unit::Plain),
+        ],
+        distributions: vec![
+            DeclaredDistribution::new("hits", Tone::First),
+            DeclaredDistribution::new("hp_lost", Tone::Second),
+        ],
+        views: DeclaredView::list(&["hp_lost", "hits", "how"]),
+        ..Declaration::of_function("bombard", compute)
+    }
+}
 
 /// The forum's "mean" and "variance" of the chances themselves, weighted by each hit count's orderings.
 fn forum_figures(shots: u64, hits: &Distribution) -> [Datum; 2] {
@@ -82,12 +90,12 @@ fn forum_figures(shots: u64, hits: &Distribution) -> [Datum; 2] {
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let attack = Strength {
-        base: inputs.number("bombard"),
+        base: inputs.number("bombard")?,
         bonus: 0.0,
     };
     let defense = Strength {
-        base: inputs.number("defense"),
-        bonus: inputs.number("defense_bonus"),
+        base: inputs.number("defense")?,
+        bonus: inputs.number("defense_bonus")?,
     };
     let contest = Contest {
         attack,
@@ -96,8 +104,8 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     }
     .checked(inputs, "bombard")?;
     let (shots, hp) = (
-        inputs.whole("rof") * inputs.whole("guns"),
-        inputs.whole("target_hp"),
+        inputs.whole("rof")? * inputs.whole("guns")?,
+        inputs.whole("target_hp")?,
     );
     if shots > MOST_OUTCOMES {
         return Err(inputs
@@ -111,19 +119,19 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             )
             .into());
     }
-    let is_lethal = inputs.switch("lethal");
+    let is_lethal = inputs.switch("lethal")?;
     let hits = Arc::new(binomial(shots, contest.chance()));
     let hp_lost = hits.capped((hp - u64::from(!is_lethal)) as f64);
     let (any_hit, kill) = (hits.at_least(1.0), hp_lost.at_least(hp as f64));
     let (mean_hp_lost, [forum_mean, forum_variance]) =
         (hp_lost.mean(), forum_figures(shots, &hits));
 
-    sink.figure("shot_chance", || contest.chance());
-    sink.figure("any_hit", || any_hit);
-    sink.figure("kill", || kill);
-    sink.figure("mean_hp_lost", || mean_hp_lost);
-    sink.figure("forum_mean", || forum_mean.clone());
-    sink.figure("forum_variance", || forum_variance.clone());
+    sink.result("shot_chance", || contest.chance());
+    sink.result("any_hit", || any_hit);
+    sink.result("kill", || kill);
+    sink.result("mean_hp_lost", || mean_hp_lost);
+    sink.result("forum_mean", || forum_mean.clone());
+    sink.result("forum_variance", || forum_variance.clone());
     sink.caption("shot_chance", || Some(contest.fraction()));
     sink.caption("any_hit", || any_hit.rarity());
     sink.caption("kill", || {
@@ -134,8 +142,8 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         }
     });
     sink.caption("mean_hp_lost", || Some(msg!("on-average")));
-    sink.distribution("hits", ("hits", Tone::First), || hits.clone());
-    sink.distribution("hp_lost", ("hp_lost", Tone::Second), || hp_lost);
+    sink.distribution("hits", || hits.clone());
+    sink.distribution("hp_lost", || hp_lost);
     sink.sentence(|| {
         msg!(
             "bombard-sentence",
@@ -155,11 +163,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         let variance = hits.summary().sd.unwrap_or(0.0).powi(2);
         let mut steps = contest.steps("B", msg!("how-shot"));
         steps.extend([
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-hits", shots = shots),
                 format!("C({shots}, i) × {p}^i × {q}^({shots} − i)").into(),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-any-hit"),
                 msg!(
                     "how-equals",

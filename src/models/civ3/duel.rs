@@ -1,9 +1,12 @@
 //! `duel`: Civilization III combat, round after round until one unit is dead.
 
+use std::sync::LazyLock;
+
 use super::Contest;
 use crate::chart::{Axis, Chart, Column, Datum, Section, Table, Tone};
 use crate::model::{
-    ComputeError, Input, InputError, Inputs, Model, Number, Output, Side, Sink, ViewPart,
+    ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input,
+    InputError, Inputs, Model, Number, Side, Sink, ViewPart,
 };
 use crate::models::civ3;
 use crate::odds::{Chance, Distribution, TRACE, choose, sum};
@@ -27,40 +30,44 @@ static PASCAL: [[f64; 40]; 40] = {
     rows
 };
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "duel",
-    inputs: &[
-        civ3::ATTACK,
-        civ3::DEFENSE,
-        civ3::ATTACKER_HP,
-        civ3::DEFENDER_HP,
-        civ3::ATTACK_BONUS,
-        civ3::DEFENSE_BONUS,
-        Input::number("attacker_firepower", FIREPOWER)
-            .label("firepower")
-            .side(Side::ATTACKER)
-            .twin("defender_firepower")
-            .rare(),
-        Input::number("defender_firepower", FIREPOWER)
-            .label("firepower")
-            .side(Side::DEFENDER)
-            .rare(),
-        civ3::DIE,
-    ],
-    main_inputs: 4,
-    results: &[
-        Output::card("win", Unit::Percent),
-        Output::detail("loss", Unit::Percent),
-        Output::card("round_chance", Unit::Percent),
-        Output::card("mean_attacker_hp_lost", Unit::Hp),
-        Output::card("mean_defender_hp_lost", Unit::Hp),
-        Output::detail("mean_rounds", Unit::Plain),
-        Output::detail("forum_mean", Unit::Percent),
-    ],
-    views: &["outcomes", "hp_lost", "rounds", "table", "how"],
-    compute,
-    ..Model::PLAIN
-};
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            civ3::attack(),
+            civ3::defense(),
+            civ3::attacker_hp(),
+            civ3::defender_hp(),
+            civ3::attack_bonus(),
+            civ3::defense_bonus(),
+            Input::number("attacker_firepower", FIREPOWER)
+                .stat("firepower")
+                .side(Side::ATTACKER)
+                .twin("defender_firepower")
+                .rare(),
+            Input::number("defender_firepower", FIREPOWER)
+                .stat("firepower")
+                .side(Side::DEFENDER)
+                .rare(),
+            civ3::die(),
+        ],
+        main_inputs: 4,
+        results: vec![
+            DeclaredResult::card("win", Unit::Percent),
+            DeclaredResult::detail("loss", Unit::Percent),
+            DeclaredResult::card("round_chance", Unit::Percent),
+            DeclaredResult::card("mean_attacker_hp_lost", Unit::Hp),
+            DeclaredResult::card("mean_defender_hp_lost", Unit::Hp),
+            DeclaredResult::detail("mean_rounds", Unit::Plain),
+            DeclaredResult::detail("forum_mean", Unit::Percent),
+        ],
+        distributions: distributions(),
+        views: DeclaredView::list(&["outcomes", "hp_lost", "rounds", "table", "how"]),
+        ..Declaration::of_function("duel", compute)
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::models) struct Fighter {
@@ -78,7 +85,7 @@ pub(in crate::models) struct Duel {
 impl Duel {
     /// The duel that these inputs describe, if they are this model's and are not refused.
     pub(in crate::models) fn of(inputs: &Inputs) -> Option<Self> {
-        if *inputs.model == MODEL {
+        if inputs.model == *MODEL {
             Self::read(inputs).ok()
         } else {
             None
@@ -89,12 +96,12 @@ impl Duel {
         Ok(Self {
             contest: Contest::read(inputs)?,
             attacker: Fighter {
-                hp: inputs.whole("attacker_hp"),
-                firepower: inputs.whole("attacker_firepower"),
+                hp: inputs.whole("attacker_hp")?,
+                firepower: inputs.whole("attacker_firepower")?,
             },
             defender: Fighter {
-                hp: inputs.whole("defender_hp"),
-                firepower: inputs.whole("defender_firepower"),
+                hp: inputs.whole("defender_hp")?,
+                firepower: inputs.whole("defender_firepower")?,
             },
         })
     }
@@ -391,26 +398,22 @@ impl Fight {
         with_orderings: bool,
         sink: &mut Sink<'_>,
     ) -> Result<(), ComputeError> {
-        sink.figure("round_chance", || contest.chance());
+        sink.result("round_chance", || contest.chance());
         sink.caption("round_chance", || Some(contest.fraction()));
-        sink.figure("mean_attacker_hp_lost", || self.attacker_hp_lost().mean());
-        sink.figure("mean_defender_hp_lost", || self.defender_hp_lost().mean());
-        sink.figure("mean_rounds", || self.rounds().mean());
+        sink.result("mean_attacker_hp_lost", || self.attacker_hp_lost().mean());
+        sink.result("mean_defender_hp_lost", || self.defender_hp_lost().mean());
+        sink.result("mean_rounds", || self.rounds().mean());
         sink.caption("mean_attacker_hp_lost", || Some(msg!("on-average")));
         sink.caption("mean_defender_hp_lost", || Some(msg!("on-average")));
-        sink.distribution("attacker_hp_lost", ("hp_lost", Tone::First), || {
-            self.attacker_hp_lost()
-        });
-        sink.distribution("defender_hp_lost", ("hp_lost", Tone::Second), || {
-            self.defender_hp_lost()
-        });
-        sink.distribution("rounds", ("rounds", Tone::First), || self.rounds());
+        sink.distribution("attacker_hp_lost", || self.attacker_hp_lost());
+        sink.distribution("defender_hp_lost", || self.defender_hp_lost());
+        sink.distribution("rounds", || self.rounds());
         sink.view("outcomes", || Ok([self.chart().into()]))?;
         sink.view("table", || {
-            Ok([ViewPart::Table(
-                msg!("chart-endings"),
-                self.table(with_orderings),
-            )])
+            Ok([ViewPart::Table {
+                title: msg!("chart-endings"),
+                table: self.table(with_orderings),
+            }])
         })?;
         sink.view("how", || Ok(contest.steps("A", msg!("how-round"))))
     }
@@ -450,8 +453,8 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let win = duel
         .quick_win()
         .unwrap_or_else(|| endings.insert(list()).win());
-    sink.figure("win", || win);
-    sink.figure("loss", || !win);
+    sink.result("win", || win);
+    sink.result("loss", || !win);
     sink.caption("win", || win.rarity());
     sink.sentence(|| {
         let (attack, defense) = (contest.attack.total(), contest.defense.total());
@@ -469,7 +472,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     }
     let fight = Fight::new(attacker, defender, endings.unwrap_or_else(list));
     let forum = || forum_mean(attacker, defender, &fight.stretches[1].chances);
-    sink.figure("forum_mean", forum);
+    sink.result("forum_mean", forum);
     fight.report(contest, true, sink)?;
     sink.view("how", || {
         let (p, q) = (
@@ -478,7 +481,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         );
         let series = format!("Σ C({} + z, z) × {p}^{y} × {q}^z,  z = 0…{}", y - 1, x - 1);
         Ok([
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-duel", wins = y, losses = x),
                 msg!("how-equals", left = series, right = win.precise()),
             ),
@@ -490,4 +493,13 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             ),
         ])
     })
+}
+
+/// The distributions that duels with and without retreat both give.
+pub(super) fn distributions() -> Vec<DeclaredDistribution> {
+    vec![
+        DeclaredDistribution::new("attacker_hp_lost", Tone::First).in_view("hp_lost"),
+        DeclaredDistribution::new("defender_hp_lost", Tone::Second).in_view("hp_lost"),
+        DeclaredDistribution::new("rounds", Tone::First),
+    ]
 }

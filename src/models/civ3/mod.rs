@@ -6,7 +6,7 @@ pub(super) mod bombard;
 pub(super) mod duel;
 pub(super) mod retreat;
 
-use crate::model::{Input, InputError, InputKind, Inputs, Number, Pick, Picker, Side, ViewPart};
+use crate::model::{Input, InputError, Inputs, Number, Pick, Picker, Side, ViewPart};
 use crate::odds::{Chance, floor_as_typed};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
@@ -76,35 +76,54 @@ pub(super) const fn strength(default: f64) -> Number {
     Number::decimal(default, 0.0, 1e12).slider(0.0, 20.0)
 }
 
-pub(super) const fn hit_points(name: &'static str, default: u64, side: &'static Side) -> Input {
+pub(super) fn hit_points(name: &'static str, default: u64, side: &'static Side) -> Input {
     let number = Number::whole(default, 1, MOST_HP).slider(1.0, 10.0);
     Input::number(name, number)
-        .label("hp")
+        .stat("hp")
         .symbol("HP")
         .side(side)
         .picker(&HP_BY_EXPERIENCE)
 }
 
-pub(super) const ATTACK: Input = Input::number("attack", strength(3.0))
-    .symbol("A")
-    .side(Side::ATTACKER)
-    .twin("defense");
-pub(super) const DEFENSE: Input = Input::number("defense", strength(2.0))
-    .symbol("D")
-    .side(Side::DEFENDER);
-pub(super) const ATTACKER_HP: Input =
-    hit_points("attacker_hp", 3, Side::ATTACKER).twin("defender_hp");
-pub(super) const DEFENDER_HP: Input = hit_points("defender_hp", 3, Side::DEFENDER);
+pub(super) fn attack() -> Input {
+    Input::number("attack", strength(3.0))
+        .symbol("A")
+        .side(Side::ATTACKER)
+        .twin("defense")
+}
+
+pub(super) fn defense() -> Input {
+    Input::number("defense", strength(2.0))
+        .symbol("D")
+        .side(Side::DEFENDER)
+}
+
+pub(super) fn attacker_hp() -> Input {
+    hit_points("attacker_hp", 3, Side::ATTACKER).twin("defender_hp")
+}
+
+pub(super) fn defender_hp() -> Input {
+    hit_points("defender_hp", 3, Side::DEFENDER)
+}
+
 /// Bonuses come from the ground, so they stay where they are when the units swap sides.
-pub(super) const ATTACK_BONUS: Input = Input::number("attack_bonus", Number::BONUS)
-    .label("bonus")
-    .side(Side::ATTACKER)
-    .picker(&ATTACK_BONUSES);
-pub(super) const DEFENSE_BONUS: Input = Input::number("defense_bonus", Number::BONUS)
-    .label("bonus")
-    .side(Side::DEFENDER)
-    .picker(&DEFENSE_BONUSES);
-pub(super) const DIE: Input = Input::new("die", InputKind::Choice(&["exact", "civ3"])).rare();
+pub(super) fn attack_bonus() -> Input {
+    Input::number("attack_bonus", Number::BONUS)
+        .stat("bonus")
+        .side(Side::ATTACKER)
+        .picker(&ATTACK_BONUSES)
+}
+
+pub(super) fn defense_bonus() -> Input {
+    Input::number("defense_bonus", Number::BONUS)
+        .stat("bonus")
+        .side(Side::DEFENDER)
+        .picker(&DEFENSE_BONUSES)
+}
+
+pub(super) fn die() -> Input {
+    Input::choice("die", &["exact", "civ3"]).rare()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Strength {
@@ -141,14 +160,14 @@ impl Contest {
     pub(super) fn read(inputs: &Inputs) -> Result<Self, InputError> {
         let contest = Self {
             attack: Strength {
-                base: inputs.number("attack"),
-                bonus: inputs.number("attack_bonus"),
+                base: inputs.number("attack")?,
+                bonus: inputs.number("attack_bonus")?,
             },
             defense: Strength {
-                base: inputs.number("defense"),
-                bonus: inputs.number("defense_bonus"),
+                base: inputs.number("defense")?,
+                bonus: inputs.number("defense_bonus")?,
             },
-            uses_game_die: inputs.text("die") == "civ3",
+            uses_game_die: inputs.text("die")? == "civ3",
         };
         contest.checked(inputs, "attack")
     }
@@ -214,8 +233,8 @@ impl Contest {
             rule
         };
         vec![
-            ViewPart::Step(msg!("how-bonuses"), strengths.into()),
-            ViewPart::Step(rule, chance.into()),
+            ViewPart::step(msg!("how-bonuses"), strengths.into()),
+            ViewPart::step(rule, chance.into()),
         ]
     }
 }
@@ -228,8 +247,8 @@ pub(super) fn forum_step(
     truth: Message,
 ) -> ViewPart {
     match forum {
-        crate::chart::Datum::Undefined(reason) => ViewPart::Step(why, reason.clone()),
-        _ => ViewPart::Step(
+        crate::chart::Datum::Undefined(reason) => ViewPart::step(why, reason.clone()),
+        _ => ViewPart::step(
             why,
             msg!(
                 "how-forum-beside",

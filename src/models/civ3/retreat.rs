@@ -1,57 +1,63 @@
 //! `retreat`: a duel from which a fast unit may withdraw when it is down to its last HP.
 
+use std::sync::LazyLock;
+
 use super::Contest;
 use super::duel::{Endings, Fight, Fighter, Stretch};
 use crate::chart::{Datum, Tone};
 use crate::model::{
-    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Side, Sink, ViewPart,
+    ComputeError, Declaration, DeclaredResult, DeclaredView, Input, Inputs, Model, Number, Side,
+    Sink, ViewPart,
 };
 use crate::models::civ3;
 use crate::odds::{Chance, both, sum};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
-const fn retreat_bonus(name: &'static str, side: &'static Side) -> Input {
+fn retreat_bonus(name: &'static str, side: &'static Side) -> Input {
     let number = Number::decimal(50.0, 0.0, 1e6).slider(0.0, 100.0).step(1.0);
     Input::number(name, number)
-        .label("retreat_bonus")
+        .stat("retreat_bonus")
         .side(side)
         .picker(&civ3::RETREAT_BY_EXPERIENCE)
 }
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "retreat",
-    inputs: &[
-        civ3::ATTACK,
-        civ3::DEFENSE,
-        civ3::ATTACKER_HP,
-        civ3::DEFENDER_HP,
-        Input::new(
-            "fast",
-            InputKind::Choice(&["attacker", "defender", "both", "neither"]),
-        ),
-        civ3::ATTACK_BONUS,
-        civ3::DEFENSE_BONUS,
-        retreat_bonus("attacker_retreat_bonus", Side::ATTACKER).twin("defender_retreat_bonus"),
-        retreat_bonus("defender_retreat_bonus", Side::DEFENDER),
-        Input::new("blocked", InputKind::Switch),
-        civ3::DIE,
-    ],
-    main_inputs: 4,
-    results: &[
-        Output::card("retreat", Unit::Percent),
-        Output::card("win", Unit::Percent),
-        Output::card("loss", Unit::Percent),
-        Output::card("round_chance", Unit::Percent),
-        Output::detail("mean_attacker_hp_lost", Unit::Hp),
-        Output::detail("mean_defender_hp_lost", Unit::Hp),
-        Output::detail("mean_rounds", Unit::Plain),
-        Output::detail("forum_estimate", Unit::Percent),
-    ],
-    views: &["outcomes", "hp_lost", "rounds", "table", "how"],
-    compute,
-    ..Model::PLAIN
-};
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            civ3::attack(),
+            civ3::defense(),
+            civ3::attacker_hp(),
+            civ3::defender_hp(),
+            Input::choice("fast", &["attacker", "defender", "both", "neither"]),
+            civ3::attack_bonus(),
+            civ3::defense_bonus(),
+            retreat_bonus("attacker_retreat_bonus", Side::ATTACKER).twin("defender_retreat_bonus"),
+            retreat_bonus("defender_retreat_bonus", Side::DEFENDER),
+            Input::switch("blocked"),
+            civ3::die(),
+        ],
+        main_inputs: 4,
+        results: vec![
+            DeclaredResult::card("retreat", Unit::Percent),
+            DeclaredResult::card("win", Unit::Percent),
+            DeclaredResult::card("loss", Unit::Percent),
+            DeclaredResult::card("round_chance", Unit::Percent),
+            DeclaredResult::detail("mean_attacker_hp_lost", Unit::Hp),
+            DeclaredResult::detail("mean_defender_hp_lost", Unit::Hp),
+            DeclaredResult::detail("mean_rounds", Unit::Plain),
+            DeclaredResult::detail("forum_estimate", Unit::Percent),
+        ],
+        distributions: super::duel::distributions(),
+        views: DeclaredView::list(&["outcomes", "hp_lost", "rounds", "table", "how"]),
+        // Its inputs would join every saved matchups panel, which would change the file format.
+        stays_out_of_matchups: true,
+        ..Declaration::of_function("retreat", compute)
+    }
+}
 
 /// The chance that a fast unit's one roll gets it away.
 pub(in crate::models) fn escape_chance(own_bonus: f64, other_bonus: f64) -> Chance {
@@ -111,21 +117,21 @@ fn forum_estimate(fast_hp: u64, slow_hp: u64, round: Chance, attacker_is_fast: b
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let contest = Contest::read(inputs)?;
-    let hps = [inputs.whole("attacker_hp"), inputs.whole("defender_hp")];
+    let hps = [inputs.whole("attacker_hp")?, inputs.whole("defender_hp")?];
     let bonuses = [
-        inputs.number("attacker_retreat_bonus"),
-        inputs.number("defender_retreat_bonus"),
+        inputs.number("attacker_retreat_bonus")?,
+        inputs.number("defender_retreat_bonus")?,
     ];
-    let attacker_is_fast = inputs.text("fast") != "defender";
+    let attacker_is_fast = inputs.text("fast")? != "defender";
     let (fast, slow, round) = if attacker_is_fast {
         (0, 1, contest.chance())
     } else {
         (1, 0, !contest.chance())
     };
-    let barred = match inputs.text("fast") {
+    let barred = match inputs.text("fast")? {
         "both" => Some(msg!("retreat-both-fast")),
         "neither" => Some(msg!("retreat-neither-fast")),
-        _ if inputs.switch("blocked") => Some(msg!("retreat-blocked")),
+        _ if inputs.switch("blocked")? => Some(msg!("retreat-blocked")),
         _ if hps[fast] == 1 => Some(msg!("retreat-started-on-one")),
         _ if hps[slow] == 1 => Some(msg!("retreat-other-on-one")),
         _ => None,
@@ -146,14 +152,14 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     );
     let retreat = Chance::from_weights(fled, won + lost);
     for (name, chance) in [("win", win), ("loss", loss), ("retreat", retreat)] {
-        sink.figure(name, || chance);
+        sink.result(name, || chance);
         sink.caption(name, || chance.rarity());
     }
-    let forum = match inputs.text("fast") {
+    let forum = match inputs.text("fast")? {
         "both" | "neither" => Datum::Undefined(msg!("retreat-forum-range")),
         _ => forum_estimate(hps[fast], hps[slow], round, attacker_is_fast),
     };
-    sink.figure("forum_estimate", || forum.clone());
+    sink.result("forum_estimate", || forum.clone());
     sink.sentence(|| {
         let (attack, defense) = (contest.attack.total(), contest.defense.total());
         msg!(
@@ -203,13 +209,13 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             h + 1
         );
         let mut steps = match barred {
-            Some(why) => vec![ViewPart::Step(msg!("how-retreat-roll"), why)],
+            Some(why) => vec![ViewPart::step(msg!("how-retreat-roll"), why)],
             None => vec![
-                ViewPart::Step(
+                ViewPart::step(
                     msg!("how-retreat-roll"),
                     msg!("how-equals", left = roll, right = escape.precise()),
                 ),
-                ViewPart::Step(
+                ViewPart::step(
                     msg!("how-retreat"),
                     msg!("how-equals", left = series, right = retreat.precise()),
                 ),

@@ -2,12 +2,14 @@
 
 use std::cell::LazyCell;
 use std::sync::Arc;
+use std::sync::LazyLock;
 
 use super::bracket;
 use super::strike::{self, Strike};
 use crate::chart::{Axis, Body, Chart, Datum, Heat, Table, Tone};
 use crate::model::{
-    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Sink, Value, ViewPart,
+    ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredTable, DeclaredView,
+    Input, Inputs, Model, Number, Sink, ViewPart,
 };
 use crate::odds;
 use crate::odds::{Distribution, MOST_DAMAGE, MOST_OUTCOMES, Roll, RollsToReach, Totals};
@@ -20,57 +22,67 @@ const HITS_RESULTS: [(&str, f64); 3] = [("hits_50", 0.5), ("hits_90", 0.9), ("hi
 /// The grid of a blow whose figures are approximate.
 const ROUGH_CELLS: u64 = 2000;
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "kill",
-    inputs: &[
-        Input::number("hp", strike::HP.slider(1.0, 2000.0)).symbol("N"),
-        Input::number(
-            "max_hit",
-            Number::whole(100, 0, MOST_DAMAGE).slider(0.0, 200.0),
-        )
-        .symbol("M"),
-        Input::number("hits", Number::whole(20, 0, MOST_HITS).slider(0.0, 50.0)).symbol("K"),
-        Input::number(
-            "min_hit",
-            Number::whole(0, 0, MOST_DAMAGE).slider(0.0, 200.0),
-        ),
-        Input::new("damage", InputKind::Dice(None)),
-        Input::number("hit_chance", strike::HIT_CHANCE).rare(),
-        Input::number("crit_chance", strike::CRIT_CHANCE).rare(),
-        Input::number("crit_multiplier", strike::CRIT_MULTIPLIER).rare(),
-        Input::number("armor", strike::ARMOR).rare(),
-        Input::number(
-            "interval",
-            Number::seconds(1.0, 0.001)
-                .slider(0.1, 5.0)
-                .without_default(),
-        )
-        .rare(),
-    ],
-    main_inputs: 3,
-    results: &[
-        Output::card("chance", Unit::Percent),
-        Output::detail("survive", Unit::Percent),
-        Output::card("mean_hp_lost", Unit::Hp),
-        Output::card("mean_hits", Unit::Plain),
-        Output::detail("hits_50", Unit::Plain),
-        Output::card("hits_90", Unit::Plain),
-        Output::detail("hits_99", Unit::Plain),
-        Output::detail("mean_seconds", Unit::Seconds),
-        Output::detail("mean_damage", Unit::Hp),
-    ],
-    tables: &["breakpoints"],
-    views: &[
-        "hp_lost",
-        "total_damage",
-        "hits_to_kill",
-        "one_hit",
-        "map",
-        "how",
-    ],
-    compute,
-    ..Model::PLAIN
-};
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            Input::number("hp", strike::HP.slider(1.0, 2000.0)).symbol("N"),
+            Input::number(
+                "max_hit",
+                Number::whole(100, 0, MOST_DAMAGE).slider(0.0, 200.0),
+            )
+            .symbol("M"),
+            Input::number("hits", Number::whole(20, 0, MOST_HITS).slider(0.0, 50.0)).symbol("K"),
+            Input::number(
+                "min_hit",
+                Number::whole(0, 0, MOST_DAMAGE).slider(0.0, 200.0),
+            ),
+            Input::dice("damage", None),
+            Input::number("hit_chance", strike::HIT_CHANCE).rare(),
+            Input::number("crit_chance", strike::CRIT_CHANCE).rare(),
+            Input::number("crit_multiplier", strike::CRIT_MULTIPLIER).rare(),
+            Input::number("armor", strike::ARMOR).rare(),
+            Input::number(
+                "interval",
+                Number::seconds(1.0, 0.001)
+                    .slider(0.1, 5.0)
+                    .without_default(),
+            )
+            .rare(),
+        ],
+        main_inputs: 3,
+        results: vec![
+            DeclaredResult::card("chance", Unit::Percent),
+            DeclaredResult::detail("survive", Unit::Percent),
+            DeclaredResult::card("mean_hp_lost", Unit::Hp),
+            DeclaredResult::card("mean_hits", Unit::Plain),
+            DeclaredResult::detail("hits_50", Unit::Plain),
+            DeclaredResult::card("hits_90", Unit::Plain),
+            DeclaredResult::detail("hits_99", Unit::Plain),
+            DeclaredResult::detail("mean_seconds", Unit::Seconds),
+            DeclaredResult::detail("mean_damage", Unit::Hp),
+        ],
+        distributions: vec![
+            DeclaredDistribution::new("hp_lost", Tone::First),
+            DeclaredDistribution::new("total_damage", Tone::First),
+            DeclaredDistribution::new("hits_to_kill", Tone::First),
+            DeclaredDistribution::new("seconds_to_kill", Tone::Second).in_view("hits_to_kill"),
+            DeclaredDistribution::new("one_hit", Tone::First),
+        ],
+        tables: vec![DeclaredTable::new("breakpoints").in_view("one_hit")],
+        views: DeclaredView::list(&[
+            "hp_lost",
+            "total_damage",
+            "hits_to_kill",
+            "one_hit",
+            "map",
+            "how",
+        ]),
+        ..Declaration::of_function("kill", compute)
+    }
+}
 
 struct Hunt {
     hp: u64,
@@ -116,7 +128,7 @@ impl Hunt {
         let heat = Heat::new(
             xs,
             ys,
-            (MODEL.output_title("chance"), Unit::Percent),
+            (MODEL.column_title("chance"), Unit::Percent),
             |column, row| chances[row * hps.len() + column].into(),
         );
         let title = if is_exact && point == 1.0 {
@@ -225,7 +237,7 @@ impl Hunt {
         let (totals, chance) = match listed {
             Some(totals) if sink.wants_only("total_damage") => {
                 let totals = totals.distribution(progress)?;
-                sink.distribution("total_damage", ("total_damage", Tone::First), || totals);
+                sink.distribution("total_damage", || totals);
                 return Ok(());
             }
             Some(totals)
@@ -252,13 +264,13 @@ impl Hunt {
                 (Some(bracket.totals), bracket.chance)
             }
         };
-        sink.figure("chance", || chance);
-        sink.figure("survive", || !chance);
+        sink.result("chance", || chance);
+        sink.result("survive", || !chance);
         let Some(totals) = totals.map(Arc::new) else {
             return Ok(());
         };
         let hp_lost = LazyCell::new(|| Arc::new(totals.capped(hp)));
-        sink.figure("mean_hp_lost", || hp_lost.mean());
+        sink.result("mean_hp_lost", || hp_lost.mean());
         sink.caption("chance", || {
             chance.rarity().or_else(|| {
                 self.sequences()
@@ -266,10 +278,8 @@ impl Hunt {
             })
         });
         sink.caption("mean_hp_lost", || Some(msg!("on-average")));
-        sink.distribution("hp_lost", ("hp_lost", Tone::First), || hp_lost.clone());
-        sink.distribution("total_damage", ("total_damage", Tone::First), || {
-            totals.clone()
-        });
+        sink.distribution("hp_lost", || hp_lost.clone());
+        sink.distribution("total_damage", || totals.clone());
         sink.sentence(|| {
             msg!(
                 "kill-sentence",
@@ -297,12 +307,12 @@ impl Hunt {
                 mean = self.strike.mean()
             );
             let steps = [
-                ViewPart::Step(msg!("how-kill-roll"), blow),
-                ViewPart::Step(
+                ViewPart::step(msg!("how-kill-roll"), blow),
+                ViewPart::step(
                     msg!("how-kill-table"),
                     "P(k, n) = Σ P(k − 1, n − d) × P(d)".into(),
                 ),
-                ViewPart::Step(
+                ViewPart::step(
                     msg!("how-kill-chance"),
                     msg!(
                         "how-equals",
@@ -313,7 +323,7 @@ impl Hunt {
             ];
             Ok(steps.into_iter().chain(
                 self.sequences()
-                    .map(|count| ViewPart::Step(msg!("how-kill-count"), count)),
+                    .map(|count| ViewPart::step(msg!("how-kill-count"), count)),
             ))
         })
     }
@@ -339,8 +349,8 @@ impl Hunt {
         let seconds = interval.map_or(Datum::Undefined(msg!("kill-no-interval")), |interval| {
             Datum::or_never(mean.map(|hits| (hits - 1.0) * interval))
         });
-        sink.figure("mean_hits", || Datum::or_never(mean));
-        sink.figure("mean_seconds", || seconds.clone());
+        sink.result("mean_hits", || Datum::or_never(mean));
+        sink.result("mean_seconds", || seconds.clone());
         sink.caption("mean_hits", || match (mean, seconds.number()) {
             (None, _) => Some(msg!("kill-no-damage")),
             (_, seconds) => Some(seconds.map_or(msg!("on-average"), |seconds| {
@@ -348,31 +358,31 @@ impl Hunt {
             })),
         });
         for (name, share) in HITS_RESULTS {
-            sink.figure(name, || Datum::or_never(passage.percentile(share)));
+            sink.result(name, || Datum::or_never(passage.percentile(share)));
         }
         let hits = Arc::new(passage.distribution);
-        sink.distribution("hits_to_kill", ("hits_to_kill", Tone::First), || {
-            hits.clone()
-        });
+        sink.distribution("hits_to_kill", || hits.clone());
         if let Some(interval) = interval {
-            sink.distribution("seconds_to_kill", ("hits_to_kill", Tone::Second), || {
-                hits.scaled(-interval, interval)
-            });
+            sink.distribution("seconds_to_kill", || hits.scaled(-interval, interval));
         }
         Ok(())
     }
 }
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
-    let [hp, most, hits, least] =
-        ["hp", "max_hit", "hits", "min_hit"].map(|name| inputs.whole(name));
-    let (roll, damage): (_, Message) = match inputs.get("damage") {
-        Value::Text(dice) => (
+    let [hp, most, hits, least] = [
+        inputs.whole("hp")?,
+        inputs.whole("max_hit")?,
+        inputs.whole("hits")?,
+        inputs.whole("min_hit")?,
+    ];
+    let (roll, damage): (_, Message) = match inputs.optional_text("damage")? {
+        Some(dice) => (
             strike::dice(inputs, "damage")?,
             if dice.chars().count() > 24 {
                 msg!("kill-listed-damage")
             } else {
-                (**dice).into()
+                dice.into()
             },
         ),
         _ if least > most => {
@@ -402,7 +412,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         },
         sink.progress,
     );
-    sink.figure("mean_damage", || hunt.strike.mean());
+    sink.result("mean_damage", || hunt.strike.mean());
     if sink.wants_any(&[
         "chance",
         "survive",
@@ -421,9 +431,9 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         "hits_to_kill",
         "seconds_to_kill",
     ]) {
-        hunt.report_hits(inputs.get("interval").number(), sink)?;
+        hunt.report_hits(inputs.optional_number("interval")?, sink)?;
     }
-    sink.distribution("one_hit", ("one_hit", Tone::First), || hunt.one_hit());
-    sink.table("breakpoints", "one_hit", || hunt.breakpoints());
+    sink.distribution("one_hit", || hunt.one_hit());
+    sink.table("breakpoints", || hunt.breakpoints());
     sink.view("map", || Ok([hunt.map(progress)?.into()]))
 }

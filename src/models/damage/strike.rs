@@ -32,7 +32,7 @@ pub(in crate::models) struct Strike {
 }
 
 pub(in crate::models) fn dice(inputs: &Inputs, name: &'static str) -> Result<Roll, InputError> {
-    Dice::parse(inputs.text(name))
+    Dice::parse(inputs.text(name)?)
         .and_then(|dice| dice.roll())
         .map_err(|cause| inputs.refuse(name, cause))
 }
@@ -45,6 +45,7 @@ impl Strike {
         names: [&'static str; 4],
     ) -> Result<Self, InputError> {
         let [hit, crit, multiplier, armor] = names.map(|name| inputs.number(name));
+        let [hit, crit, multiplier, armor] = [hit?, crit?, multiplier?, armor?];
         if crit > 0.0 && roll.most() as f64 * multiplier > MOST_DAMAGE as f64 {
             return Err(inputs.refuse(names[2], msg!("strike-too-large", most = MOST_DAMAGE)));
         }

@@ -1,66 +1,53 @@
 //! `cost_curve`: the power that a cost usually buys, and which units stray from it.
 
+use std::sync::LazyLock;
+
+use super::skipped::{self, SkippedRow};
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
 use crate::model::{
-    ComputeError, Input, InputError, InputKind, Inputs, Model, Number, Output, Row, Sink,
-    TableKind, ViewPart,
+    ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView, Input, InputError,
+    Inputs, Model, Number, Row, Sink, TableKind, ViewPart,
 };
+use crate::text::msg;
 use crate::text::number::Unit::Plain;
-use crate::text::{Message, msg};
 
 const ABOVE_ZERO: Number = Number::decimal(1.0, 1e-9, 1e30)
     .slider(1.0, 100.0)
     .step(1.0)
     .without_default();
 
-static UNITS: TableKind = TableKind {
-    most_rows: 100_000,
-    ..TableKind::new(
-        &[
-            Input::number("cost", ABOVE_ZERO),
-            Input::number("power", ABOVE_ZERO),
-        ],
-        "name,cost,power\nMilitia,10,4\nArcher,20,11\nPikeman,30,16\nRaider,30,26\nKnight,70,52\nGolem,90,55\nDragon,160,170",
-    )
-};
-
-pub(in crate::models) static MODEL: Model = Model {
-    name: "cost_curve",
-    inputs: &[Input::new("units", InputKind::Table(&UNITS))],
-    main_inputs: 1,
-    results: &[
-        Output::card("exponent", Plain),
-        Output::card("scale", Plain),
-        Output::card("r_squared", Plain),
-    ],
-    tables: &["units", "skipped"],
-    views: &["curve", "units", "how"],
-    compute,
-    ..Model::PLAIN
-};
-
-/// Rows that were left out, each with its reason.
-pub(in crate::models) fn report_skipped(
-    skipped: &[(String, InputError)],
-    view: &'static str,
-    sink: &mut Sink<'_>,
-) {
-    if !skipped.is_empty() {
-        sink.warn(msg!(
-            "rows-skipped",
-            count = skipped.len(),
-            names = Message::list(skipped.iter().map(|(name, _)| name.into()))
-        ));
+fn units_table() -> TableKind {
+    TableKind {
+        most_rows: 100_000,
+        ..TableKind::new(
+            vec![
+                Input::number("cost", ABOVE_ZERO),
+                Input::number("power", ABOVE_ZERO),
+            ],
+            "name,cost,power\nMilitia,10,4\nArcher,20,11\nPikeman,30,16\nRaider,30,26\nKnight,70,52\nGolem,90,55\nDragon,160,170",
+        )
     }
-    let rows = || {
-        skipped
-            .iter()
-            .map(|(name, refusal)| vec![name.as_str().into(), refusal.why.clone().into()])
-            .collect()
-    };
-    sink.table("skipped", view, || {
-        Table::of_rows(MODEL.columns(&[("name", Plain), ("reason", Plain)]), rows())
-    });
+}
+
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![Input::table("units", units_table())],
+        main_inputs: 1,
+        results: vec![
+            DeclaredResult::card("exponent", Plain),
+            DeclaredResult::card("scale", Plain),
+            DeclaredResult::card("r_squared", Plain),
+        ],
+        tables: vec![
+            DeclaredTable::new("units"),
+            DeclaredTable::new("skipped").in_view("units"),
+        ],
+        views: DeclaredView::list(&["curve", "units", "how"]),
+        ..Declaration::of_function("cost_curve", compute)
+    }
 }
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
@@ -69,9 +56,10 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         let read = |row: &Row<'_>| Ok::<_, InputError>((row.number("cost")?, row.number("power")?));
         match read(&row) {
             Ok((cost, power)) => units.push((row.name, cost, power)),
-            Err(refusal) if rows.has("cost") && rows.has("power") => {
-                skipped.push((row.name, refusal))
-            }
+            Err(refusal) if rows.has("cost") && rows.has("power") => skipped.push(SkippedRow {
+                name: row.name,
+                error: refusal,
+            }),
             Err(refusal) => return Err(refusal.into()),
         }
     }
@@ -94,9 +82,9 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let (exponent, scale) = (xy / xx, (y - xy / xx * x).exp());
     let usual = |cost: f64| scale * cost.powf(exponent);
     let ratio = |unit: &(String, f64, f64)| unit.2 / usual(unit.1);
-    sink.figure("exponent", || exponent);
-    sink.figure("scale", || scale);
-    sink.figure("r_squared", || {
+    sink.result("exponent", || exponent);
+    sink.result("scale", || scale);
+    sink.result("r_squared", || {
         if yy > 1e-24 {
             (xy * xy / (xx * yy)).min(1.0).into()
         } else {
@@ -116,7 +104,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             worst = worst
         )
     });
-    sink.table("units", "units", || {
+    sink.table("units", || {
         let row = |unit: &(String, f64, f64)| {
             let fair = Some((unit.2 / scale).powf(exponent.recip()))
                 .filter(|cost| cost.is_finite() && exponent > 1e-9);
@@ -135,7 +123,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             units.iter().map(row).collect(),
         )
     });
-    report_skipped(&skipped, "units", sink);
+    skipped::report(&skipped, &MODEL, sink);
     sink.view("curve", || {
         // The farthest from the curve are labelled first.
         let mut units: Vec<_> = units.iter().collect();
@@ -160,7 +148,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         );
         let [x, y] = ["cost", "power"].map(|name| Axis {
             is_log: true,
-            ..Axis::new(MODEL.output_title(name), Plain)
+            ..Axis::new(MODEL.column_title(name), Plain)
         });
         let series = vec![
             points(msg!("curve-cheap"), Tone::First, true),
@@ -170,7 +158,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         Ok([Chart::of_xy(msg!("chart-cost-curve"), x, y, Xy::new(series)).into()])
     })?;
     sink.view("how", || {
-        Ok([ViewPart::Step(
+        Ok([ViewPart::step(
             msg!("how-curve"),
             msg!("how-curve-formula", scale = scale, exponent = exponent),
         )])

@@ -1,35 +1,46 @@
 //! `equilibrium`: the mix of choices that no opponent can exploit, in a zero-sum game.
 
+use std::sync::LazyLock;
+
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
 use crate::model::{
-    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Sink, TableKind, ViewPart,
+    ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView, Input, Inputs, Model,
+    Number, Sink, TableKind, ViewPart,
 };
 use crate::models::counters;
 use crate::progress::Progress;
 use crate::text::msg;
 use crate::text::number::Unit::{Percent, Plain};
 
-static PAYOFFS: TableKind = TableKind::new(
-    &[],
-    "name,Spears,Horse,Bows,Levy\nSpears,0,2,-1,1\nHorse,-2,0,1,2\nBows,1,-1,0,1\nLevy,-1,-2,-1,0",
-);
+fn payoffs_table() -> TableKind {
+    TableKind::new(
+        vec![],
+        "name,Spears,Horse,Bows,Levy\nSpears,0,2,-1,1\nHorse,-2,0,1,2\nBows,1,-1,0,1\nLevy,-1,-2,-1,0",
+    )
+}
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "equilibrium",
-    inputs: &[Input::new("payoffs", InputKind::Table(&PAYOFFS))],
-    main_inputs: 1,
-    results: &[
-        Output::card("value", Plain),
-        Output::card("choices_used", Plain),
-        Output::card("choices_dominated", Plain),
-    ],
-    tables: &["mix", "cycles"],
-    views: &["mix", "how"],
-    compute,
-    ..Model::PLAIN
-};
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![Input::table("payoffs", payoffs_table())],
+        main_inputs: 1,
+        results: vec![
+            DeclaredResult::card("value", Plain),
+            DeclaredResult::card("choices_used", Plain),
+            DeclaredResult::card("choices_dominated", Plain),
+        ],
+        tables: vec![
+            DeclaredTable::new("mix"),
+            DeclaredTable::new("cycles").in_view("mix"),
+        ],
+        views: DeclaredView::list(&["mix", "how"]),
+        ..Declaration::of_function("equilibrium", compute)
+    }
+}
 
 /// The row's gain against each column.
 pub(in crate::models) struct Game {
@@ -168,7 +179,7 @@ impl Game {
         sink: &mut Sink<'_>,
     ) -> Result<(), ComputeError> {
         let name = |row: usize| Datum::from(self.names[row].as_str());
-        sink.table("mix", "mix", || {
+        sink.table("mix", || {
             let mut rows: Vec<usize> = (0..shares.len()).collect();
             rows.sort_by(|a, b| shares[*b].total_cmp(&shares[*a]));
             let rows = rows.into_iter().map(|row| {
@@ -183,7 +194,7 @@ impl Game {
                 rows.collect(),
             )
         });
-        sink.table("cycles", "mix", || {
+        sink.table("cycles", || {
             let columns: Vec<_> = (0..shares.len()).map(column_of).collect();
             let beats = |a: usize, b: usize| {
                 columns[a]
@@ -220,7 +231,7 @@ impl Game {
 }
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
-    const PAYOFF: Input = Input::number("payoff", Number::decimal(0.0, -1e15, 1e15));
+    let payoff_input = Input::number("payoff", Number::decimal(0.0, -1e15, 1e15));
     let rows = inputs.rows("payoffs")?;
     let columns: Vec<usize> = (0..rows.table.headers.len())
         .filter(|column| *column != rows.name_column)
@@ -236,7 +247,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     };
     for row in rows.named()? {
         let payoff = |column: &usize| {
-            PAYOFF
+            payoff_input
                 .accept(row.cell(*column))
                 .map(|value| value.number().unwrap_or(0.0))
                 .map_err(|cause| row.refuse_at(*column, cause))
@@ -247,9 +258,9 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     }
     let (value, shares) = game.solve(sink.progress)?;
     let used = shares.iter().filter(|share| **share > 0.0).count();
-    sink.figure("value", || value);
-    sink.figure("choices_used", || used as f64);
-    sink.figure("choices_dominated", || {
+    sink.result("value", || value);
+    sink.result("choices_used", || used as f64);
+    sink.result("choices_dominated", || {
         (0..shares.len())
             .filter_map(|row| game.dominator(row))
             .count() as f64
@@ -272,7 +283,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         sink,
     )?;
     sink.view("how", || {
-        Ok([ViewPart::Step(
+        Ok([ViewPart::step(
             msg!("how-equilibrium"),
             msg!(
                 "how-equals",

@@ -3,3 +3,4 @@
 pub(super) mod cost_curve;
 pub(super) mod equilibrium;
 pub(super) mod matchups;
+mod skipped;

@@ -120,7 +120,7 @@ fn bonuses_add_up() {
         "duel",
         "defense_bonus=fortified+hills+metropolis+civil_defense+radar+river",
     );
-    assert_eq!(answer.inputs.number("defense_bonus"), 2.75);
+    assert_eq!(answer.inputs.number("defense_bonus"), Ok(2.75));
     assert!(try_ask("duel", "defense_bonus=city+walls").is_err());
 }
 
@@ -160,7 +160,7 @@ fn a_million_hp_a_side_stays_exact() {
     );
     assert_eq!(
         hopeless
-            .figure("win")
+            .datum("win")
             .unwrap()
             .short(crate::text::number::Unit::Percent)
             .to_string(),

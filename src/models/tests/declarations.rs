@@ -1,77 +1,126 @@
+//! What must hold of every built-in model's declaration.
+
 use super::*;
-use crate::chart::Body;
-use crate::model::{InputKind, Inputs, ViewPart, Wanted};
+use crate::chart::{Body, Table};
+use crate::model::{Input, InputKind, Inputs, ViewPart, Wanted};
 use crate::progress::Progress;
 use crate::text::{Language, Message};
 
+fn default_answer(model: &Model, wanted: &Wanted) -> Answer {
+    Inputs::defaults(model)
+        .answer(wanted, &Progress::default())
+        .unwrap()
+}
+
 /// Every text that a model's panel can show with its default inputs.
-fn texts(model: &'static Model) -> Vec<Message> {
+fn texts(model: &Model) -> Vec<Message> {
     let mut texts = vec![model.title(), model.about()];
-    for input in model.inputs {
-        texts.extend([model.input_title(input), model.input_help(input)]);
-        texts.extend(input.side.map(|side| side.title()));
-        texts.extend(input.picker.iter().flat_map(|picker| {
-            picker
-                .picks()
-                .map(|pick| pick.title())
-                .chain([picker.title()])
-        }));
-        if let InputKind::Choice(choices) = input.kind {
-            texts.extend(choices.iter().map(|choice| input.choice_title(choice)));
+    for input in model.inputs() {
+        texts.push(model.input_title(input));
+        texts.extend(input_texts(input));
+    }
+    texts.extend(model.results().iter().map(|result| result.title.clone()));
+    for distribution in model.distributions() {
+        texts.extend([distribution.title.clone(), distribution.axis.clone()]);
+    }
+    for view in model.views() {
+        let answer = default_answer(model, &Wanted::view(&view.name));
+        assert!(!answer.view.is_empty(), "{model:?} {view:?}");
+        texts.extend([view.title.clone(), answer.sentence]);
+        texts.extend(answer.captions.into_iter().map(|(_, caption)| caption));
+        texts.extend(answer.warnings);
+        texts.extend(answer.view.into_iter().flat_map(view_texts));
+    }
+    texts
+}
+
+fn input_texts(input: &Input) -> Vec<Message> {
+    let mut texts = vec![input.help.clone()];
+    texts.extend(input.side.map(|side| side.title()));
+    if let InputKind::Choice(choices) = &input.kind {
+        texts.extend(choices.iter().map(|choice| choice.title.clone()));
+    }
+    if let Some(picker) = input.picker {
+        texts.push(picker.title());
+        texts.extend(picker.picks().map(|pick| pick.title()));
+    }
+    texts
+}
+
+fn view_texts(part: ViewPart) -> Vec<Message> {
+    match part {
+        ViewPart::Step { words, formula } => vec![words, formula],
+        ViewPart::Table { title, table } => [vec![title], table_texts(&table)].concat(),
+        ViewPart::Chart(chart) => {
+            if let Body::Heat(heat) = &chart.body {
+                assert!(heat.xs.len() <= 200 && heat.ys.len() <= 200);
+            }
+            let mut texts = table_texts(&chart.table());
+            texts.extend([chart.title, chart.x.title, chart.y.title]);
+            texts
         }
     }
-    texts.extend(
-        model
-            .results
-            .iter()
-            .map(|output| model.output_title(output.name)),
-    );
-    for view in model.views {
-        let answer = Inputs::defaults(model)
-            .answer(Wanted::View(view), &Progress::default())
-            .unwrap();
-        assert!(!answer.blocks.is_empty(), "{model:?} {view}");
-        texts.extend([model.view_title(view), answer.sentence]);
-        texts.extend(
-            answer
-                .captions
-                .into_iter()
-                .map(|(_, caption)| caption)
-                .chain(answer.warnings),
-        );
-        for block in answer.blocks {
-            let (title, table) = match block {
-                ViewPart::Step(words, formula) => {
-                    texts.extend([words, formula]);
-                    continue;
-                }
-                ViewPart::Table(title, table) => (title, table),
-                ViewPart::Chart(chart) => {
-                    texts.extend([chart.x.title.clone(), chart.y.title.clone()]);
-                    if let Body::Heat(heat) = &chart.body {
-                        assert!(heat.xs.len() <= 200 && heat.ys.len() <= 200);
-                    }
-                    (chart.title.clone(), chart.table())
-                }
-            };
-            texts.push(title);
-            for (index, column) in table.columns.iter().enumerate() {
-                texts.push(column.title.clone());
-                (0..table.rows)
-                    .for_each(|row| _ = table.cell(row, index).precise(column.unit).to_string());
-            }
-        }
+}
+
+/// The titles of the columns, and the cells that are not blank.
+fn table_texts(table: &Table) -> Vec<Message> {
+    let mut texts = Vec::new();
+    for (index, column) in table.columns.iter().enumerate() {
+        texts.push(column.title.clone());
+        let cells = (0..table.rows).map(|row| table.cell(row, index).precise(column.unit));
+        texts.extend(cells.filter(|cell| !cell.to_string().is_empty()));
     }
     texts
 }
 
 #[test]
 fn every_model_has_its_texts_in_every_language() {
-    for (model, language) in
-        Model::all().flat_map(|model| Language::ALL.map(|language| (model, language)))
-    {
+    for model in Model::all() {
         for text in texts(model) {
-            assert!(!language.say(&text).is_empty(), "{model:?} {text:?}");
+            for language in Language::ALL {
+                assert!(!language.say(&text).is_empty(), "{model:?} {text:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_model_gives_all_that_it_declares() {
+    for model in Model::all() {
+        // `kill` counts seconds only when it is told how often hits land.
+        let given = (model.name() == "kill").then_some(("interval", "2"));
+        let answer = model.calculate(given).unwrap();
+        assert_eq!(answer.declared_results().count(), model.results().len());
+
+        let distributions = answer.distributions.iter().map(|(name, _)| name);
+        assert!(
+            distributions.eq(model.distributions().iter().map(|declared| &declared.name)),
+            "{model:?}"
+        );
+        let tables = answer.tables.iter().map(|(name, _)| name);
+        assert!(
+            tables.eq(model.tables().iter().map(|declared| &declared.name)),
+            "{model:?}"
+        );
+    }
+}
+
+#[test]
+fn every_distribution_and_table_is_in_a_view_that_exists() {
+    for model in Model::all() {
+        let of_distributions = model
+            .distributions()
+            .iter()
+            .map(|distribution| &distribution.view);
+        let of_tables = model
+            .tables()
+            .iter()
+            .filter_map(|table| table.view.as_ref());
+        for name in of_distributions.chain(of_tables) {
+            assert!(
+                model.views().iter().any(|view| view.name == *name),
+                "{model:?} {name}"
+            );
         }
     }
 }
@@ -80,21 +129,23 @@ fn every_model_has_its_texts_in_every_language() {
 fn one_result_asked_alone_is_the_same_and_builds_nothing_else() {
     for model in Model::all() {
         let all = model.calculate([]).unwrap();
-        assert_eq!(all.results().count(), model.results.len());
-        assert!(
-            all.tables.iter().map(|(name, _)| name).eq(model.tables),
-            "{model:?}"
-        );
-        for (output, figure) in all.results() {
-            let alone = Inputs::defaults(model)
-                .answer(Wanted::One(output.name), &Progress::default())
-                .unwrap();
-            assert_eq!(alone.figures, [(output.name, figure.clone())]);
-            assert!(
-                alone.distributions.is_empty()
-                    && alone.blocks.is_empty()
-                    && alone.sentence == Message::default()
-            );
+        for (result, datum) in all.declared_results() {
+            let alone = default_answer(model, &Wanted::one(&result.name));
+            assert_eq!(alone.results, [(result.name.clone(), datum.clone())]);
+            assert!(alone.distributions.is_empty());
+            assert!(alone.view.is_empty());
+            assert_eq!(alone.sentence, Message::default());
+        }
+    }
+}
+
+#[test]
+fn one_distribution_asked_alone_is_the_same() {
+    for model in Model::all() {
+        for (name, distribution) in model.calculate([]).unwrap().distributions {
+            let alone = default_answer(model, &Wanted::one(&name));
+            let outcomes = alone.distribution(&name).unwrap().outcomes();
+            assert!(outcomes.eq(distribution.outcomes()), "{model:?} {name}");
         }
     }
 }
@@ -110,21 +161,4 @@ fn bad_input_is_refused_with_its_name_cause_and_remedy() {
     assert_refused("duel", "attack=0 defense=0", "both");
     assert_refused("kill", "min_hit=7 max_hit=5", "min_hit");
     assert_refused("bombard", "rof=10000 guns=1001", "10,000,000");
-}
-
-#[test]
-fn a_panic_in_a_model_is_a_refusal() {
-    use crate::model::Model;
-    static BROKEN: Model = Model {
-        name: "broken",
-        compute: |_, _| panic!("a fault in the model"),
-        ..Model::PLAIN
-    };
-    assert!(
-        BROKEN
-            .calculate([])
-            .unwrap_err()
-            .to_string()
-            .contains("failed inside the broken model")
-    );
 }

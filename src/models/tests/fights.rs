@@ -420,7 +420,7 @@ fn the_searches_agree_with_trying_everything() {
     let mut inputs = Inputs::defaults(Model::named("battle").unwrap());
     let mut propose = |action: usize, unit: &str| {
         inputs.set(4, Value::Text(unit.into())).unwrap();
-        (inputs.model.actions[action].run)(&inputs, &Progress::default())
+        (inputs.model.actions()[action].run)(&inputs, &Progress::default())
             .unwrap()
             .text
             .to_string()

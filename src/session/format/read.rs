@@ -5,7 +5,7 @@ use super::literal::{Entries, Literal};
 use super::read_sheet::SheetEntry;
 use super::{VERSION, error};
 use crate::grid::Content;
-use crate::model::Model;
+use crate::models::Catalog;
 use crate::session::{Panel, Session, Setting};
 use crate::text::{Message, msg};
 
@@ -43,14 +43,15 @@ struct PanelEntry {
 }
 
 impl PanelEntry {
-    fn into_panel(self) -> Result<Panel, ReadError> {
-        let model = Model::named(&self.model)
+    fn into_panel(self, catalog: &Catalog) -> Result<Panel, ReadError> {
+        let model = catalog
+            .named(&self.model)
             .map_err(|cause| ReadError::at(cause, &[&self.name, &self.model]))?;
         let mut panel = Panel {
             note: self.note,
             ..Panel::new(model, &self.name)
         };
-        let mut is_given = vec![false; model.inputs.len()];
+        let mut is_given = vec![false; model.inputs().len()];
         for (name, literal) in self.inputs.0 {
             let index = model
                 .input_index(&name)
@@ -107,7 +108,9 @@ impl File {
             if entry.name.trim().is_empty() {
                 return Err(ReadError::at(msg!("name-empty"), &[&entry.name]));
             }
-            session.panels.push(entry.into_panel()?.into());
+            session
+                .panels
+                .push(entry.into_panel(&session.catalog)?.into());
         }
         for entry in self.sheets {
             let name = entry.name.clone();

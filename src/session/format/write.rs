@@ -160,10 +160,10 @@ impl Writer {
     fn panel(&mut self, panel: &Panel) {
         self.block("(", "),", |writer| {
             writer.field("name", &quoted(&panel.name));
-            writer.field("model", &quoted(panel.model.name));
+            writer.field("model", &quoted(panel.model.name()));
             writer.text_field("note", &panel.note);
             // Defaults are written too, so that a change to one changes a line and adds none.
-            let inputs = panel.model.inputs.iter().zip(&panel.settings);
+            let inputs = panel.model.inputs().iter().zip(&panel.settings);
             writer.map(
                 "inputs",
                 inputs.map(|(input, chosen)| (input.name.to_owned(), setting(chosen))),

@@ -88,8 +88,8 @@ fn adjustables(ui: &mut Ui, cx: &mut Cx<'_>) {
             );
             session.adjustables.push(Adjustable {
                 of: added.as_str().into(),
-                least: number.slider.0,
-                most: number.slider.1,
+                least: number.slider.from,
+                most: number.slider.to,
                 step: number.step,
             });
             Ok(())

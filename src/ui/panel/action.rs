@@ -44,8 +44,8 @@ impl RunningAction {
         }
         let edit = proposal.and_then(|proposal| proposal.edit.as_ref());
         let pressed = buttons::apply_or_cancel(ui, cx.language, edit.is_some());
-        if let (Some(Decision::Apply), Some((input, edit))) = (pressed, edit) {
-            cx.try_edit(|session| session.edit_table(self.panel, input, edit));
+        if let (Some(Decision::Apply), Some(edit)) = (pressed, edit) {
+            cx.try_edit(|session| session.edit_table(self.panel, edit.input, &edit.change));
         }
         pressed.is_none()
     }

@@ -7,7 +7,7 @@ use egui::{
 use unicode_width::UnicodeWidthStr;
 
 use crate::chart::{Body, Chart, Column, Datum, Reading, Table};
-use crate::model::{Answer, Output, Role, ViewPart};
+use crate::model::{Answer, DeclaredResult, DeclaredView, Role, ViewPart};
 use crate::session::Panel;
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
             let answer = match &detail.outcome {
                 Ok(answer) => answer,
                 Err(refusal) => {
-                    return widgets::callout(ui, cx.say(&refusal.why), cx.palette.error);
+                    return widgets::callout(ui, cx.say(&refusal.message), cx.palette.error);
                 }
             };
             ui.add(
@@ -54,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
             tabs(ui, cx, panel, answer);
             let height =
                 (bottom - ui.cursor().top() - viewport.top() - 2.0).max(LEAST_CHART_HEIGHT);
-            ui.push_id(detail.tab, |ui| {
+            ui.push_id(&detail.tab, |ui| {
                 if detail.tab == SWEEP_TAB {
                     super::sweep::show(ui, cx, panel, height)
                 } else {
@@ -66,7 +66,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
 
 fn cards(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer) {
     let cards: Vec<_> = answer
-        .results()
+        .declared_results()
         .filter(|(output, _)| output.role == Role::Card)
         .collect();
     ui.columns(cards.len().max(1), |columns| {
@@ -77,9 +77,9 @@ fn cards(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer) {
 }
 
 /// How far the figure lies from the baseline's, or from that of the panel drawn over this one.
-fn difference(cx: &Cx<'_>, output: &Output, figure: &Datum) -> Option<Message> {
+fn difference(cx: &Cx<'_>, output: &DeclaredResult, figure: &Datum) -> Option<Message> {
     let (name, other) = cx.outcomes.detail.as_ref()?.other.as_ref()?;
-    let change = Some(figure.number()? - other.result(output.name)?)
+    let change = Some(figure.number()? - other.result(&output.name)?)
         .filter(|change| change.abs() > 1e-12)?;
     let (sign, is_points) = (
         if change > 0.0 { "+" } else { "−" },
@@ -100,7 +100,7 @@ fn difference(cx: &Cx<'_>, output: &Output, figure: &Datum) -> Option<Message> {
     ))
 }
 
-fn card(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, output: &Output, figure: &Datum) {
+fn card(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, output: &DeclaredResult, figure: &Datum) {
     let frame = Frame::new()
         .stroke(Stroke::new(1.0, cx.palette.faint_line))
         .corner_radius(7);
@@ -115,10 +115,10 @@ fn card(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, output: &Output, figure: &Dat
             let caption = if let Datum::Undefined(why) = figure {
                 Some(why)
             } else {
-                answer.caption(output.name)
+                answer.caption(&output.name)
             };
             let (title, value) = (
-                cx.say(&answer.title(output.name)),
+                cx.say(&answer.title(&output.name)),
                 cx.say(&figure.short(output.unit)),
             );
             let fitted = |text: &str, letters_per_em: f32| {
@@ -154,21 +154,25 @@ fn card(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, output: &Output, figure: &Dat
 }
 
 fn tabs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer) {
-    let has_bars = answer.blocks.iter().any(
+    let has_bars = answer.view.iter().any(
         |block| matches!(block, ViewPart::Chart(chart) if matches!(chart.body, Body::Bars(_))),
     );
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for &tab in panel.model.views.iter().chain([&SWEEP_TAB]) {
+        let sweep = DeclaredView {
+            name: SWEEP_TAB.to_owned(),
+            title: msg!("view-sweep"),
+        };
+        for tab in panel.model.views().iter().chain([&sweep]) {
             if widgets::tab(
                 ui,
                 cx.palette,
-                cx.say(&panel.model.view_title(tab)),
-                cx.view.of(panel).tab == tab,
+                cx.say(&tab.title),
+                cx.view.of(panel).tab == tab.name,
             )
             .clicked()
             {
-                cx.view.of(panel).tab = tab;
+                cx.view.of(panel).tab = tab.name.clone();
             }
         }
         if has_bars {
@@ -202,7 +206,7 @@ fn all_results(answer: &Answer) -> Table {
         msg!("column-value"),
         msg!("column-formula-name"),
     ];
-    let row = |(output, figure): (&Output, &Datum)| {
+    let row = |(output, figure): (&DeclaredResult, &Datum)| {
         let is_bare_fraction = output.unit == Unit::Percent && matches!(figure, Datum::Number(_));
         let figure = if is_bare_fraction {
             figure.precise(output.unit).into()
@@ -210,21 +214,21 @@ fn all_results(answer: &Answer) -> Table {
             figure.clone()
         };
         vec![
-            answer.title(output.name).into(),
+            answer.title(&output.name).into(),
             figure,
-            Message::from(output.name).into(),
+            Message::from(output.name.as_str()).into(),
         ]
     };
     Table::of_rows(
         titles.map(|title| Column::new(title, Unit::Plain)).into(),
-        answer.results().map(row).collect(),
+        answer.declared_results().map(row).collect(),
     )
 }
 
 fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: f32) {
-    let is_alone = answer.blocks.len() == 1;
+    let is_alone = answer.view.len() == 1;
     let mut plots: Vec<&Chart> = answer
-        .blocks
+        .view
         .iter()
         .filter_map(|block| {
             if let ViewPart::Chart(chart) = block {
@@ -234,7 +238,7 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
             }
         })
         .collect();
-    let has_tables = plots.len() < answer.blocks.len();
+    let has_tables = plots.len() < answer.view.len();
     let curve = cx.outcomes.swept.as_ref().filter(|swept| {
         swept.panel == panel.id && !plots.is_empty() && !swept.is_flat && answer.drill.is_none()
     });
@@ -263,11 +267,11 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
         }
         _ => {}
     }
-    for (index, block) in answer.blocks.iter().enumerate() {
+    for (index, block) in answer.view.iter().enumerate() {
         match block {
             ViewPart::Chart(_) => {}
-            ViewPart::Table(_, table) if table.rows == 0 && !is_alone => {}
-            ViewPart::Table(title, table) => {
+            ViewPart::Table { table, .. } if table.rows == 0 && !is_alone => {}
+            ViewPart::Table { title, table } => {
                 let height = if is_alone {
                     height
                 } else {
@@ -277,7 +281,7 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
                     charts::titled_table(ui, cx, title, table, height)
                 });
             }
-            ViewPart::Step(words, formula) => {
+            ViewPart::Step { words, formula } => {
                 ui.add(Label::new(RichText::new(cx.say(words)).weak()).wrap());
                 ui.indent(index, |ui| {
                     ui.add(
@@ -291,9 +295,9 @@ fn blocks(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, height: 
         }
     }
     if answer
-        .blocks
+        .view
         .iter()
-        .any(|block| matches!(block, ViewPart::Step(..)))
+        .any(|block| matches!(block, ViewPart::Step { .. }))
     {
         let table = all_results(answer);
         charts::titled_table(

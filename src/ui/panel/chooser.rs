@@ -19,19 +19,19 @@ impl Offer {
     fn list(self, cx: &Cx<'_>) -> Vec<(String, String)> {
         let mut offers = Vec::new();
         if let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) {
-            let model = panel.model;
+            let model = &panel.model;
             let named: Vec<_> = match self {
                 Self::Results => model
-                    .results
+                    .results()
                     .iter()
-                    .map(|output| (output.name, model.output_title(output.name)))
+                    .map(|output| (&output.name, output.title.clone()))
                     .collect(),
                 Self::Inputs => panel
                     .numbers()
                     .map(|index| {
                         (
-                            model.inputs[index].name,
-                            model.input_title(&model.inputs[index]),
+                            &model.inputs()[index].name,
+                            model.input_title(&model.inputs()[index]),
                         )
                     })
                     .collect(),
@@ -64,7 +64,7 @@ impl Offer {
             .and_then(|panel| {
                 Some(panel_formula(
                     panel,
-                    panel.model.inputs[cx.view.of(panel).varied?].name,
+                    &panel.model.inputs()[cx.view.of(panel).varied?].name,
                 ))
             })
             .filter(|_| self == Self::Inputs);

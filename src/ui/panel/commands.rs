@@ -16,7 +16,7 @@ struct Shown {
 
 pub(in crate::ui) fn run(workspace: &mut Workspace, language: Language, command: PanelCommand) {
     match command {
-        PanelCommand::Add(model) => add(workspace, model, &language.say(&model.title())),
+        PanelCommand::Add(model) => add(workspace, &model, &language.say(&model.title())),
         PanelCommand::Show(id) => workspace.view.show_panel(Some(id)),
         PanelCommand::Next => with_shown(workspace, |workspace, shown| {
             workspace.view.place.panel = panel_at(workspace.session(), shown.position + 1);
@@ -57,7 +57,7 @@ fn panel_at(session: &Session, position: usize) -> Option<Id> {
     Some(panel.id)
 }
 
-fn add(workspace: &mut Workspace, model: &'static Model, name: &str) {
+fn add(workspace: &mut Workspace, model: &Model, name: &str) {
     workspace.edit(|session, view| {
         let sheets_before = session.sheets.len();
         view.show_panel(Some(session.add_panel(model, name)));

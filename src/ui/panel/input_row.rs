@@ -18,7 +18,7 @@ pub(super) const GAP: f32 = 4.0;
 pub(super) struct InputRow<'a> {
     pub panel: &'a Panel,
     pub index: usize,
-    pub input: &'static Input,
+    pub input: &'a Input,
     /// What the setting comes to, where that is known.
     pub value: Option<Value>,
     /// The input's name where it stands alone.
@@ -29,7 +29,7 @@ pub(super) struct InputRow<'a> {
 
 impl<'a> InputRow<'a> {
     pub(super) fn new(cx: &Cx<'_>, panel: &'a Panel, index: usize) -> Self {
-        let (input, setting) = (&panel.model.inputs[index], &panel.settings[index]);
+        let (input, setting) = (&panel.model.inputs()[index], &panel.settings[index]);
         let constant = match setting {
             Setting::Value(value) => Some(value.clone()),
             _ => cx
@@ -42,7 +42,7 @@ impl<'a> InputRow<'a> {
             cx.outcomes
                 .readings
                 .get(&panel.id)
-                .and_then(|reading| reading.values[index].clone())
+                .and_then(|reading| reading.values.get(index)?.clone())
         };
         let value = constant
             .map(|value| input.accept(value.clone()).unwrap_or(value))
@@ -106,7 +106,7 @@ impl<'a> InputRow<'a> {
     }
 
     pub(super) fn help(&self) -> Message {
-        let help = self.panel.model.input_help(self.input);
+        let help = self.input.help.clone();
         match self.input.as_number() {
             Some(number) => msg!(
                 "input-help-range",
@@ -114,8 +114,8 @@ impl<'a> InputRow<'a> {
                 least = number.unit.bare(number.least),
                 most = number.unit.bare(number.most)
             )
-            .with("name", self.input.name),
-            None => msg!("input-help", help = help, name = self.input.name),
+            .with("name", &self.input.name),
+            None => msg!("input-help", help = help, name = &self.input.name),
         }
     }
 

@@ -4,7 +4,7 @@ use egui::{Align, ComboBox, Label, Response, RichText, Sense, Stroke, StrokeKind
 
 use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH, as_formula};
 use super::{link, picker, table_rows};
-use crate::model::{InputKind, Value};
+use crate::model::{Choice, InputKind, Value};
 use crate::session::Setting;
 use crate::ui::kit::{theme, widgets};
 use crate::ui::state::Cx;
@@ -16,7 +16,7 @@ impl InputRow<'_> {
             let has_symbols = self
                 .panel
                 .model
-                .inputs
+                .inputs()
                 .iter()
                 .any(|input| !input.symbol.is_empty());
             if has_symbols {
@@ -29,7 +29,7 @@ impl InputRow<'_> {
             let label = widgets::fixed_label(
                 ui,
                 LABEL_WIDTH + if has_symbols { 0.0 } else { SYMBOL_WIDTH + GAP },
-                RichText::new(cx.say(&self.panel.model.input_label(self.input))),
+                RichText::new(cx.say(&self.input.label)),
             );
             let label = label
                 .interact(Sense::CLICK)
@@ -39,10 +39,10 @@ impl InputRow<'_> {
             match &self.input.kind {
                 InputKind::Number(number) => self.number(ui, cx, number, width),
                 InputKind::Switch => self.switch(ui, cx),
-                InputKind::Text | InputKind::Dice(_) | InputKind::Table(_) => {
+                InputKind::Text | InputKind::Dice { .. } | InputKind::Table(_) => {
                     self.text_box(ui, cx, width)
                 }
-                InputKind::RowOf(table) => self.row_choice(ui, cx, table, width),
+                InputKind::RowOf { table } => self.row_choice(ui, cx, table, width),
                 InputKind::Choice(choices) => self.choice(ui, cx, choices, width),
             }
             if let Some(picker) = self.input.picker {
@@ -86,7 +86,7 @@ impl InputRow<'_> {
             .filter(|detail| detail.panel == self.panel.id);
         detail
             .and_then(|detail| detail.outcome.as_ref().err())
-            .is_some_and(|refusal| refusal.input == Some(self.input.name))
+            .is_some_and(|refusal| refusal.input.as_ref() == Some(&self.input.name))
     }
 
     fn text_box(&self, ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {
@@ -125,7 +125,7 @@ impl InputRow<'_> {
         }
     }
 
-    fn row_choice(&self, ui: &mut Ui, cx: &mut Cx<'_>, table: &'static str, width: f32) {
+    fn row_choice(&self, ui: &mut Ui, cx: &mut Cx<'_>, table: &str, width: f32) {
         let inputs = cx
             .outcomes
             .readings
@@ -165,10 +165,10 @@ impl InputRow<'_> {
         }
     }
 
-    fn choice(&self, ui: &mut Ui, cx: &mut Cx<'_>, choices: &[&'static str], width: f32) {
+    fn choice(&self, ui: &mut Ui, cx: &mut Cx<'_>, choices: &[Choice], width: f32) {
         let chosen = self.value.as_ref().map(Value::typed).unwrap_or_default();
-        let shown = if choices.contains(&chosen.as_str()) {
-            cx.say(&self.input.choice_title(&chosen))
+        let shown = if let Some(choice) = choices.iter().find(|choice| choice.name == chosen) {
+            cx.say(&choice.title)
         } else {
             chosen.clone()
         };
@@ -179,13 +179,10 @@ impl InputRow<'_> {
             .show_ui(ui, |ui| {
                 for choice in choices {
                     if ui
-                        .selectable_label(
-                            *choice == chosen,
-                            cx.say(&self.input.choice_title(choice)),
-                        )
+                        .selectable_label(choice.name == chosen, cx.say(&choice.title))
                         .clicked()
                     {
-                        self.set(cx, Value::Text((*choice).into()), None);
+                        self.set(cx, Value::text(&choice.name), None);
                     }
                 }
             });

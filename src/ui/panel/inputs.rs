@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
             .readings
             .get(&panel.id)
             .and_then(|reading| reading.inputs.as_ref().ok());
-        for action in panel.model.actions {
+        for action in panel.model.actions() {
             let button = egui::Button::new(cx.say(&action.title()));
             if ui.add_enabled(inputs.is_some(), button).clicked() {
                 cx.commands.push(Command::RunAction(PanelAction {
@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     });
     let mut rare = panel
         .model
-        .inputs
+        .inputs()
         .iter()
         .zip(&panel.settings)
         .filter(|(input, _)| input.is_rare)
@@ -70,7 +70,7 @@ fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, is_rare: bool) {
     let inputs = || {
         panel
             .model
-            .inputs
+            .inputs()
             .iter()
             .enumerate()
             .filter(|(_, input)| input.is_rare == is_rare && panel.uses(input))

@@ -22,20 +22,20 @@ pub(super) fn rosters<'a>(
     let is_unit = side.is_some()
         || panel
             .model
-            .inputs
+            .inputs()
             .iter()
             .all(|input| input.side.is_none() && input.as_table().is_none());
     session.sheets.iter().filter(move |sheet| {
         let stats = panel
             .model
-            .inputs
+            .inputs()
             .iter()
             .filter(|input| input.side == side)
-            .map(|input| input.label);
+            .map(|input| input.stat.as_str());
         let headers = sheet.headers();
         let has_table = panel
             .model
-            .inputs
+            .inputs()
             .iter()
             .any(|input| input.side == side && input.as_table().is_some());
         is_unit
@@ -143,7 +143,7 @@ pub(super) fn unit_button(
             if let Some(unit) = unit {
                 ui.menu_button(cx.text("link-match-columns"), |ui| {
                     for index in (0..panel.settings.len())
-                        .filter(|index| panel.model.inputs[*index].side == side)
+                        .filter(|index| panel.model.inputs()[*index].side == side)
                     {
                         let row = InputRow::new(cx, panel, index);
                         ui.menu_button(row.title.clone(), |ui| columns(ui, cx, &row, unit));

@@ -2,17 +2,16 @@
 
 use egui::Ui;
 
-use crate::model::Model;
 use crate::ui::state::{Command, Cx, PanelCommand, menu};
 
 pub(in crate::ui) fn model_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    for model in Model::all() {
+    for model in cx.session.catalog.models() {
         if ui
             .button(cx.say(&model.title()))
             .on_hover_text(cx.say(&model.about()))
             .clicked()
         {
-            menu::choose(ui, cx, Command::Panel(PanelCommand::Add(model)));
+            menu::choose(ui, cx, Command::Panel(PanelCommand::Add(model.clone())));
         }
     }
 }

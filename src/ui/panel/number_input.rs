@@ -2,7 +2,7 @@
 
 use egui::{Align, FontId, Key, Modifiers, Slider, SliderClamping, Stroke, Ui};
 
-use crate::model::{Number, Value};
+use crate::model::{Number, SliderRange, Value};
 
 use super::input_row::{GAP, InputRow};
 use crate::text::number::{Unit, round_to_digits};
@@ -70,7 +70,7 @@ impl InputRow<'_> {
             .value
             .as_ref()
             .and_then(Value::number)
-            .unwrap_or(number.slider.0);
+            .unwrap_or(number.slider.from);
         let is_varied = cx.view.of(self.panel).varied == Some(self.index);
         let range = cx
             .view
@@ -128,7 +128,7 @@ impl InputRow<'_> {
             .data(|data| data.get_temp::<String>(self.id()))
             .map(|draft| read(number, draft.trim()));
         let from = match draft.as_ref().or(self.value.as_ref()) {
-            Some(Value::Unset) | None => Some(number.slider.0),
+            Some(Value::Unset) | None => Some(number.slider.from),
             Some(value) => value.number(),
         };
         if let Some(from) = from.filter(|_| steps != 0.0) {
@@ -151,7 +151,7 @@ pub(super) fn slider(
     ui: &mut Ui,
     cx: &Cx<'_>,
     id: egui::Id,
-    (before, (from, to), step): (f64, (f64, f64), f64),
+    (before, SliderRange { from, to }, step): (f64, SliderRange, f64),
     width: f32,
 ) -> (egui::Response, Option<f64>) {
     let mut value = before;

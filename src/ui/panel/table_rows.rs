@@ -19,17 +19,18 @@ const MOST_ROWS: u32 = 12;
 /// A row of the table at this address, on its way to another place in it.
 struct Dragged(Address, u32);
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, kind: &'static TableKind) {
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, kind: &TableKind) {
     let Some((sheet, area)) = cx.session.table_range(input.panel, input.index) else {
         return;
     };
     let headers = sheet.headers_of(area);
-    let column_of =
-        |name| stat::column_of(name, &headers).map(|offset| area.first.column + offset as u32);
+    let column_of = |name: &str| {
+        stat::column_of(name, &headers).map(|offset| area.first.column + offset as u32)
+    };
     let tunable: Vec<_> = kind
         .columns
         .iter()
-        .filter_map(|column| Some((column_of(column.name)?, column.as_number()?)))
+        .filter_map(|column| Some((column_of(&column.name)?, column.as_number()?)))
         .collect();
     let id = input.id().with("column");
     let mut chosen = ui
@@ -130,7 +131,10 @@ fn cell(
         egui::Id::unique(("table cell", sheet.id, at)),
         cx.outcomes.values.of(sheet).get(at),
     );
-    let before = value.number().or(number.default).unwrap_or(number.slider.0);
+    let before = value
+        .number()
+        .or(number.default)
+        .unwrap_or(number.slider.from);
     let kept = ui
         .data(|data| data.get_temp(id))
         .filter(|_| ui.input(|input| input.pointer.any_down()));

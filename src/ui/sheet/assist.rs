@@ -3,9 +3,9 @@
 use egui::text::LayoutJob;
 use egui::{Align2, Area, FontId, Frame, Key, LayerId, Order, RichText, Sense, TextFormat, Ui};
 
-use crate::evaluate::function_names;
+use crate::evaluate::{function_names, model_function};
 use crate::formula::{self, Call, TokenKind};
-use crate::model::Model;
+use crate::models::ModelFunction;
 use crate::session::Session;
 use crate::text::{Message, msg};
 use crate::ui::kit::theme;
@@ -19,8 +19,9 @@ pub(super) fn layer() -> LayerId {
 
 /// The names that a quoted argument of this call can take.
 fn quoted_names(session: &Session, before: &str, call: Call<'_>) -> Vec<String> {
-    if let Some((model, _)) = Model::function_named(call.function) {
-        return model.inputs[model.main_inputs..]
+    if let Some(ModelFunction { model, .. }) = model_function(&session.catalog, call.function) {
+        return model
+            .more_inputs()
             .iter()
             .map(|input| input.name.to_owned())
             .collect();
@@ -50,7 +51,7 @@ fn quoted_names(session: &Session, before: &str, call: Call<'_>) -> Vec<String> 
             .collect(),
         (true, 1, Some(panel)) => panel
             .model
-            .results
+            .results()
             .iter()
             .map(|output| output.name.to_owned())
             .collect(),
@@ -66,7 +67,11 @@ fn completions(session: &Session, editing: &Editing) -> Option<(usize, Vec<Strin
         TokenKind::Name => {
             let names = session.names.iter().map(|(name, _)| name.clone());
             names
-                .chain(function_names().iter().map(|name| format!("{name}(")))
+                .chain(
+                    function_names(&session.catalog)
+                        .iter()
+                        .map(|name| format!("{name}(")),
+                )
                 .collect()
         }
         TokenKind::Text(_) if token.text.matches('"').count() == 1 => {
@@ -107,26 +112,27 @@ pub(super) fn takes_key(cx: &mut Cx<'_>, key: Key) -> bool {
     true
 }
 
-fn about(function: &str) -> Option<Message> {
-    let (model, output) = Model::function_named(function)?;
+fn about(session: &Session, function: &str) -> Option<Message> {
+    let ModelFunction { model, result } = model_function(&session.catalog, function)?;
     Some(msg!(
         "labelled",
         label = model.title(),
-        text = model.output_title(output.name)
+        text = result.title.clone()
     ))
 }
 
 /// The function's arguments, with the one at the caret in bold, and a line more for a model.
 fn hint(cx: &Cx<'_>, call: Call<'_>) -> Option<(LayoutJob, Option<Message>)> {
     let name = call.function.to_uppercase();
-    let (arguments, more): (Vec<String>, _) = match Model::function_named(&name) {
-        Some((model, _)) => {
-            let (main, named) = model.inputs.split_at(model.main_inputs);
+    let (arguments, more): (Vec<String>, _) = match model_function(&cx.session.catalog, &name) {
+        Some(ModelFunction { model, .. }) => {
+            let main = model.main_inputs();
+            let named = model.more_inputs();
             let more = msg!(
                 "arguments-named",
                 names = named
                     .iter()
-                    .map(|input| input.name)
+                    .map(|input| input.name.as_str())
                     .collect::<Vec<_>>()
                     .join(", ")
             );
@@ -223,7 +229,7 @@ pub(super) fn show(ui: &Ui, cx: &mut Cx<'_>) {
                 ui.set_max_width(560.0);
                 ui.spacing_mut().item_spacing.y = 1.0;
                 for (index, offer) in offers.iter().flat_map(|(_, offers)| offers).enumerate() {
-                    let about = about(offer.trim_end_matches('('))
+                    let about = about(cx.session, offer.trim_end_matches('('))
                         .map(|about| cx.say(&about))
                         .unwrap_or_default();
                     let button = egui::Button::selectable(

@@ -7,6 +7,7 @@ use super::sheet_view::SheetView;
 use crate::analysis::live::Focus;
 use crate::analysis::{Metric, Variable};
 use crate::chart::Reading;
+use crate::model::{Model, SliderRange};
 use crate::session::{Id, Panel, Session};
 
 /// What the user is looking at. None of it is saved in the session.
@@ -18,7 +19,7 @@ pub(in crate::ui) struct View {
     /// The panel whose name is being typed in the list.
     pub renaming: Option<Id>,
     /// The range of the slider being dragged, which must not stretch or shrink under the pointer.
-    pub drag_range: Option<(f64, f64)>,
+    pub drag_range: Option<SliderRange>,
     /// Enter was pressed in an input's box, so the next box takes the focus.
     pub focuses_next_box: bool,
     pub sheet: SheetView,
@@ -56,20 +57,36 @@ pub(in crate::ui) struct PanelView {
     pub overlaid: Option<Id>,
     /// On the sweep tab: what runs along each axis, and what is shown, as formulas. Empty for the usual.
     pub swept: [String; 3],
-    pub tab: &'static str,
+    pub tab: String,
+    /// The model whose tabs and inputs these are.
+    model: Model,
     /// The input last touched, along which the curve runs.
     pub varied: Option<usize>,
 }
 
-impl View {
-    pub(in crate::ui) fn of(&mut self, panel: &Panel) -> &mut PanelView {
-        let varied = panel.numbers().next();
-        self.panels.entry(panel.id).or_insert(PanelView {
-            tab: panel.model.views[0],
-            varied,
+impl PanelView {
+    fn new(panel: &Panel) -> Self {
+        let first_view = panel.model.views().first();
+        Self {
             overlaid: None,
             swept: Default::default(),
-        })
+            tab: first_view.map_or(SWEEP_TAB, |view| &view.name).to_owned(),
+            model: panel.model.clone(),
+            varied: panel.numbers().next(),
+        }
+    }
+}
+
+impl View {
+    pub(in crate::ui) fn of(&mut self, panel: &Panel) -> &mut PanelView {
+        let view = self
+            .panels
+            .entry(panel.id)
+            .or_insert_with(|| PanelView::new(panel));
+        if view.model != panel.model {
+            *view = PanelView::new(panel);
+        }
+        view
     }
 
     /// What the worker should work out for the panel in view.
@@ -80,6 +97,7 @@ impl View {
             varied,
             overlaid,
             swept,
+            ..
         } = self.of(panel).clone();
         let [x, y, shown] = if tab == SWEEP_TAB {
             swept
@@ -96,17 +114,17 @@ impl View {
         variables.dedup();
         let metric = Metric::first(session, &shown)
             .filter(|_| !shown.is_empty())
-            .unwrap_or(Metric::Result(panel.id, panel.model.headline()));
+            .unwrap_or(Metric::Result(panel.id, panel.model.headline().clone()));
         let drag_range = self
             .drag_range
             .filter(|_| variables == Vec::from_iter(touched));
         Some(Focus {
             panel: panel.id,
+            ranks_inputs: tab == SWEEP_TAB,
             tab,
             variables,
             metric,
             drag_range,
-            ranks_inputs: tab == SWEEP_TAB,
             overlaid,
         })
     }

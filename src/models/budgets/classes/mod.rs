@@ -4,11 +4,12 @@ mod views;
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::LazyLock;
 
 use crate::chart::{Axis, Body, Chart, Datum, Heat};
 use crate::model::{
-    ComputeError, Input, InputError, InputKind, Inputs, Model, Number, Output, Sink, TableKind,
-    ViewPart,
+    ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView, Input, InputError,
+    Inputs, Model, Number, Sink, TableKind, ViewPart,
 };
 use crate::models::counters;
 use crate::text::number::Unit::{Percent, Plain, Seconds};
@@ -22,72 +23,83 @@ const fn weight(default: f64) -> Number {
         .step(0.05)
 }
 
-static CLASSES: TableKind = TableKind::new(
-    &[
-        Input::number(
-            "offset",
-            Number::decimal(1.0, 1e-6, 1e6)
-                .slider(0.5, 2.0)
-                .step(0.01)
-                .without_default(),
-        ),
-        Input::new("weapon", InputKind::Text),
-        Input::new("armor", InputKind::Text),
-        Input::number("physical_share", SHARE),
-        Input::number("physical_reduction", Number::percent(0.0, 0.0, 0.99)),
-    ],
-    "name,offset,weapon,armor,physical_share,physical_reduction\nRogue,1.35,dagger,leather\nHunter,1.15,bow,leather\n\
+fn classes_table() -> TableKind {
+    TableKind::new(
+        vec![
+            Input::number(
+                "offset",
+                Number::decimal(1.0, 1e-6, 1e6)
+                    .slider(0.5, 2.0)
+                    .step(0.01)
+                    .without_default(),
+            ),
+            Input::text("weapon"),
+            Input::text("armor"),
+            Input::number("physical_share", SHARE),
+            Input::number("physical_reduction", Number::percent(0.0, 0.0, 0.99)),
+        ],
+        "name,offset,weapon,armor,physical_share,physical_reduction\nRogue,1.35,dagger,leather\nHunter,1.15,bow,leather\n\
      Druid,0.95,staff,leather\nWarlock,1.2,staff,cloth\nPriest,0.9,staff,cloth\nWarrior,1.05,sword,mail\nPaladin,0.8,sword,mail",
-);
+    )
+}
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "classes",
-    inputs: &[
-        Input::new("classes", InputKind::Table(&CLASSES)),
-        Input::number(
-            "base_hp",
-            Number::positive(1200.0).slider(100.0, 5000.0).step(10.0),
-        ),
-        Input::number(
-            "base_dps",
-            Number::positive(100.0).slider(10.0, 500.0).step(1.0),
-        ),
-        Input::number("level_weight", weight(0.4)),
-        Input::number("weapon_weight", weight(0.3)),
-        Input::number("armor_weight", weight(0.3)),
-        Input::number(
-            "min_seconds",
-            Number::seconds(7.0, 0.0).slider(0.0, 30.0).step(0.5),
-        ),
-        Input::number(
-            "max_seconds",
-            Number::seconds(20.0, 0.001).slider(1.0, 60.0).step(0.5),
-        ),
-        Input::new("first", InputKind::RowOf("classes")),
-        Input::new("second", InputKind::RowOf("classes")),
-    ],
-    main_inputs: 3,
-    results: &[
-        Output::card("standard_seconds", Seconds),
-        Output::card("shortest_seconds", Seconds),
-        Output::card("longest_seconds", Seconds),
-        Output::card("largest_drift", Percent),
-        Output::detail("least_offset", Plain),
-        Output::detail("most_offset", Plain),
-    ],
-    tables: &["classes", "weapons", "armors", "fights", "cycles"],
-    views: &[
-        "fight_times",
-        "offsets",
-        "classes",
-        "gear",
-        "fights",
-        "pair",
-        "how",
-    ],
-    compute,
-    ..Model::PLAIN
-};
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            Input::table("classes", classes_table()),
+            Input::number(
+                "base_hp",
+                Number::positive(1200.0).slider(100.0, 5000.0).step(10.0),
+            ),
+            Input::number(
+                "base_dps",
+                Number::positive(100.0).slider(10.0, 500.0).step(1.0),
+            ),
+            Input::number("level_weight", weight(0.4)),
+            Input::number("weapon_weight", weight(0.3)),
+            Input::number("armor_weight", weight(0.3)),
+            Input::number(
+                "min_seconds",
+                Number::seconds(7.0, 0.0).slider(0.0, 30.0).step(0.5),
+            ),
+            Input::number(
+                "max_seconds",
+                Number::seconds(20.0, 0.001).slider(1.0, 60.0).step(0.5),
+            ),
+            Input::row_of("first", "classes"),
+            Input::row_of("second", "classes"),
+        ],
+        main_inputs: 3,
+        results: vec![
+            DeclaredResult::card("standard_seconds", Seconds),
+            DeclaredResult::card("shortest_seconds", Seconds),
+            DeclaredResult::card("longest_seconds", Seconds),
+            DeclaredResult::card("largest_drift", Percent),
+            DeclaredResult::detail("least_offset", Plain),
+            DeclaredResult::detail("most_offset", Plain),
+        ],
+        tables: vec![
+            DeclaredTable::new("classes"),
+            DeclaredTable::new("weapons").in_view("gear"),
+            DeclaredTable::new("armors").in_view("gear"),
+            DeclaredTable::new("fights"),
+            DeclaredTable::new("cycles").in_view("fights"),
+        ],
+        views: DeclaredView::list(&[
+            "fight_times",
+            "offsets",
+            "classes",
+            "gear",
+            "fights",
+            "pair",
+            "how",
+        ]),
+        ..Declaration::of_function("classes", compute)
+    }
+}
 
 /// A factor on damage and one on HP.
 #[derive(Clone, Copy, Debug)]
@@ -252,15 +264,19 @@ fn read(inputs: &Inputs) -> Result<Budget, InputError> {
         .into_iter()
         .map(class)
         .collect::<Result<_, InputError>>()?;
-    let weights = ["level_weight", "weapon_weight", "armor_weight"].map(|name| inputs.number(name));
+    let weights = [
+        inputs.number("level_weight")?,
+        inputs.number("weapon_weight")?,
+        inputs.number("armor_weight")?,
+    ];
     let total: f64 = weights.iter().sum();
     if total == 0.0 {
         return Err(inputs.refuse("level_weight", msg!("classes-no-weight")));
     }
     Ok(Budget::new(
         classes,
-        inputs.number("base_hp"),
-        inputs.number("base_dps"),
+        inputs.number("base_hp")?,
+        inputs.number("base_dps")?,
         weights.map(|weight| weight / total),
     ))
 }
@@ -268,8 +284,8 @@ fn read(inputs: &Inputs) -> Result<Budget, InputError> {
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let budget = Arc::new(read(inputs)?);
     let (min, max, count, standard) = (
-        inputs.number("min_seconds"),
-        inputs.number("max_seconds"),
+        inputs.number("min_seconds")?,
+        inputs.number("max_seconds")?,
         budget.classes.len(),
         budget.standard_seconds(),
     );
@@ -307,12 +323,12 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     );
     let most_offset =
         most_offset.map_or(Datum::Undefined(msg!("classes-no-minimum")), Datum::Number);
-    sink.figure("standard_seconds", || standard);
-    sink.figure("shortest_seconds", || shortest);
-    sink.figure("longest_seconds", || longest);
-    sink.figure("largest_drift", || budget.drift(most_drifted).damage);
-    sink.figure("least_offset", || least_offset);
-    sink.figure("most_offset", || most_offset.clone());
+    sink.result("standard_seconds", || standard);
+    sink.result("shortest_seconds", || shortest);
+    sink.result("longest_seconds", || longest);
+    sink.result("largest_drift", || budget.drift(most_drifted).damage);
+    sink.result("least_offset", || least_offset);
+    sink.result("most_offset", || most_offset.clone());
     sink.caption("shortest_seconds", || verdict(shortest));
     sink.caption("longest_seconds", || verdict(longest));
     sink.caption("largest_drift", || {
@@ -350,11 +366,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             high = most_offset.short(Plain)
         ));
     }
-    sink.table("classes", "classes", || budget.classes_table());
-    sink.table("weapons", "gear", || budget.gear_table(0));
-    sink.table("armors", "gear", || budget.gear_table(1));
-    sink.table("fights", "fights", || budget.clone().fights_table(verdict));
-    sink.table("cycles", "fights", || {
+    sink.table("classes", || budget.classes_table());
+    sink.table("weapons", || budget.gear_table(0));
+    sink.table("armors", || budget.gear_table(1));
+    sink.table("fights", || budget.clone().fights_table(verdict));
+    sink.table("cycles", || {
         counters::cycles_table(
             &counters::cycles(count, |a, b| budget.beats(a, b)),
             |class| budget.classes[class].name.clone(),
@@ -381,9 +397,9 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     })?;
     sink.view("offsets", || Ok([budget.offsets_chart().into()]))?;
     sink.view("pair", || {
-        let chosen = |input: &'static str, usual: usize| match inputs.text(input) {
-            "" => Ok(usual),
-            name => budget
+        let chosen = |input: &'static str, usual: usize| match inputs.optional_text(input)? {
+            None => Ok(usual),
+            Some(name) => budget
                 .classes
                 .iter()
                 .position(|class| same_name(&class.name, name))
@@ -401,15 +417,15 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             Message::from(standard),
         );
         Ok([
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-classes-standard"),
                 format!("dH/dt = −DPS      T = {hp} / {dps} = {standard}").into(),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-classes-offset"),
                 format!("DPS = α × {dps}      HP = {hp} / α      t = {standard} / (α × β)").into(),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-classes-gear"),
                 msg!(
                     "how-classes-blend",
@@ -418,7 +434,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
                     armor = armor
                 ),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-classes-cancel"),
                 msg!("how-classes-cancel-formula", level = level),
             ),

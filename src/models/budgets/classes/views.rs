@@ -170,7 +170,7 @@ impl Budget {
         Chart::of_xy(
             msg!("chart-offsets"),
             Axis::whole(msg!("axis-class")),
-            Axis::new(MODEL.output_title("damage_offset"), Plain),
+            Axis::new(MODEL.column_title("damage_offset"), Plain),
             xy,
         )
     }

@@ -2,10 +2,12 @@
 
 mod views;
 
+use std::sync::LazyLock;
+
 use crate::chart::Datum;
 use crate::model::{
-    ComputeError, Input, InputError, InputKind, Inputs, Model, Number, Output, Row, Sink,
-    TableKind, ViewPart,
+    ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView, Input, InputError,
+    Inputs, Model, Number, Row, Sink, TableKind, ViewPart,
 };
 use crate::text::number::Unit::{Percent, Plain, Seconds};
 use crate::text::{Message, msg};
@@ -14,69 +16,71 @@ use crate::text::{Message, msg};
 const PEAK: f64 = 1.199_678_640_257_734;
 const KINDS: [&str; 6] = ["weapon", "instant", "dot", "next_swing", "cast", "channel"];
 
-static SKILLS: TableKind = TableKind::new(
-    &[
-        Input::number(
-            "seconds",
-            Number::seconds(1.0, 0.001)
-                .slider(0.5, 30.0)
-                .without_default(),
-        ),
-        Input::new("kind", InputKind::Choice(&KINDS)),
-        Input::number("targets", Number::whole(1, 1, 10_000).slider(1.0, 10.0)),
-    ],
-    "name,kind,seconds,targets\nAxe,weapon,3\nStrike,instant,6\nExecute,instant,20\nRend,dot,12,3\nCleave,next_swing,4.5\nFireball,cast,2.5",
-);
+fn skills_table() -> TableKind {
+    TableKind::new(
+        vec![
+            Input::number(
+                "seconds",
+                Number::seconds(1.0, 0.001)
+                    .slider(0.5, 30.0)
+                    .without_default(),
+            ),
+            Input::choice("kind", &KINDS),
+            Input::number("targets", Number::whole(1, 1, 10_000).slider(1.0, 10.0)),
+        ],
+        "name,kind,seconds,targets\nAxe,weapon,3\nStrike,instant,6\nExecute,instant,20\nRend,dot,12,3\nCleave,next_swing,4.5\nFireball,cast,2.5",
+    )
+}
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "skills",
-    inputs: &[
-        Input::new("skills", InputKind::Table(&SKILLS)),
-        Input::number(
-            "class_dps",
-            Number::positive(100.0).slider(10.0, 500.0).step(1.0),
-        ),
-        Input::number(
-            "weapon_dps",
-            Number::decimal(40.0, 0.0, 1e15)
-                .slider(0.0, 200.0)
-                .step(1.0),
-        ),
-        Input::number("gcd", Number::seconds(1.5, 0.0).slider(0.0, 3.0)),
-        Input::number(
-            "fight_seconds",
-            Number::seconds(25.0, 0.001).slider(5.0, 120.0).step(1.0),
-        ),
-        Input::new(
-            "gamma_from",
-            InputKind::Choice(&["gamma", "point", "fight"]),
-        ),
-        Input::number(
-            "gamma",
-            Number::decimal(0.045, 0.0, 1000.0)
-                .slider(0.0, 0.2)
-                .step(0.001),
-        ),
-        Input::number("point_correction", Number::percent(0.59, 0.56, 1.0)).rare(),
-        Input::number(
-            "point_seconds",
-            Number::seconds(25.0, 0.001).slider(1.0, 60.0).step(1.0),
-        )
-        .rare(),
-    ],
-    main_inputs: 3,
-    results: &[
-        Output::card("gcd_factor", Percent),
-        Output::card("share_dps", Plain),
-        Output::card("largest_hit", Percent),
-        Output::card("peak_seconds", Seconds),
-        Output::detail("gamma_used", Plain),
-    ],
-    tables: &["skills"],
-    views: &["skills", "damage", "correction", "bursts", "how"],
-    compute,
-    ..Model::PLAIN
-};
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            Input::table("skills", skills_table()),
+            Input::number(
+                "class_dps",
+                Number::positive(100.0).slider(10.0, 500.0).step(1.0),
+            ),
+            Input::number(
+                "weapon_dps",
+                Number::decimal(40.0, 0.0, 1e15)
+                    .slider(0.0, 200.0)
+                    .step(1.0),
+            ),
+            Input::number("gcd", Number::seconds(1.5, 0.0).slider(0.0, 3.0)),
+            Input::number(
+                "fight_seconds",
+                Number::seconds(25.0, 0.001).slider(5.0, 120.0).step(1.0),
+            ),
+            Input::choice("gamma_from", &["gamma", "point", "fight"]),
+            Input::number(
+                "gamma",
+                Number::decimal(0.045, 0.0, 1000.0)
+                    .slider(0.0, 0.2)
+                    .step(0.001),
+            ),
+            Input::number("point_correction", Number::percent(0.59, 0.56, 1.0)).rare(),
+            Input::number(
+                "point_seconds",
+                Number::seconds(25.0, 0.001).slider(1.0, 60.0).step(1.0),
+            )
+            .rare(),
+        ],
+        main_inputs: 3,
+        results: vec![
+            DeclaredResult::card("gcd_factor", Percent),
+            DeclaredResult::card("share_dps", Plain),
+            DeclaredResult::card("largest_hit", Percent),
+            DeclaredResult::card("peak_seconds", Seconds),
+            DeclaredResult::detail("gamma_used", Plain),
+        ],
+        tables: vec![DeclaredTable::new("skills")],
+        views: DeclaredView::list(&["skills", "damage", "correction", "bursts", "how"]),
+        ..Declaration::of_function("skills", compute)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Use {
@@ -187,8 +191,12 @@ fn read(inputs: &Inputs) -> Result<Budget, InputError> {
         .into_iter()
         .map(skill)
         .collect::<Result<_, InputError>>()?;
-    let [class_dps, weapon_dps, gcd, fight_seconds] =
-        ["class_dps", "weapon_dps", "gcd", "fight_seconds"].map(|name| inputs.number(name));
+    let [class_dps, weapon_dps, gcd, fight_seconds] = [
+        inputs.number("class_dps")?,
+        inputs.number("weapon_dps")?,
+        inputs.number("gcd")?,
+        inputs.number("fight_seconds")?,
+    ];
     if weapon_dps > class_dps {
         return Err(inputs.refuse(
             "weapon_dps",
@@ -213,12 +221,12 @@ fn read(inputs: &Inputs) -> Result<Budget, InputError> {
             ),
         ));
     }
-    let gamma = match inputs.text("gamma_from") {
+    let gamma = match inputs.text("gamma_from")? {
         "point" => {
-            inputs.number("point_correction").recip().acosh() / inputs.number("point_seconds")
+            inputs.number("point_correction")?.recip().acosh() / inputs.number("point_seconds")?
         }
         "fight" => 1.125 / fight_seconds,
-        _ => inputs.number("gamma"),
+        _ => inputs.number("gamma")?,
     };
     let share_dps = Some(count(Use::takes_share))
         .filter(|count| *count > 0)
@@ -252,15 +260,15 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     else {
         return Ok(());
     };
-    sink.figure("gcd_factor", || gcd_factor);
-    sink.figure("share_dps", || share_dps);
-    sink.figure("largest_hit", || {
+    sink.result("gcd_factor", || gcd_factor);
+    sink.result("share_dps", || share_dps);
+    sink.result("largest_hit", || {
         budget.shipped(largest) / budget.health_bar()
     });
-    sink.figure("peak_seconds", || {
+    sink.result("peak_seconds", || {
         Datum::or_never((gamma > 0.0).then(|| PEAK / gamma))
     });
-    sink.figure("gamma_used", || gamma);
+    sink.result("gamma_used", || gamma);
     sink.caption("largest_hit", || {
         Some(msg!("skills-of-health-bar", name = &largest.name))
     });
@@ -293,7 +301,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             seconds = Seconds.word(PEAK / gamma)
         ));
     }
-    sink.table("skills", "skills", || budget.table());
+    sink.table("skills", || budget.table());
     sink.view("damage", || Ok([budget.damage_chart().into()]))?;
     sink.view("correction", || Ok([budget.correction_chart().into()]))?;
     sink.view("bursts", || Ok([budget.bursts_chart().into()]))?;
@@ -304,20 +312,20 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             class_dps,
             weapon_dps,
             share_dps,
-            inputs.number("gcd"),
+            inputs.number("gcd")?,
             fight_seconds,
             gcd_factor,
             gamma,
         ]
         .map(Message::from);
-        let from_fight = (inputs.text("gamma_from") == "fight").then(|| {
-            ViewPart::Step(
+        let from_fight = (inputs.text("gamma_from")? == "fight").then(|| {
+            ViewPart::step(
                 msg!("reconstructed", text = msg!("how-skills-gamma")),
                 format!("γ = 1.125 / {fight} = {gamma}").into(),
             )
         });
         let steps = [
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-skills-share"),
                 format!(
                     "({class} − {weapon}) / {} = {share}",
@@ -325,15 +333,15 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
                 )
                 .into(),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-skills-cut"),
                 format!("DPS × t × sech({gamma} × t)").into(),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("reconstructed", text = msg!("how-skills-raised")),
                 format!("{class} × t × cosh({gamma} × t)").into(),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("reconstructed", text = msg!("how-skills-gcd")),
                 format!(
                     "1 − {} × {gcd} / {fight} = {factor}",

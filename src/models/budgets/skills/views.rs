@@ -64,7 +64,7 @@ impl Budget {
     pub(super) fn damage_chart(&self) -> Chart {
         let bars = |name, tone, of: &dyn Fn(&Skill) -> f64| {
             Series::of_numbers(
-                MODEL.output_title(name),
+                MODEL.column_title(name),
                 tone,
                 Stroke::Bars,
                 (1..).map(f64::from).zip(self.skills.iter().map(of)),
@@ -117,7 +117,7 @@ impl Budget {
                 points.labelled(skills().map(|skill| skill.name.clone())),
             ]
         });
-        let y = Axis::new(MODEL.output_title("correction"), Percent);
+        let y = Axis::new(MODEL.column_title("correction"), Percent);
         Chart::of_xy(
             msg!("chart-corrections"),
             Axis::new(msg!("output-seconds"), Plain),

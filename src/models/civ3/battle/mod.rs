@@ -3,12 +3,14 @@
 mod field;
 mod search;
 
+use std::sync::LazyLock;
+
 use field::{Field, Fighter, Odds};
 
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Tone, Xy};
 use crate::model::{
-    ComputeError, Input, InputError, InputKind, Inputs, Model, Number, Output, Row, Side, Sink,
-    TableKind, Value, ViewPart,
+    ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input,
+    InputError, Inputs, Model, Number, Row, Side, Sink, TableKind, ViewPart,
 };
 use crate::models::civ3;
 use crate::odds::Distribution;
@@ -19,81 +21,95 @@ use crate::text::{Message, msg};
 const MOST_UNITS: u64 = 500;
 const MOST_HP: u64 = 1000;
 
-const COLUMNS: &[Input] = &[
-    Input::number("count", Number::whole(1, 0, MOST_UNITS).slider(0.0, 20.0)),
-    Input::number("attack", civ3::strength(0.0)),
-    Input::number("defense", civ3::strength(0.0).without_default()),
-    Input::number(
-        "hp",
-        Number::whole(3, 1, MOST_HP)
-            .slider(1.0, 10.0)
-            .without_default(),
-    ),
-    Input::number(
-        "hp_bonus",
-        Number {
-            least: -100.0,
-            ..Number::whole(0, 0, MOST_HP).slider(0.0, 5.0)
-        },
-    ),
-    Input::number(
-        "moves",
-        Number::decimal(1.0, 0.0, 1000.0).slider(1.0, 3.0).step(1.0),
-    ),
-    Input::number("bombard", civ3::strength(0.0)),
-    Input::number("rof", Number::whole(1, 0, 1000).slider(0.0, 5.0)),
-    Input::new("lethal", InputKind::Switch),
-    Input::number(
-        "retreat_bonus",
-        Number::decimal(50.0, 0.0, 1e6).slider(0.0, 100.0).step(1.0),
-    ),
-    Input::number(
-        "cost",
-        Number::decimal(0.0, 0.0, 1e15).slider(0.0, 200.0).step(5.0),
-    ),
-];
-
-static ATTACKERS: TableKind = TableKind {
-    is_ordered: true,
-    ..TableKind::new(
-        COLUMNS,
-        "name,count,attack,hp,moves,bombard,rof,cost\nCatapult,2,0,3,1,4,1,20\nHorseman,1,2,3,2,0,0,30\nSwordsman,3,3,4,1,0,0,30",
-    )
-};
-static DEFENDERS: TableKind = TableKind {
-    is_ordered: true,
-    ..TableKind::new(
-        COLUMNS,
-        "name,count,defense,hp,moves,cost\nSpearman,3,2,3,1,20",
-    )
-};
-
-pub(in crate::models) static MODEL: Model = Model {
-    name: "battle",
-    inputs: &[
-        Input::new("attackers", InputKind::Table(&ATTACKERS)).side(Side::ATTACKER),
-        Input::new("defenders", InputKind::Table(&DEFENDERS)).side(Side::DEFENDER),
-        civ3::DEFENSE_BONUS,
+fn columns() -> Vec<Input> {
+    vec![
+        Input::number("count", Number::whole(1, 0, MOST_UNITS).slider(0.0, 20.0)),
+        Input::number("attack", civ3::strength(0.0)),
+        Input::number("defense", civ3::strength(0.0).without_default()),
         Input::number(
-            "goal",
-            Number::percent(0.95, 0.01, 0.999_999).slider(0.5, 0.99),
+            "hp",
+            Number::whole(3, 1, MOST_HP)
+                .slider(1.0, 10.0)
+                .without_default(),
         ),
-        Input::new("unit", InputKind::RowOf("attackers")),
-        Input::number("hp", Number::whole(3, 1, MOST_HP).slider(1.0, 10.0)).rare(),
-    ],
-    main_inputs: 2,
-    results: &[
-        Output::card("win", Percent),
-        Output::card("mean_attackers_lost", Plain),
-        Output::card("mean_defenders_lost", Plain),
-        Output::card("mean_attacker_cost_lost", Plain),
-        Output::detail("mean_defender_cost_lost", Plain),
-    ],
-    views: &["progress", "losses", "how"],
-    actions: search::ACTIONS,
-    compute,
-    ..Model::PLAIN
-};
+        Input::number(
+            "hp_bonus",
+            Number {
+                least: -100.0,
+                ..Number::whole(0, 0, MOST_HP).slider(0.0, 5.0)
+            },
+        ),
+        Input::number(
+            "moves",
+            Number::decimal(1.0, 0.0, 1000.0).slider(1.0, 3.0).step(1.0),
+        ),
+        Input::number("bombard", civ3::strength(0.0)),
+        Input::number("rof", Number::whole(1, 0, 1000).slider(0.0, 5.0)),
+        Input::switch("lethal"),
+        Input::number(
+            "retreat_bonus",
+            Number::decimal(50.0, 0.0, 1e6).slider(0.0, 100.0).step(1.0),
+        ),
+        Input::number(
+            "cost",
+            Number::decimal(0.0, 0.0, 1e15).slider(0.0, 200.0).step(5.0),
+        ),
+    ]
+}
+
+fn attackers_table() -> TableKind {
+    TableKind {
+        is_ordered: true,
+        ..TableKind::new(
+            columns(),
+            "name,count,attack,hp,moves,bombard,rof,cost\nCatapult,2,0,3,1,4,1,20\nHorseman,1,2,3,2,0,0,30\nSwordsman,3,3,4,1,0,0,30",
+        )
+    }
+}
+
+fn defenders_table() -> TableKind {
+    TableKind {
+        is_ordered: true,
+        ..TableKind::new(
+            columns(),
+            "name,count,defense,hp,moves,cost\nSpearman,3,2,3,1,20",
+        )
+    }
+}
+
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            Input::table("attackers", attackers_table()).side(Side::ATTACKER),
+            Input::table("defenders", defenders_table()).side(Side::DEFENDER),
+            civ3::defense_bonus(),
+            Input::number(
+                "goal",
+                Number::percent(0.95, 0.01, 0.999_999).slider(0.5, 0.99),
+            ),
+            Input::row_of("unit", "attackers"),
+            Input::number("hp", Number::whole(3, 1, MOST_HP).slider(1.0, 10.0)).rare(),
+        ],
+        main_inputs: 2,
+        results: vec![
+            DeclaredResult::card("win", Percent),
+            DeclaredResult::card("mean_attackers_lost", Plain),
+            DeclaredResult::card("mean_defenders_lost", Plain),
+            DeclaredResult::card("mean_attacker_cost_lost", Plain),
+            DeclaredResult::detail("mean_defender_cost_lost", Plain),
+        ],
+        distributions: vec![
+            DeclaredDistribution::new("attackers_lost", Tone::First).in_view("losses"),
+            DeclaredDistribution::new("defenders_lost", Tone::Second).in_view("losses"),
+        ],
+        views: DeclaredView::list(&["progress", "losses", "how"]),
+        actions: search::ACTIONS,
+        ..Declaration::of_function("battle", compute)
+    }
+}
 
 /// A row of a side's table.
 #[derive(Clone)]
@@ -116,8 +132,8 @@ fn squads(inputs: &Inputs, side: &'static str) -> Result<(Vec<Squad>, bool), Inp
     let rows = inputs.rows(side)?;
     let squad = |row: Row<'_>| {
         let hp = row
-            .optional("hp")?
-            .unwrap_or((inputs.number("hp") + row.number("hp_bonus")?).clamp(1.0, MOST_HP as f64))
+            .optional_number("hp")?
+            .unwrap_or((inputs.number("hp")? + row.number("hp_bonus")?).clamp(1.0, MOST_HP as f64))
             as u16;
         let (is_fast, retreat_bonus, cost) = (
             row.number("moves")? > 1.0,
@@ -144,7 +160,7 @@ fn squads(inputs: &Inputs, side: &'static str) -> Result<(Vec<Squad>, bool), Inp
                 row.number("bombard")?,
                 row.number("rof")? as u64,
             );
-            fighter.is_lethal = row.value("lethal")? == Value::Switch(true);
+            fighter.is_lethal = row.switch("lethal")?;
             if !fighter.can_attack() && row.number("count")? > 0.0 {
                 return Err(if rows.has("attack") {
                     row.refuse("attack", msg!("battle-cannot-attack"))
@@ -187,7 +203,7 @@ impl Battle {
         Ok(Self {
             squads: attackers,
             defenders,
-            defense_bonus: inputs.number("defense_bonus"),
+            defense_bonus: inputs.number("defense_bonus")?,
             has_costs: [attackers_have_costs, defenders_have_costs],
         })
     }
@@ -235,11 +251,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             Datum::Undefined(msg!("battle-no-costs"))
         }
     };
-    sink.figure("win", || win);
-    sink.figure("mean_attackers_lost", || attackers_lost.mean());
-    sink.figure("mean_defenders_lost", || defenders_lost.mean());
-    sink.figure("mean_attacker_cost_lost", || cost(0, odds.cost_lost));
-    sink.figure("mean_defender_cost_lost", || cost(1, defender_cost));
+    sink.result("win", || win);
+    sink.result("mean_attackers_lost", || attackers_lost.mean());
+    sink.result("mean_defenders_lost", || defenders_lost.mean());
+    sink.result("mean_attacker_cost_lost", || cost(0, odds.cost_lost));
+    sink.result("mean_defender_cost_lost", || cost(1, defender_cost));
     sink.caption("win", || win.rarity());
     sink.caption("mean_attackers_lost", || Some(msg!("on-average")));
     sink.caption("mean_defenders_lost", || Some(msg!("on-average")));
@@ -255,13 +271,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             chance = win.word()
         )
     });
-    sink.distribution("attackers_lost", ("losses", Tone::First), || attackers_lost);
-    sink.distribution("defenders_lost", ("losses", Tone::Second), || {
-        defenders_lost
-    });
+    sink.distribution("attackers_lost", || attackers_lost);
+    sink.distribution("defenders_lost", || defenders_lost);
     sink.view("progress", || {
         let mut xy = Xy::new(vec![Series::new(
-            MODEL.output_title("win"),
+            MODEL.column_title("win"),
             Tone::First,
             Stroke::Bars,
             win_by_turn.into(),
@@ -273,7 +287,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         Ok([Chart::of_xy(
             msg!("chart-battle-progress"),
             Axis::whole(msg!("side-attacker")),
-            Axis::new(MODEL.output_title("win"), Percent),
+            Axis::new(MODEL.column_title("win"), Percent),
             xy,
         )
         .into()])
@@ -281,12 +295,12 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     sink.view("how", || {
         let bonus = Message::from(1.0 + battle.defense_bonus);
         Ok([
-            ViewPart::Step(msg!("how-battle-order"), search::worded(&battle.squads)),
-            ViewPart::Step(
+            ViewPart::step(msg!("how-battle-order"), search::worded(&battle.squads)),
+            ViewPart::step(
                 msg!("how-battle-defender"),
                 format!("p = A / (A + D × {bonus})").into(),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-battle-states"),
                 msg!(
                     "how-battle-result",

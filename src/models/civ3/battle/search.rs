@@ -2,7 +2,7 @@
 
 use super::field::{Field, Odds};
 use super::{Battle, MOST_UNITS, Squad, fight};
-use crate::model::{Action, ComputeError, Inputs, Proposal, TableEdit};
+use crate::model::{Action, ComputeError, Inputs, Proposal, ProposedEdit, RowNumber, TableEdit};
 use crate::progress::Progress;
 use crate::text::{Message, msg, same_name};
 
@@ -47,24 +47,27 @@ fn meets(field: &Field<'_>, odds: &Odds, goal: f64) -> bool {
 fn with_counts(text: Message, squads: &[Squad]) -> Proposal {
     Proposal {
         text,
-        edit: Some((
-            "attackers",
-            TableEdit::Set(
-                "count",
-                squads
+        edit: Some(ProposedEdit {
+            input: "attackers",
+            change: TableEdit::Set {
+                column: "count",
+                numbers: squads
                     .iter()
-                    .map(|squad| (squad.row, squad.count as f64))
+                    .map(|squad| RowNumber {
+                        row: squad.row,
+                        number: squad.count as f64,
+                    })
                     .collect(),
-            ),
-        )),
+            },
+        }),
     }
 }
 
 fn how_many(inputs: &Inputs, progress: &Progress) -> Result<Proposal, ComputeError> {
     let (battle, goal, name) = (
         Battle::read(inputs)?,
-        inputs.number("goal"),
-        inputs.text("unit"),
+        inputs.number("goal")?,
+        inputs.optional_text("unit")?.unwrap_or_default(),
     );
     let (mut field, mut squads) = (battle.field(), battle.squads.clone());
     let chosen = squads
@@ -177,7 +180,7 @@ fn cheapest(inputs: &Inputs, progress: &Progress) -> Result<Proposal, ComputeErr
     let mut mixer = Mixer {
         field: battle.field(),
         squads,
-        goal: inputs.number("goal"),
+        goal: inputs.number("goal")?,
         best: None,
         tried: 0,
     };
@@ -268,11 +271,9 @@ fn best_order(inputs: &Inputs, progress: &Progress) -> Result<Proposal, ComputeE
         chance = best.0.precise(),
         before = before.precise()
     );
-    let edit = (best.0 != before).then(|| {
-        (
-            "attackers",
-            TableEdit::Reorder(best.1.iter().map(|squad| squad.row).collect()),
-        )
+    let edit = (best.0 != before).then(|| ProposedEdit {
+        input: "attackers",
+        change: TableEdit::Reorder(best.1.iter().map(|squad| squad.row).collect()),
     });
     Ok(Proposal {
         text: if is_exhaustive {

@@ -72,8 +72,8 @@ impl Kills {
 
 impl Assault {
     pub(super) fn read(inputs: &Inputs, names: &Names, duration: u64) -> Result<Self, InputError> {
-        let [delay, interval] =
-            [names.delay, names.interval].map(|name| (inputs.number(name) * 1000.0).round() as u64);
+        let [delay, interval] = [inputs.number(names.delay)?, inputs.number(names.interval)?]
+            .map(|seconds| (seconds * 1000.0).round() as u64);
         let blows = duration
             .checked_sub(delay)
             .map_or(0, |time| time / interval + 1);
@@ -90,7 +90,7 @@ impl Assault {
         let strike = Strike::read(inputs, strike::dice(inputs, names.damage)?, names.strike)?;
         Ok(Self {
             strike,
-            target_hp: inputs.whole(names.target_hp),
+            target_hp: inputs.whole(names.target_hp)?,
             delay,
             interval,
             blows,

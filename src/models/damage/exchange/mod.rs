@@ -3,13 +3,16 @@
 mod assault;
 mod ends;
 
+use std::sync::LazyLock;
+
 use assault::{Assault, Kills, Names};
 use ends::Ends;
 
 use super::strike;
 use crate::chart::{Datum, Tone};
 use crate::model::{
-    ComputeError, Input, InputKind, Inputs, Model, Number, Output, Side, Sink, ViewPart,
+    ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input, Inputs,
+    Model, Number, Side, Sink, ViewPart,
 };
 use crate::models::hp_chart::hp_chart;
 use crate::odds::{Distribution, sum};
@@ -26,90 +29,98 @@ const fn interval(default: f64) -> Number {
     Number::seconds(default, 0.001).slider(0.1, 5.0)
 }
 
-pub(in crate::models) static MODEL: Model = Model {
-    name: "exchange",
-    inputs: &[
-        Input::number("a_hp", HP)
-            .label("hp")
-            .side(Side::A)
-            .twin("b_hp"),
-        Input::new("a_damage", InputKind::Dice(Some("1d8+2")))
-            .label("damage")
-            .side(Side::A)
-            .twin("b_damage"),
-        Input::number("a_interval", interval(1.2))
-            .label("interval")
-            .side(Side::A)
-            .twin("b_interval"),
-        Input::number("b_hp", HP).label("hp").side(Side::B),
-        Input::new("b_damage", InputKind::Dice(Some("2d6+3")))
-            .label("damage")
-            .side(Side::B),
-        Input::number("b_interval", interval(2.0))
-            .label("interval")
-            .side(Side::B),
-        Input::number("a_hit_chance", strike::HIT_CHANCE)
-            .label("hit_chance")
-            .side(Side::A)
-            .twin("b_hit_chance"),
-        Input::number("b_hit_chance", strike::HIT_CHANCE)
-            .label("hit_chance")
-            .side(Side::B),
-        Input::number("a_crit_chance", strike::CRIT_CHANCE)
-            .label("crit_chance")
-            .side(Side::A)
-            .twin("b_crit_chance")
+pub(in crate::models) static MODEL: LazyLock<Model> =
+    LazyLock::new(|| Model::built_in(declaration()));
+
+fn declaration() -> Declaration {
+    Declaration {
+        inputs: vec![
+            Input::number("a_hp", HP)
+                .stat("hp")
+                .side(Side::A)
+                .twin("b_hp"),
+            Input::dice("a_damage", Some("1d8+2"))
+                .stat("damage")
+                .side(Side::A)
+                .twin("b_damage"),
+            Input::number("a_interval", interval(1.2))
+                .stat("interval")
+                .side(Side::A)
+                .twin("b_interval"),
+            Input::number("b_hp", HP).stat("hp").side(Side::B),
+            Input::dice("b_damage", Some("2d6+3"))
+                .stat("damage")
+                .side(Side::B),
+            Input::number("b_interval", interval(2.0))
+                .stat("interval")
+                .side(Side::B),
+            Input::number("a_hit_chance", strike::HIT_CHANCE)
+                .stat("hit_chance")
+                .side(Side::A)
+                .twin("b_hit_chance"),
+            Input::number("b_hit_chance", strike::HIT_CHANCE)
+                .stat("hit_chance")
+                .side(Side::B),
+            Input::number("a_crit_chance", strike::CRIT_CHANCE)
+                .stat("crit_chance")
+                .side(Side::A)
+                .twin("b_crit_chance")
+                .rare(),
+            Input::number("b_crit_chance", strike::CRIT_CHANCE)
+                .stat("crit_chance")
+                .side(Side::B)
+                .rare(),
+            Input::number("a_crit_multiplier", strike::CRIT_MULTIPLIER)
+                .stat("crit_multiplier")
+                .side(Side::A)
+                .twin("b_crit_multiplier")
+                .rare(),
+            Input::number("b_crit_multiplier", strike::CRIT_MULTIPLIER)
+                .stat("crit_multiplier")
+                .side(Side::B)
+                .rare(),
+            Input::number("a_armor", strike::ARMOR)
+                .stat("armor")
+                .side(Side::A)
+                .twin("b_armor")
+                .rare(),
+            Input::number("b_armor", strike::ARMOR)
+                .stat("armor")
+                .side(Side::B)
+                .rare(),
+            Input::number("a_delay", DELAY)
+                .stat("delay")
+                .side(Side::A)
+                .twin("b_delay")
+                .rare(),
+            Input::number("b_delay", DELAY)
+                .stat("delay")
+                .side(Side::B)
+                .rare(),
+            Input::number(
+                "duration",
+                Number::seconds(600.0, 0.0).slider(1.0, 600.0).step(1.0),
+            )
             .rare(),
-        Input::number("b_crit_chance", strike::CRIT_CHANCE)
-            .label("crit_chance")
-            .side(Side::B)
-            .rare(),
-        Input::number("a_crit_multiplier", strike::CRIT_MULTIPLIER)
-            .label("crit_multiplier")
-            .side(Side::A)
-            .twin("b_crit_multiplier")
-            .rare(),
-        Input::number("b_crit_multiplier", strike::CRIT_MULTIPLIER)
-            .label("crit_multiplier")
-            .side(Side::B)
-            .rare(),
-        Input::number("a_armor", strike::ARMOR)
-            .label("armor")
-            .side(Side::A)
-            .twin("b_armor")
-            .rare(),
-        Input::number("b_armor", strike::ARMOR)
-            .label("armor")
-            .side(Side::B)
-            .rare(),
-        Input::number("a_delay", DELAY)
-            .label("delay")
-            .side(Side::A)
-            .twin("b_delay")
-            .rare(),
-        Input::number("b_delay", DELAY)
-            .label("delay")
-            .side(Side::B)
-            .rare(),
-        Input::number(
-            "duration",
-            Number::seconds(600.0, 0.0).slider(1.0, 600.0).step(1.0),
-        )
-        .rare(),
-    ],
-    main_inputs: 6,
-    results: &[
-        Output::card("win", Percent),
-        Output::card("loss", Percent),
-        Output::card("draw", Percent),
-        Output::detail("timeout", Percent),
-        Output::card("mean_seconds", Seconds),
-        Output::detail("dps_seconds", Seconds),
-    ],
-    views: &["seconds", "hp_over_time", "hp_lost", "how"],
-    compute,
-    ..Model::PLAIN
-};
+        ],
+        main_inputs: 6,
+        results: vec![
+            DeclaredResult::card("win", Percent),
+            DeclaredResult::card("loss", Percent),
+            DeclaredResult::card("draw", Percent),
+            DeclaredResult::detail("timeout", Percent),
+            DeclaredResult::card("mean_seconds", Seconds),
+            DeclaredResult::detail("dps_seconds", Seconds),
+        ],
+        distributions: vec![
+            DeclaredDistribution::new("seconds", Tone::First),
+            DeclaredDistribution::new("a_hp_lost", Tone::First).in_view("hp_lost"),
+            DeclaredDistribution::new("b_hp_lost", Tone::Second).in_view("hp_lost"),
+        ],
+        views: DeclaredView::list(&["seconds", "hp_over_time", "hp_lost", "how"]),
+        ..Declaration::of_function("exchange", compute)
+    }
+}
 
 const A_AT_B: Names = Names {
     damage: "a_damage",
@@ -138,7 +149,7 @@ const B_AT_A: Names = Names {
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let (duration, progress) = (
-        (inputs.number("duration") * 1000.0).round() as u64,
+        (inputs.number("duration")? * 1000.0).round() as u64,
         sink.progress,
     );
     let sides = [
@@ -167,7 +178,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         );
     }
     for (which, name) in ["win", "loss", "draw", "timeout"].into_iter().enumerate() {
-        sink.figure(name, || ends.chance(which));
+        sink.result(name, || ends.chance(which));
         sink.caption(name, || ends.chance(which).rarity());
     }
     let seconds = std::sync::Arc::new(Distribution::listed(
@@ -177,29 +188,33 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     ));
     let estimates = [0, 1].map(|side| sides[side].dps_seconds());
     let estimate = Datum::or_never(estimates.into_iter().flatten().reduce(f64::min));
-    sink.figure("mean_seconds", || seconds.mean());
-    sink.figure("dps_seconds", || estimate.clone());
+    sink.result("mean_seconds", || seconds.mean());
+    sink.result("dps_seconds", || estimate.clone());
     sink.caption("mean_seconds", || {
         Some(msg!("exchange-by-dps", seconds = estimate.short(Seconds)))
     });
+    let a_hp = inputs.number("a_hp")?;
+    let b_hp = inputs.number("b_hp")?;
+    let a_damage = inputs.text("a_damage")?;
+    let b_damage = inputs.text("b_damage")?;
     sink.sentence(|| {
-        let fighter = |hp: &str, damage: &str, side: usize| {
-            let damage = if inputs.text(damage).chars().count() > 24 {
+        let fighter = |hp: f64, damage: &str, side: usize| {
+            let damage = if damage.chars().count() > 24 {
                 msg!("kill-listed-damage")
             } else {
-                inputs.text(damage).into()
+                damage.into()
             };
             msg!(
                 "exchange-fighter",
-                hp = inputs.number(hp),
+                hp = hp,
                 damage = damage,
                 seconds = sides[side].interval as f64 / 1000.0
             )
         };
         msg!(
             "exchange-sentence",
-            a = fighter("a_hp", "a_damage", 0),
-            b = fighter("b_hp", "b_damage", 1),
+            a = fighter(a_hp, a_damage, 0),
+            b = fighter(b_hp, b_damage, 1),
             chance = ends.chance(0).word()
         )
     });
@@ -218,12 +233,9 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         });
     }
 
-    sink.distribution("seconds", ("seconds", Tone::First), || seconds.clone());
-    for (name, attacker, tone) in [
-        ("a_hp_lost", 1, Tone::First),
-        ("b_hp_lost", 0, Tone::Second),
-    ] {
-        if sink.wants_output(name, "hp_lost") {
+    sink.distribution("seconds", || seconds.clone());
+    for (name, attacker) in [("a_hp_lost", 1), ("b_hp_lost", 0)] {
+        if sink.wants_distribution(name) {
             let (assault, foe) = (&sides[attacker], &kills[1 - attacker].0);
             let mut stops = Vec::new();
             for (blow, chance) in foe.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
@@ -240,7 +252,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             if lost.spacing() != 1.0 {
                 sink.approximate(0.0, &[name]);
             }
-            sink.distribution(name, ("hp_lost", tone), || lost);
+            sink.distribution(name, || lost);
         }
     }
     sink.view("hp_over_time", || {
@@ -265,7 +277,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             )
         };
         Ok([
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-exchange"),
                 msg!(
                     "how-equals",
@@ -273,7 +285,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
                     right = ends.chance(0).precise()
                 ),
             ),
-            ViewPart::Step(
+            ViewPart::step(
                 msg!("how-exchange-dps"),
                 msg!(
                     "how-exchange-beside",

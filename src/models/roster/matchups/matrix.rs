@@ -4,14 +4,23 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use super::roster::{Roster, Unit};
+use super::roster::Roster;
+use super::unit::Unit;
 use crate::chart::Datum;
-use crate::model::ComputeError;
+use crate::model::{ComputeError, Sides, WhichSide};
 use crate::models::civ3::duel::Duel;
 use crate::odds::Chance;
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 
-/// A [`Datum`] in half the room, of which there may be millions.
+/// Units that fight alike on a side form one group there, and each pair of groups fights once.
+pub(super) struct Matrix {
+    /// By the group of the first side, and then by that of the second.
+    headlines: Vec<Vec<Headline>>,
+    /// The group of each unit on each side.
+    groups: Sides<Vec<usize>>,
+}
+
+/// A [`Datum`] in half the room, since there may be millions.
 enum Headline {
     Chance(Chance),
     Number(f64),
@@ -28,81 +37,38 @@ impl From<Datum> for Headline {
     }
 }
 
-/// Stands for all the units of its kind on one side.
-struct Entrant<'a> {
-    unit: &'a Unit,
-    /// Where the fight is a duel, the unit's own against itself. Its sides need not be read again for each pair.
-    duel: Option<Duel>,
-}
-
-/// One entrant for each kind of unit on a side, and the kind of each unit.
-fn entrants(roster: &Roster, side: usize) -> (Vec<Entrant<'_>>, Vec<usize>) {
-    let (mut entrants, mut kinds, mut known) = (Vec::new(), Vec::new(), HashMap::new());
-    for unit in &roster.units {
-        kinds.push(*known.entry(roster.kind(unit, side)).or_insert_with(|| {
-            entrants.push(Entrant {
-                unit,
-                duel: Duel::of(&roster.unmodified_inputs([unit; 2])),
-            });
-            entrants.len() - 1
-        }));
-    }
-    (entrants, kinds)
-}
-
-#[inline]
-fn quick_duel(roster: &Roster, first: &Entrant<'_>, second: &Entrant<'_>) -> Option<Chance> {
-    let duel = first.duel.as_ref()?.against(second.duel.as_ref()?)?;
-    if roster.is_modified([first.unit, second.unit]) {
-        None
-    } else {
-        duel.quick_win()
-    }
-}
-
-fn fight(roster: &Roster, pair: [&Unit; 2], progress: &Progress) -> Result<Headline, ComputeError> {
-    Ok(ComputeError::split(roster.fight(pair, progress))?
-        .unwrap_or_else(|refusal| Datum::Undefined(refusal.why))
-        .into())
-}
-
-pub(super) struct Matrix {
-    /// By the kind of the first side, and then of the second.
-    headlines: Vec<Vec<Headline>>,
-    kinds: [Vec<usize>; 2],
-}
-
 impl Matrix {
-    /// Works out each pair of kinds once, on all cores.
-    pub(super) fn new(roster: &Roster, progress: &Progress) -> Result<Self, ComputeError> {
-        let ((firsts, first_kinds), (seconds, second_kinds)) =
-            rayon::join(|| entrants(roster, 0), || entrants(roster, 1));
+    /// Works out every fight, on all cores.
+    pub(super) fn new(roster: &Roster, progress: &Progress) -> Result<Self, Cancelled> {
+        let (firsts, seconds) = rayon::join(
+            || Grouping::new(roster, WhichSide::First),
+            || Grouping::new(roster, WhichSide::Second),
+        );
         let row = |(done, first): (usize, &Entrant<'_>)| {
-            progress.report(done, firsts.len())?;
-            let mut row = Vec::with_capacity(seconds.len());
-            for second in &seconds {
+            progress.report(done, firsts.entrants.len())?;
+            let mut row = Vec::with_capacity(seconds.entrants.len());
+            for second in &seconds.entrants {
                 match quick_duel(roster, first, second) {
                     Some(win) => row.push(Headline::Chance(win)),
-                    None => row.push(fight(roster, [first.unit, second.unit], progress)?),
+                    None => row.push(full_fight(roster, first, second, progress)?),
                 }
             }
             Ok(row)
         };
         let headlines = firsts
+            .entrants
             .par_iter()
             .enumerate()
             .map(row)
-            .collect::<Result<_, ComputeError>>()?;
-        Ok(Self {
-            headlines,
-            kinds: [first_kinds, second_kinds],
-        })
+            .collect::<Result<_, Cancelled>>()?;
+        let groups = Sides {
+            first: firsts.group_of_unit,
+            second: seconds.group_of_unit,
+        };
+        Ok(Self { headlines, groups })
     }
 
-    fn headline(&self, first: usize, second: usize) -> &Headline {
-        &self.headlines[self.kinds[0][first]][self.kinds[1][second]]
-    }
-
+    /// The headline for the unit `first` against the unit `second`.
     pub(super) fn get(&self, first: usize, second: usize) -> Datum {
         match self.headline(first, second) {
             Headline::Chance(chance) => Datum::Chance(*chance),
@@ -111,16 +77,95 @@ impl Matrix {
         }
     }
 
-    /// What choosing `a` gains against `b`, each being the first side half the time: minus that of `b` against `a`.
-    pub(super) fn payoff(&self, a: usize, b: usize, costs: Option<(f64, f64)>) -> f64 {
-        match (self.headline(a, b), self.headline(b, a), costs) {
-            (Headline::Chance(ab), Headline::Chance(ba), Some((own, other))) => {
-                let a_wins = f64::midpoint(ab.yes(), ba.no());
-                (a_wins * other - (1.0 - a_wins) * own) / f64::midpoint(own, other)
-            }
-            (Headline::Chance(ab), Headline::Chance(ba), None) => ab.yes() - ba.yes(),
-            (Headline::Number(ab), Headline::Number(ba), _) => (ab - ba) / 2.0,
+    /// What choosing the unit `own` gains against `other`, each being the first side half the time.
+    /// It is minus what `other` gains against `own`. With `costs`, a win gains the loser's cost.
+    pub(super) fn payoff(&self, own: usize, other: usize, costs: Option<Sides<f64>>) -> f64 {
+        match (self.headline(own, other), self.headline(other, own)) {
+            (Headline::Chance(ours), Headline::Chance(theirs)) => match costs {
+                Some(costs) => {
+                    let win = f64::midpoint(ours.yes(), theirs.no());
+                    let gain = win * costs.second - (1.0 - win) * costs.first;
+                    gain / f64::midpoint(costs.first, costs.second)
+                }
+                None => ours.yes() - theirs.yes(),
+            },
+            (Headline::Number(ours), Headline::Number(theirs)) => (ours - theirs) / 2.0,
             _ => 0.0,
         }
     }
+
+    fn headline(&self, first: usize, second: usize) -> &Headline {
+        let row = self.groups.first[first];
+        let column = self.groups.second[second];
+        &self.headlines[row][column]
+    }
+}
+
+/// The units of a roster, grouped by how they fight on one side.
+struct Grouping<'a> {
+    /// One for each group.
+    entrants: Vec<Entrant<'a>>,
+    group_of_unit: Vec<usize>,
+}
+
+/// The unit that fights for its whole group.
+struct Entrant<'a> {
+    unit: &'a Unit,
+    /// Where the fight is a duel, the unit's duel against itself. Any pair's duel is then put together
+    /// from two of these, with no inputs to read again.
+    duel: Option<Duel>,
+}
+
+impl<'a> Grouping<'a> {
+    fn new(roster: &'a Roster, side: WhichSide) -> Self {
+        let mut entrants = Vec::new();
+        let mut group_of_unit = Vec::new();
+        let mut group_of_profile = HashMap::new();
+        for unit in &roster.units {
+            let group = group_of_profile
+                .entry(roster.profile(unit, side))
+                .or_insert_with(|| {
+                    let duel = Duel::of(&roster.unmodified_inputs(Sides::both(unit)));
+                    entrants.push(Entrant { unit, duel });
+                    entrants.len() - 1
+                });
+            group_of_unit.push(*group);
+        }
+        Self {
+            entrants,
+            group_of_unit,
+        }
+    }
+}
+
+/// The chance to win, where the fight is a short duel that no modifier touches.
+#[inline]
+fn quick_duel(roster: &Roster, first: &Entrant<'_>, second: &Entrant<'_>) -> Option<Chance> {
+    let duel = first.duel.as_ref()?.against(second.duel.as_ref()?)?;
+    let pair = Sides {
+        first: first.unit,
+        second: second.unit,
+    };
+    if roster.is_modified(pair) {
+        None
+    } else {
+        duel.quick_win()
+    }
+}
+
+/// A pair whose inputs are refused spoils only its own square.
+fn full_fight(
+    roster: &Roster,
+    first: &Entrant<'_>,
+    second: &Entrant<'_>,
+    progress: &Progress,
+) -> Result<Headline, Cancelled> {
+    let pair = Sides {
+        first: first.unit,
+        second: second.unit,
+    };
+    let outcome = ComputeError::unless_cancelled(roster.headline_of(pair, progress))?;
+    Ok(outcome
+        .unwrap_or_else(|error| Datum::Undefined(error.message))
+        .into())
 }

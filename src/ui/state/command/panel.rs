@@ -5,9 +5,9 @@ use crate::session::Id;
 use crate::text::{Message, msg};
 
 /// All but `Add` and `Show` start from the panel in view.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(in crate::ui) enum PanelCommand {
-    Add(&'static Model),
+    Add(Model),
     Show(Id),
     Next,
     Previous,
@@ -19,7 +19,7 @@ pub(in crate::ui) enum PanelCommand {
 }
 
 impl PanelCommand {
-    pub(in crate::ui) fn label(self) -> Message {
+    pub(in crate::ui) fn label(&self) -> Message {
         match self {
             Self::Add(model) => model.title(),
             Self::Show(_) | Self::Next => msg!("command-next-panel"),

@@ -1,3 +1,5 @@
+mod own_models;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -62,7 +64,7 @@ fn a_sweep_follows_every_input_that_shares_its_cell() {
         &session,
         &mut Evaluator::of(&session),
         vec![Variable::Input(id, 0)],
-        Metric::Result(id, win),
+        Metric::Result(id, win.clone()),
     );
     assert_eq!(
         study

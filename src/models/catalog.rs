@@ -1,0 +1,114 @@
+//! The models that a session can use: the built-in ones, and its own.
+
+use std::sync::{Arc, LazyLock};
+
+use super::BUILT_IN;
+use super::roster::matchups;
+use crate::model::{DeclaredResult, Model};
+use crate::text::{self, Message, msg};
+
+/// Every model of a session. A clone is cheap, and catalogs with equal models are equal.
+#[derive(Clone, Debug)]
+pub(crate) struct Catalog {
+    /// The built-in ones and then the session's own, in the order in which menus list them.
+    models: Arc<[Model]>,
+}
+
+/// One result of a model, which a formula calls as `MODEL.RESULT(…)`.
+#[derive(Clone, Copy)]
+pub(crate) struct ModelFunction<'a> {
+    pub model: &'a Model,
+    pub result: &'a DeclaredResult,
+}
+
+impl Catalog {
+    pub(crate) fn models(&self) -> &[Model] {
+        &self.models
+    }
+
+    /// The model of this name, in any letter case.
+    pub(crate) fn named(&self, name: &str) -> Result<&Model, Message> {
+        find(&self.models, name)
+    }
+
+    /// Every function that the models offer to formulas.
+    pub(crate) fn functions(&self) -> impl Iterator<Item = ModelFunction<'_>> {
+        self.models.iter().flat_map(|model| {
+            let results = model.results().iter();
+            results.map(move |result| ModelFunction { model, result })
+        })
+    }
+
+    /// The function of this name, such as `DUEL.WIN`, in any letter case.
+    pub(crate) fn function(&self, name: &str) -> Option<ModelFunction<'_>> {
+        let (model_name, result_name) = name.split_once('.')?;
+        let model = self
+            .models
+            .iter()
+            .find(|model| text::same_name(model.name(), model_name))?;
+        let result = model
+            .results()
+            .iter()
+            .find(|result| text::same_name(&result.name, result_name))?;
+        Some(ModelFunction { model, result })
+    }
+
+    /// The catalog with a model of the session's own, in place of any earlier one of that name.
+    pub(crate) fn with(&self, own: Model) -> Result<Self, Message> {
+        let mut models = self.models.to_vec();
+        match models
+            .iter_mut()
+            .find(|model| text::same_name(model.name(), own.name()))
+        {
+            Some(earlier) if earlier.is_built_in() => {
+                return Err(msg!("name-taken", name = own.name()));
+            }
+            Some(earlier) => *earlier = own,
+            None => models.push(own),
+        }
+
+        // `matchups` holds the fights that it offers, so it is made again from the new list.
+        let matchups = matchups::over(&models);
+        if let Some(earlier) = models
+            .iter_mut()
+            .find(|model| model.name() == matchups.name())
+        {
+            *earlier = matchups;
+        }
+        Ok(Self {
+            models: models.into(),
+        })
+    }
+}
+
+/// The built-in models alone.
+impl Default for Catalog {
+    fn default() -> Self {
+        static MODELS: LazyLock<Arc<[Model]>> = LazyLock::new(|| BUILT_IN.as_slice().into());
+        Self {
+            models: MODELS.clone(),
+        }
+    }
+}
+
+impl PartialEq for Catalog {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.models, &other.models) || self.models == other.models
+    }
+}
+
+impl ModelFunction<'_> {
+    /// Its name in a formula, in capitals.
+    pub(crate) fn name(&self) -> String {
+        format!("{}.{}", self.model.name(), self.result.name).to_uppercase()
+    }
+}
+
+/// The one of these models that has this name, in any letter case.
+pub(super) fn find<'a>(models: &'a [Model], name: &str) -> Result<&'a Model, Message> {
+    let is_named = |model: &&Model| text::same_name(model.name(), name);
+    models.iter().find(is_named).ok_or_else(|| {
+        let remedy = text::remedy(name, models.iter().map(Model::name));
+        msg!("model-unknown", name = name, remedy = remedy)
+    })
+}

@@ -1,0 +1,257 @@
+//! What `matchups` gives from its matrix: scores, a ranking, the best mix and the heat map.
+
+use std::sync::Arc;
+
+use super::matrix::Matrix;
+use super::roster::Roster;
+use crate::chart::{Axis, Body, Chart, Column, Datum, Heat, Table};
+use crate::model::{ComputeError, Drill, DrilledFight, Inputs, Model, Sides, Sink, ViewPart};
+use crate::models::roster::equilibrium::Game;
+use crate::models::roster::skipped;
+use crate::progress::Progress;
+use crate::text::msg;
+use crate::text::number::Unit::Plain;
+
+/// Scores that are closer than this differ only by rounding.
+const LEAST_SPREAD: f64 = 1e-12;
+
+/// A roster in which every unit has fought every other. Units go by their places in the roster.
+pub(super) struct Tournament<'a> {
+    /// Those of the `matchups` panel.
+    inputs: &'a Inputs,
+    // Shared with the table and the drill, which outlive the computation.
+    roster: Arc<Roster>,
+    matrix: Arc<Matrix>,
+    uses_costs: bool,
+}
+
+/// Each unit's mean payoff against the whole roster.
+struct Ranking {
+    scores: Vec<f64>,
+    /// The units from the best to the worst.
+    order: Vec<usize>,
+}
+
+impl<'a> Tournament<'a> {
+    pub(super) fn hold(
+        roster: Roster,
+        inputs: &'a Inputs,
+        progress: &Progress,
+    ) -> Result<Self, ComputeError> {
+        Ok(Self {
+            inputs,
+            matrix: Arc::new(Matrix::new(&roster, progress)?),
+            roster: Arc::new(roster),
+            uses_costs: inputs.switch("use_costs")?,
+        })
+    }
+
+    pub(super) fn report(&self, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
+        sink.table("matrix", || self.matrix_table());
+        if sink.wants_only("matrix") {
+            return Ok(());
+        }
+
+        let ranking = self.ranking();
+        self.report_scores(&ranking, sink);
+        sink.table("ranking", || self.ranking_table(&ranking));
+        skipped::report(&self.roster.skipped, self.model(), sink);
+        if sink.wants_table("mix") || sink.wants_table("cycles") {
+            self.report_mix(sink)?;
+        }
+
+        let layout = self.layout(ranking)?;
+        sink.view("matrix", || Ok([self.heat_map(&layout).into()]))?;
+        sink.drill(self.drill(layout));
+        sink.view("how", || Ok([self.explanation()]))
+    }
+
+    fn model(&self) -> &Model {
+        &self.inputs.model
+    }
+
+    fn count(&self) -> usize {
+        self.roster.units.len()
+    }
+
+    fn name(&self, unit: usize) -> &str {
+        &self.roster.units[unit].name
+    }
+
+    /// What a unit gains against each unit in turn.
+    fn payoffs(&self, own: usize) -> impl Iterator<Item = f64> {
+        (0..self.count()).map(move |other| self.matrix.payoff(own, other, self.costs(own, other)))
+    }
+
+    fn costs(&self, own: usize, other: usize) -> Option<Sides<f64>> {
+        if !self.uses_costs {
+            return None;
+        }
+        Some(Sides {
+            first: self.roster.units[own].cost?,
+            second: self.roster.units[other].cost?,
+        })
+    }
+
+    fn ranking(&self) -> Ranking {
+        let score = |unit| self.payoffs(unit).sum::<f64>() / self.count() as f64;
+        let scores: Vec<f64> = (0..self.count()).map(score).collect();
+        let mut order: Vec<usize> = (0..self.count()).collect();
+        order.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+        Ranking { scores, order }
+    }
+
+    fn report_scores(&self, ranking: &Ranking, sink: &mut Sink<'_>) {
+        let count = self.count();
+        let best = ranking.order[0];
+        let worst = ranking.order[count - 1];
+        let spread = ranking.scores[best] - ranking.scores[worst];
+
+        sink.result("spread", || spread);
+        sink.result("best_score", || ranking.scores[best]);
+        sink.result("worst_score", || ranking.scores[worst]);
+        sink.result("units_fighting", || count as f64);
+        sink.caption("best_score", || Some(self.name(best).into()));
+        sink.caption("worst_score", || Some(self.name(worst).into()));
+        sink.sentence(|| {
+            let sentence = if spread > LEAST_SPREAD {
+                msg!(
+                    "matchups-sentence",
+                    best = self.name(best),
+                    worst = self.name(worst)
+                )
+            } else {
+                msg!("matchups-level")
+            };
+            sentence
+                .with("count", count)
+                .with("fight", self.roster.fight().title())
+        });
+    }
+
+    fn report_mix(&self, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
+        let game = Game {
+            names: self
+                .roster
+                .units
+                .iter()
+                .map(|unit| unit.name.clone())
+                .collect(),
+            payoffs: (0..self.count())
+                .map(|unit| self.payoffs(unit).collect())
+                .collect(),
+        };
+        let (_, shares) = game.solve(sink.progress)?;
+        // Each unit has the same place among the columns as among the rows.
+        game.report(&shares, Some, sink)
+    }
+
+    fn matrix_table(&self) -> Table {
+        let headline = self.roster.fight().headline();
+        let mut columns = self.model().columns(&[("name", Plain)]);
+        for opponent in &self.roster.units {
+            columns.push(Column::named(&opponent.name, headline.unit));
+        }
+        let roster = self.roster.clone();
+        let matrix = self.matrix.clone();
+        Table::new(columns, self.count(), move |row, column| {
+            match column.checked_sub(1) {
+                Some(opponent) => matrix.get(row, opponent),
+                None => roster.units[row].name.as_str().into(),
+            }
+        })
+    }
+
+    fn ranking_table(&self, ranking: &Ranking) -> Table {
+        let columns = self
+            .model()
+            .columns(&[("name", Plain), ("rank", Plain), ("score", Plain)]);
+        let mut rows = Vec::new();
+        for (place, &unit) in ranking.order.iter().enumerate() {
+            let rank = (place + 1) as f64;
+            rows.push(vec![
+                self.name(unit).into(),
+                rank.into(),
+                ranking.scores[unit].into(),
+            ]);
+        }
+        Table::of_rows(columns, rows)
+    }
+
+    fn layout(&self, ranking: Ranking) -> Result<Layout, ComputeError> {
+        let mut order: Vec<usize> = (0..self.count()).collect();
+        match self.inputs.text("order")? {
+            "ranking" => order = ranking.order,
+            "name" => order.sort_by_key(|&unit| self.name(unit).to_lowercase()),
+            _ => {}
+        }
+        Ok(Layout { order })
+    }
+
+    fn heat_map(&self, layout: &Layout) -> Chart {
+        let fight = self.roster.fight();
+        let headline = fight.headline();
+        let columns: Vec<Datum> = layout
+            .order
+            .iter()
+            .map(|&unit| self.name(unit).into())
+            .collect();
+        let rows = columns.iter().rev().cloned().collect();
+        let heat = Heat::new(
+            columns,
+            rows,
+            (headline.title.clone(), headline.unit),
+            |column, row| {
+                let pair = layout.pair_at(column, row);
+                self.matrix.get(pair.first, pair.second)
+            },
+        );
+        let titles = fight
+            .sides()
+            .map(|sides| sides.map(|side| side.title()))
+            .unwrap_or_default();
+        Chart {
+            title: msg!("chart-matchups"),
+            x: Axis::whole(titles.second),
+            y: Axis::whole(titles.first),
+            body: Body::Heat(heat),
+        }
+    }
+
+    fn drill(&self, layout: Layout) -> Drill {
+        let roster = self.roster.clone();
+        Drill::new(move |column, row| {
+            let pair = layout.pair_at(column, row).map(|unit| &roster.units[unit]);
+            DrilledFight {
+                units: pair.map(|unit| unit.name.clone()),
+                inputs: roster.inputs(pair).unwrap_or_else(|_| roster.base.clone()),
+            }
+        })
+    }
+
+    fn explanation(&self) -> ViewPart {
+        let formula = if self.uses_costs {
+            msg!("how-matchups-costs")
+        } else {
+            msg!("how-matchups-plain")
+        };
+        ViewPart::step(msg!("how-matchups"), formula)
+    }
+}
+
+/// Where the units lie in the heat map.
+struct Layout {
+    /// The units from left to right, and from top to bottom.
+    order: Vec<usize>,
+}
+
+impl Layout {
+    /// The two units of a square. A heat map counts its rows from the bottom.
+    fn pair_at(&self, column: usize, row: usize) -> Sides<usize> {
+        let rows_from_top = self.order.len() - 1 - row;
+        Sides {
+            first: self.order[rows_from_top],
+            second: self.order[column],
+        }
+    }
+}
