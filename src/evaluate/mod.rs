@@ -1,27 +1,27 @@
 //! From a session to its outcomes. The only place that runs the formula engine.
 
-mod arithmetic;
 mod book;
 mod compile;
 mod evaluator;
-mod explain;
-mod function_names;
+mod excel;
 mod functions;
 mod literal;
-mod ranges;
+mod panel_inputs;
+mod register;
 mod sheet_chart;
 mod values;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use evaluator::{Evaluator, Outcome, PanelInputs};
-pub(crate) use function_names::{calls_model, function_names, model_function};
+pub(crate) use evaluator::{Evaluator, Outcome};
+pub(crate) use functions::{calls_model, function_names, model_function};
+pub(crate) use panel_inputs::PanelInputs;
 pub(crate) use values::{SheetValues, Values};
 
 use crate::model::{Answer, ComputeError, Wanted};
 use crate::progress::Progress;
-use crate::session::Session;
+use crate::session::{Panel, Session};
 use crate::text::Message;
 
 /// Each panel's name, with its answer or why it has none.
@@ -39,20 +39,15 @@ use crate::text::Message;
 /// ```
 pub fn evaluate(session: &Session) -> Vec<(String, Result<Answer, Message>)> {
     let mut evaluator = Evaluator::of(session);
-    let mut answer = |panel| {
-        evaluator
-            .read(panel)
-            .inputs?
-            .answer(&Wanted::Data, &Progress::default())
-    };
-    session
-        .panels
-        .iter()
-        .map(|panel| {
-            (
-                panel.name.clone(),
-                answer(panel).map_err(ComputeError::into_message),
-            )
-        })
-        .collect()
+    let mut answers = Vec::new();
+    for panel in &session.panels {
+        let answer = full_answer(&mut evaluator, panel).map_err(ComputeError::into_message);
+        answers.push((panel.name.clone(), answer));
+    }
+    answers
+}
+
+fn full_answer(evaluator: &mut Evaluator, panel: &Panel) -> Result<Answer, ComputeError> {
+    let inputs = evaluator.read(panel).inputs?;
+    inputs.answer(&Wanted::Data, &Progress::default())
 }

@@ -9,6 +9,86 @@ use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
 impl SheetValues<'_> {
+    pub(crate) fn chart(self, chart: &SheetChart) -> Chart {
+        let has_number = |row: u32, column: u32| self.number(row, column).is_some();
+        let rows: Vec<u32> = (0..self.height())
+            .filter(|&row| chart.ys.iter().any(|&y| has_number(row, y)))
+            .collect();
+        let numeric_x = chart
+            .x
+            .filter(|&x| rows.iter().any(|&row| has_number(row, x)));
+
+        let stroke = match chart.kind {
+            ChartKind::Line => Stroke::Line,
+            ChartKind::Bar => Stroke::Bars,
+            ChartKind::Scatter => Stroke::Points,
+        };
+        let series = chart.ys.iter().enumerate().map(|(index, &y)| {
+            let points = self.points(&rows, numeric_x, y);
+            Series::new(self.heading(y), Tone::nth(index), stroke, points.into())
+        });
+        let mut xy = Xy::new(series.collect());
+
+        // A column of names is counted along the axis, and labels it.
+        if let Some(x) = chart.x
+            && numeric_x.is_none()
+        {
+            let name = |&row: &u32| self.get(Address::new(row, x)).plain();
+            xy.categories = rows.iter().map(name).collect();
+        }
+
+        let mut x_axis = match chart.x {
+            Some(x) => Axis {
+                is_log: chart.log_x && numeric_x.is_some(),
+                ..self.axis(&[x])
+            },
+            None => Axis::whole(msg!("axis-row")),
+        };
+        x_axis.is_whole = is_every_x_whole(&xy);
+        let y_axis = Axis {
+            is_log: chart.log_y,
+            ..self.axis(&chart.ys)
+        };
+        let title = msg!(
+            "chart-by",
+            y = y_axis.title.clone(),
+            x = x_axis.title.clone()
+        );
+        Chart::of_xy(title, x_axis, y_axis, xy)
+    }
+
+    /// A point for each row that has both its numbers. With no column for x, rows count from 1.
+    fn points(self, rows: &[u32], x_column: Option<u32>, y_column: u32) -> Vec<(f64, Datum)> {
+        let mut points = Vec::new();
+        for (&row, count) in rows.iter().zip(1_u32..) {
+            let x = match x_column {
+                Some(column) => self.number(row, column),
+                None => Some(count.into()),
+            };
+            if let Some(x) = x
+                && let Some(y) = self.number(row, y_column)
+            {
+                points.push((x, Datum::Number(y)));
+            }
+        }
+        points
+    }
+
+    /// It shows percentages if each column's first cell under the header does.
+    fn axis(self, columns: &[u32]) -> Axis {
+        let is_percent = |&column: &u32| {
+            let cell = self.sheet.cells.get(Address::new(1, column));
+            cell.format.is_percent()
+        };
+        let unit = if columns.iter().all(is_percent) {
+            Unit::Percent
+        } else {
+            Unit::Plain
+        };
+        let headings = columns.iter().map(|&column| self.heading(column));
+        Axis::new(Message::list(headings), unit)
+    }
+
     fn heading(self, column: u32) -> Message {
         match self.get(Address::new(0, column)) {
             Scalar::Text(header) => (**header).into(),
@@ -16,75 +96,12 @@ impl SheetValues<'_> {
         }
     }
 
-    fn column_axis(self, columns: &[u32], is_log: bool) -> Axis {
-        let is_percent = |column: &u32| {
-            self.sheet
-                .cells
-                .get(Address::new(1, *column))
-                .format
-                .is_percent()
-        };
-        let unit = if columns.iter().all(is_percent) {
-            Unit::Percent
-        } else {
-            Unit::Plain
-        };
-        Axis {
-            is_log,
-            ..Axis::new(
-                Message::list(columns.iter().map(|column| self.heading(*column))),
-                unit,
-            )
-        }
+    fn number(self, row: u32, column: u32) -> Option<f64> {
+        self.get(Address::new(row, column)).number()
     }
+}
 
-    pub(crate) fn chart(self, chart: &SheetChart) -> Chart {
-        let number = |row, column| self.get(Address::new(row, column)).number();
-        let rows: Vec<u32> = (0..self.height())
-            .filter(|row| chart.ys.iter().any(|y| number(*row, *y).is_some()))
-            .collect();
-        // A column of names is counted along the axis, and labels it.
-        let numeric_x = chart
-            .x
-            .filter(|x| rows.iter().any(|row| number(*row, *x).is_some()));
-        let stroke = match chart.kind {
-            ChartKind::Line => Stroke::Line,
-            ChartKind::Bar => Stroke::Bars,
-            ChartKind::Scatter => Stroke::Points,
-        };
-        let series = chart.ys.iter().enumerate().map(|(index, &column)| {
-            let x = |row, count: u32| numeric_x.map_or(Some(count.into()), |x| number(row, x));
-            let points = rows.iter().zip(1..).filter_map(|(&row, count)| {
-                Some((x(row, count)?, Datum::Number(number(row, column)?)))
-            });
-            Series::new(
-                self.heading(column),
-                Tone::nth(index),
-                stroke,
-                points.collect(),
-            )
-        });
-        let mut xy = Xy::new(series.collect());
-        if let (Some(x), None) = (chart.x, numeric_x) {
-            xy.categories = rows
-                .iter()
-                .map(|row| self.get(Address::new(*row, x)).plain())
-                .collect();
-        }
-        let mut x = chart.x.map_or(Axis::whole(msg!("axis-row")), |x| {
-            self.column_axis(&[x], chart.log_x && numeric_x.is_some())
-        });
-        x.is_whole = xy
-            .series
-            .iter()
-            .flat_map(|series| series.points.iter())
-            .all(|(x, _)| x.fract() == 0.0);
-        let y = self.column_axis(&chart.ys, chart.log_y);
-        Chart::of_xy(
-            msg!("chart-by", y = y.title.clone(), x = x.title.clone()),
-            x,
-            y,
-            xy,
-        )
-    }
+fn is_every_x_whole(xy: &Xy) -> bool {
+    let mut points = xy.series.iter().flat_map(|series| series.points.iter());
+    points.all(|(x, _)| x.fract() == 0.0)
 }

@@ -1,14 +1,18 @@
+//! The values of a session's sheets, as the last calculation left them.
+
 use std::collections::HashMap;
 
 use crate::formula::{Address, Area};
 use crate::grid::{Grid, Scalar};
 use crate::session::{Id, Sheet};
 
-/// What each sheet's formulas come to, the cells that they spill into included. A clone is a cheap snapshot.
+/// What each sheet's formulas come to, the cells that they spill into included. A clone is a cheap
+/// snapshot.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Values {
-    pub(super) computed: HashMap<Id, Grid<Scalar>>,
-    none: Grid<Scalar>,
+    computed: HashMap<Id, Grid<Scalar>>,
+    /// Stands in for a sheet on which nothing is computed.
+    empty: Grid<Scalar>,
 }
 
 /// A sheet's constants and computed values together.
@@ -22,19 +26,22 @@ impl Values {
     pub(crate) fn of<'a>(&'a self, sheet: &'a Sheet) -> SheetValues<'a> {
         SheetValues {
             sheet,
-            computed: self.computed.get(&sheet.id).unwrap_or(&self.none),
+            computed: self.computed.get(&sheet.id).unwrap_or(&self.empty),
         }
+    }
+
+    pub(super) fn set(&mut self, sheet: Id, at: Address, value: Scalar) {
+        let computed = self.computed.entry(sheet).or_default();
+        computed.edit(at, |old| *old = value);
     }
 }
 
 impl<'a> SheetValues<'a> {
     pub(crate) fn get(self, at: Address) -> &'a Scalar {
-        self.sheet
-            .cells
-            .get(at)
-            .constant()
-            .filter(|value| **value != Scalar::Empty)
-            .unwrap_or_else(|| self.computed.get(at))
+        match self.sheet.cells.get(at).constant() {
+            None | Some(Scalar::Empty) => self.computed.get(at),
+            Some(value) => value,
+        }
     }
 
     pub(crate) fn height(self) -> u32 {
@@ -52,12 +59,14 @@ impl<'a> SheetValues<'a> {
 
     /// The least and the greatest number in the area.
     pub(crate) fn range(self, area: Area) -> Option<(f64, f64)> {
-        let numbers = self
-            .used(area)
-            .cells()
-            .filter_map(|at| self.get(at).number());
-        numbers
-            .map(|number| (number, number))
-            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+        let cells = self.used(area).cells();
+        let mut numbers = cells.filter_map(|at| self.get(at).number());
+        let mut least = numbers.next()?;
+        let mut greatest = least;
+        for number in numbers {
+            least = least.min(number);
+            greatest = greatest.max(number);
+        }
+        Some((least, greatest))
     }
 }

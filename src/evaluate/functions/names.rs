@@ -9,7 +9,8 @@ use crate::formula::{self, TokenKind};
 use crate::models::{Catalog, ModelFunction};
 
 /// Excel's functions that are refused, since the same session must always give the same numbers.
-pub(super) const UNREPEATABLE: [&str; 5] = ["RAND", "RANDBETWEEN", "RANDARRAY", "NOW", "TODAY"];
+pub(in crate::evaluate) const UNREPEATABLE: [&str; 5] =
+    ["RAND", "RANDBETWEEN", "RANDARRAY", "NOW", "TODAY"];
 
 /// The engine's functions are the same for every session, so they are listed once.
 static EXCEL_FUNCTIONS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
@@ -22,7 +23,7 @@ static EXCEL_FUNCTIONS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
 });
 
 /// Whether the engine has a function of this name, given in capitals.
-pub(super) fn is_excel_function(name: &str) -> bool {
+pub(in crate::evaluate) fn is_excel_function(name: &str) -> bool {
     // Old names such as STDEV are known to the engine, but not listed.
     EXCEL_FUNCTIONS.contains(name) || function_registry::get("", name).is_some()
 }

@@ -1,0 +1,111 @@
+//! Puts a whole session into a new engine.
+
+use std::collections::BTreeSet;
+
+use formualizer_common::LiteralValue;
+use formualizer_eval::engine::{CycleDetection, TemporalEgress};
+use formualizer_workbook::{Workbook, WorkbookConfig};
+
+use super::{Book, MOST_SPILLED, Place, Spills, formula_cells};
+use crate::evaluate::compile::HIDDEN_SHEET;
+use crate::evaluate::functions::{self, Channel};
+use crate::evaluate::{Values, excel, literal};
+use crate::grid::Cell;
+use crate::progress::{Cancelled, Progress};
+use crate::session::Session;
+
+/// The engine stores constants in chunks of this many rows.
+const CHUNK_ROWS: usize = 32 * 1024;
+
+impl Book {
+    /// Nothing is calculated yet.
+    pub(in crate::evaluate) fn new(
+        session: &Session,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        Self::load(session, Spills::Allowed, progress)
+    }
+
+    pub(super) fn load(
+        session: &Session,
+        spills: Spills,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let channel = Channel::default();
+        let mut workbook = Workbook::new_with_config(config(spills));
+        excel::register(&mut workbook);
+        functions::register(&mut workbook, &channel, &session.catalog);
+        add_sheets(&mut workbook, session);
+        load_constants(&mut workbook, session);
+
+        let mut book = Self {
+            workbook,
+            channel,
+            session: session.clone(),
+            values: Values::default(),
+            hidden: Vec::new(),
+            model_calls: BTreeSet::new(),
+            unread: Vec::new(),
+            was_cancelled: false,
+            has_spills: false,
+            spills,
+        };
+        for (index, sheet) in session.sheets.iter().enumerate() {
+            for (at, cell) in formula_cells(sheet) {
+                progress.report(at.row as usize, sheet.cells.height() as usize)?;
+                book.set(Place::on_sheet(index, at), &cell.content);
+            }
+        }
+        book.update_hidden();
+        Ok(book)
+    }
+}
+
+fn config(spills: Spills) -> WorkbookConfig {
+    let mut config = WorkbookConfig::ephemeral();
+    config.eval.default_sheet_name = HIDDEN_SHEET.to_owned();
+    config.eval.enable_parallel = false;
+    config.eval.spill.max_spill_cells = match spills {
+        Spills::Allowed => MOST_SPILLED,
+        Spills::Banned => 1,
+    };
+    config.eval.temporal_egress = TemporalEgress::Serial;
+    config.eval.cycle.detection = CycleDetection::Static;
+    config
+}
+
+fn add_sheets(workbook: &mut Workbook, session: &Session) {
+    let names = session.sheets.iter().map(|sheet| sheet.name.as_str());
+    for name in names.chain([HIDDEN_SHEET]) {
+        workbook
+            .add_sheet(name)
+            .expect("a session's sheet names are unique");
+    }
+}
+
+/// In bulk, which is some twenty times as fast as cell by cell.
+fn load_constants(workbook: &mut Workbook, session: &Session) {
+    let mut loader = workbook.engine_mut().begin_bulk_ingest_arrow();
+    for sheet in &session.sheets {
+        let width = sheet.cells.width() as usize;
+        if width == 0 {
+            continue;
+        }
+        loader.add_sheet(&sheet.name, width, CHUNK_ROWS);
+        for cells in sheet.cells.rows() {
+            loader
+                .append_row(&sheet.name, &constants(cells, width))
+                .expect("each row has the sheet's width");
+        }
+    }
+    loader.finish().expect("loading constants cannot fail");
+}
+
+/// A row of this width, with blanks in place of its formulas.
+fn constants(cells: &[Cell], width: usize) -> Vec<LiteralValue> {
+    let constant = |column: usize| match cells.get(column).and_then(Cell::constant) {
+        Some(value) => literal::to_engine(value),
+        None => LiteralValue::Empty,
+    };
+    (0..width).map(constant).collect()
+}

@@ -1,0 +1,189 @@
+//! The formula engine, kept in step with a session by applying the differences between snapshots.
+
+mod calculate;
+mod explain;
+mod follow;
+mod hidden;
+mod load;
+mod scratch;
+mod trace;
+
+use std::collections::BTreeSet;
+
+use formualizer_workbook::Workbook;
+
+use super::compile::{Compiler, FormulaError, HIDDEN_SHEET};
+use super::functions::{Channel, calls_model};
+use super::{Values, literal};
+use crate::formula::{Address, Area};
+use crate::grid::{Cell, Content, ErrorCode, Scalar};
+use crate::session::{Session, Sheet};
+use hidden::HiddenCell;
+
+/// The most cells that one formula may spill into.
+const MOST_SPILLED: u32 = 100_000;
+
+/// The engine's workbook, with the snapshot that it holds and the values that were read from it.
+pub(super) struct Book {
+    workbook: Workbook,
+    channel: Channel,
+    pub session: Session,
+    pub values: Values,
+    /// What the hidden sheet holds: a row for each panel.
+    hidden: Vec<Vec<HiddenCell>>,
+    /// The formulas that run a model. They are set again when the panels are rearranged, or after
+    /// cancelling.
+    model_calls: BTreeSet<Place>,
+    /// Formulas set since the last calculation. The engine reports only changed values, and theirs
+    /// need not change.
+    unread: Vec<SheetArea>,
+    was_cancelled: bool,
+    /// Whether any formula has spilled, or tried to.
+    has_spills: bool,
+    spills: Spills,
+}
+
+/// Whether a formula may spill into the cells beside it.
+#[derive(Clone, Copy, PartialEq)]
+enum Spills {
+    Allowed,
+    /// Spills fed each other and never settled, so for this snapshot none is allowed.
+    Banned,
+}
+
+/// A cell of the engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) struct Place {
+    /// The sheet's position in the session; `None` for the hidden sheet.
+    pub sheet: Option<usize>,
+    pub at: Address,
+}
+
+/// Some cells of the sheet at this position in the session.
+struct SheetArea {
+    sheet: usize,
+    area: Area,
+}
+
+impl Place {
+    pub(super) fn on_sheet(sheet: usize, at: Address) -> Self {
+        Self {
+            sheet: Some(sheet),
+            at,
+        }
+    }
+
+    /// On the hidden sheet, where the row is a panel's position and the column an input's.
+    pub(super) fn hidden(row: usize, column: usize) -> Self {
+        Self {
+            sheet: None,
+            at: Address::new(row as u32, column as u32),
+        }
+    }
+
+    fn sheet_name(self, session: &Session) -> &str {
+        match self.sheet {
+            Some(index) => &session.sheets[index].name,
+            None => HIDDEN_SHEET,
+        }
+    }
+}
+
+/// Reading a cell.
+impl Book {
+    pub(super) fn value(&self, place: Place) -> Scalar {
+        let Address { row, column } = place.at;
+        let sheet = place.sheet_name(&self.session);
+        // The engine counts rows and columns from 1.
+        let value = self.workbook.get_value(sheet, row + 1, column + 1);
+        value.as_ref().map_or(Scalar::Empty, literal::from_engine)
+    }
+
+    /// What the cell is meant to hold, or why a panel's setting cannot be put there.
+    fn content(&self, place: Place) -> Result<Content, FormulaError> {
+        if let Some(index) = place.sheet {
+            let cell = self.session.sheets[index].cells.get(place.at);
+            return Ok(cell.content.clone());
+        }
+        let row = self.hidden.get(place.at.row as usize);
+        let cell = row.and_then(|cells| cells.get(place.at.column as usize));
+        cell.cloned().unwrap_or(Ok(Content::default()))
+    }
+
+    fn compiler(&self, place: Place) -> Compiler<'_> {
+        match place.sheet {
+            Some(_) => Compiler {
+                session: &self.session,
+                home: Some(place.sheet_name(&self.session)),
+            },
+            None => Compiler::outside_sheets(&self.session),
+        }
+    }
+}
+
+/// Writing a cell.
+impl Book {
+    /// Gives the engine what the cell is meant to hold, which also makes its formula run again.
+    fn set_again(&mut self, place: Place) {
+        let content = self
+            .content(place)
+            .unwrap_or_else(|error| Content::Constant(Scalar::Error(error.code)));
+        self.set(place, &content);
+    }
+
+    fn set(&mut self, place: Place, content: &Content) {
+        self.model_calls.remove(&place);
+        match content {
+            Content::Constant(value) => {
+                self.write_value(place, value);
+                if let Some(index) = place.sheet {
+                    let sheet = self.session.sheets[index].id;
+                    self.values.set(sheet, place.at, Scalar::Empty);
+                }
+            }
+            Content::Formula(text) => {
+                if place.sheet.is_none() || calls_model(&self.session.catalog, text) {
+                    self.model_calls.insert(place);
+                }
+                // A formula that cannot run becomes its error.
+                if let Err(code) = self.write_formula(place, text) {
+                    self.write_value(place, &Scalar::Error(code));
+                }
+                if let Some(sheet) = place.sheet {
+                    let area = place.at.into();
+                    self.unread.push(SheetArea { sheet, area });
+                }
+            }
+        }
+    }
+
+    fn write_value(&mut self, place: Place, value: &Scalar) {
+        let Address { row, column } = place.at;
+        let sheet = place.sheet_name(&self.session);
+        self.workbook
+            .set_value(sheet, row + 1, column + 1, literal::to_engine(value))
+            .expect("a cell of a known sheet takes any value");
+    }
+
+    fn write_formula(&mut self, place: Place, text: &str) -> Result<(), ErrorCode> {
+        let compiled = self.compiler(place).compile(text);
+        let tree = compiled.map_err(|error| error.code)?;
+        let Address { row, column } = place.at;
+        let sheet = place.sheet_name(&self.session);
+        self.workbook
+            .engine_mut()
+            .set_cell_formula(sheet, row + 1, column + 1, tree)
+            .map_err(|error| literal::code(&error))
+    }
+}
+
+fn formula_cells(sheet: &Sheet) -> impl Iterator<Item = (Address, &Cell)> {
+    let cells = sheet.cells.cells();
+    cells.filter(|(_, cell)| cell.formula().is_some())
+}
+
+/// Whether the cell's value comes from the engine: it holds a formula, or is free to be spilled
+/// into.
+fn is_computed(cell: &Cell) -> bool {
+    cell.constant().is_none_or(|value| *value == Scalar::Empty)
+}

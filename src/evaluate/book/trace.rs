@@ -1,0 +1,113 @@
+//! Follows an error back through the cells that passed it on.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Book, Place};
+use crate::formula::{self, Reference, TokenKind};
+use crate::grid::{Content, ErrorCode, Scalar};
+
+/// Where an error began.
+pub(super) enum Origin {
+    Cell(Place),
+    /// Cells of which each reads the next. The last is the first again.
+    Cycle(Vec<Place>),
+}
+
+/// A cell on the path of the search.
+struct Step {
+    place: Place,
+    untried_sources: std::vec::IntoIter<Place>,
+}
+
+/// What the search knows of a cell that it has reached.
+enum Visit {
+    OnPath { depth: usize },
+    Finished,
+}
+
+impl Book {
+    /// Whether the cell shows an error that it has not merely passed on.
+    pub(in crate::evaluate) fn is_origin_of_error(&self, place: Place) -> bool {
+        match self.value(place) {
+            Scalar::Error(code) => self.sources(place, code).is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Walks back from `start`, depth first: to a cycle where the error is one, and else to the
+    /// error's first cell.
+    pub(super) fn trace(&self, start: Place, code: ErrorCode) -> Origin {
+        let step = |place| Step {
+            place,
+            untried_sources: self.sources(place, code).into_iter(),
+        };
+        let mut path = vec![step(start)];
+        let mut visits = HashMap::from([(start, Visit::OnPath { depth: 0 })]);
+
+        while let Some(last) = path.last_mut() {
+            let Some(source) = last.untried_sources.next() else {
+                if code != ErrorCode::Cycle {
+                    return Origin::Cell(last.place);
+                }
+                visits.insert(last.place, Visit::Finished);
+                path.pop();
+                continue;
+            };
+            match visits.get(&source) {
+                None => {
+                    visits.insert(source, Visit::OnPath { depth: path.len() });
+                    path.push(step(source));
+                }
+                Some(&Visit::OnPath { depth }) => {
+                    let cycle = path[depth..].iter().map(|step| step.place);
+                    return Origin::Cycle(cycle.chain([source]).collect());
+                }
+                Some(Visit::Finished) => {}
+            }
+        }
+        Origin::Cell(start)
+    }
+
+    /// The cells from which the error of `place` may have come: it reads them, and they show it.
+    fn sources(&self, place: Place, code: ErrorCode) -> Vec<Place> {
+        let Ok(Content::Formula(text)) = self.content(place) else {
+            return Vec::new();
+        };
+        let expanded = self.compiler(place).expand(&text).unwrap_or_default();
+
+        let mut sources = Vec::new();
+        let mut seen = HashSet::new();
+        for token in formula::tokens(&expanded) {
+            let TokenKind::Reference(reference) = token.kind else {
+                continue;
+            };
+            for source in self.cells_with_errors(&reference) {
+                if seen.insert(source) && self.value(source) == Scalar::Error(code) {
+                    sources.push(source);
+                }
+            }
+        }
+        sources
+    }
+
+    /// The reference is an expanded one, so it names a sheet of the session or the hidden one.
+    fn cells_with_errors(&self, reference: &Reference) -> Vec<Place> {
+        let sheets = &self.session.sheets;
+        let position = sheets
+            .iter()
+            .position(|sheet| Some(&sheet.name) == reference.sheet.as_ref());
+        let Some(index) = position else {
+            let places = reference.area().cells().map(|at| Place { sheet: None, at });
+            return places
+                .filter(|place| matches!(self.value(*place), Scalar::Error(_)))
+                .collect();
+        };
+
+        let values = self.values.of(&sheets[index]);
+        let cells = values.used(reference.area()).cells();
+        cells
+            .filter(|at| matches!(values.get(*at), Scalar::Error(_)))
+            .map(|at| Place::on_sheet(index, at))
+            .collect()
+    }
+}

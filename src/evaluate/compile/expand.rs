@@ -1,0 +1,110 @@
+//! Writes out a formula's references, names and functions, and refuses those that mean nothing.
+
+use super::panel_call::take_panel_name;
+use super::{Compiler, FormulaError};
+use crate::evaluate::functions::{
+    DICE_LIST, ONE_VALUE, UNREPEATABLE, function_names, is_excel_function, model_function,
+};
+use crate::formula::{self, Reference, Token, TokenKind};
+use crate::grid::{ErrorCode, MOST_CELLS};
+use crate::text::{self, Message, msg};
+
+impl Compiler<'_> {
+    /// The text with every reference on a known sheet, and with names and panels written out.
+    pub(in crate::evaluate) fn expand(&self, text: &str) -> Result<String, FormulaError> {
+        let tokens: Vec<Token<'_>> = formula::tokens(text).collect();
+        // Such a formula may use names and functions that only the engine can know.
+        let has_own_names = tokens.iter().any(defines_names);
+
+        let mut expanded = String::new();
+        let mut rest = &tokens[..];
+        while let Some(token) = rest.split_off_first() {
+            match &token.kind {
+                TokenKind::Reference(reference) => expanded += &self.reference(reference)?,
+                TokenKind::Name => expanded += &self.name(token.text, has_own_names)?,
+                TokenKind::Function if token.text.eq_ignore_ascii_case("PANEL") => {
+                    let name = take_panel_name(&mut rest)?;
+                    expanded += &self.panel_call(name)?;
+                }
+                TokenKind::Function if !has_own_names => expanded += &self.function(token.text)?,
+                _ => expanded += token.text,
+            }
+        }
+        Ok(expanded)
+    }
+
+    /// The reference with its sheet named as the session spells it.
+    pub(super) fn reference(&self, reference: &Reference) -> Result<String, FormulaError> {
+        let Some(sheet_name) = reference.sheet.as_deref().or(self.home) else {
+            return Err(ErrorCode::Reference.because(msg!("formula-no-sheets")));
+        };
+        let sheet = self
+            .session
+            .sheet_named(sheet_name)
+            .map_err(|why| ErrorCode::Reference.because(why))?;
+
+        let area = reference.area();
+        if reference.is_bounded() && u64::from(area.height()) * u64::from(area.width()) > MOST_CELLS
+        {
+            return Err(ErrorCode::Number.because(msg!(
+                "formula-range-too-large",
+                range = reference.to_string(),
+                most = MOST_CELLS
+            )));
+        }
+
+        let mut cells = reference.clone();
+        cells.sheet = None;
+        Ok(format!("'{}'!{cells}", sheet.name.replace('\'', "''")))
+    }
+
+    /// The reference that a name of the session stands for. The engine's own names are left alone.
+    fn name(&self, name: &str, has_own_names: bool) -> Result<String, FormulaError> {
+        if let Some(definition) = self.session.named(name) {
+            return match formula::sole_token(definition).map(|token| token.kind) {
+                Some(TokenKind::Reference(reference)) => self.reference(&reference),
+                _ => Err(ErrorCode::Reference.because(msg!("formula-name-broken", name = name))),
+            };
+        }
+
+        let is_boolean = name.eq_ignore_ascii_case("true") || name.eq_ignore_ascii_case("false");
+        if has_own_names || is_boolean {
+            return Ok(name.to_owned());
+        }
+
+        let known = self.session.names.iter().map(|(name, _)| name.as_str());
+        let remedy = did_you_mean(name, known).unwrap_or_else(|| msg!("formula-name-remedy"));
+        let why = msg!("formula-name-unknown", name = name, remedy = remedy);
+        Err(ErrorCode::Name.because(why))
+    }
+
+    /// The function's name in capitals, if a formula may call it.
+    fn function(&self, typed: &str) -> Result<String, FormulaError> {
+        let catalog = &self.session.catalog;
+        let name = typed.to_uppercase();
+        if UNREPEATABLE.contains(&name.as_str()) {
+            return Err(ErrorCode::Name.because(msg!("formula-unrepeatable", name = name)));
+        }
+
+        let is_known = [ONE_VALUE, DICE_LIST].contains(&name.as_str())
+            || is_excel_function(&name)
+            || model_function(catalog, &name).is_some();
+        if is_known {
+            return Ok(name);
+        }
+
+        let known = function_names(catalog);
+        let remedy = did_you_mean(&name, known.iter().map(String::as_str))
+            .unwrap_or_else(|| msg!("formula-function-remedy"));
+        let why = msg!("formula-function-unknown", name = typed, remedy = remedy);
+        Err(ErrorCode::Name.because(why))
+    }
+}
+
+fn defines_names(token: &Token<'_>) -> bool {
+    token.text.eq_ignore_ascii_case("LET") || token.text.eq_ignore_ascii_case("LAMBDA")
+}
+
+fn did_you_mean<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<Message> {
+    text::nearest(typed, known).map(|name| msg!("did-you-mean", name = name))
+}

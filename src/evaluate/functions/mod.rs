@@ -1,0 +1,93 @@
+//! The functions that we add to the engine, through which formulas run models and feed panels.
+
+mod arguments;
+mod channel;
+mod model_calls;
+mod names;
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use formualizer_common::LiteralValue;
+use formualizer_workbook::Workbook;
+
+use super::literal;
+use super::register::{MOST_ARGUMENTS, add_function};
+use crate::grid::Scalar;
+use crate::models::Catalog;
+use crate::progress::Progress;
+use channel::CallError;
+
+pub(super) use channel::Channel;
+pub(super) use names::{UNREPEATABLE, is_excel_function};
+pub(crate) use names::{calls_model, function_names, model_function};
+
+/// `PANEL_CALL(model, inputs…, what is asked…)`: what `PANEL(…)` compiles to.
+pub(super) const PANEL_CALL: &str = "ODDSMITH.PANEL";
+/// Holds a panel's input formula to one cell, and tells a blank from 0.
+pub(super) const ONE_VALUE: &str = "ODDSMITH.ONE";
+/// The same for dice, where a range is a list.
+pub(super) const DICE_LIST: &str = "ODDSMITH.LIST";
+
+pub(super) fn register(workbook: &mut Workbook, channel: &Channel, catalog: &Catalog) {
+    let mut registry = Registry { workbook, channel };
+
+    // Where two of a model's results differ only in letter case, the first gets the name.
+    let mut taken = HashSet::new();
+    for function in names::model_functions(catalog) {
+        let name = function.name();
+        if !taken.insert(name.clone()) {
+            continue;
+        }
+        let model = function.model.clone();
+        let result = function.result.name.clone();
+        registry.add(&name, 0..=MOST_ARGUMENTS, move |arguments, progress| {
+            model_calls::call_model(&model, &result, arguments, progress)
+        });
+    }
+
+    let catalog = catalog.clone();
+    registry.add(
+        PANEL_CALL,
+        0..=MOST_ARGUMENTS,
+        move |arguments, progress| model_calls::call_panel(&catalog, arguments, progress),
+    );
+    registry.add(ONE_VALUE, 1..=1, |arguments, _| {
+        arguments::scalar(&arguments[0]).map(keep_blank)
+    });
+    registry.add(DICE_LIST, 1..=1, |arguments, _| {
+        arguments::dice_list(&arguments[0]).map(keep_blank)
+    });
+}
+
+/// The engine would turn a blank result into 0, so it is passed on as empty text.
+fn keep_blank(value: Scalar) -> Scalar {
+    match value {
+        Scalar::Empty => Scalar::Text("".into()),
+        value => value,
+    }
+}
+
+/// Adds functions that can be cancelled, and that say through the channel why they failed.
+struct Registry<'a> {
+    workbook: &'a mut Workbook,
+    channel: &'a Channel,
+}
+
+impl Registry<'_> {
+    fn add<F>(&mut self, name: &str, argument_count: RangeInclusive<usize>, function: F)
+    where
+        F: Fn(&[LiteralValue], &Progress) -> Result<Scalar, CallError> + Send + Sync + 'static,
+    {
+        let channel = self.channel.clone();
+        add_function(
+            self.workbook,
+            name,
+            argument_count,
+            move |arguments| match channel.call(|progress| function(arguments, progress)) {
+                Ok(value) => Ok(literal::to_engine(&value)),
+                Err(code) => Err(literal::error(code)),
+            },
+        );
+    }
+}
