@@ -1,3 +1,5 @@
+//! The example sessions that come with the program.
+
 use super::Session;
 use crate::text::Message;
 
@@ -10,7 +12,10 @@ pub(crate) struct Example {
 
 macro_rules! examples {
     ($($name:literal),*) => {
-        &[$(Example { name: $name, text: include_str!(concat!("../../saves/", $name, ".ron")) }),*]
+        &[$(Example {
+            name: $name,
+            text: include_str!(concat!("../../saves/", $name, ".ron")),
+        }),*]
     };
 }
 
@@ -41,12 +46,8 @@ mod tests {
     #[test]
     fn each_example_is_as_a_save_would_write_it() {
         for example in EXAMPLES {
-            assert_eq!(
-                example.session().to_ron(),
-                example.text.replace("\r\n", "\n"),
-                "{}",
-                example.title()
-            );
+            let saved = example.session().to_ron();
+            assert_eq!(saved, example.text.replace("\r\n", "\n"), "{}", example.title());
         }
     }
 }

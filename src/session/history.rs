@@ -1,8 +1,9 @@
+//! Undo and redo.
+
 use std::collections::VecDeque;
+use std::mem;
 
-use std::sync::Arc;
-
-use super::{Session, Sheet};
+use super::Session;
 use crate::grid::Grid;
 
 /// A session with its past and its undone future.
@@ -46,26 +47,26 @@ impl<Place: Clone> History<Place> {
         if session == self.present {
             return;
         }
-        let before = std::mem::replace(&mut self.present, session);
-        if gesture.is_none() || gesture != self.gesture {
-            let replaced = |old: &Arc<Sheet>| match self.present.sheet(old.id) {
-                Some(new) => old.cells.cells_not_shared_with(&new.cells),
-                None => old.cells.cells_not_shared_with(&Grid::default()),
-            };
-            let cells = before.sheets.iter().map(replaced).sum();
+        let before = mem::replace(&mut self.present, session);
+        let continues_gesture = gesture.is_some() && gesture == self.gesture;
+        if !continues_gesture {
+            let cells = cells_not_shared(&before, &self.present);
             self.past.push_back(Step {
                 session: before,
                 place,
                 cells,
             });
-            while self.past.len() > Self::MOST_STEPS
-                || self.past.iter().map(|step| step.cells).sum::<usize>() > Self::MOST_CELLS
-            {
+            while self.is_too_long() {
                 self.past.pop_front();
             }
         }
         self.gesture = gesture;
         self.future.clear();
+    }
+
+    fn is_too_long(&self) -> bool {
+        let cells: usize = self.past.iter().map(|step| step.cells).sum();
+        self.past.len() > Self::MOST_STEPS || cells > Self::MOST_CELLS
     }
 
     pub(crate) fn gesture(&self) -> Option<u64> {
@@ -87,16 +88,34 @@ impl<Place: Clone> History<Place> {
         !self.future.is_empty()
     }
 
+    /// Gives the place of the change that was undone.
     pub(crate) fn undo(&mut self) -> Option<Place> {
         self.end_gesture();
         let mut step = self.past.pop_back()?;
-        std::mem::swap(&mut self.present, &mut step.session);
-        Some(self.future.push_mut(step).place.clone())
+        mem::swap(&mut self.present, &mut step.session);
+        let place = step.place.clone();
+        self.future.push(step);
+        Some(place)
     }
 
+    /// Gives the place of the change that was made again.
     pub(crate) fn redo(&mut self) -> Option<Place> {
         let mut step = self.future.pop()?;
-        std::mem::swap(&mut self.present, &mut step.session);
-        Some(self.past.push_back_mut(step).place.clone())
+        mem::swap(&mut self.present, &mut step.session);
+        let place = step.place.clone();
+        self.past.push_back(step);
+        Some(place)
     }
+}
+
+/// How many cells of `before` would leave memory if only `after` were kept.
+fn cells_not_shared(before: &Session, after: &Session) -> usize {
+    let mut cells = 0;
+    for old in &before.sheets {
+        cells += match after.sheet(old.id) {
+            Some(new) => old.cells.cells_not_shared_with(&new.cells),
+            None => old.cells.cells_not_shared_with(&Grid::default()),
+        };
+    }
+    cells
 }

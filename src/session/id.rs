@@ -1,3 +1,5 @@
+//! The identity of a panel or a sheet.
+
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Tells a part of a session from all others, through renames and moves, while the program runs.

@@ -1,10 +1,11 @@
 //! Named cells and ranges.
 
 use super::Session;
-use crate::formula::{self, Reference, TokenKind};
+use crate::formula::{self, Reference, Token, TokenKind};
 use crate::text::{Message, msg, same_name};
 
 impl Session {
+    /// The formula that a name stands for.
     pub(crate) fn named(&self, name: &str) -> Option<&str> {
         self.names
             .iter()
@@ -13,19 +14,7 @@ impl Session {
     }
 
     pub(crate) fn define_name(&mut self, name: &str, formula: &str) -> Result<(), Message> {
-        let typed = format!("={name}");
-        let is_word = formula::sole_token(&typed)
-            .is_some_and(|token| token.kind == TokenKind::Name && token.text == name);
-        if !is_word
-            || name.contains(['$', '\''])
-            || ["true", "false"].iter().any(|word| same_name(word, name))
-        {
-            return Err(if Reference::parse(name).is_some() {
-                msg!("name-is-cell", name = name)
-            } else {
-                msg!("name-not-allowed", name = name)
-            });
-        }
+        check_spelling(name)?;
         if self.named(name).is_some() {
             return Err(msg!("name-taken", name = name));
         }
@@ -35,17 +24,32 @@ impl Session {
 
     /// Formulas that used the name get the reference that it stood for.
     pub(crate) fn remove_name(&mut self, name: &str) {
-        let Some(reference) = self
-            .named(name)
-            .map(|formula| formula.trim_start_matches('=').to_owned())
-        else {
+        let Some(formula) = self.named(name) else {
             return;
         };
+        let reference = formula.trim_start_matches('=').to_owned();
         self.names.retain(|(known, _)| !same_name(known, name));
-        let replace = |token: &formula::Token<'_>| {
-            (token.kind == TokenKind::Name && same_name(token.text, name))
-                .then(|| reference.clone())
+
+        let replace = |token: &Token<'_>| {
+            let is_the_name = token.kind == TokenKind::Name && same_name(token.text, name);
+            is_the_name.then(|| reference.clone())
         };
         self.rewrite_formulas(|text, _| formula::rewrite(text, replace));
+    }
+}
+
+/// Refuses a name that a formula would read as something else.
+fn check_spelling(name: &str) -> Result<(), Message> {
+    let typed = format!("={name}");
+    let is_one_word = formula::sole_token(&typed)
+        .is_some_and(|token| token.kind == TokenKind::Name && token.text == name);
+    let is_bool = same_name("true", name) || same_name("false", name);
+
+    if is_one_word && !is_bool && !name.contains(['$', '\'']) {
+        Ok(())
+    } else if Reference::parse(name).is_some() {
+        Err(msg!("name-is-cell", name = name))
+    } else {
+        Err(msg!("name-not-allowed", name = name))
     }
 }

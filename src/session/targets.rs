@@ -17,6 +17,7 @@ pub(crate) struct Goal {
     pub most: Option<f64>,
 }
 
+/// Numbers that should stay within a range.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Target {
@@ -50,60 +51,102 @@ impl Goal {
     /// Reads `>=80%`, `<5`, `=3` and `75%..85%`. A bare number is to be equalled.
     pub(crate) fn parse(typed: &str) -> Result<Self, Message> {
         let text = parse::narrow(typed).replace('≥', ">=").replace('≤', "<=");
-        let (signs, rest) = text
-            .trim()
-            .split_at(text.trim().find(|c| !"<>=".contains(c)).unwrap_or(0));
-        let number =
-            |text: &str| parse::number(text).ok_or_else(|| msg!("goal-unreadable", text = typed));
-        let (least, most) = match (signs, rest.split_once("..").or(rest.split_once(['–', '~']))) {
-            ("" | "=", Some((least, most))) => (Some(number(least)?), Some(number(most)?)),
-            ("" | "=" | "==", None) => (Some(number(rest)?), Some(number(rest)?)),
-            (">=", _) => (Some(number(rest)?), None),
-            ("<=", _) => (None, Some(number(rest)?)),
-            (">", _) => (Some(number(rest)? + 3.0 * Self::slack(number(rest)?)), None),
-            ("<", _) => (None, Some(number(rest)? - 3.0 * Self::slack(number(rest)?))),
-            _ => return Err(msg!("goal-unreadable", text = typed)),
-        };
-        if least.zip(most).is_some_and(|(least, most)| least > most) {
-            Err(msg!("goal-unreadable", text = typed))
-        } else {
-            Ok(Self { least, most })
+        match Self::read(text.trim()) {
+            Some(goal) if !goal.is_backwards() => Ok(goal),
+            _ => Err(msg!("goal-unreadable", text = typed)),
         }
     }
 
-    /// What rounding may take from a result that is exactly on an end.
-    fn slack(end: f64) -> f64 {
-        (end.abs() * 1e-13).max(1e-300)
+    fn read(text: &str) -> Option<Self> {
+        let sign_len = text.find(|character| !"<>=".contains(character));
+        let (sign, rest) = text.split_at(sign_len.unwrap_or(0));
+        let range = rest.split_once("..").or(rest.split_once(['–', '~']));
+
+        // A strict sign moves the end by more than its slack, so that the number itself misses.
+        let just_above = |end: f64| end + 3.0 * slack(end);
+        let just_below = |end: f64| end - 3.0 * slack(end);
+        let number = parse::number;
+        let goal = match (sign, range) {
+            ("" | "=", Some((least, most))) => Self::between(number(least)?, number(most)?),
+            ("" | "=" | "==", None) => Self::exactly(number(rest)?),
+            (">=", _) => Self::at_least(number(rest)?),
+            ("<=", _) => Self::at_most(number(rest)?),
+            (">", _) => Self::at_least(just_above(number(rest)?)),
+            ("<", _) => Self::at_most(just_below(number(rest)?)),
+            _ => return None,
+        };
+        Some(goal)
+    }
+
+    fn between(least: f64, most: f64) -> Self {
+        Self {
+            least: Some(least),
+            most: Some(most),
+        }
+    }
+
+    fn exactly(number: f64) -> Self {
+        Self::between(number, number)
+    }
+
+    fn at_least(least: f64) -> Self {
+        Self {
+            least: Some(least),
+            most: None,
+        }
+    }
+
+    fn at_most(most: f64) -> Self {
+        Self {
+            least: None,
+            most: Some(most),
+        }
+    }
+
+    fn is_backwards(self) -> bool {
+        matches!((self.least, self.most), (Some(least), Some(most)) if least > most)
+    }
+
+    /// Whether it has an end, and its ends are finite and in order.
+    pub(super) fn is_valid(self) -> bool {
+        let has_end = self.least.is_some() || self.most.is_some();
+        let is_finite = self.least.is_none_or(f64::is_finite) && self.most.is_none_or(f64::is_finite);
+        has_end && is_finite && !self.is_backwards()
     }
 
     /// How far the result lies above the range, or below it if negative; 0 within it.
     pub(crate) fn miss(self, result: &Datum) -> Option<f64> {
+        /// A chance that is nearly certain misses a goal of 100% by at least this, however near.
+        const LEAST_MISS_OF_CERTAINTY: f64 = 1e-9;
+
         let number = match result {
-            // Nearly certain is not certain, however near.
             Datum::Chance(chance) if self.least == Some(1.0) && chance.no() > 0.0 => {
-                1.0 - chance.no().max(1e-9)
+                1.0 - chance.no().max(LEAST_MISS_OF_CERTAINTY)
             }
             _ => result.number()?,
         };
-        let below = self
-            .least
-            .filter(|least| number < least - Self::slack(*least));
-        Some(
-            below
-                .or(self.most.filter(|most| number > most + Self::slack(*most)))
-                .map_or(0.0, |end| number - end),
-        )
+        let miss = match (self.least, self.most) {
+            (Some(least), _) if number < least - slack(least) => number - least,
+            (_, Some(most)) if number > most + slack(most) => number - most,
+            _ => 0.0,
+        };
+        Some(miss)
     }
 
+    /// As a user would type it.
     pub(crate) fn typed(self, unit: Unit) -> String {
-        match (
-            self.least.map(|least| unit.typed(least)),
-            self.most.map(|most| unit.typed(most)),
-        ) {
+        let least = self.least.map(|least| unit.typed(least));
+        let most = self.most.map(|most| unit.typed(most));
+        match (least, most) {
             (Some(least), Some(most)) if least == most => format!("={least}"),
             (Some(least), Some(most)) => format!("{least}..{most}"),
             (Some(least), None) => format!(">={least}"),
             (None, most) => format!("<={}", most.unwrap_or_default()),
         }
     }
+}
+
+/// What rounding may take from a result that is exactly on an end.
+fn slack(end: f64) -> f64 {
+    (end.abs() * 1e-13).max(1e-300)
 }

@@ -1,55 +1,62 @@
-use super::*;
+//! Tests of edits that reach across panels and sheets.
+
+use super::Session;
 use crate::formula::{Address, Direction, Splice};
 use crate::model::TableEdit;
 
-fn siege(attackers: &str, rows: &str) -> Session {
-    let inputs = format!(r#"{{"attackers": "=S!{attackers}", "defenders": "=S!E1:G2"}}"#);
-    let headers = r#"["name", "count", "attack", "", "name", "count", "defense"]"#;
-    let sheets = format!(
-        r#"(name: "S", rows: [{headers}, {rows}]), (name: "R", rows: [["A", 1, 1], ["B", 9, 9]])"#
-    );
+/// Two attackers in A to C, and a defender beside them in E to G.
+const TYPED_ROWS: &str = r#"["A", 1, 1, "", "Wall", 2, 3], ["B", 9, 9]"#;
+
+/// A battle whose two tables lie side by side on sheet S, with `rows` under their headers.
+/// Sheet R holds the same attackers as [`TYPED_ROWS`].
+fn siege(attackers_range: &str, rows: &str) -> Session {
+    let inputs = format!(r#"{{"attackers": "=S!{attackers_range}", "defenders": "=S!E1:G2"}}"#);
     let panel = format!(r#"(name: "B", model: "battle", inputs: {inputs})"#);
-    Session::from_ron(&format!(
-        "(version: 1, panels: [{panel}], sheets: [{sheets}])"
-    ))
-    .unwrap()
+    let headers = r#"["name", "count", "attack", "", "name", "count", "defense"]"#;
+    let tables = format!(r#"(name: "S", rows: [{headers}, {rows}])"#);
+    let roster = r#"(name: "R", rows: [["A", 1, 1], ["B", 9, 9]])"#;
+    let text = format!("(version: 1, panels: [{panel}], sheets: [{tables}, {roster}])");
+    Session::from_ron(&text).unwrap()
 }
 
+/// The first panel's chance to win, or why it has no answer.
 fn win(session: &Session) -> Result<Option<f64>, String> {
-    crate::evaluate(session)
-        .remove(0)
-        .1
-        .map(|answer| answer.result("win"))
-        .map_err(|why| why.to_string())
+    let (_, answer) = crate::evaluate(session).remove(0);
+    match answer {
+        Ok(answer) => Ok(answer.result("win")),
+        Err(why) => Err(why.to_string()),
+    }
 }
 
-const TYPED: &str = r#"["A", 1, 1, "", "Wall", 2, 3], ["B", 9, 9]"#;
+fn insertion_at_start(direction: Direction) -> Splice {
+    Splice {
+        direction,
+        at: 0,
+        change: 1,
+    }
+}
 
 #[test]
 fn a_table_takes_the_rows_that_a_formula_spills_or_says_that_it_cannot() {
-    let spilling = r#"["=R!A1:C2", "", "", "", "Wall", 2, 3]"#;
-    assert_eq!(win(&siege("A1:C3", spilling)), win(&siege("A1:C3", TYPED)));
-    assert!(
-        win(&siege("A1:C2", spilling))
-            .unwrap_err()
-            .contains("spills past")
-    );
+    let spilling_rows = r#"["=R!A1:C2", "", "", "", "Wall", 2, 3]"#;
+    let spilled = siege("A1:C3", spilling_rows);
+    let typed = siege("A1:C3", TYPED_ROWS);
+    assert_eq!(win(&spilled), win(&typed));
+
+    let too_short = siege("A1:C2", spilling_rows);
+    assert!(win(&too_short).unwrap_err().contains("spills past"));
 }
 
 #[test]
 fn reordering_a_table_leaves_the_one_beside_it() {
-    let mut session = siege("A1:C3", TYPED);
-    session
-        .edit_table(
-            session.panels[0].id,
-            "attackers",
-            &TableEdit::Reorder(vec![1, 0]),
-        )
-        .unwrap();
-    assert_eq!(
-        [0, 4].map(|column| session.sheets[0].label(Address::new(1, column))),
-        ["B", "Wall"]
-    );
+    let mut session = siege("A1:C3", TYPED_ROWS);
+    let panel = session.panels[0].id;
+    let swap = TableEdit::Reorder(vec![1, 0]);
+    session.edit_table(panel, "attackers", &swap).unwrap();
+
+    let first_name_in = |column| session.sheets[0].label(Address::new(1, column));
+    assert_eq!(first_name_in(0), "B");
+    assert_eq!(first_name_in(4), "Wall");
 }
 
 #[test]
@@ -57,32 +64,20 @@ fn a_reference_written_without_its_sheet_follows_an_inserted_row() {
     let panel = r#"(name: "D", model: "duel", inputs: {"attack": "=A1"})"#;
     let text = format!(r#"(version: 1, panels: [{panel}], sheets: [(name: "S", rows: [[5]])])"#);
     let mut session = Session::from_ron(&text).unwrap();
-    session.splice(
-        session.sheets[0].id,
-        Splice {
-            direction: Direction::Rows,
-            at: 0,
-            change: 1,
-        },
-    );
+
+    session.splice(session.sheets[0].id, insertion_at_start(Direction::Rows));
     assert!(session.to_ron().contains(r#""attack": "=S!A2""#));
 }
 
 #[test]
 fn an_undo_step_is_charged_for_rewritten_rows_and_not_for_shifted_ones() {
-    let charge = |direction| {
-        let before = siege("A1:C3", TYPED);
-        let (mut after, sheet) = (before.clone(), &before.sheets[1]);
-        after.splice(
-            sheet.id,
-            Splice {
-                direction,
-                at: 0,
-                change: 1,
-            },
-        );
-        sheet.cells.cells_not_shared_with(&after.sheets[1].cells)
+    let cells_charged = |direction| {
+        let before = siege("A1:C3", TYPED_ROWS);
+        let roster = &before.sheets[1];
+        let mut after = before.clone();
+        after.splice(roster.id, insertion_at_start(direction));
+        roster.cells.cells_not_shared_with(&after.sheets[1].cells)
     };
-    assert_eq!(charge(Direction::Columns), 6);
-    assert!(charge(Direction::Rows) <= 3);
+    assert_eq!(cells_charged(Direction::Columns), 6);
+    assert!(cells_charged(Direction::Rows) <= 3);
 }

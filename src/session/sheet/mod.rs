@@ -1,7 +1,26 @@
+//! A sheet: its cells, what is attached to them, and how its tables are found.
+
+mod block;
+mod cut;
+mod fill;
+mod filter;
+mod list;
+mod reorder;
+mod source;
+mod splice;
+mod typing;
+
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{Filter, Id};
+use serde::Deserialize;
+
+pub(crate) use block::{Block, Clip};
+pub(crate) use filter::Filter;
+pub(crate) use reorder::SortOrder;
+pub(crate) use source::Source;
+
+use super::Id;
 use crate::formula::{self, Address, Area, Token, TokenKind};
 use crate::grid::{Cell, Grid, Scalar};
 use crate::model::stat;
@@ -18,23 +37,25 @@ pub(crate) struct Sheet {
     pub freezes_row: bool,
     pub freezes_column: bool,
     pub color_scales: Vec<Area>,
+    /// By column.
     pub filters: BTreeMap<u32, Filter>,
     pub charts: Vec<SheetChart>,
-    pub source: Option<super::Source>,
+    pub source: Option<Source>,
 }
 
 /// A chart of some columns against another, over all rows under the header.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SheetChart {
     pub kind: ChartKind,
-    /// `None` counts the rows.
+    /// The column of the xs; `None` counts the rows.
     pub x: Option<u32>,
+    /// A column for each series.
     pub ys: Vec<u32>,
     pub log_x: bool,
     pub log_y: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) enum ChartKind {
     Line,
     Bar,
@@ -43,6 +64,8 @@ pub(crate) enum ChartKind {
 
 impl Sheet {
     pub(crate) const DEFAULT_WIDTH: u16 = 96;
+    const LEAST_WIDTH: u16 = 24;
+    const MOST_WIDTH: u16 = 1200;
 
     pub(crate) fn new(name: &str, cells: Grid<Cell>) -> Self {
         Self {
@@ -67,13 +90,16 @@ impl Sheet {
     }
 
     pub(crate) fn set_width(&mut self, column: u32, width: u16) {
-        match width.clamp(24, 1200) {
-            Self::DEFAULT_WIDTH => self.widths.remove(&column),
-            width => self.widths.insert(column, width),
-        };
+        let width = width.clamp(Self::LEAST_WIDTH, Self::MOST_WIDTH);
+        if width == Self::DEFAULT_WIDTH {
+            self.widths.remove(&column);
+        } else {
+            self.widths.insert(column, width);
+        }
     }
 
-    /// A constant as text; a formula gives none, since names and headers must be known before anything is calculated.
+    /// A constant as text. A formula gives none, since names and headers must be known before
+    /// anything is calculated.
     pub(crate) fn label(&self, at: Address) -> String {
         self.cells
             .get(at)
@@ -92,12 +118,7 @@ impl Sheet {
     pub(crate) fn headers_of(&self, table: Area) -> Vec<String> {
         table
             .columns()
-            .map(|column| {
-                self.label(Address {
-                    column,
-                    ..table.first
-                })
-            })
+            .map(|column| self.label(Address::new(table.first.row, column)))
             .collect()
     }
 
@@ -108,16 +129,11 @@ impl Sheet {
                 .rows()
                 .any(|row| !self.cells.get(Address::new(row, *column)).is_empty())
         };
-        let first = (0..table.first.column)
-            .rev()
-            .take_while(is_used)
-            .last()
-            .unwrap_or(table.first.column);
-        first
-            ..=(table.last.column + 1..)
-                .take_while(is_used)
-                .last()
-                .unwrap_or(table.last.column)
+        let leftwards = (0..table.first.column).rev();
+        let rightwards = table.last.column + 1..;
+        let first = leftwards.take_while(is_used).last();
+        let last = rightwards.take_while(is_used).last();
+        first.unwrap_or(table.first.column)..=last.unwrap_or(table.last.column)
     }
 
     pub(crate) fn column_headed(&self, header: &str) -> Option<u32> {
@@ -137,7 +153,8 @@ impl Sheet {
         (1..self.cells.height()).find(|row| {
             match self.cells.get(Address::new(*row, column)).constant() {
                 Some(Scalar::Text(text)) => same_name(text, name),
-                other => other.is_some_and(|value| value.plain() == name),
+                Some(value) => value.plain() == name,
+None => false,
             }
         })
     }
@@ -159,19 +176,21 @@ impl Sheet {
             .any(|text| formula::tokens(text).any(reads_above))
     }
 
-    /// The last row of the unbroken run of rows from `row` down that have something in the area's columns.
+    /// The area's last row, or the last of the unbroken run of rows under it that have something in
+    /// its columns.
     pub(crate) fn end_of_rows(&self, area: Area) -> u32 {
-        let is_used = |row: &u32| {
+        let is_used = |row: u32| {
             self.cells
-                .row(*row)
+                .row(row)
                 .iter()
                 .take(area.last.column as usize + 1)
                 .skip(area.first.column as usize)
                 .any(|cell| !cell.is_empty())
         };
-        (area.last.row + 1..)
-            .take_while(is_used)
-            .last()
-            .unwrap_or(area.last.row)
+        let mut last = area.last.row;
+        while is_used(last + 1) {
+            last += 1;
+        }
+        last
     }
 }

@@ -1,0 +1,117 @@
+//! A panel: a model with a setting for each of its inputs.
+
+mod link;
+mod list;
+mod roster;
+mod swap;
+mod table;
+
+use std::collections::BTreeMap;
+use std::mem;
+use std::sync::Arc;
+
+pub(crate) use link::LinkedCell;
+pub(crate) use roster::RosterPick;
+
+use super::Id;
+use crate::model::{Input, Model, Value};
+
+/// A named use of a model.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Panel {
+    pub id: Id,
+    pub name: String,
+    /// The model of this name in the session's catalog.
+    pub model: Model,
+    pub note: String,
+    /// One for each input of the model.
+    pub settings: Vec<Setting>,
+    /// Settings for inputs that the model had and has no longer, by input name. They come back with
+    /// the input, so that a slip while editing a model loses nothing. They are not saved.
+    pub orphaned_settings: BTreeMap<String, Setting>,
+}
+
+/// What the user chose for an input.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Setting {
+    Value(Value),
+    /// Names from the input's picker, which add up to its value.
+    Picked(Vec<String>),
+    Formula(Arc<str>),
+    Roster(RosterPick),
+}
+
+impl Panel {
+    pub(crate) fn new(model: &Model, name: &str) -> Self {
+        let settings = model
+            .inputs()
+            .iter()
+            .map(|input| Setting::Value(input.default()))
+            .collect();
+        Self {
+            id: Id::new(),
+            name: name.to_owned(),
+            model: model.clone(),
+            note: String::new(),
+            settings,
+            orphaned_settings: BTreeMap::new(),
+        }
+    }
+
+    /// Goes on with another version of its model. Each setting stays with the input of its name, and an
+    /// input that was left at its default takes its new default.
+    pub(super) fn change_model(&mut self, model: &Model) {
+        let mut by_name = mem::take(&mut self.orphaned_settings);
+        for (input, setting) in self.model.inputs().iter().zip(self.settings.drain(..)) {
+            if setting != Setting::Value(input.default()) {
+                by_name.insert(input.name.clone(), setting);
+            }
+        }
+        for input in model.inputs() {
+            let setting = by_name.remove(&input.name);
+            self.settings
+                .push(setting.unwrap_or_else(|| Setting::Value(input.default())));
+        }
+        self.orphaned_settings = by_name;
+        self.model = model.clone();
+    }
+
+    /// Picks for an input, and for the others of its side that share the picker, as HP and retreat
+    /// share experience.
+    pub(crate) fn pick(&mut self, index: usize, picked: &[String]) {
+        let picker_name = |input: &Input| input.picker.map(|picker| picker.name);
+        let inputs = self.model.inputs();
+        let chosen = &inputs[index];
+        for (input, setting) in inputs.iter().zip(&mut self.settings) {
+            if input.side != chosen.side || picker_name(input) != picker_name(chosen) {
+                continue;
+            }
+            *setting = if picked.is_empty() {
+                Setting::Value(input.default())
+            } else {
+                Setting::Picked(picked.to_vec())
+            };
+        }
+    }
+
+    /// Whether the panel's choices make use of the input.
+    /// A choice that comes from a cell could be any, so it counts as making use of it.
+    pub(crate) fn uses(&self, input: &Input) -> bool {
+        if let Some(condition) = &input.only_when
+            && let Ok(index) = self.model.input_index(&condition.input)
+            && let Setting::Value(chosen) = &self.settings[index]
+        {
+            return condition.choices.contains(&chosen.typed());
+        }
+        true
+    }
+
+    /// The indices of the inputs that are numbers and in use.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = usize> + '_ {
+        let inputs = self.model.inputs();
+        (0..inputs.len()).filter(move |&index| {
+            let input = &inputs[index];
+            input.as_number().is_some() && self.uses(input)
+        })
+    }
+}

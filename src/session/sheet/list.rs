@@ -1,0 +1,150 @@
+//! A session's list of sheets: finding, adding, naming, moving and removing them.
+
+use std::sync::Arc;
+
+use super::Sheet;
+use crate::grid;
+use crate::session::{Id, Session, Setting};
+use crate::text::{self, Message, msg, same_name};
+
+/// Excel's rules, so that every sheet can be exported.
+const LONGEST_SHEET_NAME: usize = 31;
+const NOT_IN_SHEET_NAMES: [char; 7] = ['[', ']', ':', '*', '?', '/', '\\'];
+
+impl Session {
+    pub(crate) fn sheet(&self, id: Id) -> Option<&Arc<Sheet>> {
+        self.sheets.iter().find(|sheet| sheet.id == id)
+    }
+
+    pub(crate) fn sheet_named(&self, name: &str) -> Result<&Arc<Sheet>, Message> {
+        let mut sheets = self.sheets.iter();
+        if let Some(sheet) = sheets.find(|sheet| same_name(&sheet.name, name)) {
+            return Ok(sheet);
+        }
+        let remedy = text::remedy(name, self.sheets.iter().map(|sheet| sheet.name.as_str()));
+        Err(msg!("sheet-unknown", name = name, remedy = remedy))
+    }
+
+    pub(crate) fn sheet_position(&self, id: Id) -> Option<usize> {
+        self.sheets.iter().position(|sheet| sheet.id == id)
+    }
+
+    pub(crate) fn edit_sheet(&mut self, id: Id, edit: impl FnOnce(&mut Sheet)) {
+        if let Some(sheet) = self.sheets.iter_mut().find(|sheet| sheet.id == id) {
+            edit(Arc::make_mut(sheet));
+        }
+    }
+
+    /// Adds the sheet under a new id, and under its name or the nearest that is allowed and free.
+    pub(crate) fn add_sheet(&mut self, mut sheet: Sheet) -> Id {
+        if self.check_sheet_name(&sheet.name, None).is_err() {
+            let allowed = nearest_allowed_name(&sheet.name);
+            sheet.name = text::unused_name(&allowed, |name| self.sheet_named(name).is_ok());
+        }
+        let id = Id::new();
+        self.sheets.push(Sheet { id, ..sheet }.into());
+        id
+    }
+
+    /// Formulas keep the sheet's name, so they say what is missing, and work again when a sheet of
+    /// that name is back.
+    pub(crate) fn remove_sheet(&mut self, id: Id) {
+        self.sheets.retain(|sheet| sheet.id != id);
+    }
+
+    pub(crate) fn move_sheet(&mut self, id: Id, to: usize) {
+        if let Some(from) = self.sheet_position(id) {
+            let sheet = self.sheets.remove(from);
+            self.sheets.insert(to.min(self.sheets.len()), sheet);
+        }
+    }
+
+    pub(crate) fn rename_sheet(&mut self, id: Id, name: &str) -> Result<(), Message> {
+        let name = name.trim();
+        self.check_sheet_name(name, Some(id))?;
+        let Some(sheet) = self.sheet(id) else {
+            return Ok(());
+        };
+
+        let old = sheet.name.clone();
+        let rename = |mention: &mut String| {
+            if same_name(mention, &old) {
+                name.clone_into(mention);
+            }
+        };
+        self.map_references(|mut reference, _| {
+            if let Some(sheet) = &mut reference.sheet {
+                rename(sheet);
+            }
+            Some(reference)
+        });
+        for setting in self.settings_mut() {
+            if let Setting::Roster(pick) = setting {
+                rename(&mut pick.sheet);
+            }
+        }
+        self.edit_sheet(id, |sheet| sheet.name = name.to_owned());
+        Ok(())
+    }
+
+    /// Refuses a name that is not allowed, or that a sheet other than `renamed` has.
+    pub(in crate::session) fn check_sheet_name(
+        &self,
+        name: &str,
+        renamed: Option<Id>,
+    ) -> Result<(), Message> {
+        if name.trim().is_empty() {
+            return Err(msg!("name-empty"));
+        }
+        if !is_allowed_name(name) {
+            return Err(msg!(
+                "sheet-name-not-allowed",
+                name = name,
+                longest = LONGEST_SHEET_NAME
+            ));
+        }
+        if let Ok(namesake) = self.sheet_named(name)
+            && Some(namesake.id) != renamed
+        {
+            return Err(msg!("name-taken", name = name));
+        }
+        Ok(())
+    }
+
+    /// Refuses a session that holds more cells than it may, on one sheet or on all together.
+    pub(crate) fn check_size(&self) -> Result<(), Message> {
+        let mut cells = 0;
+        for sheet in &self.sheets {
+            let rows = u64::from(sheet.cells.height());
+            let columns = u64::from(sheet.cells.width());
+            grid::check_size(rows, columns)?;
+            cells += rows * columns;
+        }
+        if cells > grid::MOST_CELLS {
+            // This fails, with the same message as for one sheet that is too large.
+            return grid::check_size(cells, 1);
+        }
+        Ok(())
+    }
+}
+
+fn is_allowed_name(name: &str) -> bool {
+    name.chars().count() <= LONGEST_SHEET_NAME
+        && !name.contains(NOT_IN_SHEET_NAMES)
+        && name.trim_matches('\'') == name
+}
+
+fn nearest_allowed_name(name: &str) -> String {
+    /// For the number that tells the name from one that is taken.
+    const ROOM_FOR_NUMBER: usize = 3;
+
+    let shortened: String = name
+        .replace(NOT_IN_SHEET_NAMES, " ")
+        .chars()
+        .take(LONGEST_SHEET_NAME - ROOM_FOR_NUMBER)
+        .collect();
+    match shortened.trim_matches([' ', '\'']) {
+        "" => "Sheet".to_owned(),
+        trimmed => trimmed.to_owned(),
+    }
+}

@@ -1,0 +1,70 @@
+//! Inserting and deleting rows and columns, with every reference kept right.
+
+use std::collections::BTreeMap;
+use std::mem;
+use std::sync::Arc;
+
+use super::Sheet;
+use crate::formula::{Direction, Splice};
+use crate::grid::{Cell, Grid};
+use crate::session::formulas::points_to;
+use crate::session::{Id, Session};
+
+impl Session {
+    /// Inserts or deletes rows or columns.
+    pub(crate) fn splice(&mut self, id: Id, splice: Splice) {
+        let Some(sheet) = self.sheet(id).cloned() else {
+            return;
+        };
+        self.map_references(|reference, home| {
+            if points_to(&reference, home, &sheet) {
+                reference.spliced(splice)
+            } else {
+                Some(reference)
+            }
+        });
+        self.edit_sheet(id, |sheet| sheet.splice(splice));
+    }
+}
+
+impl Sheet {
+    /// Moves the cells, and all that is attached to them.
+    fn splice(&mut self, splice: Splice) {
+        self.cells = spliced_cells(&self.cells, splice);
+        splice_column_keys(&mut self.widths, splice);
+        splice_column_keys(&mut self.filters, splice);
+
+        let color_scales = self.color_scales.iter();
+        self.color_scales = color_scales.filter_map(|area| splice.area(*area)).collect();
+
+        for chart in &mut self.charts {
+            chart.x = chart.x.and_then(|x| splice.column(x));
+            chart.ys = chart.ys.iter().filter_map(|y| splice.column(*y)).collect();
+        }
+        self.charts.retain(|chart| !chart.ys.is_empty());
+    }
+}
+
+fn spliced_cells(cells: &Grid<Cell>, splice: Splice) -> Grid<Cell> {
+    let mut rows: Vec<Arc<[Cell]>> = cells.rows().cloned().collect();
+    match splice.direction {
+        Direction::Rows => splice.apply(&mut rows),
+        Direction::Columns => {
+            for row in &mut rows {
+                let mut cells = row.to_vec();
+                splice.apply(&mut cells);
+                *row = cells.into();
+            }
+        }
+    }
+    Grid::from_iter(rows)
+}
+
+/// Keeps each entry with its column, and drops those of deleted columns.
+fn splice_column_keys<T>(by_column: &mut BTreeMap<u32, T>, splice: Splice) {
+    for (column, value) in mem::take(by_column) {
+        if let Some(column) = splice.column(column) {
+            by_column.insert(column, value);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Putting something into one cell.
+
+use crate::formula::{self, Address, PanelCall, TokenKind};
+use crate::grid::{Cell, Content, Format, Scalar};
+use crate::model::DeclaredResult;
+use crate::session::{Id, Session};
+use crate::text::number::Unit;
+
+impl Session {
+    /// Types into a cell, as the user does.
+    pub(crate) fn type_into(&mut self, id: Id, at: Address, typed: &str) {
+        let Some(before) = self.sheet(id).cloned() else {
+            return;
+        };
+        let format = before.cells.get(at).format;
+        let mut cell = read_typed(typed, format);
+        if format == Format::default()
+            && cell.formula().is_some_and(|text| self.gives_percent(text))
+        {
+            cell.format = Format::CHANCE;
+        }
+        self.edit_sheet(id, |sheet| sheet.cells.edit(at, |old| old.overwrite(cell)));
+        self.follow_renaming(&before, at);
+    }
+
+    /// Puts a number in a cell, and leaves its format.
+    pub(crate) fn set_number(&mut self, sheet: Id, at: Address, number: f64) {
+        self.set_constant(sheet, at, Scalar::Number(number));
+    }
+
+    /// Puts a value in a cell, and leaves its format.
+    pub(crate) fn set_constant(&mut self, sheet: Id, at: Address, value: Scalar) {
+        let content = Content::Constant(value);
+        self.edit_sheet(sheet, |sheet| {
+            sheet.cells.edit(at, |cell| cell.content = content);
+        });
+    }
+
+    /// Whether the formula is one call that asks a model or a panel for a chance.
+    fn gives_percent(&self, text: &str) -> bool {
+        self.result_asked_for(text)
+            .is_some_and(|result| result.unit == Unit::Percent)
+            && is_one_call(text)
+    }
+
+    /// The result of a panel or of a model that the call at the start of a formula asks for.
+    fn result_asked_for(&self, text: &str) -> Option<&DeclaredResult> {
+        if let Some(call) = PanelCall::parse(text) {
+            let panel = self.panel_named(&call.panel)?;
+            return panel.model.result_named(&call.name).ok();
+        }
+        let after_equals_sign = tokens_without_spaces(text).nth(1)?;
+        let function = self.catalog.function(after_equals_sign.text)?;
+        Some(function.result)
+    }
+}
+
+/// In a cell that shows percentages, a bare number is a percentage.
+fn read_typed(typed: &str, format: Format) -> Cell {
+    if format.is_percent() {
+        let as_percent = Cell::from_typed(&format!("{typed}%"));
+        if as_percent.number().is_some() {
+            return as_percent;
+        }
+    }
+    Cell::from_typed(typed)
+}
+
+/// Whether the call that a formula starts with lasts to its end.
+fn is_one_call(text: &str) -> bool {
+    /// The equals sign, the function's name and the opening bracket.
+    const OPENING_TOKENS: usize = 3;
+
+    text.ends_with(')')
+        && tokens_without_spaces(text)
+            .skip(OPENING_TOKENS)
+            .all(|token| formula::call_at(&text[..token.start]).is_some())
+}
+
+fn tokens_without_spaces(text: &str) -> impl Iterator<Item = formula::Token<'_>> {
+    formula::tokens(text).filter(|token| token.kind != TokenKind::Space)
+}
