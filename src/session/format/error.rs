@@ -1,10 +1,13 @@
-//! What is wrong with a file, and where.
+//! What is wrong with a session file, and where.
+
+use ron::error::SpannedError;
 
 use crate::text::{self, Message, msg};
 
-/// A fault in well-formed RON, and the quoted words that lead to it, each found after the one before.
+/// An error in well-formed RON. Parsing keeps no places, so the place is found again by searching.
 pub(super) struct ReadError {
     cause: Message,
+    /// The quoted words that lead to the place, each found after the one before.
     trail: Vec<String>,
 }
 
@@ -16,26 +19,30 @@ impl ReadError {
         }
     }
 
+    /// The cause, with the line and column in `text` where the trail ends.
     pub(super) fn locate(self, text: &str) -> Message {
-        let (mut found, mut from) = (0, 0);
+        let before = &text[..self.offset_in(text)];
+        let line = before.matches('\n').count() + 1;
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let column = before[line_start..].chars().count() + 1;
+        located(line, column, self.cause)
+    }
+
+    /// Where the last word of the trail that can be found starts.
+    fn offset_in(&self, text: &str) -> usize {
+        let mut found = 0;
+        let mut search_from = 0;
         for word in &self.trail {
-            if let Some(offset) = text[from..].find(word) {
-                (found, from) = (from + offset, from + offset + word.len());
+            if let Some(distance) = text[search_from..].find(word) {
+                found = search_from + distance;
+                search_from = found + word.len();
             }
         }
-        let lines = text[..found].split('\n');
-        located(
-            lines.clone().count(),
-            lines
-                .clone()
-                .next_back()
-                .map_or(0, |line| line.chars().count())
-                + 1,
-            self.cause,
-        )
+        found
     }
 }
 
+/// Lines and columns count from 1.
 pub(super) fn located(line: usize, column: usize, cause: Message) -> Message {
     msg!(
         "session-fault",
@@ -45,16 +52,12 @@ pub(super) fn located(line: usize, column: usize, cause: Message) -> Message {
     )
 }
 
-pub(super) fn syntax(error: ron::error::SpannedError) -> Message {
+/// What the parser refused, with its place.
+pub(super) fn syntax(error: SpannedError) -> Message {
     let cause = match error.code {
-        ron::Error::NoSuchStructField {
-            expected, found, ..
-        } => {
-            msg!(
-                "session-unknown-field",
-                name = &found,
-                remedy = text::remedy(&found, expected.iter().copied())
-            )
+        ron::Error::NoSuchStructField { expected, found, .. } => {
+            let remedy = text::remedy(&found, expected.iter().copied());
+            msg!("session-unknown-field", name = &found, remedy = remedy)
         }
         ron::Error::MissingStructField { field, .. } => msg!("session-missing-field", name = field),
         code => msg!("session-syntax", error = code.to_string()),

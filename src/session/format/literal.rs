@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::marker::PhantomData;
+use std::vec;
 
 use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
@@ -10,7 +11,7 @@ use crate::grid::{Content, Scalar};
 use crate::session::RosterPick;
 
 /// A map in the order written, with any repeated key kept so that it can be reported.
-pub(super) struct Entries<T>(pub Vec<(String, T)>);
+pub(super) struct Entries<T>(Vec<(String, T)>);
 
 impl<T> Default for Entries<T> {
     fn default() -> Self {
@@ -18,23 +19,37 @@ impl<T> Default for Entries<T> {
     }
 }
 
+impl<T> IntoIterator for Entries<T> {
+    type Item = (String, T);
+    type IntoIter = vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        let Self(entries) = self;
+        entries.into_iter()
+    }
+}
+
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Entries<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct EntriesVisitor<T>(PhantomData<T>);
-        impl<'de, T: Deserialize<'de>> Visitor<'de> for EntriesVisitor<T> {
-            type Value = Entries<T>;
-
-            fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-                formatter.write_str("{\"name\": value, …}")
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Entries<T>, A::Error> {
-                std::iter::from_fn(|| map.next_entry().transpose())
-                    .collect::<Result<_, _>>()
-                    .map(Entries)
-            }
-        }
         deserializer.deserialize_map(EntriesVisitor(PhantomData))
+    }
+}
+
+struct EntriesVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for EntriesVisitor<T> {
+    type Value = Entries<T>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("{\"name\": value, …}")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Entries<T>, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(entry) = map.next_entry()? {
+            entries.push(entry);
+        }
+        Ok(Entries(entries))
     }
 }
 
@@ -97,17 +112,22 @@ impl<'de> Visitor<'de> for LiteralVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Literal, E> {
+        if text.starts_with('=') {
+            return Ok(Literal::Content(Content::Formula(text.into())));
+        }
+        // An apostrophe marks a text that would otherwise be read as a formula.
         match text.strip_prefix('\'').unwrap_or(text) {
-            _ if text.starts_with('=') => Ok(Literal::Content(Content::Formula(text.into()))),
             "" => constant(Scalar::Empty),
             text => constant(Scalar::Text(text.into())),
         }
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut names: A) -> Result<Literal, A::Error> {
-        std::iter::from_fn(|| names.next_element().transpose())
-            .collect::<Result<_, _>>()
-            .map(Literal::Picked)
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Literal, A::Error> {
+        let mut names = Vec::new();
+        while let Some(name) = list.next_element()? {
+            names.push(name);
+        }
+        Ok(Literal::Picked(names))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Literal, A::Error> {

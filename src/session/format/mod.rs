@@ -5,6 +5,8 @@ mod literal;
 mod read;
 mod read_sheet;
 mod write;
+mod write_sheet;
+mod writer;
 
 #[cfg(test)]
 mod tests;

@@ -1,14 +1,51 @@
+//! Reads the text of a file as a session.
+
+use ron::error::SpannedError;
+use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::error::ReadError;
+use super::VERSION;
+use super::error::{self, ReadError};
 use super::literal::{Entries, Literal};
 use super::read_sheet::SheetEntry;
-use super::{VERSION, error};
+use crate::formula;
 use crate::grid::Content;
 use crate::models::Catalog;
-use crate::session::{Panel, Session, Setting};
+use crate::session::{Adjustable, Panel, Session, Setting, Target};
 use crate::text::{Message, msg};
 
+impl Session {
+    /// Reads the text of a session file. Whatever it does not understand is refused, never dropped.
+    pub fn from_ron(text: &str) -> Result<Self, Message> {
+        let text = text.trim_start_matches('\u{FEFF}');
+        // Optional fields are written without `Some(…)`.
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        let file: File = options
+            .from_str(text)
+            .map_err(|error| why_unreadable(text, error))?;
+        if file.version > VERSION {
+            return Err(too_new(file.version));
+        }
+        file.into_session().map_err(|error| error.locate(text))
+    }
+}
+
+/// A merge conflict or a newer version says more than the parser's own error.
+fn why_unreadable(text: &str, error: SpannedError) -> Message {
+    if let Some(index) = text.lines().position(|line| line.starts_with("<<<<<<<")) {
+        return error::located(index + 1, 1, msg!("session-conflict"));
+    }
+    match ron::from_str(text) {
+        Ok(Header { version }) if version > VERSION => too_new(version),
+        _ => error::syntax(error),
+    }
+}
+
+fn too_new(version: u64) -> Message {
+    msg!("session-newer", version = version, newest = VERSION)
+}
+
+/// What can be read of a file of any version.
 #[derive(Deserialize)]
 #[serde(rename = "Oddsmith")]
 struct Header {
@@ -22,13 +59,79 @@ struct File {
     #[serde(default)]
     panels: Vec<PanelEntry>,
     #[serde(default)]
-    targets: Vec<crate::session::Target>,
+    targets: Vec<Target>,
     #[serde(default)]
-    adjustable: Vec<crate::session::Adjustable>,
+    adjustable: Vec<Adjustable>,
     #[serde(default)]
     names: Entries<String>,
     #[serde(default)]
     sheets: Vec<SheetEntry>,
+}
+
+impl File {
+    fn into_session(self) -> Result<Session, ReadError> {
+        for target in &self.targets {
+            if !target.goal().is_valid() {
+                let cause = msg!("session-target-without-range");
+                return Err(ReadError::at(cause, &[&target.name]));
+            }
+        }
+
+        let mut session = Session {
+            targets: self.targets,
+            adjustables: self.adjustable,
+            ..Session::default()
+        };
+        for entry in self.panels {
+            add_panel(&mut session, entry)?;
+        }
+        for entry in self.sheets {
+            add_sheet(&mut session, entry)?;
+        }
+        for (name, formula) in self.names {
+            session
+                .define_name(&name, &formula)
+                .map_err(|cause| ReadError::at(cause, &[&name]))?;
+        }
+        qualify_bare_references(&mut session);
+        Ok(session)
+    }
+}
+
+fn add_panel(session: &mut Session, entry: PanelEntry) -> Result<(), ReadError> {
+    let name = entry.name.as_str();
+    if session.panel_named(name).is_some() {
+        // With the name twice, the trail leads to the second panel that has it.
+        let cause = msg!("session-repeated", name = name);
+        return Err(ReadError::at(cause, &[name, name]));
+    }
+    if name.trim().is_empty() {
+        return Err(ReadError::at(msg!("name-empty"), &[name]));
+    }
+    let panel = entry.into_panel(&session.catalog)?;
+    session.panels.push(panel.into());
+    Ok(())
+}
+
+fn add_sheet(session: &mut Session, entry: SheetEntry) -> Result<(), ReadError> {
+    let name = entry.name.clone();
+    let at_sheet = |cause| ReadError::at(cause, &[&name]);
+    session.check_sheet_name(&name, None).map_err(at_sheet)?;
+    session.sheets.push(entry.into_sheet()?.into());
+    session.check_size().map_err(at_sheet)
+}
+
+/// Outside the sheets, a reference that names no sheet means the first one. It is given that
+/// sheet's name, so that it goes on meaning it after any edit.
+fn qualify_bare_references(session: &mut Session) {
+    let Some(first) = session.sheets.first() else {
+        return;
+    };
+    let name = first.name.clone();
+    session.rewrite_formulas(|text, home| match home {
+        Some(_) => None,
+        None => Some(formula::qualified(text, &name)),
+    });
 }
 
 #[derive(Deserialize)]
@@ -47,119 +150,30 @@ impl PanelEntry {
         let model = catalog
             .named(&self.model)
             .map_err(|cause| ReadError::at(cause, &[&self.name, &self.model]))?;
-        let mut panel = Panel {
-            note: self.note,
-            ..Panel::new(model, &self.name)
-        };
+        let mut panel = Panel::new(model, &self.name);
+        panel.note = self.note;
+
         let mut is_given = vec![false; model.inputs().len()];
-        for (name, literal) in self.inputs.0 {
+        for (input, literal) in self.inputs {
             let index = model
-                .input_index(&name)
-                .map_err(|cause| ReadError::at(cause, &[&self.name, &name]))?;
-            if std::mem::replace(&mut is_given[index], true) {
-                return Err(ReadError::at(
-                    msg!("session-repeated", name = &name),
-                    &[&self.name, &name, &name],
-                ));
+                .input_index(&input)
+                .map_err(|cause| ReadError::at(cause, &[&self.name, &input]))?;
+            if is_given[index] {
+                let cause = msg!("session-repeated", name = &input);
+                return Err(ReadError::at(cause, &[&self.name, &input, &input]));
             }
-            panel.settings[index] = match literal {
-                Literal::Content(Content::Constant(value)) => Setting::Value((&value).into()),
-                Literal::Content(Content::Formula(text)) => Setting::Formula(text),
-                Literal::Picked(names) => Setting::Picked(names),
-                Literal::Roster(pick) => Setting::Roster(*pick),
-            };
+            is_given[index] = true;
+            panel.settings[index] = setting_of(literal);
         }
         Ok(panel)
     }
 }
 
-impl File {
-    fn into_session(self) -> Result<Session, ReadError> {
-        let mut session = Session {
-            targets: self.targets,
-            adjustables: self.adjustable,
-            ..Session::default()
-        };
-        let is_unsound = |target: &&crate::session::Target| {
-            target.least.or(target.most).is_none()
-                || target
-                    .least
-                    .zip(target.most)
-                    .is_some_and(|(least, most)| least > most)
-                || target
-                    .least
-                    .into_iter()
-                    .chain(target.most)
-                    .any(|end| !end.is_finite())
-        };
-        if let Some(target) = session.targets.iter().find(is_unsound) {
-            return Err(ReadError::at(
-                msg!("session-target-without-range"),
-                &[&target.name],
-            ));
-        }
-        for entry in self.panels {
-            if session.panel_named(&entry.name).is_some() {
-                return Err(ReadError::at(
-                    msg!("session-repeated", name = &entry.name),
-                    &[&entry.name, &entry.name],
-                ));
-            }
-            if entry.name.trim().is_empty() {
-                return Err(ReadError::at(msg!("name-empty"), &[&entry.name]));
-            }
-            session
-                .panels
-                .push(entry.into_panel(&session.catalog)?.into());
-        }
-        for entry in self.sheets {
-            let name = entry.name.clone();
-            session
-                .check_sheet_name(&name, None)
-                .map_err(|cause| ReadError::at(cause, &[&name]))?;
-            session.sheets.push(entry.into_sheet()?.into());
-            session
-                .check_size()
-                .map_err(|cause| ReadError::at(cause, &[&name]))?;
-        }
-        for (name, formula) in self.names.0 {
-            session
-                .define_name(&name, &formula)
-                .map_err(|cause| ReadError::at(cause, &[&name]))?;
-        }
-        // Outside the sheets a bare reference means the first one, and must go on meaning it after any edit.
-        if let Some(first) = session.sheets.first().map(|sheet| sheet.name.clone()) {
-            session.rewrite_formulas(|text, home| {
-                home.is_none()
-                    .then(|| crate::formula::qualified(text, &first))
-            });
-        }
-        Ok(session)
-    }
-}
-
-impl Session {
-    /// Reads the text of a session file. Whatever it does not understand is refused, never dropped.
-    pub fn from_ron(text: &str) -> Result<Self, Message> {
-        let text = text.trim_start_matches('\u{FEFF}');
-        let newer = |version: u64| msg!("session-newer", version = version, newest = VERSION);
-        // Optional fields are written without `Some(…)`.
-        match ron::Options::default()
-            .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
-            .from_str::<File>(text)
-        {
-            Ok(file) if file.version > VERSION => Err(newer(file.version)),
-            Ok(file) => file.into_session().map_err(|fault| fault.locate(text)),
-            Err(error) => Err(
-                match (
-                    text.lines().position(|line| line.starts_with("<<<<<<<")),
-                    ron::from_str(text),
-                ) {
-                    (Some(index), _) => error::located(index + 1, 1, msg!("session-conflict")),
-                    (_, Ok(Header { version })) if version > VERSION => newer(version),
-                    _ => error::syntax(error),
-                },
-            ),
-        }
+fn setting_of(literal: Literal) -> Setting {
+    match literal {
+        Literal::Content(Content::Constant(value)) => Setting::Value((&value).into()),
+        Literal::Content(Content::Formula(text)) => Setting::Formula(text),
+        Literal::Picked(names) => Setting::Picked(names),
+        Literal::Roster(pick) => Setting::Roster(*pick),
     }
 }

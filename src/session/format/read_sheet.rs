@@ -1,11 +1,15 @@
+//! Reads one sheet of a session file.
+
 use serde::Deserialize;
 
 use super::error::ReadError;
 use super::literal::Entries;
+use crate::files::ReadOptions;
 use crate::formula::{Area, column_index};
-use crate::grid::{Cell, Content, Format};
-use crate::session::{Block, ChartKind, Filter, Sheet, SheetChart};
+use crate::grid::{self, Cell, Content, Format, Grid};
+use crate::session::{Block, ChartKind, Filter, Sheet, SheetChart, Source};
 use crate::text::msg;
+use crate::text::parse::DecimalMark;
 
 #[derive(Deserialize)]
 #[serde(rename = "Sheet", deny_unknown_fields)]
@@ -39,14 +43,10 @@ struct SourceEntry {
     #[serde(default)]
     encoding: String,
     separator: Option<char>,
-    decimal: Option<crate::text::parse::DecimalMark>,
+    decimal: Option<DecimalMark>,
     header_row: Option<usize>,
     #[serde(default)]
     imported: Vec<Vec<Content>>,
-}
-
-fn yes() -> bool {
-    true
 }
 
 #[derive(Deserialize)]
@@ -62,102 +62,111 @@ struct ChartEntry {
     log_y: bool,
 }
 
+fn yes() -> bool {
+    true
+}
+
 impl SheetEntry {
     pub(super) fn into_sheet(self) -> Result<Sheet, ReadError> {
-        let name = self.name.as_str();
-        let fault =
-            |id: &'static str, text: &str| ReadError::at(msg!(id, text = text), &[name, text]);
-        let column =
-            |text: &String| column_index(text).ok_or_else(|| fault("session-not-column", text));
-        let area =
-            |text: &String| Area::parse(text).ok_or_else(|| fault("session-not-range", text));
-        let fits = |rows: u64, columns: u64| {
-            crate::grid::check_size(rows, columns).map_err(|cause| ReadError::at(cause, &[name]))
-        };
-        fits(
-            self.rows.len() as u64,
-            self.rows.iter().map(Vec::len).max().unwrap_or(0) as u64,
-        )?;
+        let reader = FieldReader { sheet: &self.name };
+        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        reader.check_size(self.rows.len() as u64, width as u64)?;
 
-        let cells = |row: Vec<Content>| {
-            row.into_iter()
-                .map(|content| Cell {
-                    content,
-                    format: Format::default(),
-                })
-                .collect::<Vec<_>>()
-        };
-        let mut sheet = Sheet::new(name, self.rows.into_iter().map(cells).collect());
-        (sheet.freezes_row, sheet.freezes_column) = (self.freeze_row, self.freeze_column);
-        if let Some(SourceEntry {
-            path,
-            sheet: of_file,
-            encoding,
-            separator,
-            decimal,
-            header_row,
-            imported,
-        }) = self.source
-        {
-            let options = crate::files::ReadOptions {
-                encoding,
-                separator,
-                decimal,
-                header_row,
-                sheet: of_file,
+        let mut sheet = Sheet::new(&self.name, grid_of(self.rows));
+        sheet.freezes_row = self.freeze_row;
+        sheet.freezes_column = self.freeze_column;
+        sheet.source = self.source.map(SourceEntry::into_source);
+
+        for (letters, width) in self.widths {
+            sheet.set_width(reader.column(&letters)?, width);
+        }
+        for (range, code) in self.formats {
+            let area = reader.area(&range)?;
+            let format = reader.format(&code)?;
+            reader.check_size((area.last.row + 1).into(), (area.last.column + 1).into())?;
+            let block = Block {
+                rows: area.rows().collect(),
+                columns: area.columns(),
             };
-            sheet.source = Some(crate::session::Source {
-                path: path.into(),
-                options,
-                base: imported.into_iter().map(cells).collect(),
-            });
+            sheet.edit_block(&block, |_, cell| cell.format = format);
         }
-        for (letters, width) in self.widths.0 {
-            sheet.set_width(column(&letters)?, width);
+        for range in &self.color_scales {
+            sheet.color_scales.push(reader.area(range)?);
         }
-        for (range, code) in self.formats.0 {
-            let (area, format) = (
-                area(&range)?,
-                Format::from_code(&code).ok_or_else(|| fault("session-not-format", &code))?,
-            );
-            fits((area.last.row + 1).into(), (area.last.column + 1).into())?;
-            sheet.edit_block(
-                &Block {
-                    rows: area.rows().collect(),
-                    columns: area.columns(),
-                },
-                |_, cell| cell.format = format,
-            );
+        for (letters, filter) in self.filters {
+            sheet.filters.insert(reader.column(&letters)?, filter);
         }
-        sheet.color_scales = self
-            .color_scales
-            .iter()
-            .map(area)
-            .collect::<Result<_, _>>()?;
-        for (letters, filter) in self.filters.0 {
-            sheet.filters.insert(column(&letters)?, filter);
-        }
-        for ChartEntry {
-            kind,
-            x,
-            y,
-            log_x,
-            log_y,
-        } in self.charts
-        {
-            let x = if x.is_empty() {
-                None
-            } else {
-                Some(column(&x)?)
-            };
-            sheet.charts.push(SheetChart {
-                kind,
-                x,
-                ys: y.iter().map(column).collect::<Result<_, _>>()?,
-                log_x,
-                log_y,
-            });
+        for entry in &self.charts {
+            sheet.charts.push(reader.chart(entry)?);
         }
         Ok(sheet)
+    }
+}
+
+impl SourceEntry {
+    fn into_source(self) -> Source {
+        Source {
+            path: self.path.into(),
+            options: ReadOptions {
+                encoding: self.encoding,
+                separator: self.separator,
+                decimal: self.decimal,
+                header_row: self.header_row,
+                sheet: self.sheet,
+            },
+            base: grid_of(self.imported),
+        }
+    }
+}
+
+fn grid_of(rows: Vec<Vec<Content>>) -> Grid<Cell> {
+    let unformatted = |content| Cell {
+        content,
+        format: Format::default(),
+    };
+    let cells_of = |row: Vec<Content>| -> Vec<Cell> { row.into_iter().map(unformatted).collect() };
+    rows.into_iter().map(cells_of).collect()
+}
+
+/// Reads the fields of a sheet, and places any error under that sheet's name.
+struct FieldReader<'a> {
+    sheet: &'a str,
+}
+
+impl FieldReader<'_> {
+    fn column(&self, letters: &str) -> Result<u32, ReadError> {
+        column_index(letters).ok_or_else(|| self.error("session-not-column", letters))
+    }
+
+    fn area(&self, range: &str) -> Result<Area, ReadError> {
+        Area::parse(range).ok_or_else(|| self.error("session-not-range", range))
+    }
+
+    fn format(&self, code: &str) -> Result<Format, ReadError> {
+        Format::from_code(code).ok_or_else(|| self.error("session-not-format", code))
+    }
+
+    fn chart(&self, entry: &ChartEntry) -> Result<SheetChart, ReadError> {
+        let x = if entry.x.is_empty() {
+            None
+        } else {
+            Some(self.column(&entry.x)?)
+        };
+        let ys = entry.y.iter().map(|letters| self.column(letters));
+        Ok(SheetChart {
+            kind: entry.kind,
+            x,
+            ys: ys.collect::<Result<_, _>>()?,
+            log_x: entry.log_x,
+            log_y: entry.log_y,
+        })
+    }
+
+    fn check_size(&self, rows: u64, columns: u64) -> Result<(), ReadError> {
+        grid::check_size(rows, columns).map_err(|cause| ReadError::at(cause, &[self.sheet]))
+    }
+
+    fn error(&self, message_id: &'static str, text: &str) -> ReadError {
+        ReadError::at(msg!(message_id, text = text), &[self.sheet, text])
     }
 }
