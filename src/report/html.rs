@@ -1,219 +1,236 @@
 //! A session as one page that needs no other file.
 
-use super::svg::{escaped, svg};
+use std::path::Path;
+
+use super::markup::escaped;
+use super::svg::svg;
 use crate::analysis::targets;
-use crate::chart::Table;
-use crate::evaluate::Evaluator;
+use crate::chart::{Chart, Table};
+use crate::evaluate::{Evaluator, SheetValues};
+use crate::files;
 use crate::formula::Address;
-use crate::model::{Role, ViewPart, Wanted};
+use crate::model::{Answer, Input, Role, Value, ViewPart, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Panel, Session};
 use crate::text::{Language, Message, msg};
 
+const STYLE: &str = include_str!("../../assets/report.css");
+
+/// A larger table is cut off, with a note that says so.
 const MOST_ROWS: usize = 500;
 const MOST_COLUMNS: usize = 60;
 
-struct Page {
-    markup: String,
-    language: Language,
-}
-
-impl Page {
-    /// `tag` may carry attributes. Whatever the user wrote goes through here, and so stays text.
-    fn element(&self, tag: &str, text: &Message) -> String {
-        format!(
-            "<{tag}>{}</{}>",
-            escaped(&self.language.say(text)),
-            tag.split(' ').next().unwrap_or(tag)
-        )
-    }
-
-    fn add(&mut self, tag: &str, text: &Message) {
-        self.markup += &(self.element(tag, text) + "\n");
-    }
-
-    /// The first row is the header.
-    fn grid(&mut self, rows: usize, columns: usize, cell: impl Fn(usize, usize) -> Message) {
-        let row = |row| {
-            (0..columns.min(MOST_COLUMNS))
-                .map(|column| self.element(if row == 0 { "th" } else { "td" }, &cell(row, column)))
-                .collect::<String>()
-        };
-        self.markup += &format!(
-            "<div class=\"grid\"><table>{}</table></div>\n",
-            (0..rows.min(MOST_ROWS))
-                .map(|index| format!("<tr>{}</tr>\n", row(index)))
-                .collect::<String>()
-        );
-        if rows > MOST_ROWS || columns > MOST_COLUMNS {
-            self.add(
-                "p class=\"weak\"",
-                &msg!("report-cut", rows = MOST_ROWS, columns = MOST_COLUMNS),
-            );
-        }
-    }
-
-    fn table(&mut self, table: &Table) {
-        let cell = |row: usize, column: usize| {
-            row.checked_sub(1)
-                .map_or(table.columns[column].title.clone(), |row| {
-                    table.cell(row, column).precise(table.columns[column].unit)
-                })
-        };
-        self.grid(table.rows + 1, table.columns.len(), cell);
-    }
-
-    fn panel(
-        &mut self,
-        panel: &Panel,
-        evaluator: &mut Evaluator,
-        progress: &Progress,
-    ) -> Result<(), Cancelled> {
-        self.add("h2", &panel.name.as_str().into());
-        self.add("p class=\"weak\"", &panel.note.as_str().into());
-        for (index, view) in panel
-            .model
-            .views()
-            .iter()
-            .filter(|view| view.name != "how")
-            .enumerate()
-        {
-            let answer = match evaluator.answer(panel, &Wanted::view(&view.name), progress)? {
-                Ok(answer) => answer,
-                Err(refusal) => {
-                    self.add("p class=\"missed\"", &refusal.message);
-                    break;
-                }
-            };
-            if index == 0 {
-                self.add("p class=\"sentence\"", &answer.sentence);
-                let inputs = panel
-                    .model
-                    .inputs()
-                    .iter()
-                    .zip(answer.inputs.values())
-                    .filter(|(input, value)| {
-                        panel.uses(input)
-                            && !value.typed().is_empty()
-                            && (!input.is_rare || **value != input.default())
-                    });
-                for (input, value) in inputs {
-                    let value = value
-                        .number()
-                        .zip(input.as_number())
-                        .map_or(value.typed(), |(value, number)| number.unit.typed(value));
-                    self.add(
-                        "span class=\"input\"",
-                        &msg!(
-                            "labelled",
-                            label = panel.model.input_title(input),
-                            text = value
-                        ),
-                    );
-                }
-                let cards = answer
-                    .declared_results()
-                    .filter(|(output, _)| output.role == Role::Card);
-                let cards: String = cards
-                    .map(|(output, figure)| {
-                        format!(
-                            "<div>{}{}</div>",
-                            self.element("span", &answer.title(&output.name)),
-                            self.element("b", &figure.short(output.unit))
-                        )
-                    })
-                    .collect();
-                self.markup += &format!("<div class=\"cards\">{cards}</div>\n");
-                let bound = (answer.error_bound > 0.0)
-                    .then(|| msg!("status-bound", points = answer.error_bound * 100.0));
-                answer
-                    .warnings
-                    .iter()
-                    .chain(&bound)
-                    .for_each(|warning| self.add("p class=\"warning\"", warning));
-            }
-            for block in &answer.view {
-                match block {
-                    ViewPart::Chart(chart) => self.markup += &svg(chart, self.language),
-                    ViewPart::Table { title, table } if table.rows > 0 => {
-                        self.add("h3", title);
-                        self.table(table);
-                    }
-                    _ => {}
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
+/// The page: the session's targets, then its panels, then its sheets.
 pub(crate) fn html(
     session: &Session,
     title: &Message,
     language: Language,
     progress: &Progress,
 ) -> Result<String, Cancelled> {
-    let (mut page, mut evaluator) = (
-        Page {
-            markup: String::new(),
-            language,
-        },
-        Evaluator::default(),
-    );
+    let mut evaluator = Evaluator::default();
     evaluator.follow(session, progress)?;
+
+    let mut page = Page {
+        body: String::new(),
+        language,
+    };
     page.add("h1", title);
-    for (target, verdict) in
-        session
-            .targets
-            .iter()
-            .zip(targets::check(session, &mut evaluator, progress)?)
-    {
-        page.add(
-            if verdict.is_met() {
-                "p class=\"met\""
-            } else {
-                "p class=\"missed\""
-            },
-            &verdict.line(target),
-        );
+
+    let verdicts = targets::check(session, &mut evaluator, progress)?;
+    for (target, verdict) in session.targets.iter().zip(verdicts) {
+        let class = if verdict.is_met() { "met" } else { "missed" };
+        page.add_with_class("p", class, &verdict.line(target));
     }
-    session
-        .panels
-        .iter()
-        .try_for_each(|panel| page.panel(panel, &mut evaluator, progress))?;
+    for panel in &session.panels {
+        page.add_panel(panel, &mut evaluator, progress)?;
+    }
     for sheet in &session.sheets {
-        let values = evaluator.values().of(sheet);
-        page.add("h2", &sheet.name.as_str().into());
-        sheet
-            .charts
-            .iter()
-            .for_each(|chart| page.markup += &svg(&values.chart(chart), language));
-        let shown = |at: Address| sheet.cells.get(at).format.show(values.get(at)).into();
-        page.grid(
-            values.height() as usize,
-            values.width() as usize,
-            |row, column| shown(Address::new(row as u32, column as u32)),
-        );
+        page.add_sheet(evaluator.values().of(sheet));
     }
-    let head = format!(
-        "<meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">{}",
-        page.element("title", title)
-    );
-    Ok(format!(
-        "<!doctype html>\n<html lang=\"{}\">{head}\n<style>\n{}</style>\n{}</html>\n",
-        language.tag(),
-        include_str!("../../assets/report.css"),
-        page.markup
-    ))
+    Ok(page.into_document(title))
 }
 
 /// Refuses the name of a session or a table, which a slip would otherwise overwrite.
-pub(crate) fn check_path(path: &std::path::Path) -> Result<(), Message> {
-    let is_data =
-        crate::files::is_table_file(path) || path.extension().is_some_and(|kind| kind == "ron");
-    if is_data {
-        Err(msg!("report-not-html", path = path))
-    } else {
+pub(crate) fn check_path(path: &Path) -> Result<(), Message> {
+    let is_session = path.extension().is_some_and(|extension| extension == "ron");
+    if is_session || files::is_table_file(path) {
+        return Err(msg!("report-not-html", path = path));
+    }
+    Ok(())
+}
+
+struct Page {
+    body: String,
+    language: Language,
+}
+
+/// The parts of a session.
+impl Page {
+    fn add_panel(
+        &mut self,
+        panel: &Panel,
+        evaluator: &mut Evaluator,
+        progress: &Progress,
+    ) -> Result<(), Cancelled> {
+        self.add("h2", &panel.name.as_str().into());
+        self.add_with_class("p", "weak", &panel.note.as_str().into());
+
+        let views = panel.model.views().iter().filter(|view| view.name != "how");
+        for (index, view) in views.enumerate() {
+            let answer = match evaluator.answer(panel, &Wanted::view(&view.name), progress)? {
+                Ok(answer) => answer,
+                Err(refusal) => {
+                    self.add_with_class("p", "missed", &refusal.message);
+                    break;
+                }
+            };
+            // What does not depend on the view is told once.
+            if index == 0 {
+                self.add_with_class("p", "sentence", &answer.sentence);
+                self.add_inputs(panel, &answer);
+                self.add_cards(&answer);
+                self.add_warnings(&answer);
+            }
+            self.add_view(&answer.view);
+        }
         Ok(())
+    }
+
+    fn add_inputs(&mut self, panel: &Panel, answer: &Answer) {
+        for (input, value) in panel.model.inputs().iter().zip(answer.inputs.values()) {
+            let is_unremarkable = input.is_rare && *value == input.default();
+            if !panel.uses(input) || value.typed().is_empty() || is_unremarkable {
+                continue;
+            }
+            let label = panel.model.input_title(input);
+            let labelled = msg!("labelled", label = label, text = typed_in_unit(input, value));
+            self.add_with_class("span", "input", &labelled);
+        }
+    }
+
+    fn add_cards(&mut self, answer: &Answer) {
+        self.body += "<div class=\"cards\">";
+        for (result, value) in answer.declared_results() {
+            if result.role == Role::Card {
+                let title = self.element("span", &answer.title(&result.name));
+                let value = self.element("b", &value.short(result.unit));
+                self.body += &format!("<div>{title}{value}</div>");
+            }
+        }
+        self.body += "</div>\n";
+    }
+
+    fn add_warnings(&mut self, answer: &Answer) {
+        for warning in &answer.warnings {
+            self.add_with_class("p", "warning", warning);
+        }
+        if answer.error_bound > 0.0 {
+            let bound = msg!("status-bound", points = answer.error_bound * 100.0);
+            self.add_with_class("p", "warning", &bound);
+        }
+    }
+
+    fn add_view(&mut self, view: &[ViewPart]) {
+        for part in view {
+            match part {
+                ViewPart::Chart(chart) => self.add_chart(chart),
+                ViewPart::Table { title, table } if table.rows > 0 => {
+                    self.add("h3", title);
+                    self.add_table(table);
+                }
+                ViewPart::Table { .. } | ViewPart::Step { .. } => {}
+            }
+        }
+    }
+
+    fn add_sheet(&mut self, values: SheetValues<'_>) {
+        let sheet = values.sheet;
+        self.add("h2", &sheet.name.as_str().into());
+        for chart in &sheet.charts {
+            self.add_chart(&values.chart(chart));
+        }
+
+        let rows = values.height() as usize;
+        let columns = values.width() as usize;
+        self.add_grid(rows, columns, |row, column| {
+            let at = Address::new(row as u32, column as u32);
+            sheet.cells.get(at).format.show(values.get(at)).into()
+        });
+    }
+
+    fn add_table(&mut self, table: &Table) {
+        self.add_grid(table.rows + 1, table.columns.len(), |row, index| {
+            let column = &table.columns[index];
+            match row {
+                0 => column.title.clone(),
+                _ => table.cell(row - 1, index).precise(column.unit),
+            }
+        });
+    }
+}
+
+/// Markup.
+impl Page {
+    fn add_chart(&mut self, chart: &Chart) {
+        self.body += &svg(chart, self.language);
+    }
+
+    /// With `cell(row, column)` in each cell. The first row is the header.
+    fn add_grid(&mut self, rows: usize, columns: usize, cell: impl Fn(usize, usize) -> Message) {
+        self.body += "<div class=\"grid\"><table>";
+        for row in 0..rows.min(MOST_ROWS) {
+            let tag = if row == 0 { "th" } else { "td" };
+            self.body += "<tr>";
+            for column in 0..columns.min(MOST_COLUMNS) {
+                self.body += &self.element(tag, &cell(row, column));
+            }
+            self.body += "</tr>\n";
+        }
+        self.body += "</table></div>\n";
+
+        if rows > MOST_ROWS || columns > MOST_COLUMNS {
+            let note = msg!("report-cut", rows = MOST_ROWS, columns = MOST_COLUMNS);
+            self.add_with_class("p", "weak", &note);
+        }
+    }
+
+    fn add(&mut self, tag: &str, text: &Message) {
+        self.body += &self.element(tag, text);
+        self.body += "\n";
+    }
+
+    fn add_with_class(&mut self, tag: &str, class: &str, text: &Message) {
+        let text = self.text(text);
+        self.body += &format!("<{tag} class=\"{class}\">{text}</{tag}>\n");
+    }
+
+    fn element(&self, tag: &str, text: &Message) -> String {
+        format!("<{tag}>{}</{tag}>", self.text(text))
+    }
+
+    /// Whatever the user wrote goes through here, and so stays text.
+    fn text(&self, message: &Message) -> String {
+        escaped(&self.language.say(message))
+    }
+
+    fn into_document(self, title: &Message) -> String {
+        let language = self.language.tag();
+        let meta = r#"<meta charset="utf-8"><meta name="viewport" content="width=device-width">"#;
+        let title = self.element("title", title);
+        let body = self.body;
+        format!(
+            "<!doctype html>\n\
+             <html lang=\"{language}\">{meta}{title}\n\
+             <style>\n{STYLE}</style>\n\
+             {body}</html>\n"
+        )
+    }
+}
+
+/// A value as a user would type it for this input, such as `35%`.
+fn typed_in_unit(input: &Input, value: &Value) -> String {
+    match (input.as_number(), value.number()) {
+        (Some(declared), Some(number)) => declared.unit.typed(number),
+        _ => value.typed(),
     }
 }

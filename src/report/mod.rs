@@ -3,5 +3,6 @@
 pub(crate) mod export;
 pub(crate) mod html;
 pub(crate) mod json;
+mod markup;
 pub(crate) mod plain;
 pub(crate) mod svg;
