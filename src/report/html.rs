@@ -103,7 +103,11 @@ impl Page {
                 continue;
             }
             let label = panel.model.input_title(input);
-            let labelled = msg!("labelled", label = label, text = typed_in_unit(input, value));
+            let labelled = msg!(
+                "labelled",
+                label = label,
+                text = typed_in_unit(input, value)
+            );
             self.add_with_class("span", "input", &labelled);
         }
     }

@@ -53,7 +53,10 @@ fn add_answer<M: SerializeMap>(
     object.serialize_entry("distributions", &Object(outcomes))?;
     object.serialize_entry("summaries", &Object(summaries))?;
 
-    let tables = answer.tables.iter().map(|(name, table)| (name, records(table)));
+    let tables = answer
+        .tables
+        .iter()
+        .map(|(name, table)| (name, records(table)));
     object.serialize_entry("tables", &Object(tables))?;
     object.serialize_entry("approximate", &answer.approximate)?;
 

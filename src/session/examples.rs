@@ -47,7 +47,12 @@ mod tests {
     fn each_example_is_as_a_save_would_write_it() {
         for example in EXAMPLES {
             let saved = example.session().to_ron();
-            assert_eq!(saved, example.text.replace("\r\n", "\n"), "{}", example.title());
+            assert_eq!(
+                saved,
+                example.text.replace("\r\n", "\n"),
+                "{}",
+                example.title()
+            );
         }
     }
 }

@@ -110,7 +110,8 @@ impl Goal {
     /// Whether it has an end, and its ends are finite and in order.
     pub(super) fn is_valid(self) -> bool {
         let has_end = self.least.is_some() || self.most.is_some();
-        let is_finite = self.least.is_none_or(f64::is_finite) && self.most.is_none_or(f64::is_finite);
+        let is_finite =
+            self.least.is_none_or(f64::is_finite) && self.most.is_none_or(f64::is_finite);
         has_end && is_finite && !self.is_backwards()
     }
 

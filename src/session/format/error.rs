@@ -55,7 +55,9 @@ pub(super) fn located(line: usize, column: usize, cause: Message) -> Message {
 /// What the parser refused, with its place.
 pub(super) fn syntax(error: SpannedError) -> Message {
     let cause = match error.code {
-        ron::Error::NoSuchStructField { expected, found, .. } => {
+        ron::Error::NoSuchStructField {
+            expected, found, ..
+        } => {
             let remedy = text::remedy(&found, expected.iter().copied());
             msg!("session-unknown-field", name = &found, remedy = remedy)
         }

@@ -66,7 +66,10 @@ fn a_broken_file_is_refused_with_its_place() {
         assert!(refusal.contains(words), "{refusal}");
     };
     assert_refused(r#"name: "A" model: "duel""#, "line 4");
-    assert_refused(r#"name: "A", model: "duel", nots: "x""#, "Did you mean note?");
+    assert_refused(
+        r#"name: "A", model: "duel", nots: "x""#,
+        "Did you mean note?",
+    );
     assert_refused(r#"name: "A", model: "dual""#, "line 4, column 24");
 
     let duel = |inputs: &str| format!(r#"name: "A", model: "duel", inputs: {inputs}"#);

@@ -73,5 +73,7 @@ fn write_adjustable(writer: &mut Writer, adjustable: &Adjustable) {
     let least = number::shortest(adjustable.least);
     let most = number::shortest(adjustable.most);
     let step = number::shortest(adjustable.step);
-    writer.line(&format!("(of: {of}, least: {least}, most: {most}, step: {step}),"));
+    writer.line(&format!(
+        "(of: {of}, least: {least}, most: {most}, step: {step}),"
+    ));
 }

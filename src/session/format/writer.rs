@@ -55,9 +55,14 @@ impl Writer {
 
     /// A field that holds a map, left out when the map is empty. The values are already RON.
     pub(super) fn map(&mut self, name: &str, entries: impl IntoIterator<Item = (String, String)>) {
-        self.collection(&format!("{name}: {{"), "},", entries, |writer, (key, value)| {
-            writer.field(&quoted(&key), &value);
-        });
+        self.collection(
+            &format!("{name}: {{"),
+            "},",
+            entries,
+            |writer, (key, value)| {
+                writer.field(&quoted(&key), &value);
+            },
+        );
     }
 
     fn collection<T>(

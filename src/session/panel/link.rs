@@ -54,7 +54,9 @@ impl Session {
             .panel(panel)
             .and_then(|panel| self.linked_cell(&panel.settings[index]));
         match linked {
-            Some(LinkedCell { sheet, at, .. }) => self.set_constant(sheet, at, Scalar::from(&value)),
+            Some(LinkedCell { sheet, at, .. }) => {
+                self.set_constant(sheet, at, Scalar::from(&value))
+            }
             None => self.edit_panel(panel, |panel| panel.settings[index] = Setting::Value(value)),
         }
     }

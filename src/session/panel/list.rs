@@ -14,7 +14,9 @@ impl Session {
     }
 
     pub(crate) fn panel_named(&self, name: &str) -> Option<&Arc<Panel>> {
-        self.panels.iter().find(|panel| same_name(&panel.name, name))
+        self.panels
+            .iter()
+            .find(|panel| same_name(&panel.name, name))
     }
 
     pub(crate) fn panel_position(&self, id: Id) -> Option<usize> {

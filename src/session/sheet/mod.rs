@@ -154,7 +154,7 @@ impl Sheet {
             match self.cells.get(Address::new(*row, column)).constant() {
                 Some(Scalar::Text(text)) => same_name(text, name),
                 Some(value) => value.plain() == name,
-None => false,
+                None => false,
             }
         })
     }
