@@ -50,7 +50,8 @@ impl Session {
         });
     }
 
-    /// Passes every formula of the session through `change`, which gives `None` to leave one as it is.
+    /// Passes every formula of the session through `change`, which gives `None` to leave one
+    /// as it is.
     pub(super) fn rewrite_formulas(
         &mut self,
         mut change: impl FnMut(&str, Option<Home<'_>>) -> Option<String>,

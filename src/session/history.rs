@@ -8,7 +8,8 @@ use crate::grid::Grid;
 
 /// A session with its past and its undone future.
 ///
-/// Each step remembers a `Place`, such as the panel in view, so that undoing can show what it changed.
+/// Each step remembers a `Place`, such as the panel in view, so that undoing can show what it
+/// changed.
 pub(crate) struct History<Place> {
     present: Session,
     past: VecDeque<Step<Place>>,
@@ -42,7 +43,8 @@ impl<Place: Clone> History<Place> {
         &self.present
     }
 
-    /// Makes `session` the present. Changes by one gesture, such as a drag, make one step until it ends.
+    /// Makes `session` the present.
+    /// Changes by one gesture, such as a drag, make one step until it ends.
     pub(crate) fn record(&mut self, session: Session, place: Place, gesture: Option<u64>) {
         if session == self.present {
             return;

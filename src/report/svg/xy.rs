@@ -86,7 +86,8 @@ fn point_list(canvas: &Canvas<'_>, series: &Series) -> String {
     list
 }
 
-/// `labelled` holds the points of every series that have a label. A point near one of them gets none.
+/// `labelled` holds the points of every series that have a label.
+/// A point near one of them gets none.
 fn draw_points(canvas: &mut Canvas<'_>, series: &Series, labelled: &mut Vec<Pixel>) {
     const LABEL_WIDTH: f64 = 70.0;
     const LABEL_HEIGHT: f64 = 12.0;

@@ -58,8 +58,8 @@ impl Panel {
         }
     }
 
-    /// Goes on with another version of its model. Each setting stays with the input of its name, and an
-    /// input that was left at its default takes its new default.
+    /// Goes on with another version of its model. Each setting stays with the input of its name,
+    /// and an input that was left at its default takes its new default.
     pub(super) fn change_model(&mut self, model: &Model) {
         let mut by_name = mem::take(&mut self.orphaned_settings);
         for (input, setting) in self.model.inputs().iter().zip(self.settings.drain(..)) {

@@ -1,4 +1,4 @@
-//! Inputs that are picked from a roster: a sheet with a row for each unit and a column for each stat.
+//! Inputs that are picked from a roster: a sheet with a row for each unit, a column for each stat.
 
 use std::sync::Arc;
 

@@ -91,7 +91,8 @@ impl Session {
         Ok(())
     }
 
-    /// Adds a row under a table. Its cells refer to a roster's unit, for each header that both have.
+    /// Adds a row under a table.
+    /// Its cells refer to a roster's unit, for each header that both have.
     pub(crate) fn append_unit_row(
         &mut self,
         sheet: &Sheet,
