@@ -11,10 +11,12 @@ use crate::model::{ComputeError, Inputs, Wanted};
 use crate::models::Endings;
 use crate::odds::Chance;
 use crate::progress::Progress;
-use crate::{Answer, Message, Model, Session};
+use crate::{Answer, Message, Model, Session, sync};
 
 /// A model with its inputs read.
-pub struct Question(Inputs);
+pub struct Question {
+    inputs: Inputs,
+}
 
 impl Question {
     pub fn new(model: &str, given: &[(&str, &str)]) -> Result<Self, Message> {
@@ -22,33 +24,33 @@ impl Question {
         for (name, text) in given {
             inputs.set_typed(inputs.model.input_index(name)?, text)?;
         }
-        Ok(Self(inputs))
+        Ok(Self { inputs })
     }
 
     /// One result, distribution or table, as a formula asks for it.
     pub fn output(&self, name: &'static str) -> Result<Answer, Message> {
-        self.0
-            .answer(&Wanted::one(name), &Progress::default())
-            .map_err(ComputeError::into_message)
+        self.answer(&Wanted::one(name))
     }
 
     /// Every result and one view, as a panel asks for them.
     pub fn view(&self, name: &'static str) -> Result<Answer, Message> {
-        self.0
-            .answer(&Wanted::view(name), &Progress::default())
-            .map_err(ComputeError::into_message)
+        self.answer(&Wanted::view(name))
     }
 
-    /// The headline over a grid of two inputs that take the same values. Gives the number of points.
+    /// Sweeps the headline over two inputs that take the same values. Gives the number of points.
     pub fn sweep(&self, inputs: [&str; 2], values: &[f64]) -> Result<usize, Message> {
-        let model = &self.0.model;
-        let varied = vec![model.input_index(inputs[0])?, model.input_index(inputs[1])?];
-        let study = Study::of_model(self.0.clone(), varied, model.headline());
+        let model = &self.inputs.model;
+        let [across, up] = inputs;
+        let varied = vec![model.input_index(across)?, model.input_index(up)?];
+        let study = Study::of_model(self.inputs.clone(), varied, model.headline());
         let mut sweep = Sweep::new(study, vec![values.to_vec(); 2], None);
-        sweep
-            .complete(&Progress::default())
-            .map_err(|cancelled| ComputeError::from(cancelled).into_message())?;
+        sweep.complete(&Progress::default())?;
         Ok(sweep.results.len())
+    }
+
+    fn answer(&self, wanted: &Wanted) -> Result<Answer, Message> {
+        let answer = self.inputs.answer(wanted, &Progress::default());
+        answer.map_err(ComputeError::into_message)
     }
 }
 
@@ -57,11 +59,13 @@ pub fn table_numbers(answer: &Answer, name: &str) -> Vec<f64> {
     let Some(table) = answer.table(name) else {
         return Vec::new();
     };
-    let places =
-        (0..table.rows).flat_map(|row| (0..table.columns.len()).map(move |column| (row, column)));
-    places
-        .filter_map(|(row, column)| table.cell(row, column).number())
-        .collect()
+    let mut numbers = Vec::new();
+    for row in 0..table.rows {
+        for column in 0..table.columns.len() {
+            numbers.extend(table.cell(row, column).number());
+        }
+    }
+    numbers
 }
 
 /// The attacker's wins and its losses, each by the rounds that the winner lost.
@@ -72,37 +76,40 @@ pub fn duel_endings(attack: f64, defense: f64, hp: usize) -> [Vec<f64>; 2] {
 
 /// Imports a table file, and gives the number of its rows.
 pub fn import(path: &Path) -> Result<usize, Message> {
-    Ok(
-        crate::sync::read_table(path, &ReadOptions::default(), &Progress::default())?
-            .rows()
-            .count(),
-    )
+    let table = sync::read_table(path, &ReadOptions::default(), &Progress::default())?;
+    Ok(table.rows().count())
 }
 
 /// Tunes a session, and gives the number of targets still missed.
 pub fn tune(session: &Session) -> Result<usize, Message> {
     let tuning = tune::tune(session, &Progress::default()).map_err(ComputeError::into_message)?;
-    Ok(tuning
-        .verdicts
-        .iter()
-        .filter(|verdict| verdict.shortfall > 0.0)
-        .count())
+    let verdicts = tuning.verdicts.iter();
+    Ok(verdicts.filter(|verdict| verdict.shortfall > 0.0).count())
 }
 
 /// A session that stays calculated, as in the window.
-pub struct Live(Session, Evaluator);
+pub struct Live {
+    session: Session,
+    evaluator: Evaluator,
+}
 
 impl Live {
     pub fn new(session: &Session) -> Self {
-        Self(session.clone(), Evaluator::of(session))
+        Self {
+            session: session.clone(),
+            evaluator: Evaluator::of(session),
+        }
     }
 
     /// Types into A2 of the first sheet, and gives the number of formulas that ran.
     pub fn edit(&mut self, typed: &str) -> Option<usize> {
-        let (id, at) = (self.0.sheets.first()?.id, Address::new(1, 0));
-        self.0.edit_sheet(id, |sheet| {
-            sheet.cells.edit(at, |cell| *cell = Cell::from_typed(typed))
+        let first_sheet = self.session.sheets.first()?.id;
+        let a2 = Address::new(1, 0);
+        self.session.edit_sheet(first_sheet, |sheet| {
+            sheet.cells.edit(a2, |cell| *cell = Cell::from_typed(typed));
         });
-        self.1.follow(&self.0, &Progress::default()).ok()
+        self.evaluator
+            .follow(&self.session, &Progress::default())
+            .ok()
     }
 }

@@ -1,42 +1,18 @@
+//! What a command prints, and the code with which it exits.
+
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 use std::process::ExitCode;
 
 use serde::Serialize;
 
 use crate::model::{ComputeError, InputError};
+use crate::progress::Cancelled;
 use crate::text::{Language, Message, msg};
 
-/// Why a command did not succeed.
-pub(super) enum CommandError {
-    /// A target or a goal, which the output has already said.
-    Missed,
-    BadInput(Message),
-    Output(io::Error),
-}
+const EXIT_MISSED: u8 = 1;
+const EXIT_FAILED: u8 = 2;
 
-impl From<Message> for CommandError {
-    fn from(why: Message) -> Self {
-        Self::BadInput(why)
-    }
-}
-
-impl From<InputError> for CommandError {
-    fn from(refusal: InputError) -> Self {
-        refusal.message.into()
-    }
-}
-
-impl From<crate::progress::Cancelled> for CommandError {
-    fn from(cancelled: crate::progress::Cancelled) -> Self {
-        Message::from(cancelled).into()
-    }
-}
-
-impl From<ComputeError> for CommandError {
-    fn from(stop: ComputeError) -> Self {
-        stop.into_message().into()
-    }
-}
+const OUTPUT_BUFFER_BYTES: usize = 1 << 16;
 
 /// Standard output and error, in the user's language. Unlike `println!`, it survives a closed pipe.
 pub(super) struct Console {
@@ -48,7 +24,7 @@ impl Console {
     pub(super) fn new(language: Language) -> Self {
         Self {
             language,
-            output: BufWriter::with_capacity(1 << 16, io::stdout()),
+            output: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout()),
         }
     }
 
@@ -73,18 +49,58 @@ impl Console {
         _ = writeln!(io::stderr(), "oddsmith: {}", self.language.say(message));
     }
 
+    pub(super) fn warn_all(&self, messages: &[Message]) {
+        for message in messages {
+            self.warn(message);
+        }
+    }
+
+    /// Flushes the output, says what went wrong if anything did, and gives the exit code.
     pub(super) fn finish(mut self, result: Result<(), CommandError>) -> ExitCode {
         let flushed = self.output.flush().map_err(CommandError::Output);
         let why = match result.and(flushed) {
             Ok(()) => return ExitCode::SUCCESS,
+            // The reader, such as `head`, has had all that it wants.
             Err(CommandError::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
             Err(CommandError::Output(error)) => msg!("io-other", error = error.to_string()),
             Err(CommandError::BadInput(why)) => why,
-            Err(CommandError::Missed) => return ExitCode::from(1),
+            Err(CommandError::Missed) => return ExitCode::from(EXIT_MISSED),
         };
         self.warn(&why);
-        ExitCode::from(2)
+        ExitCode::from(EXIT_FAILED)
+    }
+}
+
+/// Why a command did not succeed.
+pub(super) enum CommandError {
+    /// A target or a goal was missed, which the output has already said.
+    Missed,
+    BadInput(Message),
+    Output(io::Error),
+}
+
+impl From<Message> for CommandError {
+    fn from(why: Message) -> Self {
+        Self::BadInput(why)
+    }
+}
+
+impl From<InputError> for CommandError {
+    fn from(refusal: InputError) -> Self {
+        refusal.message.into()
+    }
+}
+
+impl From<Cancelled> for CommandError {
+    fn from(cancelled: Cancelled) -> Self {
+        Message::from(cancelled).into()
+    }
+}
+
+impl From<ComputeError> for CommandError {
+    fn from(error: ComputeError) -> Self {
+        error.into_message().into()
     }
 }

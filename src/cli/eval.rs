@@ -2,42 +2,49 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgMatches};
+use clap::{Arg, ArgMatches, Command};
 
-use super::{CommandError, Console, Verb, path, required};
+use super::arguments::{path_option, required};
+use super::{CommandError, Console, Verb};
 use crate::evaluate::Evaluator;
 use crate::files::clipboard;
+use crate::formula;
 use crate::grid::Scalar;
 use crate::session::Session;
+use crate::text::Language;
 
-pub(super) const EVAL: Verb = Verb {
+pub(super) const VERB: Verb = Verb {
     name: "eval",
-    arguments: |command, language| {
-        let formula = Arg::new("formula")
-            .value_name("FORMULA")
-            .required(true)
-            .allow_hyphen_values(true);
-        command
-            .arg(formula.help(language.text("cli-formula")))
-            .arg(path("session", language.text("cli-eval-session")).long("session"))
-    },
+    arguments,
     run,
 };
 
+fn arguments(command: Command, language: Language) -> Command {
+    let formula = Arg::new("formula")
+        .value_name("FORMULA")
+        .required(true)
+        .allow_hyphen_values(true)
+        .help(language.text("cli-formula"));
+    let session = path_option("session", "SESSION", language.text("cli-eval-session"));
+    command.args([formula, session])
+}
+
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
-    let session = matches
-        .get_one::<PathBuf>("session")
-        .map(Session::load)
-        .transpose()?
-        .unwrap_or_default();
-    let typed = required::<String>(matches, "formula")
-        .trim()
-        .trim_start_matches(['=', '＝']);
-    let formula =
-        crate::formula::from_typed(&format!("={typed}")).unwrap_or_else(|| "=".to_owned());
+    let session = match matches.get_one::<PathBuf>("session") {
+        Some(path) => Session::load(path)?,
+        None => Session::default(),
+    };
+    let formula = as_formula(required::<String>(matches, "formula"));
     let rows = Evaluator::of(&session).formula(&formula)?;
-    console.print(&clipboard::write(
-        rows.iter()
-            .map(|row| row.iter().map(Scalar::plain).collect()),
-    ))
+
+    let texts = rows
+        .iter()
+        .map(|row| row.iter().map(Scalar::plain).collect());
+    console.print(&clipboard::write(texts))
+}
+
+/// The `=` may be left out here.
+fn as_formula(typed: &str) -> String {
+    let expression = typed.trim().trim_start_matches(['=', '＝']);
+    formula::from_typed(&format!("={expression}")).unwrap_or_else(|| "=".to_owned())
 }

@@ -1,7 +1,8 @@
 //! Opening the window from a program that is also a command.
 //!
-//! On Windows it has to be a console program, or PowerShell would not wait for the exit code of `check`. From
-//! Windows 11 24H2 on, its manifest spares a click the console; before that, it leaves the console at once.
+//! On Windows it has to be a console program, or PowerShell would not wait for the exit code of
+//! `check`. From Windows 11 24H2 on, its manifest keeps a double click from opening a console. On
+//! older versions it restarts itself without one.
 
 use std::path::PathBuf;
 
@@ -13,7 +14,8 @@ pub(super) fn window(session: Option<PathBuf>, language: Option<Language>) -> Re
         return Ok(());
     }
     crate::ui::run(session, language).inspect_err(|why| {
-        // After a click there is no terminal to read it in. Linux's message box would need the display that is missing.
+        // After a double click there is no terminal to read the error in. On Linux, a message box
+        // would need the very display that is missing.
         if cfg!(any(windows, target_os = "macos")) {
             let why = language.unwrap_or_else(Language::of_system).say(why);
             rfd::MessageDialog::new()

@@ -2,18 +2,72 @@
 
 use clap::{Arg, ArgMatches, Command};
 
+use super::Console;
 use crate::model::{Input, InputKind, Inputs, Model, Value};
 use crate::text::{Language, Message, msg};
 
-fn flag(input: &Input, language: Language) -> Arg {
-    let default = match (input.as_number(), input.default()) {
-        (Some(number), Value::Number(default)) => number.unit.typed(default),
-        (_, default) => default.typed(),
+/// Adds a subcommand for each model.
+pub(super) fn with_models(command: Command, language: Language) -> Command {
+    command
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommand_value_name("MODEL")
+        .subcommands(Model::all().map(|model| subcommand(model, language)))
+}
+
+/// Adds a subcommand for each model, which also takes these options of the verb.
+///
+/// An input may have the name of an option. So each option's id becomes `--NAME`, and the flag of
+/// such an input becomes `--model-NAME`.
+pub(super) fn with_models_and_options(
+    command: Command,
+    language: Language,
+    options: &[Arg],
+) -> Command {
+    let give_way = |flag: Arg| {
+        if options
+            .iter()
+            .any(|option| option.get_id() == flag.get_id())
+        {
+            let long = format!("model-{}", flag.get_id());
+            flag.long(long)
+        } else {
+            flag
+        }
     };
-    let mut help = input.help.clone();
-    if !default.is_empty() {
-        help = msg!("cli-with-default", help = help, default = default);
+    let with_own_id = |option: &Arg| option.clone().id(format!("--{}", option.get_id()));
+
+    let mut command = with_models(command, language);
+    for model in Model::all() {
+        command = command.mut_subcommand(model.name(), |subcommand| {
+            subcommand
+                .mut_args(give_way)
+                .args(options.iter().map(with_own_id))
+        });
     }
+    command
+}
+
+fn subcommand(model: &Model, language: Language) -> Command {
+    let results = model.results().iter();
+    let results: Vec<_> = results.map(|result| result.name.as_str()).collect();
+    let mut command = Command::new(model.name())
+        .about(language.say(&model.about()))
+        .after_help(language.say(&msg!("cli-results", results = results.join(", "))));
+
+    for (index, input) in model.inputs().iter().enumerate() {
+        let heading = if index < model.main_inputs().len() {
+            "cli-main-inputs"
+        } else {
+            "cli-more-inputs"
+        };
+        command = command.arg(flag(input, language).help_heading(language.text(heading)));
+    }
+    command
+}
+
+fn flag(input: &Input, language: Language) -> Arg {
+    let help = help(input);
     let mut flag = Arg::new(&input.name)
         .long(input.name.replace('_', "-"))
         .help(language.say(&help));
@@ -21,13 +75,11 @@ fn flag(input: &Input, language: Language) -> Arg {
         flag = flag.alias(&input.name);
     }
     if let Some(picker) = input.picker {
-        let picks = picker
-            .picks()
-            .map(|pick| pick.name)
-            .collect::<Vec<_>>()
-            .join(", ");
-        flag = flag.long_help(language.say(&msg!("cli-with-picks", help = help, picks = picks)));
+        let picks: Vec<_> = picker.picks().map(|pick| pick.name).collect();
+        let long_help = msg!("cli-with-picks", help = help, picks = picks.join(", "));
+        flag = flag.long_help(language.say(&long_help));
     }
+
     match &input.kind {
         InputKind::Number(_) => flag.value_name("NUMBER").allow_hyphen_values(true),
         InputKind::Switch => flag
@@ -39,56 +91,50 @@ fn flag(input: &Input, language: Language) -> Arg {
         }
         InputKind::Dice { .. } => flag.value_name("DICE").allow_hyphen_values(true),
         InputKind::Table(_) => flag.value_name("FILE"),
-        InputKind::Choice(choices) => flag.value_name(
-            choices
-                .iter()
-                .map(|choice| choice.name.as_str())
-                .collect::<Vec<_>>()
-                .join("|"),
-        ),
+        InputKind::Choice(choices) => {
+            let names: Vec<_> = choices.iter().map(|choice| choice.name.as_str()).collect();
+            flag.value_name(names.join("|"))
+        }
     }
 }
 
-/// Adds a subcommand for each model.
-pub(super) fn with_models(command: Command, language: Language) -> Command {
-    let subcommand = |model: &Model| {
-        let results = model
-            .results()
-            .iter()
-            .map(|output| output.name.as_str())
-            .collect::<Vec<_>>()
-            .join(", ");
-        Command::new(model.name())
-            .about(language.say(&model.about()))
-            .after_help(language.say(&msg!("cli-results", results = results)))
-            .args(model.inputs().iter().enumerate().map(|(index, input)| {
-                let heading = if index < model.main_inputs().len() {
-                    "cli-main-inputs"
-                } else {
-                    "cli-more-inputs"
-                };
-                flag(input, language).help_heading(language.text(heading))
-            }))
+/// The input's help, with its default if it has one.
+fn help(input: &Input) -> Message {
+    let default = match (input.as_number(), input.default()) {
+        (Some(number), Value::Number(default)) => number.unit.typed(default),
+        (_, default) => default.typed(),
     };
-    command
-        .subcommand_required(true)
-        .arg_required_else_help(true)
-        .subcommand_value_name("MODEL")
-        .subcommands(Model::all().map(subcommand))
+    let help = input.help.clone();
+    if default.is_empty() {
+        help
+    } else {
+        msg!("cli-with-default", help = help, default = default)
+    }
 }
 
-/// The inputs given to the chosen model's subcommand.
-pub(super) fn inputs(matches: &ArgMatches, console: &super::Console) -> Result<Inputs, Message> {
-    let (name, given) = matches.subcommand().unwrap_or(("", matches));
-    let model = Model::named(name)?;
+/// What was given after the model's name.
+pub(super) fn given(matches: &ArgMatches) -> &ArgMatches {
+    matches.subcommand().map_or(matches, |(_, given)| given)
+}
+
+/// The chosen model with the inputs that were given to it.
+pub(super) fn inputs(matches: &ArgMatches, console: &Console) -> Result<Inputs, Message> {
+    let model = Model::named(matches.subcommand_name().unwrap_or_default())?;
     let mut inputs = Inputs::defaults(model);
     for (index, input) in model.inputs().iter().enumerate() {
-        if let Some(text) = given.get_one::<String>(&input.name) {
-            inputs
-                .set_typed(index, text)?
-                .iter()
-                .for_each(|warning| console.warn(warning));
+        if let Some(text) = given(matches).get_one::<String>(&input.name) {
+            let warnings = inputs.set_typed(index, text)?;
+            console.warn_all(&warnings);
         }
     }
     Ok(inputs)
+}
+
+/// The index of the input that the user names as the variable of a sweep or a goal seek.
+pub(super) fn variable_index(model: &Model, name: &str) -> Result<usize, Message> {
+    let index = model.input_index(&name.trim().replace('-', "_"))?;
+    if model.inputs()[index].as_number().is_none() {
+        return Err(msg!("variable-not-number", name = name));
+    }
+    Ok(index)
 }

@@ -1,0 +1,108 @@
+//! `export`: writes sheets to a new file, or back to the files that they came from.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::{ArgMatches, Command};
+
+use super::arguments::{option, path_option, required_path, session_argument, switch};
+use super::{CommandError, Console, Verb, saving};
+use crate::evaluate::{Evaluator, Values};
+use crate::report::export;
+use crate::session::{Id, Session, Sheet};
+use crate::sync;
+use crate::text::{Language, msg};
+
+pub(super) const VERB: Verb = Verb {
+    name: "export",
+    arguments,
+    run,
+};
+
+fn arguments(command: Command, language: Language) -> Command {
+    command.args([
+        session_argument(language),
+        path_option("to", "FILE", language.text("cli-export-to"))
+            .required_unless_present("write-back"),
+        option("sheet", "NAME", language).help(language.text("cli-export-sheet")),
+        switch("write-back", language.text("cli-write-back")),
+    ])
+}
+
+fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
+    let session_path = required_path(matches, "session");
+    let session = Session::load(session_path)?;
+    let only_sheet = match matches.get_one::<String>("sheet") {
+        Some(name) => Some(session.sheet_named(name)?.id),
+        None => None,
+    };
+    let export = Export {
+        values: Evaluator::of(&session).values().clone(),
+        session,
+        session_path,
+        only_sheet,
+    };
+
+    let to = matches.get_one::<PathBuf>("to").map(PathBuf::as_path);
+    match to {
+        Some(to) if !matches.get_flag("write-back") => export.write_new(to, console),
+        _ => export.write_back(to, console),
+    }
+}
+
+/// What is to be written.
+struct Export<'a> {
+    session: Session,
+    session_path: &'a Path,
+    values: Values,
+    only_sheet: Option<Id>,
+}
+
+impl Export<'_> {
+    fn write_new(&self, to: &Path, console: &Console) -> Result<(), CommandError> {
+        if sync::sources_in(&self.session, to).next().is_some() {
+            return Err(msg!("cli-would-overwrite-source", path = to).into());
+        }
+        export::export(&self.session, &self.values, self.only_sheet, to)?;
+
+        let sheets = &self.session.sheets;
+        let holds_many_sheets = to
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("xlsx"));
+        if self.only_sheet.is_none() && sheets.len() > 1 && !holds_many_sheets {
+            console.warn(&msg!("cli-exported-first", sheet = &sheets[0].name));
+        }
+        Ok(())
+    }
+
+    /// Writes each sheet in the layout of its source: to `to`, or else over the source.
+    fn write_back(mut self, to: Option<&Path>, console: &mut Console) -> Result<(), CommandError> {
+        let sheets = self.sheets_to_write_back();
+        if sheets.is_empty() || (to.is_some() && sheets.len() > 1) {
+            return Err(msg!("cli-write-back-which").into());
+        }
+        for sheet in sheets {
+            let written = sync::write_back(self.values.of(&sheet), to)?;
+            // The session must remember what the file holds, or a refresh would see a change.
+            if let Some(old) = &sheet.source
+                && let Some(new) = &written.source
+                && old.base != new.base
+            {
+                written.record_in(&mut self.session, sheet.id);
+                saving::save_over(&self.session, self.session_path, console)?;
+            }
+            console.say(&written.news)?;
+        }
+        Ok(())
+    }
+
+    /// The sheet that was named, or else all that have a source.
+    fn sheets_to_write_back(&self) -> Vec<Arc<Sheet>> {
+        let is_chosen = |sheet: &Sheet| match self.only_sheet {
+            Some(id) => sheet.id == id,
+            None => sheet.source.is_some(),
+        };
+        let sheets = self.session.sheets.iter();
+        sheets.filter(|sheet| is_chosen(sheet)).cloned().collect()
+    }
+}

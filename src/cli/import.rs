@@ -1,0 +1,76 @@
+//! `import`: brings a designer's file into a session, or refreshes the sheet that came from it.
+
+use std::path::Path;
+
+use clap::{ArgMatches, Command};
+
+use super::arguments::{option, path_option, required_path};
+use super::{CommandError, Console, Verb, read_flags, saving};
+use crate::files::ReadOptions;
+use crate::progress::Progress;
+use crate::session::Session;
+use crate::sync::{self, Incoming, Winner};
+use crate::text::{Language, msg};
+
+pub(super) const VERB: Verb = Verb {
+    name: "import",
+    arguments,
+    run,
+};
+
+fn arguments(command: Command, language: Language) -> Command {
+    let into = path_option("into", "SESSION", language.text("cli-into")).required(true);
+    let clashes = option("clashes", "file|sheet", language)
+        .value_parser(["file", "sheet"])
+        .hide_possible_values(true);
+    read_flags::add(command, language).args([into, clashes])
+}
+
+fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
+    let file = required_path(matches, "file");
+    let into = required_path(matches, "into");
+    let session = if into.exists() {
+        saving::load_to_change(into, console)?
+    } else {
+        Session::default()
+    };
+
+    let options = options_for(file, &session, read_flags::options(matches));
+    let incoming = Incoming::read(file, options, &Progress::default())?;
+    console.warn_all(&incoming.table.warnings);
+
+    let winner = asked_winner(matches);
+    let merged = incoming.merged_into(&session, winner.unwrap_or(Winner::Sheet));
+    console.warn_all(&merged.clashes);
+    if winner.is_none() && !merged.clashes.is_empty() {
+        return Err(msg!("cli-clashes-undecided").into());
+    }
+    merged.session.check_size()?;
+    merged.session.save(into)?;
+
+    let rows = incoming.table.values.height().saturating_sub(1) as usize;
+    let sheet = merged.session.sheet(merged.sheet);
+    let name = sheet.map_or("", |sheet| sheet.name.as_str());
+    console.say(&msg!("imported", rows = rows, sheet = name))
+}
+
+/// A refresh reads the file as the first import did, unless it is told more than which sheet.
+fn options_for(file: &Path, session: &Session, given: ReadOptions) -> ReadOptions {
+    let only_the_sheet = ReadOptions {
+        sheet: given.sheet.clone(),
+        ..ReadOptions::default()
+    };
+    if given != only_the_sheet {
+        return given;
+    }
+    let earlier = sync::sources_in(session, file)
+        .find(|source| given.sheet.is_empty() || given.sheet == source.options.sheet);
+    earlier.map_or(given, |source| source.options.clone())
+}
+
+fn asked_winner(matches: &ArgMatches) -> Option<Winner> {
+    match matches.get_one::<String>("clashes")?.as_str() {
+        "file" => Some(Winner::File),
+        _ => Some(Winner::Sheet),
+    }
+}

@@ -1,0 +1,39 @@
+//! `tune`: changes what a session allows to be changed, so that it meets its targets.
+
+use clap::{ArgMatches, Command};
+
+use super::arguments::{required_path, session_argument, switch};
+use super::check::report_verdicts;
+use super::{CommandError, Console, Verb, saving};
+use crate::analysis::tune::tune;
+use crate::progress::Progress;
+use crate::session::Session;
+use crate::text::{Language, msg};
+
+pub(super) const VERB: Verb = Verb {
+    name: "tune",
+    arguments,
+    run,
+};
+
+fn arguments(command: Command, language: Language) -> Command {
+    command.args([
+        session_argument(language),
+        switch("write", language.text("cli-write")),
+    ])
+}
+
+fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
+    let path = required_path(matches, "session");
+    let tuning = tune(&Session::load(path)?, &Progress::default())?;
+
+    for change in &tuning.changes {
+        console.say(change)?;
+    }
+    if tuning.changes.is_empty() {
+        console.say(&msg!("tune-no-change"))?;
+    } else if matches.get_flag("write") {
+        saving::save_over(&tuning.session, path, console)?;
+    }
+    report_verdicts(&tuning.session, &tuning.verdicts, console)
+}
