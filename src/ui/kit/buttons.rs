@@ -1,9 +1,11 @@
 //! The row of buttons at the foot of a dialog.
 
-use egui::{Align, Button, Key, Layout, RichText, Ui};
+use egui::{Align, Button, Key, Layout, RichText, Ui, Vec2, vec2};
 
 use super::theme::Palette;
 use crate::text::{Language, Message, msg};
+
+const BUTTON_SIZE: Vec2 = vec2(76.0, 26.0);
 
 /// Shows a button for each choice, and gives the choice that was pressed. Enter presses the first.
 pub(in crate::ui) fn row<T: Copy>(
@@ -27,23 +29,20 @@ pub(in crate::ui) fn row_without_default<T: Copy>(
     let palette = Palette::of(ui.ctx().theme());
     let mut pressed = None;
     ui.add_space(8.0);
-    ui.allocate_ui_with_layout(
-        [ui.available_width(), 26.0].into(),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            for (index, (choice, label)) in choices.iter().enumerate().rev() {
-                let text = language.say(label);
-                let button = if index == 0 {
-                    Button::new(RichText::new(text).color(palette.page)).fill(palette.accent)
-                } else {
-                    Button::new(text)
-                };
-                if ui.add(button.min_size([76.0, 26.0].into())).clicked() {
-                    pressed = Some(*choice);
-                }
+    let size = vec2(ui.available_width(), BUTTON_SIZE.y);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        for (index, (choice, label)) in choices.iter().enumerate().rev() {
+            let text = language.say(label);
+            let button = if index == 0 {
+                Button::new(RichText::new(text).color(palette.page)).fill(palette.accent)
+            } else {
+                Button::new(text)
+            };
+            if ui.add(button.min_size(BUTTON_SIZE)).clicked() {
+                pressed = Some(*choice);
             }
-        },
-    );
+        }
+    });
     pressed
 }
 

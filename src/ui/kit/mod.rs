@@ -2,10 +2,12 @@
 //! Nothing here knows of the open session or of what is in view.
 
 pub(super) mod buttons;
+mod field;
 mod pacing;
 mod task;
 pub(super) mod theme;
 pub(super) mod widgets;
 
+pub(super) use field::{Field, select_all};
 pub(super) use pacing::Pacing;
 pub(super) use task::Task;

@@ -1,16 +1,18 @@
 //! Keeps the order of keystrokes and clicks that arrive within one frame.
 //!
-//! Widgets see a frame's events all at once, so in "5, Enter, 6" typed faster than frames are drawn, the 6 would
-//! go to the cell that Enter leaves. Each event that may move the focus therefore gets a frame to itself.
+//! Widgets see a frame's events all at once. If "5, Enter, 6" is typed faster than frames are
+//! drawn, the 6 would go to the cell that Enter leaves. Each event that may move the focus therefore
+//! gets a frame to itself.
 
 use egui::{Event, Key};
 
+/// The events that are held back for later frames.
 #[derive(Default)]
 pub(in crate::ui) struct Pacing {
     deferred: Vec<Event>,
 }
 
-/// Which other events an event may share a frame with: those of the same group, unless it is `Alone`.
+/// An event may share a frame with others of its group, unless that is `Alone`.
 #[derive(PartialEq)]
 enum EventGroup {
     Typing,
@@ -33,12 +35,12 @@ fn group_of(event: &Event) -> Option<EventGroup> {
             modifiers,
             ..
         } => {
-            let acts = modifiers.command
+            let is_command = modifiers.command
                 || matches!(
                     key,
                     Key::Enter | Key::Tab | Key::Escape | Key::Delete | Key::F2 | Key::F4
                 );
-            acts.then_some(EventGroup::Alone)
+            is_command.then_some(EventGroup::Alone)
         }
         Event::PointerButton { .. } | Event::Copy | Event::Cut | Event::Paste(_) => {
             Some(EventGroup::Alone)
@@ -51,18 +53,27 @@ impl Pacing {
     /// Leaves in `events` those for this frame, and tells whether more are waiting.
     pub(in crate::ui) fn pace(&mut self, events: &mut Vec<Event>) -> bool {
         events.splice(..0, self.deferred.drain(..));
-        let mut groups = events
-            .iter()
-            .enumerate()
-            .filter_map(|(index, event)| Some((index, group_of(event)?)));
-        let first = groups.next().map(|(_, group)| group);
-        if let Some((index, _)) =
-            groups.find(|(_, group)| *group == EventGroup::Alone || Some(group) != first.as_ref())
-        {
+        if let Some(index) = first_for_next_frame(events) {
             self.deferred = events.split_off(index);
         }
         !self.deferred.is_empty()
     }
+}
+
+/// The index of the first event that cannot share a frame with those before it.
+fn first_for_next_frame(events: &[Event]) -> Option<usize> {
+    let mut frames_group = None;
+    for (index, event) in events.iter().enumerate() {
+        let Some(group) = group_of(event) else {
+            continue;
+        };
+        match &frames_group {
+            None => frames_group = Some(group),
+            Some(first) if group == *first && group != EventGroup::Alone => {}
+            Some(_) => return Some(index),
+        }
+    }
+    None
 }
 
 #[cfg(test)]
@@ -79,10 +90,8 @@ mod tests {
             modifiers: egui::Modifiers::NONE,
         };
         let text = |text: &str| Event::Text(text.into());
-        let (mut pacing, mut events) = (
-            Pacing::default(),
-            vec![text("1"), text("2"), enter.clone(), text("3")],
-        );
+        let mut pacing = Pacing::default();
+        let mut events = vec![text("1"), text("2"), enter.clone(), text("3")];
         for expected in [vec![text("1"), text("2")], vec![enter], vec![text("3")]] {
             pacing.pace(&mut events);
             assert_eq!(std::mem::take(&mut events), expected);

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use egui::epaint::text::VariationCoords;
+use egui::style::WidgetVisuals;
 use egui::{
     Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, Style, TextStyle,
-    Theme, vec2,
+    Theme, Visuals, vec2,
 };
+use egui_system_font_provider::SystemFontProvider;
 
 use crate::chart::Tone;
 
@@ -15,9 +17,10 @@ pub(in crate::ui) const SMALL_SIZE: f32 = 11.5;
 pub(in crate::ui) const ROW_HEIGHT: f32 = 24.0;
 pub(in crate::ui) const RADIUS: u8 = 5;
 
-/// The first series are blue, orange and grey purple, which differ to every common kind of colour blindness.
+/// The colours of one theme.
 pub(in crate::ui) struct Palette {
     pub page: Color32,
+    /// Behind bars, tabs and headers.
     pub chrome: Color32,
     pub sidebar: Color32,
     pub line: Color32,
@@ -30,6 +33,8 @@ pub(in crate::ui) struct Palette {
     pub error: Color32,
     /// What is read from a sheet.
     pub linked: Color32,
+    /// The colour of each [`Tone`], as 0xRRGGBB. The first three are blue, orange and grey, which
+    /// stay distinct under every common kind of colour blindness.
     series: [u32; 6],
 }
 
@@ -91,9 +96,9 @@ impl Palette {
 
     fn apply(&self, style: &mut Style) {
         style.text_styles.extend([
-            (TextStyle::Body, FontId::proportional(BODY_SIZE)),
-            (TextStyle::Button, FontId::proportional(BODY_SIZE)),
-            (TextStyle::Small, FontId::proportional(SMALL_SIZE)),
+            (TextStyle::Body, body_font()),
+            (TextStyle::Button, body_font()),
+            (TextStyle::Small, small_font()),
             (TextStyle::Heading, bold(16.0)),
         ]);
         style.spacing.item_spacing = vec2(8.0, 6.0);
@@ -104,73 +109,80 @@ impl Palette {
         style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.interaction.selectable_labels = false;
 
-        let visuals = &mut style.visuals;
-        (
-            visuals.panel_fill,
-            visuals.window_fill,
-            visuals.extreme_bg_color,
-        ) = (self.page, self.page, self.page);
-        (visuals.faint_bg_color, visuals.weak_text_color) = (self.sidebar, Some(self.weak_text));
-        (
-            visuals.hyperlink_color,
-            visuals.warn_fg_color,
-            visuals.error_fg_color,
-        ) = (self.accent, self.warning, self.error);
+        self.colour(&mut style.visuals);
+    }
+
+    fn colour(&self, visuals: &mut Visuals) {
+        visuals.panel_fill = self.page;
+        visuals.window_fill = self.page;
+        visuals.extreme_bg_color = self.page;
+        visuals.faint_bg_color = self.sidebar;
+        visuals.weak_text_color = Some(self.weak_text);
+        visuals.hyperlink_color = self.accent;
+        visuals.warn_fg_color = self.warning;
+        visuals.error_fg_color = self.error;
         visuals.window_stroke = Stroke::new(1.0, self.line);
         visuals.selection.bg_fill = self.selected;
         visuals.selection.stroke = Stroke::new(1.0, self.accent);
         visuals.text_cursor.blink = false;
+
         let widgets = &mut visuals.widgets;
-        for (widget, fill, edge) in [
-            (&mut widgets.noninteractive, self.page, self.faint_line),
-            (&mut widgets.inactive, self.page, self.line),
-            (&mut widgets.hovered, self.faint_line, self.line),
-            (&mut widgets.active, self.selected, self.accent),
-            (&mut widgets.open, self.faint_line, self.line),
-        ] {
-            (widget.weak_bg_fill, widget.bg_fill) = (
-                fill,
-                if fill == self.page {
-                    self.faint_line
-                } else {
-                    fill
-                },
-            );
-            (widget.bg_stroke, widget.fg_stroke) =
-                (Stroke::new(1.0, edge), Stroke::new(1.2, self.text));
-            (widget.corner_radius, widget.expansion) = (RADIUS.into(), 0.0);
-        }
+        self.colour_widget(&mut widgets.noninteractive, self.page, self.faint_line);
+        self.colour_widget(&mut widgets.inactive, self.page, self.line);
+        self.colour_widget(&mut widgets.hovered, self.faint_line, self.line);
+        self.colour_widget(&mut widgets.active, self.selected, self.accent);
+        self.colour_widget(&mut widgets.open, self.faint_line, self.line);
+    }
+
+    fn colour_widget(&self, widget: &mut WidgetVisuals, fill: Color32, edge: Color32) {
+        widget.weak_bg_fill = fill;
+        // This fills a slider's rail, which must show against the page.
+        widget.bg_fill = if fill == self.page {
+            self.faint_line
+        } else {
+            fill
+        };
+        widget.bg_stroke = Stroke::new(1.0, edge);
+        widget.fg_stroke = Stroke::new(1.2, self.text);
+        widget.corner_radius = RADIUS.into();
+        widget.expansion = 0.0;
     }
 }
 
-pub(in crate::ui) fn bold(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("bold".into()))
+pub(in crate::ui) fn body_font() -> FontId {
+    FontId::proportional(BODY_SIZE)
 }
 
+pub(in crate::ui) fn small_font() -> FontId {
+    FontId::proportional(SMALL_SIZE)
+}
+
+pub(in crate::ui) fn bold(size: f32) -> FontId {
+    FontId::new(size, bold_family())
+}
+
+fn bold_family() -> FontFamily {
+    FontFamily::Name("bold".into())
+}
+
+/// Gives the window its fonts, and its light and dark styles.
 pub(in crate::ui) fn install(egui: &egui::Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (family, name, weight) in [
         (FontFamily::Proportional, "Inter", 400.0),
-        (bold(0.0).family, "Inter bold", 620.0),
+        (bold_family(), "Inter bold", 620.0),
     ] {
-        let tweak = FontTweak {
-            coords: VariationCoords::new([(b"wght", weight)]),
-            ..FontTweak::default()
-        };
-        let face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
-        fonts.font_data.insert(name.to_owned(), Arc::new(face));
-        fonts.families.insert(
-            family,
-            std::iter::once(name.to_owned())
-                .chain(fallbacks.clone())
-                .collect(),
-        );
+        let mut faces = vec![name.to_owned()];
+        faces.extend_from_slice(&fallbacks);
+        fonts.families.insert(family, faces);
+        fonts.font_data.insert(name.to_owned(), inter(weight));
     }
     egui.set_fonts(fonts);
+
     egui.options_mut(|options| {
         options.fallback_theme = Theme::Light;
-        // A box hands in its text on the press, before the release makes a button act on the session.
+        // A box must hand in its text on the press, since a button acts on the release.
         options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses;
     });
     for theme in [Theme::Light, Theme::Dark] {
@@ -178,12 +190,21 @@ pub(in crate::ui) fn install(egui: &egui::Context) {
     }
 }
 
+/// The Inter typeface at one weight.
+fn inter(weight: f32) -> Arc<FontData> {
+    let tweak = FontTweak {
+        coords: VariationCoords::new([(b"wght", weight)]),
+        ..FontTweak::default()
+    };
+    Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak))
+}
+
+/// Falls back on the system's fonts, asking for Chinese and not Japanese shapes of characters.
 pub(in crate::ui) fn use_system_fonts(egui: &egui::Context) {
-    egui.add_font_provider(Arc::new(
-        egui_system_font_provider::SystemFontProvider::new().with_locale(Some("zh-Hans-CN")),
-    ));
+    let provider = SystemFontProvider::new().with_locale(Some("zh-Hans-CN"));
+    egui.add_font_provider(Arc::new(provider));
 }
 
 pub(in crate::ui) fn can_draw_chinese(egui: &egui::Context) -> bool {
-    egui.fonts_mut(|fonts| fonts.has_glyph(&FontId::proportional(BODY_SIZE), '击'))
+    egui.fonts_mut(|fonts| fonts.has_glyph(&body_font(), '击'))
 }
