@@ -40,6 +40,10 @@ impl Interval {
         self.high - self.low
     }
 
+    pub(crate) fn middle(self) -> f64 {
+        (self.low + self.high) / 2.0
+    }
+
     pub(crate) fn contains(self, number: f64) -> bool {
         (self.low..=self.high).contains(&number)
     }

@@ -1,210 +1,199 @@
+//! Draws a heat map. Its squares lie at whole places: column 0, row 0 is at (0, 0).
+
 use std::sync::Arc;
 
-use egui::{Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui};
+use egui::{
+    Align2, Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
+};
 use egui_plot::{PlotImage, PlotPoint};
 
+use super::Click;
 use super::frame::{self, Drawn, Frame};
-use crate::chart::{Axis, Chart, Datum, Heat, Tick, round_step};
+use crate::chart::{Axis, Chart, Datum, Heat, Interval, TickMark, Tone, round_step};
 use crate::text::msg;
 use crate::text::number::{Unit, round_to_digits};
 use crate::ui::state::Cx;
 
-/// The map as a picture, kept until its values or the theme change.
+pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, heat: &Heat) -> Option<Click> {
+    if heat.values.is_empty() {
+        frame::placeholder(ui, cx.text("chart-empty"));
+        return None;
+    }
+    let picture = Picture::of(ui, cx, heat);
+    let scale = msg!(
+        "chart-heat-scale",
+        title = heat.title.clone(),
+        low = heat.unit.word(picture.scale.low),
+        high = heat.unit.word(picture.scale.high)
+    );
+    let ui = &mut frame::above_footer(ui, cx.say(&scale));
+
+    let columns = heat.xs.len() as f64;
+    let rows = heat.ys.len() as f64;
+    let pixels = Frame::pixels(ui);
+    let x_gap = if is_numeric(&heat.xs) { 56.0 } else { 30.0 };
+    let y_gap = if is_numeric(&heat.ys) { 22.0 } else { 12.0 };
+    let frame = Frame {
+        x: Interval::new(-0.5, columns - 0.5),
+        y: Interval::new(-0.5, rows - 0.5),
+        x_ticks: ticks(cx, &chart.x, &heat.xs, pixels.x, x_gap),
+        y_ticks: ticks(cx, &chart.y, &heat.ys, pixels.y, y_gap),
+        extra_below: 0.0,
+    };
+    let centre = PlotPoint::new((columns - 1.0) / 2.0, (rows - 1.0) / 2.0);
+    let image = PlotImage::new("", &picture.texture, centre, [columns as f32, rows as f32]);
+    let drawn = frame.show(ui, cx, chart, |plot| plot.image(image.allow_hover(false)));
+
+    paint_values(ui, cx, &drawn, heat);
+    paint_marks(ui, cx, &drawn, heat);
+    if let Some(pointer) = drawn.pointer() {
+        hover(ui, cx, &drawn, chart, heat, pointer);
+    }
+    let [column, row] = square_at(heat, drawn.clicked()?);
+    Some(Click::Square { column, row })
+}
+
+/// The map as a picture, a pixel to a square.
 #[derive(Clone)]
 struct Picture {
+    texture: TextureHandle,
+    /// The values at the two ends of its colours.
+    scale: Interval,
+    /// What it was made from, and the page that it was made for.
     values: Arc<[Datum]>,
     page: Color32,
-    texture: TextureHandle,
-    range: (f64, f64),
 }
 
-fn picture(ui: &Ui, cx: &Cx<'_>, heat: &Heat) -> Picture {
-    let id = ui.make_persistent_id("picture");
-    let kept = ui.data(|data| data.get_temp::<Picture>(id));
-    if let Some(kept) =
-        kept.filter(|kept| Arc::ptr_eq(&kept.values, &heat.values) && kept.page == cx.palette.page)
+impl Picture {
+    /// The picture is kept until the values or the theme change.
+    fn of(ui: &Ui, cx: &Cx<'_>, heat: &Heat) -> Self {
+        let id = ui.make_persistent_id("picture");
+        if let Some(kept) = ui.data(|data| data.get_temp::<Self>(id))
+            && Arc::ptr_eq(&kept.values, &heat.values)
+            && kept.page == cx.palette.page
+        {
+            return kept;
+        }
+        let picture = Self::paint(ui, cx, heat);
+        ui.data_mut(|data| data.insert_temp(id, picture.clone()));
+        picture
+    }
+
+    fn paint(ui: &Ui, cx: &Cx<'_>, heat: &Heat) -> Self {
+        let scale = heat.colour_scale();
+        let colour = |value: &Datum| match value.number() {
+            Some(number) => {
+                let share = (number - scale.low) / scale.length().max(1e-300);
+                cx.palette.heat(share as f32)
+            }
+            None => cx.palette.page,
+        };
+        // An image's first row is its top one, and a map's its bottom one.
+        let rows_from_top = heat.values.chunks(heat.xs.len()).rev();
+        let pixels = rows_from_top.flatten().map(colour).collect();
+        let image = ColorImage::new([heat.xs.len(), heat.ys.len()], pixels);
+        Self {
+            texture: ui
+                .ctx()
+                .load_texture("heat map", image, TextureOptions::NEAREST),
+            scale,
+            values: heat.values.clone(),
+            page: cx.palette.page,
+        }
+    }
+}
+
+/// Whether an axis's squares stand for numbers, as opposed to names.
+fn is_numeric(values: &[Datum]) -> bool {
+    values.first().and_then(Datum::number).is_some()
+}
+
+/// Labels for as many of the squares along an axis as have room.
+fn ticks(cx: &Cx<'_>, axis: &Axis, values: &[Datum], pixels: f32, gap: f32) -> Vec<TickMark> {
+    if let Some(first) = values.first().and_then(Datum::number)
+        && let Some(last) = values.last().and_then(Datum::number)
+        && first < last
     {
-        return kept;
+        let mut ticks = axis.ticks_in(Interval::new(first, last), pixels, gap);
+        for tick in &mut ticks {
+            tick.place = (tick.place - first) / (last - first) * (values.len() - 1) as f64;
+        }
+        return ticks;
     }
-    let range @ (low, high) = heat.range();
-    let colour = |value: &Datum| {
-        value.number().map_or(cx.palette.page, |number| {
-            cx.palette
-                .heat(((number - low) / (high - low).max(1e-300)) as f32)
-        })
+
+    let squares_per_gap = f64::from(gap * values.len() as f32 / pixels);
+    let stride = round_step(squares_per_gap).max(1.0) as usize;
+    let tick = |index: usize| TickMark {
+        place: index as f64,
+        label: cx.say(&values[index].short(axis.unit)),
     };
-    let pixels = heat
-        .values
-        .chunks(heat.xs.len())
-        .rev()
-        .flatten()
-        .map(colour)
-        .collect();
-    let texture = ui.ctx().load_texture(
-        "heat map",
-        ColorImage::new([heat.xs.len(), heat.ys.len()], pixels),
-        TextureOptions::NEAREST,
-    );
-    let picture = Picture {
-        values: heat.values.clone(),
-        page: cx.palette.page,
-        texture,
-        range,
-    };
-    ui.data_mut(|data| data.insert_temp(id, picture.clone()));
-    picture
+    (0..values.len()).step_by(stride).map(tick).collect()
 }
 
-/// Labels for as many of the cells along an axis as have room.
-fn ticks(cx: &Cx<'_>, axis: &Axis, values: &[Datum], pixels: f32, gap: f32) -> Vec<Tick> {
-    let numbers = values
-        .first()
-        .and_then(Datum::number)
-        .zip(values.last().and_then(Datum::number));
-    if let Some((first, last)) = numbers.filter(|(first, last)| first < last) {
-        let cell = |value: f64| (value - first) / (last - first) * (values.len() - 1) as f64;
-        return axis
-            .ticks((first, last), pixels, gap)
-            .into_iter()
-            .map(|(value, label)| (cell(value), label))
-            .collect();
-    }
-    let stride = round_step(f64::from(gap * values.len() as f32 / pixels)).max(1.0) as usize;
-    values
-        .iter()
-        .enumerate()
-        .step_by(stride)
-        .map(|(index, value)| (index as f64, cx.say(&value.short(axis.unit))))
-        .collect()
+/// The column and row of the square nearest to a point.
+fn square_at(heat: &Heat, point: PlotPoint) -> [usize; 2] {
+    let column = (point.x.round() as usize).min(heat.xs.len() - 1);
+    let row = (point.y.round() as usize).min(heat.ys.len() - 1);
+    [column, row]
 }
 
-fn cell_rect(drawn: &Drawn, [column, row]: [usize; 2]) -> Rect {
-    let (x, y) = (column as f64, row as f64);
+fn square_rect(drawn: &Drawn, column: usize, row: usize) -> Rect {
+    let x = column as f64;
+    let y = row as f64;
     Rect::from_two_pos(drawn.at(x - 0.5, y - 0.5), drawn.at(x + 0.5, y + 0.5))
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, heat: &Heat) -> Option<[f64; 2]> {
-    if heat.values.is_empty() {
-        ui.centered_and_justified(|ui| ui.weak(cx.text("chart-empty")));
-        return None;
+/// Writes each square's value in it, if the squares are large enough.
+fn paint_values(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, heat: &Heat) {
+    let square = square_rect(drawn, 0, 0).size();
+    let has_room = square.x >= 40.0 && square.y >= 14.0;
+    if !has_room {
+        return;
     }
-    let Picture {
-        texture,
-        range: (low, high),
-        ..
-    } = picture(ui, cx, heat);
-    let ui = &mut frame::above_footer(
-        ui,
-        cx.say(&msg!(
-            "chart-heat-scale",
-            title = heat.title.clone(),
-            low = heat.unit.word(low),
-            high = heat.unit.word(high)
-        )),
-    );
-    let (pixels, (columns, rows)) = (
-        Frame::pixels(ui),
-        (heat.xs.len() as f64, heat.ys.len() as f64),
-    );
-    let (x_ticks, y_ticks) = (
-        ticks(
-            cx,
-            &chart.x,
-            &heat.xs,
-            pixels.x,
-            if heat.xs[0].number().is_some() {
-                56.0
-            } else {
-                30.0
-            },
-        ),
-        ticks(
-            cx,
-            &chart.y,
-            &heat.ys,
-            pixels.y,
-            if heat.ys[0].number().is_some() {
-                22.0
-            } else {
-                12.0
-            },
-        ),
-    );
-    let frame = Frame {
-        x: (-0.5, columns - 0.5),
-        y: (-0.5, rows - 0.5),
-        x_ticks,
-        y_ticks,
-        extra_below: 0.0,
-    };
-    let image = PlotImage::new(
-        "",
-        &texture,
-        PlotPoint::new((columns - 1.0) / 2.0, (rows - 1.0) / 2.0),
-        [columns as f32, rows as f32],
-    );
-    let drawn = frame.show(ui, cx, chart, |plot| plot.image(image.allow_hover(false)));
-    let cell = cell_rect(&drawn, [0, 0]).size();
-    if cell.x >= 40.0 && cell.y >= 14.0 {
-        for (index, value) in heat.values.iter().enumerate() {
-            let text = value
-                .number()
-                .filter(|_| heat.unit != Unit::Percent)
-                .map_or_else(
-                    || cx.say(&value.short(heat.unit)),
-                    |number| Unit::Plain.bare(round_to_digits(number, 3)),
-                );
-            let centre = cell_rect(&drawn, [index % heat.xs.len(), index / heat.xs.len()]).center();
-            frame::small_text(
-                ui,
-                centre,
-                egui::Align2::CENTER_CENTER,
-                &text,
-                cx.palette.text,
-            );
+    for (index, value) in heat.values.iter().enumerate() {
+        let text = match value.number() {
+            Some(number) if heat.unit != Unit::Percent => {
+                Unit::Plain.bare(round_to_digits(number, 3))
+            }
+            _ => cx.say(&value.short(heat.unit)),
+        };
+        let rect = square_rect(drawn, index % heat.xs.len(), index / heat.xs.len());
+        frame::small_text(
+            ui,
+            rect.center(),
+            Align2::CENTER_CENTER,
+            &text,
+            cx.palette.text,
+        );
+    }
+}
+
+/// Outlines the flagged squares, and puts a dot on that of the present inputs.
+fn paint_marks(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, heat: &Heat) {
+    if square_rect(drawn, 0, 0).size().min_elem() >= 6.0 {
+        let outline = Stroke::new(1.5, cx.palette.tone(Tone::Second));
+        for &[column, row] in &heat.flagged {
+            let rect = square_rect(drawn, column, row);
+            ui.painter()
+                .rect_stroke(rect, 0, outline, StrokeKind::Inside);
         }
     }
-    for place in heat.flagged.iter().filter(|_| cell.min_elem() >= 6.0) {
-        ui.painter().rect_stroke(
-            cell_rect(&drawn, *place),
-            0,
-            Stroke::new(1.5, cx.palette.tone(crate::chart::Tone::Second)),
-            StrokeKind::Inside,
-        );
+    if let Some([column, row]) = heat.here {
+        let centre = square_rect(drawn, column, row).center();
+        let rim = Stroke::new(1.5, cx.palette.page);
+        ui.painter().circle(centre, 4.0, cx.palette.text, rim);
     }
-    if let Some(here) = heat.here {
-        ui.painter().circle(
-            cell_rect(&drawn, here).center(),
-            4.0,
-            cx.palette.text,
-            Stroke::new(1.5, cx.palette.page),
-        );
-    }
-    if let Some(pointer) = drawn.pointer() {
-        let (column, row) = (
-            (pointer.x.round() as usize).min(heat.xs.len() - 1),
-            (pointer.y.round() as usize).min(heat.ys.len() - 1),
-        );
-        ui.painter().rect_stroke(
-            cell_rect(&drawn, [column, row]),
-            0,
-            Stroke::new(1.0, cx.palette.text),
-            StrokeKind::Outside,
-        );
-        let lines = [
-            (&chart.y.title, heat.ys[row].precise(chart.y.unit)),
-            (&chart.x.title, heat.xs[column].precise(chart.x.unit)),
-            (&heat.title, heat.value(column, row).precise(heat.unit)),
-        ];
-        drawn
-            .tooltip(lines.map(|(label, text)| {
-                cx.say(&msg!("labelled", label = label.clone(), text = text))
-            }));
-    }
-    drawn.clicked().map(|[x, y]| {
-        [
-            x.round().clamp(0.0, columns - 1.0),
-            y.round().clamp(0.0, rows - 1.0),
-        ]
-    })
+}
+
+fn hover(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, chart: &Chart, heat: &Heat, pointer: PlotPoint) {
+    let [column, row] = square_at(heat, pointer);
+    let rect = square_rect(drawn, column, row);
+    let outline = Stroke::new(1.0, cx.palette.text);
+    ui.painter()
+        .rect_stroke(rect, 0, outline, StrokeKind::Outside);
+    drawn.tooltip([
+        frame::labelled(cx, &chart.y.title, heat.ys[row].precise(chart.y.unit)),
+        frame::labelled(cx, &chart.x.title, heat.xs[column].precise(chart.x.unit)),
+        frame::labelled(cx, &heat.title, heat.value(column, row).precise(heat.unit)),
+    ]);
 }

@@ -1,84 +1,87 @@
 //! Choosing a result, an input or cells, which is kept as the formula that names it.
 
-use egui::{ComboBox, Ui};
+use egui::{ComboBox, Id, PopupCloseBehavior, Ui};
 
 use crate::analysis::panel_formula;
-use crate::formula::Reference;
-use crate::text::msg;
-use crate::ui::kit::widgets::Field;
+use crate::formula;
+use crate::session::Panel;
+use crate::text::{Message, msg};
+use crate::ui::kit::Field;
 use crate::ui::state::Cx;
 
+/// What a chooser lists of the panel in view. The selected cells are always listed too.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Offer {
     Results,
     Inputs,
 }
 
+/// A line of a chooser's list.
+struct Entry {
+    formula: String,
+    title: String,
+}
+
 impl Offer {
-    /// Formulas with their names: those of the panel in view, and then the selected cells.
-    fn list(self, cx: &Cx<'_>) -> Vec<(String, String)> {
-        let mut offers = Vec::new();
-        if let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) {
-            let model = &panel.model;
-            let named: Vec<_> = match self {
-                Self::Results => model
-                    .results()
-                    .iter()
-                    .map(|output| (&output.name, output.title.clone()))
-                    .collect(),
-                Self::Inputs => panel
-                    .numbers()
-                    .map(|index| {
-                        (
-                            &model.inputs()[index].name,
-                            model.input_title(&model.inputs()[index]),
-                        )
-                    })
-                    .collect(),
-            };
-            offers.extend(
-                named
-                    .into_iter()
-                    .map(|(name, title)| (panel_formula(panel, name), cx.say(&title))),
-            );
+    /// Those of the panel in view, and then the selected cells.
+    fn entries(self, cx: &Cx<'_>) -> Vec<Entry> {
+        let mut entries = match cx.panel_in_view() {
+            Some(panel) => self.entries_of(cx, panel),
+            None => Vec::new(),
+        };
+        if let Some(cells) = cx.selected_cells() {
+            entries.push(Entry {
+                formula: format!("={cells}"),
+                title: cx.say(&msg!("choose-selected", cells = cells.to_string())),
+            });
         }
-        let cells = cx
-            .view
-            .place
-            .sheet
-            .and_then(|id| cx.session.sheet(id))
-            .map(|sheet| Reference::new(Some(&sheet.name), cx.view.place.selection.area()));
-        offers.extend(cells.map(|cells| {
-            (
-                format!("={cells}"),
-                cx.say(&msg!("choose-selected", cells = cells.to_string())),
-            )
-        }));
-        offers
+        entries
     }
 
-    /// The selected cells if the user was last in the sheet, and else the panel's headline or the input last touched.
-    pub(in crate::ui) fn usual(self, cx: &mut Cx<'_>, prefers_cells: bool) -> String {
-        let panel = cx.view.place.panel.and_then(|id| cx.session.panel(id));
-        let touched = panel
-            .and_then(|panel| {
-                Some(panel_formula(
-                    panel,
-                    &panel.model.inputs()[cx.view.of(panel).varied?].name,
-                ))
-            })
-            .filter(|_| self == Self::Inputs);
-        let mut formulas = self.list(cx).into_iter().map(|(formula, _)| formula);
-        if prefers_cells {
-            formulas.next_back()
-        } else {
-            touched.or(formulas.next())
+    fn entries_of(self, cx: &Cx<'_>, panel: &Panel) -> Vec<Entry> {
+        let model = &panel.model;
+        let entry = |name: &str, title: &Message| Entry {
+            formula: panel_formula(panel, name),
+            title: cx.say(title),
+        };
+        match self {
+            Self::Results => {
+                let results = model.results().iter();
+                results
+                    .map(|result| entry(&result.name, &result.title))
+                    .collect()
+            }
+            Self::Inputs => {
+                let numbers = panel.numbers().map(|index| &model.inputs()[index]);
+                numbers
+                    .map(|input| entry(&input.name, &model.input_title(input)))
+                    .collect()
+            }
         }
-        .unwrap_or_default()
+    }
+
+    /// The selected cells if the user was last in the sheet, and else the panel's headline or the
+    /// input last touched.
+    pub(in crate::ui) fn usual(self, cx: &mut Cx<'_>, prefers_cells: bool) -> String {
+        let mut formulas = self.entries(cx).into_iter().map(|entry| entry.formula);
+        let usual = match self {
+            _ if prefers_cells => formulas.next_back(),
+            Self::Results => formulas.next(),
+            Self::Inputs => last_touched(cx).or(formulas.next()),
+        };
+        usual.unwrap_or_default()
     }
 }
 
-/// A list to choose from, which also takes a typed formula. `blank` names the choice of nothing, if that is one.
+fn last_touched(cx: &mut Cx<'_>) -> Option<String> {
+    let panel = cx.panel_in_view()?;
+    let input = &panel.model.inputs()[cx.view.of(panel).varied?];
+    Some(panel_formula(panel, &input.name))
+}
+
+/// A list to choose from, which also takes a typed formula.
+///
+/// `blank` is the title of choosing nothing, where that is allowed.
 pub(in crate::ui) fn chooser(
     ui: &mut Ui,
     cx: &Cx<'_>,
@@ -86,50 +89,38 @@ pub(in crate::ui) fn chooser(
     chosen: &mut String,
     blank: Option<String>,
 ) {
-    let offers: Vec<_> = blank
-        .map(|blank| (String::new(), blank))
-        .into_iter()
-        .chain(offer.list(cx))
-        .collect();
-    let shown = offers
-        .iter()
-        .find(|(formula, _)| formula == chosen)
-        .map_or(chosen.clone(), |(_, name)| name.clone());
+    let mut entries = offer.entries(cx);
+    if let Some(title) = blank {
+        let formula = String::new();
+        entries.insert(0, Entry { formula, title });
+    }
+    let chosen_entry = entries.iter().find(|entry| entry.formula == *chosen);
+    let shown = chosen_entry.map_or(chosen.clone(), |entry| entry.title.clone());
+
     let list = ComboBox::from_id_salt(name)
         .selected_text(shown)
         .width(130.0)
         .height(420.0)
-        .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let list = list.show_ui(ui, |ui| {
-        let (_, typed) = Field::new(
-            egui::Id::unique(("chooser", name)),
-            &cx.text("choose-formula"),
-            chosen,
-            230.0,
-        )
-        .show(ui);
-        let sheet = cx
-            .view
-            .place
-            .sheet
-            .and_then(|id| cx.session.sheet(id))
-            .map_or("", |sheet| &sheet.name);
-        let typed = typed
-            .and_then(|typed| {
-                crate::formula::from_typed(&format!(
-                    "={}",
-                    typed.trim().trim_start_matches(['=', '＝'])
-                ))
-            })
-            .map(|text| crate::formula::qualified(&text, sheet));
-        let clicked = offers
-            .iter()
-            .filter(|(formula, name)| ui.selectable_label(formula == chosen, name).clicked())
-            .last();
-        if let Some(formula) = clicked.map(|(formula, _)| formula.clone()).or(typed) {
+        let mut new_choice = formula_box(ui, cx, Id::unique(("chooser", name)), chosen);
+        for Entry { formula, title } in &entries {
+            if ui.selectable_label(formula == chosen, title).clicked() {
+                new_choice = Some(formula.clone());
+            }
+        }
+        if let Some(formula) = new_choice {
             *chosen = formula;
             ui.close();
         }
     });
     list.response.accessible_name(name);
+}
+
+/// Gives what is typed as a formula, whose bare addresses are those of the sheet in view.
+fn formula_box(ui: &mut Ui, cx: &Cx<'_>, id: Id, chosen: &str) -> Option<String> {
+    let (_, typed) = Field::new(id, &cx.text("choose-formula"), chosen, 230.0).show(ui);
+    let text = formula::from_typed(&super::input_row::with_equals_sign(&typed?))?;
+    let sheet = cx.sheet_in_view().map_or("", |sheet| &sheet.name);
+    Some(formula::qualified(&text, sheet))
 }

@@ -1,24 +1,22 @@
-//! Opening the fight behind a square of a heat map.
+//! Opens the fight behind a square of a heat map, as a panel of its own.
 
 use crate::evaluate::SheetValues;
 use crate::formula::Address;
-use crate::model::{Drill, DrilledFight, Input, Inputs, Sides, Value, stat};
+use crate::model::{DrilledFight, Input, Value, stat};
 use crate::session::{Panel, RosterPick, Setting};
 use crate::ui::state::{Command, Cx, PanelCommand};
 
-pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, drill: &Drill, place: [f64; 2]) {
-    let [column, row] = place.map(|at| at as usize);
-    let DrilledFight { units, inputs } = drill.fight_at(column, row);
-    let roster = cx
-        .session
-        .table_range(panel, 0)
-        .map(|(sheet, _)| cx.outcomes.values.of(sheet));
-    let settings = fight_settings(&inputs, &units, roster);
+/// A model whose squares open fights has its roster as its first input.
+const ROSTER_INPUT: usize = 0;
+
+pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, fight: &DrilledFight) {
+    let roster = cx.session.table_range(panel, ROSTER_INPUT);
+    let roster = roster.map(|(sheet, _)| cx.outcomes.values.of(sheet));
+    let settings = settings_of(fight, roster);
+    let name = format!("{} – {}", fight.units.first, fight.units.second);
+
     let opened = cx.try_edit(|session| {
-        let id = session.add_panel(
-            &inputs.model,
-            &format!("{} – {}", units.first, units.second),
-        );
+        let id = session.add_panel(&fight.inputs.model, &name);
         session.edit_panel(id, |panel| panel.settings = settings);
         Ok(id)
     });
@@ -27,26 +25,41 @@ pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, drill: &Drill, place: [f64; 2
     }
 }
 
-/// A fight's inputs, each picked from its unit's row where that holds the very value, so that it follows the roster.
-fn fight_settings(
-    inputs: &Inputs,
-    units: &Sides<String>,
-    roster: Option<SheetValues<'_>>,
-) -> Vec<Setting> {
-    let pick = |input: &Input, value: &Value| {
-        let (roster, unit) = (roster?, &units[inputs.model.side_of(input)?]);
-        let headers = roster.sheet.headers();
-        let column = stat::column_of(&input.stat, &headers)?;
-        let cell = roster.get(Address::new(roster.sheet.row_named(unit)?, column as u32));
-        let pick = RosterPick {
-            sheet: roster.sheet.name.clone(),
-            row: unit.clone(),
-            column: headers[column].clone(),
-        };
-        (Value::from(cell) == *value).then_some(Setting::Roster(pick))
-    };
-    let given = inputs.model.inputs().iter().zip(inputs.values());
-    given
-        .map(|(input, value)| pick(input, value).unwrap_or_else(|| Setting::Value(value.clone())))
-        .collect()
+/// Each input is picked from its unit's row where it can be, so that it follows the roster.
+fn settings_of(fight: &DrilledFight, roster: Option<SheetValues<'_>>) -> Vec<Setting> {
+    let mut settings = Vec::new();
+    for (input, value) in fight
+        .inputs
+        .model
+        .inputs()
+        .iter()
+        .zip(fight.inputs.values())
+    {
+        let pick = roster.and_then(|roster| pick_of(fight, input, value, roster));
+        settings.push(match pick {
+            Some(pick) => Setting::Roster(pick),
+            None => Setting::Value(value.clone()),
+        });
+    }
+    settings
+}
+
+/// The unit's cell for this input, if it holds the very value. A modifier may have changed that.
+fn pick_of(
+    fight: &DrilledFight,
+    input: &Input,
+    value: &Value,
+    roster: SheetValues<'_>,
+) -> Option<RosterPick> {
+    let unit = &fight.units[fight.inputs.model.side_of(input)?];
+    let headers = roster.sheet.headers();
+    let column = stat::column_of(&input.stat, &headers)?;
+    let row = roster.sheet.row_named(unit)?;
+
+    let cell = roster.get(Address::new(row, column as u32));
+    (Value::from(cell) == *value).then(|| RosterPick {
+        sheet: roster.sheet.name.clone(),
+        row: unit.clone(),
+        column: headers[column].clone(),
+    })
 }

@@ -1,6 +1,6 @@
 //! One input of a panel: what it is set to, and the ways to change that.
 
-use egui::Id;
+use egui::{Color32, Id};
 
 use crate::formula::{self, Reference};
 use crate::model::{Input, Value};
@@ -9,12 +9,16 @@ use crate::text::{Message, msg};
 use crate::ui::sheet;
 use crate::ui::state::Cx;
 
+/// The widths of a row's parts, which line up from one row to the next.
 pub(super) const SYMBOL_WIDTH: f32 = 25.0;
 pub(super) const LABEL_WIDTH: f32 = 78.0;
 pub(super) const PICKER_WIDTH: f32 = 16.0;
 pub(super) const GAP: f32 = 4.0;
 
-/// One input of a panel: its label, its widget, and a line on where its value comes from.
+/// A Chinese input method types the second.
+const EQUALS_SIGNS: [char; 2] = ['=', '＝'];
+
+/// One input of a panel, as it stands in this frame.
 pub(super) struct InputRow<'a> {
     pub panel: &'a Panel,
     pub index: usize,
@@ -23,30 +27,26 @@ pub(super) struct InputRow<'a> {
     pub value: Option<Value>,
     /// The input's name where it stands alone.
     pub title: String,
-    /// The formula that computes the value, where there is one and so nothing for a slider to change.
+    /// The formula that computes the value, if one does. A slider then has nothing to change.
     pub computed_by: Option<String>,
 }
 
 impl<'a> InputRow<'a> {
     pub(super) fn new(cx: &Cx<'_>, panel: &'a Panel, index: usize) -> Self {
-        let (input, setting) = (&panel.model.inputs()[index], &panel.settings[index]);
-        let constant = match setting {
-            Setting::Value(value) => Some(value.clone()),
-            _ => cx
-                .session
-                .linked_constant(setting)
-                .map(|(.., value)| value.into()),
+        let input = &panel.model.inputs()[index];
+        let setting = &panel.settings[index];
+
+        // A constant is read from the session, so that a slider never waits for the worker.
+        let (value, computed_by) = match constant_of(cx.session, setting) {
+            Some(constant) => (
+                Some(input.accept(constant.clone()).unwrap_or(constant)),
+                None,
+            ),
+            None => (
+                computed_value(cx, panel, index),
+                as_formula(cx.session, setting),
+            ),
         };
-        let computed_by = as_formula(cx.session, setting).filter(|_| constant.is_none());
-        let calculated = || {
-            cx.outcomes
-                .readings
-                .get(&panel.id)
-                .and_then(|reading| reading.values.get(index)?.clone())
-        };
-        let value = constant
-            .map(|value| input.accept(value.clone()).unwrap_or(value))
-            .or_else(calculated);
         Self {
             panel,
             index,
@@ -61,80 +61,115 @@ impl<'a> InputRow<'a> {
         &self.panel.settings[self.index]
     }
 
+    /// The id of its box.
     pub(super) fn id(&self) -> Id {
         Id::unique(("input", self.panel.id, self.index))
     }
 
+    /// The value as a user would type it.
+    pub(super) fn typed_value(&self) -> String {
+        self.value.as_ref().map(Value::typed).unwrap_or_default()
+    }
+
+    /// Changes the value, in the linked cell if there is one. A `gesture` makes one undo step.
     pub(super) fn set(&self, cx: &mut Cx<'_>, value: Value, gesture: Option<Id>) {
         cx.edit_during(gesture, |session| {
-            session.set_input(self.panel.id, self.index, value)
+            session.set_input(self.panel.id, self.index, value);
         });
     }
 
+    /// Changes where the value comes from, and leaves any linked cell alone.
     pub(super) fn replace(&self, cx: &mut Cx<'_>, setting: Setting) {
         cx.edit(|session| {
-            session.edit_panel(self.panel.id, |panel| panel.settings[self.index] = setting)
+            session.edit_panel(self.panel.id, |panel| panel.settings[self.index] = setting);
         });
     }
 
-    /// Takes what was typed: a formula over the sheet in view, or else the value that `read` makes of it.
+    /// Makes this the input along which the panel's curve runs.
+    pub(super) fn touch(&self, cx: &mut Cx<'_>) {
+        cx.view.of(self.panel).varied = Some(self.index);
+    }
+
+    /// Takes what was typed: a formula over the sheet in view, or else what `read` makes of it.
     pub(super) fn enter(&self, cx: &mut Cx<'_>, typed: &str, read: impl FnOnce(&str) -> Value) {
-        let awaits_cell = typed.starts_with(['=', '＝'])
-            && typed
-                .trim_end()
-                .ends_with(['=', '＝', '+', '-', '*', '/', '(', ',']);
-        let pointed = sheet::pressed_cell(cx)
-            .filter(|_| awaits_cell)
-            .map(|cell| cell.to_string());
-        let typed = &(typed.to_owned() + &pointed.unwrap_or_default());
-        if ["=", "＝"].contains(&typed.trim()) {
+        // Pressing a cell hands in the box, and an unfinished formula then takes that cell.
+        let completed = match sheet::pressed_cell(cx) {
+            Some(cell) if awaits_cell(typed) => format!("{typed}{cell}"),
+            _ => typed.to_owned(),
+        };
+        let typed = completed.trim();
+        let is_bare_equals_sign = typed.strip_prefix(EQUALS_SIGNS) == Some("");
+        if is_bare_equals_sign {
             return;
         }
-        let Some(text) = formula::from_typed(typed.trim()).map(|text| formula::closed(&text))
-        else {
-            return self.set(cx, read(typed.trim()), None);
+
+        let Some(text) = formula::from_typed(typed) else {
+            self.set(cx, read(typed), None);
+            return;
         };
-        let sheet = cx.view.place.sheet.and_then(|id| cx.session.sheet(id));
-        self.replace(
-            cx,
-            Setting::Formula(
-                sheet
-                    .map_or(text.clone(), |sheet| formula::qualified(&text, &sheet.name))
-                    .into(),
-            ),
-        );
+        let mut text = formula::closed(&text);
+        if let Some(sheet) = cx.sheet_in_view() {
+            text = formula::qualified(&text, &sheet.name);
+        }
+        self.replace(cx, Setting::Formula(text.into()));
     }
 
     pub(super) fn help(&self) -> Message {
-        let help = self.input.help.clone();
-        match self.input.as_number() {
+        let message = match self.input.as_number() {
             Some(number) => msg!(
                 "input-help-range",
-                help = help,
                 least = number.unit.bare(number.least),
                 most = number.unit.bare(number.most)
-            )
-            .with("name", &self.input.name),
-            None => msg!("input-help", help = help, name = &self.input.name),
-        }
+            ),
+            None => msg!("input-help"),
+        };
+        message
+            .with("help", self.input.help.clone())
+            .with("name", &self.input.name)
     }
 
-    pub(super) fn link_fill(&self, cx: &Cx<'_>) -> Option<egui::Color32> {
-        matches!(self.setting(), Setting::Formula(_) | Setting::Roster(_))
-            .then(|| cx.palette.page.lerp_to_gamma(cx.palette.linked, 0.1))
+    /// The tint of a box whose value is read from the sheets.
+    pub(super) fn link_fill(&self, cx: &Cx<'_>) -> Option<Color32> {
+        let is_linked = matches!(self.setting(), Setting::Formula(_) | Setting::Roster(_));
+        is_linked.then(|| cx.palette.page.lerp_to_gamma(cx.palette.linked, 0.1))
     }
 }
 
-/// The setting as a formula, if it is read from the sheets.
+/// The setting's own value, or that of the plain cell to which it is linked.
+fn constant_of(session: &Session, setting: &Setting) -> Option<Value> {
+    if let Setting::Value(value) = setting {
+        return Some(value.clone());
+    }
+    let (.., constant) = session.linked_constant(setting)?;
+    Some(constant.into())
+}
+
+/// What the worker last made of the input.
+fn computed_value(cx: &Cx<'_>, panel: &Panel, index: usize) -> Option<Value> {
+    let reading = cx.outcomes.readings.get(&panel.id)?;
+    reading.values.get(index)?.clone()
+}
+
+fn awaits_cell(typed: &str) -> bool {
+    let end = typed.trim_end();
+    let is_unfinished =
+        end.ends_with(EQUALS_SIGNS) || end.ends_with(['+', '-', '*', '/', '(', ',']);
+    typed.starts_with(EQUALS_SIGNS) && is_unfinished
+}
+
+/// For a box that takes only a formula, in which the user may leave the sign out.
+pub(super) fn with_equals_sign(typed: &str) -> String {
+    format!("={}", typed.trim().trim_start_matches(EQUALS_SIGNS))
+}
+
+/// The setting as a formula, if it is read from the sheets. It is empty for a unit that is gone.
 pub(super) fn as_formula(session: &Session, setting: &Setting) -> Option<String> {
     match setting {
         Setting::Formula(text) => Some(text.to_string()),
-        Setting::Roster(_) => Some(
-            session
-                .source(setting)
-                .map(|(sheet, area)| format!("={}", Reference::new(Some(&sheet.name), area)))
-                .unwrap_or_default(),
-        ),
+        Setting::Roster(_) => Some(match session.source(setting) {
+            Some((sheet, area)) => format!("={}", Reference::new(Some(&sheet.name), area)),
+            None => String::new(),
+        }),
         _ => None,
     }
 }

@@ -1,117 +1,144 @@
-//! The column of a panel's inputs, grouped by side.
+//! The column of a panel's inputs, grouped by side, with the model's actions and the user's note.
 
-use egui::{Align, CollapsingHeader, Layout, RichText, TextEdit, Ui};
+use egui::{Align, Button, CollapsingHeader, Id, Layout, RichText, TextEdit, Ui};
 
 use super::input_row::InputRow;
-use super::link;
-use crate::model::Side;
+use super::unit;
+use crate::model::{Input, Side};
 use crate::session::{Panel, Setting};
 use crate::ui::kit::{theme, widgets};
 use crate::ui::state::{Command, Cx, PanelAction};
 
+/// The usual inputs are always in view, and the rare ones are folded away.
+#[derive(Clone, Copy, PartialEq)]
+enum Fold {
+    Usual,
+    Rare,
+}
+
+impl Fold {
+    fn of(input: &Input) -> Self {
+        if input.is_rare {
+            Self::Rare
+        } else {
+            Self::Usual
+        }
+    }
+}
+
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     ui.set_max_width(ui.available_width() - 6.0);
-    ui.horizontal(|ui| {
-        ui.heading(cx.say(&panel.model.title()))
-            .on_hover_text(cx.say(&panel.model.about()));
-        if panel.can_swap_sides()
-            && ui
-                .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.button(cx.text("swap-sides"))
-                })
-                .inner
-                .clicked()
-        {
-            cx.edit(|session| session.edit_panel(panel.id, Panel::swap_sides));
-        }
-    });
-    groups(ui, cx, panel, false);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().interact_size.y = 0.0;
-        let inputs = cx
-            .outcomes
-            .readings
-            .get(&panel.id)
-            .and_then(|reading| reading.inputs.as_ref().ok());
-        for action in panel.model.actions() {
-            let button = egui::Button::new(cx.say(&action.title()));
-            if ui.add_enabled(inputs.is_some(), button).clicked() {
-                cx.commands.push(Command::RunAction(PanelAction {
-                    panel: panel.id,
-                    action,
-                }));
-            }
-        }
-    });
-    let mut rare = panel
-        .model
-        .inputs()
-        .iter()
-        .zip(&panel.settings)
-        .filter(|(input, _)| input.is_rare)
-        .peekable();
-    if rare.peek().is_some() {
-        // What differs from the default should not be hidden.
-        let is_used = rare.any(|(input, setting)| *setting != Setting::Value(input.default()));
-        let title = RichText::new(cx.text("more-inputs"))
-            .font(theme::bold(theme::SMALL_SIZE))
-            .weak();
-        CollapsingHeader::new(title)
-            .id_salt(panel.id)
-            .default_open(is_used)
-            .show_unindented(ui, |ui| groups(ui, cx, panel, true));
-    }
+    ui.horizontal(|ui| heading(ui, cx, panel));
+    groups(ui, cx, panel, Fold::Usual);
+    ui.horizontal_wrapped(|ui| action_buttons(ui, cx, panel));
+    rare_inputs(ui, cx, panel);
+    // Enter in the last box has no next box to move to.
     cx.view.focuses_next_box = false;
     ui.add_space(4.0);
     note(ui, cx, panel);
 }
 
-fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, is_rare: bool) {
-    let inputs = || {
-        panel
-            .model
-            .inputs()
-            .iter()
-            .enumerate()
-            .filter(|(_, input)| input.is_rare == is_rare && panel.uses(input))
-    };
-    let mut sides: Vec<Option<&Side>> = Vec::new();
-    for (_, input) in inputs() {
-        if !sides.contains(&input.side) {
+fn heading(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
+    let title = ui.heading(cx.say(&panel.model.title()));
+    title.on_hover_text(cx.say(&panel.model.about()));
+    if panel.can_swap_sides() {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.button(cx.text("swap-sides")).clicked() {
+                cx.edit(|session| session.edit_panel(panel.id, Panel::swap_sides));
+            }
+        });
+    }
+}
+
+fn action_buttons(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
+    // Most models have no action, and the empty row must then take no room.
+    ui.spacing_mut().interact_size.y = 0.0;
+    let can_run = cx.inputs_of(panel).is_some();
+    for action in panel.model.actions() {
+        let button = Button::new(cx.say(&action.title()));
+        if ui.add_enabled(can_run, button).clicked() {
+            let panel = panel.id;
+            cx.commands
+                .push(Command::RunAction(PanelAction { panel, action }));
+        }
+    }
+}
+
+fn rare_inputs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
+    let inputs = panel.model.inputs();
+    if !inputs.iter().any(|input| input.is_rare) {
+        return;
+    }
+    // What differs from its default should not start out hidden.
+    let mut settings = inputs.iter().zip(&panel.settings);
+    let is_any_set = settings
+        .any(|(input, setting)| input.is_rare && *setting != Setting::Value(input.default()));
+
+    let title = RichText::new(cx.text("more-inputs"))
+        .font(theme::bold(theme::SMALL_SIZE))
+        .weak();
+    CollapsingHeader::new(title)
+        .id_salt(panel.id)
+        .default_open(is_any_set)
+        .show_unindented(ui, |ui| groups(ui, cx, panel, Fold::Rare));
+}
+
+/// A group for each side, and one for the inputs of no side, in the order of their first inputs.
+fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, fold: Fold) {
+    let is_shown = |input: &Input| Fold::of(input) == fold && panel.uses(input);
+    let mut sides = Vec::new();
+    for input in panel.model.inputs() {
+        if is_shown(input) && !sides.contains(&input.side) {
             sides.push(input.side);
         }
     }
+
     for side in sides {
         ui.add_space(4.0);
-        let has_roster = !is_rare && link::rosters(cx.session, panel, side).next().is_some();
-        if side.is_some() || has_roster {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().interact_size.y = 16.0;
-                side.map(|side| {
-                    widgets::section(ui, cx.say(&side.title()), cx.palette.tone_text(side.tone))
-                });
-                if has_roster {
-                    link::unit_button(ui, cx, panel, side);
-                }
-            });
-        }
-        for (index, _) in inputs().filter(|(_, input)| input.side == side) {
-            InputRow::new(cx, panel, index).show(ui, cx);
+        group_heading(ui, cx, panel, side, fold);
+        for (index, input) in panel.model.inputs().iter().enumerate() {
+            if input.side == side && is_shown(input) {
+                InputRow::new(cx, panel, index).show(ui, cx);
+            }
         }
     }
+}
+
+/// The side's title, and the button that picks a unit for it.
+fn group_heading(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    panel: &Panel,
+    side: Option<&'static Side>,
+    fold: Fold,
+) {
+    let offers_unit = fold == Fold::Usual && unit::can_be_picked(cx.session, panel, side);
+    if side.is_none() && !offers_unit {
+        return;
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = 16.0;
+        if let Some(side) = side {
+            widgets::section(ui, cx.say(&side.title()), cx.palette.tone_text(side.tone));
+        }
+        if offers_unit {
+            unit::button(ui, cx, panel, side);
+        }
+    });
 }
 
 fn note(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     let mut note = panel.note.clone();
     let edit = TextEdit::multiline(&mut note)
-        .id(egui::Id::unique(("note", panel.id)))
-        .hint_text(cx.text("note-hint"));
-    let response = ui
-        .add(edit.desired_rows(2).desired_width(f32::INFINITY).margin(6))
-        .accessible_name(cx.text("note-name"));
+        .id(Id::unique(("note", panel.id)))
+        .hint_text(cx.text("note-hint"))
+        .desired_rows(2)
+        .desired_width(f32::INFINITY)
+        .margin(6);
+    let response = ui.add(edit).accessible_name(cx.text("note-name"));
     if response.changed() {
         cx.edit_during(Some(response.id), |session| {
-            session.edit_panel(panel.id, |panel| panel.note = note)
+            session.edit_panel(panel.id, |panel| panel.note = note);
         });
     }
 }

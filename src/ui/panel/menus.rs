@@ -4,13 +4,11 @@ use egui::Ui;
 
 use crate::ui::state::{Command, Cx, PanelCommand, menu};
 
+/// An item for each model, which adds a panel of it.
 pub(in crate::ui) fn model_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     for model in cx.session.catalog.models() {
-        if ui
-            .button(cx.say(&model.title()))
-            .on_hover_text(cx.say(&model.about()))
-            .clicked()
-        {
+        let button = ui.button(cx.say(&model.title()));
+        if button.on_hover_text(cx.say(&model.about())).clicked() {
             menu::choose(ui, cx, Command::Panel(PanelCommand::Add(model.clone())));
         }
     }
@@ -18,39 +16,19 @@ pub(in crate::ui) fn model_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 /// What can be done to the panel in view.
 pub(in crate::ui) fn panel_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let position = cx
-        .view
-        .place
-        .panel
-        .and_then(|id| cx.session.panel_position(id));
-    menu::item_if(
-        ui,
-        cx,
-        position.is_some(),
-        Command::Panel(PanelCommand::Rename),
-    );
-    menu::item_if(
-        ui,
-        cx,
-        position.is_some(),
-        Command::Panel(PanelCommand::Duplicate),
-    );
-    menu::item_if(
-        ui,
-        cx,
-        position.is_some_and(|position| position > 0),
-        Command::Panel(PanelCommand::MoveUp),
-    );
-    menu::item_if(
-        ui,
-        cx,
-        position.is_some_and(|position| position + 1 < cx.session.panels.len()),
-        Command::Panel(PanelCommand::MoveDown),
-    );
-    menu::item_if(
-        ui,
-        cx,
-        position.is_some(),
-        Command::Panel(PanelCommand::Delete),
-    );
+    let in_view = cx.view.place.panel;
+    let position = in_view.and_then(|id| cx.session.panel_position(id));
+    let has_panel = position.is_some();
+    let has_one_above = position.is_some_and(|position| position > 0);
+    let has_one_below = position.is_some_and(|position| position + 1 < cx.session.panels.len());
+
+    for (is_enabled, command) in [
+        (has_panel, PanelCommand::Rename),
+        (has_panel, PanelCommand::Duplicate),
+        (has_one_above, PanelCommand::MoveUp),
+        (has_one_below, PanelCommand::MoveDown),
+        (has_panel, PanelCommand::Delete),
+    ] {
+        menu::item_if(ui, cx, is_enabled, Command::Panel(command));
+    }
 }

@@ -2,6 +2,7 @@
 
 mod action;
 mod answer;
+mod cards;
 mod chooser;
 mod commands;
 mod drill;
@@ -12,53 +13,61 @@ mod link;
 mod menus;
 mod number_input;
 mod picker;
+mod slider;
 mod sweep;
+mod table_cell;
 mod table_rows;
+mod unit;
+mod view;
+
+use egui::{Frame, Margin, ScrollArea, Ui};
 
 pub(super) use action::RunningAction;
 pub(super) use chooser::{Offer, chooser};
 pub(super) use commands::run as run_command;
-use egui::{Frame, Margin, ScrollArea, Ui};
 pub(super) use menus::{model_items, panel_items};
 
 use crate::ui::state::Cx;
 
+/// How much of an answer shows through while a newer one is on its way.
+const STALE_OPACITY: f32 = 0.55;
+
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else {
-        return Frame::new()
-            .inner_margin(32)
-            .show(ui, |ui| welcome(ui, cx))
-            .inner;
+    let Some(panel) = cx.panel_in_view() else {
+        Frame::new().inner_margin(32).show(ui, |ui| welcome(ui, cx));
+        return;
     };
     if ui.rect_contains_pointer(ui.max_rect()) && ui.input(|input| input.pointer.any_pressed()) {
         cx.view.sheet.has_keyboard = false;
     }
-    let frame = |x| {
-        Frame::new().inner_margin(Margin {
-            left: x,
-            right: x - 6,
-            top: 10,
-            bottom: 4,
-        })
-    };
+
     egui::Panel::left("inputs")
-        .frame(frame(14))
+        .frame(padded(14))
         .default_size(304.0)
         .size_range(280.0..=480.0)
         .show(ui, |ui| {
-            ScrollArea::vertical()
-                .id_salt(panel.id)
-                .auto_shrink(false)
-                .show(ui, |ui| inputs::show(ui, cx, panel));
+            let scroll = ScrollArea::vertical().id_salt(panel.id).auto_shrink(false);
+            scroll.show(ui, |ui| inputs::show(ui, cx, panel));
         });
-    frame(18).show(ui, |ui| {
+    padded(18).show(ui, |ui| {
         if cx.is_stale(&cx.outcomes.detail_of) {
-            ui.multiply_opacity(0.55);
+            ui.multiply_opacity(STALE_OPACITY);
         }
         answer::show(ui, cx, panel);
     });
 }
 
+/// The right margin is narrower by the width that the contents leave for their scroll bar.
+fn padded(margin: i8) -> Frame {
+    Frame::new().inner_margin(Margin {
+        left: margin,
+        right: margin - 6,
+        top: 10,
+        bottom: 4,
+    })
+}
+
+/// What stands in the panel's place in a session that has none.
 fn welcome(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.heading(cx.text("welcome"));
     ui.weak(cx.text("welcome-more"));

@@ -1,92 +1,81 @@
 //! The tab that sweeps any result or cell over one or two inputs or cells.
 
-use egui::{Ui, UiBuilder};
+use egui::{Ui, UiBuilder, vec2};
 
 use super::chooser::{Offer, chooser};
+use super::view::LEAST_CHART_HEIGHT;
 use crate::analysis::live::Swept;
 use crate::session::Panel;
 use crate::text::msg;
-use crate::ui::charts;
+use crate::ui::charts::{self, Click};
 use crate::ui::state::Cx;
 
-/// Moves the variables to the point that was clicked.
-pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, [x, y]: [f64; 2]) {
-    let values = match &swept.axes[..] {
-        [xs, ys] => vec![xs[x as usize], ys[y as usize]],
-        axes => axes
-            .iter()
-            .flatten()
-            .copied()
-            .min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
-            .into_iter()
-            .collect(),
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, height: f32) {
+    let controls = ui.horizontal_wrapped(|ui| controls(ui, cx, panel));
+    let swept = cx.outcomes.swept.as_ref();
+    let Some(swept) = swept.filter(|swept| swept.panel == panel.id) else {
+        return;
     };
-    // A click must not replace a formula.
+
+    // The chart stops short, so that the title of the table under it shows.
+    let room = height - controls.response.rect.height() - 40.0;
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), room.max(LEAST_CHART_HEIGHT)));
+    let inside = UiBuilder::new().max_rect(rect);
+    if let Some(click) = charts::show(&mut ui.new_child(inside), cx, &swept.chart, |_, _| {}) {
+        move_to(cx, swept, click);
+    }
+
+    if let Some(table) = &swept.influence {
+        let height = charts::table_height(table);
+        charts::titled_table(ui, cx, &msg!("sweep-influence"), table, height);
+    }
+}
+
+/// Reads as a sentence: show this, over that, and that.
+fn controls(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
+    let mut chosen = cx.view.of(panel).sweep.clone();
+    let mut choose = |label, offer, formula: &mut String, blank| {
+        let label = cx.text(label);
+        ui.weak(&label);
+        chooser(ui, cx, (&label, offer), formula, Some(cx.text(blank)));
+    };
+    choose(
+        "sweep-show",
+        Offer::Results,
+        &mut chosen.metric,
+        "sweep-headline",
+    );
+    choose(
+        "sweep-over",
+        Offer::Inputs,
+        &mut chosen.x,
+        "sweep-last-touched",
+    );
+    choose("sweep-and", Offer::Inputs, &mut chosen.y, "choose-none");
+    cx.view.of(panel).sweep = chosen;
+}
+
+/// Moves the variables to the swept point that was clicked.
+pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, click: Click) {
+    let values = match (click, &swept.axes[..]) {
+        (Click::Square { column, row }, [xs, ys]) => vec![xs[column], ys[row]],
+        (Click::Place(x), [xs]) => Vec::from_iter(nearest(xs, x)),
+        _ => return,
+    };
     cx.edit(|session| {
-        swept
-            .variables
-            .iter()
-            .zip(values)
-            .for_each(|(variable, value)| {
-                if !variable.is_computed(session) {
-                    variable.set(session, value)
-                }
-            })
+        for (variable, value) in swept.variables.iter().zip(values) {
+            // A click must not replace a formula.
+            if !variable.is_computed(session) {
+                variable.set(session, value);
+            }
+        }
     });
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, height: f32) {
-    let mut chosen = cx.view.of(panel).swept.clone();
-    let controls = ui.horizontal_wrapped(|ui| {
-        let parts = [
-            (2, "sweep-show", Offer::Results, "sweep-headline"),
-            (0, "sweep-over", Offer::Inputs, "sweep-last-touched"),
-            (1, "sweep-and", Offer::Inputs, "choose-none"),
-        ];
-        for (index, label, offer, blank) in parts {
-            ui.weak(cx.text(label));
-            chooser(
-                ui,
-                cx,
-                (&cx.text(label), offer),
-                &mut chosen[index],
-                Some(cx.text(blank)),
-            );
-        }
-    });
-    cx.view.of(panel).swept = chosen;
-    let Some(swept) = cx
-        .outcomes
-        .swept
-        .as_ref()
-        .filter(|swept| swept.panel == panel.id)
-    else {
-        return;
-    };
-    let rect = ui
-        .allocate_space(
-            [
-                ui.available_width(),
-                (height - controls.response.rect.height() - 40.0).max(170.0),
-            ]
-            .into(),
-        )
-        .1;
-    if let Some(place) = charts::show(
-        &mut ui.new_child(UiBuilder::new().max_rect(rect)),
-        cx,
-        &swept.chart,
-        |_, _| {},
-    ) {
-        move_to(cx, swept, place);
-    }
-    if let Some(table) = &swept.influence {
-        charts::titled_table(
-            ui,
-            cx,
-            &msg!("sweep-influence"),
-            table,
-            charts::table_height(table),
-        );
-    }
+fn nearest(values: &[f64], wanted: f64) -> Option<f64> {
+    let distance = |value: &f64| (value - wanted).abs();
+    values
+        .iter()
+        .copied()
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }

@@ -1,245 +1,229 @@
-//! The rows of a table input, each with a slider that edits its cell in the sheet.
+//! The rows of a table input, each with a slider for the one column that is being tuned.
 
-use egui::{Align, RichText, Sense, Stroke, Ui};
+use egui::{Button, CursorIcon, Popup, Response, RichText, Sense, Stroke, Ui, vec2};
 
-use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH};
-use super::number_input::{self, BOX_WIDTH};
+use super::input_row::{GAP, InputRow, LABEL_WIDTH, SYMBOL_WIDTH};
+use super::table_cell::TableCell;
 use crate::formula::{Address, Area};
-use crate::grid::Scalar;
-use crate::model::{Number, TableKind, Value, stat};
+use crate::model::{Number, TableKind, stat};
 use crate::session::Sheet;
 use crate::text::msg;
-use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{self, Field};
+use crate::ui::kit::widgets;
 use crate::ui::state::Cx;
 
 /// A longer table shows this many rows around the one selected in the sheet.
 const MOST_ROWS: u32 = 12;
-
-/// A row of the table at this address, on its way to another place in it.
-struct Dragged(Address, u32);
+/// The most rows of one roster that are offered for adding.
+const MOST_OFFERED: u32 = 500;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, kind: &TableKind) {
     let Some((sheet, area)) = cx.session.table_range(input.panel, input.index) else {
         return;
     };
-    let headers = sheet.headers_of(area);
-    let column_of = |name: &str| {
-        stat::column_of(name, &headers).map(|offset| area.first.column + offset as u32)
+    let table = TableRows {
+        input,
+        kind,
+        sheet,
+        area,
+        headers: sheet.headers_of(area),
     };
-    let tunable: Vec<_> = kind
-        .columns
-        .iter()
-        .filter_map(|column| Some((column_of(&column.name)?, column.as_number()?)))
-        .collect();
-    let id = input.id().with("column");
-    let mut chosen = ui
-        .data(|data| data.get_temp::<usize>(id))
-        .filter(|chosen| *chosen < tunable.len())
-        .unwrap_or(0);
-    ui.horizontal_wrapped(|ui| {
-        (
-            ui.spacing_mut().item_spacing,
-            ui.spacing_mut().button_padding.x,
-        ) = (egui::vec2(1.0, 0.0), 4.0);
-        for (index, (column, _)) in tunable.iter().enumerate() {
-            ui.selectable_value(
-                &mut chosen,
-                index,
-                RichText::new(sheet.label(Address {
-                    column: *column,
-                    ..area.first
-                }))
-                .small(),
-            );
-        }
-        if ui
-            .add(widgets::quiet_button(
-                RichText::new(cx.text("table-edit")).small(),
-                cx.palette.accent,
-            ))
-            .clicked()
-        {
-            cx.view.show_sheet(sheet.id, Some(area));
-        }
-    });
-    ui.data_mut(|data| data.insert_temp(id, chosen));
-
-    let Some(&(column, number)) = tunable.get(chosen) else {
+    let Some(column) = table.choose_column(ui, cx) else {
         return;
     };
-    let selected = if cx.view.place.sheet == Some(sheet.id) {
-        cx.view.place.selection.active.row
-    } else {
-        0
-    };
-    let first = selected
-        .saturating_sub(MOST_ROWS / 2)
-        .min(area.last.row.saturating_sub(MOST_ROWS - 1))
-        .max(area.first.row + 1);
-    for row in (first..=area.last.row).take(MOST_ROWS as usize) {
-        let name = cx
-            .outcomes
-            .values
-            .of(sheet)
-            .get(Address::new(
-                row,
-                column_of("name").unwrap_or(area.first.column),
-            ))
-            .plain();
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
-            let label = widgets::fixed_label(
-                ui,
-                SYMBOL_WIDTH + GAP + LABEL_WIDTH,
-                RichText::new(format!("  {name}")).weak(),
-            );
-            if kind.is_ordered {
-                reorder(ui, cx, &label.interact(Sense::DRAG), (sheet, area), row);
-            }
-            let title = format!(
-                "{name} · {}",
-                sheet.label(Address {
-                    column,
-                    ..area.first
-                })
-            );
-            cell(ui, cx, (sheet, Address::new(row, column)), number, &title);
-        });
+
+    for row in table.rows_in_view(cx) {
+        ui.horizontal(|ui| table.row(ui, cx, row, column));
     }
-    if area.height() > MOST_ROWS + 1 {
-        ui.label(
-            RichText::new(cx.say(&msg!("table-more-rows", rows = area.height() as usize - 1)))
-                .small()
-                .weak(),
-        );
+    let rows = area.height() - 1;
+    if rows > MOST_ROWS {
+        let note = msg!("table-more-rows", rows = rows as usize);
+        ui.label(RichText::new(cx.say(&note)).small().weak());
     }
     if kind.is_ordered {
-        add_unit(ui, cx, input, (sheet, area));
+        table.add_unit_button(ui, cx);
     }
     ui.add_space(4.0);
 }
 
-fn cell(
-    ui: &mut Ui,
-    cx: &mut Cx<'_>,
-    (sheet, at): (&Sheet, Address),
-    number: &Number,
-    title: &str,
-) {
-    let (id, value) = (
-        egui::Id::unique(("table cell", sheet.id, at)),
-        cx.outcomes.values.of(sheet).get(at),
-    );
-    let before = value
-        .number()
-        .or(number.default)
-        .unwrap_or(number.slider.from);
-    let kept = ui
-        .data(|data| data.get_temp(id))
-        .filter(|_| ui.input(|input| input.pointer.any_down()));
-    let range = kept.unwrap_or(number.range_around(before));
-    ui.data_mut(|data| data.insert_temp(id, range));
-    let set = |cx: &mut Cx<'_>, value: Value, gesture| {
-        cx.edit_during(gesture, |session| {
-            session.set_constant(sheet.id, at, Scalar::from(&value))
-        });
-    };
-    ui.add_enabled_ui(sheet.cells.get(at).formula().is_none(), |ui| {
-        let (slider, moved) = number_input::slider(
-            ui,
-            cx,
-            id,
-            (before, range, number.step),
-            ui.available_width() - BOX_WIDTH - PICKER_WIDTH - 2.0 * GAP,
-        );
-        let slider = slider.accessible_name(cx.say(&msg!("slider-of", input = title)));
-        if let Some(moved) = &moved {
-            set(cx, Value::Number(*moved), Some(slider.id));
-        }
-        let text = value.number().map_or_else(
-            || value.plain(),
-            |value| {
-                number
-                    .unit
-                    .typed(crate::text::number::round_to_digits(value, 6))
-            },
-        );
-        let width = BOX_WIDTH.max(
-            widgets::text_width(ui, &text, egui::FontId::proportional(theme::BODY_SIZE)) + 12.0,
-        );
-        let (_, typed) = Field {
-            align: Align::Max,
-            ..Field::new(id.with("box"), title, &text, width)
-        }
-        .show(ui);
-        if let Some(typed) = &typed {
-            set(cx, number_input::read(number, typed.trim()), None);
-        }
-    });
+/// A table input, and the cells that it reads.
+struct TableRows<'a> {
+    input: &'a InputRow<'a>,
+    kind: &'a TableKind,
+    sheet: &'a Sheet,
+    /// Its first row holds the headers.
+    area: Area,
+    headers: Vec<String>,
 }
 
-fn reorder(
-    ui: &Ui,
-    cx: &mut Cx<'_>,
-    label: &egui::Response,
-    (sheet, area): (&Sheet, Area),
+/// A column of the sheet that the model reads as numbers.
+#[derive(Clone, Copy)]
+struct NumberColumn<'a> {
+    index: u32,
+    number: &'a Number,
+}
+
+/// A row on its way to another place in its table.
+struct DraggedRow {
+    /// The table's first cell, which tells the tables of one panel apart.
+    table: Address,
     row: u32,
-) {
-    label
-        .clone()
-        .on_hover_cursor(egui::CursorIcon::Grab)
-        .dnd_set_drag_payload(Dragged(area.first, row));
-    if let Some(dragged) = label
-        .dnd_hover_payload::<Dragged>()
-        .filter(|dragged| dragged.0 == area.first)
-    {
-        let edge = if dragged.1 < row {
-            label.rect.bottom()
-        } else {
-            label.rect.top()
-        };
-        ui.painter().hline(
-            ui.max_rect().x_range(),
-            edge,
-            Stroke::new(2.0, cx.palette.accent),
-        );
-    }
-    if let Some(dragged) = label
-        .dnd_release_payload::<Dragged>()
-        .filter(|dragged| dragged.0 == area.first && area.rows().contains(&dragged.1))
-    {
-        let mut order: Vec<usize> = (0..area.height() as usize - 1).collect();
-        let moved = order.remove((dragged.1 - area.first.row - 1) as usize);
-        order.insert((row - area.first.row - 1) as usize, moved);
-        cx.edit(|session| session.reorder_table((sheet, area), &order));
-    }
 }
 
-/// Adds a row whose stats refer to a unit of another sheet.
-fn add_unit(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, (sheet, area): (&Sheet, Area)) {
-    let button = ui.add(widgets::quiet_button(
-        RichText::new(cx.text("table-add-unit")).small(),
-        cx.palette.accent,
-    ));
-    egui::Popup::menu(&button.accessible_name(cx.say(&msg!(
-        "labelled",
-        label = &input.title,
-        text = msg!("table-add-unit")
-    ))))
-    .show(|ui| {
-        widgets::tall_list(ui).show(ui, |ui| {
-            for roster in cx.session.sheets.iter().filter(|roster| {
-                roster.id != sheet.id && stat::column_of("name", &roster.headers()).is_some()
-            }) {
-                widgets::section(ui, roster.name.clone(), cx.palette.weak_text);
-                for row in 1..roster.cells.height().min(500) {
-                    let name = roster.label(Address::new(row, roster.name_column()));
-                    if !name.is_empty() && ui.button(name).clicked() {
-                        cx.edit(|session| session.append_unit((sheet, area), roster, row));
-                    }
-                }
+impl<'a> TableRows<'a> {
+    /// The sheet's column for a stat.
+    fn column_of(&self, stat: &str) -> Option<u32> {
+        let offset = stat::column_of(stat, &self.headers)?;
+        Some(self.area.first.column + offset as u32)
+    }
+
+    fn header(&self, column: NumberColumn<'_>) -> String {
+        self.sheet
+            .label(Address::new(self.area.first.row, column.index))
+    }
+
+    fn number_columns(&self) -> Vec<NumberColumn<'a>> {
+        let mut columns = Vec::new();
+        for column in &self.kind.columns {
+            if let Some(number) = column.as_number()
+                && let Some(index) = self.column_of(&column.name)
+            {
+                columns.push(NumberColumn { index, number });
+            }
+        }
+        columns
+    }
+
+    /// Shows a tab for each column of numbers and a way to the sheet. Gives the open tab's column.
+    fn choose_column(&self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<NumberColumn<'a>> {
+        let columns = self.number_columns();
+        let id = self.input.id().with("column");
+        let kept = ui.data(|data| data.get_temp::<usize>(id));
+        let mut chosen = kept.filter(|kept| *kept < columns.len()).unwrap_or(0);
+
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
+            ui.spacing_mut().button_padding.x = 4.0;
+            for (position, column) in columns.iter().enumerate() {
+                let header = RichText::new(self.header(*column)).small();
+                ui.selectable_value(&mut chosen, position, header);
+            }
+            if ui.add(small_button(cx, "table-edit")).clicked() {
+                cx.view.show_sheet(self.sheet.id, Some(self.area));
             }
         });
-    });
+        ui.data_mut(|data| data.insert_temp(id, chosen));
+        columns.get(chosen).copied()
+    }
+
+    fn rows_in_view(&self, cx: &Cx<'_>) -> impl Iterator<Item = u32> + use<> {
+        let place = cx.view.place;
+        let is_sheet_in_view = place.sheet == Some(self.sheet.id);
+        let selected = if is_sheet_in_view {
+            place.selection.active.row
+        } else {
+            0
+        };
+
+        let earliest = self.area.first.row + 1;
+        let latest = self.area.last.row.saturating_sub(MOST_ROWS - 1);
+        let first = selected
+            .saturating_sub(MOST_ROWS / 2)
+            .min(latest)
+            .max(earliest);
+        (first..=self.area.last.row).take(MOST_ROWS as usize)
+    }
+
+    fn row(&self, ui: &mut Ui, cx: &mut Cx<'_>, row: u32, column: NumberColumn<'_>) {
+        let name_column = self.column_of("name").unwrap_or(self.area.first.column);
+        let values = cx.outcomes.values.of(self.sheet);
+        let name = values.get(Address::new(row, name_column)).plain();
+
+        ui.spacing_mut().item_spacing.x = GAP;
+        let text = RichText::new(format!("  {name}")).weak();
+        let label = widgets::fixed_label(ui, SYMBOL_WIDTH + GAP + LABEL_WIDTH, text);
+        if self.kind.is_ordered {
+            self.drag_and_drop(ui, cx, label, row);
+        }
+
+        let cell = TableCell {
+            sheet: self.sheet,
+            at: Address::new(row, column.index),
+            number: column.number,
+            title: format!("{name} · {}", self.header(column)),
+        };
+        cell.show(ui, cx);
+    }
+
+    /// Lets this row be dragged by its label, and another be dropped on it.
+    fn drag_and_drop(&self, ui: &Ui, cx: &mut Cx<'_>, label: Response, row: u32) {
+        let table = self.area.first;
+        let label = label
+            .interact(Sense::DRAG)
+            .on_hover_cursor(CursorIcon::Grab);
+        label.dnd_set_drag_payload(DraggedRow { table, row });
+
+        if let Some(dragged) = label.dnd_hover_payload::<DraggedRow>()
+            && dragged.table == table
+        {
+            let lands_below = dragged.row < row;
+            let edge = if lands_below {
+                label.rect.bottom()
+            } else {
+                label.rect.top()
+            };
+            let line = Stroke::new(2.0, cx.palette.accent);
+            ui.painter().hline(ui.max_rect().x_range(), edge, line);
+        }
+
+        if let Some(dragged) = label.dnd_release_payload::<DraggedRow>()
+            && dragged.table == table
+            && self.area.rows().contains(&dragged.row)
+        {
+            self.move_row(cx, dragged.row, row);
+        }
+    }
+
+    fn move_row(&self, cx: &mut Cx<'_>, from: u32, to: u32) {
+        let position = |row: u32| (row - self.area.first.row - 1) as usize;
+        let mut order: Vec<usize> = (0..self.area.height() as usize - 1).collect();
+        let moved = order.remove(position(from));
+        order.insert(position(to), moved);
+        cx.edit(|session| session.reorder_table((self.sheet, self.area), &order));
+    }
+
+    /// Adds a row whose stats refer to a unit of another sheet.
+    fn add_unit_button(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let name = msg!(
+            "labelled",
+            label = &self.input.title,
+            text = msg!("table-add-unit")
+        );
+        let button = ui.add(small_button(cx, "table-add-unit"));
+        Popup::menu(&button.accessible_name(cx.say(&name))).show(|ui| {
+            widgets::tall_list(ui).show(ui, |ui| {
+                for sheet in &cx.session.sheets {
+                    if sheet.id != self.sheet.id
+                        && stat::column_of("name", &sheet.headers()).is_some()
+                    {
+                        self.offer_units(ui, cx, sheet);
+                    }
+                }
+            });
+        });
+    }
+
+    fn offer_units(&self, ui: &mut Ui, cx: &mut Cx<'_>, roster: &Sheet) {
+        widgets::section(ui, roster.name.clone(), cx.palette.weak_text);
+        let name_column = roster.name_column();
+        for row in 1..roster.cells.height().min(MOST_OFFERED) {
+            let name = roster.label(Address::new(row, name_column));
+            if !name.is_empty() && ui.button(name).clicked() {
+                cx.edit(|session| session.append_unit((self.sheet, self.area), roster, row));
+            }
+        }
+    }
+}
+
+fn small_button(cx: &Cx<'_>, text: &'static str) -> Button<'static> {
+    widgets::quiet_button(RichText::new(cx.text(text)).small(), cx.palette.accent)
 }

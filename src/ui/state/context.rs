@@ -1,11 +1,15 @@
 //! The frame's context, through which every part of the window reads and edits.
 
+use std::sync::Arc;
+
 use super::command::Command;
 use super::document::Document;
 use super::notice::Notice;
 use super::view::View;
 use crate::analysis::live::Outcomes;
-use crate::session::Session;
+use crate::formula::Reference;
+use crate::model::Inputs;
+use crate::session::{Id, Panel, Session, Sheet};
 use crate::text::{Language, Message};
 use crate::ui::kit::theme::Palette;
 
@@ -21,11 +25,13 @@ pub(in crate::ui) struct Cx<'a> {
     pub view: &'a mut View,
     pub document: &'a mut Document,
     pub notice: &'a mut Option<Notice>,
-    /// Run when the frame is drawn, by which time every box has handed in what was typed.
+    /// What has been asked for. It is run after the frame is drawn, by which time every box has
+    /// handed in what was typed.
     pub commands: &'a mut Vec<Command>,
 }
 
-impl Cx<'_> {
+/// Reading.
+impl<'a> Cx<'a> {
     pub(in crate::ui) fn say(&self, message: &Message) -> String {
         self.language.say(message)
     }
@@ -39,6 +45,32 @@ impl Cx<'_> {
         self.is_behind && snapshot != self.session
     }
 
+    pub(in crate::ui) fn panel_in_view(&self) -> Option<&'a Arc<Panel>> {
+        self.session.panel(self.view.place.panel?)
+    }
+
+    pub(in crate::ui) fn sheet_in_view(&self) -> Option<&'a Arc<Sheet>> {
+        self.session.sheet(self.view.place.sheet?)
+    }
+
+    /// The selected cells, with the name of their sheet.
+    pub(in crate::ui) fn selected_cells(&self) -> Option<Reference> {
+        let sheet = self.sheet_in_view()?;
+        Some(Reference::new(
+            Some(&sheet.name),
+            self.view.place.selection.area(),
+        ))
+    }
+
+    /// A panel's inputs as the worker last read them, unless one of them was refused.
+    pub(in crate::ui) fn inputs_of(&self, panel: &Panel) -> Option<&'a Inputs> {
+        let reading = self.outcomes.readings.get(&panel.id)?;
+        reading.inputs.as_ref().ok()
+    }
+}
+
+/// Editing, and telling the user.
+impl Cx<'_> {
     /// Changes the session, as one undo step.
     pub(in crate::ui) fn edit(&mut self, edit: impl FnOnce(&mut Session)) {
         self.edit_during(None, edit);
@@ -64,11 +96,7 @@ impl Cx<'_> {
         self.attempt(None, edit)
     }
 
-    pub(in crate::ui) fn edit_sheet(
-        &mut self,
-        id: crate::session::Id,
-        edit: impl FnOnce(&mut crate::session::Sheet),
-    ) {
+    pub(in crate::ui) fn edit_sheet(&mut self, id: Id, edit: impl FnOnce(&mut Sheet)) {
         self.edit(|session| session.edit_sheet(id, edit));
     }
 
@@ -78,12 +106,23 @@ impl Cx<'_> {
         edit: impl FnOnce(&mut Session) -> Result<T, Message>,
     ) -> Option<T> {
         let mut session = self.document.session().clone();
-        let made = edit(&mut session).and_then(|made| session.check_size().map(|()| made));
-        let made = made.map_err(|why| self.complain(why)).ok()?;
-        self.notice.take_if(|_| session != *self.document.session());
+        let edited = edit(&mut session).and_then(|made| session.check_size().map(|()| made));
+        let made = match edited {
+            Ok(made) => made,
+            Err(why) => {
+                self.complain(why);
+                return None;
+            }
+        };
+
+        // A notice speaks of the session as it was.
+        if self.notice.is_some() && session != *self.document.session() {
+            *self.notice = None;
+        }
+        let gesture = widget.map(|id| id.value());
         self.document
             .history
-            .record(session, self.view.place, widget.map(|id| id.value()));
+            .record(session, self.view.place, gesture);
         Some(made)
     }
 

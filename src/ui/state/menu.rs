@@ -5,23 +5,21 @@ use egui::{Button, Popup, Ui};
 use super::command::Command;
 use super::context::Cx;
 
-/// egui closes a menu for the pointer, but not for the keyboard.
+/// Asks for the command and closes the menu, which egui does for the pointer but not for the keyboard.
 pub(in crate::ui) fn choose(ui: &Ui, cx: &mut Cx<'_>, command: Command) {
     cx.commands.push(command);
     Popup::close_all(ui.ctx());
 }
 
 pub(in crate::ui) fn item_if(ui: &mut Ui, cx: &mut Cx<'_>, is_enabled: bool, command: Command) {
-    let shortcut = command
-        .shortcut()
-        .map(|shortcut| ui.ctx().format_shortcut(&shortcut))
-        .unwrap_or_default();
     let label = cx.say(&command.label());
-    if ui
-        .add_enabled(is_enabled, Button::new(&label).shortcut_text(shortcut))
-        .accessible_name(label)
-        .clicked()
-    {
+    let shortcut = match command.shortcut() {
+        Some(shortcut) => ui.ctx().format_shortcut(&shortcut),
+        None => String::new(),
+    };
+    let button = Button::new(&label).shortcut_text(shortcut);
+    let response = ui.add_enabled(is_enabled, button).accessible_name(label);
+    if response.clicked() {
         choose(ui, cx, command);
     }
 }
@@ -30,12 +28,14 @@ pub(in crate::ui) fn item(ui: &mut Ui, cx: &mut Cx<'_>, command: Command) {
     item_if(ui, cx, true, command);
 }
 
+/// An item with a tick.
 pub(in crate::ui) fn switch(ui: &mut Ui, cx: &mut Cx<'_>, mut is_on: bool, command: Command) {
     if ui.checkbox(&mut is_on, cx.say(&command.label())).clicked() {
         choose(ui, cx, command);
     }
 }
 
+/// One of several items, of which one is chosen.
 pub(in crate::ui) fn option(ui: &mut Ui, cx: &mut Cx<'_>, is_chosen: bool, command: Command) {
     if ui.radio(is_chosen, cx.say(&command.label())).clicked() {
         choose(ui, cx, command);

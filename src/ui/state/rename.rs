@@ -5,9 +5,11 @@ use egui::{Id, Key, Ui};
 use super::context::Cx;
 use crate::session::Session;
 use crate::text::Message;
-use crate::ui::kit::widgets::{Field, select_all};
+use crate::ui::kit::{Field, select_all};
 
-/// A box that takes the focus when it appears, and tells when it is done. A name that Enter cannot give stays to be mended.
+const MOST_WIDTH: f32 = 180.0;
+
+/// A box that takes the focus when it appears, and tells when it is done.
 pub(in crate::ui) fn rename_field(
     ui: &mut Ui,
     cx: &mut Cx<'_>,
@@ -15,24 +17,28 @@ pub(in crate::ui) fn rename_field(
     (label, name): (&'static str, &str),
     rename: impl FnOnce(&mut Session, &str) -> Result<(), Message>,
 ) -> bool {
-    let has_begun = id.with("begun");
-    if ui
-        .data_mut(|data| data.remove_temp::<bool>(has_begun))
-        .is_none()
-    {
+    // The mark is taken out on every frame, and put back only while the box keeps the focus.
+    let mark = id.with("begun");
+    let has_begun = ui.data_mut(|data| data.remove_temp::<bool>(mark)).is_some();
+    if !has_begun {
         ui.memory_mut(|memory| memory.request_focus(id));
         select_all(ui.ctx(), id, name);
     }
-    let (_, typed) =
-        Field::new(id, &cx.text(label), name, ui.available_width().min(180.0)).show(ui);
-    let refused = typed.filter(|typed| cx.try_edit(|session| rename(session, typed)).is_none());
-    if let Some(typed) = refused.filter(|_| ui.input(|input| input.key_pressed(Key::Enter))) {
-        ui.data_mut(|data| data.insert_temp(id, typed));
-        return false;
+
+    let width = ui.available_width().min(MOST_WIDTH);
+    let (_, typed) = Field::new(id, &cx.text(label), name, width).show(ui);
+    if let Some(typed) = typed {
+        let is_refused = cx.try_edit(|session| rename(session, &typed)).is_none();
+        // A name that Enter could not give stays in the box, to be mended.
+        if is_refused && ui.input(|input| input.key_pressed(Key::Enter)) {
+            Field::keep_draft(ui, id, typed);
+            return false;
+        }
     }
-    let is_done = !ui.memory(|memory| memory.has_focus(id));
-    if !is_done {
-        ui.data_mut(|data| data.insert_temp(has_begun, true));
+
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    if has_focus {
+        ui.data_mut(|data| data.insert_temp(mark, true));
     }
-    is_done
+    !has_focus
 }

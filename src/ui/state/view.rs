@@ -2,19 +2,22 @@
 
 use std::collections::HashMap;
 
+use super::panel_view::PanelView;
 use super::selection::Selection;
 use super::sheet_view::SheetView;
 use crate::analysis::live::Focus;
-use crate::analysis::{Metric, Variable};
-use crate::chart::Reading;
-use crate::model::{Model, SliderRange};
+use crate::chart::{Chart, Reading};
+use crate::formula::Area;
+use crate::model::SliderRange;
 use crate::session::{Id, Panel, Session};
+use crate::text::Message;
 
 /// What the user is looking at. None of it is saved in the session.
 #[derive(Default)]
 pub(in crate::ui) struct View {
     pub place: Place,
     panels: HashMap<Id, PanelView>,
+    /// Whether bars show the chance of exactly, at least or at most their value.
     pub reading: Reading,
     /// The panel whose name is being typed in the list.
     pub renaming: Option<Id>,
@@ -27,12 +30,12 @@ pub(in crate::ui) struct View {
     /// How much of the height the sheets take, once the user has dragged their edge.
     pub sheets_share: Option<f32>,
     /// What the session is compared with, and its name.
-    pub baseline: Option<(crate::text::Message, Session)>,
+    pub baseline: Option<(Message, Session)>,
     /// The chart that is about to be saved.
-    pub picture: Option<crate::chart::Chart>,
+    pub picture: Option<Chart>,
 }
 
-/// Where an edit was made, so that undoing it can go back there.
+/// The panel, sheet and cells in view. An edit remembers it, so that undoing can go back there.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::ui) struct Place {
     pub panel: Option<Id>,
@@ -49,41 +52,14 @@ pub(in crate::ui) enum Split {
     PanelOnly,
 }
 
-/// The tab that every panel has beside its model's own.
-pub(in crate::ui) const SWEEP_TAB: &str = "sweep";
-
-#[derive(Clone)]
-pub(in crate::ui) struct PanelView {
-    pub overlaid: Option<Id>,
-    /// On the sweep tab: what runs along each axis, and what is shown, as formulas. Empty for the usual.
-    pub swept: [String; 3],
-    pub tab: String,
-    /// The model whose tabs and inputs these are.
-    model: Model,
-    /// The input last touched, along which the curve runs.
-    pub varied: Option<usize>,
-}
-
-impl PanelView {
-    fn new(panel: &Panel) -> Self {
-        let first_view = panel.model.views().first();
-        Self {
-            overlaid: None,
-            swept: Default::default(),
-            tab: first_view.map_or(SWEEP_TAB, |view| &view.name).to_owned(),
-            model: panel.model.clone(),
-            varied: panel.numbers().next(),
-        }
-    }
-}
-
 impl View {
+    /// How this panel is being looked at. That starts afresh when the panel's model changes.
     pub(in crate::ui) fn of(&mut self, panel: &Panel) -> &mut PanelView {
         let view = self
             .panels
             .entry(panel.id)
             .or_insert_with(|| PanelView::new(panel));
-        if view.model != panel.model {
+        if !view.suits(panel) {
             *view = PanelView::new(panel);
         }
         view
@@ -92,61 +68,19 @@ impl View {
     /// What the worker should work out for the panel in view.
     pub(in crate::ui) fn focus(&mut self, session: &Session) -> Option<Focus> {
         let panel = session.panel(self.place.panel?)?;
-        let PanelView {
-            tab,
-            varied,
-            overlaid,
-            swept,
-            ..
-        } = self.of(panel).clone();
-        let [x, y, shown] = if tab == SWEEP_TAB {
-            swept
-        } else {
-            Default::default()
-        };
-        let variable = |text: &str| Variable::parse(session, text).ok()?.first().copied();
-        let touched = varied.map(|index| Variable::Input(panel.id, index));
-        let mut variables: Vec<_> = variable(&x)
-            .or(touched)
-            .into_iter()
-            .chain(variable(&y))
-            .collect();
-        variables.dedup();
-        let metric = Metric::first(session, &shown)
-            .filter(|_| !shown.is_empty())
-            .unwrap_or(Metric::Result(panel.id, panel.model.headline().clone()));
-        let drag_range = self
-            .drag_range
-            .filter(|_| variables == Vec::from_iter(touched));
-        Some(Focus {
-            panel: panel.id,
-            ranks_inputs: tab == SWEEP_TAB,
-            tab,
-            variables,
-            metric,
-            drag_range,
-            overlaid,
-        })
+        let drag_range = self.drag_range;
+        Some(self.of(panel).focus(session, panel, drag_range))
     }
 
     /// Moves off whatever an edit has removed.
     pub(in crate::ui) fn keep_within(&mut self, session: &Session) {
-        if self
-            .place
-            .panel
-            .is_none_or(|id| session.panel(id).is_none())
-        {
-            self.place.panel = session.panels.first().map(|panel| panel.id);
+        let place = &mut self.place;
+        if place.panel.and_then(|id| session.panel(id)).is_none() {
+            place.panel = session.panels.first().map(|panel| panel.id);
         }
-        if self
-            .place
-            .sheet
-            .is_none_or(|id| session.sheet(id).is_none())
-        {
-            (self.place.sheet, self.place.selection) = (
-                session.sheets.first().map(|sheet| sheet.id),
-                Selection::default(),
-            );
+        if place.sheet.and_then(|id| session.sheet(id)).is_none() {
+            place.sheet = session.sheets.first().map(|sheet| sheet.id);
+            place.selection = Selection::default();
         }
     }
 
@@ -174,17 +108,18 @@ impl View {
         }
     }
 
-    /// Brings a sheet into view, with these cells selected or else those that were selected on it last.
-    pub(in crate::ui) fn show_sheet(&mut self, id: Id, cells: Option<crate::formula::Area>) {
-        self.sheet
-            .selections
-            .extend(self.place.sheet.map(|left| (left, self.place.selection)));
-        let selection = cells
-            .map(Selection::from)
-            .or(self.sheet.selections.get(&id).copied())
-            .unwrap_or_default();
-        (self.place.sheet, self.place.selection, self.sheet.reveal) =
-            (Some(id), selection, cells.map(|area| area.first));
+    /// Brings a sheet into view and selects these cells, or else those last selected on it.
+    pub(in crate::ui) fn show_sheet(&mut self, id: Id, cells: Option<Area>) {
+        if let Some(leaving) = self.place.sheet {
+            self.sheet.selections.insert(leaving, self.place.selection);
+        }
+
+        self.place.sheet = Some(id);
+        self.place.selection = match cells {
+            Some(area) => Selection::from(area),
+            None => self.sheet.selections.get(&id).copied().unwrap_or_default(),
+        };
+        self.sheet.reveal = cells.map(|area| area.first);
         if self.split == Split::PanelOnly {
             self.split = Split::Both;
         }

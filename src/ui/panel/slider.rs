@@ -1,0 +1,66 @@
+//! A slider with no box or label of its own, for an input or a cell of a table.
+
+use egui::style::HandleShape;
+use egui::{Color32, Id, Response, SliderClamping, Stroke, Ui};
+
+use crate::model::SliderRange;
+use crate::text::number::round_to_digits;
+use crate::ui::state::Cx;
+
+/// Over more steps than this, a pixel is many steps and the last digits under it are noise.
+const MOST_PRECISE_STEPS: f64 = 5000.0;
+
+pub(super) struct Slider {
+    pub id: Id,
+    pub value: f64,
+    pub range: SliderRange,
+    pub step: f64,
+    pub width: f32,
+}
+
+impl Slider {
+    /// Also gives the value that it was moved to, if it was.
+    pub(super) fn show(self, ui: &mut Ui, cx: &Cx<'_>) -> (Response, Option<f64>) {
+        let SliderRange { from, to } = self.range;
+        let mut value = self.value;
+        let slider = egui::Slider::new(&mut value, from..=to)
+            .show_value(false)
+            .trailing_fill(true)
+            .smart_aim(false)
+            .handle_shape(HandleShape::Circle)
+            .clamping(SliderClamping::Edits)
+            .step_by(self.step);
+        let shown = ui.push_id(self.id, |ui| {
+            style(ui, self.width, cx.palette.accent);
+            ui.add(slider)
+        });
+        let response = shown.inner;
+
+        let is_dragged = response.is_pointer_button_down_on();
+        if is_dragged {
+            response.request_focus();
+        }
+        if !response.changed() || value == self.value {
+            return (response, None);
+        }
+
+        let is_coarse = is_dragged && (to - from) / self.step > MOST_PRECISE_STEPS;
+        let digits = if is_coarse { 3 } else { 12 };
+        (
+            response,
+            Some(round_to_digits(value, digits).clamp(from, to)),
+        )
+    }
+}
+
+fn style(ui: &mut Ui, width: f32, accent: Color32) {
+    ui.spacing_mut().slider_width = width;
+    ui.spacing_mut().interact_size.y = 15.0;
+
+    let visuals = ui.visuals_mut();
+    let rim = Stroke::new(2.0, accent);
+    visuals.selection.bg_fill = accent;
+    visuals.widgets.inactive.fg_stroke = rim;
+    visuals.widgets.hovered.fg_stroke = rim;
+    visuals.widgets.active.fg_stroke = rim;
+}

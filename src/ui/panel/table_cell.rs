@@ -1,0 +1,89 @@
+//! A slider and a box that edit one cell of a table input, in its sheet.
+
+use egui::{Align, Id, Ui};
+
+use super::input_row::{GAP, PICKER_WIDTH};
+use super::number_input::{self, BOX_WIDTH, SHOWN_DIGITS};
+use super::slider::Slider;
+use crate::formula::Address;
+use crate::grid::Scalar;
+use crate::model::{Number, SliderRange, Value};
+use crate::session::Sheet;
+use crate::text::msg;
+use crate::text::number::round_to_digits;
+use crate::ui::kit::Field;
+use crate::ui::state::Cx;
+
+pub(super) struct TableCell<'a> {
+    pub sheet: &'a Sheet,
+    pub at: Address,
+    /// What its column takes.
+    pub number: &'a Number,
+    /// What a screen reader calls it.
+    pub title: String,
+}
+
+impl TableCell<'_> {
+    pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let value = cx.outcomes.values.of(self.sheet).get(self.at);
+        let is_constant = self.sheet.cells.get(self.at).formula().is_none();
+        ui.add_enabled_ui(is_constant, |ui| {
+            self.slider(ui, cx, value);
+            self.number_box(ui, cx, value);
+        });
+    }
+
+    fn id(&self) -> Id {
+        Id::unique(("table cell", self.sheet.id, self.at))
+    }
+
+    fn slider(&self, ui: &mut Ui, cx: &mut Cx<'_>, value: &Scalar) {
+        let value = value.number().or(self.number.default);
+        let value = value.unwrap_or(self.number.slider.from);
+        let slider = Slider {
+            id: self.id(),
+            value,
+            range: self.range_around(ui, value),
+            step: self.number.step,
+            width: ui.available_width() - BOX_WIDTH - PICKER_WIDTH - 2.0 * GAP,
+        };
+        let (response, moved_to) = slider.show(ui, cx);
+        let response = response.accessible_name(cx.say(&msg!("slider-of", input = &self.title)));
+        if let Some(value) = moved_to {
+            self.set(cx, &Value::Number(value), Some(response.id));
+        }
+    }
+
+    /// The range holds still while the pointer is down, so that it cannot stretch under a drag.
+    fn range_around(&self, ui: &Ui, value: f64) -> SliderRange {
+        if ui.input(|input| input.pointer.any_down())
+            && let Some(kept) = ui.data(|data| data.get_temp(self.id()))
+        {
+            return kept;
+        }
+        let range = self.number.range_around(value);
+        ui.data_mut(|data| data.insert_temp(self.id(), range));
+        range
+    }
+
+    fn number_box(&self, ui: &mut Ui, cx: &mut Cx<'_>, value: &Scalar) {
+        let text = match value.number() {
+            Some(value) => self.number.unit.typed(round_to_digits(value, SHOWN_DIGITS)),
+            None => value.plain(),
+        };
+        let width = number_input::width_for(ui, &text).max(BOX_WIDTH);
+        let field = Field {
+            align: Align::Max,
+            ..Field::new(self.id().with("box"), &self.title, &text, width)
+        };
+        if let (_, Some(typed)) = field.show(ui) {
+            self.set(cx, &number_input::read(self.number, typed.trim()), None);
+        }
+    }
+
+    fn set(&self, cx: &mut Cx<'_>, value: &Value, gesture: Option<Id>) {
+        cx.edit_during(gesture, |session| {
+            session.set_constant(self.sheet.id, self.at, Scalar::from(value));
+        });
+    }
+}

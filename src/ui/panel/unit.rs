@@ -1,0 +1,150 @@
+//! Picking a unit from a roster, whose row then gives all the inputs of one side.
+//!
+//! A side of `None` stands for a whole model that has no sides.
+
+use std::sync::Arc;
+
+use egui::{Button, Id, Key, Popup, PopupCloseBehavior, RichText, ScrollArea, TextEdit, Ui};
+
+use super::input_row::InputRow;
+use super::link;
+use crate::formula::Address;
+use crate::model::{Model, Side, stat};
+use crate::session::{Panel, RosterPick, Session, Sheet};
+use crate::text::msg;
+use crate::ui::kit::widgets;
+use crate::ui::state::Cx;
+
+/// The most units listed of one roster. Searching reaches the rest.
+const MOST_LISTED: usize = 300;
+
+pub(super) fn can_be_picked(session: &Session, panel: &Panel, side: Option<&Side>) -> bool {
+    rosters(session, &panel.model, side).next().is_some()
+}
+
+/// The sheets that a side could be picked from.
+fn rosters<'a>(
+    session: &'a Session,
+    model: &'a Model,
+    side: Option<&'a Side>,
+) -> impl Iterator<Item = &'a Arc<Sheet>> {
+    let is_unit = is_one_unit(model, side);
+    let sheets = session.sheets.iter();
+    sheets.filter(move |sheet| is_unit && is_roster(sheet, model, side))
+}
+
+/// Whether the side's inputs are the stats of one unit.
+fn is_one_unit(model: &Model, side: Option<&Side>) -> bool {
+    let inputs = || model.inputs().iter();
+    // Where there are sides, the inputs outside them, such as the die, are no unit's.
+    let is_outside_sides = side.is_none() && inputs().any(|input| input.side.is_some());
+    let is_army = inputs().any(|input| input.side == side && input.as_table().is_some());
+    !is_outside_sides && !is_army
+}
+
+/// A roster has a column for one of the side's inputs. For a fight, one of names is enough.
+fn is_roster(sheet: &Sheet, model: &Model, side: Option<&Side>) -> bool {
+    if sheet.cells.height() <= 1 {
+        return false;
+    }
+    let headers = sheet.headers();
+    let has_column = |stat: &str| stat::column_of(stat, &headers).is_some();
+    let mut inputs = model.inputs().iter().filter(|input| input.side == side);
+    inputs.any(|input| has_column(&input.stat)) || (side.is_some() && has_column("name"))
+}
+
+/// Shows the unit that is picked, and drops down the list of those that could be.
+pub(super) fn button(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, side: Option<&'static Side>) {
+    let unit = panel.unit(side);
+    let title = match unit {
+        Some(unit) => RichText::new(&unit.row).color(cx.palette.linked),
+        None => RichText::new(cx.text("link-pick-unit")).color(cx.palette.accent),
+    };
+    let button = Button::new(title.size(12.0))
+        .small()
+        .frame_when_inactive(false)
+        .truncate();
+    let name = msg!(
+        "labelled",
+        label = side.map_or(panel.model.title(), Side::title),
+        text = msg!("link-pick-unit")
+    );
+    let button = ui.add(button).accessible_name(cx.say(&name));
+
+    let popup = Popup::menu(&button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .width(220.0);
+    popup.show(|ui| {
+        if let Some(unit) = unit {
+            let title = cx.text("link-match-columns");
+            ui.menu_button(title, |ui| match_columns(ui, cx, panel, side, unit));
+        }
+        list(ui, cx, panel, side, button.id);
+    });
+}
+
+/// A submenu for each input of the side, in which its column is chosen.
+fn match_columns(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    panel: &Panel,
+    side: Option<&Side>,
+    unit: &RosterPick,
+) {
+    for (index, input) in panel.model.inputs().iter().enumerate() {
+        if input.side == side {
+            let row = InputRow::new(cx, panel, index);
+            ui.menu_button(row.title.clone(), |ui| link::columns(ui, cx, &row, unit));
+        }
+    }
+}
+
+/// The rosters' units, under a search box whose text is kept under `id`.
+fn list(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, side: Option<&Side>, id: Id) {
+    let mut search: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let mut takes_first = search_box(ui, cx, &mut search);
+    let words = search.to_lowercase();
+    let picked = panel.unit(side);
+
+    let scroll = ScrollArea::vertical()
+        .max_height(320.0)
+        .min_scrolled_height(320.0);
+    scroll.show(ui, |ui| {
+        for roster in rosters(cx.session, &panel.model, side) {
+            widgets::section(ui, roster.name.clone(), cx.palette.weak_text);
+            for name in names_with(roster, &words).take(MOST_LISTED) {
+                let is_picked =
+                    picked.is_some_and(|unit| unit.row == name && unit.sheet == roster.name);
+                let is_clicked = ui.selectable_label(is_picked, &name).clicked();
+                if is_clicked || std::mem::take(&mut takes_first) {
+                    cx.edit(|session| session.pick_unit(panel.id, side, roster, &name));
+                    search.clear();
+                    ui.close();
+                }
+            }
+        }
+    });
+    ui.data_mut(|data| data.insert_temp(id, search));
+}
+
+/// Takes the focus if nothing has it, and tells whether Enter was pressed in it.
+fn search_box(ui: &mut Ui, cx: &Cx<'_>, search: &mut String) -> bool {
+    let name = cx.text("link-search");
+    let edit = TextEdit::singleline(search)
+        .hint_text(&name)
+        .desired_width(200.0);
+    let field = ui.add(edit);
+    if ui.memory(|memory| memory.focused().is_none()) && !field.lost_focus() {
+        field.request_focus();
+    }
+    let field = field.accessible_name(name);
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// The names of the roster's units that contain these words, which are in lower case.
+fn names_with<'a>(roster: &'a Sheet, words: &'a str) -> impl Iterator<Item = String> + 'a {
+    let column = roster.name_column();
+    (1..roster.cells.height())
+        .map(move |row| roster.label(Address::new(row, column)))
+        .filter(move |name| !name.is_empty() && name.to_lowercase().contains(words))
+}
