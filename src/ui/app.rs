@@ -1,6 +1,6 @@
 //! The app as eframe sees it, and the layout of a frame.
 
-use egui::{Frame, Margin, Panel, Ui, ViewportCommand};
+use egui::{CentralPanel, Frame, Margin, Panel, Ui, ViewportCommand};
 
 use crate::session::Session;
 use crate::ui::kit::Pacing;
@@ -93,48 +93,55 @@ impl eframe::App for App {
 }
 
 fn panel_and_sheets(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame) {
-    let has_sheets = !cx.session.sheets.is_empty();
-    match cx.view.split {
-        Split::SheetOnly if has_sheets => {}
-        Split::Both if has_sheets => sheets_below(ui, cx, page),
-        _ => {
-            Panel::bottom("sheet tabs")
-                .frame(page)
-                .show(ui, |ui| sheet::tabs(ui, cx));
+    let split = if cx.session.sheets.is_empty() {
+        Split::PanelOnly
+    } else {
+        cx.view.split
+    };
+    match split {
+        Split::Both => sheets_below(ui, cx, page),
+        Split::PanelOnly => {
+            let tabs = Panel::bottom("sheet tabs").frame(page);
+            tabs.show(ui, |ui| sheet::tabs(ui, cx));
         }
+        Split::SheetOnly => {}
     }
-    egui::CentralPanel::no_frame()
-        .frame(page)
-        .show(ui, |ui| match cx.view.split {
-            Split::SheetOnly if has_sheets => sheet::show(ui, cx),
-            _ => panel::show(ui, cx),
-        });
+
+    // A click on the sheets or their tabs may just have changed the split.
+    let fills_window = cx.view.split == Split::SheetOnly && !cx.session.sheets.is_empty();
+    CentralPanel::no_frame().frame(page).show(ui, |ui| {
+        if fills_window {
+            sheet::show(ui, cx);
+        } else {
+            panel::show(ui, cx);
+        }
+    });
 }
 
-/// The sheets keep their share of a window that changes size, and leave room for a plot until the user says otherwise.
+/// The sheets leave room for a chart until the user drags their edge. From then on they keep their
+/// share of the window as it changes size.
 fn sheets_below(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame) {
-    const LEAST: f32 = 130.0;
-    const ROOM_FOR_A_PLOT: f32 = 385.0;
-    let height = ui.available_height();
-    let usual = (height * 0.36).min(height - ROOM_FOR_A_PLOT);
-    let size = cx
-        .view
-        .sheets_share
-        .map_or(usual, |share| share * height)
-        .max(LEAST);
-    // egui remembers a panel's size in points, under its id.
-    let panel = Panel::bottom(egui::Id::unique(("sheets", height as u32)))
+    const LEAST_HEIGHT: f32 = 130.0;
+    const ROOM_FOR_A_CHART: f32 = 385.0;
+
+    let room = ui.available_height();
+    let wanted = match cx.view.sheets_share {
+        Some(share) => share * room,
+        None => (room * 0.36).min(room - ROOM_FOR_A_CHART),
+    };
+    let wanted = wanted.max(LEAST_HEIGHT);
+
+    // egui remembers a panel's height under its id, so each height of window gets another id.
+    let panel = Panel::bottom(egui::Id::unique(("sheets", room as u32)))
         .frame(page)
-        .resizable(true);
-    let panel = panel
-        .default_size(size)
-        .size_range(LEAST..=(height - 120.0).max(LEAST));
-    let shown = panel
-        .show(ui, |ui| sheet::show(ui, cx))
-        .response
-        .rect
-        .height();
-    if (shown - size).abs() > 2.0 {
-        cx.view.sheets_share = Some(shown / height);
+        .resizable(true)
+        .default_size(wanted)
+        .size_range(LEAST_HEIGHT..=(room - 120.0).max(LEAST_HEIGHT));
+    let shown = panel.show(ui, |ui| sheet::show(ui, cx));
+
+    let height = shown.response.rect.height();
+    let was_dragged = (height - wanted).abs() > 2.0;
+    if was_dragged {
+        cx.view.sheets_share = Some(height / room);
     }
 }

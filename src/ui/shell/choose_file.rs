@@ -1,66 +1,91 @@
 //! Asking the user for a path, and handing it to whatever it was asked for.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::Shell;
 use super::dialog::Dialog;
 use super::purpose::Purpose;
 
+/// What came of asking through the desktop's file dialog.
+enum Asked {
+    Chosen(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
 impl Shell {
     /// Asks through the desktop's dialog, or for a typed path where the desktop has none.
     pub(super) fn choose_file(&mut self, egui: &egui::Context, purpose: Purpose) {
-        // With no portal and no zenity, rfd answers at once as if the user had cancelled.
-        const FASTER_THAN_A_HAND: Duration = Duration::from_millis(400);
-        let near = self
-            .workspace
-            .document
-            .path()
-            .or(self.preferences.recent.first());
-        let folder = near.and_then(|path| path.parent()).map_or_else(
-            || std::env::current_dir().unwrap_or_default(),
-            Path::to_owned,
-        );
-        let stem = self
-            .workspace
-            .document
-            .path()
-            .and_then(|path| path.file_stem())
-            .map_or("session".into(), |stem| stem.to_string_lossy());
-        let name = if purpose.writes() {
-            format!("{stem}.{}", purpose.extensions()[0])
-        } else {
-            String::new()
-        };
-        if self.uses_desktop {
-            let dialog = rfd::FileDialog::new()
-                .set_title(self.language.say(&purpose.title()))
-                .set_directory(&folder)
-                .add_filter(purpose.extensions().join(", "), purpose.extensions());
-            let opened = Instant::now();
-            match if purpose.writes() {
-                dialog.set_file_name(&name).save_file()
-            } else {
-                dialog.pick_file()
-            } {
-                Some(chosen) => {
-                    let path = purpose.completed(chosen.clone());
-                    // The desktop has asked about replacing `chosen`, but not about the name with its extension.
-                    if path != chosen && path.exists() {
-                        self.dialog = Some(Dialog::Replace { purpose, path });
-                        return;
-                    }
-                    return self.use_file(egui, purpose, &path);
-                }
-                None if opened.elapsed() > FASTER_THAN_A_HAND => return,
-                None => {}
+        let folder = self.suggested_folder();
+        let name = self.suggested_name(&purpose);
+        match self.ask_desktop(&purpose, &folder, &name) {
+            Asked::Chosen(chosen) => self.use_chosen_path(egui, purpose, chosen),
+            Asked::Cancelled => {}
+            Asked::NoDialog => {
+                self.dialog = Some(Dialog::Path {
+                    purpose,
+                    typed: folder.join(name).display().to_string(),
+                    is_new: true,
+                });
             }
         }
-        self.dialog = Some(Dialog::Path {
-            purpose,
-            typed: folder.join(name).display().to_string(),
-            is_new: true,
-        });
+    }
+
+    /// That of the open session's file, or else of the last one used.
+    fn suggested_folder(&self) -> PathBuf {
+        let open = self.workspace.document.path();
+        let file = open.or(self.preferences.recent.first());
+        match file.and_then(|path| path.parent()) {
+            Some(folder) => folder.to_owned(),
+            None => std::env::current_dir().unwrap_or_default(),
+        }
+    }
+
+    /// A file to be written is named after the session's. One to be read has no name suggested.
+    fn suggested_name(&self, purpose: &Purpose) -> String {
+        if !purpose.writes() {
+            return String::new();
+        }
+        let open = self.workspace.document.path();
+        let stem = open.and_then(|path| path.file_stem());
+        let stem = stem.map_or("session".into(), |stem| stem.to_string_lossy());
+        format!("{stem}.{}", purpose.default_extension())
+    }
+
+    fn ask_desktop(&self, purpose: &Purpose, folder: &Path, name: &str) -> Asked {
+        const FASTER_THAN_A_HAND: Duration = Duration::from_millis(400);
+
+        if !self.uses_desktop {
+            return Asked::NoDialog;
+        }
+        let dialog = rfd::FileDialog::new()
+            .set_title(self.language.say(&purpose.title()))
+            .set_directory(folder)
+            .add_filter(purpose.extensions().join(", "), purpose.extensions());
+        let opened = Instant::now();
+        let chosen = if purpose.writes() {
+            dialog.set_file_name(name).save_file()
+        } else {
+            dialog.pick_file()
+        };
+
+        match chosen {
+            Some(path) => Asked::Chosen(path),
+            None if opened.elapsed() > FASTER_THAN_A_HAND => Asked::Cancelled,
+            // With no portal and no zenity, rfd answers at once as if the user had cancelled.
+            None => Asked::NoDialog,
+        }
+    }
+
+    /// The desktop has asked about replacing `chosen`, but not about it with an extension added.
+    fn use_chosen_path(&mut self, egui: &egui::Context, purpose: Purpose, chosen: PathBuf) {
+        let path = purpose.completed(chosen.clone());
+        if path != chosen && path.exists() {
+            self.dialog = Some(Dialog::Replace { purpose, path });
+        } else {
+            self.use_file(egui, purpose, &path);
+        }
     }
 
     /// Takes a path that was typed, asking first if a file there would be replaced.

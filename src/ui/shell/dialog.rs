@@ -1,37 +1,44 @@
 //! Questions that must be answered before anything else.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use egui::{Grid, TextEdit, Ui};
+use egui::{Grid, Label, ScrollArea, TextEdit, Ui};
 
 use super::purpose::Purpose;
 use super::recovery::Abandoned;
 use crate::text::{Language, Message, msg};
-use crate::ui::kit::{buttons, widgets};
+use crate::ui::kit::{buttons, select_all};
 use crate::ui::state::{Command, FileCommand, SHORTCUTS};
 
 pub(super) enum Dialog {
     Message(Message),
+    /// `then` would drop work that is not saved.
     Unsaved {
         then: FileCommand,
     },
+    /// Asks for a typed path, where the desktop has no file dialog.
     Path {
         purpose: Purpose,
         typed: String,
+        /// Its box has yet to take the focus.
         is_new: bool,
     },
+    /// There is a file of the chosen name already.
     Replace {
         purpose: Purpose,
         path: PathBuf,
     },
+    /// Saving would overwrite another program's change to the session's file.
     Overwrite {
         purpose: Purpose,
         path: PathBuf,
     },
+    /// Saving would drop the comments in the session's file.
     Comments {
         purpose: Purpose,
         path: PathBuf,
     },
+    /// Another program has changed the session's file.
     Reload(PathBuf),
     Recover(Abandoned),
     WriteBack(PathBuf),
@@ -74,47 +81,50 @@ impl Choice {
     }
 }
 
-fn shortcuts(ui: &mut Ui, language: Language) {
-    ui.heading(language.say(&Command::ShowShortcuts.label()));
-    let height = ui.ctx().content_rect().height() - 180.0;
-    egui::ScrollArea::vertical()
-        .max_height(height)
-        .min_scrolled_height(height)
-        .show(ui, |ui| {
-            ui.label(language.text("shortcuts-menus"));
-            Grid::new("shortcuts")
-                .striped(true)
-                .min_col_width(180.0)
-                .show(ui, |ui| {
-                    for (modifiers, key, command) in SHORTCUTS {
-                        ui.label(language.say(&command.label()));
-                        ui.weak(
-                            ui.ctx()
-                                .format_shortcut(&egui::KeyboardShortcut::new(*modifiers, *key)),
-                        );
-                        ui.end_row();
-                    }
-                });
-            ui.label(language.text("shortcuts-more"));
-        });
-}
-
 impl Dialog {
-    /// Gives the choice, once one is made.
+    /// Gives the choice, once one is made. `document` is the open session's name.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         language: Language,
         document: Message,
     ) -> Option<Choice> {
-        let choices: &[Choice] = match self {
+        self.contents(ui, language, document);
+        let choices = self.choices().iter();
+        let labelled: Vec<_> = choices.map(|choice| (*choice, choice.label())).collect();
+        buttons::row(ui, language, &labelled)
+    }
+
+    /// The first is the default.
+    fn choices(&self) -> &'static [Choice] {
+        match self {
+            Self::Message(_) | Self::Shortcuts => &[Choice::Ok],
+            Self::Unsaved { .. } => &[Choice::Save, Choice::Discard, Choice::Cancel],
+            Self::Path { .. } => &[Choice::Ok, Choice::Cancel],
+            Self::Replace { .. } => &[Choice::Replace, Choice::Cancel],
+            Self::Overwrite { .. } => &[Choice::SaveAs, Choice::Replace, Choice::Cancel],
+            Self::Comments { .. } => &[Choice::Save, Choice::Cancel],
+            Self::Reload(_) => &[Choice::Reload, Choice::KeepMine],
+            Self::Recover(_) => &[Choice::Restore, Choice::DeleteCopy, Choice::Later],
+            Self::WriteBack(_) => &[Choice::Write, Choice::Cancel],
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui, language: Language, document: Message) {
+        let mut ask_about = |question: Message, path: &Path| {
+            ui.label(language.say(&question.with("path", path)));
+        };
+        match self {
+            Self::Replace { path, .. } => ask_about(msg!("dialog-replace"), path),
+            Self::Overwrite { path, .. } => ask_about(msg!("dialog-overwrite"), path),
+            Self::Comments { path, .. } => ask_about(msg!("dialog-comments"), path),
+            Self::Reload(path) => ask_about(msg!("dialog-reload"), path),
+            Self::WriteBack(path) => ask_about(msg!("dialog-write-back"), path),
             Self::Message(message) => {
-                ui.add(egui::Label::new(language.say(message)).selectable(true));
-                &[Choice::Ok]
+                ui.add(Label::new(language.say(message)).selectable(true));
             }
             Self::Unsaved { .. } => {
                 ui.label(language.say(&msg!("dialog-unsaved", name = document)));
-                &[Choice::Save, Choice::Discard, Choice::Cancel]
             }
             Self::Path {
                 purpose,
@@ -122,58 +132,54 @@ impl Dialog {
                 is_new,
             } => {
                 ui.heading(language.say(&purpose.title()));
-                let label = ui.label(language.text("dialog-path"));
-                let field = ui
-                    .add(TextEdit::singleline(typed).desired_width(f32::INFINITY))
-                    .labelled_by(label.id);
-                if !ui.is_sizing_pass() && std::mem::take(is_new) {
-                    field.request_focus();
-                    widgets::select_all(ui.ctx(), field.id, typed);
-                }
-                &[Choice::Ok, Choice::Cancel]
+                path_box(ui, language, typed, is_new);
             }
-            Self::Replace { path, .. } => {
-                ui.label(language.say(&msg!("dialog-replace", path = path.as_path())));
-                &[Choice::Replace, Choice::Cancel]
-            }
-            Self::Overwrite { path, .. } => {
-                ui.label(language.say(&msg!("dialog-overwrite", path = path.as_path())));
-                &[Choice::SaveAs, Choice::Replace, Choice::Cancel]
-            }
-            Self::Comments { path, .. } => {
-                ui.label(language.say(&msg!("dialog-comments", path = path.as_path())));
-                &[Choice::Save, Choice::Cancel]
-            }
-            Self::Reload(path) => {
-                ui.label(language.say(&msg!("dialog-reload", path = path.as_path())));
-                &[Choice::Reload, Choice::KeepMine]
-            }
-            Self::Recover(Abandoned {
-                name, age, others, ..
-            }) => {
-                ui.label(language.say(&msg!(
-                    "dialog-recover",
-                    name = name.clone(),
-                    age = age.clone()
-                )));
-                if *others > 0 {
-                    ui.weak(language.say(&msg!("dialog-recover-more", count = *others)));
-                }
-                &[Choice::Restore, Choice::DeleteCopy, Choice::Later]
-            }
-            Self::WriteBack(path) => {
-                ui.label(language.say(&msg!("dialog-write-back", path = path.as_path())));
-                &[Choice::Write, Choice::Cancel]
-            }
-            Self::Shortcuts => {
-                shortcuts(ui, language);
-                &[Choice::Ok]
-            }
-        };
-        let labelled: Vec<_> = choices
-            .iter()
-            .map(|choice| (*choice, choice.label()))
-            .collect();
-        buttons::row(ui, language, &labelled)
+            Self::Recover(work) => describe(ui, language, work),
+            Self::Shortcuts => shortcuts(ui, language),
+        }
     }
+}
+
+fn path_box(ui: &mut Ui, language: Language, typed: &mut String, is_new: &mut bool) {
+    let label = ui.label(language.text("dialog-path"));
+    let edit = TextEdit::singleline(typed).desired_width(f32::INFINITY);
+    let field = ui.add(edit).labelled_by(label.id);
+    // The first pass only measures the dialog, and a box cannot keep the focus through it.
+    if *is_new && !ui.is_sizing_pass() {
+        *is_new = false;
+        field.request_focus();
+        select_all(ui.ctx(), field.id, typed);
+    }
+}
+
+fn describe(ui: &mut Ui, language: Language, work: &Abandoned) {
+    let question = msg!(
+        "dialog-recover",
+        name = work.name.clone(),
+        age = work.age.clone()
+    );
+    ui.label(language.say(&question));
+    if work.others > 0 {
+        ui.weak(language.say(&msg!("dialog-recover-more", count = work.others)));
+    }
+}
+
+fn shortcuts(ui: &mut Ui, language: Language) {
+    ui.heading(language.say(&Command::ShowShortcuts.label()));
+    let height = ui.ctx().content_rect().height() - 180.0;
+    let scroll = ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height);
+    scroll.show(ui, |ui| {
+        ui.label(language.text("shortcuts-menus"));
+        let grid = Grid::new("shortcuts").striped(true).min_col_width(180.0);
+        grid.show(ui, |ui| {
+            for shortcut in SHORTCUTS {
+                ui.label(language.say(&shortcut.command.label()));
+                ui.weak(ui.ctx().format_shortcut(&shortcut.keys));
+                ui.end_row();
+            }
+        });
+        ui.label(language.text("shortcuts-more"));
+    });
 }

@@ -46,11 +46,12 @@ impl Shell {
 
         self.end_gesture(egui);
         if !self.is_quitting
-            && let Some(error) = self.recovery.follow(&self.workspace.document, egui)
+            && let Err(error) = self.recovery.follow(&self.workspace.document, egui)
         {
             self.workspace.notice = Some(Notice::problem(error));
         }
-        self.ask(egui.input(|input| input.pointer.any_down()));
+        let is_dragging = egui.input(|input| input.pointer.any_down());
+        self.ask(is_dragging);
     }
 
     /// Whether a dialog or a tool lies over the window.
@@ -65,9 +66,11 @@ impl Shell {
 
     /// Chinese without a font would be rows of boxes, so the advice comes in English.
     fn check_font(&mut self, egui: &egui::Context) {
-        let needs_check = self.language == Language::Chinese
-            && !std::mem::replace(&mut self.has_checked_font, true);
-        if needs_check && self.uses_desktop && !theme::can_draw_chinese(egui) {
+        if self.language != Language::Chinese || self.has_checked_font {
+            return;
+        }
+        self.has_checked_font = true;
+        if self.uses_desktop && !theme::can_draw_chinese(egui) {
             self.language = Language::English;
             self.dialog = Some(Dialog::Message(msg!("no-chinese-font")));
         }
@@ -97,15 +100,16 @@ impl Shell {
 
     /// Ends the undo step of a widget that is no longer dragged or typed in.
     fn end_gesture(&mut self, egui: &egui::Context) {
-        let is_pressed = egui.input(|input| input.pointer.any_down());
-        let typed_in = egui
-            .memory(|memory| memory.focused())
-            .filter(|_| egui.text_edit_focused());
-        if !is_pressed {
-            self.workspace.view.drag_range = None;
-            if self.workspace.document.history.gesture() != typed_in.map(|id| id.value()) {
-                self.workspace.document.history.end_gesture();
-            }
+        if egui.input(|input| input.pointer.any_down()) {
+            return;
+        }
+        self.workspace.view.drag_range = None;
+
+        let focused = egui.memory(|memory| memory.focused());
+        let typed_in = focused.filter(|_| egui.text_edit_focused());
+        let history = &mut self.workspace.document.history;
+        if history.gesture() != typed_in.map(|id| id.value()) {
+            history.end_gesture();
         }
     }
 }

@@ -1,6 +1,8 @@
-//! The menu bar.
+//! The menu bar, with the document's name in its middle.
 
-use egui::{Align2, Event, FocusDirection, FontId, Key, Modifiers, Popup, ThemePreference, Ui};
+use egui::{
+    Align, Align2, Event, FocusDirection, Key, Layout, Modifiers, Popup, ThemePreference, Ui,
+};
 
 use super::preferences::Preferences;
 use crate::session::EXAMPLES;
@@ -10,43 +12,118 @@ use crate::ui::state::menu::{item, item_if, option, switch};
 use crate::ui::state::{Command, Cx, FileCommand, Split};
 use crate::ui::{balance, panel, sheet};
 
-fn file(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
-    item(ui, cx, Command::File(FileCommand::New));
-    item(ui, cx, Command::File(FileCommand::Open));
+pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
+    let bar = egui::MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().item_spacing.x = 0.0;
+        menu(ui, cx, "menu-file", Key::F, |ui, cx| {
+            file_items(ui, cx, preferences)
+        });
+        menu(ui, cx, "menu-edit", Key::E, edit_items);
+        menu(ui, cx, "menu-sheet", Key::S, sheet::menu_items);
+        menu(ui, cx, "menu-balance", Key::B, balance::menu_items);
+        menu(ui, cx, "menu-view", Key::V, |ui, cx| {
+            view_items(ui, cx, preferences)
+        });
+        menu(ui, cx, "menu-help", Key::H, help_items);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            balance::baseline_button(ui, cx);
+        });
+    });
+
+    ui.painter().text(
+        bar.response.rect.center(),
+        Align2::CENTER_CENTER,
+        cx.say(&cx.document.title()),
+        theme::body_font(),
+        cx.palette.weak_text,
+    );
+}
+
+/// A menu of the bar, which Alt with `letter` also opens.
+fn menu(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    title: &'static str,
+    letter: Key,
+    items: impl FnOnce(&mut Ui, &mut Cx<'_>),
+) {
+    // A menu opened by the keyboard gives its first item the focus, once the items are there.
+    let awaits_focus = egui::Id::unique(("menu", letter));
+    let button = ui.menu_button(cx.text(title), |ui| {
+        items(ui, cx);
+        if ui.is_sizing_pass() {
+            return;
+        }
+        let mark = ui.data_mut(|data| data.remove_temp::<bool>(awaits_focus));
+        if mark.is_some() {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::Down));
+        }
+    });
+    if take_opening_keys(ui, letter) {
+        button.response.request_focus();
+        Popup::open_id(ui.ctx(), Popup::default_response_id(&button.response));
+        ui.data_mut(|data| data.insert_temp(awaits_focus, true));
+    }
+}
+
+/// Takes Alt with this letter out of the input, or F10 for the File menu. Tells whether it was there.
+fn take_opening_keys(ui: &Ui, letter: Key) -> bool {
+    if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        return false;
+    }
+    // On a Mac, Option with a letter types a character.
+    let uses_alt = !cfg!(target_os = "macos");
+    let takes_f10 = letter == Key::F;
+    ui.input_mut(|input| {
+        let is_pressed = (uses_alt && input.consume_key(Modifiers::ALT, letter))
+            || (takes_f10 && input.consume_key(Modifiers::NONE, Key::F10));
+        if is_pressed {
+            // The letter must not also be typed into a cell.
+            input
+                .events
+                .retain(|event| !matches!(event, Event::Text(_)));
+        }
+        is_pressed
+    })
+}
+
+fn file_items(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
+    use Command::File;
+
+    item(ui, cx, File(FileCommand::New));
+    item(ui, cx, File(FileCommand::Open));
     ui.add_enabled_ui(!preferences.recent.is_empty(), |ui| {
         ui.menu_button(cx.text("menu-recent"), |ui| {
-            preferences
-                .recent
-                .iter()
-                .for_each(|path| item(ui, cx, Command::File(FileCommand::OpenFile(path.clone()))));
+            for path in &preferences.recent {
+                item(ui, cx, File(FileCommand::OpenFile(path.clone())));
+            }
         });
     });
     ui.menu_button(cx.text("menu-examples"), |ui| {
-        EXAMPLES
-            .iter()
-            .for_each(|example| item(ui, cx, Command::File(FileCommand::OpenExample(example))))
+        for example in EXAMPLES.iter() {
+            item(ui, cx, File(FileCommand::OpenExample(example)));
+        }
     });
     ui.separator();
-    item(ui, cx, Command::File(FileCommand::Save));
-    item(ui, cx, Command::File(FileCommand::SaveAs));
+
+    item(ui, cx, File(FileCommand::Save));
+    item(ui, cx, File(FileCommand::SaveAs));
     ui.separator();
-    let sheet = cx.view.place.sheet.and_then(|id| cx.session.sheet(id));
+
+    let sheet = cx.sheet_in_view();
     let is_imported = sheet.is_some_and(|sheet| sheet.source.is_some());
-    item(ui, cx, Command::File(FileCommand::Import));
-    item_if(
-        ui,
-        cx,
-        is_imported,
-        Command::File(FileCommand::RefreshSheet),
-    );
-    item_if(ui, cx, is_imported, Command::File(FileCommand::WriteBack));
-    item_if(ui, cx, sheet.is_some(), Command::File(FileCommand::Export));
-    item(ui, cx, Command::File(FileCommand::SaveReport));
+    item(ui, cx, File(FileCommand::Import));
+    item_if(ui, cx, is_imported, File(FileCommand::RefreshSheet));
+    item_if(ui, cx, is_imported, File(FileCommand::WriteBack));
+    item_if(ui, cx, sheet.is_some(), File(FileCommand::Export));
+    item(ui, cx, File(FileCommand::SaveReport));
     ui.separator();
-    item(ui, cx, Command::File(FileCommand::Quit));
+
+    item(ui, cx, File(FileCommand::Quit));
 }
 
-fn edit(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn edit_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     item_if(ui, cx, cx.document.history.can_undo(), Command::Undo);
     item_if(ui, cx, cx.document.history.can_redo(), Command::Redo);
     ui.separator();
@@ -56,103 +133,27 @@ fn edit(ui: &mut Ui, cx: &mut Cx<'_>) {
     panel::panel_items(ui, cx);
 }
 
-fn view(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
+fn view_items(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
+    use ThemePreference::{Dark, Light, System};
+
     for split in [Split::PanelOnly, Split::SheetOnly] {
         switch(ui, cx, cx.view.split == split, Command::Toggle(split));
     }
     ui.separator();
     ui.menu_button(cx.text("menu-theme"), |ui| {
-        for theme in [
-            ThemePreference::System,
-            ThemePreference::Light,
-            ThemePreference::Dark,
-        ] {
+        for theme in [System, Light, Dark] {
             option(ui, cx, preferences.theme == theme, Command::SetTheme(theme));
         }
     });
     ui.menu_button(cx.text("menu-language"), |ui| {
         for language in std::iter::once(None).chain(Language::ALL.map(Some)) {
-            option(
-                ui,
-                cx,
-                preferences.language == language,
-                Command::SetLanguage(language),
-            );
+            let is_chosen = preferences.language == language;
+            option(ui, cx, is_chosen, Command::SetLanguage(language));
         }
     });
 }
 
-/// Takes Alt with this letter out of the input, or F10 for the first menu. On a Mac, Option with a letter types.
-fn is_called_up(ui: &Ui, letter: Key) -> bool {
-    let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
-    is_free
-        && ui.input_mut(|input| {
-            let is_pressed = !cfg!(target_os = "macos")
-                && input.consume_key(Modifiers::ALT, letter)
-                || letter == Key::F && input.consume_key(Modifiers::NONE, Key::F10);
-            if is_pressed {
-                input
-                    .events
-                    .retain(|event| !matches!(event, Event::Text(_)));
-            }
-            is_pressed
-        })
-}
-
-/// A menu of the bar. One that is opened by the keyboard hands it to its first item.
-fn menu(ui: &mut Ui, title: String, letter: Key, items: impl FnOnce(&mut Ui)) {
-    let awaits_focus = egui::Id::unique(("menu", letter));
-    let button = ui.menu_button(title, |ui| {
-        items(ui);
-        if !ui.is_sizing_pass()
-            && ui
-                .data_mut(|data| data.remove_temp::<bool>(awaits_focus))
-                .is_some()
-        {
-            ui.memory_mut(|memory| memory.move_focus(FocusDirection::Down));
-        }
-    });
-    if is_called_up(ui, letter) {
-        button.response.request_focus();
-        Popup::open_id(ui.ctx(), Popup::default_response_id(&button.response));
-        ui.data_mut(|data| data.insert_temp(awaits_focus, true));
-    }
-}
-
-pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
-    let bar = egui::MenuBar::new().ui(ui, |ui| {
-        ui.spacing_mut().button_padding.x = 8.0;
-        ui.spacing_mut().item_spacing.x = 0.0;
-        menu(ui, cx.text("menu-file"), Key::F, |ui| {
-            file(ui, cx, preferences)
-        });
-        menu(ui, cx.text("menu-edit"), Key::E, |ui| edit(ui, cx));
-        menu(ui, cx.text("menu-sheet"), Key::S, |ui| {
-            sheet::menu_items(ui, cx)
-        });
-        menu(ui, cx.text("menu-balance"), Key::B, |ui| {
-            balance::menu_items(ui, cx)
-        });
-        menu(ui, cx.text("menu-view"), Key::V, |ui| {
-            view(ui, cx, preferences)
-        });
-        menu(ui, cx.text("menu-help"), Key::H, |ui| {
-            item(ui, cx, Command::ShowShortcuts);
-            item(ui, cx, Command::About);
-        });
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            balance::baseline_button(ui, cx)
-        });
-    });
-    let (title, font) = (
-        cx.say(&cx.document.title()),
-        FontId::proportional(theme::BODY_SIZE),
-    );
-    ui.painter().text(
-        bar.response.rect.center(),
-        Align2::CENTER_CENTER,
-        title,
-        font,
-        cx.palette.weak_text,
-    );
+fn help_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    item(ui, cx, Command::ShowShortcuts);
+    item(ui, cx, Command::About);
 }

@@ -9,10 +9,12 @@ mod dispatch;
 mod exports;
 mod frame;
 mod import;
+mod import_options;
 mod menu_bar;
 mod preferences;
 mod purpose;
 mod recovery;
+mod recovery_slot;
 mod session_file;
 mod sidebar;
 mod sources;
@@ -56,6 +58,7 @@ pub(super) struct Shell {
     /// The last outside change to the file that the user was told of.
     noticed_on_disk: Option<Fingerprint>,
     uses_desktop: bool,
+    /// Whether it has been checked that there is a font for the language.
     has_checked_font: bool,
     is_quitting: bool,
 }

@@ -49,10 +49,14 @@ impl Purpose {
         }
     }
 
+    pub(super) fn default_extension(&self) -> &'static str {
+        self.extensions()[0]
+    }
+
     /// The path with the default extension, where one that is written to has none.
     pub(super) fn completed(&self, path: PathBuf) -> PathBuf {
         if self.writes() && path.extension().is_none() {
-            path.with_extension(self.extensions()[0])
+            path.with_extension(self.default_extension())
         } else {
             path
         }

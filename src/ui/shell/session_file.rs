@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Shell;
 use super::dialog::Dialog;
 use super::purpose::Purpose;
-use super::recovery::Slot;
+use super::recovery_slot::Slot;
 use crate::analysis::compare;
 use crate::files::disk;
 use crate::session::{self, Session};
@@ -48,22 +48,26 @@ impl Shell {
     /// On coming back to the window, as after a Git pull, asks once about each new version of the file.
     pub(super) fn notice_change_on_disk(&mut self, egui: &egui::Context) {
         let is_back = egui.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
-        let change = (is_back && self.dialog.is_none())
-            .then(|| self.workspace.document.change_on_disk())
-            .flatten();
-        if change.is_some() && std::mem::replace(&mut self.noticed_on_disk, change) != change {
+        if !is_back || self.dialog.is_some() {
+            return;
+        }
+        let change = self.workspace.document.change_on_disk();
+        if change.is_some() && change != self.noticed_on_disk {
+            self.noticed_on_disk = change;
             self.dialog = self.workspace.document.path().cloned().map(Dialog::Reload);
         }
     }
 
     /// Takes the file's new version as an undo step, so that unsaved work is not lost to it.
     pub(super) fn reload(&mut self, path: &Path) {
-        let reloaded = Session::load(path).map(|session| {
-            self.workspace
-                .document
-                .take_from_disk(session, self.workspace.view.place)
-        });
-        self.report(reloaded.map(|()| msg!("reloaded")));
+        let place = self.workspace.view.place;
+        match Session::load(path) {
+            Ok(session) => {
+                self.workspace.document.take_from_disk(session, place);
+                self.workspace.notice = Some(Notice::news(msg!("reloaded")));
+            }
+            Err(error) => self.show_message(error),
+        }
     }
 
     /// Opens a session or a table for the open session to be compared with.
@@ -78,22 +82,19 @@ impl Shell {
         }
     }
 
+    /// Saves to the session's file, asking first if that would lose something that it holds.
     pub(super) fn save(&mut self, egui: &egui::Context, then: Option<FileCommand>) {
-        match self.workspace.document.path().cloned() {
-            Some(path) if self.workspace.document.change_on_disk().is_some() => {
-                self.dialog = Some(Dialog::Overwrite {
-                    purpose: Purpose::Save { then },
-                    path,
-                })
-            }
-            Some(path) if disk::read(&path).is_ok_and(|bytes| session::has_comments(&bytes)) => {
-                self.dialog = Some(Dialog::Comments {
-                    purpose: Purpose::Save { then },
-                    path,
-                })
-            }
-            Some(path) => self.use_file(egui, Purpose::Save { then }, &path),
-            None => self.choose_file(egui, Purpose::Save { then }),
+        let purpose = Purpose::Save { then };
+        let Some(path) = self.workspace.document.path().cloned() else {
+            self.choose_file(egui, purpose);
+            return;
+        };
+        if self.workspace.document.change_on_disk().is_some() {
+            self.dialog = Some(Dialog::Overwrite { purpose, path });
+        } else if disk::read(&path).is_ok_and(|bytes| session::has_comments(&bytes)) {
+            self.dialog = Some(Dialog::Comments { purpose, path });
+        } else {
+            self.use_file(egui, purpose, &path);
         }
     }
 

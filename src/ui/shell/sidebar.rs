@@ -1,14 +1,16 @@
-//! The list of the session's panels.
+//! The sidebar: the session's panels, each with its headline, and under them its targets.
 
-use egui::{Id, ScrollArea, Stroke, Ui};
+use egui::{Color32, Id, Popup, Response, ScrollArea, Stroke, Ui};
 
-use crate::session::{self, Panel};
+use crate::session::{self, Panel, Session};
 use crate::ui::kit::widgets;
 use crate::ui::state::{Command, Cx, PanelCommand, rename_field};
 use crate::ui::{balance, panel};
 
 /// The panel that is being dragged to another place in the list.
-struct Dragged(session::Id);
+struct Dragged {
+    panel: session::Id,
+}
 
 pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -16,17 +18,17 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         heading(ui, cx, "sidebar-panels");
         for (position, panel) in cx.session.panels.iter().enumerate() {
             if cx.view.renaming == Some(panel.id) {
-                rename(ui, cx, panel)
+                rename(ui, cx, panel);
             } else {
-                row(ui, cx, position, panel)
+                let row = row(ui, cx, panel);
+                drag_and_drop(ui, cx, &row, panel, position);
             }
         }
+
         ui.add_space(3.0);
-        let add = ui.add(widgets::quiet_button(
-            cx.text("sidebar-add-panel"),
-            cx.palette.accent,
-        ));
-        egui::Popup::menu(&add).show(|ui| panel::model_items(ui, cx));
+        let add = widgets::quiet_button(cx.text("sidebar-add-panel"), cx.palette.accent);
+        Popup::menu(&ui.add(add)).show(|ui| panel::model_items(ui, cx));
+
         ui.add_space(10.0);
         heading(ui, cx, "sidebar-targets");
         balance::target_list(ui, cx);
@@ -40,26 +42,15 @@ fn heading(ui: &mut Ui, cx: &Cx<'_>, id: &'static str) {
     });
 }
 
-fn row(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, panel: &Panel) {
-    let (figure, colour) = match cx
-        .outcomes
-        .headlines
-        .get(&panel.id)
-        .filter(|_| !cx.is_stale(&cx.outcomes.summary_of))
-    {
-        Some(Ok(figure)) => (
-            cx.say(&figure.short(panel.model.headline().unit)),
-            cx.palette.weak_text,
-        ),
-        Some(Err(_)) => (cx.text("sidebar-error"), cx.palette.error),
-        None => ("…".to_owned(), cx.palette.weak_text),
-    };
+fn row(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) -> Response {
+    let (figure, colour) = headline(cx, panel);
     let is_shown = cx.view.place.panel == Some(panel.id);
-    let row = ui
-        .push_id(panel.id, |ui| {
-            widgets::list_row(ui, cx.palette, &panel.name, (&figure, colour), is_shown)
-        })
-        .inner;
+    let shown = ui.push_id(panel.id, |ui| {
+        widgets::list_row(ui, cx.palette, &panel.name, (&figure, colour), is_shown)
+    });
+    let row = shown.inner;
+
+    // The context menu acts on the panel in view, so a right click shows this one too.
     if row.clicked() || row.secondary_clicked() {
         cx.commands
             .push(Command::Panel(PanelCommand::Show(panel.id)));
@@ -68,33 +59,48 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, panel: &Panel) {
         cx.commands.push(Command::Panel(PanelCommand::Rename));
     }
     row.context_menu(|ui| panel::panel_items(ui, cx));
+    row
+}
 
-    row.dnd_set_drag_payload(Dragged(panel.id));
-    if let Some(from) = row
-        .dnd_hover_payload::<Dragged>()
-        .and_then(|dragged| cx.session.panel_position(dragged.0))
+/// The figure beside a panel's name, and its colour.
+fn headline(cx: &Cx<'_>, panel: &Panel) -> (String, Color32) {
+    let headline = cx.outcomes.headlines.get(&panel.id);
+    match headline.filter(|_| !cx.is_stale(&cx.outcomes.summary_of)) {
+        Some(Ok(figure)) => {
+            let figure = figure.short(panel.model.headline().unit);
+            (cx.say(&figure), cx.palette.weak_text)
+        }
+        Some(Err(_)) => (cx.text("sidebar-error"), cx.palette.error),
+        None => ("…".to_owned(), cx.palette.weak_text),
+    }
+}
+
+/// Lets this panel's row be dragged, and another be dropped on it.
+fn drag_and_drop(ui: &Ui, cx: &mut Cx<'_>, row: &Response, panel: &Panel, position: usize) {
+    row.dnd_set_drag_payload(Dragged { panel: panel.id });
+
+    if let Some(dragged) = row.dnd_hover_payload::<Dragged>()
+        && let Some(from) = cx.session.panel_position(dragged.panel)
     {
-        let edge = if from < position {
+        let lands_below = from < position;
+        let edge = if lands_below {
             row.rect.bottom()
         } else {
             row.rect.top()
         };
-        ui.painter().hline(
-            row.rect.x_range(),
-            edge,
-            Stroke::new(2.0, cx.palette.accent),
-        );
+        let line = Stroke::new(2.0, cx.palette.accent);
+        ui.painter().hline(row.rect.x_range(), edge, line);
     }
     if let Some(dragged) = row.dnd_release_payload::<Dragged>() {
-        cx.edit(|session| session.move_panel(dragged.0, position));
+        cx.edit(|session| session.move_panel(dragged.panel, position));
     }
 }
 
 fn rename(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     let id = Id::unique(("rename", panel.id));
-    if rename_field(ui, cx, id, ("panel-name", &panel.name), |session, name| {
-        session.rename_panel(panel.id, name)
-    }) {
+    let rename = |session: &mut Session, name: &str| session.rename_panel(panel.id, name);
+    let is_done = rename_field(ui, cx, id, ("panel-name", &panel.name), rename);
+    if is_done {
         cx.view.renaming = None;
     }
 }

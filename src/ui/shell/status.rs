@@ -1,70 +1,89 @@
-//! The status bar.
+//! The status bar: how the calculation stands on the left, and a notice or the totals on the right.
 
 use std::time::Instant;
 
 use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 
-use crate::text::msg;
+use crate::model::Answer;
 use crate::text::number::Unit;
-use crate::ui::state::{Command, Cx};
+use crate::text::{Message, msg};
+use crate::ui::state::{Command, Cx, Notice};
 
 /// `share_done` is there while the worker has been busy for long enough to notice.
 pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, share_done: Option<f32>) {
     cx.notice.take_if(|notice| notice.until <= Instant::now());
     ui.horizontal(|ui| {
-        let detail = cx
-            .outcomes
-            .detail
-            .as_ref()
-            .filter(|detail| Some(detail.panel) == cx.view.place.panel);
-        let answer = detail.and_then(|detail| detail.outcome.as_ref().ok());
         if let Some(share_done) = share_done {
-            ui.add(
-                ProgressBar::new(share_done)
-                    .desired_width(90.0)
-                    .desired_height(6.0)
-                    .fill(cx.palette.accent),
-            )
-            .accessible_name(cx.text("status-calculating"));
-            ui.label(RichText::new(cx.text("status-calculating")).small().weak());
-            if ui.small_button(cx.text("button-cancel")).clicked() {
-                cx.commands.push(Command::StopCalculating);
-            }
+            show_progress(ui, cx, share_done);
         } else if let Some(why) = &cx.outcomes.stopped {
-            ui.label(RichText::new(cx.say(why)).small().color(cx.palette.warning));
-            if ui
-                .small_button(cx.say(&Command::Recalculate.label()))
-                .clicked()
-            {
-                cx.commands.push(Command::Recalculate);
-            }
-        } else if let Some(answer) = answer {
-            let accuracy = match answer.error_bound {
-                0.0 if answer.approximate.is_empty() => msg!("status-exact"),
-                0.0 => msg!("status-exact-chances"),
-                bound => msg!("status-bound", points = Unit::Plain.bare(bound * 100.0)),
-            };
-            ui.label(RichText::new(cx.say(&accuracy)).small().weak());
+            show_stopped(ui, cx, why);
+        } else if let Some(answer) = answer_in_view(cx) {
+            ui.label(RichText::new(cx.say(&accuracy(answer))).small().weak());
         }
+
         if let Some(notice) = cx.notice.as_ref() {
-            let colour = if notice.is_problem {
-                cx.palette.error
-            } else {
-                cx.palette.weak_text
-            };
-            let label = Label::new(RichText::new(cx.say(&notice.message)).color(colour)).truncate();
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
-            ui.ctx()
-                .request_repaint_after(notice.until.saturating_duration_since(Instant::now()));
-        } else if let Some(totals) = cx
-            .outcomes
-            .sheet
-            .as_ref()
-            .and_then(|sheet| sheet.totals.as_ref())
+            show_notice(ui, cx, notice);
+        } else if let Some(sheet) = &cx.outcomes.sheet
+            && let Some(totals) = &sheet.totals
         {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(RichText::new(cx.say(totals)).small())
-            });
+            at_the_right(ui, Label::new(RichText::new(cx.say(totals)).small()));
         }
     });
+}
+
+fn show_progress(ui: &mut Ui, cx: &mut Cx<'_>, share_done: f32) {
+    let calculating = cx.text("status-calculating");
+    let bar = ProgressBar::new(share_done)
+        .desired_width(90.0)
+        .desired_height(6.0)
+        .fill(cx.palette.accent);
+    ui.add(bar).accessible_name(&calculating);
+    ui.label(RichText::new(calculating).small().weak());
+    small_button(ui, cx, Command::StopCalculating);
+}
+
+fn show_stopped(ui: &mut Ui, cx: &mut Cx<'_>, why: &Message) {
+    ui.label(RichText::new(cx.say(why)).small().color(cx.palette.warning));
+    small_button(ui, cx, Command::Recalculate);
+}
+
+fn small_button(ui: &mut Ui, cx: &mut Cx<'_>, command: Command) {
+    if ui.small_button(cx.say(&command.label())).clicked() {
+        cx.commands.push(command);
+    }
+}
+
+fn answer_in_view<'a>(cx: &Cx<'a>) -> Option<&'a Answer> {
+    let detail = cx.outcomes.detail.as_ref()?;
+    let is_in_view = Some(detail.panel) == cx.view.place.panel;
+    detail.outcome.as_deref().ok().filter(|_| is_in_view)
+}
+
+fn accuracy(answer: &Answer) -> Message {
+    if answer.error_bound != 0.0 {
+        let points = Unit::Plain.bare(answer.error_bound * 100.0);
+        msg!("status-bound", points = points)
+    } else if answer.approximate.is_empty() {
+        msg!("status-exact")
+    } else {
+        msg!("status-exact-chances")
+    }
+}
+
+fn show_notice(ui: &mut Ui, cx: &Cx<'_>, notice: &Notice) {
+    let colour = if notice.is_problem {
+        cx.palette.error
+    } else {
+        cx.palette.weak_text
+    };
+    let text = RichText::new(cx.say(&notice.message)).color(colour);
+    at_the_right(ui, Label::new(text).truncate());
+
+    // Nothing else may cause the frame in which the notice goes away.
+    let time_left = notice.until.saturating_duration_since(Instant::now());
+    ui.ctx().request_repaint_after(time_left);
+}
+
+fn at_the_right(ui: &mut Ui, label: Label) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
 }

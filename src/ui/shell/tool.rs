@@ -1,4 +1,4 @@
-//! Dialogs that work on the session: each has a file of its own, and they take turns in one modal window.
+//! Tools: dialogs that work on the session. Each has its own file, and one is open at a time.
 
 use egui::{Key, Modal, Ui};
 
@@ -17,6 +17,7 @@ pub(super) enum Tool {
 }
 
 impl Tool {
+    /// Tells whether it stays open.
     fn contents(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
         match self {
             Self::Import(import) => import.show(ui, cx),
@@ -30,6 +31,7 @@ impl Tool {
 
     /// Gives the tool back, until it is done or Esc is pressed.
     pub(super) fn show(mut self, egui: &egui::Context, cx: &mut Cx<'_>) -> Option<Self> {
+        // While a list is dropped down, Esc is meant for the list.
         let is_dismissed =
             !egui::Popup::is_any_open(egui) && egui.input(|input| input.key_pressed(Key::Escape));
         let frame = egui::Frame::popup(&egui.global_style()).inner_margin(18);

@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
 use super::view::Place;
-use crate::session::{Example, History, Session};
+use crate::files::disk;
+use crate::session::{self, Example, History, Session};
 use crate::text::{Message, msg};
 
 /// The open session, its undo history, and where it is kept.
@@ -17,21 +18,28 @@ pub(in crate::ui) struct Document {
     pub on_disk: Option<Fingerprint>,
 }
 
-/// Of a file's contents, since Git changes the times of files that it leaves the same.
+/// A hash of a file's contents. Its time will not do, since Git touches files that it leaves the same.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(in crate::ui) struct Fingerprint(u64);
 
 impl Fingerprint {
     fn of(path: &Path) -> Option<Self> {
-        let bytes = path
-            .is_file()
-            .then(|| crate::files::disk::read(path).ok())??;
-        Some(Self(
-            BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes),
-        ))
+        if !path.is_file() {
+            return None;
+        }
+        let bytes = disk::read(path).ok()?;
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        Some(Self(hasher.hash_one(bytes)))
     }
 }
 
+/// A session's file, and what it held when it was last opened or saved.
+pub(in crate::ui) struct FileState {
+    pub path: PathBuf,
+    pub on_disk: Option<Fingerprint>,
+}
+
+/// Where the open session came from.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::ui) enum Origin {
     New,
@@ -55,22 +63,21 @@ impl Document {
     }
 
     /// Work from a recovery copy, which is not yet in its file.
-    pub(in crate::ui) fn restored(
-        session: Session,
-        home: Option<(PathBuf, Option<Fingerprint>)>,
-    ) -> Self {
-        let saved = home
-            .as_ref()
-            .and_then(|(path, _)| Session::load(path).ok())
-            .unwrap_or_default();
-        let (origin, on_disk) = home.map_or((Origin::New, None), |(path, on_disk)| {
-            (Origin::File(path), on_disk)
-        });
-        Self {
-            history: History::new(session),
-            origin,
-            saved,
-            on_disk,
+    pub(in crate::ui) fn restored(session: Session, file: Option<FileState>) -> Self {
+        let history = History::new(session);
+        match file {
+            Some(FileState { path, on_disk }) => Self {
+                history,
+                saved: Session::load(&path).unwrap_or_default(),
+                origin: Origin::File(path),
+                on_disk,
+            },
+            None => Self {
+                history,
+                saved: Session::default(),
+                origin: Origin::New,
+                on_disk: None,
+            },
         }
     }
 
@@ -79,6 +86,7 @@ impl Document {
         Fingerprint::of(self.path()?).filter(|now| Some(*now) != self.on_disk)
     }
 
+    /// Takes the session that its file now holds, as a step that can be undone.
     pub(in crate::ui) fn take_from_disk(&mut self, session: Session, place: Place) {
         self.on_disk = self.path().and_then(|path| Fingerprint::of(path));
         self.saved = session.clone();
@@ -102,10 +110,11 @@ impl Document {
     }
 
     pub(in crate::ui) fn save_as(&mut self, path: PathBuf) -> Result<(), Message> {
-        crate::session::copy_if_commented(&path)?;
+        session::copy_if_commented(&path)?;
         self.session().save(&path)?;
         self.on_disk = Fingerprint::of(&path);
-        (self.saved, self.origin) = (self.session().clone(), Origin::File(path));
+        self.saved = self.session().clone();
+        self.origin = Origin::File(path);
         Ok(())
     }
 
@@ -113,12 +122,10 @@ impl Document {
         match &self.origin {
             Origin::New => msg!("untitled"),
             Origin::Example(example) => msg!("example", name = example.title()),
-            Origin::File(path) => path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .as_ref()
-                .into(),
+            Origin::File(path) => {
+                let file_name = path.file_name().unwrap_or_default();
+                file_name.to_string_lossy().as_ref().into()
+            }
         }
     }
 

@@ -20,7 +20,7 @@ pub(super) use command::{
     BalanceCommand, Command, FileCommand, PanelAction, PanelCommand, SHORTCUTS, SheetCommand,
 };
 pub(super) use context::Cx;
-pub(super) use document::{Document, Fingerprint, Origin};
+pub(super) use document::{Document, FileState, Fingerprint, Origin};
 pub(super) use editing::Editing;
 pub(super) use notice::Notice;
 pub(super) use panel_view::SWEEP_TAB;

@@ -1,0 +1,98 @@
+//! The keys that ask for commands.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+use super::Command::{self, Balance, File, Panel, Sheet};
+use super::{BalanceCommand, FileCommand, PanelCommand, SheetCommand};
+use crate::formula::Direction;
+use crate::ui::state::Split;
+
+pub(in crate::ui) struct Shortcut {
+    pub keys: KeyboardShortcut,
+    pub command: Command,
+}
+
+const NONE: Modifiers = Modifiers::NONE;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const ALT: Modifiers = Modifiers::ALT;
+/// This is Cmd on a Mac.
+const CTRL: Modifiers = Modifiers::COMMAND;
+const ALT_SHIFT: Modifiers = ALT.plus(SHIFT);
+const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
+
+const fn bind(modifiers: Modifiers, key: Key, command: Command) -> Shortcut {
+    let keys = KeyboardShortcut::new(modifiers, key);
+    Shortcut { keys, command }
+}
+
+/// egui lets extra Shift and Alt match, so a shortcut comes before those with fewer modifiers.
+pub(in crate::ui) const SHORTCUTS: &[Shortcut] = &[
+    bind(CTRL, Key::N, File(FileCommand::New)),
+    bind(CTRL, Key::O, File(FileCommand::Open)),
+    bind(CTRL_SHIFT, Key::S, File(FileCommand::SaveAs)),
+    bind(CTRL, Key::S, File(FileCommand::Save)),
+    bind(CTRL, Key::I, File(FileCommand::Import)),
+    bind(CTRL, Key::E, File(FileCommand::Export)),
+    bind(NONE, Key::F5, File(FileCommand::RefreshSheet)),
+    bind(CTRL, Key::Q, File(FileCommand::Quit)),
+    bind(CTRL, Key::Y, Command::Redo),
+    bind(CTRL_SHIFT, Key::Z, Command::Redo),
+    bind(CTRL, Key::Z, Command::Undo),
+    bind(CTRL_SHIFT, Key::D, Panel(PanelCommand::Duplicate)),
+    bind(ALT_SHIFT, Key::ArrowUp, Panel(PanelCommand::MoveUp)),
+    bind(ALT_SHIFT, Key::ArrowDown, Panel(PanelCommand::MoveDown)),
+    bind(ALT, Key::ArrowUp, Panel(PanelCommand::Previous)),
+    bind(ALT, Key::ArrowDown, Panel(PanelCommand::Next)),
+    bind(CTRL, Key::D, Sheet(SheetCommand::Fill(Direction::Rows))),
+    bind(CTRL, Key::R, Sheet(SheetCommand::Fill(Direction::Columns))),
+    bind(CTRL, Key::F, Sheet(SheetCommand::Find)),
+    bind(CTRL_SHIFT, Key::L, Sheet(SheetCommand::Filter)),
+    bind(CTRL, Key::PageDown, Sheet(SheetCommand::NextSheet)),
+    bind(CTRL, Key::PageUp, Sheet(SheetCommand::PreviousSheet)),
+    bind(SHIFT, Key::F11, Sheet(SheetCommand::AddSheet)),
+    bind(NONE, Key::F6, Sheet(SheetCommand::SwitchFocus)),
+    bind(CTRL, Key::G, Balance(BalanceCommand::Seek)),
+    bind(CTRL, Key::T, Balance(BalanceCommand::Tune)),
+    bind(CTRL, Key::B, Balance(BalanceCommand::Pin)),
+    bind(CTRL, Key::Num1, Command::Toggle(Split::PanelOnly)),
+    bind(CTRL, Key::Num2, Command::Toggle(Split::SheetOnly)),
+    bind(NONE, Key::F9, Command::Recalculate),
+    bind(NONE, Key::F1, Command::ShowShortcuts),
+];
+
+impl Command {
+    /// The first of its shortcuts, which its menu item shows.
+    pub(in crate::ui) fn shortcut(&self) -> Option<KeyboardShortcut> {
+        let shortcut = SHORTCUTS
+            .iter()
+            .find(|shortcut| shortcut.command == *self)?;
+        Some(shortcut.keys)
+    }
+
+    /// Takes the shortcuts pressed in this frame out of the input.
+    pub(in crate::ui) fn take_pressed(egui: &egui::Context) -> Vec<Self> {
+        let mut pressed = Vec::new();
+        for Shortcut { keys, command } in SHORTCUTS {
+            if egui.input_mut(|input| input.consume_shortcut(keys)) {
+                pressed.push(command.clone());
+            }
+        }
+        pressed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_shortcut_is_taken_by_an_earlier_one() {
+        for (index, Shortcut { keys, command }) in SHORTCUTS.iter().enumerate() {
+            for earlier in &SHORTCUTS[..index] {
+                let is_taken = earlier.keys.logical_key == keys.logical_key
+                    && keys.modifiers.matches_logically(earlier.keys.modifiers);
+                assert!(!is_taken, "{:?} takes {command:?}", earlier.command);
+            }
+        }
+    }
+}
