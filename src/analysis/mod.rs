@@ -1,18 +1,25 @@
 //! Questions that can be put to any model through its declaration, and to any cell.
 
+mod cells;
 pub(crate) mod compare;
-mod handles;
+mod influence;
 pub(crate) mod live;
+mod metric;
+mod panel_formula;
 mod seek;
 mod study;
 mod sweep;
 pub(crate) mod targets;
 pub(crate) mod tune;
+mod variable;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use handles::{Metric, Variable, panel_formula};
+pub(crate) use influence::influence;
+pub(crate) use metric::Metric;
+pub(crate) use panel_formula::panel_formula;
 pub(crate) use seek::{Found, seek};
 pub(crate) use study::{Dimension, Study};
-pub(crate) use sweep::{Sweep, influence, steps};
+pub(crate) use sweep::{Sweep, steps};
+pub(crate) use variable::Variable;

@@ -1,0 +1,100 @@
+//! The number that a sweep, a goal seek or Tune changes.
+
+use super::{cells, panel_formula};
+use crate::chart::round_step;
+use crate::evaluate::{Evaluator, Values};
+use crate::formula::Address;
+use crate::model::{Number, Value};
+use crate::session::{Id, Session};
+use crate::text::number::Unit;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Variable {
+    /// A panel, and the index of one of its inputs.
+    Input(Id, usize),
+    /// A sheet, and one of its cells.
+    Cell(Id, Address),
+}
+
+impl Variable {
+    /// The variables that a formula names: one input, or each filled cell of a range.
+    pub(crate) fn parse(session: &Session, text: &str) -> Result<Vec<Self>, Message> {
+        if let Some((panel, name)) = panel_formula::parse(session, text) {
+            let index = panel.model.input_index(&name)?;
+            if panel.model.inputs()[index].as_number().is_none() {
+                return Err(msg!("variable-not-number", name = name));
+            }
+            return Ok(vec![Self::Input(panel.id, index)]);
+        }
+
+        let Some((sheet, area)) = session.locate(text) else {
+            return Err(msg!("variable-unknown", text = text));
+        };
+        // With no values, what a formula spills is left out.
+        let no_values = Values::default();
+        let filled = cells::filled(no_values.of(sheet), area);
+        Ok(filled.map(|at| Self::Cell(sheet.id, at)).collect())
+    }
+
+    pub(crate) fn title(self, session: &Session) -> Message {
+        match self {
+            Self::Input(panel, index) => match session.panel(panel) {
+                Some(panel) => panel.model.input_title(&panel.model.inputs()[index]),
+                None => Message::default(),
+            },
+            Self::Cell(sheet, at) => cells::title(session, sheet, at),
+        }
+    }
+
+    /// Its limits, its slider and its step; for a cell, a guess from the value that it has.
+    pub(crate) fn number(self, session: &Session, value: f64) -> Number {
+        match self {
+            Self::Input(panel, index) => session
+                .panel(panel)
+                .and_then(|panel| panel.model.inputs()[index].as_number().copied())
+                .unwrap_or(Number::positive(value)),
+            Self::Cell(sheet, at) => guess_number(value, cells::unit(session, sheet, at)),
+        }
+    }
+
+    /// The evaluator must have followed the session.
+    pub(crate) fn value(self, session: &Session, evaluator: &mut Evaluator) -> Option<f64> {
+        match self {
+            Self::Input(panel, index) => {
+                let reading = evaluator.read(session.panel(panel)?);
+                reading.values[index].as_ref()?.number()
+            }
+            Self::Cell(sheet, at) => cells::number(session, evaluator.values(), sheet, at),
+        }
+    }
+
+    /// Whether setting it would replace a formula.
+    pub(crate) fn is_computed(self, session: &Session) -> bool {
+        match self {
+            Self::Input(panel, index) => session
+                .panel(panel)
+                .is_some_and(|panel| session.is_computed(&panel.settings[index])),
+            Self::Cell(sheet, at) => session
+                .sheet(sheet)
+                .is_some_and(|sheet| sheet.cells.get(at).formula().is_some()),
+        }
+    }
+
+    pub(crate) fn set(self, session: &mut Session, value: f64) {
+        match self {
+            Self::Input(panel, index) => session.set_input(panel, index, Value::Number(value)),
+            Self::Cell(sheet, at) => session.set_number(sheet, at, value),
+        }
+    }
+}
+
+/// A cell declares nothing, so its slider runs to twice its value, in about fifty steps.
+fn guess_number(value: f64, unit: Unit) -> Number {
+    let top = if value == 0.0 { 1.0 } else { 2.0 * value.abs() };
+    let bottom = if value < 0.0 { -top } else { 0.0 };
+    let number = Number::decimal(value, -1e15, 1e15)
+        .slider(bottom, top)
+        .step(round_step(top / 50.0));
+    Number { unit, ..number }
+}
