@@ -1,13 +1,44 @@
-//! Goal seek. It assumes neither that the result is monotonic nor that it is continuous.
+//! Goal seek. It assumes neither that the metric is monotonic nor that it is continuous.
 
 use std::cmp::Ordering;
 
-use super::Study;
+use super::{Dimension, Study};
 use crate::chart::Datum;
 use crate::model::SliderRange;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Goal;
+use crate::text::number::{Unit, round_to_digits};
 use crate::text::{Message, msg};
+
+/// How many equal steps are tried over the slider's range.
+const NEAR_STEPS: i32 = 400;
+/// How many growing steps are tried beyond each end of it.
+const FAR_STEPS: i32 = 170;
+const MOST_BISECTIONS: usize = 80;
+
+/// Finds the edge of the goal that lies nearest to the present value of the study's one dimension.
+pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result<Found, Cancelled> {
+    let is_whole = takes_only_whole_numbers(study, progress)?;
+    let mut search = Search {
+        study,
+        goal,
+        is_whole,
+        progress,
+    };
+    let nearest = search.nearest_edge()?;
+    let is_met = search.meets(&nearest);
+    let whole = if is_met {
+        search.nearest_whole(nearest.value)?
+    } else {
+        None
+    };
+    Ok(Found {
+        value: nearest.value,
+        result: nearest.result,
+        is_met,
+        whole: whole.map(|probe| (probe.value, probe.result)),
+    })
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Found {
@@ -19,20 +50,34 @@ pub(crate) struct Found {
     pub whole: Option<(f64, Datum)>,
 }
 
-/// Values to try: finely over the slider's range, and in growing steps from there to the limits.
-fn probes(study: &Study, is_whole: bool) -> Vec<f64> {
-    let (number, value) = (study.dimensions[0].number, study.dimensions[0].value);
-    let SliderRange { from, to } = number.range_around(value);
-    let near = (0..=400).map(|step| from + (to - from) * f64::from(step) / 400.0);
-    let far = (0..170)
-        .map(|step| (to - from) * 0.05 * 1.25f64.powi(step))
-        .flat_map(|beyond| [from - beyond, to + beyond]);
-    let fitted =
-        |probe: f64| if is_whole { probe.round() } else { probe }.clamp(number.least, number.most);
-    let mut probes: Vec<f64> = near.chain(far).chain([value]).map(fitted).collect();
-    probes.sort_by(f64::total_cmp);
-    probes.dedup();
-    probes
+impl Found {
+    /// The nearest whole value that meets the goal.
+    pub(crate) fn whole_value(&self) -> Option<f64> {
+        self.whole.as_ref().map(|(value, _)| *value)
+    }
+
+    pub(crate) fn words(&self, study: &Study) -> Message {
+        if let Datum::Undefined(why) = &self.result {
+            return why.clone();
+        }
+        let dimension = &study.dimensions[0];
+        let variable_unit = dimension.number.unit;
+        let metric_unit = study.result.unit;
+
+        let id = if self.is_met { "seek-found" } else { "seek-out-of-reach" };
+        // With the usual few digits, the value as shown could miss the goal.
+        let value = variable_unit.typed(round_to_digits(self.value, 8));
+        let result = self.result.precise(metric_unit);
+        let found = msg!(id, input = dimension.title.clone(), value = value, result = result);
+
+        match &self.whole {
+            Some((whole, result)) if *whole != self.value && variable_unit != Unit::Percent => {
+                let result = result.precise(metric_unit);
+                msg!("seek-whole", found = found, value = *whole, result = result)
+            }
+            _ => found,
+        }
+    }
 }
 
 /// A value of the dimension, with the result there.
@@ -53,16 +98,100 @@ impl Probe {
     fn side(&self) -> Option<Ordering> {
         self.miss?.partial_cmp(&0.0)
     }
+
+    /// Whether an edge of the goal lies between the two.
+    fn is_across_from(&self, other: &Self) -> bool {
+        match (self.side(), other.side()) {
+            (Some(ours), Some(theirs)) => ours != theirs,
+            _ => false,
+        }
+    }
 }
 
-struct Seeker<'a> {
+struct Search<'a> {
     study: &'a mut Study,
     goal: Goal,
+    /// Whether only whole values may be tried.
     is_whole: bool,
     progress: &'a Progress,
 }
 
-impl Seeker<'_> {
+impl Search<'_> {
+    /// Goes outwards from the present value to the first edge of the goal; failing that, gives the
+    /// nearest miss.
+    fn nearest_edge(&mut self) -> Result<Probe, Cancelled> {
+        let dimension = &self.study.dimensions[0];
+        let start = dimension.value;
+        let values = values_to_try(dimension, self.is_whole);
+        let from_start = |index: &usize| (values[*index] - start).abs();
+        let mut order: Vec<usize> = (0..values.len()).collect();
+        order.sort_by(|a, b| from_start(a).total_cmp(&from_start(b)));
+
+        let mut tried: Vec<Option<Probe>> = vec![None; values.len()];
+        let mut nearest = self.probe(start)?;
+        for (done, &index) in order.iter().enumerate() {
+            self.progress.report(done, order.len())?;
+            let probe = self.probe(values[index])?;
+            if probe.distance() < nearest.distance() {
+                nearest = probe.clone();
+            }
+
+            let neighbours = &tried[index.saturating_sub(1)..tried.len().min(index + 2)];
+            let mut neighbours = neighbours.iter().flatten();
+            let across = neighbours.find(|other| other.is_across_from(&probe)).cloned();
+            tried[index] = Some(probe.clone());
+            let Some(across) = across else { continue };
+
+            let edge = self.bisect(across, probe)?;
+            if edge.distance() <= nearest.distance() {
+                nearest = edge;
+            }
+            if self.meets(&nearest) {
+                break;
+            }
+        }
+        Ok(nearest)
+    }
+
+    /// Between probes on different sides, the edge at which the result stops missing as `outside`
+    /// does.
+    fn bisect(&mut self, mut outside: Probe, mut inside: Probe) -> Result<Probe, Cancelled> {
+        if outside.distance() == 0.0 {
+            std::mem::swap(&mut outside, &mut inside);
+        }
+        for _ in 0..MOST_BISECTIONS {
+            let mut middle = f64::midpoint(outside.value, inside.value);
+            if self.is_whole {
+                middle = middle.floor();
+            }
+            if middle == outside.value || middle == inside.value {
+                break;
+            }
+            let probe = self.probe(middle)?;
+            if probe.side() == outside.side() {
+                outside = probe;
+            } else {
+                inside = probe;
+            }
+        }
+        if outside.distance() <= inside.distance() {
+            Ok(outside)
+        } else {
+            Ok(inside)
+        }
+    }
+
+    /// The whole number on either side of `value` that meets the goal, the nearer one first.
+    fn nearest_whole(&mut self, value: f64) -> Result<Option<Probe>, Cancelled> {
+        for offset in [0.0, -1.0, 1.0] {
+            let probe = self.probe(value.round() + offset)?;
+            if (probe.value - value).abs() < 1.0 && probe.distance() == 0.0 {
+                return Ok(Some(probe));
+            }
+        }
+        Ok(None)
+    }
+
     fn probe(&mut self, value: f64) -> Result<Probe, Cancelled> {
         let result = self.study.measure(&[value], self.progress)?;
         Ok(Probe {
@@ -72,159 +201,50 @@ impl Seeker<'_> {
         })
     }
 
-    /// A single number can be met only as nearly as f64 lets the dimension come.
     fn meets(&self, probe: &Probe) -> bool {
-        let tolerance = if self.goal.least == self.goal.most {
-            1e-10
-        } else {
-            0.0
-        };
+        // A single number can be met only as nearly as f64 lets the dimension come.
+        let is_single_number = self.goal.least == self.goal.most;
+        let tolerance = if is_single_number { 1e-10 } else { 0.0 };
         probe.distance() <= tolerance * probe.result.number().unwrap_or(0.0).abs()
     }
-
-    /// Between probes on different sides, the edge at which the result stops missing as `outside` does.
-    fn bisect(&mut self, mut outside: Probe, mut inside: Probe) -> Result<Probe, Cancelled> {
-        if outside.distance() == 0.0 {
-            std::mem::swap(&mut outside, &mut inside);
-        }
-        for _ in 0..80 {
-            let middle = f64::midpoint(outside.value, inside.value);
-            let middle = if self.is_whole {
-                middle.floor()
-            } else {
-                middle
-            };
-            if middle == outside.value || middle == inside.value {
-                break;
-            }
-            let probe = self.probe(middle)?;
-            if probe.side() == outside.side() {
-                outside = probe
-            } else {
-                inside = probe
-            }
-        }
-        Ok(if outside.distance() <= inside.distance() {
-            outside
-        } else {
-            inside
-        })
-    }
-
-    /// Goes outwards from the present value to the first edge of the goal; failing that, gives the nearest miss.
-    fn search(&mut self) -> Result<Probe, Cancelled> {
-        let (start, values) = (
-            self.study.dimensions[0].value,
-            probes(self.study, self.is_whole),
-        );
-        let mut order: Vec<usize> = (0..values.len()).collect();
-        order.sort_by(|a, b| {
-            (values[*a] - start)
-                .abs()
-                .total_cmp(&(values[*b] - start).abs())
-        });
-        let (mut tried, mut nearest) = (vec![None::<Probe>; values.len()], self.probe(start)?);
-        for (done, &index) in order.iter().enumerate() {
-            self.progress.report(done, order.len())?;
-            let probe = self.probe(values[index])?;
-            if probe.distance() < nearest.distance() {
-                nearest = probe.clone();
-            }
-            let mut neighbours = tried
-                .iter()
-                .take(index + 2)
-                .skip(index.saturating_sub(1))
-                .flatten();
-            let across = neighbours
-                .find(|other| other.side().zip(probe.side()).is_some_and(|(a, b)| a != b))
-                .cloned();
-            tried[index] = Some(probe.clone());
-            if let Some(other) = across {
-                let edge = self.bisect(other, probe)?;
-                if edge.distance() <= nearest.distance() {
-                    nearest = edge;
-                }
-                if self.meets(&nearest) {
-                    break;
-                }
-            }
-        }
-        Ok(nearest)
-    }
-
-    fn nearest_whole(&mut self, value: f64) -> Result<Option<(f64, Datum)>, Cancelled> {
-        for whole in [0.0, -1.0, 1.0].map(|offset| value.round() + offset) {
-            let probe = self.probe(whole)?;
-            if (whole - value).abs() < 1.0 && probe.distance() == 0.0 {
-                return Ok(Some((whole, probe.result)));
-            }
-        }
-        Ok(None)
-    }
 }
 
-/// Finds the edge of the goal that lies nearest to the dimension's present value.
-pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result<Found, Cancelled> {
-    let start = study.dimensions[0].value.round();
-    // A cell may feed an input that takes only whole numbers.
-    let is_whole = study.dimensions[0].number.is_whole
-        || study.measure(&[start], progress)?.number().is_some()
-            && study.measure(&[start + 0.5], progress)?.number().is_none();
-    let mut seeker = Seeker {
-        study,
-        goal,
-        is_whole,
-        progress,
-    };
-    let nearest = seeker.search()?;
-    let is_met = seeker.meets(&nearest);
-    let whole = if is_met {
-        seeker.nearest_whole(nearest.value)?
-    } else {
-        None
-    };
-    Ok(Found {
-        value: nearest.value,
-        result: nearest.result,
-        is_met,
-        whole,
-    })
+fn takes_only_whole_numbers(study: &mut Study, progress: &Progress) -> Result<bool, Cancelled> {
+    let dimension = &study.dimensions[0];
+    if dimension.number.is_whole {
+        return Ok(true);
+    }
+    // A cell may feed an input that takes only whole numbers, which shows only by trying.
+    let whole = dimension.value.round();
+    if study.measure(&[whole], progress)?.number().is_none() {
+        return Ok(false);
+    }
+    Ok(study.measure(&[whole + 0.5], progress)?.number().is_none())
 }
 
-impl Found {
-    pub(crate) fn words(&self, study: &Study) -> Message {
-        let (dimension, unit) = (&study.dimensions[0], study.result.unit);
-        // With the usual few digits, the value as shown could miss the goal.
-        let value = dimension
-            .number
-            .unit
-            .typed(crate::text::number::round_to_digits(self.value, 8));
-        let result = self.result.precise(unit);
-        let found = match (&self.result, self.is_met) {
-            (Datum::Undefined(why), _) => return why.clone(),
-            (_, true) => msg!(
-                "seek-found",
-                input = dimension.title.clone(),
-                value = value,
-                result = result
-            ),
-            (_, false) => msg!(
-                "seek-out-of-reach",
-                input = dimension.title.clone(),
-                value = value,
-                result = result
-            ),
-        };
-        match self.whole.as_ref().filter(|(whole, _)| {
-            *whole != self.value && dimension.number.unit != crate::text::number::Unit::Percent
-        }) {
-            Some((whole, result)) => msg!(
-                "seek-whole",
-                found = found,
-                value = *whole,
-                result = result.precise(unit)
-            ),
-            None => found,
-        }
+/// In rising order: finely over the slider's range, and in growing steps from there to the limits.
+fn values_to_try(dimension: &Dimension, is_whole: bool) -> Vec<f64> {
+    let number = dimension.number;
+    let SliderRange { from, to } = number.range_around(dimension.value);
+    let width = to - from;
+
+    let mut values = Vec::new();
+    for step in 0..=NEAR_STEPS {
+        values.push(from + width * f64::from(step) / f64::from(NEAR_STEPS));
     }
+    for step in 0..FAR_STEPS {
+        let beyond = width * 0.05 * 1.25f64.powi(step);
+        values.extend([from - beyond, to + beyond]);
+    }
+    values.push(dimension.value);
+
+    for value in &mut values {
+        if is_whole {
+            *value = value.round();
+        }
+        *value = value.clamp(number.least, number.most);
+    }
+    values.sort_by(f64::total_cmp);
+    values.dedup();
+    values
 }

@@ -1,15 +1,17 @@
+//! A metric as a function of some variables, which sweeps and goal seeks measure.
+
 use super::{Metric, Variable};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::Evaluator;
-use crate::model::{ComputeError, DeclaredResult, Inputs, Number, Value, Wanted};
+use crate::model::{Answer, ComputeError, DeclaredResult, Inputs, Number, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
-use crate::session::{Session, Setting};
+use crate::session::{Id, Panel, Session, Setting};
 use crate::text::Message;
 
-/// One number as a function of some others.
 pub(crate) struct Study {
     subject: Subject,
     pub dimensions: Vec<Dimension>,
+    /// The metric's title and unit.
     pub result: Axis,
 }
 
@@ -18,46 +20,32 @@ pub(crate) struct Study {
 pub(crate) struct Dimension {
     pub title: Message,
     pub number: Number,
+    /// Where it stood when the study was made.
     pub value: f64,
 }
 
 enum Subject {
-    /// Straight through the model, where nothing else depends on the inputs that vary.
-    Model(Inputs, Vec<usize>, DeclaredResult),
-    /// Through the whole session, on an evaluator of its own.
-    Session(Session, Box<Evaluator>, Vec<Variable>, Metric),
+    Model(ModelSubject),
+    Session(SessionSubject),
 }
 
-impl Dimension {
-    pub(crate) fn axis(&self) -> Axis {
-        Axis {
-            is_whole: self.number.is_whole,
-            ..Axis::new(self.title.clone(), self.number.unit)
-        }
-    }
+/// Measures straight through the model, where nothing else depends on the inputs that vary.
+struct ModelSubject {
+    inputs: Inputs,
+    /// The indexes of the inputs that vary.
+    varied: Vec<usize>,
+    result: DeclaredResult,
+}
+
+/// Measures through the whole session, on an evaluator of its own.
+struct SessionSubject {
+    session: Session,
+    evaluator: Box<Evaluator>,
+    variables: Vec<Variable>,
+    metric: Metric,
 }
 
 impl Study {
-    pub(crate) fn of_model(inputs: Inputs, varied: Vec<usize>, output: &DeclaredResult) -> Self {
-        let model = &inputs.model;
-        let dimension = |index: &usize| {
-            let number = *model.inputs()[*index].as_number()?;
-            Some(Dimension {
-                title: model.input_title(&model.inputs()[*index]),
-                number,
-                value: inputs.values()[*index]
-                    .number()
-                    .unwrap_or(number.slider.from),
-            })
-        };
-        let result = Axis::new(model.output_title(&output.name), output.unit);
-        Self {
-            dimensions: varied.iter().filter_map(dimension).collect(),
-            result,
-            subject: Subject::Model(inputs, varied, output.clone()),
-        }
-    }
-
     /// `evaluator` has followed the session, and gives the present values.
     pub(crate) fn new(
         session: &Session,
@@ -65,39 +53,10 @@ impl Study {
         variables: Vec<Variable>,
         metric: Metric,
     ) -> Self {
-        if let Metric::Result(id, ref output) = metric
-            && let Some(panel) = session.panel(id)
-            && let Some(varied) = variables
-                .iter()
-                .map(|variable| {
-                    if let Variable::Input(of, index) = *variable {
-                        (of == id).then_some(index)
-                    } else {
-                        None
-                    }
-                })
-                .collect::<Option<Vec<_>>>()
-            && let Ok(inputs) = evaluator.read(panel).inputs
-        {
-            let cell = |index: usize| {
-                session
-                    .linked_constant(&panel.settings[index])
-                    .map(|(sheet, at, _)| (sheet, at))
-            };
-            let may_follow = |other: usize, index: usize| {
-                matches!(
-                    panel.settings[other],
-                    Setting::Formula(_) | Setting::Roster(_)
-                ) && cell(other).is_none_or(|at| Some(at) == cell(index))
-            };
-            if varied.iter().all(|&index| {
-                cell(index).is_none()
-                    || (0..panel.settings.len())
-                        .all(|other| other == index || !may_follow(other, index))
-            }) {
-                return Self::of_model(inputs, varied, output);
-            }
+        if let Some(study) = Self::within_one_panel(session, evaluator, &variables, &metric) {
+            return study;
         }
+
         let dimension = |variable: &Variable| {
             let value = variable.value(session, evaluator).unwrap_or(0.0);
             Dimension {
@@ -109,33 +68,50 @@ impl Study {
         Self {
             dimensions: variables.iter().map(dimension).collect(),
             result: metric.axis(session),
-            subject: Subject::Session(session.clone(), Box::default(), variables, metric),
+            subject: Subject::Session(SessionSubject {
+                session: session.clone(),
+                evaluator: Box::default(),
+                variables,
+                metric,
+            }),
         }
     }
 
-    /// Whether it is the same function, wherever the dimensions now stand.
-    pub(super) fn is_same_as(&self, other: &Self) -> bool {
-        match (&self.subject, &other.subject) {
-            (Subject::Model(a, varied, output), Subject::Model(b, same, also)) => {
-                let mut pairs = a.values().iter().zip(b.values()).enumerate();
-                (&a.model, varied, output) == (&b.model, same, also)
-                    && pairs.all(|(index, (a, b))| varied.contains(&index) || a == b)
-            }
-            (Subject::Session(a, _, variables, metric), Subject::Session(b, _, same, also)) => {
-                let levelled = |session: &Session| {
-                    let mut session = session.clone();
-                    variables
-                        .iter()
-                        .for_each(|variable| variable.set(&mut session, 0.0));
-                    session
-                };
-                (variables, metric) == (same, also) && levelled(a) == levelled(b)
-            }
-            _ => false,
+    /// One result of a model, as the inputs at the indexes in `varied` change.
+    pub(crate) fn of_model(inputs: Inputs, varied: Vec<usize>, result: &DeclaredResult) -> Self {
+        let dimension = |index: &usize| Dimension::of_input(&inputs, *index);
+        Self {
+            dimensions: varied.iter().filter_map(dimension).collect(),
+            result: Axis::new(inputs.model.output_title(&result.name), result.unit),
+            subject: Subject::Model(ModelSubject {
+                inputs,
+                varied,
+                result: result.clone(),
+            }),
         }
     }
 
-    /// The result with the dimensions at these values; undefined, with the reason, where one is refused.
+    /// The quicker kind of study, which needs only a panel's model, if that gives the same numbers.
+    fn within_one_panel(
+        session: &Session,
+        evaluator: &mut Evaluator,
+        variables: &[Variable],
+        metric: &Metric,
+    ) -> Option<Self> {
+        let Metric::Result(panel, result) = metric else {
+            return None;
+        };
+        let varied = input_indexes(variables, *panel)?;
+        let panel = session.panel(*panel)?;
+        let inputs = evaluator.read(panel).inputs.ok()?;
+        if varied.iter().any(|index| may_move_other_inputs(session, panel, *index)) {
+            return None;
+        }
+        Some(Self::of_model(inputs, varied, result))
+    }
+
+    /// The metric with the dimensions at these values; undefined, with the reason, where one is
+    /// refused.
     pub(crate) fn measure(
         &mut self,
         values: &[f64],
@@ -143,29 +119,115 @@ impl Study {
     ) -> Result<Datum, Cancelled> {
         progress.check()?;
         match &mut self.subject {
-            Subject::Model(inputs, varied, output) => {
-                let set = varied
-                    .iter()
-                    .zip(values)
-                    .try_for_each(|(index, value)| inputs.set(*index, Value::Number(*value)));
-                Ok(
-                    match ComputeError::unless_cancelled(
-                        set.map_err(ComputeError::from)
-                            .and_then(|()| inputs.answer(&Wanted::one(&output.name), progress)),
-                    )? {
-                        Ok(answer) => answer.datum(&output.name).cloned().unwrap_or(Datum::Blank),
-                        Err(refusal) => Datum::Undefined(refusal.message),
-                    },
-                )
-            }
-            Subject::Session(session, evaluator, variables, metric) => {
-                variables
-                    .iter()
-                    .zip(values)
-                    .for_each(|(variable, value)| variable.set(session, *value));
-                evaluator.follow(session, progress)?;
-                metric.read(session, evaluator, progress)
-            }
+            Subject::Model(subject) => subject.measure(values, progress),
+            Subject::Session(subject) => subject.measure(values, progress),
         }
     }
+
+    /// Whether it is the same function, wherever the dimensions stand.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        match (&self.subject, &other.subject) {
+            (Subject::Model(ours), Subject::Model(theirs)) => ours.is_same_as(theirs),
+            (Subject::Session(ours), Subject::Session(theirs)) => ours.is_same_as(theirs),
+            _ => false,
+        }
+    }
+}
+
+impl Dimension {
+    /// `None` if the input is not a number.
+    fn of_input(inputs: &Inputs, index: usize) -> Option<Self> {
+        let input = &inputs.model.inputs()[index];
+        let number = *input.as_number()?;
+        let value = inputs.values()[index].number();
+        Some(Self {
+            title: inputs.model.input_title(input),
+            number,
+            value: value.unwrap_or(number.slider.from),
+        })
+    }
+
+    pub(crate) fn axis(&self) -> Axis {
+        Axis {
+            is_whole: self.number.is_whole,
+            ..Axis::new(self.title.clone(), self.number.unit)
+        }
+    }
+}
+
+impl ModelSubject {
+    fn measure(&mut self, values: &[f64], progress: &Progress) -> Result<Datum, Cancelled> {
+        let outcome = ComputeError::unless_cancelled(self.answer(values, progress))?;
+        let name = &self.result.name;
+        Ok(match outcome {
+            Ok(answer) => answer.datum(name).cloned().unwrap_or(Datum::Blank),
+            Err(error) => Datum::Undefined(error.message),
+        })
+    }
+
+    fn answer(&mut self, values: &[f64], progress: &Progress) -> Result<Answer, ComputeError> {
+        for (index, value) in self.varied.iter().zip(values) {
+            self.inputs.set(*index, Value::Number(*value))?;
+        }
+        let wanted = Wanted::one(&self.result.name);
+        self.inputs.answer(&wanted, progress)
+    }
+
+    fn is_same_as(&self, other: &Self) -> bool {
+        let mut pairs = self.inputs.values().iter().zip(other.inputs.values()).enumerate();
+        self.inputs.model == other.inputs.model
+            && self.varied == other.varied
+            && self.result == other.result
+            && pairs.all(|(index, (ours, theirs))| self.varied.contains(&index) || ours == theirs)
+    }
+}
+
+impl SessionSubject {
+    fn measure(&mut self, values: &[f64], progress: &Progress) -> Result<Datum, Cancelled> {
+        for (variable, value) in self.variables.iter().zip(values) {
+            variable.set(&mut self.session, *value);
+        }
+        self.evaluator.follow(&self.session, progress)?;
+        self.metric.read(&self.session, &mut self.evaluator, progress)
+    }
+
+    fn is_same_as(&self, other: &Self) -> bool {
+        self.variables == other.variables
+            && self.metric == other.metric
+            && self.with_variables_at_zero() == other.with_variables_at_zero()
+    }
+
+    fn with_variables_at_zero(&self) -> Session {
+        let mut session = self.session.clone();
+        for variable in &self.variables {
+            variable.set(&mut session, 0.0);
+        }
+        session
+    }
+}
+
+/// The index of each variable, if all of them are inputs of this panel.
+fn input_indexes(variables: &[Variable], panel: Id) -> Option<Vec<usize>> {
+    let index = |variable: &Variable| match *variable {
+        Variable::Input(owner, index) if owner == panel => Some(index),
+        _ => None,
+    };
+    variables.iter().map(index).collect()
+}
+
+/// Setting a linked input sets its cell. Another input follows if it is linked to the same cell,
+/// and may follow if it has any other kind of formula.
+fn may_move_other_inputs(session: &Session, panel: &Panel, index: usize) -> bool {
+    let linked_cell = |setting: &Setting| {
+        let (sheet, at, _) = session.linked_constant(setting)?;
+        Some((sheet, at))
+    };
+    let Some(cell) = linked_cell(&panel.settings[index]) else {
+        return false;
+    };
+    let may_follow = |setting: &Setting| {
+        matches!(setting, Setting::Formula(_) | Setting::Roster(_))
+            && linked_cell(setting).is_none_or(|linked| linked == cell)
+    };
+    (0..panel.settings.len()).any(|other| other != index && may_follow(&panel.settings[other]))
 }

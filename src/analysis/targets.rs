@@ -1,14 +1,18 @@
 //! Whether a session meets its targets.
 
 use super::Metric;
+use crate::chart::Datum;
 use crate::evaluate::{Evaluator, Values};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Session, Target};
 use crate::text::{Message, msg};
 
+/// What has no number misses its target, and by far.
+const SHORTFALL_WITHOUT_NUMBER: f64 = 1000.0;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Verdict {
-    /// How far it is missed, in proportion to its own size; 0 when it is met.
+    /// How far the target is missed, in proportion to its own size; 0 when it is met.
     pub shortfall: f64,
     /// The value, or the rows that fail.
     pub detail: Message,
@@ -20,94 +24,91 @@ impl Verdict {
     }
 
     pub(crate) fn line(&self, target: &Target) -> Message {
-        msg!(
-            if self.is_met() {
-                "target-met"
-            } else {
-                "target-missed"
-            },
-            name = &target.name,
-            detail = self.detail.clone()
-        )
+        let id = if self.is_met() { "target-met" } else { "target-missed" };
+        msg!(id, name = &target.name, detail = self.detail.clone())
     }
 }
 
-/// The evaluator must have followed the session. What has no number misses its target.
+/// A verdict for each target, in order. The evaluator must have followed the session.
 pub(crate) fn check(
     session: &Session,
     evaluator: &mut Evaluator,
     progress: &Progress,
 ) -> Result<Vec<Verdict>, Cancelled> {
-    const WITHOUT_NUMBER: f64 = 1000.0;
-    let verdict = |target: &Target| {
-        let (metrics, goal) = (
-            Metric::parse(session, evaluator.values(), &target.of),
-            target.goal(),
-        );
-        let size = target
-            .least
-            .into_iter()
-            .chain(target.most)
-            .map(f64::abs)
-            .fold(0.0, f64::max);
-        let (mut shortfall, mut failing, mut last) = (
-            if metrics.is_empty() {
-                WITHOUT_NUMBER
-            } else {
-                0.0
-            },
-            Vec::new(),
-            msg!("metric-not-number"),
-        );
-        for metric in &metrics {
-            let (value, axis) = (
-                metric.read(session, evaluator, progress)?,
-                metric.axis(session),
-            );
-            let miss = goal.miss(&value).map_or(WITHOUT_NUMBER, |miss| {
-                miss.abs() / if size > 0.0 { size } else { 1.0 }
-            });
-            let worded = if let crate::chart::Datum::Undefined(why) = &value {
-                why.clone()
-            } else {
-                value.precise(axis.unit)
-            };
-            last = msg!(
-                "target-value",
-                value = worded.clone(),
-                goal = goal.typed(axis.unit)
-            );
-            failing
-                .extend((miss > 0.0).then(|| msg!("labelled", label = axis.title, text = worded)));
-            shortfall += miss;
-        }
-        let detail = match (metrics.len(), failing.len()) {
-            (..=1, _) => last,
-            (count, 0) => msg!("target-all-rows", count = count),
-            (count, failed) => msg!(
-                "target-rows",
-                failed = failed,
-                count = count,
-                rows = Message::list(failing)
-            ),
-        };
-        Ok(Verdict { shortfall, detail })
-    };
-    session.targets.iter().map(verdict).collect()
+    let targets = session.targets.iter();
+    targets.map(|target| judge(target, session, evaluator, progress)).collect()
 }
 
-/// The ranges that targets set for a metric.
+/// The least and most that each target allows for a metric.
 pub(crate) fn bands(session: &Session, values: &Values, metric: &Metric) -> Vec<(f64, f64)> {
-    let targets = session
-        .targets
-        .iter()
-        .filter(|target| Metric::parse(session, values, &target.of).contains(metric));
-    targets
-        .map(|target| {
-            (
-                target.least.unwrap_or(f64::MIN),
-                target.most.unwrap_or(f64::MAX),
-            )
-        })
-        .collect()
+    let mut bands = Vec::new();
+    for target in &session.targets {
+        if Metric::parse(session, values, &target.of).contains(metric) {
+            let least = target.least.unwrap_or(f64::MIN);
+            let most = target.most.unwrap_or(f64::MAX);
+            bands.push((least, most));
+        }
+    }
+    bands
+}
+
+fn judge(
+    target: &Target,
+    session: &Session,
+    evaluator: &mut Evaluator,
+    progress: &Progress,
+) -> Result<Verdict, Cancelled> {
+    let metrics = Metric::parse(session, evaluator.values(), &target.of);
+    if metrics.is_empty() {
+        return Ok(Verdict {
+            shortfall: SHORTFALL_WITHOUT_NUMBER,
+            detail: msg!("metric-not-number"),
+        });
+    }
+
+    let goal = target.goal();
+    let size = size(target);
+    let mut shortfall = 0.0;
+    let mut failing = Vec::new();
+    for metric in &metrics {
+        let value = metric.read(session, evaluator, progress)?;
+        let axis = metric.axis(session);
+        let miss = match goal.miss(&value) {
+            Some(miss) => miss.abs() / size,
+            None => SHORTFALL_WITHOUT_NUMBER,
+        };
+        shortfall += miss;
+
+        let worded = match value {
+            Datum::Undefined(why) => why,
+            value => value.precise(axis.unit),
+        };
+        if metrics.len() == 1 {
+            let detail = msg!("target-value", value = worded, goal = goal.typed(axis.unit));
+            return Ok(Verdict { shortfall, detail });
+        }
+        if miss > 0.0 {
+            failing.push(msg!("labelled", label = axis.title, text = worded));
+        }
+    }
+
+    let detail = rows_detail(metrics.len(), failing);
+    Ok(Verdict { shortfall, detail })
+}
+
+/// What a miss is measured against: the larger end of the target, or 1 if that is 0.
+fn size(target: &Target) -> f64 {
+    let ends = target.least.into_iter().chain(target.most);
+    let size = ends.map(f64::abs).fold(0.0, f64::max);
+    if size > 0.0 { size } else { 1.0 }
+}
+
+/// The detail of a target on a range of `count` cells.
+fn rows_detail(count: usize, failing: Vec<Message>) -> Message {
+    if failing.is_empty() {
+        return msg!("target-all-rows", count = count);
+    }
+    let failed = failing.len();
+    let rows = Message::list(failing);
+    msg!("target-rows", failed = failed, count = count, rows = rows)
 }
