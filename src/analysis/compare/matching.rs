@@ -1,0 +1,95 @@
+//! Which panel, sheet or cell of an old session stands for one of the new, and whether it differs.
+
+use crate::evaluate::SheetValues;
+use crate::formula::Address;
+use crate::grid::Scalar;
+use crate::session::{Panel, Session, Sheet};
+use crate::sync::{KeyedRow, KeyedTable};
+
+/// The same panel, or else one of its name, provided that it is of the same model.
+pub(crate) fn old_panel<'a>(old: &'a Session, panel: &Panel) -> Option<&'a Panel> {
+    let found: &Panel = old.panel(panel.id).or(old.panel_named(&panel.name))?;
+    (found.model.name() == panel.model.name()).then_some(found)
+}
+
+/// The same sheet, or else one of its name.
+pub(crate) fn old_sheet<'a>(old: &'a Session, sheet: &Sheet) -> Option<&'a Sheet> {
+    let found = old.sheet(sheet.id).or(old.sheet_named(&sheet.name).ok())?;
+    Some(found)
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ChangedCell {
+    pub at: Address,
+    /// Its place in the old sheet, unless its row or its column is new.
+    pub old_at: Option<Address>,
+}
+
+/// Each cell of `new` that holds another value than it did, in order. Rows are matched by key and
+/// columns by header.
+pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<ChangedCell> {
+    if old.sheet.cells == new.sheet.cells && old.computed == new.computed {
+        return Vec::new();
+    }
+    let mut changed = Vec::new();
+    let mut compare = |at: Address, old_at: Option<Address>| {
+        let old_value = old_at.map_or(&Scalar::Empty, |old_at| old.get(old_at));
+        if values_differ(old_value, new.get(at)) {
+            changed.push(ChangedCell { at, old_at });
+        }
+    };
+
+    let [old_table, new_table] = KeyedTable::versions([&old.sheet.cells, &new.sheet.cells]);
+    let old_columns: Vec<Option<u32>> = (0..new.width())
+        .map(|column| old_column(&old_table, &new_table, column))
+        .collect();
+    for KeyedRow { key, row } in &new_table.rows {
+        let old_row = old_table.row(key);
+        for (column, old_column) in (0..).zip(&old_columns) {
+            let old_at = match (old_row, *old_column) {
+                (Some(row), Some(column)) => Some(Address::new(row, column)),
+                _ => None,
+            };
+            compare(Address::new(*row, column), old_at);
+        }
+    }
+
+    // A row that holds only what a formula spills has no key, and is matched by its place.
+    for row in 1..old.height().max(new.height()) {
+        if old.sheet.cells.row(row).is_empty() && new.sheet.cells.row(row).is_empty() {
+            for column in 0..old.width().max(new.width()) {
+                let at = Address::new(row, column);
+                compare(at, Some(at));
+            }
+        }
+    }
+
+    changed.sort();
+    changed
+}
+
+/// A column without a header is matched by its place.
+fn old_column(old: &KeyedTable<'_>, new: &KeyedTable<'_>, column: u32) -> Option<u32> {
+    match header(new, column) {
+        Some(header) => old.column(header),
+        None => Some(column),
+    }
+}
+
+/// The header of a column, unless it is blank.
+pub(super) fn header<'a>(table: &'a KeyedTable<'_>, column: u32) -> Option<&'a str> {
+    let header = table.headers.get(column as usize)?;
+    (!header.is_empty()).then_some(header)
+}
+
+fn values_differ(old: &Scalar, new: &Scalar) -> bool {
+    match (old, new) {
+        (Scalar::Number(old), Scalar::Number(new)) => numbers_differ(*old, *new),
+        _ => old != new,
+    }
+}
+
+/// Whether they differ by more than rounding would explain.
+pub(super) fn numbers_differ(old: f64, new: f64) -> bool {
+    (new - old).abs() > 1e-12 * old.abs().max(new.abs())
+}

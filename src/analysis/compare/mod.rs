@@ -1,0 +1,11 @@
+//! Comparing a session with an older one, its baseline.
+
+mod load;
+mod matching;
+mod notes;
+mod panel_notes;
+mod sheet_notes;
+
+pub(crate) use load::load;
+pub(crate) use matching::{changed_cells, old_panel, old_sheet};
+pub(crate) use notes::Comparison;
