@@ -1,100 +1,31 @@
-use std::collections::HashMap;
+//! Answering one question, in the order in which the user needs its parts.
+
 use std::sync::Arc;
 
-use super::{SheetFocus, SheetOutcome};
-use crate::analysis::targets::{self, Verdict};
-use crate::analysis::{self, Metric, Study, Sweep, Variable, compare};
-use crate::chart::{Chart, Datum, Table};
-use crate::evaluate::{Evaluator, Outcome, PanelInputs, Values};
-use crate::model::SliderRange;
+use super::outcomes::Detail;
+use super::{Focus, Outcomes, Question, SheetOutcome, Swept};
+use crate::analysis::{self, Dimension, Metric, Study, Sweep, compare, targets};
+use crate::chart::{Datum, Table};
+use crate::evaluate::Evaluator;
 use crate::model::{Answer, ViewPart, Wanted};
 use crate::progress::{Cancelled, Progress};
-use crate::session::{Id, Panel, Session, Target};
+use crate::session::{Panel, Session};
 use crate::text::{Message, msg};
-
-/// What the window wants to know.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Question {
-    pub session: Session,
-    pub baseline: Option<Session>,
-    pub focus: Option<Focus>,
-    pub sheet: Option<SheetFocus>,
-}
 
 /// How far the answer to a question has come.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Stage {
+    /// The sheets are calculated.
     Sheets,
+    /// The panel in view is answered too. Headlines, verdicts and the sweep may be still to come.
     Panel,
-}
-
-/// The panel in view, which alone needs more than its headline.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Focus {
-    pub panel: Id,
-    pub tab: String,
-    /// What the curve or the map runs over, and what it shows.
-    pub variables: Vec<Variable>,
-    pub metric: Metric,
-    /// Of the slider being dragged, which is the first variable's.
-    pub drag_range: Option<SliderRange>,
-    pub ranks_inputs: bool,
-    /// Another panel of the same model, to draw over this one.
-    pub overlaid: Option<Id>,
-}
-
-/// What the worker knows so far. Parts may belong to an earlier question.
-#[derive(Clone, Default)]
-pub(crate) struct Outcomes {
-    /// The snapshots that `values`, `detail`, and the headlines and verdicts belong to.
-    pub values_of: Session,
-    pub detail_of: Session,
-    pub summary_of: Session,
-    pub values: Values,
-    pub sheet: Option<Arc<SheetOutcome>>,
-    pub readings: HashMap<Id, Arc<PanelInputs>>,
-    pub detail: Option<Detail>,
-    pub headlines: HashMap<Id, Result<Datum, Message>>,
-    verdicts: Vec<Verdict>,
-    pub swept: Option<Arc<Swept>>,
-    /// Why the work ended early, so that some of this may be out of date.
-    pub stopped: Option<Message>,
-}
-
-impl Outcomes {
-    pub(crate) fn verdict(&self, target: &Target) -> Option<&Verdict> {
-        self.verdicts.get(
-            self.summary_of
-                .targets
-                .iter()
-                .position(|judged| judged == target)?,
-        )
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct Detail {
-    pub panel: Id,
-    pub tab: String,
-    pub outcome: Outcome,
-    /// The baseline or the other panel that is drawn over it, and its name.
-    pub other: Option<(Message, Arc<Answer>)>,
-}
-
-pub(crate) struct Swept {
-    pub panel: Id,
-    pub variables: Vec<Variable>,
-    pub axes: Vec<Vec<f64>>,
-    pub chart: Chart,
-    pub is_flat: bool,
-    pub influence: Option<Table>,
 }
 
 /// What the worker keeps from one question to the next.
 #[derive(Default)]
 pub(super) struct Job {
     evaluator: Evaluator,
-    baseline: Evaluator,
+    baseline_evaluator: Evaluator,
     sweep: Option<Sweep>,
     outcomes: Outcomes,
 }
@@ -107,61 +38,60 @@ impl Job {
         progress: &Progress,
         publish: &dyn Fn(&Outcomes, Stage),
     ) -> Result<(), Cancelled> {
-        let Question {
-            session,
-            baseline,
-            focus,
-            sheet,
-        } = question;
-        self.evaluator.follow(session, progress)?;
-        if let Some(baseline) = baseline {
-            self.baseline.follow(baseline, progress)?;
-        }
-        (self.outcomes.values, self.outcomes.values_of) =
-            (self.evaluator.values().clone(), session.clone());
-        self.outcomes.readings = session
-            .panels
-            .iter()
-            .map(|panel| (panel.id, self.evaluator.read(panel).into()))
-            .collect();
-        let (earlier, old) = (
-            self.outcomes.sheet.take(),
-            baseline
-                .as_ref()
-                .map(|baseline| (baseline, self.baseline.values())),
-        );
-        self.outcomes.sheet = sheet
-            .as_ref()
-            .and_then(|focus| {
-                SheetOutcome::new(&mut self.evaluator, session, focus, earlier.as_deref(), old)
-            })
-            .map(Arc::new);
+        let session = &question.session;
+        self.calculate_sheets(question, progress)?;
         publish(&self.outcomes, Stage::Sheets);
 
-        let focused = focus
-            .as_ref()
-            .and_then(|focus| Some((focus, session.panel(focus.panel)?)));
-        if let Some((focus, panel)) = focused {
+        let in_view = panel_in_view(question);
+        if let Some((focus, panel)) = in_view {
             self.outcomes.detail = Some(self.detail(question, focus, panel, progress)?);
-            self.headline(panel, progress)?;
+            self.update_headline(panel, progress)?;
         }
         self.outcomes.detail_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
-        session
-            .panels
-            .iter()
-            .try_for_each(|panel| self.headline(panel, progress))?;
+        for panel in &session.panels {
+            self.update_headline(panel, progress)?;
+        }
         self.outcomes.verdicts = targets::check(session, &mut self.evaluator, progress)?;
         self.outcomes.summary_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
-        let focused = focused.filter(|(focus, _)| !focus.variables.is_empty());
-        self.outcomes.swept = focused
-            .map(|(focus, panel)| self.sweep(session, focus, panel, progress).map(Arc::new))
-            .transpose()?;
+        self.outcomes.swept = match in_view {
+            Some((focus, panel)) if !focus.variables.is_empty() => {
+                Some(Arc::new(self.sweep(session, focus, panel, progress)?))
+            }
+            _ => None,
+        };
         publish(&self.outcomes, Stage::Panel);
         Ok(())
+    }
+
+    fn calculate_sheets(&mut self, question: &Question, progress: &Progress) -> Result<(), Cancelled> {
+        let session = &question.session;
+        self.evaluator.follow(session, progress)?;
+        if let Some(baseline) = &question.baseline {
+            self.baseline_evaluator.follow(baseline, progress)?;
+        }
+        self.outcomes.values = self.evaluator.values().clone();
+        self.outcomes.values_of = session.clone();
+
+        let panels = session.panels.iter();
+        let readings = panels.map(|panel| (panel.id, Arc::new(self.evaluator.read(panel))));
+        self.outcomes.readings = readings.collect();
+
+        let earlier = self.outcomes.sheet.take();
+        self.outcomes.sheet = self.sheet_outcome(question, earlier.as_deref()).map(Arc::new);
+        Ok(())
+    }
+
+    fn sheet_outcome(&mut self, question: &Question, earlier: Option<&SheetOutcome>) -> Option<SheetOutcome> {
+        let focus = question.sheet.as_ref()?;
+        let sheet = question.session.sheet(focus.sheet)?;
+        let baseline = question.baseline.as_ref();
+        let old_sheet = baseline.and_then(|baseline| compare::old_sheet(baseline, sheet));
+        let old_values = old_sheet.map(|old| self.baseline_evaluator.values().of(old));
+        Some(SheetOutcome::new(&mut self.evaluator, sheet, focus, earlier, old_values))
     }
 
     fn detail(
@@ -171,36 +101,13 @@ impl Job {
         panel: &Panel,
         progress: &Progress,
     ) -> Result<Detail, Cancelled> {
-        let (wanted, old) = (
-            &Wanted::view(&focus.tab),
-            question
-                .baseline
-                .as_ref()
-                .and_then(|old| compare::old_panel(old, panel)),
-        );
-        let other = match (
-            focus.overlaid.and_then(|id| question.session.panel(id)),
-            old,
-        ) {
-            (Some(other), _) => self
-                .evaluator
-                .answer(other, wanted, progress)?
-                .ok()
-                .map(|answer| (Message::from(&other.name), answer)),
-            (_, Some(old)) => self
-                .baseline
-                .answer(old, wanted, progress)?
-                .ok()
-                .map(|answer| (msg!("baseline"), answer)),
-            _ => None,
-        };
-        let mut outcome = self.evaluator.answer(panel, wanted, progress)?;
-        if let (Ok(answer), Some((name, other))) = (&mut outcome, &other) {
-            for pair in Arc::make_mut(answer).view.iter_mut().zip(&other.view) {
-                if let (ViewPart::Chart(chart), ViewPart::Chart(other)) = pair {
-                    chart.overlay(other, name);
-                }
-            }
+        let wanted = Wanted::view(&focus.tab);
+        let other = self.answer_to_overlay(question, focus, panel, &wanted, progress)?;
+        let mut outcome = self.evaluator.answer(panel, &wanted, progress)?;
+        if let Ok(answer) = &mut outcome
+            && let Some((name, other)) = &other
+        {
+            overlay_charts(Arc::make_mut(answer), other, name);
         }
         Ok(Detail {
             panel: panel.id,
@@ -210,13 +117,37 @@ impl Job {
         })
     }
 
-    fn headline(&mut self, panel: &Panel, progress: &Progress) -> Result<(), Cancelled> {
+    /// The name and the answer of the panel that the user chose to overlay, or else of the baseline.
+    fn answer_to_overlay(
+        &mut self,
+        question: &Question,
+        focus: &Focus,
+        panel: &Panel,
+        wanted: &Wanted,
+        progress: &Progress,
+    ) -> Result<Option<(Message, Arc<Answer>)>, Cancelled> {
+        if let Some(id) = focus.overlaid
+            && let Some(other) = question.session.panel(id)
+        {
+            let outcome = self.evaluator.answer(other, wanted, progress)?;
+            return Ok(outcome.ok().map(|answer| (Message::from(&other.name), answer)));
+        }
+        if let Some(baseline) = &question.baseline
+            && let Some(old) = compare::old_panel(baseline, panel)
+        {
+            let outcome = self.baseline_evaluator.answer(old, wanted, progress)?;
+            return Ok(outcome.ok().map(|answer| (msg!("baseline"), answer)));
+        }
+        Ok(None)
+    }
+
+    fn update_headline(&mut self, panel: &Panel, progress: &Progress) -> Result<(), Cancelled> {
         let name = &panel.model.headline().name;
-        let outcome = self.evaluator.answer(panel, &Wanted::one(name), progress)?;
-        let figure = outcome.map(|answer| answer.datum(name).cloned().unwrap_or(Datum::Blank));
-        self.outcomes
-            .headlines
-            .insert(panel.id, figure.map_err(|refusal| refusal.message));
+        let headline = match self.evaluator.answer(panel, &Wanted::one(name), progress)? {
+            Ok(answer) => Ok(answer.datum(name).cloned().unwrap_or(Datum::Blank)),
+            Err(error) => Err(error.message),
+        };
+        self.outcomes.headlines.insert(panel.id, headline);
         Ok(())
     }
 
@@ -227,53 +158,65 @@ impl Job {
         panel: &Panel,
         progress: &Progress,
     ) -> Result<Swept, Cancelled> {
-        let study = Study::new(
-            session,
-            &mut self.evaluator,
-            focus.variables.clone(),
-            focus.metric.clone(),
-        );
-        let range = |dimension: &analysis::Dimension| {
-            focus
-                .drag_range
-                .unwrap_or(dimension.number.range_around(dimension.value))
-        };
-        let axes: Vec<_> = study
-            .dimensions
-            .iter()
-            .map(|dimension| analysis::steps(range(dimension), dimension.number.is_whole))
-            .collect();
-        let (here, earlier) = (
-            focus
-                .metric
-                .read(session, &mut self.evaluator, progress)?
-                .number(),
-            self.sweep.take(),
-        );
+        let evaluator = &mut self.evaluator;
+        let metric = &focus.metric;
+        let study = Study::new(session, evaluator, focus.variables.clone(), metric.clone());
+        let dimensions = study.dimensions.iter();
+        let axes: Vec<_> = dimensions.map(|dimension| axis_values(dimension, focus)).collect();
+        let here = metric.read(session, evaluator, progress)?.number();
+
+        // The sweep is stored before it runs, so that its results outlast a cancelling.
+        let earlier = self.sweep.take();
         let sweep = self.sweep.insert(Sweep::new(study, axes.clone(), earlier));
         sweep.complete(progress)?;
-        let influence = match (&focus.metric, self.evaluator.read(panel).inputs) {
-            (Metric::Result(_, output), Ok(inputs)) if focus.ranks_inputs => {
-                Some(analysis::influence(
-                    &inputs,
-                    &panel.numbers().collect::<Vec<_>>(),
-                    output,
-                    progress,
-                )?)
-            }
-            _ => None,
-        };
-        let chart = sweep.chart(
-            here,
-            targets::bands(session, self.evaluator.values(), &focus.metric),
-        );
+
+        let influence = rank_inputs(evaluator, focus, panel, progress)?;
+        let bands = targets::bands(session, evaluator.values(), metric);
         Ok(Swept {
             panel: panel.id,
             variables: focus.variables.clone(),
             axes,
-            chart,
+            chart: sweep.chart(here, bands),
             is_flat: sweep.is_flat(),
             influence,
         })
     }
+}
+
+fn panel_in_view(question: &Question) -> Option<(&Focus, &Panel)> {
+    let focus = question.focus.as_ref()?;
+    let panel = question.session.panel(focus.panel)?;
+    Some((focus, panel))
+}
+
+/// Draws each chart of `other` over the chart at the same place in `answer`.
+fn overlay_charts(answer: &mut Answer, other: &Answer, other_name: &Message) {
+    for parts in answer.view.iter_mut().zip(&other.view) {
+        if let (ViewPart::Chart(chart), ViewPart::Chart(other)) = parts {
+            chart.overlay(other, other_name);
+        }
+    }
+}
+
+fn axis_values(dimension: &Dimension, focus: &Focus) -> Vec<f64> {
+    let usual_range = dimension.number.range_around(dimension.value);
+    let range = focus.drag_range.unwrap_or(usual_range);
+    analysis::steps(range, dimension.number.is_whole)
+}
+
+/// The influence of the panel's inputs, if it is wanted and the metric is a result.
+fn rank_inputs(
+    evaluator: &mut Evaluator,
+    focus: &Focus,
+    panel: &Panel,
+    progress: &Progress,
+) -> Result<Option<Table>, Cancelled> {
+    if focus.ranks_inputs
+        && let Metric::Result(_, result) = &focus.metric
+        && let Ok(inputs) = evaluator.read(panel).inputs
+    {
+        let varied: Vec<usize> = panel.numbers().collect();
+        return analysis::influence(&inputs, &varied, result, progress).map(Some);
+    }
+    Ok(None)
 }

@@ -1,0 +1,66 @@
+//! What the worker gives the window to draw.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::SheetOutcome;
+use crate::analysis::Variable;
+use crate::analysis::targets::Verdict;
+use crate::chart::{Chart, Datum, Table};
+use crate::evaluate::{Outcome, PanelInputs, Values};
+use crate::model::Answer;
+use crate::session::{Id, Session, Target};
+use crate::text::Message;
+
+/// What the worker knows so far. Parts may belong to an earlier question.
+#[derive(Clone, Default)]
+pub(crate) struct Outcomes {
+    /// The session that `values`, `sheet` and `readings` belong to.
+    pub values_of: Session,
+    pub values: Values,
+    pub sheet: Option<Arc<SheetOutcome>>,
+    pub readings: HashMap<Id, Arc<PanelInputs>>,
+
+    /// The session that `detail` belongs to.
+    pub detail_of: Session,
+    pub detail: Option<Detail>,
+
+    /// The session that `headlines` and `verdicts` belong to.
+    pub summary_of: Session,
+    pub headlines: HashMap<Id, Result<Datum, Message>>,
+    pub(super) verdicts: Vec<Verdict>,
+
+    pub swept: Option<Arc<Swept>>,
+    /// Why the work ended early, so that some of this may be out of date.
+    pub stopped: Option<Message>,
+}
+
+impl Outcomes {
+    /// `None` until this very target has been judged.
+    pub(crate) fn verdict(&self, target: &Target) -> Option<&Verdict> {
+        let judged = &self.summary_of.targets;
+        let index = judged.iter().position(|judged| judged == target)?;
+        self.verdicts.get(index)
+    }
+}
+
+/// The outcome of the panel in view, for the tab in view.
+#[derive(Clone)]
+pub(crate) struct Detail {
+    pub panel: Id,
+    pub tab: String,
+    pub outcome: Outcome,
+    /// The name and the answer of the baseline, or of the other panel that is drawn over it.
+    pub other: Option<(Message, Arc<Answer>)>,
+}
+
+/// The finished sweep of the panel in view.
+pub(crate) struct Swept {
+    pub panel: Id,
+    pub variables: Vec<Variable>,
+    /// The values that each variable took.
+    pub axes: Vec<Vec<f64>>,
+    pub chart: Chart,
+    pub is_flat: bool,
+    pub influence: Option<Table>,
+}

@@ -1,0 +1,43 @@
+//! What the window asks of the worker.
+
+use crate::analysis::{Metric, Variable};
+use crate::formula::{Address, Area};
+use crate::model::SliderRange;
+use crate::session::{Id, Session};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Question {
+    pub session: Session,
+    pub baseline: Option<Session>,
+    pub focus: Option<Focus>,
+    pub sheet: Option<SheetFocus>,
+}
+
+/// The panel in view, which alone needs more than its headline.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Focus {
+    pub panel: Id,
+    pub tab: String,
+    /// What the curve or the heat map runs over.
+    pub variables: Vec<Variable>,
+    /// What the curve or the heat map shows.
+    pub metric: Metric,
+    /// The range of the slider being dragged, which is the first variable's.
+    pub drag_range: Option<SliderRange>,
+    /// Whether the inputs are to be ranked by their influence.
+    pub ranks_inputs: bool,
+    /// Another panel of the same model, to draw over this one.
+    pub overlaid: Option<Id>,
+}
+
+/// The sheet in view.
+#[derive(Clone, PartialEq)]
+pub(crate) struct SheetFocus {
+    pub sheet: Id,
+    /// The selection, if it has several cells to total.
+    pub totalled: Option<Area>,
+    /// The row that the user typed into, which no filter hides.
+    pub typed_row: Option<u32>,
+    /// Cells whose errors need explaining.
+    pub errors: Vec<Address>,
+}
