@@ -1,1 +1,221 @@
-//! Tests of the worker.
+//! The worker cancels and keeps order. The model here waits inside each computation until the test
+//! lets it go on, so nothing depends on which thread is quicker.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, ThreadId};
+use std::time::Duration;
+
+use super::{Focus, Outcomes, Question, Worker};
+use crate::analysis::Metric;
+use crate::model::{
+    Compute, ComputeError, Declaration, DeclaredResult, Input, Inputs, Model, Number, Sink, Value,
+};
+use crate::progress::{Cancelled, Progress};
+use crate::session::{Id, Session};
+use crate::text::msg;
+use crate::text::number::Unit;
+
+/// Only so that a broken worker fails a test, and does not hang it.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+
+/// A model whose result is its input. It hands each computation to the test, and waits.
+struct Echo {
+    computations: Sender<Computation>,
+}
+
+/// No test has two of them.
+impl PartialEq for Echo {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Compute for Echo {
+    fn compute(&self, inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
+        let input = inputs.number("input")?;
+        let (gate, opened) = mpsc::channel();
+        let computation = Computation {
+            input,
+            progress: sink.progress.clone(),
+            thread: thread::current().id(),
+            gate,
+        };
+        self.computations.send(computation).map_err(|_| Cancelled)?;
+
+        match opened.recv_timeout(LONGEST_WAIT).map_err(|_| Cancelled)? {
+            Then::CheckProgress => sink.progress.check()?,
+            Then::AnswerAnyway => {}
+        }
+        sink.result("echo", || input);
+        Ok(())
+    }
+}
+
+/// A computation that waits at its gate.
+struct Computation {
+    input: f64,
+    progress: Progress,
+    thread: ThreadId,
+    gate: Sender<Then>,
+}
+
+/// How a computation goes on.
+enum Then {
+    CheckProgress,
+    /// As a model does that was cancelled just after its last check.
+    AnswerAnyway,
+}
+
+impl Computation {
+    fn is_cancelled(&self) -> bool {
+        self.progress.check().is_err()
+    }
+
+    fn go_on(&self, then: Then) {
+        self.gate.send(then).unwrap();
+    }
+}
+
+/// A worker, and a session with one panel of [`Echo`], which is in view.
+struct Workbench {
+    worker: Worker,
+    session: Session,
+    model: Model,
+    panel: Id,
+    computations: Receiver<Computation>,
+}
+
+impl Workbench {
+    fn new() -> Self {
+        let (sender, computations) = mpsc::channel();
+        let model = Model::new(Declaration {
+            inputs: vec![Input::number("input", Number::decimal(0.0, 0.0, 100.0))],
+            results: vec![DeclaredResult::card("echo", Unit::Plain)],
+            ..Declaration::new("echo", Echo { computations: sender })
+        });
+        let mut session = Session::default();
+        session.define_model(model.clone()).unwrap();
+        let panel = session.add_panel(&model, "In view");
+        Self {
+            worker: Worker::start(|| {}),
+            session,
+            model,
+            panel,
+            computations,
+        }
+    }
+
+    /// Sets the input, asks, and gives the session that was asked about.
+    fn ask(&mut self, input: f64) -> Session {
+        self.session.set_input(self.panel, 0, Value::Number(input));
+        let focus = Focus {
+            panel: self.panel,
+            tab: String::new(),
+            variables: Vec::new(),
+            metric: Metric::Result(self.panel, self.model.headline().clone()),
+            drag_range: None,
+            ranks_inputs: false,
+            overlaid: None,
+        };
+        let question = Question {
+            session: self.session.clone(),
+            baseline: None,
+            focus: Some(focus),
+            sheet: None,
+        };
+        let is_dragging = false;
+        self.worker.ask(question, is_dragging);
+        self.session.clone()
+    }
+
+    fn next_computation(&self) -> Computation {
+        let next = self.computations.recv_timeout(LONGEST_WAIT);
+        next.expect("the worker should start a computation")
+    }
+
+    fn outcomes(&mut self) -> Outcomes {
+        Outcomes::clone(&self.worker.outcomes().outcomes)
+    }
+
+    /// The outcomes once the worker is idle, which it must get to without another computation.
+    fn last_outcomes(&mut self) -> Outcomes {
+        self.worker.wait_until_idle();
+        assert!(self.computations.try_recv().is_err(), "the worker computed more than it should");
+        self.outcomes()
+    }
+}
+
+/// The result that the panel in view shows.
+fn shown(outcomes: &Outcomes) -> Option<f64> {
+    let answer = outcomes.detail.as_ref()?.outcome.as_ref().ok()?;
+    answer.result("echo")
+}
+
+#[test]
+fn a_stopped_question_does_no_more_work_and_says_so() {
+    let mut bench = Workbench::new();
+    bench.session.add_panel(&bench.model, "Never reached");
+    bench.ask(1.0);
+    let computation = bench.next_computation();
+    assert!(!computation.is_cancelled());
+
+    bench.worker.stop();
+    assert!(computation.is_cancelled());
+    computation.go_on(Then::CheckProgress);
+
+    let outcomes = bench.last_outcomes();
+    assert_eq!(outcomes.stopped, Some(msg!("status-stopped")));
+    assert!(outcomes.detail.is_none());
+    assert!(outcomes.headlines.is_empty());
+}
+
+#[test]
+fn a_new_question_cancels_the_running_one_but_the_same_question_does_not() {
+    let mut bench = Workbench::new();
+    bench.ask(1.0);
+    let old = bench.next_computation();
+    bench.ask(1.0);
+    assert!(!old.is_cancelled());
+
+    bench.ask(2.0);
+    assert!(old.is_cancelled());
+    old.go_on(Then::CheckProgress);
+
+    let new = bench.next_computation();
+    assert_eq!(new.input, 2.0);
+    assert!(!new.is_cancelled());
+    assert_eq!(shown(&bench.outcomes()), None);
+    new.go_on(Then::CheckProgress);
+
+    let outcomes = bench.last_outcomes();
+    assert_eq!(shown(&outcomes), Some(2.0));
+    assert_eq!(outcomes.stopped, None);
+}
+
+#[test]
+fn a_stale_answer_never_replaces_a_newer_one() {
+    let mut bench = Workbench::new();
+    let stale_session = bench.ask(1.0);
+    let stale = bench.next_computation();
+    bench.ask(2.0);
+    let newest_session = bench.ask(3.0);
+    stale.go_on(Then::AnswerAnyway);
+
+    // The question in between is dropped. The newest waits its turn on the same thread, which is
+    // what keeps a slow answer from coming last.
+    let newest = bench.next_computation();
+    assert_eq!(newest.input, 3.0);
+    assert_eq!(newest.thread, stale.thread);
+
+    // So the stale answer is already out, and does not pass for that of the newest session.
+    let outcomes = bench.outcomes();
+    assert_eq!(shown(&outcomes), Some(1.0));
+    assert_eq!(outcomes.detail_of, stale_session);
+    assert_eq!(outcomes.values_of, newest_session);
+
+    newest.go_on(Then::CheckProgress);
+    let outcomes = bench.last_outcomes();
+    assert_eq!(shown(&outcomes), Some(3.0));
+    assert_eq!(outcomes.detail_of, newest_session);
+    assert_eq!(outcomes.summary_of, newest_session);
+}
