@@ -1,11 +1,12 @@
 //! The rows of the forms in which a goal is set.
 
-use egui::{Response, Ui};
+use egui::{Popup, Response, TextEdit, Ui};
 
 use crate::ui::panel::{Offer, chooser};
 use crate::ui::state::Cx;
 
-/// A line of a dialog's grid.
+/// A row in which a variable or a metric is chosen.
+
 pub(super) fn chooser_row(
     ui: &mut Ui,
     cx: &Cx<'_>,
@@ -18,28 +19,27 @@ pub(super) fn chooser_row(
     ui.end_row();
 }
 
+/// `label` and `hint` are the ids of messages.
 pub(super) fn text_row(
     ui: &mut Ui,
     cx: &Cx<'_>,
-    (label, hint): (&'static str, &'static str),
+    label: &'static str,
+    hint: &'static str,
     text: &mut String,
 ) -> Response {
     ui.label(cx.text(label));
-    let field = ui.add(
-        egui::TextEdit::singleline(text)
-            .hint_text(cx.text(hint))
-            .desired_width(280.0),
-    );
+    let edit = TextEdit::singleline(text).hint_text(cx.text(hint)).desired_width(280.0);
+    let field = ui.add(edit);
     ui.end_row();
     field.accessible_name(cx.text(label))
 }
 
 /// Nothing can be done without a goal, so while it is empty its box takes the keyboard.
 pub(super) fn goal_row(ui: &mut Ui, cx: &Cx<'_>, goal: &mut String) {
-    let field = text_row(ui, cx, ("goal-label", "goal-hint"), goal);
-    let is_free =
-        ui.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ui.ctx());
-    if goal.is_empty() && is_free && !ui.is_sizing_pass() {
+    let field = text_row(ui, cx, "goal-label", "goal-hint", goal);
+    let has_no_focus = ui.memory(|memory| memory.focused().is_none());
+    let is_keyboard_free = has_no_focus && !Popup::is_any_open(ui.ctx());
+    if goal.is_empty() && is_keyboard_free && !ui.is_sizing_pass() {
         field.request_focus();
     }
 }

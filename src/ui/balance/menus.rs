@@ -1,70 +1,55 @@
 //! The Balance menu, and the baseline's button in the menu bar.
 
-use egui::Ui;
+use egui::{Button, Ui};
 
+use crate::session::Panel;
 use crate::text::msg;
 use crate::ui::state::{BalanceCommand, Command, Cx, FileCommand, menu};
 
 pub(in crate::ui) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    [
-        BalanceCommand::Seek,
-        BalanceCommand::AddTarget,
-        BalanceCommand::Tune,
-    ]
-    .into_iter()
-    .for_each(|command| menu::item(ui, cx, Command::Balance(command)));
+    menu::item(ui, cx, Command::Balance(BalanceCommand::Seek));
+    menu::item(ui, cx, Command::Balance(BalanceCommand::AddTarget));
+    menu::item(ui, cx, Command::Balance(BalanceCommand::Tune));
     ui.separator();
+
     menu::item(ui, cx, Command::Balance(BalanceCommand::Pin));
     menu::item(ui, cx, Command::File(FileCommand::OpenBaseline));
-    [BalanceCommand::ListChanges, BalanceCommand::Unpin]
-        .into_iter()
-        .for_each(|command| {
-            menu::item_if(
-                ui,
-                cx,
-                cx.view.baseline.is_some(),
-                Command::Balance(command),
-            )
-        });
-    let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) else {
-        return;
-    };
-    ui.menu_button(cx.text("menu-overlay"), |ui| {
-        let others = cx
-            .session
-            .panels
-            .iter()
-            .filter(|other| other.model == panel.model && other.id != panel.id);
-        for (id, name) in std::iter::once((None, cx.text("choose-none")))
-            .chain(others.map(|other| (Some(other.id), other.name.clone())))
-        {
-            ui.radio_value(&mut cx.view.of(panel).overlaid, id, name);
+    let has_baseline = cx.view.baseline.is_some();
+    for command in [BalanceCommand::ListChanges, BalanceCommand::Unpin] {
+        menu::item_if(ui, cx, has_baseline, Command::Balance(command));
+    }
+
+    if let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) {
+        ui.menu_button(cx.text("menu-overlay"), |ui| overlay_items(ui, cx, panel));
+    }
+}
+
+/// The choice of another panel of the same model, to draw over this one.
+fn overlay_items(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
+    let none = cx.text("choose-none");
+    let overlaid = &mut cx.view.of(panel).overlaid;
+    ui.radio_value(overlaid, None, none);
+    for other in &cx.session.panels {
+        if other.model == panel.model && other.id != panel.id {
+            ui.radio_value(overlaid, Some(other.id), &other.name);
         }
-    });
+    }
 }
 
 /// Says that there is a baseline, and leads to what has changed.
 pub(in crate::ui) fn baseline_button(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let Some((name, old)) = &cx.view.baseline else {
+    let Some((name, baseline)) = &cx.view.baseline else {
         return;
     };
-    let label = msg!(
-        if old == cx.session {
-            "baseline-unchanged"
-        } else {
-            "baseline-changed"
-        },
-        name = name.clone()
-    );
-    if ui
-        .add(
-            egui::Button::new(cx.say(&label))
-                .fill(cx.palette.page)
-                .stroke((1.0, cx.palette.line)),
-        )
-        .clicked()
-    {
-        cx.commands
-            .push(Command::Balance(BalanceCommand::ListChanges));
+    let label = if baseline == cx.session {
+        msg!("baseline-unchanged", name = name.clone())
+    } else {
+        msg!("baseline-changed", name = name.clone())
+    };
+    let button = Button::new(cx.say(&label))
+        .fill(cx.palette.page)
+        .stroke((1.0, cx.palette.line));
+    if ui.add(button).clicked() {
+        cx.commands.push(Command::Balance(BalanceCommand::ListChanges));
     }
 }

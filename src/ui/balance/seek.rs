@@ -1,8 +1,11 @@
-use egui::Ui;
+//! The goal seek dialog, which solves as the user types.
+
+use egui::{Grid, ScrollArea, Ui};
 
 use super::form::{chooser_row, goal_row};
 use crate::analysis::{self, Found, Metric, Study, Variable};
 use crate::evaluate::Evaluator;
+use crate::formula::Address;
 use crate::progress::Progress;
 use crate::session::{Goal, Session};
 use crate::text::{Message, msg};
@@ -10,12 +13,25 @@ use crate::ui::kit::{Task, buttons};
 use crate::ui::panel::Offer;
 use crate::ui::state::Cx;
 
-type Solved = Vec<(Variable, Found, Message)>;
-
 pub(in crate::ui) struct SeekTool {
-    /// The result, its goal, and what may change.
-    question: [String; 3],
-    task: Option<Task<Solved>>,
+    form: Form,
+    task: Option<Task<Vec<Solution>>>,
+}
+
+/// What the user has chosen and typed.
+#[derive(Clone, PartialEq)]
+struct Form {
+    metric: String,
+    goal: String,
+    /// One input or cell, or a range of cells.
+    variables: String,
+}
+
+/// What goal seek found for one variable.
+struct Solution {
+    variable: Variable,
+    found: Found,
+    words: Message,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,114 +42,125 @@ enum Choice {
     Cancel,
 }
 
-/// With a range to change, each of its cells is solved for the result in its own row.
-fn solve(
-    session: &Session,
-    [result, goal, varied]: &[String; 3],
-    progress: &Progress,
-) -> Result<Solved, Message> {
-    let (variables, goal, mut evaluator) = (
-        Variable::parse(session, varied)?,
-        Goal::parse(goal)?,
-        Evaluator::default(),
-    );
-    evaluator.follow(session, progress)?;
-    let metrics = Metric::parse(session, evaluator.values(), result);
-    let mut solve = |variable: Variable| {
-        let metric = match (variable, metrics.first()) {
-            (Variable::Cell(_, at), Some(Metric::Cell(sheet, cell))) if variables.len() > 1 => {
-                Metric::Cell(
-                    *sheet,
-                    crate::formula::Address {
-                        row: at.row,
-                        ..*cell
-                    },
-                )
-            }
-            (_, Some(metric)) if variables.len() == 1 && metrics.len() == 1 => metric.clone(),
-            _ => return Err(msg!("seek-rows-do-not-match")),
-        };
-        let mut study = Study::new(session, &mut evaluator, vec![variable], metric);
-        let found = analysis::seek(&mut study, goal, progress)?;
-        Ok((variable, found.clone(), found.words(&study)))
-    };
-    variables.iter().map(|variable| solve(*variable)).collect()
-}
-
 impl SeekTool {
     pub(in crate::ui) fn new(cx: &mut Cx<'_>) -> Self {
-        let in_sheet = cx.view.sheet.has_keyboard;
-        Self {
-            question: [
-                Offer::Results.usual(cx, false),
-                String::new(),
-                Offer::Inputs.usual(cx, in_sheet),
-            ],
-            task: None,
-        }
+        // The selected cells are taken for what is to change, never for what is watched.
+        let cells_are_metric = false;
+        let cells_are_variables = cx.view.sheet.has_keyboard;
+        let form = Form {
+            metric: Offer::Results.usual(cx, cells_are_metric),
+            goal: String::new(),
+            variables: Offer::Inputs.usual(cx, cells_are_variables),
+        };
+        Self { form, task: None }
     }
 
     /// Tells whether it stays open.
     pub(in crate::ui) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
         ui.set_width(480.0);
         ui.heading(cx.text("seek-title"));
-        let before = self.question.clone();
-        egui::Grid::new("seek").num_columns(2).show(ui, |ui| {
-            chooser_row(ui, cx, "seek-make", Offer::Results, &mut self.question[0]);
-            goal_row(ui, cx, &mut self.question[1]);
-            chooser_row(ui, cx, "seek-by", Offer::Inputs, &mut self.question[2]);
-        });
+        let before = self.form.clone();
+        self.form.show(ui, cx);
         ui.weak(cx.text("seek-rows-help"));
-        if self.question != before {
-            let (session, question) = (cx.session.clone(), self.question.clone());
-            self.task = (!question[1].is_empty()).then(|| {
-                Task::start(ui.ctx(), move |progress| {
-                    solve(&session, &question, progress)
-                })
-            });
+        if self.form != before {
+            self.task = self.form.start_solving(ui.ctx(), cx.session);
         }
-        let solved = self
-            .task
-            .as_mut()
-            .and_then(|task| task.show(ui, cx.language))
-            .map_or(&[][..], Vec::as_slice);
-        egui::ScrollArea::vertical()
-            .max_height(240.0)
-            .show(ui, |ui| {
-                solved
-                    .iter()
-                    .for_each(|(.., words)| _ = ui.label(cx.say(words)))
-            });
-        let met = || solved.iter().filter(|(_, found, _)| found.is_met);
-        let has_whole = met().any(|(_, found, _)| {
-            found
-                .whole
-                .as_ref()
-                .is_some_and(|whole| whole.0 != found.value)
+
+        let solved = self.task.as_mut().and_then(|task| task.show(ui, cx.language));
+        let solutions = solved.map(Vec::as_slice).unwrap_or_default();
+        ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
+            for solution in solutions {
+                ui.label(cx.say(&solution.words));
+            }
         });
-        let mut choices = Vec::new();
-        if has_whole {
-            choices.push((Choice::ApplyWhole, msg!("seek-apply-whole")));
+
+        match buttons::row_without_default(ui, cx.language, &choices(solutions)) {
+            None => return true,
+            Some(Choice::Cancel) => {}
+            Some(choice) => cx.edit(|session| apply(session, solutions, choice)),
         }
-        if met().next().is_some() {
-            choices.push((Choice::Apply, msg!("button-apply")));
-        }
-        choices.push((Choice::Cancel, msg!("button-cancel")));
-        let Some(pressed) = buttons::row_without_default(ui, cx.language, &choices) else {
-            return true;
-        };
-        let value = |found: &Found| {
-            found
-                .whole
-                .as_ref()
-                .filter(|_| pressed == Choice::ApplyWhole)
-                .map_or(found.value, |whole| whole.0)
-        };
-        cx.edit(|session| {
-            met()
-                .filter(|_| pressed != Choice::Cancel)
-                .for_each(|(variable, found, _)| variable.set(session, value(found)))
-        });
         false
+    }
+}
+
+impl Form {
+    fn show(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
+        Grid::new("seek").num_columns(2).show(ui, |ui| {
+            chooser_row(ui, cx, "seek-make", Offer::Results, &mut self.metric);
+            goal_row(ui, cx, &mut self.goal);
+            chooser_row(ui, cx, "seek-by", Offer::Inputs, &mut self.variables);
+        });
+    }
+
+    /// `None` while there is no goal.
+    fn start_solving(&self, egui: &egui::Context, session: &Session) -> Option<Task<Vec<Solution>>> {
+        if self.goal.is_empty() {
+            return None;
+        }
+        let form = self.clone();
+        let session = session.clone();
+        Some(Task::start(egui, move |progress| form.solve(&session, progress)))
+    }
+
+    fn solve(&self, session: &Session, progress: &Progress) -> Result<Vec<Solution>, Message> {
+        let variables = Variable::parse(session, &self.variables)?;
+        let goal = Goal::parse(&self.goal)?;
+        let mut evaluator = Evaluator::default();
+        evaluator.follow(session, progress)?;
+        let metrics = Metric::parse(session, evaluator.values(), &self.metric);
+
+        let mut solutions = Vec::new();
+        for &variable in &variables {
+            let metric = match &metrics[..] {
+                [first, ..] if variables.len() > 1 => in_row_of(variable, first),
+                [only] => Some(only.clone()),
+                _ => None,
+            };
+            let metric = metric.ok_or_else(|| msg!("seek-rows-do-not-match"))?;
+
+            let mut study = Study::new(session, &mut evaluator, vec![variable], metric);
+            let found = analysis::seek(&mut study, goal, progress)?;
+            let words = found.words(&study);
+            solutions.push(Solution { variable, found, words });
+        }
+        Ok(solutions)
+    }
+}
+
+/// With a range to change, each of its cells is solved for the metric in its own row. So both must
+/// be cells.
+fn in_row_of(variable: Variable, metric: &Metric) -> Option<Metric> {
+    let (Variable::Cell(_, changed), Metric::Cell(sheet, watched)) = (variable, metric) else {
+        return None;
+    };
+    Some(Metric::Cell(*sheet, Address::new(changed.row, watched.column)))
+}
+
+fn that_meet_goal(solutions: &[Solution]) -> impl Iterator<Item = &Solution> {
+    solutions.iter().filter(|solution| solution.found.is_met)
+}
+
+fn choices(solutions: &[Solution]) -> Vec<(Choice, Message)> {
+    let rounds = |Solution { found, .. }: &Solution| {
+        found.whole_value().is_some_and(|whole| whole != found.value)
+    };
+    let mut choices = Vec::new();
+    if that_meet_goal(solutions).any(rounds) {
+        choices.push((Choice::ApplyWhole, msg!("seek-apply-whole")));
+    }
+    if that_meet_goal(solutions).next().is_some() {
+        choices.push((Choice::Apply, msg!("button-apply")));
+    }
+    choices.push((Choice::Cancel, msg!("button-cancel")));
+    choices
+}
+
+fn apply(session: &mut Session, solutions: &[Solution], choice: Choice) {
+    for Solution { variable, found, .. } in that_meet_goal(solutions) {
+        let value = match found.whole_value() {
+            Some(whole) if choice == Choice::ApplyWhole => whole,
+            _ => found.value,
+        };
+        variable.set(session, value);
     }
 }

@@ -1,3 +1,5 @@
+//! The dialog for background work that ends in some text, such as the list of changes.
+
 use egui::Ui;
 
 use crate::analysis::compare::Comparison;
@@ -6,7 +8,9 @@ use crate::text::{Message, msg};
 use crate::ui::kit::{Task, buttons, widgets};
 use crate::ui::state::Cx;
 
-/// Work in the background that ends in some text, such as the list of changes.
+/// Copy gives the whole text, however long.
+const MOST_LINES_SHOWN: usize = 500;
+
 pub(in crate::ui) struct TextTool {
     title: Message,
     task: Task<String>,
@@ -35,30 +39,27 @@ impl TextTool {
         let (_, baseline) = cx.view.baseline.clone()?;
         let session = cx.document.session().clone();
         let language = cx.language;
-        Some(Self::new(egui, msg!("changes-title"), move |progress| {
-            Ok(Comparison::new(&baseline, &session, progress)?.text(language))
-        }))
+        let compare = move |progress: &Progress| {
+            let comparison = Comparison::new(&baseline, &session, progress)?;
+            Ok(comparison.text(language))
+        };
+        Some(Self::new(egui, msg!("changes-title"), compare))
     }
 
     /// Tells whether it stays open.
     pub(in crate::ui) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
-        const MOST_LINES_SHOWN: usize = 500;
         ui.set_width(560.0);
         ui.heading(cx.say(&self.title));
         let Some(text) = self.task.show(ui, cx.language) else {
             return !buttons::cancel(ui, cx.language);
         };
-        widgets::tall_list(ui)
+        
+let lines: Vec<&str> = text.lines().take(MOST_LINES_SHOWN).collect();
+widgets::tall_list(ui)
             .max_height(380.0)
             .min_scrolled_height(380.0)
-            .show(ui, |ui| {
-                ui.label(
-                    text.lines()
-                        .take(MOST_LINES_SHOWN)
-                        .collect::<Vec<_>>()
-                        .join("\n"),
-                )
-            });
+            .show(ui, |ui| ui.label(lines.join("\n")));
+
         let choices = [
             (Choice::Ok, msg!("button-ok")),
             (Choice::Copy, msg!("button-copy")),

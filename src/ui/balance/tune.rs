@@ -1,100 +1,24 @@
-use egui::Ui;
+//! The Tune dialog, which searches again whenever the session changes.
 
-use crate::analysis::Variable;
-use crate::analysis::tune::{self, Tuning};
+use egui::{ScrollArea, Ui};
+
+use super::adjustables;
+use crate::analysis::targets::Verdict;
+use crate::analysis::tune::{Tuning, tune};
 use crate::model::ComputeError;
-use crate::session::{Adjustable, Session};
-use crate::text::{number, parse};
+use crate::session::Session;
 use crate::ui::kit::Task;
 use crate::ui::kit::buttons::{self, Decision};
-use crate::ui::kit::widgets::{self, Field};
-use crate::ui::panel::{Offer, chooser};
 use crate::ui::state::Cx;
 
-/// The search, and the session that it was started on.
 #[derive(Default)]
-pub(in crate::ui) struct TuneTool(Option<(Session, Task<Tuning>)>);
+pub(in crate::ui) struct TuneTool {
+    search: Option<Search>,
+}
 
-fn adjustables(ui: &mut Ui, cx: &mut Cx<'_>) {
-    egui::Grid::new("adjustable").show(ui, |ui| {
-        let titles = ["tune-what", "tune-least", "tune-most", "tune-step"].map(|id| cx.text(id));
-        titles.iter().for_each(|title| _ = ui.weak(title));
-        ui.end_row();
-        for (index, adjustable) in cx.session.adjustables.iter().enumerate() {
-            let single = Variable::parse(cx.session, &adjustable.of)
-                .ok()
-                .filter(|variables| variables.len() == 1);
-            ui.label(single.map_or(adjustable.of.to_string(), |variables| {
-                cx.say(&variables[0].title(cx.session))
-            }));
-            let mut numbers = [adjustable.least, adjustable.most, adjustable.step];
-            for (value, title) in numbers.iter_mut().zip(&titles[1..]) {
-                let (_, typed) = Field::new(
-                    egui::Id::unique(("adjustable", index, title)),
-                    title,
-                    &number::exact(*value),
-                    70.0,
-                )
-                .show(ui);
-                *value = typed
-                    .and_then(|typed| parse::number(&typed))
-                    .unwrap_or(*value);
-            }
-            let [least, most, step] = numbers;
-            if ui
-                .add(widgets::quiet_button(
-                    cx.text("button-remove"),
-                    cx.palette.weak_text,
-                ))
-                .clicked()
-            {
-                cx.edit(|session| drop(session.adjustables.remove(index)));
-            } else if numbers != [adjustable.least, adjustable.most, adjustable.step] {
-                cx.edit(|session| {
-                    session.adjustables[index] = Adjustable {
-                        least,
-                        most,
-                        step,
-                        ..adjustable.clone()
-                    }
-                });
-            }
-            ui.end_row();
-        }
-    });
-    let mut added = String::new();
-    chooser(
-        ui,
-        cx,
-        (&cx.text("tune-add"), Offer::Inputs),
-        &mut added,
-        Some(cx.text("tune-add")),
-    );
-    if !added.is_empty() {
-        let values = &cx.outcomes.values;
-        cx.try_edit(|session| {
-            let variables = Variable::parse(session, &added)?;
-            let size = |variable: &Variable| {
-                if let Variable::Cell(id, at) = *variable {
-                    values.of(session.sheet(id)?).get(at).number()
-                } else {
-                    None
-                }
-            };
-            let largest = variables.iter().filter_map(size).fold(0.0, f64::max);
-            let number = variables.first().map_or(
-                crate::model::Number::positive(1.0).slider(0.0, 1.0),
-                |variable| variable.number(session, largest),
-            );
-            session.adjustables.push(Adjustable {
-                of: added.as_str().into(),
-                least: number.slider.from,
-                most: number.slider.to,
-                step: number.step,
-            });
-            Ok(())
-        });
-    }
+struct Search {
+    started_on: Session,
+    task: Task<Tuning>,
 }
 
 impl TuneTool {
@@ -103,65 +27,58 @@ impl TuneTool {
         ui.set_width(560.0);
         ui.heading(cx.text("tune-title"));
         ui.weak(cx.text("tune-help"));
-        egui::ScrollArea::vertical()
+        ScrollArea::vertical()
             .id_salt("variables")
             .max_height(180.0)
-            .show(ui, |ui| adjustables(ui, cx));
+            .show(ui, |ui| adjustables::show(ui, cx));
         ui.separator();
-        if self
-            .0
-            .as_ref()
-            .is_none_or(|(started_on, _)| started_on != cx.session)
-        {
-            let session = cx.session.clone();
-            self.0 = Some((
-                session.clone(),
-                Task::start(ui.ctx(), move |progress| {
-                    tune::tune(&session, progress).map_err(ComputeError::into_message)
-                }),
-            ));
-        }
-        let tuning = self
-            .0
-            .as_mut()
-            .and_then(|(_, task)| task.show(ui, cx.language));
+
+        self.search.take_if(|search| search.started_on != *cx.session);
+        let search = self.search.get_or_insert_with(|| Search::start(ui.ctx(), cx.session));
+        let tuning = search.task.show(ui, cx.language);
         if let Some(tuning) = tuning {
-            egui::ScrollArea::vertical()
+            ScrollArea::vertical()
                 .max_height(220.0)
-                .show(ui, |ui| {
-                    tuning
-                        .changes
-                        .iter()
-                        .for_each(|change| _ = ui.strong(cx.say(change)));
-                    if tuning.changes.is_empty() {
-                        ui.label(cx.text(match &tuning.verdicts[..] {
-                            [] => "targets-none",
-                            verdicts if verdicts.iter().all(|verdict| verdict.is_met()) => {
-                                "tune-all-met"
-                            }
-                            _ => "tune-no-change",
-                        }));
-                    }
-                    for (target, verdict) in cx.session.targets.iter().zip(&tuning.verdicts) {
-                        ui.colored_label(
-                            if verdict.is_met() {
-                                cx.palette.linked
-                            } else {
-                                cx.palette.error
-                            },
-                            cx.say(&verdict.line(target)),
-                        );
-                    }
-                });
+                .show(ui, |ui| show_tuning(ui, cx, tuning));
         }
-        let pressed = buttons::apply_or_cancel(
-            ui,
-            cx.language,
-            tuning.is_some_and(|tuning| !tuning.changes.is_empty()),
-        );
+
+        let can_apply = tuning.is_some_and(|tuning| !tuning.changes.is_empty());
+        let pressed = buttons::apply_or_cancel(ui, cx.language, can_apply);
         if let (Some(Decision::Apply), Some(tuning)) = (pressed, tuning) {
             cx.edit(|session| session.clone_from(&tuning.session));
         }
         pressed.is_none()
+    }
+}
+
+impl Search {
+    fn start(egui: &egui::Context, session: &Session) -> Self {
+        let started_on = session.clone();
+        let session = session.clone();
+        let task = Task::start(egui, move |progress| {
+            tune(&session, progress).map_err(ComputeError::into_message)
+        });
+        Self { started_on, task }
+    }
+}
+
+/// The changes, or why there are none, and then how each target would stand.
+fn show_tuning(ui: &mut Ui, cx: &Cx<'_>, tuning: &Tuning) {
+    for change in &tuning.changes {
+        ui.strong(cx.say(change));
+    }
+    if tuning.changes.is_empty() {
+        let why = if tuning.verdicts.is_empty() {
+            "targets-none"
+        } else if tuning.verdicts.iter().all(Verdict::is_met) {
+            "tune-all-met"
+        } else {
+            "tune-no-change"
+        };
+        ui.label(cx.text(why));
+    }
+    for (target, verdict) in cx.session.targets.iter().zip(&tuning.verdicts) {
+        let colour = if verdict.is_met() { cx.palette.linked } else { cx.palette.error };
+        ui.colored_label(colour, cx.say(&verdict.line(target)));
     }
 }
