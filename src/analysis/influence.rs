@@ -48,7 +48,11 @@ struct Trial {
 
 impl Trial {
     fn run(mut study: Study, progress: &Progress) -> Result<Self, Cancelled> {
-        let Dimension { title, number, value } = study.dimensions[0].clone();
+        let Dimension {
+            title,
+            number,
+            value,
+        } = study.dimensions[0].clone();
         let mut step = (value.abs() / 10.0).max(number.step);
         if number.is_whole {
             step = step.round();
@@ -72,6 +76,12 @@ impl Trial {
 
     fn into_row(self) -> Vec<Datum> {
         let swing = self.swing().map_or(Datum::Blank, Datum::Number);
-        vec![self.input.into(), self.tried.into(), self.at_low, self.at_high, swing]
+        vec![
+            self.input.into(),
+            self.tried.into(),
+            self.at_low,
+            self.at_high,
+            swing,
+        ]
     }
 }

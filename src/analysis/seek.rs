@@ -64,11 +64,20 @@ impl Found {
         let variable_unit = dimension.number.unit;
         let metric_unit = study.result.unit;
 
-        let id = if self.is_met { "seek-found" } else { "seek-out-of-reach" };
+        let id = if self.is_met {
+            "seek-found"
+        } else {
+            "seek-out-of-reach"
+        };
         // With the usual few digits, the value as shown could miss the goal.
         let value = variable_unit.typed(round_to_digits(self.value, 8));
         let result = self.result.precise(metric_unit);
-        let found = msg!(id, input = dimension.title.clone(), value = value, result = result);
+        let found = msg!(
+            id,
+            input = dimension.title.clone(),
+            value = value,
+            result = result
+        );
 
         match &self.whole {
             Some((whole, result)) if *whole != self.value && variable_unit != Unit::Percent => {
@@ -138,7 +147,9 @@ impl Search<'_> {
 
             let neighbours = &tried[index.saturating_sub(1)..tried.len().min(index + 2)];
             let mut neighbours = neighbours.iter().flatten();
-            let across = neighbours.find(|other| other.is_across_from(&probe)).cloned();
+            let across = neighbours
+                .find(|other| other.is_across_from(&probe))
+                .cloned();
             tried[index] = Some(probe.clone());
             let Some(across) = across else { continue };
 

@@ -104,7 +104,10 @@ impl Study {
         let varied = input_indexes(variables, *panel)?;
         let panel = session.panel(*panel)?;
         let inputs = evaluator.read(panel).inputs.ok()?;
-        if varied.iter().any(|index| may_move_other_inputs(session, panel, *index)) {
+        if varied
+            .iter()
+            .any(|index| may_move_other_inputs(session, panel, *index))
+        {
             return None;
         }
         Some(Self::of_model(inputs, varied, result))
@@ -174,7 +177,12 @@ impl ModelSubject {
     }
 
     fn is_same_as(&self, other: &Self) -> bool {
-        let mut pairs = self.inputs.values().iter().zip(other.inputs.values()).enumerate();
+        let mut pairs = self
+            .inputs
+            .values()
+            .iter()
+            .zip(other.inputs.values())
+            .enumerate();
         self.inputs.model == other.inputs.model
             && self.varied == other.varied
             && self.result == other.result
@@ -188,7 +196,8 @@ impl SessionSubject {
             variable.set(&mut self.session, *value);
         }
         self.evaluator.follow(&self.session, progress)?;
-        self.metric.read(&self.session, &mut self.evaluator, progress)
+        self.metric
+            .read(&self.session, &mut self.evaluator, progress)
     }
 
     fn is_same_as(&self, other: &Self) -> bool {

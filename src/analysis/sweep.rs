@@ -79,7 +79,12 @@ impl Sweep {
         let metric = self.study.result.clone();
 
         let points = xs.iter().copied().zip(self.results.iter().cloned());
-        let series = Series::new(metric.title.clone(), Tone::First, Stroke::Line, points.collect());
+        let series = Series::new(
+            metric.title.clone(),
+            Tone::First,
+            Stroke::Line,
+            points.collect(),
+        );
         let xy = Xy {
             here: here.map(|y| [dimension.value, y]),
             bands,
@@ -96,7 +101,13 @@ impl Sweep {
 
         let data = |values: &[f64]| values.iter().copied().map(Datum::Number).collect();
         let result_at = |column: usize, row: usize| self.results[row * xs.len() + column].clone();
-        let mut heat = Heat::from_fn(metric.title.clone(), metric.unit, data(xs), data(ys), result_at);
+        let mut heat = Heat::from_fn(
+            metric.title.clone(),
+            metric.unit,
+            data(xs),
+            data(ys),
+            result_at,
+        );
         heat.here = Some([nearest_index(xs, across.value), nearest_index(ys, up.value)]);
         Chart {
             title: metric.title.clone(),

@@ -24,7 +24,11 @@ impl Verdict {
     }
 
     pub(crate) fn line(&self, target: &Target) -> Message {
-        let id = if self.is_met() { "target-met" } else { "target-missed" };
+        let id = if self.is_met() {
+            "target-met"
+        } else {
+            "target-missed"
+        };
         msg!(id, name = &target.name, detail = self.detail.clone())
     }
 }
@@ -36,7 +40,9 @@ pub(crate) fn check(
     progress: &Progress,
 ) -> Result<Vec<Verdict>, Cancelled> {
     let targets = session.targets.iter();
-    targets.map(|target| judge(target, session, evaluator, progress)).collect()
+    targets
+        .map(|target| judge(target, session, evaluator, progress))
+        .collect()
 }
 
 /// The least and most that each target allows for a metric.

@@ -66,7 +66,8 @@ impl Comparison {
             let new_text = input_text(input, new_reading.values[index].as_ref());
             if old_text != new_text {
                 let title = new.model.input_title(input);
-                self.inputs.push(change(&new.name, title, old_text, new_text));
+                self.inputs
+                    .push(change(&new.name, title, old_text, new_text));
             }
         }
     }
@@ -130,8 +131,9 @@ struct MovedCell {
 
 /// Rows are matched by their first column, and columns by name.
 fn moved_cells(old: &Table, new: &Table) -> Vec<MovedCell> {
-    let old_rows: HashMap<String, usize> =
-        (0..old.rows).map(|row| (row_label(old, row), row)).collect();
+    let old_rows: HashMap<String, usize> = (0..old.rows)
+        .map(|row| (row_label(old, row), row))
+        .collect();
     // A table whose first column does not tell its rows apart cannot be matched.
     if old_rows.len() != old.rows {
         return Vec::new();

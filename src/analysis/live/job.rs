@@ -67,7 +67,11 @@ impl Job {
         Ok(())
     }
 
-    fn calculate_sheets(&mut self, question: &Question, progress: &Progress) -> Result<(), Cancelled> {
+    fn calculate_sheets(
+        &mut self,
+        question: &Question,
+        progress: &Progress,
+    ) -> Result<(), Cancelled> {
         let session = &question.session;
         self.evaluator.follow(session, progress)?;
         if let Some(baseline) = &question.baseline {
@@ -81,17 +85,29 @@ impl Job {
         self.outcomes.readings = readings.collect();
 
         let earlier = self.outcomes.sheet.take();
-        self.outcomes.sheet = self.sheet_outcome(question, earlier.as_deref()).map(Arc::new);
+        self.outcomes.sheet = self
+            .sheet_outcome(question, earlier.as_deref())
+            .map(Arc::new);
         Ok(())
     }
 
-    fn sheet_outcome(&mut self, question: &Question, earlier: Option<&SheetOutcome>) -> Option<SheetOutcome> {
+    fn sheet_outcome(
+        &mut self,
+        question: &Question,
+        earlier: Option<&SheetOutcome>,
+    ) -> Option<SheetOutcome> {
         let focus = question.sheet.as_ref()?;
         let sheet = question.session.sheet(focus.sheet)?;
         let baseline = question.baseline.as_ref();
         let old_sheet = baseline.and_then(|baseline| compare::old_sheet(baseline, sheet));
         let old_values = old_sheet.map(|old| self.baseline_evaluator.values().of(old));
-        Some(SheetOutcome::new(&mut self.evaluator, sheet, focus, earlier, old_values))
+        Some(SheetOutcome::new(
+            &mut self.evaluator,
+            sheet,
+            focus,
+            earlier,
+            old_values,
+        ))
     }
 
     fn detail(
@@ -130,7 +146,9 @@ impl Job {
             && let Some(other) = question.session.panel(id)
         {
             let outcome = self.evaluator.answer(other, wanted, progress)?;
-            return Ok(outcome.ok().map(|answer| (Message::from(&other.name), answer)));
+            return Ok(outcome
+                .ok()
+                .map(|answer| (Message::from(&other.name), answer)));
         }
         if let Some(baseline) = &question.baseline
             && let Some(old) = compare::old_panel(baseline, panel)
@@ -162,7 +180,9 @@ impl Job {
         let metric = &focus.metric;
         let study = Study::new(session, evaluator, focus.variables.clone(), metric.clone());
         let dimensions = study.dimensions.iter();
-        let axes: Vec<_> = dimensions.map(|dimension| axis_values(dimension, focus)).collect();
+        let axes: Vec<_> = dimensions
+            .map(|dimension| axis_values(dimension, focus))
+            .collect();
         let here = metric.read(session, evaluator, progress)?.number();
 
         // The sweep is stored before it runs, so that its results outlast a cancelling.

@@ -52,7 +52,9 @@ impl SheetOutcome {
         };
 
         let shown_rows = outcome.shown_rows.as_deref();
-        let totals = focus.totalled.and_then(|area| totals(values, area, shown_rows));
+        let totals = focus
+            .totalled
+            .and_then(|area| totals(values, area, shown_rows));
         let changed = match baseline {
             Some(old) => compare::changed_cells(old, values),
             None => Vec::new(),
@@ -76,7 +78,11 @@ impl SheetOutcome {
         Self {
             sheet: sheet.clone(),
             computed: values.computed.clone(),
-            charts: sheet.charts.iter().map(|chart| values.chart(chart)).collect(),
+            charts: sheet
+                .charts
+                .iter()
+                .map(|chart| values.chart(chart))
+                .collect(),
             scales,
             shown_rows: shown_rows(values, typed_row),
             changed: Vec::new(),
@@ -101,7 +107,9 @@ fn shown_rows(values: SheetValues<'_>, typed_row: Option<u32>) -> Option<Arc<[u3
     let table = 1..=sheet.end_of_rows(header);
 
     let filters = sheet.filters.iter();
-    let tests: Vec<_> = filters.map(|(column, filter)| (*column, filter.test())).collect();
+    let tests: Vec<_> = filters
+        .map(|(column, filter)| (*column, filter.test()))
+        .collect();
     let passes = |row: u32| {
         let value_in = |column: u32| values.get(Address::new(row, column));
         tests.iter().all(|(column, test)| test(value_in(*column)))
@@ -127,5 +135,10 @@ fn totals(values: SheetValues<'_>, area: Area, shown_rows: Option<&[u32]>) -> Op
     let format = values.sheet.cells.get(first?).format;
     let average = format.show(&Scalar::Number(sum / count as f64));
     let sum = format.show(&Scalar::Number(sum));
-    Some(msg!("selection-totals", average = average, count = count, sum = sum))
+    Some(msg!(
+        "selection-totals",
+        average = average,
+        count = count,
+        sum = sum
+    ))
 }

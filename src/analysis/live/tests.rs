@@ -91,7 +91,12 @@ impl Workbench {
         let model = Model::new(Declaration {
             inputs: vec![Input::number("input", Number::decimal(0.0, 0.0, 100.0))],
             results: vec![DeclaredResult::card("echo", Unit::Plain)],
-            ..Declaration::new("echo", Echo { computations: sender })
+            ..Declaration::new(
+                "echo",
+                Echo {
+                    computations: sender,
+                },
+            )
         });
         let mut session = Session::default();
         session.define_model(model.clone()).unwrap();
@@ -140,7 +145,10 @@ impl Workbench {
     /// The outcomes once the worker is idle, which it must get to without another computation.
     fn last_outcomes(&mut self) -> Outcomes {
         self.worker.wait_until_idle();
-        assert!(self.computations.try_recv().is_err(), "the worker computed more than it should");
+        assert!(
+            self.computations.try_recv().is_err(),
+            "the worker computed more than it should"
+        );
         self.outcomes()
     }
 }

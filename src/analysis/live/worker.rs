@@ -70,14 +70,23 @@ impl Worker {
     }
 
     pub(crate) fn wait_until_idle(&self) {
-        drop(self.shared.wait_while(Mailbox::is_busy, LONGEST_WAIT_UNTIL_IDLE));
+        drop(
+            self.shared
+                .wait_while(Mailbox::is_busy, LONGEST_WAIT_UNTIL_IDLE),
+        );
     }
 
     /// What is known so far. It waits a moment for the panel in view, so that a quick answer shows
     /// in the same frame.
     pub(crate) fn outcomes(&mut self) -> Latest {
-        let is_slow = self.behind_since.is_some_and(|since| since.elapsed() > NOTICEABLE);
-        let wait = if self.was_late { Duration::ZERO } else { FRAME_WAIT };
+        let is_slow = self
+            .behind_since
+            .is_some_and(|since| since.elapsed() > NOTICEABLE);
+        let wait = if self.was_late {
+            Duration::ZERO
+        } else {
+            FRAME_WAIT
+        };
 
         let mailbox = self.shared.wait_while(Mailbox::owes_panel, wait);
         self.was_late = mailbox.owes_panel();

@@ -1,13 +1,15 @@
 //! A model that is made at run time works wherever a built-in one does, and can be replaced.
 
+use std::sync::Arc;
+
 use crate::analysis::{Metric, Study, Sweep, Variable, targets};
 use crate::chart::{Datum, Tone};
 use crate::evaluate::{Evaluator, function_names};
 use crate::formula::Address;
 use crate::grid::Grid;
 use crate::model::{
-    Compute, ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input,
-    Inputs, Model, Number, Side, Sink, Value, Wanted,
+    Answer, Compute, ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView,
+    Input, Inputs, Model, Number, Side, Sink, Value, Wanted,
 };
 use crate::odds::{Chance, binomial};
 use crate::progress::Progress;
@@ -87,13 +89,8 @@ impl Workbench {
     }
 
     fn set(&mut self, panel: Id, input: &str, setting: Setting) {
-        let index = self
-            .session
-            .panel(panel)
-            .unwrap()
-            .model
-            .input_index(input)
-            .unwrap();
+        let model = &self.session.panel(panel).unwrap().model;
+        let index = model.input_index(input).unwrap();
         self.edit(|session| session.edit_panel(panel, |panel| panel.settings[index] = setting));
     }
 
@@ -113,7 +110,7 @@ impl Workbench {
         values.get(Address::new(row, 0)).plain()
     }
 
-    fn answer(&mut self, panel: Id, wanted: &Wanted) -> std::sync::Arc<crate::Answer> {
+    fn answer(&mut self, panel: Id, wanted: &Wanted) -> Arc<Answer> {
         let panel = self.session.panel(panel).unwrap();
         self.evaluator
             .answer(panel, wanted, &Progress::default())
@@ -165,11 +162,8 @@ fn a_model_made_at_run_time_is_used_everywhere_and_then_replaced() {
     bench.edit(|session| session.targets.push(target));
     let wins_both = |bench: &mut Workbench| {
         let answer = bench.answer(panel, &Wanted::Data);
-        answer
-            .distribution("wins_of_two")
-            .unwrap()
-            .at_least(2.0)
-            .yes()
+        let wins = answer.distribution("wins_of_two").unwrap();
+        wins.at_least(2.0).yes()
     };
 
     assert_eq!(bench.win(panel), Some(0.25));

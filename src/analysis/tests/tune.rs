@@ -29,7 +29,10 @@ fn roster(attacks: [u32; 6]) -> Session {
 fn tune_repairs_a_broken_roster() {
     let broken = roster([2, 9, 4, 1, 6, 12]);
     let detail = verdicts(&broken)[0].detail.to_string();
-    assert!(detail.starts_with("3 of 6 are outside: U3 · wins"), "{detail}");
+    assert!(
+        detail.starts_with("3 of 6 are outside: U3 · wins"),
+        "{detail}"
+    );
 
     let tuning = tuned(&broken);
     assert_eq!(tuning.session.to_ron(), roster([2, 3, 4, 5, 6, 7]).to_ron());

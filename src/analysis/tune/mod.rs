@@ -42,7 +42,12 @@ pub(crate) fn tune(session: &Session, progress: &Progress) -> Result<Tuning, Com
 
         let what = scale.variable.title(session);
         let unit = scale.variable.number(session, old).unit;
-        let change = msg!("change", what = what, old = unit.typed(old), new = unit.typed(new));
+        let change = msg!(
+            "change",
+            what = what,
+            old = unit.typed(old),
+            new = unit.typed(new)
+        );
         tuning.changes.push(change);
     }
     Ok(tuning)

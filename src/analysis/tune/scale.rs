@@ -23,7 +23,9 @@ pub(super) struct Scale {
 
 impl Scale {
     fn new(variable: Variable, present: f64, adjustable: &Adjustable) -> Self {
-        let Adjustable { least, most, step, .. } = *adjustable;
+        let Adjustable {
+            least, most, step, ..
+        } = *adjustable;
         let width = most - least;
         let steps = floor_as_typed(width / step) as u32;
 

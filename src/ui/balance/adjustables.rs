@@ -25,7 +25,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 
     let label = cx.text("tune-add");
     let mut chosen = String::new();
-    chooser(ui, cx, (&label, Offer::Inputs), &mut chosen, Some(label.clone()));
+    chooser(
+        ui,
+        cx,
+        (&label, Offer::Inputs),
+        &mut chosen,
+        Some(label.clone()),
+    );
     if !chosen.is_empty() {
         let values = &cx.outcomes.values;
         cx.try_edit(|session| add(session, values, &chosen));
@@ -33,10 +39,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn row(ui: &mut Ui, cx: &mut Cx<'_>, index: usize, adjustable: &Adjustable) {
-    ui.label(match Variable::parse(cx.session, &adjustable.of).as_deref() {
-        Ok([only]) => cx.say(&only.title(cx.session)),
-        _ => adjustable.of.to_string(),
-    });
+    ui.label(
+        match Variable::parse(cx.session, &adjustable.of).as_deref() {
+            Ok([only]) => cx.say(&only.title(cx.session)),
+            _ => adjustable.of.to_string(),
+        },
+    );
     let edited = Adjustable {
         of: adjustable.of.clone(),
         least: number_field(ui, index, &cx.text("tune-least"), adjustable.least),
@@ -58,7 +66,9 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, index: usize, adjustable: &Adjustable) {
 fn number_field(ui: &mut Ui, row: usize, title: &str, value: f64) -> f64 {
     let id = Id::unique(("adjustable", row, title));
     let (_, typed) = Field::new(id, title, &number::exact(value), 70.0).show(ui);
-    typed.and_then(|typed| parse::number(&typed)).unwrap_or(value)
+    typed
+        .and_then(|typed| parse::number(&typed))
+        .unwrap_or(value)
 }
 
 /// Lets Tune move what the formula names, over its slider's range. For cells, that is the range

@@ -6,7 +6,6 @@ use crate::ui::panel::{Offer, chooser};
 use crate::ui::state::Cx;
 
 /// A row in which a variable or a metric is chosen.
-
 pub(super) fn chooser_row(
     ui: &mut Ui,
     cx: &Cx<'_>,
@@ -28,7 +27,9 @@ pub(super) fn text_row(
     text: &mut String,
 ) -> Response {
     ui.label(cx.text(label));
-    let edit = TextEdit::singleline(text).hint_text(cx.text(hint)).desired_width(280.0);
+    let edit = TextEdit::singleline(text)
+        .hint_text(cx.text(hint))
+        .desired_width(280.0);
     let field = ui.add(edit);
     ui.end_row();
     field.accessible_name(cx.text(label))

@@ -50,6 +50,7 @@ pub(in crate::ui) fn baseline_button(ui: &mut Ui, cx: &mut Cx<'_>) {
         .fill(cx.palette.page)
         .stroke((1.0, cx.palette.line));
     if ui.add(button).clicked() {
-        cx.commands.push(Command::Balance(BalanceCommand::ListChanges));
+        cx.commands
+            .push(Command::Balance(BalanceCommand::ListChanges));
     }
 }

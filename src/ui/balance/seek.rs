@@ -66,7 +66,10 @@ impl SeekTool {
             self.task = self.form.start_solving(ui.ctx(), cx.session);
         }
 
-        let solved = self.task.as_mut().and_then(|task| task.show(ui, cx.language));
+        let solved = self
+            .task
+            .as_mut()
+            .and_then(|task| task.show(ui, cx.language));
         let solutions = solved.map(Vec::as_slice).unwrap_or_default();
         ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
             for solution in solutions {
@@ -93,13 +96,19 @@ impl Form {
     }
 
     /// `None` while there is no goal.
-    fn start_solving(&self, egui: &egui::Context, session: &Session) -> Option<Task<Vec<Solution>>> {
+    fn start_solving(
+        &self,
+        egui: &egui::Context,
+        session: &Session,
+    ) -> Option<Task<Vec<Solution>>> {
         if self.goal.is_empty() {
             return None;
         }
         let form = self.clone();
         let session = session.clone();
-        Some(Task::start(egui, move |progress| form.solve(&session, progress)))
+        Some(Task::start(egui, move |progress| {
+            form.solve(&session, progress)
+        }))
     }
 
     fn solve(&self, session: &Session, progress: &Progress) -> Result<Vec<Solution>, Message> {
@@ -121,7 +130,11 @@ impl Form {
             let mut study = Study::new(session, &mut evaluator, vec![variable], metric);
             let found = analysis::seek(&mut study, goal, progress)?;
             let words = found.words(&study);
-            solutions.push(Solution { variable, found, words });
+            solutions.push(Solution {
+                variable,
+                found,
+                words,
+            });
         }
         Ok(solutions)
     }
@@ -133,7 +146,10 @@ fn in_row_of(variable: Variable, metric: &Metric) -> Option<Metric> {
     let (Variable::Cell(_, changed), Metric::Cell(sheet, watched)) = (variable, metric) else {
         return None;
     };
-    Some(Metric::Cell(*sheet, Address::new(changed.row, watched.column)))
+    Some(Metric::Cell(
+        *sheet,
+        Address::new(changed.row, watched.column),
+    ))
 }
 
 fn that_meet_goal(solutions: &[Solution]) -> impl Iterator<Item = &Solution> {
@@ -142,7 +158,9 @@ fn that_meet_goal(solutions: &[Solution]) -> impl Iterator<Item = &Solution> {
 
 fn choices(solutions: &[Solution]) -> Vec<(Choice, Message)> {
     let rounds = |Solution { found, .. }: &Solution| {
-        found.whole_value().is_some_and(|whole| whole != found.value)
+        found
+            .whole_value()
+            .is_some_and(|whole| whole != found.value)
     };
     let mut choices = Vec::new();
     if that_meet_goal(solutions).any(rounds) {
@@ -156,7 +174,10 @@ fn choices(solutions: &[Solution]) -> Vec<(Choice, Message)> {
 }
 
 fn apply(session: &mut Session, solutions: &[Solution], choice: Choice) {
-    for Solution { variable, found, .. } in that_meet_goal(solutions) {
+    for Solution {
+        variable, found, ..
+    } in that_meet_goal(solutions)
+    {
         let value = match found.whole_value() {
             Some(whole) if choice == Choice::ApplyWhole => whole,
             _ => found.value,

@@ -10,7 +10,8 @@ use crate::ui::state::{BalanceCommand, Command, Cx};
 pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
     for (index, target) in cx.session.targets.iter().enumerate() {
         if target_row(ui, cx, target).clicked() {
-            cx.commands.push(Command::Balance(BalanceCommand::EditTarget(index)));
+            cx.commands
+                .push(Command::Balance(BalanceCommand::EditTarget(index)));
         }
     }
 
@@ -18,7 +19,8 @@ pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
     let label = format!("+ {}", cx.text("command-add-target"));
     let add_button = widgets::quiet_button(label, cx.palette.accent);
     if ui.add(add_button).clicked() {
-        cx.commands.push(Command::Balance(BalanceCommand::AddTarget));
+        cx.commands
+            .push(Command::Balance(BalanceCommand::AddTarget));
     }
 }
 
@@ -32,7 +34,7 @@ fn target_row(ui: &mut Ui, cx: &Cx<'_>, target: &Target) -> Response {
     };
     let detail = verdict.map(|verdict| cx.say(&verdict.detail));
 
-    let is_selected = false;
-    let row = widgets::list_row(ui, cx.palette, &target.name, (&word, colour), is_selected);
+    let is_chosen = false;
+    let row = widgets::list_row(ui, cx.palette, &target.name, (&word, colour), is_chosen);
     row.on_hover_text(detail.unwrap_or_default())
 }

@@ -53,9 +53,9 @@ impl TextTool {
         let Some(text) = self.task.show(ui, cx.language) else {
             return !buttons::cancel(ui, cx.language);
         };
-        
-let lines: Vec<&str> = text.lines().take(MOST_LINES_SHOWN).collect();
-widgets::tall_list(ui)
+
+        let lines: Vec<&str> = text.lines().take(MOST_LINES_SHOWN).collect();
+        widgets::tall_list(ui)
             .max_height(380.0)
             .min_scrolled_height(380.0)
             .show(ui, |ui| ui.label(lines.join("\n")));

@@ -33,8 +33,11 @@ impl TuneTool {
             .show(ui, |ui| adjustables::show(ui, cx));
         ui.separator();
 
-        self.search.take_if(|search| search.started_on != *cx.session);
-        let search = self.search.get_or_insert_with(|| Search::start(ui.ctx(), cx.session));
+        self.search
+            .take_if(|search| search.started_on != *cx.session);
+        let search = self
+            .search
+            .get_or_insert_with(|| Search::start(ui.ctx(), cx.session));
         let tuning = search.task.show(ui, cx.language);
         if let Some(tuning) = tuning {
             ScrollArea::vertical()
@@ -78,7 +81,11 @@ fn show_tuning(ui: &mut Ui, cx: &Cx<'_>, tuning: &Tuning) {
         ui.label(cx.text(why));
     }
     for (target, verdict) in cx.session.targets.iter().zip(&tuning.verdicts) {
-        let colour = if verdict.is_met() { cx.palette.linked } else { cx.palette.error };
+        let colour = if verdict.is_met() {
+            cx.palette.linked
+        } else {
+            cx.palette.error
+        };
         ui.colored_label(colour, cx.say(&verdict.line(target)));
     }
 }
