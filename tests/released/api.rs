@@ -92,3 +92,11 @@ fn the_public_types_cross_threads() {
     assert_send_and_sync::<Session>();
     assert_send_and_sync::<Message>();
 }
+
+#[test]
+fn a_model_can_be_asked_inside_catch_unwind() -> TestResult {
+    let duel = Model::named("duel")?;
+    let is_answered = std::panic::catch_unwind(|| duel.calculate([]).is_ok());
+    assert!(is_answered.is_ok_and(|is_answered| is_answered));
+    Ok(())
+}

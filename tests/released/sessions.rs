@@ -12,6 +12,9 @@ use crate::frozen::{case_folders, entries, format_samples};
 /// Frozen: a file of a released format must open in every later release.
 const VERSION_1: &str = include_str!("../formats/version-1.ron");
 
+/// Frozen: a panel of each released model with no input given, as the first release saved them.
+const DEFAULTS: &str = include_str!("defaults.ron");
+
 /// A session file's panels, read by `ron` alone so that our own reader can hide no loss.
 #[derive(Deserialize)]
 #[serde(rename = "Oddsmith")]
@@ -46,8 +49,12 @@ fn assert_opens_whole(path: &Path) {
     let saved = Session::from_ron(&frozen).unwrap().to_ron();
     assert_eq!(Session::from_ron(&saved).unwrap().to_ron(), saved);
 
-    let frozen_panels = panels(&frozen);
-    let saved_panels = panels(&saved);
+    assert_keeps_every_input(&saved, &frozen);
+}
+
+fn assert_keeps_every_input(saved: &str, frozen: &str) {
+    let frozen_panels = panels(frozen);
+    let saved_panels = panels(saved);
     assert_eq!(saved_panels.len(), frozen_panels.len());
     for (frozen, saved) in frozen_panels.iter().zip(&saved_panels) {
         assert_eq!(saved.name, frozen.name);
@@ -69,6 +76,22 @@ fn every_frozen_session_opens_whole() {
         println!("opening {}", path.display());
         assert_opens_whole(&path);
     }
+}
+
+#[test]
+fn every_released_input_is_still_read_and_saved() {
+    let saved = Session::from_ron(DEFAULTS).unwrap().to_ron();
+    assert_keeps_every_input(&saved, DEFAULTS);
+}
+
+#[test]
+fn every_released_input_keeps_its_default() {
+    let mut bare_panels = String::new();
+    for Panel { name, model, .. } in panels(DEFAULTS) {
+        bare_panels += &format!("(name: {name:?}, model: {model:?}),");
+    }
+    let bare = Session::from_ron(&format!("(version: 1, panels: [{bare_panels}])")).unwrap();
+    assert_keeps_every_input(&bare.to_ron(), DEFAULTS);
 }
 
 #[test]
