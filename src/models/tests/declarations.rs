@@ -144,8 +144,15 @@ fn one_distribution_asked_alone_is_the_same() {
     for model in Model::all() {
         for (name, distribution) in model.calculate([]).unwrap().distributions {
             let alone = default_answer(model, &Wanted::one(&name));
-            let outcomes = alone.distribution(&name).unwrap().outcomes();
-            assert!(outcomes.eq(distribution.outcomes()), "{model:?} {name}");
+            let alone = alone.distribution(&name).unwrap();
+            assert_eq!(alone.outcomes().count(), distribution.outcomes().count());
+            for ((value, chance), (wanted_value, wanted_chance)) in
+                alone.outcomes().zip(distribution.outcomes())
+            {
+                assert_eq!(value, wanted_value, "{model:?} {name}");
+                // A model that tracks less may add the same chances in another order.
+                assert!((chance - wanted_chance).abs() < 1e-15, "{model:?} {name}");
+            }
         }
     }
 }
