@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
+use super::inputs;
 use crate::chart::Tone;
 use crate::model::{
     ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input, Inputs,
     Model, Number, Side, Sink, ViewPart,
 };
-use crate::models::civ3;
 use crate::odds::{Chance, MOST_OUTCOMES, binomial};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
@@ -28,9 +28,9 @@ pub(in crate::models) static MODEL: LazyLock<Model> =
 fn declaration() -> Declaration {
     Declaration {
         inputs: vec![
-            Input::number("strength", civ3::strength(2.0)).side(FLAK),
+            Input::number("strength", inputs::strength(2.0)).side(FLAK),
             Input::number("guns", Number::whole(2, 0, MOST_OUTCOMES).slider(0.0, 6.0)).side(FLAK),
-            Input::number("aircraft_defense", civ3::strength(2.0))
+            Input::number("aircraft_defense", inputs::strength(2.0))
                 .stat("defense")
                 .side(AIRCRAFT),
             Input::number("aircraft_level", Number::whole(2, 1, 4)).side(AIRCRAFT),
@@ -53,20 +53,20 @@ fn declaration() -> Declaration {
 }
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
-    let [strength, defense, level] = [
-        inputs.number("strength")?,
-        inputs.number("aircraft_defense")?,
-        inputs.number("aircraft_level")?,
-    ];
-    if strength + defense == 0.0 {
-        return Err(inputs
-            .refuse("strength", msg!("both-strengths-zero"))
-            .into());
-    }
+    let strength = inputs.number("strength")?;
+    let defense = inputs.number("aircraft_defense")?;
+    let level = inputs.number("aircraft_level")?;
+    let aircraft = inputs.whole("aircraft")?;
     let all_guns = inputs.whole("guns")?;
-    let (guns, aircraft) = (all_guns.min(MOST_GUNS_FIRING), inputs.whole("aircraft")?);
+    if strength + defense == 0.0 {
+        let cause = msg!("both-strengths-zero");
+        return Err(inputs.refuse("strength", cause).into());
+    }
+
+    let guns = all_guns.min(MOST_GUNS_FIRING);
     let shot = Chance::from_weights(strength, 5.0 * defense * level);
     let shot_down = binomial(guns, shot).at_least(1.0);
+
     sink.result("shot_down", || shot_down);
     sink.result("shot_chance", || shot);
     sink.result("mean_aircraft_lost", || aircraft as f64 * shot_down.yes());
@@ -83,21 +83,20 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             chance = shot_down.word()
         )
     });
+
     sink.view("how", || {
-        let [strength, defense, missed] = [strength, defense, shot.no()].map(Message::from);
-        let each = format!("{strength} / ({strength} + 5 × {defense} × {level})");
+        let strength = Message::from(strength);
+        let defense = Message::from(defense);
+        let one_shot = format!("{strength} / ({strength} + 5 × {defense} × {level})");
+        let not_all_miss = format!("1 − {}^{guns}", Message::from(shot.no()));
         Ok([
             ViewPart::step(
                 msg!("how-antiair-shot"),
-                msg!("how-equals", left = each, right = shot.precise()),
+                msg!("how-equals", left = one_shot, right = shot.precise()),
             ),
             ViewPart::step(
                 msg!("how-antiair-guns"),
-                msg!(
-                    "how-equals",
-                    left = format!("1 − {missed}^{guns}"),
-                    right = shot_down.precise()
-                ),
+                msg!("how-equals", left = not_all_miss, right = shot_down.precise()),
             ),
         ])
     })

@@ -1,16 +1,16 @@
 //! `bombard`: artillery and air strikes, each shot of which may take 1 HP.
 
-use std::sync::Arc;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use super::{Contest, Strength};
-use crate::chart::{Datum, Tone};
+use super::contest::{Contest, Strength};
+use super::forum::{self, VolleyFigures};
+use super::inputs;
+use crate::chart::Tone;
 use crate::model::{
-    ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input, Inputs,
-    Model, Number, Pick, Picker, Side, Sink, ViewPart,
+    ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input,
+    InputError, Inputs, Model, Number, Pick, Picker, Side, Sink, ViewPart,
 };
-use crate::models::civ3;
-use crate::odds::{Distribution, MOST_OUTCOMES, binomial, choose};
+use crate::odds::{Chance, Distribution, MOST_OUTCOMES, binomial};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
@@ -33,18 +33,18 @@ pub(in crate::models) static MODEL: LazyLock<Model> =
 fn declaration() -> Declaration {
     Declaration {
         inputs: vec![
-            Input::number("bombard", civ3::strength(12.0))
+            Input::number("bombard", inputs::strength(12.0))
                 .symbol("B")
                 .side(GUNS),
-            Input::number("defense", civ3::strength(10.0))
+            Input::number("defense", inputs::strength(10.0))
                 .symbol("D")
                 .side(TARGET)
                 .picker(&FIXED_TARGETS),
             Input::number("rof", Number::whole(2, 0, MOST_OUTCOMES).slider(1.0, 10.0))
                 .symbol("ROF")
                 .side(GUNS),
-            civ3::hit_points("target_hp", 4, TARGET),
-            civ3::defense_bonus().side(TARGET),
+            inputs::hit_points("target_hp", 4, TARGET),
+            inputs::defense_bonus().side(TARGET),
             Input::number("guns", Number::whole(1, 0, MOST_OUTCOMES).slider(1.0, 20.0)).side(GUNS),
             Input::switch("lethal").side(GUNS),
         ],
@@ -66,128 +66,121 @@ fn declaration() -> Declaration {
     }
 }
 
-/// The forum's "mean" and "variance" of the chances themselves, weighted by each hit count's orderings.
-fn forum_figures(shots: u64, hits: &Distribution) -> [Datum; 2] {
-    if shots > 10 {
-        return [(); 2].map(|()| Datum::Undefined(msg!("bombard-forum-range")));
-    }
-    let chance_of = |count: u64| {
-        hits.outcomes()
-            .find(|(value, _)| *value == count as f64)
-            .map_or(0.0, |(_, chance)| chance)
-    };
-    let weighted = |of: &dyn Fn(f64) -> f64| -> f64 {
-        (0..=shots)
-            .map(|count| choose(shots, count).unwrap_or(0) as f64 * of(chance_of(count)))
-            .sum()
-    };
-    let mean = weighted(&|chance| chance) / weighted(&|_| 1.0);
-    [
-        mean.into(),
-        weighted(&|chance| (chance - mean).powi(2)).into(),
-    ]
-}
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
-    let attack = Strength {
-        base: inputs.number("bombard")?,
-        bonus: 0.0,
-    };
-    let defense = Strength {
-        base: inputs.number("defense")?,
-        bonus: inputs.number("defense_bonus")?,
-    };
-    let contest = Contest {
-        attack,
-        defense,
-        uses_game_die: false,
-    }
-    .checked(inputs, "bombard")?;
-    let (shots, hp) = (
-        inputs.whole("rof")? * inputs.whole("guns")?,
-        inputs.whole("target_hp")?,
-    );
-    if shots > MOST_OUTCOMES {
-        return Err(inputs
-            .refuse(
-                "guns",
-                msg!(
-                    "bombard-too-many-shots",
-                    shots = shots,
-                    most = MOST_OUTCOMES
-                ),
-            )
-            .into());
-    }
-    let is_lethal = inputs.switch("lethal")?;
-    let hits = Arc::new(binomial(shots, contest.chance()));
-    let hp_lost = hits.capped((hp - u64::from(!is_lethal)) as f64);
-    let (any_hit, kill) = (hits.at_least(1.0), hp_lost.at_least(hp as f64));
-    let (mean_hp_lost, [forum_mean, forum_variance]) =
-        (hp_lost.mean(), forum_figures(shots, &hits));
+    let volley = Volley::read(inputs)?;
+    let hits = Arc::new(binomial(volley.shots, volley.contest.chance()));
+    let hp_lost = hits.capped(volley.most_hp_lost() as f64);
+    let any_hit = hits.at_least(1.0);
+    let kill = hp_lost.at_least(volley.target_hp as f64);
+    let mean_hp_lost = hp_lost.mean();
+    let forum_figures = VolleyFigures::new(volley.shots, &hits);
 
-    sink.result("shot_chance", || contest.chance());
+    sink.result("shot_chance", || volley.contest.chance());
     sink.result("any_hit", || any_hit);
     sink.result("kill", || kill);
     sink.result("mean_hp_lost", || mean_hp_lost);
-    sink.result("forum_mean", || forum_mean.clone());
-    sink.result("forum_variance", || forum_variance.clone());
-    sink.caption("shot_chance", || Some(contest.fraction()));
+    sink.result("forum_mean", || forum_figures.mean.clone());
+    sink.result("forum_variance", || forum_figures.variance.clone());
+
+    sink.caption("shot_chance", || Some(volley.contest.fraction()));
     sink.caption("any_hit", || any_hit.rarity());
     sink.caption("kill", || {
-        if is_lethal {
+        if volley.is_lethal {
             kill.rarity()
         } else {
             Some(msg!("bombard-not-lethal"))
         }
     });
     sink.caption("mean_hp_lost", || Some(msg!("on-average")));
+    sink.sentence(|| volley.sentence(any_hit, mean_hp_lost));
+
     sink.distribution("hits", || hits.clone());
     sink.distribution("hp_lost", || hp_lost);
-    sink.sentence(|| {
-        msg!(
-            "bombard-sentence",
-            shots = shots,
-            bombard = attack.total(),
-            defense = defense.total(),
-            hp = hp
-        )
-        .with("chance", any_hit.word())
-        .with("lost", Unit::Hp.word(mean_hp_lost))
-    });
     sink.view("how", || {
-        let (p, q) = (
-            Message::from(contest.chance().yes()),
-            Message::from(contest.chance().no()),
-        );
-        let variance = hits.summary().sd.unwrap_or(0.0).powi(2);
-        let mut steps = contest.steps("B", msg!("how-shot"));
-        steps.extend([
-            ViewPart::step(
-                msg!("how-hits", shots = shots),
-                format!("C({shots}, i) × {p}^i × {q}^({shots} − i)").into(),
-            ),
-            ViewPart::step(
-                msg!("how-any-hit"),
-                msg!(
-                    "how-equals",
-                    left = format!("1 − {q}^{shots}"),
-                    right = any_hit.precise()
-                ),
-            ),
-            civ3::forum_step(
-                msg!("how-bombard-forum-mean"),
-                &forum_mean,
-                Unit::Percent,
-                hits.mean().into(),
-            ),
-            civ3::forum_step(
-                msg!("how-bombard-forum-variance"),
-                &forum_variance,
-                Unit::Plain,
-                variance.into(),
-            ),
-        ]);
+        let mut steps = volley.steps(any_hit);
+        steps.extend(forum_steps(&forum_figures, &hits));
         Ok(steps)
     })
+}
+
+/// The model's inputs, read.
+struct Volley {
+    contest: Contest,
+    /// Of all the guns together.
+    shots: u64,
+    target_hp: u64,
+    is_lethal: bool,
+}
+
+impl Volley {
+    fn read(inputs: &Inputs) -> Result<Self, InputError> {
+        let contest = Contest {
+            attack: Strength {
+                base: inputs.number("bombard")?,
+                bonus: 0.0,
+            },
+            defense: Strength {
+                base: inputs.number("defense")?,
+                bonus: inputs.number("defense_bonus")?,
+            },
+            uses_game_die: false,
+        };
+        let contest = contest.checked(inputs, "bombard")?;
+
+        let shots = inputs.whole("rof")? * inputs.whole("guns")?;
+        if shots > MOST_OUTCOMES {
+            let cause = msg!("bombard-too-many-shots", shots = shots, most = MOST_OUTCOMES);
+            return Err(inputs.refuse("guns", cause));
+        }
+        Ok(Self {
+            contest,
+            shots,
+            target_hp: inputs.whole("target_hp")?,
+            is_lethal: inputs.switch("lethal")?,
+        })
+    }
+
+    fn most_hp_lost(&self) -> u64 {
+        if self.is_lethal { self.target_hp } else { self.target_hp - 1 }
+    }
+
+    fn sentence(&self, any_hit: Chance, mean_hp_lost: f64) -> Message {
+        msg!(
+            "bombard-sentence",
+            shots = self.shots,
+            bombard = self.contest.attack.total(),
+            defense = self.contest.defense.total(),
+            hp = self.target_hp,
+            chance = any_hit.word(),
+            lost = Unit::Hp.word(mean_hp_lost)
+        )
+    }
+
+    /// How the chance of any hit comes about.
+    fn steps(&self, any_hit: Chance) -> Vec<ViewPart> {
+        let shots = self.shots;
+        let shot = self.contest.chance();
+        let p = Message::from(shot.yes());
+        let q = Message::from(shot.no());
+        let each_count = format!("C({shots}, i) × {p}^i × {q}^({shots} − i)");
+        let not_all_miss = format!("1 − {q}^{shots}");
+
+        let mut steps = self.contest.steps("B", msg!("how-shot"));
+        steps.push(ViewPart::step(msg!("how-hits", shots = shots), each_count.into()));
+        steps.push(ViewPart::step(
+            msg!("how-any-hit"),
+            msg!("how-equals", left = not_all_miss, right = any_hit.precise()),
+        ));
+        steps
+    }
+}
+
+/// The forum's figures beside the true mean and variance of the hits.
+fn forum_steps(figures: &VolleyFigures, hits: &Distribution) -> [ViewPart; 2] {
+    let variance = hits.summary().sd.unwrap_or(0.0).powi(2);
+    [
+        forum::step(msg!("how-bombard-forum-mean"), &figures.mean, Unit::Percent, hits.mean().into()),
+        forum::step(msg!("how-bombard-forum-variance"), &figures.variance, Unit::Plain, variance.into()),
+    ]
 }

@@ -1,302 +1,268 @@
-//! The state of a defending stack, as attackers come at it one by one.
+//! The states that a defending stack can be in, and how each attacker's turn leads between them.
+//!
+//! A state is the HP left to each defender. States are numbered as they are first met, and kept
+//! with the ways between them, so that a search can try many forces on one field.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
+use super::forces::{Battle, Fighter, Squad, one_by_one};
+use super::state_chances::{Losses, StateChances};
+use super::turn::Turn;
 use crate::model::ComputeError;
-use crate::models::civ3::duel::Endings;
-use crate::models::civ3::retreat;
-use crate::odds::{Chance, TRACE, binomial, sum};
+use crate::odds::{Chance, Distribution, sum};
 use crate::progress::Progress;
 use crate::text::msg;
 use crate::text::number::round_to_digits;
 
-/// Limits on memory: HP values kept in states, and chances kept for them.
-const MOST_STATE_ENTRIES: usize = 20_000_000;
 const MOST_STATES: usize = 500_000;
+/// A limit on memory, both for the HP values in all states and for what one turn keeps for them.
+const MOST_STATE_ENTRIES: usize = 20_000_000;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Fighter {
-    pub attack: f64,
-    pub defense: f64,
-    pub hp: u16,
-    pub is_fast: bool,
-    pub bombard: f64,
-    pub rof: u64,
-    pub is_lethal: bool,
-    pub retreat_bonus: f64,
-    pub cost: f64,
-}
-
-impl Fighter {
-    pub(super) fn can_attack(&self) -> bool {
-        self.attack + self.bombard > 0.0
-    }
-
-    pub(super) fn is_artillery(&self) -> bool {
-        self.bombard > 0.0 && self.attack == 0.0
-    }
+/// Every state met so far. State 0 is the stack unhurt.
+pub(super) struct Field<'a> {
+    defenders: &'a [Fighter],
+    defense_bonus: f64,
+    /// For each defender, the run of equal neighbours that it stands in.
+    runs: Vec<Range<usize>>,
+    /// For each defender, its [`ranks_by_hp`].
+    ranks: Vec<Vec<f64>>,
+    states: Vec<State>,
+    numbers_by_hps: HashMap<Box<[u16]>, u32>,
 }
 
 struct State {
     hps: Box<[u16]>,
-    /// Who meets an attack, and who meets fire that cannot kill.
-    targets: [Option<usize>; 2],
-    /// For each target, the state for each HP that it may be left with; filled when first needed.
-    next: [Vec<u32>; 2],
+    /// Who meets an attacker that can kill. `None` when all are dead.
+    lethal_target: Option<Target>,
+    /// Who meets fire that cannot kill, which passes over those on 1 HP.
+    non_lethal_target: Option<Target>,
 }
 
-/// Every state met so far, and the ways between them.
-pub(super) struct Field<'a> {
-    defenders: &'a [Fighter],
-    defense_bonus: f64,
-    /// For each defender, the run of equal ones that it stands in.
-    runs: Vec<std::ops::Range<usize>>,
-    /// Defense × HP for each defender and HP, by the decimals as typed so that ties are ties.
-    ranks: Vec<Vec<f64>>,
-    states: Vec<State>,
-    ids: HashMap<Box<[u16]>, u32>,
+struct Target {
+    defender: usize,
+    /// The state that follows, for each HP that it may be left with. Empty until first needed.
+    next_states: Vec<u32>,
 }
 
-/// For each state, its chance with each number of attackers lost.
-#[derive(Clone)]
-pub(super) struct Odds {
-    by_state: Vec<Vec<f64>>,
-    /// Without it, all losses count as 0, which is quicker.
-    counts_losses: bool,
-    pub cost_lost: f64,
-}
-
-/// The target's HP afterwards, whether the attacker died, and the chance.
-type Results = Vec<(u16, bool, f64)>;
-
+/// Fighting.
 impl<'a> Field<'a> {
-    pub(super) fn new(defenders: &'a [Fighter], defense_bonus: f64) -> Self {
-        let mut runs = Vec::new();
-        for run in defenders.chunk_by(|a, b| a == b) {
-            runs.extend(std::iter::repeat_n(
-                runs.len()..runs.len() + run.len(),
-                run.len(),
-            ));
-        }
-        let ranks = defenders
-            .iter()
-            .map(|unit| {
-                (0..=unit.hp)
-                    .map(|hp| round_to_digits(unit.defense * f64::from(hp), 14))
-                    .collect()
-            })
-            .collect();
+    pub(super) fn new(battle: &'a Battle) -> Self {
+        let defenders = &battle.defenders;
         let mut field = Self {
             defenders,
-            defense_bonus,
-            runs,
-            ranks,
+            defense_bonus: battle.defense_bonus,
+            runs: runs_of_equals(defenders),
+            ranks: defenders.iter().map(ranks_by_hp).collect(),
             states: Vec::new(),
-            ids: HashMap::new(),
+            numbers_by_hps: HashMap::new(),
         };
-        field.id(&defenders.iter().map(|unit| unit.hp).collect::<Vec<_>>());
+        let unhurt: Vec<u16> = defenders.iter().map(|defender| defender.hp).collect();
+        field.find_or_add_state(&unhurt);
         field
     }
 
-    pub(super) fn start(counts_losses: bool) -> Odds {
-        Odds {
-            by_state: vec![vec![1.0]],
-            counts_losses,
-            cost_lost: 0.0,
+    /// The chances after every unit of these squads has had its turn, in order.
+    pub(super) fn attack_with_all(
+        &mut self,
+        mut chances: StateChances,
+        squads: &[Squad],
+        progress: &Progress,
+    ) -> Result<StateChances, ComputeError> {
+        for squad in one_by_one(squads) {
+            chances = self.attack(&chances, &squad.fighter, progress)?;
         }
+        Ok(chances)
     }
 
-    fn id(&mut self, hps: &[u16]) -> u32 {
-        if let Some(id) = self.ids.get(hps) {
-            return *id;
-        }
-        // In reverse, so that the earlier row wins a tie.
-        let best = |least: u16| {
-            (0..hps.len())
-                .rev()
-                .filter(|unit| hps[*unit] >= least)
-                .max_by(|a, b| {
-                    self.ranks[*a][hps[*a] as usize].total_cmp(&self.ranks[*b][hps[*b] as usize])
-                })
-        };
-        self.states.push(State {
-            hps: hps.into(),
-            targets: [best(1), best(2)],
-            next: Default::default(),
-        });
-        *self
-            .ids
-            .entry(hps.into())
-            .or_insert(self.states.len() as u32 - 1)
+    /// The chance that these squads, in this order, beat the unhurt stack.
+    pub(super) fn win_with(&mut self, squads: &[Squad], progress: &Progress) -> Result<Chance, ComputeError> {
+        let chances = self.attack_with_all(StateChances::start(), squads, progress)?;
+        Ok(self.win(&chances))
     }
 
-    fn link(&mut self, state: usize, kind: usize, target: usize) {
-        if self.states[state].next[kind].is_empty() {
-            let before = self.states[state].hps.clone();
-            let after = |left: u16| {
-                let mut hps = before.clone();
-                hps[target] = left;
-                // Which of several equal neighbours is wounded makes no difference.
-                hps[self.runs[target].clone()].sort_unstable();
-                self.id(&hps)
-            };
-            self.states[state].next[kind] = (0..=before[target]).map(after).collect();
-        }
-    }
-
-    fn results(&self, attacker: &Fighter, defender: &Fighter, hp: u16) -> Results {
-        let defense = defender.defense * (1.0 + self.defense_bonus);
-        if attacker.is_artillery() {
-            let lost = binomial(
-                attacker.rof,
-                Chance::from_weights(attacker.bombard, defense),
-            )
-            .capped((hp - u16::from(!attacker.is_lethal)).into());
-            return lost
-                .chances()
-                .iter()
-                .enumerate()
-                .map(|(index, chance)| (hp - lost.value(index) as u16, false, *chance))
-                .collect();
-        }
-        let escape = if attacker.is_fast && !defender.is_fast {
-            retreat::escape_chance(attacker.retreat_bonus, defender.retreat_bonus)
-        } else {
-            Chance::IMPOSSIBLE
-        };
-        let (Endings { wins, losses }, retreats) = retreat::endings(
-            attacker.hp.into(),
-            hp.into(),
-            Chance::from_weights(attacker.attack, defense),
-            escape,
-        );
-        let wounded = |chances: Vec<f64>, dies: bool| {
-            (0..)
-                .zip(chances)
-                .map(move |(lost, chance)| (hp - lost, dies, chance))
-        };
-        [(0, false, sum(&wins))]
-            .into_iter()
-            .chain(wounded(losses, true))
-            .chain(wounded(retreats, false))
-            .filter(|result| result.2 > 0.0)
-            .collect()
-    }
-
-    /// The odds after one more attacker has had its turn.
+    /// The chances after one more attacker has had its turn.
     pub(super) fn attack(
         &mut self,
-        before: &Odds,
+        before: &StateChances,
         attacker: &Fighter,
         progress: &Progress,
-    ) -> Result<Odds, ComputeError> {
-        let kind = usize::from(attacker.is_artillery() && !attacker.is_lethal);
-        let mut after = Odds {
-            by_state: Vec::new(),
-            ..*before
-        };
-        let (mut known, mut entries) = (HashMap::<(usize, u16), Results>::new(), 0);
-        for (state, chances) in before
-            .by_state
-            .iter()
-            .enumerate()
-            .filter(|(_, chances)| !chances.is_empty())
-        {
-            let Some(target) = self.states[state].targets[kind] else {
-                after.add(state, chances, 0, 1.0);
+    ) -> Result<StateChances, ComputeError> {
+        let mut after = before.empty_successor();
+        // A turn ends in the same ways against all defenders of one run that have the same HP.
+        let mut known_endings = HashMap::new();
+        let mut entries = 0;
+
+        for (number, by_losses) in before.possible_states() {
+            self.link_next_states(number, attacker);
+            let state = &self.states[number];
+            let Some(target) = state.target_of(attacker) else {
+                // There is nobody to attack, so nothing changes.
+                after.add(number, by_losses, 1.0);
                 continue;
             };
-            self.link(state, kind, target);
-            entries += chances.len() + self.states[state].next[kind].len();
-            if self.states.len() > MOST_STATES
-                || entries.max(self.states.len() * self.defenders.len()) > MOST_STATE_ENTRIES
-            {
-                return Err(msg!("battle-too-many-states", most = MOST_STATES).into());
-            }
+            entries += by_losses.len() + target.next_states.len();
+            self.check_memory(entries)?;
             progress.check()?;
-            let hp = self.states[state].hps[target];
-            for &(left, dies, chance) in known
-                .entry((self.runs[target].start, hp))
-                .or_insert_with(|| self.results(attacker, &self.defenders[target], hp))
-                .iter()
-            {
-                after.add(
-                    self.states[state].next[kind][left as usize] as usize,
-                    chances,
-                    usize::from(dies && before.counts_losses),
-                    chance,
-                );
-                after.cost_lost += if dies {
-                    attacker.cost * chance * sum(chances)
+
+            let turn = Turn {
+                attacker,
+                defender: &self.defenders[target.defender],
+                defender_hp: state.hps[target.defender],
+                defense_bonus: self.defense_bonus,
+            };
+            let run = self.runs[target.defender].start;
+            let endings = known_endings
+                .entry((run, turn.defender_hp))
+                .or_insert_with(|| turn.endings());
+            for ending in endings {
+                let next = target.next_states[usize::from(ending.defender_hp)] as usize;
+                if ending.attacker_dies {
+                    after.add_with_loss(next, by_losses, ending.chance, attacker.cost);
                 } else {
-                    0.0
-                };
+                    after.add(next, by_losses, ending.chance);
+                }
             }
         }
         Ok(after)
     }
 
-    /// Each state that may be, as its dead defenders, with its chance.
-    pub(super) fn outcomes<'b>(
-        &'b self,
-        odds: &'b Odds,
-    ) -> impl Iterator<Item = (impl Iterator<Item = &'b Fighter> + Clone, f64)> {
-        let dead = |state: &'b State| {
-            state
-                .hps
-                .iter()
-                .zip(self.defenders)
-                .filter(|(hp, _)| **hp == 0)
-                .map(|(_, unit)| unit)
-        };
-        odds.by_state
-            .iter()
-            .zip(&self.states)
-            .filter(|(chances, _)| !chances.is_empty())
-            .map(move |(chances, state)| (dead(state), sum(chances)))
-    }
-
-    pub(super) fn win(&self, odds: &Odds) -> Chance {
-        let weight = |is_won: bool| {
-            odds.by_state
-                .iter()
-                .zip(&self.states)
-                .filter(|(_, state)| state.targets[0].is_none() == is_won)
-                .map(|(chances, _)| sum(chances))
-                .sum()
-        };
-        Chance::from_weights(weight(true), weight(false))
+    fn check_memory(&self, turn_entries: usize) -> Result<(), ComputeError> {
+        let hp_entries = self.states.len() * self.defenders.len();
+        if self.states.len() > MOST_STATES || hp_entries.max(turn_entries) > MOST_STATE_ENTRIES {
+            return Err(msg!("battle-too-many-states", most = MOST_STATES).into());
+        }
+        Ok(())
     }
 }
 
-impl Odds {
-    fn add(&mut self, state: usize, chances: &[f64], more_lost: usize, factor: f64) {
-        if self.by_state.len() <= state {
-            self.by_state.resize(state + 1, Vec::new());
+/// What the chances mean.
+impl Field<'_> {
+    /// The chance that no defender is left.
+    pub(super) fn win(&self, chances: &StateChances) -> Chance {
+        let mut won = 0.0;
+        let mut not_won = 0.0;
+        for (number, by_losses) in chances.possible_states() {
+            if self.states[number].all_are_dead() {
+                won += sum(by_losses);
+            } else {
+                not_won += sum(by_losses);
+            }
         }
-        let sums = &mut self.by_state[state];
-        sums.resize(sums.len().max(chances.len() + more_lost), 0.0);
-        let least = TRACE / factor;
-        sums[more_lost..]
-            .iter_mut()
-            .zip(chances)
-            .for_each(|(sum, chance)| {
-                *sum += if *chance > 0.0 {
-                    chance.max(least) * factor
-                } else {
-                    0.0
-                }
-            });
+        Chance::from_weights(won, not_won)
     }
 
-    pub(super) fn attackers_lost(&self) -> Vec<f64> {
-        let mut total = Self {
-            by_state: Vec::new(),
-            ..*self
-        };
-        self.by_state
-            .iter()
-            .for_each(|chances| total.add(0, chances, 0, 1.0));
-        total.by_state.swap_remove(0)
+    pub(super) fn defender_losses(&self, chances: &StateChances) -> Losses {
+        let mut by_number_dead = vec![0.0; self.defenders.len() + 1];
+        let mut mean_cost = 0.0;
+        for (number, by_losses) in chances.possible_states() {
+            let mut dead = 0;
+            let mut cost = 0.0;
+            for (defender, hp) in self.defenders.iter().zip(&self.states[number].hps) {
+                if *hp == 0 {
+                    dead += 1;
+                    cost += defender.cost;
+                }
+            }
+            let chance = sum(by_losses);
+            by_number_dead[dead] += chance;
+            mean_cost += chance * cost;
+        }
+        Losses {
+            units: Distribution::counting_from(0, by_number_dead),
+            mean_cost,
+        }
     }
+}
+
+/// Meeting new states.
+impl Field<'_> {
+    /// Finds the states to which this attacker can bring a state, unless they are known.
+    fn link_next_states(&mut self, number: usize, attacker: &Fighter) {
+        let defender = match self.states[number].target_of(attacker) {
+            Some(target) if target.next_states.is_empty() => target.defender,
+            _ => return,
+        };
+
+        let before = self.states[number].hps.clone();
+        let mut next_states = Vec::with_capacity(usize::from(before[defender]) + 1);
+        for hp_left in 0..=before[defender] {
+            let mut hps = before.clone();
+            hps[defender] = hp_left;
+            // Which of several equal neighbours is wounded makes no difference. Sorting them
+            // merges such states.
+            hps[self.runs[defender].clone()].sort_unstable();
+            next_states.push(self.find_or_add_state(&hps));
+        }
+        if let Some(target) = self.states[number].target_of_mut(attacker) {
+            target.next_states = next_states;
+        }
+    }
+
+    /// The number of the state with these HPs.
+    fn find_or_add_state(&mut self, hps: &[u16]) -> u32 {
+        if let Some(number) = self.numbers_by_hps.get(hps) {
+            return *number;
+        }
+        let number = self.states.len() as u32;
+        self.states.push(State {
+            hps: hps.into(),
+            lethal_target: self.best_defender(hps, 1),
+            non_lethal_target: self.best_defender(hps, 2),
+        });
+        self.numbers_by_hps.insert(hps.into(), number);
+        number
+    }
+
+    /// The defender of the highest rank among those with at least `least_hp`.
+    fn best_defender(&self, hps: &[u16], least_hp: u16) -> Option<Target> {
+        let rank = |defender: usize| self.ranks[defender][usize::from(hps[defender])];
+        // `max_by` takes the last of equals, so in reverse the earlier row wins a tie.
+        let defender = (0..hps.len())
+            .rev()
+            .filter(|defender| hps[*defender] >= least_hp)
+            .max_by(|a, b| rank(*a).total_cmp(&rank(*b)))?;
+        Some(Target {
+            defender,
+            next_states: Vec::new(),
+        })
+    }
+}
+
+impl State {
+    fn all_are_dead(&self) -> bool {
+        self.lethal_target.is_none()
+    }
+
+    fn target_of(&self, attacker: &Fighter) -> Option<&Target> {
+        if attacker.can_kill() {
+            self.lethal_target.as_ref()
+        } else {
+            self.non_lethal_target.as_ref()
+        }
+    }
+
+    fn target_of_mut(&mut self, attacker: &Fighter) -> Option<&mut Target> {
+        if attacker.can_kill() {
+            self.lethal_target.as_mut()
+        } else {
+            self.non_lethal_target.as_mut()
+        }
+    }
+}
+
+fn runs_of_equals(defenders: &[Fighter]) -> Vec<Range<usize>> {
+    let mut runs = Vec::new();
+    for equals in defenders.chunk_by(|a, b| a == b) {
+        let run = runs.len()..runs.len() + equals.len();
+        runs.extend(std::iter::repeat_n(run, equals.len()));
+    }
+    runs
+}
+
+/// Defense × HP for each HP from 0, rounded so that decimals which tie as typed tie here too.
+fn ranks_by_hp(defender: &Fighter) -> Vec<f64> {
+    (0..=defender.hp)
+        .map(|hp| round_to_digits(defender.defense * f64::from(hp), 14))
+        .collect()
 }
