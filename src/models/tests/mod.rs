@@ -1,11 +1,14 @@
 //! Each model against a plain brute force written from its rules, and against published figures.
 
+mod blow;
 mod budgets;
 mod civ3;
 mod declarations;
-mod fights;
+mod exchange;
 mod kill;
+mod kill_blows;
 mod rosters;
+mod simulation;
 
 use std::collections::BTreeMap;
 
@@ -13,46 +16,36 @@ use crate::model::{Answer, Model};
 use crate::seeded;
 
 /// The answer for inputs written as `name=value name=value`.
+#[track_caller]
+fn ask(model: &str, inputs: &str) -> Answer {
+    try_ask(model, inputs).unwrap()
+}
+
+/// As [`ask`], or the words with which the inputs are refused.
 fn try_ask(model: &str, inputs: &str) -> Result<Answer, String> {
     ask_with(model, inputs, &[])
 }
 
-/// With table inputs given as CSV text.
+/// As [`try_ask`], with table inputs, each given by its name and its CSV text.
 fn ask_with(model: &str, inputs: &str, tables: &[(&str, &str)]) -> Result<Answer, String> {
     let folder = tempfile::tempdir().unwrap();
-    let paths: Vec<_> = tables
-        .iter()
-        .map(|(name, text)| (*name, folder.path().join(name), text))
-        .collect();
-    paths
-        .iter()
-        .for_each(|(_, path, text)| std::fs::write(path, text).unwrap());
-    let pairs = inputs
-        .split_whitespace()
-        .map(|pair| pair.split_once('=').unwrap());
-    let files = paths
-        .iter()
-        .map(|(name, path, _)| (*name, path.to_str().unwrap()));
-    Model::named(model)
-        .unwrap()
-        .calculate(pairs.chain(files))
-        .map_err(|refusal| refusal.to_string())
+    let mut paths = Vec::new();
+    for (name, text) in tables {
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        paths.push((*name, path));
+    }
+
+    let typed = inputs.split_whitespace().map(|pair| pair.split_once('=').unwrap());
+    let files = paths.iter().map(|(name, path)| (*name, path.to_str().unwrap()));
+    let answer = Model::named(model).unwrap().calculate(typed.chain(files));
+    answer.map_err(|refusal| refusal.to_string())
 }
 
 #[track_caller]
 fn cell(answer: &Answer, table: &str, row: &str, column: &str) -> f64 {
-    answer
-        .table(table)
-        .unwrap()
-        .look_up(row, column)
-        .unwrap()
-        .number()
-        .unwrap()
-}
-
-#[track_caller]
-fn ask(model: &str, inputs: &str) -> Answer {
-    try_ask(model, inputs).unwrap()
+    let datum = answer.table(table).unwrap().look_up(row, column).unwrap();
+    datum.number().unwrap()
 }
 
 #[track_caller]
@@ -75,31 +68,38 @@ fn assert_result(answer: &Answer, name: &str, expected: f64) {
 struct Tally(BTreeMap<i64, f64>);
 
 impl Tally {
+    fn certain(value: i64) -> Self {
+        Self([(value, 1.0)].into())
+    }
+
     fn add(&mut self, value: i64, chance: f64) {
         if chance > 0.0 {
             *self.0.entry(value).or_default() += chance;
         }
     }
 
+    /// Each possible value with its chance, from the least.
+    fn outcomes(&self) -> impl Iterator<Item = (i64, f64)> {
+        self.0.iter().map(|(value, chance)| (*value, *chance))
+    }
+
+    fn at_least(&self, least: i64) -> f64 {
+        self.0.range(least..).map(|(_, chance)| chance).sum()
+    }
+
     fn mean(&self) -> f64 {
-        self.0
-            .iter()
-            .map(|(value, chance)| *value as f64 * chance)
-            .sum()
+        self.outcomes().map(|(value, chance)| value as f64 * chance).sum()
     }
 
     /// The distribution has these chances and no other possible value.
     #[track_caller]
     fn assert_is(&self, answer: &Answer, name: &str) {
         let outcomes: Vec<_> = answer.distribution(name).unwrap().outcomes().collect();
-        assert!(
-            outcomes
-                .iter()
-                .map(|(value, _)| *value as i64)
-                .eq(self.0.keys().copied()),
-            "{name}: {outcomes:?} {self:?}"
-        );
-        for ((value, chance), expected) in outcomes.iter().zip(self.0.values()) {
+        let values = outcomes.iter().map(|(value, _)| *value as i64);
+        let expected_values = self.outcomes().map(|(value, _)| value);
+        assert!(values.eq(expected_values), "{name}: {outcomes:?} {self:?}");
+
+        for ((value, chance), (_, expected)) in outcomes.iter().zip(self.outcomes()) {
             assert!(
                 (chance - expected).abs() < 1e-12,
                 "{name} at {value} is {chance}, not {expected}"

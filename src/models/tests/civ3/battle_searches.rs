@@ -1,0 +1,205 @@
+//! The searches of `battle`, against trying everything.
+
+use std::ops::RangeInclusive;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::played_battle::{
+    Attacker, Soldier, Squad, any_gun, any_soldier, attackers_table, defenders_table, played_win,
+};
+use crate::model::{Inputs, Model, Proposal, TableEdit};
+use crate::models::tests::ask_with;
+use crate::progress::Progress;
+use crate::seeded;
+
+/// What the search for the best order says when it has not tried every order.
+const CAVEAT: &str = "not everything was tried";
+/// The search takes chances within 1e-12 for equal, and rounding adds a little.
+const TOLERANCE: f64 = 2e-12;
+
+/// Runs a search, with inputs as they are typed on the command line.
+fn propose(action: &str, given: &[(&str, &str)]) -> Proposal {
+    let model = Model::named("battle").unwrap();
+    let mut inputs = Inputs::defaults(model);
+    for (name, text) in given {
+        inputs.set_typed(model.input_index(name).unwrap(), text).unwrap();
+    }
+    let action = model.actions().iter().find(|known| known.name == action);
+    (action.unwrap().run)(&inputs, &Progress::default()).unwrap()
+}
+
+/// The default attackers, in other numbers.
+#[derive(Clone, Copy)]
+struct Force {
+    catapults: u32,
+    horsemen: u32,
+    swordsmen: u32,
+}
+
+impl Force {
+    fn cost(self) -> u32 {
+        20 * self.catapults + 30 * (self.horsemen + self.swordsmen)
+    }
+
+    fn meets_default_goal(self) -> bool {
+        let table = format!(
+            "name,count,attack,hp,moves,bombard,rof,cost\n\
+             Catapult,{},0,3,1,4,1,20\n\
+             Horseman,{},2,3,2,0,0,30\n\
+             Swordsman,{},3,4,1,0,0,30",
+            self.catapults, self.horsemen, self.swordsmen
+        );
+        let answer = ask_with("battle", "", &[("attackers", &table)]).unwrap();
+        answer.result("win").unwrap() >= 0.95
+    }
+}
+
+#[test]
+fn how_many_finds_the_least_count_that_meets_the_goal() {
+    let is_enough = |&horsemen: &u32| {
+        let force = Force { catapults: 2, horsemen, swordsmen: 3 };
+        force.meets_default_goal()
+    };
+    let horsemen = (0..20).find(is_enough).unwrap();
+
+    let text = propose("how_many", &[("unit", "Horseman")]).text.to_string();
+    assert!(text.starts_with(&format!("{horsemen} × Horseman")), "{text}");
+}
+
+#[test]
+fn cheapest_finds_the_least_cost_that_meets_the_goal() {
+    let mut least_cost = u32::MAX;
+    for catapults in 0..6 {
+        for horsemen in 0..6 {
+            for swordsmen in 0..6 {
+                let force = Force { catapults, horsemen, swordsmen };
+                if force.meets_default_goal() {
+                    least_cost = least_cost.min(force.cost());
+                }
+            }
+        }
+    }
+
+    let text = propose("cheapest", &[]).text.to_string();
+    assert!(text.contains(&format!("costs {least_cost} ")), "{text}");
+}
+
+#[test]
+fn best_order_names_the_squads() {
+    let text = propose("best_order", &[]).text.to_string();
+    assert!(text.contains("2 × Catapult"), "{text}");
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_order_of_a_few_rows_beats_the_best_order(battle in Battle::any(1..=4, 0..=2)) {
+        battle.assert_search_finds_the_best();
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn no_order_of_five_or_six_rows_beats_the_best_order(mut battle in Battle::any(5..=6, 1..=1)) {
+        // A row without units does not count towards the six.
+        battle.squads.insert(0, Squad { count: 0, ..battle.squads[0] });
+        battle.assert_search_finds_the_best();
+    }
+
+    #[test]
+    fn past_six_rows_no_move_of_one_row_beats_the_order_found(battle in Battle::any(7..=8, 1..=1)) {
+        let (text, order) = battle.search();
+        assert!(text.contains(CAVEAT), "{text}");
+
+        let win = battle.win(&order);
+        assert!(win >= battle.win(&battle.rows_with_units()) - TOLERANCE);
+        for from in 0..order.len() {
+            for to in 0..order.len() {
+                let mut moved = order.clone();
+                let row = moved.remove(from);
+                moved.insert(to, row);
+                assert!(win >= battle.win(&moved) - TOLERANCE, "{moved:?} beats {order:?}");
+            }
+        }
+    }
+}
+
+/// An order of attack is a list of places in `squads`.
+#[derive(Debug)]
+struct Battle {
+    squads: Vec<Squad>,
+    defenders: Vec<Soldier>,
+}
+
+impl Battle {
+    fn any(rows: RangeInclusive<usize>, count: RangeInclusive<usize>) -> impl Strategy<Value = Self> {
+        let attacker = prop_oneof![
+            1 => any_gun(),
+            3 => any_soldier(6).prop_map(Attacker::Soldier),
+        ];
+        let squad = (count, attacker).prop_map(|(count, attacker)| Squad { count, attacker });
+        let sides = (vec(squad, rows), vec(any_soldier(4), 2..=3));
+        sides.prop_map(|(squads, defenders)| Self { squads, defenders })
+    }
+
+    fn assert_search_finds_the_best(&self) {
+        let (text, order) = self.search();
+        assert!(!text.contains(CAVEAT), "{text}");
+
+        let win = self.win(&order);
+        for other in permutations(&self.rows_with_units()) {
+            assert!(win >= self.win(&other) - TOLERANCE, "{other:?} beats {order:?}");
+        }
+    }
+
+    /// What the search says, and the order of the rows with units once its edit is made.
+    fn search(&self) -> (String, Vec<usize>) {
+        let folder = tempfile::tempdir().unwrap();
+        let write = |name: &str, table: String| {
+            let path = folder.path().join(name);
+            std::fs::write(&path, table).unwrap();
+            path.to_str().unwrap().to_owned()
+        };
+        let attackers = write("attackers.csv", attackers_table(&self.squads));
+        let defenders = write("defenders.csv", defenders_table(&self.defenders));
+        let proposal = propose("best_order", &[("attackers", &attackers), ("defenders", &defenders)]);
+
+        let order = match proposal.edit.map(|edit| edit.change) {
+            None => self.rows_with_units(),
+            Some(TableEdit::Reorder(order)) => order,
+            Some(other) => panic!("{other:?} is not an order"),
+        };
+        let mut rows = order.clone();
+        rows.sort_unstable();
+        assert_eq!(rows, self.rows_with_units());
+        (proposal.text.to_string(), order)
+    }
+
+    fn rows_with_units(&self) -> Vec<usize> {
+        (0..self.squads.len()).filter(|row| self.squads[*row].count > 0).collect()
+    }
+
+    fn win(&self, order: &[usize]) -> f64 {
+        let squads: Vec<Squad> = order.iter().map(|row| self.squads[*row]).collect();
+        played_win(&squads, &self.defenders)
+    }
+}
+
+fn permutations(rows: &[usize]) -> Vec<Vec<usize>> {
+    let Some((last, others)) = rows.split_last() else {
+        return vec![Vec::new()];
+    };
+    let mut all = Vec::new();
+    for shorter in permutations(others) {
+        for place in 0..=shorter.len() {
+            let mut order = shorter.clone();
+            order.insert(place, *last);
+            all.push(order);
+        }
+    }
+    all
+}

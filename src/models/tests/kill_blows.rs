@@ -1,0 +1,132 @@
+//! `kill` under blows that are no plain uniform roll, from a few HP to many billions.
+
+use proptest::prelude::*;
+
+use super::blow::{Blow, axe_inputs, swing_axe};
+use super::simulation::assert_simulated;
+use super::{Tally, ask, assert_result};
+use crate::models::damage::bracket;
+use crate::models::damage::strike::Strike;
+use crate::odds::{Chance, Distribution, Roll, RunningTotal, Totals};
+use crate::progress::Progress;
+use crate::seeded;
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn agrees_with_adding_every_blow(blow in Blow::any(), hp in 1..30i64, hits in 0..7u8) {
+        let answer = ask("kill", &format!("hp={hp} hits={hits} {}", blow.inputs("", "")));
+        let totals = add_up(&blow.damage(), hits);
+        totals.assert_is(&answer, "total_damage");
+        blow.damage().assert_is(&answer, "one_hit");
+        assert_result(&answer, "chance", totals.at_least(hp));
+    }
+}
+
+fn add_up(one_hit: &Tally, hits: u8) -> Tally {
+    let mut totals = Tally::certain(0);
+    for _ in 0..hits {
+        let before = std::mem::take(&mut totals);
+        for (total, chance) in before.outcomes() {
+            for (damage, share) in one_hit.outcomes() {
+                totals.add(total + damage, chance * share);
+            }
+        }
+    }
+    totals
+}
+
+#[test]
+fn agrees_with_a_simulation() {
+    let answer = ask("kill", &format!("hp=45 hits=9 {}", axe_inputs("", "")));
+    assert_simulated(answer.result("chance").unwrap(), |random| {
+        let total: i64 = (0..9).map(|_| swing_axe(random)).sum();
+        total >= 45
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_bracket_holds_the_exact_chance(
+        least in 0..900u64,
+        span in 1..600u64,
+        hits in 1..40u64,
+        (hit, crit) in prop::sample::select(vec![(1.0, 0.0), (0.8, 0.0), (0.9, 0.25)]),
+        share_of_mean in 0.8..1.2f64,
+    ) {
+        let strike = Strike {
+            roll: Roll::uniform(least, least + span),
+            hit: Chance::typed(hit),
+            crit: Chance::typed(crit),
+            multiplier: 1.7,
+            armor: 3,
+        };
+        let goal = (strike.mean() * hits as f64 * share_of_mean) as u64 + 1;
+        let progress = Progress::default();
+
+        let exact = Totals::new(&strike.exact().unwrap(), hits).reach(goal, &progress).unwrap();
+        let bracket = bracket::reach_on_grid(&strike, hits, goal, 60 * hits, &progress).unwrap();
+        let error = (bracket.chance.yes() - exact.yes()).abs();
+        assert!(error <= bracket.error_bound, "{:?} {exact:?}", bracket.chance);
+    }
+}
+
+#[test]
+fn huge_numbers_are_bounded_to_a_tenth_of_a_point() {
+    for inputs in [
+        "hp=5e10 max_hit=1e9 hits=100",
+        "hp=75000003750 min_hit=1e9 max_hit=1000000100 hits=100 hit_chance=75%",
+        "hp=2e10 max_hit=1e9 hits=30 crit_chance=20%",
+    ] {
+        let bound = ask("kill", inputs).error_bound();
+        assert!(bound > 0.0 && bound <= 0.001, "{inputs}: {bound}");
+    }
+}
+
+#[test]
+fn the_transform_keeps_bars_gaps_and_far_tails() {
+    let roll = Roll::from_values([(0, 0.25), (40, 0.3), (41, 0.3), (97, 0.15)]);
+    let progress = Progress::default();
+
+    // No total reaches this goal, so the running total lists them all.
+    let mut running = RunningTotal::new(&roll, 30_000);
+    for _ in 0..300 {
+        running.step();
+    }
+    let stepped = Distribution::counting_from(0, running.short_chances().to_vec());
+
+    let totals = Totals::new(&roll, 300);
+    assert!(!totals.has_exact_tails());
+    let transformed = totals.distribution(&progress).unwrap();
+    for (bar, expected) in transformed.chances().iter().zip(stepped.chances()) {
+        assert!((bar - expected).abs() < 1e-14, "{bar} {expected}");
+        assert_eq!(*bar == 0.0, *expected == 0.0);
+    }
+
+    let is_close = |chance: f64, expected: f64| (chance / expected - 1.0).abs() < 1e-10;
+    for goal in [2000, 8000, 11_700, 16_000, 27_000] {
+        let tail = totals.reach(goal, &progress).unwrap();
+        let expected = stepped.at_least(goal as f64);
+        assert!(
+            is_close(tail.yes(), expected.yes()) && is_close(tail.no(), expected.no()),
+            "{goal}: {tail:?} {expected:?}"
+        );
+    }
+}
+
+#[test]
+fn the_hits_to_kill_of_a_long_fight_add_up_to_its_chance() {
+    let fight = "hp=9000 damage=6d20 hit_chance=80% crit_chance=10%";
+    let after_few_hits = ask("kill", &format!("{fight} hits=3"));
+    let hits_to_kill = after_few_hits.distribution("hits_to_kill").unwrap();
+    let within_160_hits = hits_to_kill
+        .outcomes()
+        .take_while(|(hits, _)| *hits <= 160.0)
+        .map(|(_, chance)| chance)
+        .sum();
+    let answer = ask("kill", &format!("{fight} hits=160"));
+    assert_result(&answer, "chance", within_160_hits);
+}
