@@ -96,7 +96,11 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             ),
             ViewPart::step(
                 msg!("how-antiair-guns"),
-                msg!("how-equals", left = not_all_miss, right = shot_down.precise()),
+                msg!(
+                    "how-equals",
+                    left = not_all_miss,
+                    right = shot_down.precise()
+                ),
             ),
         ])
     })

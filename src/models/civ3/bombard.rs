@@ -66,7 +66,6 @@ fn declaration() -> Declaration {
     }
 }
 
-
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let volley = Volley::read(inputs)?;
     let hits = Arc::new(binomial(volley.shots, volley.contest.chance()));
@@ -130,7 +129,11 @@ impl Volley {
 
         let shots = inputs.whole("rof")? * inputs.whole("guns")?;
         if shots > MOST_OUTCOMES {
-            let cause = msg!("bombard-too-many-shots", shots = shots, most = MOST_OUTCOMES);
+            let cause = msg!(
+                "bombard-too-many-shots",
+                shots = shots,
+                most = MOST_OUTCOMES
+            );
             return Err(inputs.refuse("guns", cause));
         }
         Ok(Self {
@@ -142,7 +145,11 @@ impl Volley {
     }
 
     fn most_hp_lost(&self) -> u64 {
-        if self.is_lethal { self.target_hp } else { self.target_hp - 1 }
+        if self.is_lethal {
+            self.target_hp
+        } else {
+            self.target_hp - 1
+        }
     }
 
     fn sentence(&self, any_hit: Chance, mean_hp_lost: f64) -> Message {
@@ -167,7 +174,10 @@ impl Volley {
         let not_all_miss = format!("1 − {q}^{shots}");
 
         let mut steps = self.contest.steps("B", msg!("how-shot"));
-        steps.push(ViewPart::step(msg!("how-hits", shots = shots), each_count.into()));
+        steps.push(ViewPart::step(
+            msg!("how-hits", shots = shots),
+            each_count.into(),
+        ));
         steps.push(ViewPart::step(
             msg!("how-any-hit"),
             msg!("how-equals", left = not_all_miss, right = any_hit.precise()),
@@ -180,7 +190,17 @@ impl Volley {
 fn forum_steps(figures: &VolleyFigures, hits: &Distribution) -> [ViewPart; 2] {
     let variance = hits.summary().sd.unwrap_or(0.0).powi(2);
     [
-        forum::step(msg!("how-bombard-forum-mean"), &figures.mean, Unit::Percent, hits.mean().into()),
-        forum::step(msg!("how-bombard-forum-variance"), &figures.variance, Unit::Plain, variance.into()),
+        forum::step(
+            msg!("how-bombard-forum-mean"),
+            &figures.mean,
+            Unit::Percent,
+            hits.mean().into(),
+        ),
+        forum::step(
+            msg!("how-bombard-forum-variance"),
+            &figures.variance,
+            Unit::Plain,
+            variance.into(),
+        ),
     ]
 }

@@ -16,7 +16,11 @@ const MOST_SHOTS: u64 = 10;
 pub(super) fn step(why: Message, figure: &Datum, unit: Unit, truth: Message) -> ViewPart {
     let comparison = match figure {
         Datum::Undefined(reason) => reason.clone(),
-        _ => msg!("how-forum-beside", forum = figure.precise(unit), truth = truth),
+        _ => msg!(
+            "how-forum-beside",
+            forum = figure.precise(unit),
+            truth = truth
+        ),
     };
     ViewPart::step(why, comparison)
 }

@@ -126,4 +126,3 @@ static RETREAT_BY_EXPERIENCE: Picker = Picker {
     name: "experience",
     groups: &[&by_experience([34.0, 50.0, 58.0, 66.0])],
 };
-

@@ -23,19 +23,31 @@ struct Fighter {
 impl Fighter {
     fn any(most_delay: i64) -> impl Strategy<Value = Self> {
         let parts = (Blow::any(), 1..14i64, 1..4i64, 0..=most_delay);
-        parts.prop_map(|(blow, hp, interval, delay)| Self { blow, hp, interval, delay })
+        parts.prop_map(|(blow, hp, interval, delay)| Self {
+            blow,
+            hp,
+            interval,
+            delay,
+        })
     }
 
     fn inputs(self, own: &str, target: &str) -> String {
         format!(
             "{own}hp={} {own}interval={} {own}delay={} {}",
-            self.hp, self.interval, self.delay, self.blow.inputs(own, target)
+            self.hp,
+            self.interval,
+            self.delay,
+            self.blow.inputs(own, target)
         )
     }
 
     fn damage_at(self, second: i64) -> Tally {
         let is_due = second >= self.delay && (second - self.delay) % self.interval == 0;
-        if is_due { self.blow.damage() } else { Tally::certain(0) }
+        if is_due {
+            self.blow.damage()
+        } else {
+            Tally::certain(0)
+        }
     }
 }
 
@@ -87,7 +99,10 @@ fn strike(before: &BTreeMap<HpLeft, f64>, by_a: &Tally, by_b: &Tally) -> BTreeMa
     for (left, chance) in before {
         for (a_deals, a_share) in by_a.outcomes() {
             for (b_deals, b_share) in by_b.outcomes() {
-                let left = HpLeft { a: left.a - b_deals, b: left.b - a_deals };
+                let left = HpLeft {
+                    a: left.a - b_deals,
+                    b: left.b - a_deals,
+                };
                 *after.entry(left).or_default() += chance * a_share * b_share;
             }
         }

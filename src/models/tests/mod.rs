@@ -36,8 +36,12 @@ fn ask_with(model: &str, inputs: &str, tables: &[(&str, &str)]) -> Result<Answer
         paths.push((*name, path));
     }
 
-    let typed = inputs.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    let files = paths.iter().map(|(name, path)| (*name, path.to_str().unwrap()));
+    let typed = inputs
+        .split_whitespace()
+        .map(|pair| pair.split_once('=').unwrap());
+    let files = paths
+        .iter()
+        .map(|(name, path)| (*name, path.to_str().unwrap()));
     let answer = Model::named(model).unwrap().calculate(typed.chain(files));
     answer.map_err(|refusal| refusal.to_string())
 }
@@ -88,7 +92,9 @@ impl Tally {
     }
 
     fn mean(&self) -> f64 {
-        self.outcomes().map(|(value, chance)| value as f64 * chance).sum()
+        self.outcomes()
+            .map(|(value, chance)| value as f64 * chance)
+            .sum()
     }
 
     /// The distribution has these chances and no other possible value.

@@ -76,7 +76,11 @@ impl<'a> Field<'a> {
     }
 
     /// The chance that these squads, in this order, beat the unhurt stack.
-    pub(super) fn win_with(&mut self, squads: &[Squad], progress: &Progress) -> Result<Chance, ComputeError> {
+    pub(super) fn win_with(
+        &mut self,
+        squads: &[Squad],
+        progress: &Progress,
+    ) -> Result<Chance, ComputeError> {
         let chances = self.attack_with_all(StateChances::start(), squads, progress)?;
         Ok(self.win(&chances))
     }

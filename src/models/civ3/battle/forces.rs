@@ -42,7 +42,6 @@ pub(super) struct Fighter {
     pub cost: f64,
 }
 
-
 impl Battle {
     pub(super) fn read(inputs: &Inputs) -> Result<Self, InputError> {
         let attacker_rows = inputs.rows("attackers")?;
@@ -64,7 +63,9 @@ impl Battle {
 
         Ok(Self {
             squads: attackers,
-            defenders: one_by_one(&defenders).map(|squad| squad.fighter.clone()).collect(),
+            defenders: one_by_one(&defenders)
+                .map(|squad| squad.fighter.clone())
+                .collect(),
             defense_bonus: inputs.number("defense_bonus")?,
             has_attacker_costs: attacker_rows.has("cost"),
             has_defender_costs: defender_rows.has("cost"),
@@ -131,7 +132,6 @@ pub(super) fn worded(squads: &[Squad]) -> Message {
         Message::list(parts)
     }
 }
-
 
 impl Fighter {
     fn read_attacker(inputs: &Inputs, rows: &Rows<'_>, row: &Row<'_>) -> Result<Self, InputError> {

@@ -56,7 +56,6 @@ fn declaration() -> Declaration {
     }
 }
 
-
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let battle = Battle::read(inputs)?;
     let mut field = Field::new(&battle);
@@ -87,7 +86,9 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
             chance = win.word()
         )
     });
-    sink.view("progress", || Ok([progress_chart(&battle.squads, win_by_turn).into()]))?;
+    sink.view("progress", || {
+        Ok([progress_chart(&battle.squads, win_by_turn).into()])
+    })?;
     sink.view("how", || Ok(steps(&battle, &chances, win)))
 }
 

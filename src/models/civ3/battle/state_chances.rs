@@ -58,7 +58,13 @@ impl StateChances {
     }
 
     /// As [`Self::add`], for a way on which an attacker of this cost dies.
-    pub(super) fn add_with_loss(&mut self, state: usize, by_losses: &[f64], chance: f64, cost: f64) {
+    pub(super) fn add_with_loss(
+        &mut self,
+        state: usize,
+        by_losses: &[f64],
+        chance: f64,
+        cost: f64,
+    ) {
         let more_lost = usize::from(self.counts_losses);
         add_scaled(self.of_state_mut(state), more_lost, by_losses, chance);
         self.cost_lost += cost * chance * sum(by_losses);
@@ -89,6 +95,10 @@ fn add_scaled(totals: &mut Vec<f64>, offset: usize, chances: &[f64], factor: f64
     // What is possible must not underflow to 0, so no product falls below a trace.
     let least = TRACE / factor;
     for (total, &chance) in totals[offset..].iter_mut().zip(chances) {
-        *total += if chance > 0.0 { chance.max(least) * factor } else { 0.0 };
+        *total += if chance > 0.0 {
+            chance.max(least) * factor
+        } else {
+            0.0
+        };
     }
 }

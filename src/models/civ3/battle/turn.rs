@@ -43,7 +43,10 @@ impl Turn<'_> {
     }
 
     fn duel_endings(&self) -> Vec<TurnEnding> {
-        let RetreatEndings { to_the_death, retreats } = RetreatEndings::new(
+        let RetreatEndings {
+            to_the_death,
+            retreats,
+        } = RetreatEndings::new(
             self.attacker.hp.into(),
             self.defender_hp.into(),
             Chance::from_weights(self.attacker.attack, self.defense()),

@@ -80,7 +80,6 @@ fn fill_backwards(series: &mut [f64], needed: usize, lose: f64) {
     }
 }
 
-
 /// The attacker's chance to win, without listing the endings. `odds` is `p / q`.
 /// `None` where the duel is so long or so uneven that a term might overflow or underflow.
 ///
@@ -121,4 +120,3 @@ static PASCAL: [[f64; 40]; 40] = {
     }
     rows
 };
-

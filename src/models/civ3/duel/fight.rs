@@ -65,7 +65,11 @@ impl Fight {
     }
 
     /// A fight to the death.
-    pub(in crate::models::civ3) fn new(attacker: Fighter, defender: Fighter, endings: Endings) -> Self {
+    pub(in crate::models::civ3) fn new(
+        attacker: Fighter,
+        defender: Fighter,
+        endings: Endings,
+    ) -> Self {
         let attacker_lives = endings.wins.len() as u64;
         let defender_lives = endings.losses.len() as u64;
         Self {

@@ -11,9 +11,8 @@ pub(super) use fight::{Fight, Fighter, Role, Stretch};
 
 use super::contest::Contest;
 use super::{forum, inputs};
-use crate::chart::Tone;
 use crate::model::{
-    ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input,
+    ComputeError, Declaration, DeclaredResult, Input,
     InputError, Inputs, Model, Number, Side, Sink, ViewPart,
 };
 use crate::odds::Chance;
@@ -60,7 +59,6 @@ fn declaration() -> Declaration {
         ..Declaration::of_function("duel", compute)
     }
 }
-
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let duel = Duel::read(inputs)?;
@@ -139,7 +137,6 @@ impl Duel {
         })
     }
 
-
     /// The chance to win without listing the endings, where the duel is short enough for that.
     #[inline]
     pub(in crate::models) fn quick_win(&self) -> Option<Chance> {
@@ -149,7 +146,11 @@ impl Duel {
     }
 
     fn endings(&self) -> Endings {
-        Endings::new(self.attacker_lives(), self.defender_lives(), self.contest.chance())
+        Endings::new(
+            self.attacker_lives(),
+            self.defender_lives(),
+            self.contest.chance(),
+        )
     }
 
     fn attacker_lives(&self) -> usize {

@@ -9,7 +9,7 @@ use crate::text::number::{Unit, group_thousands};
 use crate::text::{Message, msg};
 
 /// All endings on one axis, by the HP left to the unit that holds the field.
-/// Further right is better for the attacker: the defender's HP falls, and then the attacker's rises.
+/// Further right is better for the attacker: the defender's HP falls, then the attacker's rises.
 pub(super) fn endings_chart(fight: &Fight) -> Chart {
     let mut chances = Vec::new();
     let mut sections = Vec::new();
@@ -59,16 +59,27 @@ pub(super) fn endings_table(fight: &Fight) -> Table {
     }
     let possible_endings = rows.iter().filter(|row| row.ending.chance > 0.0).count();
 
-    let mut shown = vec![Shown::Title, Shown::AttackerHp, Shown::DefenderHp, Shown::Chance];
+    let mut shown = vec![
+        Shown::Title,
+        Shown::AttackerHp,
+        Shown::DefenderHp,
+        Shown::Chance,
+    ];
     // A roll to retreat makes some orderings likelier than others, so their number says little.
     if fight.retreats.is_none() {
         shown.push(Shown::Orderings);
     }
     let columns = shown.iter().map(Shown::column).collect();
 
-    let Fight { attacker, defender, .. } = *fight;
+    let Fight {
+        attacker, defender, ..
+    } = *fight;
     Table::new(columns, rows.len(), move |row, column| {
-        let EndingRow { stretch, holder, ending } = rows[row];
+        let EndingRow {
+            stretch,
+            holder,
+            ending,
+        } = rows[row];
         match shown[column] {
             Shown::Title => titles[stretch].clone().into(),
             Shown::AttackerHp => attacker.hp_left(ending.attacker_lost, defender).into(),
@@ -137,4 +148,3 @@ fn exact_count(count: u128) -> Datum {
         Message::from(group_thousands(&count.to_string())).into()
     }
 }
-

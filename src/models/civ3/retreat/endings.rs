@@ -21,7 +21,12 @@ impl RetreatEndings {
     ///
     /// Until the fast unit is on 1 HP, this is a duel in which it has one HP less. From there it
     /// escapes, or it must win every round left.
-    pub(in crate::models::civ3) fn new(fast_hp: usize, slow_hp: usize, round: Chance, escape: Chance) -> Self {
+    pub(in crate::models::civ3) fn new(
+        fast_hp: usize,
+        slow_hp: usize,
+        round: Chance,
+        escape: Chance,
+    ) -> Self {
         if fast_hp == 1 || escape == Chance::IMPOSSIBLE {
             return Self {
                 to_the_death: Endings::new(fast_hp, slow_hp, round),
@@ -30,7 +35,10 @@ impl RetreatEndings {
         }
 
         // To lose the shorter duel is to fall to 1 HP. No roll is made if the other is on 1 HP too.
-        let Endings { mut wins, mut losses } = Endings::new(fast_hp - 1, slow_hp, round);
+        let Endings {
+            mut wins,
+            mut losses,
+        } = Endings::new(fast_hp - 1, slow_hp, round);
         let retreats = losses[..slow_hp - 1]
             .iter()
             .map(|falls_to_one| both(*falls_to_one, escape.yes()))

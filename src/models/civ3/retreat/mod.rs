@@ -32,7 +32,8 @@ fn declaration() -> Declaration {
             Input::choice("fast", &["attacker", "defender", "both", "neither"]),
             inputs::attack_bonus(),
             inputs::defense_bonus(),
-            inputs::retreat_bonus("attacker_retreat_bonus", Side::ATTACKER).twin("defender_retreat_bonus"),
+            inputs::retreat_bonus("attacker_retreat_bonus", Side::ATTACKER)
+                .twin("defender_retreat_bonus"),
             inputs::retreat_bonus("defender_retreat_bonus", Side::DEFENDER),
             Input::switch("blocked"),
             inputs::die(),
@@ -56,14 +57,16 @@ fn declaration() -> Declaration {
     }
 }
 
-
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let duel = RetreatDuel::read(inputs)?;
     let fight = duel.fight();
 
     let won = sum(&fight.wins.chances);
     let lost = sum(&fight.losses.chances);
-    let fled = fight.retreats.as_ref().map_or(0.0, |stretch| sum(&stretch.chances));
+    let fled = fight
+        .retreats
+        .as_ref()
+        .map_or(0.0, |stretch| sum(&stretch.chances));
     let win = Chance::from_weights(won, lost + fled);
     let loss = Chance::from_weights(lost, won + fled);
     let retreat = Chance::from_weights(fled, won + lost);
@@ -193,8 +196,10 @@ impl RetreatDuel {
 
     fn fight(&self) -> Fight {
         let FastSide { fast, slow, round } = self.fast_side();
-        let RetreatEndings { mut to_the_death, retreats } =
-            RetreatEndings::new(fast.hp as usize, slow.hp as usize, round, self.escape());
+        let RetreatEndings {
+            mut to_the_death,
+            retreats,
+        } = RetreatEndings::new(fast.hp as usize, slow.hp as usize, round, self.escape());
 
         // When one unit retreats, the other holds the field.
         let (title, holder) = if self.who_is_fast == WhoIsFast::Defender {
@@ -204,7 +209,10 @@ impl RetreatDuel {
             (msg!("ending-attacker-retreats"), Role::Defender)
         };
 
-        let fighter = |unit: Combatant| Fighter { hp: unit.hp, firepower: 1 };
+        let fighter = |unit: Combatant| Fighter {
+            hp: unit.hp,
+            firepower: 1,
+        };
         Fight {
             retreats: Some(Stretch {
                 title,
@@ -243,12 +251,12 @@ impl RetreatDuel {
             Message::from(slow.retreat_bonus)
         );
         let series = format!(
-            "{escapes} × Σ C({lost_earlier} + v, v) × {loses}^{lost} × {wins}^v,  v = 0…{most_won}",
+            "{escapes} × Σ C({earlier} + v, v) × {loses}^{lost} × {wins}^v,  v = 0…{most_won}",
             escapes = Message::from(escape.yes()),
             wins = Message::from(round.yes()),
             loses = Message::from(round.no()),
             lost = fast.hp - 1,
-            lost_earlier = fast.hp - 2,
+            earlier = fast.hp - 2,
             most_won = slow.hp - 2,
         );
         vec![

@@ -23,7 +23,9 @@ fn propose(action: &str, given: &[(&str, &str)]) -> Proposal {
     let model = Model::named("battle").unwrap();
     let mut inputs = Inputs::defaults(model);
     for (name, text) in given {
-        inputs.set_typed(model.input_index(name).unwrap(), text).unwrap();
+        inputs
+            .set_typed(model.input_index(name).unwrap(), text)
+            .unwrap();
     }
     let action = model.actions().iter().find(|known| known.name == action);
     (action.unwrap().run)(&inputs, &Progress::default()).unwrap()
@@ -58,13 +60,22 @@ impl Force {
 #[test]
 fn how_many_finds_the_least_count_that_meets_the_goal() {
     let is_enough = |&horsemen: &u32| {
-        let force = Force { catapults: 2, horsemen, swordsmen: 3 };
+        let force = Force {
+            catapults: 2,
+            horsemen,
+            swordsmen: 3,
+        };
         force.meets_default_goal()
     };
     let horsemen = (0..20).find(is_enough).unwrap();
 
-    let text = propose("how_many", &[("unit", "Horseman")]).text.to_string();
-    assert!(text.starts_with(&format!("{horsemen} × Horseman")), "{text}");
+    let text = propose("how_many", &[("unit", "Horseman")])
+        .text
+        .to_string();
+    assert!(
+        text.starts_with(&format!("{horsemen} × Horseman")),
+        "{text}"
+    );
 }
 
 #[test]
@@ -73,7 +84,11 @@ fn cheapest_finds_the_least_cost_that_meets_the_goal() {
     for catapults in 0..6 {
         for horsemen in 0..6 {
             for swordsmen in 0..6 {
-                let force = Force { catapults, horsemen, swordsmen };
+                let force = Force {
+                    catapults,
+                    horsemen,
+                    swordsmen,
+                };
                 if force.meets_default_goal() {
                     least_cost = least_cost.min(force.cost());
                 }
@@ -136,7 +151,10 @@ struct Battle {
 }
 
 impl Battle {
-    fn any(rows: RangeInclusive<usize>, count: RangeInclusive<usize>) -> impl Strategy<Value = Self> {
+    fn any(
+        rows: RangeInclusive<usize>,
+        count: RangeInclusive<usize>,
+    ) -> impl Strategy<Value = Self> {
         let attacker = prop_oneof![
             1 => any_gun(),
             3 => any_soldier(6).prop_map(Attacker::Soldier),
@@ -152,7 +170,10 @@ impl Battle {
 
         let win = self.win(&order);
         for other in permutations(&self.rows_with_units()) {
-            assert!(win >= self.win(&other) - TOLERANCE, "{other:?} beats {order:?}");
+            assert!(
+                win >= self.win(&other) - TOLERANCE,
+                "{other:?} beats {order:?}"
+            );
         }
     }
 
@@ -166,7 +187,10 @@ impl Battle {
         };
         let attackers = write("attackers.csv", attackers_table(&self.squads));
         let defenders = write("defenders.csv", defenders_table(&self.defenders));
-        let proposal = propose("best_order", &[("attackers", &attackers), ("defenders", &defenders)]);
+        let proposal = propose(
+            "best_order",
+            &[("attackers", &attackers), ("defenders", &defenders)],
+        );
 
         let order = match proposal.edit.map(|edit| edit.change) {
             None => self.rows_with_units(),
@@ -180,7 +204,9 @@ impl Battle {
     }
 
     fn rows_with_units(&self) -> Vec<usize> {
-        (0..self.squads.len()).filter(|row| self.squads[*row].count > 0).collect()
+        (0..self.squads.len())
+            .filter(|row| self.squads[*row].count > 0)
+            .collect()
     }
 
     fn win(&self, order: &[usize]) -> f64 {

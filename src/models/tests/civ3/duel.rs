@@ -24,8 +24,10 @@ proptest! {
             "attack={attack} attacker_hp={attacker_hp} attacker_firepower={attacker_firepower} \
              defense={defense} defender_hp={defender_hp} defender_firepower={defender_firepower}"
         );
-        let attacker = Fighter { firepower: attacker_firepower, ..Fighter::new(attack, attacker_hp) };
-        let defender = Fighter { firepower: defender_firepower, ..Fighter::new(defense, defender_hp) };
+        let mut attacker = Fighter::new(attack, attacker_hp);
+        let mut defender = Fighter::new(defense, defender_hp);
+        attacker.firepower = attacker_firepower;
+        defender.firepower = defender_firepower;
         Endings::of(attacker, defender).assert_are(&ask("duel", &inputs));
     }
 
@@ -93,11 +95,20 @@ struct Fighter {
 impl Fighter {
     /// A slow unit with firepower 1.
     fn new(strength: u8, hp: i64) -> Self {
-        Self { strength: strength.into(), hp, hp_lost: 0, firepower: 1, escape: 0.0 }
+        Self {
+            strength: strength.into(),
+            hp,
+            hp_lost: 0,
+            firepower: 1,
+            escape: 0.0,
+        }
     }
 
     fn hit_by(self, foe: Self) -> Self {
-        Self { hp_lost: (self.hp_lost + foe.firepower).min(self.hp), ..self }
+        Self {
+            hp_lost: (self.hp_lost + foe.firepower).min(self.hp),
+            ..self
+        }
     }
 
     fn hp_left(self) -> i64 {
@@ -106,7 +117,11 @@ impl Fighter {
 
     /// Its chance to retreat, just after it has lost a round.
     fn escape_from(self, foe: Self) -> f64 {
-        if self.hp_left() == 1 && foe.hp_left() > 1 { self.escape } else { 0.0 }
+        if self.hp_left() == 1 && foe.hp_left() > 1 {
+            self.escape
+        } else {
+            0.0
+        }
     }
 }
 
@@ -131,20 +146,37 @@ struct Endings {
 impl Endings {
     fn of(attacker: Fighter, defender: Fighter) -> Self {
         let mut endings = Self::default();
-        endings.play_round(Duel { attacker, defender, rounds: 0 }, 1.0);
+        endings.play_round(
+            Duel {
+                attacker,
+                defender,
+                rounds: 0,
+            },
+            1.0,
+        );
         endings
     }
 
     fn play_round(&mut self, duel: Duel, chance: f64) {
-        let Duel { attacker, defender, .. } = duel;
+        let Duel {
+            attacker, defender, ..
+        } = duel;
         let rounds = duel.rounds + 1;
         let attacker_wins = attacker.strength / (attacker.strength + defender.strength);
 
-        let won = Duel { attacker, defender: defender.hit_by(attacker), rounds };
+        let won = Duel {
+            attacker,
+            defender: defender.hit_by(attacker),
+            rounds,
+        };
         let escape = won.defender.escape_from(attacker);
         self.end_or_go_on(won, chance * attacker_wins, escape);
 
-        let lost = Duel { attacker: attacker.hit_by(defender), defender, rounds };
+        let lost = Duel {
+            attacker: attacker.hit_by(defender),
+            defender,
+            rounds,
+        };
         let escape = lost.attacker.escape_from(defender);
         self.end_or_go_on(lost, chance * (1.0 - attacker_wins), escape);
     }

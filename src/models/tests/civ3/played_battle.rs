@@ -54,7 +54,10 @@ pub(super) fn play(squads: &[Squad], defenders: &[Soldier]) -> BTreeMap<State, f
     let soldiers = squads.iter().filter(|squad| !squad.is_artillery());
     for squad in guns.chain(soldiers) {
         for _ in 0..squad.count {
-            let mut turn = Turn { defenders, after: BTreeMap::new() };
+            let mut turn = Turn {
+                defenders,
+                after: BTreeMap::new(),
+            };
             for (state, chance) in states {
                 turn.play(squad.attacker, state, chance);
             }
@@ -103,7 +106,10 @@ impl Turn<'_> {
             return self.end(state, chance);
         }
         let hit = self.chance_against(gun.bombard, target);
-        let gun = Gun { rof: gun.rof - 1, ..gun };
+        let gun = Gun {
+            rof: gun.rof - 1,
+            ..gun
+        };
         self.fire(gun, target, state.wounded(target), chance * hit);
         self.fire(gun, target, state, chance * (1.0 - hit));
     }
@@ -121,7 +127,10 @@ impl Turn<'_> {
         let wins_round = self.chance_against(soldier.strength, target);
         self.fight(soldier, target, state.wounded(target), chance * wins_round);
 
-        let wounded = Soldier { hp: soldier.hp - 1, ..soldier };
+        let wounded = Soldier {
+            hp: soldier.hp - 1,
+            ..soldier
+        };
         let mut fights_on = chance * (1.0 - wins_round);
         let is_faster = soldier.is_fast && !self.defenders[target].is_fast;
         if is_faster && wounded.hp == 1 && state.defender_hps[target] > 1 {
@@ -153,7 +162,7 @@ impl State {
 }
 
 impl Squad {
-    pub(super) fn is_artillery(self) -> bool {
+    fn is_artillery(self) -> bool {
         matches!(self.attacker, Attacker::Gun(_))
     }
 }
@@ -175,13 +184,21 @@ impl Soldier {
 }
 
 pub(super) fn any_gun() -> impl Strategy<Value = Attacker> {
-    (1..4u8, 1..4u8, any::<bool>())
-        .prop_map(|(bombard, rof, is_lethal)| Attacker::Gun(Gun { bombard, rof, is_lethal }))
+    (1..4u8, 1..4u8, any::<bool>()).prop_map(|(bombard, rof, is_lethal)| {
+        Attacker::Gun(Gun {
+            bombard,
+            rof,
+            is_lethal,
+        })
+    })
 }
 
 pub(super) fn any_soldier(most_strength: u8) -> impl Strategy<Value = Soldier> {
-    (1..=most_strength, 1..4u8, any::<bool>())
-        .prop_map(|(strength, hp, is_fast)| Soldier { strength, hp, is_fast })
+    (1..=most_strength, 1..4u8, any::<bool>()).prop_map(|(strength, hp, is_fast)| Soldier {
+        strength,
+        hp,
+        is_fast,
+    })
 }
 
 /// The model's input for these attackers, as CSV.
@@ -189,8 +206,16 @@ pub(super) fn attackers_table(squads: &[Squad]) -> String {
     let mut table = String::from("name,count,attack,hp,moves,bombard,rate_of_fire,lethal\n");
     for Squad { count, attacker } in squads {
         let row = match attacker {
-            Attacker::Gun(gun) => format!("Gun,{count},0,1,1,{},{},{}", gun.bombard, gun.rof, gun.is_lethal),
-            Attacker::Soldier(unit) => format!("Soldier,{count},{},{},{},,,", unit.strength, unit.hp, unit.moves()),
+            Attacker::Gun(gun) => format!(
+                "Gun,{count},0,1,1,{},{},{}",
+                gun.bombard, gun.rof, gun.is_lethal
+            ),
+            Attacker::Soldier(unit) => format!(
+                "Soldier,{count},{},{},{},,,",
+                unit.strength,
+                unit.hp,
+                unit.moves()
+            ),
         };
         writeln!(table, "{row}").unwrap();
     }
@@ -201,7 +226,14 @@ pub(super) fn attackers_table(squads: &[Squad]) -> String {
 pub(super) fn defenders_table(defenders: &[Soldier]) -> String {
     let mut table = String::from("name,defense,hp,moves\n");
     for unit in defenders {
-        writeln!(table, "Guard,{},{},{}", unit.strength, unit.hp, unit.moves()).unwrap();
+        writeln!(
+            table,
+            "Guard,{},{},{}",
+            unit.strength,
+            unit.hp,
+            unit.moves()
+        )
+        .unwrap();
     }
     table
 }

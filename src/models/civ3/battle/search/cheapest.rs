@@ -30,7 +30,12 @@ pub(super) fn search(inputs: &Inputs, progress: &Progress) -> Result<Proposal, C
     };
 
     let win = search.field.win_with(&squads, progress)?;
-    let mut text = msg!("battle-cheapest", force = worded(&squads), cost = cost, chance = win.word());
+    let mut text = msg!(
+        "battle-cheapest",
+        force = worded(&squads),
+        cost = cost,
+        chance = win.word()
+    );
     if search.attacks_tried >= MOST_ATTACKS_TRIED {
         text = msg!("best-found", text = text);
     }
@@ -95,7 +100,8 @@ impl<'a> Search<'a> {
             }
             self.squads[place].count += 1;
             self.attacks_tried += 1;
-            self.progress.report(self.attacks_tried, MOST_ATTACKS_TRIED)?;
+            self.progress
+                .report(self.attacks_tried, MOST_ATTACKS_TRIED)?;
 
             chances = self.field.attack(&chances, &fighter, self.progress)?;
             if meets_goal(self.field.win(&chances), self.goal) {
@@ -110,6 +116,8 @@ impl<'a> Search<'a> {
     /// Whether to try one more unit, with which the force would cost this much.
     fn may_grow_to(&self, cost: f64) -> bool {
         let is_cheaper = self.cheapest.as_ref().is_none_or(|force| cost < force.cost);
-        is_cheaper && unit_count(&self.squads) < MOST_UNITS && self.attacks_tried < MOST_ATTACKS_TRIED
+        is_cheaper
+            && unit_count(&self.squads) < MOST_UNITS
+            && self.attacks_tried < MOST_ATTACKS_TRIED
     }
 }

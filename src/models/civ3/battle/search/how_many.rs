@@ -33,7 +33,12 @@ pub(super) fn search(inputs: &Inputs, progress: &Progress) -> Result<Proposal, C
             let mut squads = battle.squads.clone();
             squads[place].count = count;
             return Ok(Proposal {
-                text: msg!("battle-how-many", count = count, name = &chosen.name, chance = win.word()),
+                text: msg!(
+                    "battle-how-many",
+                    count = count,
+                    name = &chosen.name,
+                    chance = win.word()
+                ),
                 edit: Some(set_counts(&squads)),
             });
         }
@@ -41,7 +46,11 @@ pub(super) fn search(inputs: &Inputs, progress: &Progress) -> Result<Proposal, C
     }
 
     Ok(Proposal {
-        text: msg!("battle-out-of-reach", name = &chosen.name, chance = win.word()),
+        text: msg!(
+            "battle-out-of-reach",
+            name = &chosen.name,
+            chance = win.word()
+        ),
         edit: None,
     })
 }
