@@ -107,7 +107,7 @@ fn best_order_names_the_squads() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn no_order_of_a_few_rows_beats_the_best_order(battle in Battle::any(1..=4, 0..=2)) {
@@ -116,7 +116,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn no_order_of_five_or_six_rows_beats_the_best_order(mut battle in Battle::any(5..=6, 1..=1)) {
