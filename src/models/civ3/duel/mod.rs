@@ -12,8 +12,8 @@ pub(super) use fight::{Fight, Fighter, Role, Stretch};
 use super::contest::Contest;
 use super::{forum, inputs};
 use crate::model::{
-    ComputeError, Declaration, DeclaredResult, Input,
-    InputError, Inputs, Model, Number, Side, Sink, ViewPart,
+    ComputeError, Declaration, DeclaredResult, Input, InputError, Inputs, Model, Number, Side,
+    Sink, ViewPart,
 };
 use crate::odds::Chance;
 use crate::text::number::Unit;
