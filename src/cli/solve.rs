@@ -72,7 +72,7 @@ fn print_json(found: &Found, console: &mut Console) -> Result<(), CommandError> 
 
     console.print_json(&Json {
         value: found.is_met.then_some(Number(found.value)),
-        whole: found.whole.as_ref().map(|(value, _)| Number(*value)),
+        whole: found.whole_value().map(Number),
         nearest: Number(found.value),
         result: found.result.number().map(Number),
     })

@@ -87,7 +87,7 @@ fn table_value(values: SheetValues<'_>, area: Area) -> Result<Value, Message> {
 
 /// Adds the cell that the value came from, if the setting reads one.
 fn naming_cell(refusal: InputError, session: &Session, setting: &Setting) -> InputError {
-    let Some((sheet, area)) = session.source(setting) else {
+    let Some((sheet, area)) = session.linked_area(setting) else {
         return refusal;
     };
     let cell = Reference::new(Some(&sheet.name), area).to_string();

@@ -5,7 +5,7 @@ use crate::formula::{Area, Direction, Splice};
 use crate::grid::Scalar;
 use crate::model::Side;
 use crate::progress::Progress;
-use crate::session::Block;
+use crate::session::{Block, SortOrder};
 
 #[test]
 fn one_edit_runs_only_what_depends_on_it() {
@@ -52,9 +52,10 @@ fn sorting_inserting_and_moving_change_no_result() {
         at: 1,
         change: 2,
     };
-    session.sort_rows(sheet, 1, &[Scalar::Number(2.0), Scalar::Number(1.0)], false);
+    let keys = [Scalar::Number(2.0), Scalar::Number(1.0)];
+    session.sort_by_keys(sheet, 1, &keys, SortOrder::Ascending);
     session.splice(sheet, two_columns);
-    session.move_cells((sheet, Area::parse("E2:E3").unwrap()), (sheet, at("G7")));
+    session.move_area(sheet, Area::parse("E2:E3").unwrap(), sheet, at("G7"));
     session.type_into(sheet, at("A3"), "Fanatic");
     session.rename_sheet(sheet, "My units").unwrap();
     fixture.evaluate();
@@ -76,7 +77,9 @@ fn a_running_total_runs_on_after_a_sort() {
         ("B3", "=SUM(A$2:A3)"),
     ]);
     let keys = [Scalar::Number(5.0), Scalar::Number(1.0)];
-    fixture.session.sort_rows(fixture.sheet, 1, &keys, false);
+    fixture
+        .session
+        .sort_by_keys(fixture.sheet, 1, &keys, SortOrder::Ascending);
     fixture.evaluate();
     assert_eq!(fixture.shows("B2"), "1");
     assert_eq!(fixture.shows("B3"), "6");

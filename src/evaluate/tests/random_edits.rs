@@ -78,7 +78,7 @@ impl Edit {
             (Self::Type(at, typed), _) => session.type_into(sheet, at, &typed),
             (Self::Splice(splice), _) => session.splice(sheet, splice),
             (Self::Move { from, to }, _) => {
-                session.move_cells((session.sheets[0].id, from.into()), (sheet, to));
+                session.move_area(session.sheets[0].id, from.into(), sheet, to);
             }
             (Self::Undo, _) => {
                 if let Some(earlier) = history.pop() {
