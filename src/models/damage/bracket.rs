@@ -1,9 +1,11 @@
-//! The chance that many huge blows reach a total, held between two bounds.
+//! The chance that many huge hits reach a total, held between two bounds.
 //!
-//! Each blow is its least damage, a whole number of grid cells, and a remainder under one cell. The cells are
-//! summed exactly; rounding all remainders down and then up gives the bounds.
+//! Each hit is its least damage, a whole number of grid cells, and a remainder under one cell. The
+//! cells are summed exactly; rounding all remainders down and then up gives the bounds.
 
-use super::strike::Strike;
+use std::ops::RangeInclusive;
+
+use super::strike::{Landing, Strike};
 use crate::odds::{Chance, Distribution, Roll, Totals, binomial, uniform_sum};
 use crate::progress::{Cancelled, Progress};
 
@@ -19,86 +21,8 @@ pub(in crate::models) struct Bracket {
     pub totals: Distribution,
 }
 
-/// Bounds on the chance that `cells × cell + remainders` reaches `goal`, where the remainders lie in the range.
-fn bounds(cells: &Distribution, cell: f64, goal: f64, (least, most): (f64, f64)) -> (f64, f64) {
-    (
-        1.0 - cells.below((goal - least) / cell),
-        1.0 - cells.below((goal - most) / cell),
-    )
-}
-
-/// By the numbers of ordinary and critical hits, each pair on a grid of its own.
-/// A narrow hit beside a miss would otherwise fall within a single cell.
-fn by_counts(
-    strike: &Strike,
-    hits: u64,
-    goal: u64,
-    progress: &Progress,
-) -> Result<(f64, f64), Cancelled> {
-    const NEGLIGIBLE: f64 = 1e-13;
-    const MOST_SUMMED: usize = 40;
-    let landings = strike.landings();
-    let total = |counts: [u64; 2], roll: u64| {
-        counts[0] * strike.damage(landings[0], roll) + counts[1] * strike.damage(landings[1], roll)
-    };
-    let (mut low, mut high, mut undecided) = (0.0, 1.0, Vec::new());
-    for (landed, weight) in binomial(hits, strike.hit)
-        .outcomes()
-        .filter(|(_, weight)| *weight > NEGLIGIBLE)
-    {
-        progress.check()?;
-        for (critical, share) in binomial(landed as u64, strike.crit)
-            .outcomes()
-            .filter(|(_, share)| weight * share > NEGLIGIBLE)
-        {
-            match [(landed - critical) as u64, critical as u64] {
-                counts if total(counts, strike.roll.least()) >= goal => low += weight * share,
-                counts if total(counts, strike.roll.most()) < goal => high -= weight * share,
-                counts => undecided.push((weight * share, counts)),
-            }
-        }
-    }
-    undecided.sort_by(|a, b| b.0.total_cmp(&a.0));
-    for (index, &(weight, counts)) in undecided.iter().enumerate().take(MOST_SUMMED) {
-        progress.report(index, MOST_SUMMED)?;
-        let least = total(counts, strike.roll.least());
-        let cell = (total(counts, strike.roll.most()) - least).div_ceil(CELLS / 4);
-        let on_grid = |kind: usize| match counts[kind] {
-            0 => Roll::uniform(0, 0),
-            _ => strike.landed_on_grid(
-                landings[kind],
-                -(strike.damage(landings[kind], strike.roll.least()) as i64),
-                cell,
-            ),
-        };
-        let remainders = (0.0, ((cell - 1) * (counts[0] + counts[1])) as f64);
-        let (at_least, at_most) = bounds(
-            &Totals::of_both([&on_grid(0), &on_grid(1)], counts),
-            cell as f64,
-            (goal - least) as f64,
-            remainders,
-        );
-        (low, high) = (low + weight * at_least, high - weight * (1.0 - at_most));
-    }
-    Ok((low, high))
-}
-
-/// The estimate, and how far it can be off.
-fn between(low: f64, high: f64) -> (Chance, f64) {
-    let (middle, error) = (
-        f64::midpoint(low, high),
-        (high - low).max(0.0) / 2.0 + NOISE,
-    );
-    let rarer = middle.min(1.0 - middle).max(0.0);
-    // A rare outcome that the bounds cannot tell from none must not be quoted as "1 in N".
-    if rarer < 1e-4 && rarer < 2.0 * error {
-        (Chance::uncertain(middle.round()), error + rarer)
-    } else {
-        (Chance::uncertain(middle), error)
-    }
-}
-
-pub(in crate::models) fn reach(
+/// The chance that `hits` hits deal at least `goal` in all.
+pub(super) fn reach(
     strike: &Strike,
     hits: u64,
     goal: u64,
@@ -107,6 +31,7 @@ pub(in crate::models) fn reach(
     reach_on_grid(strike, hits, goal, CELLS, progress)
 }
 
+/// As [`reach`], with a sum that spans about `cells` cells.
 pub(in crate::models) fn reach_on_grid(
     strike: &Strike,
     hits: u64,
@@ -114,51 +39,206 @@ pub(in crate::models) fn reach_on_grid(
     cells: u64,
     progress: &Progress,
 ) -> Result<Bracket, Cancelled> {
-    let ((least, most), count, per_hit) = (
-        strike.range(),
-        hits as f64,
-        (cells / hits.max(1)).clamp(2, 100_000),
-    );
-    let (cell, sum) = if strike.exact().is_some_and(|roll| roll.runs().len() == 1) {
-        // Cells of fractional width keep a uniform roll uniform, at the price of remainders down to -1.
-        (
-            (most - least + 1) as f64 / per_hit as f64,
-            Distribution::counting_from(0, uniform_sum(per_hit - 1, hits, progress)?),
-        )
-    } else {
-        let cell = (most - least).div_ceil(per_hit).max(1);
-        (
-            cell as f64,
-            Totals::new(&strike.on_grid(-(least as i64), cell), hits).distribution(progress)?,
-        )
-    };
-    let (needed, mean_remainders) = (
-        goal as f64 - least as f64 * count,
-        (strike.mean() - least as f64) * count - sum.mean() * cell,
-    );
-    let (mut low, mut high) = bounds(&sum, cell, needed, (-count, cell * count));
-    // Hoeffding: many independent remainders stray this far from their mean with a chance under STRAY.
-    const STRAY: f64 = 1e-5;
-    let reach = (cell + 1.0) * (count * -STRAY.ln() / 2.0).sqrt() + count;
-    let (likely_low, likely_high) = bounds(
-        &sum,
-        cell,
-        needed,
-        (mean_remainders - reach, mean_remainders + reach),
-    );
-    (low, high) = (low.max(likely_low - STRAY), high.min(likely_high + STRAY));
-    if high - low > 1e-3 && hits <= 5000 && (strike.hit.no() > 0.0 || strike.crit.yes() > 0.0) {
-        let (counted_low, counted_high) = by_counts(strike, hits, goal, progress)?;
-        (low, high) = (low.max(counted_low), high.min(counted_high));
+    let least = strike.least();
+    let count = hits as f64;
+    let sum = GridSum::new(strike, hits, cells, progress)?;
+    let needed = goal as f64 - least as f64 * count;
+    let mean_remainders = (strike.mean() - least as f64) * count - sum.cells.mean() * sum.cell;
+
+    let mut bounds = sum.bounds(needed, -count..=sum.cell * count);
+    bounds.narrow(sum.likely_bounds(needed, count, mean_remainders));
+    let is_wide = bounds.high - bounds.low > 1e-3;
+    if is_wide && hits <= 5000 && (strike.can_miss() || strike.can_crit()) {
+        bounds.narrow(bounds_by_counts(strike, hits, goal, progress)?);
     }
-    let (chance, error_bound) = match goal {
-        goal if goal <= least * hits => (Chance::CERTAIN, 0.0),
-        goal if goal > most * hits => (Chance::IMPOSSIBLE, 0.0),
-        _ => between(low, high),
-    };
-    Ok(Bracket {
-        chance,
-        error_bound,
-        totals: sum.scaled(least as f64 * count + mean_remainders, cell),
+
+    let offset = least as f64 * count + mean_remainders;
+    let totals = sum.cells.scaled(offset, sum.cell);
+    Ok(if goal <= least * hits {
+        Bracket::exact(Chance::CERTAIN, totals)
+    } else if goal > strike.most() * hits {
+        Bracket::exact(Chance::IMPOSSIBLE, totals)
+    } else {
+        Bracket::between(bounds, totals)
     })
+}
+
+impl Bracket {
+    fn exact(chance: Chance, totals: Distribution) -> Self {
+        Self {
+            chance,
+            error_bound: 0.0,
+            totals,
+        }
+    }
+
+    fn between(Bounds { low, high }: Bounds, totals: Distribution) -> Self {
+        let mut estimate = f64::midpoint(low, high);
+        let mut error_bound = (high - low).max(0.0) / 2.0 + NOISE;
+
+        // A rare outcome that the bounds cannot tell from none must not be quoted as "1 in N".
+        let rarer = estimate.min(1.0 - estimate).max(0.0);
+        if rarer < 1e-4 && rarer < 2.0 * error_bound {
+            estimate = estimate.round();
+            error_bound += rarer;
+        }
+        Self {
+            chance: Chance::uncertain(estimate),
+            error_bound,
+            totals,
+        }
+    }
+}
+
+/// What a chance lies between.
+#[derive(Clone, Copy)]
+struct Bounds {
+    low: f64,
+    high: f64,
+}
+
+impl Bounds {
+    /// Takes in other bounds on the same chance.
+    fn narrow(&mut self, other: Self) {
+        self.low = self.low.max(other.low);
+        self.high = self.high.min(other.high);
+    }
+}
+
+/// What some hits deal above their least, in whole cells.
+struct GridSum {
+    cells: Distribution,
+    /// The damage that a cell stands for.
+    cell: f64,
+}
+
+impl GridSum {
+    fn new(strike: &Strike, hits: u64, cells: u64, progress: &Progress) -> Result<Self, Cancelled> {
+        let least = strike.least();
+        let span = strike.most() - least;
+        let cells_per_hit = (cells / hits.max(1)).clamp(2, 100_000);
+
+        if strike.exact().is_some_and(|roll| roll.runs().len() == 1) {
+            // Cells of fractional width keep a uniform roll uniform, at the price of remainders
+            // down to -1.
+            let chances = uniform_sum(cells_per_hit - 1, hits, progress)?;
+            return Ok(Self {
+                cells: Distribution::counting_from(0, chances),
+                cell: (span + 1) as f64 / cells_per_hit as f64,
+            });
+        }
+
+        let cell = span.div_ceil(cells_per_hit).max(1);
+        let roll = strike.on_grid(-(least as i64), cell);
+        Ok(Self {
+            cells: Totals::new(&roll, hits).distribution(progress)?,
+            cell: cell as f64,
+        })
+    }
+
+    /// Bounds on the chance to reach `goal`, given the range of the remainders' total.
+    fn bounds(&self, goal: f64, remainders: RangeInclusive<f64>) -> Bounds {
+        let chance_with = |remainders| 1.0 - self.cells.below((goal - remainders) / self.cell);
+        Bounds {
+            low: chance_with(*remainders.start()),
+            high: chance_with(*remainders.end()),
+        }
+    }
+
+    /// Bounds that are tighter for many hits, whose remainders seldom total far from their mean.
+    fn likely_bounds(&self, goal: f64, hits: f64, mean_remainders: f64) -> Bounds {
+        // By Hoeffding's inequality, independent remainders stray by `margin` with a chance under this.
+        const STRAY: f64 = 1e-5;
+        let margin = (self.cell + 1.0) * (hits * -STRAY.ln() / 2.0).sqrt() + hits;
+        let likely = self.bounds(goal, mean_remainders - margin..=mean_remainders + margin);
+        Bounds {
+            low: likely.low - STRAY,
+            high: likely.high + STRAY,
+        }
+    }
+}
+
+/// Bounds by the numbers of ordinary and critical hits, each pair on a grid of its own.
+/// A narrow hit beside a miss would otherwise fall within a single cell.
+fn bounds_by_counts(
+    strike: &Strike,
+    hits: u64,
+    goal: u64,
+    progress: &Progress,
+) -> Result<Bounds, Cancelled> {
+    const NEGLIGIBLE: f64 = 1e-13;
+    const MOST_SUMMED: usize = 40;
+
+    let mut low = 0.0;
+    let mut high = 1.0;
+    let mut undecided = Vec::new();
+    for (landed, landed_chance) in binomial(hits, strike.hit).outcomes() {
+        if landed_chance <= NEGLIGIBLE {
+            continue;
+        }
+        progress.check()?;
+        for (critical, share) in binomial(landed as u64, strike.crit).outcomes() {
+            let counts = Counts {
+                ordinary: (landed - critical) as u64,
+                critical: critical as u64,
+                chance: landed_chance * share,
+            };
+            if counts.chance <= NEGLIGIBLE {
+                continue;
+            }
+            if counts.total(strike, strike.roll.least()) >= goal {
+                low += counts.chance;
+            } else if counts.total(strike, strike.roll.most()) < goal {
+                high -= counts.chance;
+            } else {
+                undecided.push(counts);
+            }
+        }
+    }
+
+    undecided.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    for (index, counts) in undecided.iter().take(MOST_SUMMED).enumerate() {
+        progress.report(index, MOST_SUMMED)?;
+        let given_counts = counts.bounds(strike, goal);
+        low += counts.chance * given_counts.low;
+        high -= counts.chance * (1.0 - given_counts.high);
+    }
+    Ok(Bounds { low, high })
+}
+
+/// How many hits land in each way, and the chance of just these numbers.
+struct Counts {
+    ordinary: u64,
+    critical: u64,
+    chance: f64,
+}
+
+impl Counts {
+    /// What they deal if each of them rolls `roll`.
+    fn total(&self, strike: &Strike, roll: u64) -> u64 {
+        self.ordinary * strike.damage(strike.ordinary(), roll)
+            + self.critical * strike.damage(strike.critical(), roll)
+    }
+
+    /// Bounds on the chance that they reach a goal between their least total and their most.
+    fn bounds(&self, strike: &Strike, goal: u64) -> Bounds {
+        let least = self.total(strike, strike.roll.least());
+        let cell = (self.total(strike, strike.roll.most()) - least).div_ceil(CELLS / 4);
+        let on_grid = |landing: Landing, count: u64| {
+            if count == 0 {
+                return Roll::uniform(0, 0);
+            }
+            let least = strike.damage(landing, strike.roll.least());
+            strike.landed_on_grid(landing, -(least as i64), cell)
+        };
+        let ordinary = on_grid(strike.ordinary(), self.ordinary);
+        let critical = on_grid(strike.critical(), self.critical);
+        let sum = GridSum {
+            cells: Totals::of_both([&ordinary, &critical], [self.ordinary, self.critical]),
+            cell: cell as f64,
+        };
+
+        let most_remainders = (cell - 1) * (self.ordinary + self.critical);
+        sum.bounds((goal - least) as f64, 0.0..=most_remainders as f64)
+    }
 }

@@ -1,0 +1,175 @@
+//! Gives the results, warnings, distributions and views of `exchange`.
+
+use std::sync::Arc;
+
+use super::endings::{Ending, Endings};
+use super::fight::Fight;
+use super::fighter::{Fighter, to_seconds};
+use super::hp;
+use crate::chart::{Chart, Datum};
+use crate::model::{ComputeError, InputError, Inputs, Side, Sides, Sink, ViewPart, WhichSide};
+use crate::models::damage::strike;
+use crate::models::hp_chart::hp_chart;
+use crate::odds::Distribution;
+use crate::progress::{Cancelled, Progress};
+use crate::text::number::Unit::{Plain, Seconds};
+use crate::text::{Message, msg};
+
+pub(super) fn all(fight: &Fight, inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
+    let endings = &fight.endings;
+    let progress = sink.progress;
+    if let Some(error_bound) = fight.error_bound {
+        sink.approximate(error_bound, &["mean_seconds", "seconds"]);
+    }
+    for ending in Ending::ALL {
+        sink.result(ending.name(), || endings.chance(ending));
+        sink.caption(ending.name(), || endings.chance(ending).rarity());
+    }
+
+    let seconds = Arc::new(fight.seconds());
+    let by_dps = ByConstantDps::new(&fight.fighters);
+    sink.result("mean_seconds", || seconds.mean());
+    sink.result("dps_seconds", || by_dps.seconds());
+    sink.caption("mean_seconds", || {
+        let seconds = by_dps.seconds().short(Seconds);
+        Some(msg!("exchange-by-dps", seconds = seconds))
+    });
+    sentence(fight, inputs, sink)?;
+    warnings(endings, &by_dps, sink);
+
+    sink.distribution("seconds", || seconds.clone());
+    hp_lost("a_hp_lost", fight, WhichSide::First, sink)?;
+    hp_lost("b_hp_lost", fight, WhichSide::Second, sink)?;
+    sink.view("hp_over_time", || {
+        Ok([hp_over_time(fight, &seconds, progress)?.into()])
+    })?;
+    sink.view("how", || Ok(how(fight, &by_dps, &seconds)))
+}
+
+/// Each side's time to kill as constant DPS predicts it; `None` for never.
+struct ByConstantDps {
+    a: Option<f64>,
+    b: Option<f64>,
+}
+
+impl ByConstantDps {
+    fn new(fighters: &Sides<Fighter>) -> Self {
+        Self {
+            a: fighters.first.dps_seconds(),
+            b: fighters.second.dps_seconds(),
+        }
+    }
+
+    /// How long the fight would last.
+    fn seconds(&self) -> Datum {
+        Datum::or_never([self.a, self.b].into_iter().flatten().reduce(f64::min))
+    }
+
+    /// The side that would win, if in truth the other wins more often.
+    fn wrongly_favoured(&self, endings: &Endings) -> Option<&'static Side> {
+        if self.a == self.b {
+            None
+        } else if self.b.unwrap_or(f64::MAX) < self.a.unwrap_or(f64::MAX) {
+            (endings.win > endings.loss).then_some(Side::B)
+        } else {
+            (endings.loss > endings.win).then_some(Side::A)
+        }
+    }
+}
+
+fn sentence(fight: &Fight, inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), InputError> {
+    let a_hp = inputs.number("a_hp")?;
+    let b_hp = inputs.number("b_hp")?;
+    let a_damage = inputs.text("a_damage")?;
+    let b_damage = inputs.text("b_damage")?;
+    let in_words = |fighter: &Fighter, hp: f64, damage: &str| {
+        msg!(
+            "exchange-fighter",
+            hp = hp,
+            damage = strike::dice_in_words(damage),
+            seconds = to_seconds(fighter.interval)
+        )
+    };
+    sink.sentence(|| {
+        msg!(
+            "exchange-sentence",
+            a = in_words(&fight.fighters.first, a_hp, a_damage),
+            b = in_words(&fight.fighters.second, b_hp, b_damage),
+            chance = fight.endings.chance(Ending::Win).word()
+        )
+    });
+    Ok(())
+}
+
+fn warnings(endings: &Endings, by_dps: &ByConstantDps, sink: &mut Sink<'_>) {
+    if let Some(side) = by_dps.wrongly_favoured(endings) {
+        sink.warn(msg!("exchange-dps-is-wrong", side = side.title()));
+    }
+    if endings.timeout > 1e-4 {
+        sink.warn(if by_dps.seconds() == Datum::Never {
+            msg!("exchange-never-ends")
+        } else {
+            let chance = endings.chance(Ending::Timeout);
+            msg!("exchange-times-out", chance = chance.word())
+        });
+    }
+}
+
+fn hp_lost(
+    name: &str,
+    fight: &Fight,
+    side: WhichSide,
+    sink: &mut Sink<'_>,
+) -> Result<(), Cancelled> {
+    if !sink.wants_distribution(name) {
+        return Ok(());
+    }
+    let lost = fight.hp_lost(side, sink.progress)?;
+    if lost.spacing() != 1.0 {
+        sink.approximate(0.0, &[name]);
+    }
+    sink.distribution(name, || lost);
+    Ok(())
+}
+
+fn hp_over_time(
+    fight: &Fight,
+    seconds: &Distribution,
+    progress: &Progress,
+) -> Result<Chart, Cancelled> {
+    // In milliseconds: 15% past the end of nearly every fight, and at least a second.
+    let end = (seconds.percentile(0.995).unwrap_or(0.0) * 1150.0).max(1000.0) as u64;
+    let a_hp = hp::over_time(&fight.fighters.second, Side::A, end, progress)?;
+    let b_hp = hp::over_time(&fight.fighters.first, Side::B, end, progress)?;
+    Ok(Chart {
+        title: msg!("chart-exchange-hp"),
+        ..hp_chart(a_hp.into_iter().chain(b_hp).collect())
+    })
+}
+
+fn how(fight: &Fight, by_dps: &ByConstantDps, seconds: &Distribution) -> [ViewPart; 2] {
+    let win = msg!(
+        "how-equals",
+        left = "Σ P(T₁ = t) × P(T₂ > t)",
+        right = fight.endings.chance(Ending::Win).precise()
+    );
+    let a_time = time_to_kill_formula(&fight.fighters.first);
+    let b_time = time_to_kill_formula(&fight.fighters.second);
+    let comparison = msg!(
+        "how-exchange-beside",
+        left = format!("min({a_time}, {b_time})"),
+        estimate = by_dps.seconds().short(Seconds),
+        truth = Seconds.word(seconds.mean())
+    );
+    [
+        ViewPart::step(msg!("how-exchange"), win),
+        ViewPart::step(msg!("how-exchange-dps"), comparison),
+    ]
+}
+
+fn time_to_kill_formula(fighter: &Fighter) -> String {
+    let hp = Message::from(fighter.target_hp);
+    let interval = Plain.bare(to_seconds(fighter.interval));
+    let damage = Plain.bare(fighter.strike.mean());
+    format!("{hp} × {interval} / {damage}")
+}
