@@ -1,7 +1,7 @@
 //! Budgets for classes, skills and cards, in fights of constant damage per second.
 
 pub(super) mod classes;
-pub(super) mod crowd;
+mod crowd;
 pub(super) mod elixir;
 pub(super) mod skills;
 pub(super) mod trade;

@@ -1,194 +1,120 @@
-//! The class budget as tables and charts.
+//! The class budget as charts and an explanation.
 
-use std::sync::Arc;
-
-use super::{Budget, Class, GearType, MODEL};
-use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
+use super::MODEL;
+use super::budget::Budget;
+use super::class::Class;
+use super::tolerance::Tolerance;
+use crate::chart::{Axis, Body, Chart, Datum, Heat, Series, Stroke, Tone, Xy};
+use crate::model::{InputError, Inputs, ViewPart};
 use crate::models::hp_chart::hp_chart;
-use crate::text::number::Unit::{self, Percent, Plain};
-use crate::text::{Message, msg};
+use crate::text::number::Unit::{Plain, Seconds};
+use crate::text::{Message, msg, same_name};
 
-impl Budget {
-    pub(super) fn names(&self) -> Vec<Datum> {
-        self.classes
-            .iter()
-            .map(|class| class.name.as_str().into())
-            .collect()
+/// The intended length of each pair's fight, with those outside the tolerance outlined.
+pub(super) fn fight_times(budget: &Budget, tolerance: Tolerance) -> Chart {
+    let name = |class: &Class| Datum::from(class.name.as_str());
+    // A heat map's rows go upwards, and the first class belongs at the top.
+    let flipped = |index: usize| budget.classes.len() - 1 - index;
+    let mut heat = Heat::from_fn(
+        msg!("output-seconds"),
+        Seconds,
+        budget.classes.iter().map(name).collect(),
+        budget.classes.iter().rev().map(name).collect(),
+        |column, row| budget.intended_seconds(column, flipped(row)).into(),
+    );
+    for (a, b) in tolerance.pairs_outside(budget) {
+        heat.flagged.extend([[a, flipped(b)], [b, flipped(a)]]);
     }
+    Chart {
+        title: msg!("chart-fight-times"),
+        x: Axis::whole(msg!("output-opponent")),
+        y: Axis::whole(msg!("axis-class")),
+        body: Body::Heat(heat),
+    }
+}
 
-    pub(super) fn classes_table(&self) -> Table {
-        let row = |(index, class): (usize, &Class)| {
-            let (actual, drift, gear) =
-                (self.actual(index), self.drift(index), self.from_gear[index]);
-            let numbers = [
-                actual.damage,
-                actual.hp,
-                actual.damage * self.base_dps,
-                actual.hp * self.base_hp,
-                actual.damage * actual.hp,
-                drift.damage,
-                drift.hp,
-            ];
-            let cancelling = [
-                self.cancelling(class.intended, gear.damage),
-                self.cancelling(class.intended.recip(), gear.hp),
-            ];
-            std::iter::once(class.name.as_str().into())
-                .chain(numbers.map(Datum::Number))
-                .chain(cancelling)
-                .collect()
-        };
-        let plain = |names: &[&'static str]| {
-            names
-                .iter()
-                .map(|name| {
-                    (
-                        *name,
-                        if name.ends_with("drift") {
-                            Percent
-                        } else {
-                            Plain
-                        },
-                    )
-                })
-                .collect::<Vec<(_, Unit)>>()
-        };
-        let columns = plain(&[
-            "name",
-            "damage_offset",
-            "hp_offset",
-            "dps",
-            "hp",
-            "power",
-            "damage_drift",
-            "hp_drift",
-            "level_offset",
-            "level_hp_offset",
-        ]);
-        Table::of_rows(
-            MODEL.columns(&columns),
-            self.classes.iter().enumerate().map(row).collect(),
-        )
-    }
+/// Each class's intended damage offset beside its actual one.
+pub(super) fn offsets(budget: &Budget) -> Chart {
+    let bars = |name: Message, tone, offset_of: &dyn Fn(usize) -> f64| {
+        let points = (0..budget.classes.len()).map(|class| (class as f64 + 1.0, offset_of(class)));
+        Series::of_numbers(name, tone, Stroke::Bars, points)
+    };
+    let intended = |class: usize| budget.classes[class].intended;
+    let actual = |class: usize| budget.actual(class).damage;
+    let mut xy = Xy::new(vec![
+        bars(msg!("classes-intended"), Tone::Third, &intended),
+        bars(msg!("classes-actual"), Tone::First, &actual),
+    ]);
+    xy.categories = budget
+        .classes
+        .iter()
+        .map(|class| class.name.clone())
+        .collect();
+    Chart::of_xy(
+        msg!("chart-offsets"),
+        Axis::whole(msg!("axis-class")),
+        Axis::new(MODEL.column_title("damage_offset"), Plain),
+        xy,
+    )
+}
 
-    pub(super) fn gear_table(&self, slot: usize) -> Table {
-        let row = |GearType {
-                       name,
-                       offsets,
-                       classes,
-                   }: &GearType| {
-            let weight = self.weights[slot + 1];
-            let numbers = [
-                *classes as f64,
-                offsets.damage,
-                offsets.hp,
-                weight * offsets.damage * self.base_dps,
-                weight * offsets.hp * self.base_hp,
-            ];
-            std::iter::once(name.as_str().into())
-                .chain(numbers.map(Datum::Number))
-                .collect()
-        };
-        let columns = [
-            "name",
-            "shared_by",
-            "damage_offset",
-            "hp_offset",
-            "dps",
-            "hp",
-        ]
-        .map(|name| (name, Plain));
-        Table::of_rows(
-            MODEL.columns(&columns),
-            self.gear_types[slot].iter().map(row).collect(),
-        )
-    }
+/// HP over time for the two chosen classes, which are the first and the last if none is chosen.
+pub(super) fn pair(budget: &Budget, inputs: &Inputs) -> Result<Chart, InputError> {
+    let first = chosen_class(budget, inputs, "first")?.unwrap_or(0);
+    let second = chosen_class(budget, inputs, "second")?.unwrap_or(budget.classes.len() - 1);
+    let end = budget.actual_seconds(first, second);
+    let line = |class: usize, foe: usize, tone| {
+        let hp = budget.actual(class).hp * budget.base_hp;
+        let hp_at_end = hp * (1.0 - end / budget.seconds_to_kill(foe, class));
+        let points = [(0.0, hp), (end, hp_at_end)];
+        Series::of_numbers(budget.name(class), tone, Stroke::Line, points)
+    };
+    Ok(hp_chart(vec![
+        line(first, second, Tone::First),
+        line(second, first, Tone::Second),
+    ]))
+}
 
-    pub(super) fn fights_table(
-        self: Arc<Self>,
-        verdict: impl Fn(f64) -> Option<Message> + Send + Sync + 'static,
-    ) -> Table {
-        let pairs: Vec<(usize, usize)> = (0..self.classes.len())
-            .flat_map(|a| (a..self.classes.len()).map(move |b| (a, b)))
-            .collect();
-        let columns = [
-            ("name", Plain),
-            ("opponent", Plain),
-            ("winner", Plain),
-            ("seconds", Plain),
-            ("hp_left", Percent),
-            ("intended_seconds", Plain),
-            ("flag", Plain),
-        ];
-        Table::new(MODEL.columns(&columns), pairs.len(), move |row, column| {
-            let (a, b) = pairs[row];
-            let (name, times) = (
-                |class: usize| self.classes[class].name.as_str().into(),
-                [self.seconds_to_kill(a, b), self.seconds_to_kill(b, a)],
-            );
-            let winner = [(a, b), (b, a)]
-                .into_iter()
-                .find(|(winner, loser)| self.beats(*winner, *loser));
-            match column {
-                0 => name(a),
-                1 => name(b),
-                2 => winner.map_or(msg!("tie").into(), |(winner, _)| name(winner)),
-                3 => times[0].min(times[1]).into(),
-                4 => winner
-                    .map_or(0.0, |_| {
-                        1.0 - times[0].min(times[1]) / times[0].max(times[1])
-                    })
-                    .into(),
-                5 => self.intended_seconds(a, b).into(),
-                _ => verdict(self.intended_seconds(a, b)).map_or(Datum::Blank, Datum::Text),
-            }
-        })
+/// The class that an input names; `None` where it is blank.
+fn chosen_class(
+    budget: &Budget,
+    inputs: &Inputs,
+    input: &str,
+) -> Result<Option<usize>, InputError> {
+    let Some(name) = inputs.optional_text(input)? else {
+        return Ok(None);
+    };
+    let is_named = |class: &Class| same_name(&class.name, name);
+    match budget.classes.iter().position(is_named) {
+        Some(class) => Ok(Some(class)),
+        None => Err(inputs.refuse(input, msg!("table-no-such-name", name = name))),
     }
+}
 
-    pub(super) fn offsets_chart(&self) -> Chart {
-        let series = |name: Message, tone, of: &dyn Fn(usize) -> f64| {
-            Series::of_numbers(
-                name,
-                tone,
-                Stroke::Bars,
-                (0..self.classes.len()).map(|class| (class as f64 + 1.0, of(class))),
-            )
-        };
-        let mut xy = Xy::new(vec![
-            series(msg!("classes-intended"), Tone::Third, &|class| {
-                self.classes[class].intended
-            }),
-            series(msg!("classes-actual"), Tone::First, &|class| {
-                self.actual(class).damage
-            }),
-        ]);
-        xy.categories = self
-            .classes
-            .iter()
-            .map(|class| class.name.clone())
-            .collect();
-        Chart::of_xy(
-            msg!("chart-offsets"),
-            Axis::whole(msg!("axis-class")),
-            Axis::new(MODEL.column_title("damage_offset"), Plain),
-            xy,
-        )
-    }
-
-    pub(super) fn pair_chart(&self, [a, b]: [usize; 2]) -> Chart {
-        let end = self.seconds_to_kill(a, b).min(self.seconds_to_kill(b, a));
-        let line = |class: usize, foe, tone| {
-            let hp = self.actual(class).hp * self.base_hp;
-            Series::of_numbers(
-                &self.classes[class].name,
-                tone,
-                Stroke::Line,
-                [
-                    (0.0, hp),
-                    (end, hp * (1.0 - end / self.seconds_to_kill(foe, class))),
-                ],
-            )
-        };
-        hp_chart(vec![line(a, b, Tone::First), line(b, a, Tone::Second)])
-    }
+pub(super) fn how(budget: &Budget) -> [ViewPart; 4] {
+    let hp = Message::from(budget.base_hp);
+    let dps = Message::from(budget.base_dps);
+    let standard = Message::from(budget.standard_seconds());
+    let level = Plain.bare(budget.level_weight);
+    let blend = msg!(
+        "how-classes-blend",
+        level = &level,
+        weapon = Plain.bare(budget.weapons.weight),
+        armor = Plain.bare(budget.armors.weight)
+    );
+    [
+        ViewPart::step(
+            msg!("how-classes-standard"),
+            format!("dH/dt = −DPS      T = {hp} / {dps} = {standard}").into(),
+        ),
+        ViewPart::step(
+            msg!("how-classes-offset"),
+            format!("DPS = α × {dps}      HP = {hp} / α      t = {standard} / (α × β)").into(),
+        ),
+        ViewPart::step(msg!("how-classes-gear"), blend),
+        ViewPart::step(
+            msg!("how-classes-cancel"),
+            msg!("how-classes-cancel-formula", level = level),
+        ),
+    ]
 }

@@ -1,0 +1,150 @@
+//! The stats that level and gear give to each class, and the fights that follow from them.
+
+use super::class::{Class, Offsets};
+use super::gear::Gear;
+use crate::model::{InputError, Inputs};
+use crate::text::msg;
+
+/// Classes go by their places in `classes`.
+pub(super) struct Budget {
+    pub classes: Vec<Class>,
+    pub base_hp: f64,
+    pub base_dps: f64,
+    /// With the weights of weapons and armors it sums to 1.
+    pub level_weight: f64,
+    pub weapons: Gear,
+    pub armors: Gear,
+    /// What each class gets from its two pieces of gear, weights applied.
+    from_gear: Vec<Offsets>,
+}
+
+impl Budget {
+    pub(super) fn read(inputs: &Inputs) -> Result<Self, InputError> {
+        let rows = inputs.rows("classes")?;
+        let classes = rows.named()?.into_iter().map(Class::read);
+        let classes: Vec<Class> = classes.collect::<Result<_, _>>()?;
+
+        let level = inputs.number("level_weight")?;
+        let weapon = inputs.number("weapon_weight")?;
+        let armor = inputs.number("armor_weight")?;
+        let total = level + weapon + armor;
+        if total == 0.0 {
+            return Err(inputs.refuse("level_weight", msg!("classes-no-weight")));
+        }
+
+        let mut from_gear = vec![Offsets::default(); classes.len()];
+        let mut gear = |type_of: fn(&Class) -> &str, weight: f64| {
+            Gear::share_out(&classes, type_of, weight / total, &mut from_gear)
+        };
+        Ok(Self {
+            base_hp: inputs.number("base_hp")?,
+            base_dps: inputs.number("base_dps")?,
+            level_weight: level / total,
+            weapons: gear(|class| &class.weapon, weapon),
+            armors: gear(|class| &class.armor, armor),
+            from_gear,
+            classes,
+        })
+    }
+
+    pub(super) fn name(&self, class: usize) -> &str {
+        &self.classes[class].name
+    }
+
+    /// Each pair of classes once, mirror matches included.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
+        let count = self.classes.len();
+        (0..count).flat_map(move |a| (a..count).map(move |b| (a, b)))
+    }
+}
+
+/// Offsets.
+impl Budget {
+    /// What level and gear give together.
+    pub(super) fn actual(&self, class: usize) -> Offsets {
+        let intended = self.classes[class].intended;
+        let from_gear = self.from_gear[class];
+        Offsets {
+            damage: self.level_weight * intended + from_gear.damage,
+            hp: self.level_weight / intended + from_gear.hp,
+        }
+    }
+
+    /// By what share the actual offsets pass the intended ones.
+    pub(super) fn drift(&self, class: usize) -> Offsets {
+        let intended = self.classes[class].intended;
+        let actual = self.actual(class);
+        let beyond_rounding = |drift: f64| if drift.abs() < 1e-12 { 0.0 } else { drift };
+        Offsets {
+            damage: beyond_rounding(actual.damage / intended - 1.0),
+            hp: beyond_rounding(actual.hp * intended - 1.0),
+        }
+    }
+
+    /// The class whose damage drifts furthest, either way.
+    pub(super) fn most_drifted(&self) -> usize {
+        let size = |class| self.drift(class).damage.abs();
+        (0..self.classes.len())
+            .max_by(|&a, &b| size(a).total_cmp(&size(b)))
+            .unwrap_or(0)
+    }
+
+    /// The level offsets that would cancel the drift. One that is not finite and above 0 cannot be had.
+    pub(super) fn cancelling(&self, class: usize) -> Offsets {
+        let intended = self.classes[class].intended;
+        let from_gear = self.from_gear[class];
+        Offsets {
+            damage: (intended - from_gear.damage) / self.level_weight,
+            hp: (intended.recip() - from_gear.hp) / self.level_weight,
+        }
+    }
+}
+
+/// Fights.
+impl Budget {
+    pub(super) fn standard_seconds(&self) -> f64 {
+        self.base_hp / self.base_dps
+    }
+
+    /// How long a fight lasts at the intended offsets, where it is always a tie.
+    pub(super) fn intended_seconds(&self, a: usize, b: usize) -> f64 {
+        self.standard_seconds() / (self.classes[a].intended * self.classes[b].intended)
+    }
+
+    /// At the actual offsets.
+    pub(super) fn seconds_to_kill(&self, attacker: usize, target: usize) -> f64 {
+        let stopped =
+            self.classes[attacker].physical_share * self.classes[target].physical_reduction;
+        let damage = self.actual(attacker).damage * (1.0 - stopped);
+        self.standard_seconds() * self.actual(target).hp / damage
+    }
+
+    /// How long a fight lasts at the actual offsets.
+    pub(super) fn actual_seconds(&self, a: usize, b: usize) -> f64 {
+        self.seconds_to_kill(a, b).min(self.seconds_to_kill(b, a))
+    }
+
+    pub(super) fn beats(&self, a: usize, b: usize) -> bool {
+        self.seconds_to_kill(a, b) < self.seconds_to_kill(b, a) * (1.0 - 1e-12)
+    }
+
+    /// `None` for a tie.
+    pub(super) fn winner(&self, a: usize, b: usize) -> Option<usize> {
+        if self.beats(a, b) {
+            Some(a)
+        } else if self.beats(b, a) {
+            Some(b)
+        } else {
+            None
+        }
+    }
+
+    /// The share of its HP that the winner keeps.
+    pub(super) fn hp_left(&self, a: usize, b: usize) -> f64 {
+        if self.winner(a, b).is_none() {
+            return 0.0;
+        }
+        let losers_time = self.seconds_to_kill(a, b).max(self.seconds_to_kill(b, a));
+        1.0 - self.actual_seconds(a, b) / losers_time
+    }
+}
