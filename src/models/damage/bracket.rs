@@ -147,7 +147,7 @@ impl GridSum {
 
     /// Bounds that are tighter for many hits, whose remainders seldom total far from their mean.
     fn likely_bounds(&self, goal: f64, hits: f64, mean_remainders: f64) -> Bounds {
-        // By Hoeffding's inequality, independent remainders stray by `margin` with a chance under this.
+        // By Hoeffding's inequality, their total strays by `margin` with a chance under this.
         const STRAY: f64 = 1e-5;
         let margin = (self.cell + 1.0) * (hits * -STRAY.ln() / 2.0).sqrt() + hits;
         let likely = self.bounds(goal, mean_remainders - margin..=mean_remainders + margin);

@@ -89,7 +89,7 @@ impl Budget {
             .unwrap_or(0)
     }
 
-    /// The level offsets that would cancel the drift. One that is not finite and above 0 cannot be had.
+    /// The level offsets that would cancel the drift. Only a finite one above 0 can be used.
     pub(super) fn cancelling(&self, class: usize) -> Offsets {
         let intended = self.classes[class].intended;
         let from_gear = self.from_gear[class];

@@ -131,7 +131,7 @@ fn with_misses(
     progress: &Progress,
 ) -> Result<HitsToKill, Cancelled> {
     let hit = fighter.strike.hit;
-    // At each index, the chance that the target has that many more to take before the one that kills.
+    // At each index, the chance that just so many hits must still land before the one that kills.
     let mut needed = landed.chances;
     let mut chances = Vec::new();
     for _ in 0..fighter.hits {

@@ -1,6 +1,6 @@
 //! `exchange`: two fighters, each with its own damage and pace.
 //!
-//! Their times to kill are independent, so each is worked out alone, and no HP × HP table is needed.
+//! Their times to kill are independent, so each is worked out alone, with no HP × HP table.
 
 mod endings;
 mod fight;

@@ -91,7 +91,7 @@ impl Fight {
         Ok(hits_to_kill)
     }
 
-    /// How many sequences of rolls kill, for a plain uniform hit, whose sequences are equally likely.
+    /// How many sequences of rolls kill. Only a plain uniform hit makes them all equally likely.
     pub(super) fn killing_sequences(&self) -> Option<SequenceCount> {
         let strike = &self.strike;
         if strike.can_miss() || strike.can_crit() || strike.armor > strike.roll.least() {

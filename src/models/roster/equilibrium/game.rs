@@ -27,7 +27,7 @@ impl Game {
     /// The mix of rows that no opponent can exploit.
     ///
     /// Few choices are ever used, so a small game is solved and grown by each side's best replies.
-    /// It stops when no reply gains anything, which checks the solver's answer against the whole table.
+    /// It stops when no reply gains anything, which checks the solver against the whole table.
     pub(in crate::models) fn best_mix(&self, progress: &Progress) -> Result<Mix, ComputeError> {
         let row_count = self.payoffs.len();
         let column_count = self.payoffs[0].len();
