@@ -1,31 +1,25 @@
-//! Cut, copy and paste. Other programs get values as text; within a session, formulas and formats come along.
+//! Cut, copy and paste.
+//!
+//! Other programs get values as text. Within a session, formulas and formats come along.
 
 use super::page::Page;
-use crate::files::clipboard;
+use crate::files::clipboard::{self, Pasted};
 use crate::formula::{Address, Area};
-use crate::grid::field;
-use crate::session::{Block, Clip};
+use crate::grid::{self, field};
+use crate::session::{Block, Clip, Session};
 use crate::text::{Message, msg};
 use crate::ui::state::{Copied, Cx};
 
+/// Puts the selection on the clipboard. Cells that are cut stay where they are until the paste.
 pub(super) fn copy(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, is_cut: bool) {
     let block = page.block(cx.view.place.selection.area());
-    if let Err(why) = block
-        .check_size()
-        .and_then(|()| page.check_calculated(block.cells()))
-    {
+    if let Err(why) = check_can_copy(page, &block, is_cut) {
         return cx.complain(why);
     }
-    if is_cut && block.rows.len() != block.area().height() as usize {
-        return cx.complain(msg!("cut-under-filter"));
-    }
+
     let field = |at: Address| field::write(page.values.get(at), page.sheet.cells.get(at).format);
-    let text = clipboard::write(
-        block
-            .rows
-            .iter()
-            .map(|row| block.row(*row).map(field).collect()),
-    );
+    let fields = |row: &u32| block.row(*row).map(field).collect();
+    let text = clipboard::write(block.rows.iter().map(fields));
     egui.copy_text(text.clone());
     cx.view.sheet.copied = Some(Copied {
         sheet: page.sheet.id,
@@ -36,90 +30,112 @@ pub(super) fn copy(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, is_cu
     });
 }
 
-/// Where a clip goes: all over a selection that is a whole number of clips, and else once from its corner.
-fn landing(page: &Page<'_>, selected: Area, clip: &Clip) -> Result<Block, Message> {
-    let (selection, height, width) = (page.block(selected), clip.rows.len(), clip.width() as u32);
-    let fits = selection.rows.len().is_multiple_of(height)
-        && selection.width().is_multiple_of(width)
-        && !selection.rows.is_empty();
-    let (line, column) = (page.line(selected.first.row), selected.first.column);
-    crate::grid::check_size(
-        u64::from(selected.first.row) + height as u64,
-        (column + width).into(),
-    )?;
-    let once = || Block {
-        rows: (line..).take(height).map(|line| page.row(line)).collect(),
-        columns: column..=column + width - 1,
-    };
-    let block = if fits { selection } else { once() };
-    block.check_size().map(|()| block)
-}
-
+/// Pastes the clipboard's text at the selection, or the cells themselves if we put it there.
 pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
-    // Windows adds carriage returns on the way.
-    let ours = cx
-        .view
-        .sheet
-        .copied
-        .take()
-        .filter(|copied| copied.text.lines().eq(text.lines()));
+    let copied = cx.view.sheet.copied.take();
+    // Compared line by line, since Windows adds carriage returns on the way.
+    let ours = copied.filter(|copied| copied.text.lines().eq(text.lines()));
     let selected = cx.view.place.selection.area();
+
     let mut warning = None;
-    let pasted = cx.try_edit(|session| {
-        let clip = match &ours {
-            Some(copied) => copied.clip.clone(),
-            None => {
-                let rows;
-                (rows, warning) = clipboard::read(text)?;
-                Clip { rows, origin: None }
-            }
-        };
-        // Cells that have changed or moved since they were cut are no longer the ones to take away.
-        let is_intact = |copied: &&Copied| {
-            let source = session.sheet(copied.sheet).zip(copied.clip.origin.as_ref());
-            copied.is_cut
-                && source.is_some_and(|(sheet, block)| sheet.clip(block).rows == copied.clip.rows)
-        };
-        let moved = ours.as_ref().filter(is_intact);
-        let block = landing(
-            page,
-            if moved.is_some() {
-                selected.first.into()
-            } else {
-                selected
-            },
-            &clip,
-        )?;
-        match moved {
-            Some(_) if block.rows.len() != block.area().height() as usize => {
-                return Err(msg!("cut-under-filter"));
-            }
-            Some(copied) => {
-                session.move_cells((copied.sheet, copied.area), (page.sheet.id, selected.first))
-            }
-            None => session.edit_sheet(page.sheet.id, |sheet| sheet.paste(&clip, &block)),
+    let pasted_area = cx.try_edit(|session| match &ours {
+        Some(cut) if cut.is_cut && is_intact(session, cut) => {
+            move_cut(session, page, cut, selected.first)
         }
-        Ok(block.area())
+        Some(copied) => paste_clip(session, page, &copied.clip, selected),
+        None => {
+            let pasted = Pasted::read(text)?;
+            warning = pasted.warning;
+            let clip = Clip {
+                rows: pasted.rows,
+                origin: None,
+            };
+            paste_clip(session, page, &clip, selected)
+        }
     });
-    if let Some(area) = pasted {
+
+    if let Some(area) = pasted_area {
         cx.view.place.selection = area.into();
         if let Some(warning) = warning {
             cx.tell(warning);
         }
     }
-    cx.view.sheet.copied = ours.filter(|copied| !copied.is_cut || pasted.is_none());
+    // What was cut is pasted only once.
+    cx.view.sheet.copied = ours.filter(|copied| !copied.is_cut || pasted_area.is_none());
 }
 
-/// Replaces the selected formulas by what they show.
-pub(super) fn freeze_values(cx: &mut Cx<'_>, page: &Page<'_>) {
-    let block = page.block(page.values.used(cx.view.place.selection.area()));
-    if let Err(why) = page.check_calculated(block.cells()) {
-        return cx.complain(why);
+fn check_can_copy(page: &Page<'_>, block: &Block, is_cut: bool) -> Result<(), Message> {
+    block.check_size()?;
+    page.check_calculated(block.cells())?;
+    if is_cut {
+        check_no_hidden_rows(block)?;
     }
-    cx.edit_sheet(page.sheet.id, |sheet| {
-        sheet.edit_block(&block, |at, cell| match page.values.get(at) {
-            crate::grid::Scalar::Error(_) => {}
-            value => cell.content = crate::grid::Content::Constant(value.clone()),
-        });
-    });
+    Ok(())
+}
+
+/// Cells move as a whole area, which would take in the rows that a filter hides.
+fn check_no_hidden_rows(block: &Block) -> Result<(), Message> {
+    if block.rows.len() != block.area().height() as usize {
+        return Err(msg!("cut-under-filter"));
+    }
+    Ok(())
+}
+
+/// Cells that have changed or moved since they were cut are no longer the ones to take away.
+fn is_intact(session: &Session, cut: &Copied) -> bool {
+    match (session.sheet(cut.sheet), &cut.clip.origin) {
+        (Some(sheet), Some(block)) => sheet.clip(block).rows == cut.clip.rows,
+        _ => false,
+    }
+}
+
+/// Moves the cut cells so that their first is at `to`, and gives the area that they then cover.
+fn move_cut(
+    session: &mut Session,
+    page: &Page<'_>,
+    cut: &Copied,
+    to: Address,
+) -> Result<Area, Message> {
+    let block = destination(page, &cut.clip, to.into())?;
+    check_no_hidden_rows(&block)?;
+    session.move_cells((cut.sheet, cut.area), (page.sheet.id, to));
+    Ok(block.area())
+}
+
+/// Gives the area that was pasted over.
+fn paste_clip(
+    session: &mut Session,
+    page: &Page<'_>,
+    clip: &Clip,
+    selected: Area,
+) -> Result<Area, Message> {
+    let block = destination(page, clip, selected)?;
+    session.edit_sheet(page.sheet.id, |sheet| sheet.paste(clip, &block));
+    Ok(block.area())
+}
+
+/// A clip goes all over a selection that is a whole number of clips, and else once from its corner.
+fn destination(page: &Page<'_>, clip: &Clip, selected: Area) -> Result<Block, Message> {
+    let corner = selected.first;
+    let height = clip.rows.len();
+    let width = clip.width() as u32;
+    let rows_needed = u64::from(corner.row) + height as u64;
+    let columns_needed = corner.column + width;
+    grid::check_size(rows_needed, columns_needed.into())?;
+
+    let selection = page.block(selected);
+    let is_whole_clips = !selection.rows.is_empty()
+        && selection.rows.len().is_multiple_of(height)
+        && selection.width().is_multiple_of(width);
+    let block = if is_whole_clips {
+        selection
+    } else {
+        let lines = (page.line(corner.row)..).take(height);
+        Block {
+            rows: lines.map(|line| page.row(line)).collect(),
+            columns: corner.column..=columns_needed - 1,
+        }
+    };
+    block.check_size()?;
+    Ok(block)
 }

@@ -5,10 +5,11 @@
 use egui::ViewportCommand;
 
 use super::page::Page;
-use super::{clipboard, editor, toolbar};
-use crate::formula::{Address, Area, Direction, Splice};
-use crate::grid::{Cell, Content, Format, Grid, Style};
-use crate::session::{Sheet, SheetChart};
+use super::text_box::TextBox;
+use super::{clipboard, fill, find};
+use crate::formula::{Address, Area, Direction, MOST_ROWS, Splice};
+use crate::grid::{self, Cell, Content, Format, Grid, Scalar, Style};
+use crate::session::{ChartKind, Id, Sheet, SheetChart};
 use crate::text::msg;
 use crate::ui::state::{Cx, SheetCommand};
 
@@ -23,135 +24,215 @@ pub(super) fn run(egui: &egui::Context, cx: &mut Cx<'_>, command: SheetCommand) 
 }
 
 fn run_on(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, command: SheetCommand) {
-    let (id, active, selected) = (
-        page.sheet.id,
-        cx.view.place.selection.active,
-        cx.view.place.selection.area(),
-    );
+    let id = page.sheet.id;
+    let active = cx.view.place.selection.active;
     match command {
         SheetCommand::Cut | SheetCommand::Copy => {
-            clipboard::copy(egui, cx, page, command == SheetCommand::Cut)
+            let is_cut = command == SheetCommand::Cut;
+            clipboard::copy(egui, cx, page, is_cut);
         }
         SheetCommand::Paste => {
+            // The text comes back as an event, which the grid takes only while it has the keyboard.
             cx.view.sheet.has_keyboard = true;
             egui.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
-        SheetCommand::Clear => edit_cells(cx, page, page.values.used(selected), |cell| {
-            cell.content = Content::default()
-        }),
-        SheetCommand::KeepValues => clipboard::freeze_values(cx, page),
-        SheetCommand::Fill(direction) => fill_selection(cx, page, direction),
-        SheetCommand::Insert(direction) | SheetCommand::Delete(direction) => splice(
-            cx,
-            page,
-            direction,
-            matches!(command, SheetCommand::Insert(_)),
-        ),
+        SheetCommand::Clear => clear(cx, page),
+        SheetCommand::KeepValues => keep_values(cx, page),
+        SheetCommand::Fill(direction) => fill::selection(cx, page, direction),
+        SheetCommand::Insert(direction) => splice(cx, page, direction, Change::Insert),
+        SheetCommand::Delete(direction) => splice(cx, page, direction, Change::Delete),
+
         SheetCommand::Sort { is_descending } => sort(cx, page, active, is_descending),
         SheetCommand::Filter => {
-            (cx.view.sheet.filter_open, cx.view.sheet.reveal) =
-                (Some(active.column), Some(Address { row: 0, ..active }))
+            cx.view.sheet.filter_open = Some(active.column);
+            cx.view.sheet.reveal = Some(Address::new(0, active.column));
         }
         SheetCommand::ClearFilters => cx.edit_sheet(id, |sheet| sheet.filters.clear()),
-        SheetCommand::Find => toolbar::open_find(egui, cx),
-        SheetCommand::SetStyle(style) => {
-            let decimals = match style {
-                Style::Fixed => 2,
-                Style::Percent => 1,
-                Style::General | Style::Grouped => 0,
-            };
-            edit_cells(cx, page, selected, |cell| {
-                cell.format = Format { style, decimals }
-            });
-        }
-        SheetCommand::MoreDecimals(more) => {
-            let example = page
-                .values
-                .used(selected)
-                .cells()
-                .find(|at| page.values.get(*at).number().is_some())
-                .unwrap_or(active);
-            let format = page
-                .sheet
-                .cells
-                .get(example)
-                .format
-                .with_more_decimals(more, page.values.get(example));
-            edit_cells(cx, page, selected, |cell| cell.format = format);
-        }
-        SheetCommand::ColorScale => cx.edit_sheet(id, |sheet| {
-            let whole_column = Area::between(
-                Address { row: 0, ..active },
-                Address {
-                    row: crate::formula::MOST_ROWS - 1,
-                    ..active
-                },
-            );
-            match sheet
-                .color_scales
-                .iter()
-                .position(|area| area.contains(active))
-            {
-                Some(index) => _ = sheet.color_scales.remove(index),
-                None => sheet.color_scales.push(if selected.is_single() {
-                    whole_column
-                } else {
-                    selected
-                }),
-            }
+        SheetCommand::Find => find::open(egui, cx),
+
+        SheetCommand::SetStyle(style) => set_style(cx, page, style),
+        SheetCommand::MoreDecimals => add_decimals(cx, page, 1),
+        SheetCommand::FewerDecimals => add_decimals(cx, page, -1),
+        SheetCommand::ColorScale => toggle_color_scale(cx, page),
+        SheetCommand::Freeze(direction) => cx.edit_sheet(id, |sheet| match direction {
+            Direction::Rows => sheet.freezes_row = !sheet.freezes_row,
+            Direction::Columns => sheet.freezes_column = !sheet.freezes_column,
         }),
-        SheetCommand::Freeze(Direction::Rows) => {
-            cx.edit_sheet(id, |sheet| sheet.freezes_row ^= true)
-        }
-        SheetCommand::Freeze(Direction::Columns) => {
-            cx.edit_sheet(id, |sheet| sheet.freezes_column ^= true)
-        }
-        SheetCommand::AddChart(kind) => {
-            let columns: Vec<u32> = page.values.used(selected).columns().take(13).collect();
-            let (x, ys) = if columns.len() > 1 {
-                (columns[0], columns[1..].to_vec())
-            } else {
-                (page.sheet.name_column(), columns)
-            };
-            let x = Some(x).filter(|x| !ys.contains(x));
-            cx.edit_sheet(id, |sheet| {
-                sheet.charts.push(SheetChart {
-                    kind,
-                    x,
-                    ys,
-                    log_x: false,
-                    log_y: false,
-                })
-            });
-        }
-        SheetCommand::RenameSheet => cx.view.sheet.renaming = Some(id),
-        SheetCommand::DuplicateSheet => add_sheet(
-            cx,
-            Sheet {
-                source: None,
-                ..Sheet::clone(page.sheet)
-            },
-        ),
-        SheetCommand::DeleteSheet => cx.edit(|session| session.remove_sheet(id)),
-        SheetCommand::NextSheet | SheetCommand::PreviousSheet => {
-            let position = cx.session.sheet_position(id).and_then(|at| {
-                at.checked_add_signed(if command == SheetCommand::NextSheet {
-                    1
-                } else {
-                    -1
-                })
-            });
-            if let Some(sheet) = &position.and_then(|at| cx.session.sheets.get(at)) {
-                cx.view.show_sheet(sheet.id, None);
-            }
-        }
-        SheetCommand::SwitchFocus => {
-            cx.view.sheet.has_keyboard ^= true;
-            cx.view.focuses_next_box = !cx.view.sheet.has_keyboard;
-            egui.memory_mut(|memory| memory.surrender_focus(editor::cell_id()));
-        }
+        SheetCommand::AddChart(kind) => add_chart(cx, page, kind),
+
         SheetCommand::AddSheet => add_empty_sheet(cx),
+        SheetCommand::RenameSheet => cx.view.sheet.renaming = Some(id),
+        SheetCommand::DuplicateSheet => {
+            let mut copy = Sheet::clone(page.sheet);
+            copy.source = None;
+            add_sheet(cx, copy);
+        }
+        SheetCommand::DeleteSheet => cx.edit(|session| session.remove_sheet(id)),
+        SheetCommand::NextSheet => show_neighbour(cx, id, 1),
+        SheetCommand::PreviousSheet => show_neighbour(cx, id, -1),
+        SheetCommand::SwitchFocus => switch_focus(egui, cx),
     }
+}
+
+/// Empties the selected cells, and leaves their formats.
+fn clear(cx: &mut Cx<'_>, page: &Page<'_>) {
+    let used = page.values.used(cx.view.place.selection.area());
+    edit_cells(cx, page, used, |cell| cell.content = Content::default());
+}
+
+/// Replaces the selected formulas by what they show, unless that is an error.
+fn keep_values(cx: &mut Cx<'_>, page: &Page<'_>) {
+    let block = page.block(page.values.used(cx.view.place.selection.area()));
+    if let Err(why) = page.check_calculated(block.cells()) {
+        return cx.complain(why);
+    }
+    cx.edit_sheet(page.sheet.id, |sheet| {
+        sheet.edit_block(&block, |at, cell| {
+            let value = page.values.get(at);
+            if !matches!(value, Scalar::Error(_)) {
+                cell.content = Content::Constant(value.clone());
+            }
+        });
+    });
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    Insert,
+    Delete,
+}
+
+/// Inserts as many rows or columns as are selected, or deletes those that are.
+fn splice(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction, change: Change) {
+    let block = page.block(cx.view.place.selection.area());
+    let splice_of = |at: u32, count: usize| Splice {
+        direction,
+        at,
+        change: match change {
+            Change::Insert => count as i64,
+            Change::Delete => -(count as i64),
+        },
+    };
+    let splices: Vec<Splice> = match direction {
+        Direction::Columns => vec![splice_of(*block.columns.start(), block.width() as usize)],
+        Direction::Rows => {
+            // Rows that a filter hides are spared, so each run of shown ones is deleted apart,
+            // from the bottom up. New rows all go in one place.
+            let is_one_run = |row: &u32, next: &u32| change == Change::Insert || row + 1 == *next;
+            let runs = block.rows.chunk_by(is_one_run).rev();
+            runs.map(|run| splice_of(run[0], run.len())).collect()
+        }
+    };
+
+    let height = u64::from(page.sheet.cells.height());
+    let width = u64::from(page.sheet.cells.width());
+    cx.view.sheet.copied = None;
+    cx.try_edit(|session| {
+        for splice in splices {
+            let added = splice.change.max(0) as u64;
+            match direction {
+                Direction::Rows => grid::check_size(height + added, width)?,
+                Direction::Columns => grid::check_size(height, width + added)?,
+            }
+            session.splice(page.sheet.id, splice);
+        }
+        Ok(())
+    });
+}
+
+/// Sorts the table around the cell by its column.
+pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, is_descending: bool) {
+    let mut rows = page.table_rows(by.row);
+    // A row of totals stays under what it totals.
+    if page.sheet.is_row_of_totals(rows.end - 1) {
+        rows.end -= 1;
+    }
+
+    let key_cells = rows.clone().map(|row| Address::new(row, by.column));
+    if let Err(why) = page.check_calculated(key_cells.clone()) {
+        return cx.complain(why);
+    }
+    let keys: Vec<Scalar> = key_cells.map(|at| page.values.get(at).clone()).collect();
+    cx.edit(|session| session.sort_rows(page.sheet.id, rows.start, &keys, is_descending));
+}
+
+fn set_style(cx: &mut Cx<'_>, page: &Page<'_>, style: Style) {
+    let decimals = match style {
+        Style::Fixed => 2,
+        Style::Percent => 1,
+        Style::General | Style::Grouped => 0,
+    };
+    set_format(cx, page, Format { style, decimals });
+}
+
+/// Gives the selection the format of its first number, with `more` decimals than that shows.
+fn add_decimals(cx: &mut Cx<'_>, page: &Page<'_>, more: i8) {
+    let selection = cx.view.place.selection;
+    let mut cells = page.values.used(selection.area()).cells();
+    let first_number = cells.find(|at| page.values.get(*at).number().is_some());
+    let example = first_number.unwrap_or(selection.active);
+
+    let format = page.sheet.cells.get(example).format;
+    let format = format.with_more_decimals(more, page.values.get(example));
+    set_format(cx, page, format);
+}
+
+fn set_format(cx: &mut Cx<'_>, page: &Page<'_>, format: Format) {
+    let selected = cx.view.place.selection.area();
+    edit_cells(cx, page, selected, |cell| cell.format = format);
+}
+
+/// Edits each cell of the area that no filter hides.
+fn edit_cells(cx: &mut Cx<'_>, page: &Page<'_>, area: Area, edit: impl Fn(&mut Cell)) {
+    let block = page.block(area);
+    cx.try_edit(|session| {
+        block.check_size()?;
+        session.edit_sheet(page.sheet.id, |sheet| {
+            sheet.edit_block(&block, |_, cell| edit(cell));
+        });
+        Ok(())
+    });
+}
+
+/// Takes the colour scale off the active cell, or else puts one on the selection.
+fn toggle_color_scale(cx: &mut Cx<'_>, page: &Page<'_>) {
+    let active = cx.view.place.selection.active;
+    let mut selected = cx.view.place.selection.area();
+    // A single cell stands for its whole column.
+    if selected.is_single() {
+        selected.first.row = 0;
+        selected.last.row = MOST_ROWS - 1;
+    }
+
+    cx.edit_sheet(page.sheet.id, |sheet| {
+        let scales = &mut sheet.color_scales;
+        if let Some(index) = scales.iter().position(|area| area.contains(active)) {
+            scales.remove(index);
+        } else {
+            scales.push(selected);
+        }
+    });
+}
+
+/// Charts the selected columns against the first of them, or a single one against the names.
+fn add_chart(cx: &mut Cx<'_>, page: &Page<'_>, kind: ChartKind) {
+    const MOST_SERIES: usize = 12;
+
+    let used = page.values.used(cx.view.place.selection.area());
+    let mut ys: Vec<u32> = used.columns().take(1 + MOST_SERIES).collect();
+    let x = if ys.len() > 1 {
+        ys.remove(0)
+    } else {
+        page.sheet.name_column()
+    };
+    let chart = SheetChart {
+        kind,
+        x: (!ys.contains(&x)).then_some(x),
+        ys,
+        log_x: false,
+        log_y: false,
+    };
+    cx.edit_sheet(page.sheet.id, |sheet| sheet.charts.push(chart));
 }
 
 fn add_empty_sheet(cx: &mut Cx<'_>) {
@@ -167,150 +248,20 @@ fn add_sheet(cx: &mut Cx<'_>, sheet: Sheet) {
     }
 }
 
-fn edit_cells(cx: &mut Cx<'_>, page: &Page<'_>, area: Area, edit: impl Fn(&mut Cell)) {
-    let block = page.block(area);
-    cx.try_edit(|session| {
-        block.check_size().map(|()| {
-            session.edit_sheet(page.sheet.id, |sheet| {
-                sheet.edit_block(&block, |_, cell| edit(cell))
-            })
-        })
-    });
-}
-
-/// Sorts the table around the cell by its column.
-pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, is_descending: bool) {
-    let mut rows = page.table_rows(by.row);
-    // A row of totals stays under what it totals.
-    if page.sheet.is_row_of_totals(rows.end - 1) {
-        rows.end -= 1;
-    }
-    if let Err(why) = page.check_calculated(rows.clone().map(|row| Address { row, ..by })) {
-        return cx.complain(why);
-    }
-    let keys: Vec<_> = rows
-        .clone()
-        .map(|row| page.values.get(Address { row, ..by }).clone())
-        .collect();
-    cx.edit(|session| session.sort_rows(page.sheet.id, rows.start, &keys, is_descending));
-}
-
-/// Ctrl+D and Ctrl+R copy the selection's first row or column over the rest, or the one before it if it has no more.
-fn fill_selection(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction) {
-    let block = page.block(cx.view.place.selection.area());
-    // A filter may hide all that is selected.
-    if block.rows.is_empty() {
-        return;
-    }
-    let area = block.area();
-    let (step, is_thin) = if direction == Direction::Rows {
-        ((-1, 0), area.height() == 1)
-    } else {
-        ((0, -1), area.width() == 1)
-    };
-    let first = if is_thin {
-        page.stepped(area.first, step)
-    } else {
-        area.first
-    };
-    let end = if direction == Direction::Rows {
-        Address {
-            row: first.row,
-            ..area.last
-        }
-    } else {
-        Address {
-            column: first.column,
-            ..area.last
-        }
-    };
-    fill(
-        cx,
-        page,
-        Area::between(first, end),
-        area.union(first.into()),
-        false,
-    );
-}
-
-/// Fills the rest of `whole` from `source`, which lies along one of its edges.
-pub(super) fn fill(cx: &mut Cx<'_>, page: &Page<'_>, source: Area, whole: Area, as_series: bool) {
-    let block = page.block(whole);
-    let is_vertical = source.height() != whole.height();
-    let fill_line = |sheet: &mut Sheet, mut line: Vec<Address>| {
-        if source.first != whole.first {
-            line.reverse();
-        }
-        let (from, to) = line.split_at(line.iter().take_while(|at| source.contains(**at)).count());
-        sheet.fill(from, to, as_series);
-    };
-    let fill_all = |sheet: &mut Sheet| match is_vertical {
-        true => block.columns.clone().for_each(|column| {
-            fill_line(
-                sheet,
-                block
-                    .rows
-                    .iter()
-                    .map(|row| Address::new(*row, column))
-                    .collect(),
-            )
-        }),
-        false => block
-            .rows
-            .iter()
-            .for_each(|row| fill_line(sheet, block.row(*row).collect())),
-    };
-    if source != whole
-        && cx
-            .try_edit(|session| {
-                block
-                    .check_size()
-                    .map(|()| session.edit_sheet(page.sheet.id, fill_all))
-            })
-            .is_some()
-        && as_series
+/// Shows the sheet that is so many tabs to the right of this one, if there is one.
+fn show_neighbour(cx: &mut Cx<'_>, id: Id, tabs: isize) {
+    if let Some(position) = cx.session.sheet_position(id)
+        && let Some(position) = position.checked_add_signed(tabs)
+        && let Some(sheet) = cx.session.sheets.get(position)
     {
-        cx.view.place.selection = whole.into();
+        cx.view.show_sheet(sheet.id, None);
     }
 }
 
-fn splice(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction, inserts: bool) {
-    let (block, sign) = (
-        page.block(cx.view.place.selection.area()),
-        if inserts { 1 } else { -1 },
-    );
-    // Rows that a filter hides are spared, so each run of shown ones is deleted apart, from the bottom up.
-    let runs: Vec<(u32, usize)> = match direction {
-        Direction::Columns => vec![(*block.columns.start(), block.width() as usize)],
-        Direction::Rows => block
-            .rows
-            .chunk_by(|a, b| inserts || a + 1 == *b)
-            .rev()
-            .map(|run| (run[0], run.len()))
-            .collect(),
-    };
-    let (height, width) = (
-        u64::from(page.sheet.cells.height()),
-        u64::from(page.sheet.cells.width()),
-    );
-    cx.view.sheet.copied = None;
-    cx.try_edit(|session| {
-        for (at, count) in runs {
-            let added = if inserts { count as u64 } else { 0 };
-            if direction == Direction::Rows {
-                crate::grid::check_size(height + added, width)
-            } else {
-                crate::grid::check_size(height, width + added)
-            }?;
-            session.splice(
-                page.sheet.id,
-                Splice {
-                    direction,
-                    at,
-                    change: sign * count as i64,
-                },
-            );
-        }
-        Ok(())
-    });
+/// Hands the keyboard from the grid to the panel, or back.
+fn switch_focus(egui: &egui::Context, cx: &mut Cx<'_>) {
+    let had_keyboard = cx.view.sheet.has_keyboard;
+    cx.view.sheet.has_keyboard = !had_keyboard;
+    cx.view.focuses_next_box = had_keyboard;
+    egui.memory_mut(|memory| memory.surrender_focus(TextBox::InCell.id()));
 }

@@ -2,239 +2,178 @@
 
 use std::ops::Range;
 
-use egui::{Pos2, Rangef, Rect, ScrollArea, Ui, Vec2, vec2};
+use egui::{Pos2, Rangef, Rect, Vec2, vec2};
 
 use super::page::Page;
-use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
+use crate::formula::{Address, Area};
 use crate::ui::kit::theme::ROW_HEIGHT;
 use crate::ui::state::Cx;
 
-/// Empty rows and columns to scroll into past the data.
-const SPARE: (u32, u32) = (60, 12);
-
+/// The layout of the grid in one frame.
 pub(super) struct Geometry {
+    /// The whole grid, with its headings.
     pub rect: Rect,
     /// The corner between the headings and the cells.
     pub origin: Pos2,
-    offset: Vec2,
+    /// How far the grid is scrolled.
+    pub offset: Vec2,
     /// Each column's left edge, and the last one's right.
-    edges: Vec<f32>,
-    frozen_lines: u32,
-    frozen_columns: u32,
+    pub edges: Vec<f32>,
+    pub frozen_lines: u32,
+    pub frozen_columns: u32,
 }
 
-/// Lines or columns that scroll together, and the stretch of the screen that they are clipped to.
-pub(super) type Band = (Range<u32>, Rangef);
+/// Lines or columns in view that scroll together.
+pub(super) struct Band {
+    pub range: Range<u32>,
+    /// The stretch of the screen that they are clipped to.
+    pub clip: Rangef,
+}
 
 impl Geometry {
-    fn edge(&self, column: u32) -> f32 {
-        self.edges[(column as usize).min(self.edges.len() - 1)]
-    }
-
+    /// The column's left and right on screen.
     pub(super) fn x(&self, column: u32) -> Rangef {
-        let left = self.origin.x
-            - if column < self.frozen_columns {
-                0.0
-            } else {
-                self.offset.x
-            };
-        Rangef::new(left + self.edge(column), left + self.edge(column + 1))
+        let is_frozen = column < self.frozen_columns;
+        let scrolled = if is_frozen { 0.0 } else { self.offset.x };
+        let start = self.origin.x - scrolled;
+        Rangef::new(start + self.edge(column), start + self.edge(column + 1))
     }
 
+    /// The line's top and bottom on screen.
     pub(super) fn y(&self, line: u32) -> Rangef {
+        let is_frozen = line < self.frozen_lines;
+        let scrolled = if is_frozen { 0.0 } else { self.offset.y };
         // A million rows down, f32 is too coarse to subtract in.
-        let scrolled = if line < self.frozen_lines {
-            0.0
-        } else {
-            f64::from(self.offset.y)
-        };
-        let top = self.origin.y + (f64::from(line) * f64::from(ROW_HEIGHT) - scrolled) as f32;
+        let down = f64::from(line) * f64::from(ROW_HEIGHT) - f64::from(scrolled);
+        let top = self.origin.y + down as f32;
         Rangef::new(top, top + ROW_HEIGHT)
+    }
+
+    pub(super) fn column_at(&self, x: f32) -> u32 {
+        let is_frozen = (self.origin.x..self.body().x).contains(&x);
+        let scrolled = if is_frozen { 0.0 } else { self.offset.x };
+        let along = x - self.origin.x + scrolled;
+        let inner_edges = &self.edges[1..self.edges.len() - 1];
+        inner_edges.partition_point(|edge| *edge <= along) as u32
+    }
+
+    fn line_at(&self, y: f32) -> u32 {
+        let is_frozen = (self.origin.y..self.body().y).contains(&y);
+        let scrolled = if is_frozen { 0.0 } else { self.offset.y };
+        let down = f64::from(y - self.origin.y) + f64::from(scrolled);
+        (down / f64::from(ROW_HEIGHT)) as u32
+    }
+
+    pub(super) fn cell_at(&self, page: &Page<'_>, position: Pos2) -> Address {
+        let row = page.row(self.line_at(position.y));
+        Address::new(row, self.column_at(position.x))
+    }
+
+    /// The frozen lines, and those that scroll.
+    pub(super) fn line_bands(&self) -> [Band; 2] {
+        let top = self.body().y;
+        let bottom = self.rect.bottom();
+        let frozen = Band {
+            range: 0..self.frozen_lines,
+            clip: Rangef::new(self.origin.y, top),
+        };
+        let scrolling = Band {
+            range: self.line_at(top)..self.line_at(bottom) + 1,
+            clip: Rangef::new(top, bottom),
+        };
+        [frozen, scrolling]
+    }
+
+    /// The frozen columns, and those that scroll.
+    pub(super) fn column_bands(&self) -> [Band; 2] {
+        let left = self.body().x;
+        let right = self.rect.right();
+        let frozen = Band {
+            range: 0..self.frozen_columns,
+            clip: Rangef::new(self.origin.x, left),
+        };
+        let scrolling = Band {
+            range: self.column_at(left)..self.column_at(right) + 1,
+            clip: Rangef::new(left, right),
+        };
+        [frozen, scrolling]
+    }
+
+    /// The part of the area that is not scrolled out of view, if there is any.
+    pub(super) fn visible_rect(&self, page: &Page<'_>, area: Area) -> Option<Rect> {
+        Some(self.rect_of(page, area)).filter(Rect::is_positive)
+    }
+
+    /// The part of the area that is not scrolled out of view. It is not positive if there is none.
+    pub(super) fn rect_of(&self, page: &Page<'_>, area: Area) -> Rect {
+        let body = self.body();
+
+        let mut left = self.x(area.first.column).min;
+        let mut right = self.x(area.last.column).max;
+        if area.first.column < self.frozen_columns {
+            // The frozen part stays in view, however far the rest has scrolled under it.
+            left = left.max(self.origin.x);
+            right = right.max(body.x);
+        } else {
+            left = left.max(body.x);
+        }
+
+        let first_line = page.line(area.first.row);
+        let last_line = page.line(area.last.row + 1).saturating_sub(1);
+        let mut top = self.y(first_line).min;
+        let mut bottom = self.y(last_line).max;
+        if first_line < self.frozen_lines {
+            top = top.max(self.origin.y);
+            bottom = bottom.max(body.y);
+        } else {
+            top = top.max(body.y);
+        }
+
+        // An area that runs on is cut a little past the grid, so that no border shows at the cut.
+        let limit = self.rect.max + Vec2::splat(4.0);
+        Rect::from_x_y_ranges(left..=right.min(limit.x), top..=bottom.min(limit.y))
+    }
+
+    /// The offset after the least scrolling that brings the cell into view.
+    pub(super) fn offset_showing(&self, line: u32, column: u32) -> Vec2 {
+        let view = Rect::from_min_max(self.body(), self.rect.max - Vec2::splat(8.0));
+        let mut shift = Vec2::ZERO;
+        if column >= self.frozen_columns {
+            shift.x = least_shift(self.x(column), view.x_range());
+        }
+        if line >= self.frozen_lines {
+            shift.y = least_shift(self.y(line), view.y_range());
+        }
+        (self.offset + shift).max(Vec2::ZERO)
     }
 
     /// Where the part that scrolls begins.
     fn body(&self) -> Pos2 {
-        self.origin
-            + vec2(
-                self.edge(self.frozen_columns),
-                self.frozen_lines as f32 * ROW_HEIGHT,
-            )
+        let frozen_width = self.edge(self.frozen_columns);
+        let frozen_height = self.frozen_lines as f32 * ROW_HEIGHT;
+        self.origin + vec2(frozen_width, frozen_height)
     }
 
-    pub(super) fn line_at(&self, y: f32) -> u32 {
-        let scrolled = if y < self.body().y && y >= self.origin.y {
-            0.0
-        } else {
-            f64::from(self.offset.y)
-        };
-        ((f64::from(y - self.origin.y) + scrolled) / f64::from(ROW_HEIGHT)) as u32
-    }
-
-    pub(super) fn column_at(&self, x: f32) -> u32 {
-        let along = x - self.origin.x
-            + if x < self.body().x && x >= self.origin.x {
-                0.0
-            } else {
-                self.offset.x
-            };
-        self.edges[1..self.edges.len() - 1].partition_point(|edge| *edge <= along) as u32
-    }
-
-    pub(super) fn cell_at(&self, page: &Page<'_>, at: Pos2) -> Address {
-        Address::new(page.row(self.line_at(at.y)), self.column_at(at.x))
-    }
-
-    pub(super) fn lines(&self) -> [Band; 2] {
-        let (body, bottom) = (self.body().y, self.rect.bottom());
-        [
-            (0..self.frozen_lines, Rangef::new(self.origin.y, body)),
-            (
-                self.line_at(body)..self.line_at(bottom) + 1,
-                Rangef::new(body, bottom),
-            ),
-        ]
-    }
-
-    pub(super) fn columns(&self) -> [Band; 2] {
-        let (body, right) = (self.body().x, self.rect.right());
-        [
-            (0..self.frozen_columns, Rangef::new(self.origin.x, body)),
-            (
-                self.column_at(body)..self.column_at(right) + 1,
-                Rangef::new(body, right),
-            ),
-        ]
-    }
-
-    /// The part of the area that is not scrolled out of view; it is not positive where there is none.
-    pub(super) fn rect_of(&self, page: &Page<'_>, area: Area) -> Rect {
-        let (top, bottom) = (
-            page.line(area.first.row),
-            page.line(area.last.row + 1).saturating_sub(1),
-        );
-        let (body, far) = (self.body(), self.rect.max + Vec2::splat(4.0));
-        let left = self
-            .x(area.first.column)
-            .min
-            .max(if area.first.column < self.frozen_columns {
-                self.origin.x
-            } else {
-                body.x
-            });
-        let right = self
-            .x(area.last.column)
-            .max
-            .max(if area.first.column < self.frozen_columns {
-                body.x
-            } else {
-                f32::MIN
-            });
-        let upper = self.y(top).min.max(if top < self.frozen_lines {
-            self.origin.y
-        } else {
-            body.y
-        });
-        let lower = self.y(bottom).max.max(if top < self.frozen_lines {
-            body.y
-        } else {
-            f32::MIN
-        });
-        Rect::from_x_y_ranges(left..=right.min(far.x), upper..=lower.min(far.y))
-    }
-
-    /// The least scrolling that brings the cell into view.
-    fn offset_showing(&self, line: u32, column: u32) -> Vec2 {
-        let nudge =
-            |cell: Rangef, from: f32, to: f32| (cell.max - to).max(0.0).min(cell.min - from);
-        let (body, end) = (self.body(), self.rect.max - Vec2::splat(8.0));
-        let x = if column < self.frozen_columns {
-            0.0
-        } else {
-            nudge(self.x(column), body.x, end.x)
-        };
-        let y = if line < self.frozen_lines {
-            0.0
-        } else {
-            nudge(self.y(line), body.y, end.y)
-        };
-        (self.offset + vec2(x, y)).max(Vec2::ZERO)
+    fn edge(&self, column: u32) -> f32 {
+        self.edges[(column as usize).min(self.edges.len() - 1)]
     }
 }
 
-/// Fills the space with a scrolling grid, which `draw` paints.
-pub(super) fn scroll(
-    ui: &mut Ui,
-    cx: &mut Cx<'_>,
-    page: &Page<'_>,
-    draw: impl FnOnce(&mut Ui, &mut Cx<'_>, &Geometry),
-) -> Geometry {
-    let (rect, id) = (
-        ui.available_rect_before_wrap(),
-        egui::Id::unique(("scroll", page.sheet.id)),
-    );
-    let offset: Vec2 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let reveal = cx.view.sheet.reveal.take();
-    let farthest = reveal.unwrap_or(cx.view.place.selection.active);
-    let in_view = ((offset.y + rect.height()) / ROW_HEIGHT) as u32;
-    let lines = (page
-        .line(page.values.height().max(farthest.row))
-        .max(in_view)
-        + SPARE.0)
-        .min(MOST_ROWS);
-    let (least_columns, mut edges) = (
-        page.values.width().max(farthest.column) + SPARE.1,
-        vec![0.0],
-    );
-    for column in 0..MOST_COLUMNS {
-        let right = edges[column as usize] + f32::from(page.sheet.width_of(column));
-        edges.push(right);
-        if column >= least_columns && right > offset.x + rect.width() {
-            break;
-        }
-    }
-    let gutter = 18.0 + 7.5 * (page.row(in_view).max(99).ilog10() + 1) as f32;
-    let size = vec2(
-        gutter + edges[edges.len() - 1],
-        (lines + 1) as f32 * ROW_HEIGHT,
-    );
-    let (frozen_lines, frozen_columns) = (
-        page.sheet.freezes_row.into(),
-        page.sheet.freezes_column.into(),
-    );
-    let mut geometry = Geometry {
-        rect,
-        origin: rect.min + vec2(gutter, ROW_HEIGHT),
-        offset,
-        edges,
-        frozen_lines,
-        frozen_columns,
-    };
-    cx.view.sheet.rows_in_view = (rect.height() / ROW_HEIGHT) as u32;
-
-    let mut area = ScrollArea::both().id_salt(id).auto_shrink(false);
-    if let Some(at) = reveal {
-        area = area.scroll_offset(geometry.offset_showing(page.line(at.row), at.column));
-    }
-    // Fading edges would cover the headings.
-    ui.spacing_mut().scroll.fade.strength = 0.0;
-    area.show_viewport(ui, |ui, viewport| {
-        ui.set_min_size(size);
-        geometry.offset = viewport.min.to_vec2().round();
-        geometry.rect.max = geometry.rect.min + viewport.size();
-        draw(ui, cx, &geometry);
-    });
-    ui.data_mut(|data| data.insert_temp(id, geometry.offset));
-    geometry
+/// How far the view must move to hold the cell, or at least its start.
+fn least_shift(cell: Rangef, view: Rangef) -> f32 {
+    (cell.max - view.max).max(0.0).min(cell.min - view.min)
 }
 
 /// The grip at the left of the active cell, by which its number is dragged.
 pub(super) fn scrub_grip(cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry) -> Option<Rect> {
     let selection = cx.view.place.selection;
-    let rect = geometry.rect_of(page, selection.area());
-    let has_room = rect.is_positive()
-        && rect.width() > 26.0 + 8.0 * page.shown_text(selection.active).len() as f32;
-    let is_number =
-        selection.area().is_single() && page.sheet.cells.get(selection.active).number().is_some();
-    (is_number && has_room && cx.view.sheet.editing.is_none())
-        .then(|| rect.with_max_x(rect.left() + 22.0))
+    let holds_number = page.sheet.cells.get(selection.active).number().is_some();
+    if !holds_number || !selection.area().is_single() || cx.view.sheet.editing.is_some() {
+        return None;
+    }
+
+    let cell = geometry.visible_rect(page, selection.area())?;
+    let text_width = 8.0 * page.shown_text(selection.active).len() as f32;
+    let has_room = cell.width() > 26.0 + text_width;
+    has_room.then(|| cell.with_max_x(cell.left() + 22.0))
 }

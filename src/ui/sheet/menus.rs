@@ -8,78 +8,22 @@ use crate::session::ChartKind;
 use crate::ui::state::SheetCommand::{self, *};
 use crate::ui::state::{Command, Cx, menu};
 
-fn items(ui: &mut Ui, cx: &mut Cx<'_>, commands: impl IntoIterator<Item = SheetCommand>) {
-    for command in commands {
-        menu::item_if(
-            ui,
-            cx,
-            cx.view.place.sheet.is_some() || command == AddSheet,
-            Command::Sheet(command),
-        );
-    }
+/// The Sheet menu of the menu bar.
+pub(in crate::ui) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    tab_items(ui, cx);
+    ui.separator();
+    cell_items(ui, cx);
+}
+
+/// The menu of a right click in the grid.
+pub(super) fn context_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    clipboard_items(ui, cx);
+    ui.separator();
+    cell_items(ui, cx);
 }
 
 pub(in crate::ui) fn clipboard_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     items(ui, cx, [Cut, Copy, Paste, Clear, KeepValues]);
-}
-
-pub(super) fn format_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items(
-        ui,
-        cx,
-        [Style::General, Style::Fixed, Style::Grouped, Style::Percent].map(SetStyle),
-    );
-    ui.separator();
-    items(ui, cx, [MoreDecimals(1), MoreDecimals(-1)]);
-    ui.separator();
-    let (sheet, active) = (
-        cx.view.place.sheet.and_then(|id| cx.session.sheet(id)),
-        cx.view.place.selection.active,
-    );
-    menu::switch(
-        ui,
-        cx,
-        sheet.is_some_and(|sheet| sheet.color_scales.iter().any(|area| area.contains(active))),
-        Command::Sheet(ColorScale),
-    );
-    menu::switch(
-        ui,
-        cx,
-        sheet.is_some_and(|sheet| sheet.freezes_row),
-        Command::Sheet(Freeze(Rows)),
-    );
-    menu::switch(
-        ui,
-        cx,
-        sheet.is_some_and(|sheet| sheet.freezes_column),
-        Command::Sheet(Freeze(Columns)),
-    );
-}
-
-pub(super) fn data_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items(
-        ui,
-        cx,
-        [
-            Sort {
-                is_descending: false,
-            },
-            Sort {
-                is_descending: true,
-            },
-            Filter,
-            ClearFilters,
-            Find,
-        ],
-    );
-}
-
-pub(super) fn chart_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items(
-        ui,
-        cx,
-        [ChartKind::Line, ChartKind::Bar, ChartKind::Scatter].map(AddChart),
-    );
 }
 
 pub(super) fn tab_items(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -87,32 +31,48 @@ pub(super) fn tab_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn cell_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items(
-        ui,
-        cx,
-        [
-            Insert(Rows),
-            Insert(Columns),
-            Delete(Rows),
-            Delete(Columns),
-            Fill(Rows),
-            Fill(Columns),
-        ],
-    );
+    items(ui, cx, [Insert(Rows), Insert(Columns)]);
+    items(ui, cx, [Delete(Rows), Delete(Columns)]);
+    items(ui, cx, [Fill(Rows), Fill(Columns)]);
     ui.separator();
     ui.menu_button(cx.text("menu-format"), |ui| format_items(ui, cx));
     ui.menu_button(cx.text("menu-data"), |ui| data_items(ui, cx));
     ui.menu_button(cx.text("menu-chart"), |ui| chart_items(ui, cx));
 }
 
-pub(super) fn context_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    clipboard_items(ui, cx);
+pub(super) fn format_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let styles = [Style::General, Style::Fixed, Style::Grouped, Style::Percent];
+    items(ui, cx, styles.map(SetStyle));
     ui.separator();
-    cell_items(ui, cx);
+    items(ui, cx, [MoreDecimals, FewerDecimals]);
+    ui.separator();
+
+    let sheet = cx.view.place.sheet.and_then(|id| cx.session.sheet(id));
+    let active = cx.view.place.selection.active;
+    let has_scale =
+        sheet.is_some_and(|sheet| sheet.color_scales.iter().any(|area| area.contains(active)));
+    let freezes_row = sheet.is_some_and(|sheet| sheet.freezes_row);
+    let freezes_column = sheet.is_some_and(|sheet| sheet.freezes_column);
+    menu::switch(ui, cx, has_scale, Command::Sheet(ColorScale));
+    menu::switch(ui, cx, freezes_row, Command::Sheet(Freeze(Rows)));
+    menu::switch(ui, cx, freezes_column, Command::Sheet(Freeze(Columns)));
 }
 
-pub(in crate::ui) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    tab_items(ui, cx);
-    ui.separator();
-    cell_items(ui, cx);
+pub(super) fn data_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let sorts = [false, true].map(|is_descending| Sort { is_descending });
+    items(ui, cx, sorts);
+    items(ui, cx, [Filter, ClearFilters, Find]);
+}
+
+pub(super) fn chart_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let kinds = [ChartKind::Line, ChartKind::Bar, ChartKind::Scatter];
+    items(ui, cx, kinds.map(AddChart));
+}
+
+/// Without a sheet, the only thing that can be done is to add one.
+fn items(ui: &mut Ui, cx: &mut Cx<'_>, commands: impl IntoIterator<Item = SheetCommand>) {
+    for command in commands {
+        let is_enabled = cx.view.place.sheet.is_some() || command == AddSheet;
+        menu::item_if(ui, cx, is_enabled, Command::Sheet(command));
+    }
 }

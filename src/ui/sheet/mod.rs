@@ -5,93 +5,36 @@ mod assist;
 mod clipboard;
 mod commands;
 mod editor;
+mod fill;
 mod filter;
+mod find;
 mod geometry;
 mod keys;
 mod menus;
+mod name_box;
 mod page;
 mod paint;
 mod pointer;
+mod scroll;
 mod side_charts;
 mod tabs;
+mod text_box;
 mod toolbar;
 
-use egui::{Frame, Margin, Panel, Ui};
-pub(super) use menus::{clipboard_items, menu_items};
-use page::Page;
-pub(super) use tabs::show as tabs;
+use egui::{CentralPanel, Frame, Id, Margin, Panel, Popup, Ui, UiBuilder};
 
+pub(super) use self::menus::{clipboard_items, menu_items};
+use self::page::Page;
+pub(super) use self::tabs::show as tabs;
+use self::text_box::TextBox;
 use crate::analysis::live::SheetFocus;
+use crate::formula::Reference;
 use crate::ui::state::{Command, Cx, SheetCommand, Split, View};
-
-/// What the worker should know of the sheet in view.
-pub(super) fn focus(view: &View) -> Option<SheetFocus> {
-    let totalled = Some(view.place.selection.area()).filter(|area| !area.is_single());
-    let sheet = view
-        .place
-        .sheet
-        .filter(|_| view.split != Split::PanelOnly)?;
-    Some(SheetFocus {
-        sheet,
-        totalled,
-        typed_row: view.sheet.typed_row,
-        errors: view.sheet.errors_in_view.clone(),
-    })
-}
-
-/// Decides whether the grid has the keyboard. Whatever takes it away, or is about to act, first gets the typed text.
-pub(super) fn begin_frame(ui: &Ui, cx: &mut Cx<'_>, has_dialog: bool) {
-    let focused = ui.memory(|memory| memory.focused());
-    let is_elsewhere = focused.is_some_and(|id| id != editor::cell_id() && id != editor::bar_id());
-    let pressed_at = ui.input(|input| {
-        input
-            .pointer
-            .interact_pos()
-            .filter(|_| input.pointer.any_pressed())
-    });
-    let is_outside = |at| {
-        !cx.view.sheet.rect.is_some_and(|rect| rect.contains(at))
-            && ui.ctx().layer_id_at(at) != Some(assist::layer())
-    };
-    if is_elsewhere
-        || pressed_at.is_some_and(is_outside)
-        || !cx.commands.iter().all(Command::switches_sheet)
-    {
-        editor::commit(cx);
-    }
-    cx.view.sheet.has_keyboard &= !is_elsewhere;
-    cx.view.sheet.is_covered = has_dialog || egui::Popup::is_any_open(ui.ctx());
-    if cx.view.sheet.is_covered {
-        // Otherwise typing that is meant for the popup would go into a cell.
-        ui.memory_mut(|memory| memory.surrender_focus(editor::cell_id()));
-    }
-    cx.view.sheet.rect = None;
-}
-
-/// The cell that has just been pressed, for a formula being typed elsewhere to take.
-pub(super) fn pressed_cell(cx: &Cx<'_>) -> Option<crate::formula::Reference> {
-    let sheet = cx
-        .session
-        .sheet(cx.view.place.sheet?)
-        .filter(|_| cx.view.sheet.drag.is_some())?;
-    Some(crate::formula::Reference::new(
-        Some(&sheet.name),
-        cx.view.place.selection.area(),
-    ))
-}
-
-/// Runs a command from a menu or a shortcut, once what is being typed is in its cell.
-pub(super) fn run_command(egui: &egui::Context, cx: &mut Cx<'_>, command: SheetCommand) {
-    editor::commit_unless_pointing(cx);
-    commands::run(egui, cx, command);
-}
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     // Under an id of its own it keeps its scroll position, wherever in the window it is put.
-    ui.scope_builder(
-        egui::UiBuilder::new().scope_id(egui::Id::unique("sheet")),
-        |ui| contents(ui, cx),
-    );
+    let scope = UiBuilder::new().scope_id(Id::unique("sheet"));
+    ui.scope_builder(scope, |ui| contents(ui, cx));
 }
 
 fn contents(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -102,20 +45,89 @@ fn contents(ui: &mut Ui, cx: &mut Cx<'_>) {
     let Some(page) = Page::in_view(cx.session, cx.outcomes, cx.view) else {
         return;
     };
-    if cx.view.sheet.has_keyboard && !cx.view.sheet.is_covered {
+
+    // The grid takes its keys before the text boxes can see them.
+    if cx.view.sheet.takes_keys() {
         keys::handle(ui, cx, &page);
     }
+
     Panel::top("formula bar")
         .frame(Frame::new().inner_margin(Margin::symmetric(6, 3)))
         .show(ui, |ui| toolbar::show(ui, cx, &page));
     side_charts::show(ui, cx, &page);
-    egui::CentralPanel::no_frame().show(ui, |ui| {
-        let geometry = geometry::scroll(ui, cx, &page, |ui, cx, geometry| {
-            paint::grid(ui, cx, &page, geometry, cx.is_stale(&cx.outcomes.values_of));
-            pointer::handle(ui, cx, &page, geometry);
-            filter::buttons(ui, cx, &page, geometry);
-        });
-        editor::in_cell(ui, cx, &page, &geometry);
-    });
+    CentralPanel::no_frame().show(ui, |ui| grid(ui, cx, &page));
     assist::show(ui, cx);
+}
+
+fn grid(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
+    let geometry = scroll::show(ui, cx, page, |ui, cx, geometry| {
+        paint::grid(ui, cx, page, geometry);
+        pointer::handle(ui, cx, page, geometry);
+        filter::buttons(ui, cx, page, geometry);
+    });
+    let rect = text_box::rect_in_cell(ui, cx, page, &geometry);
+    TextBox::InCell.show(ui, cx, page, rect);
+}
+
+/// Decides whether the grid has the keyboard.
+///
+/// What is being typed goes into its cell before anything takes the keyboard away or acts.
+pub(super) fn begin_frame(ui: &Ui, cx: &mut Cx<'_>, has_dialog: bool) {
+    let is_focus_elsewhere = text_box::is_focus_elsewhere(ui);
+    let is_about_to_act = !cx.commands.iter().all(Command::switches_sheet);
+    if is_focus_elsewhere || is_pressed_outside(ui, cx) || is_about_to_act {
+        editor::commit(cx);
+    }
+
+    let state = &mut cx.view.sheet;
+    if is_focus_elsewhere {
+        state.has_keyboard = false;
+    }
+    state.is_covered = has_dialog || Popup::is_any_open(ui.ctx());
+    if state.is_covered {
+        // Otherwise typing that is meant for the popup would go into a cell.
+        ui.memory_mut(|memory| memory.surrender_focus(TextBox::InCell.id()));
+    }
+    state.rect = None;
+}
+
+/// Whether the pointer has just been pressed on something other than the sheets and their hints.
+fn is_pressed_outside(ui: &Ui, cx: &Cx<'_>) -> bool {
+    if !ui.input(|input| input.pointer.any_pressed()) {
+        return false;
+    }
+    let Some(position) = ui.input(|input| input.pointer.interact_pos()) else {
+        return false;
+    };
+    let sheets = cx.view.sheet.rect;
+    let is_on_sheets = sheets.is_some_and(|rect| rect.contains(position));
+    let is_on_hints = ui.ctx().layer_id_at(position) == Some(assist::layer());
+    !is_on_sheets && !is_on_hints
+}
+
+/// Runs a command from a menu or a shortcut, once what is being typed is in its cell.
+pub(super) fn run_command(egui: &egui::Context, cx: &mut Cx<'_>, command: SheetCommand) {
+    editor::commit_unless_pointing(cx);
+    commands::run(egui, cx, command);
+}
+
+/// What the worker should know of the sheet in view.
+pub(super) fn focus(view: &View) -> Option<SheetFocus> {
+    if view.split == Split::PanelOnly {
+        return None;
+    }
+    let selected = view.place.selection.area();
+    Some(SheetFocus {
+        sheet: view.place.sheet?,
+        totalled: (!selected.is_single()).then_some(selected),
+        typed_row: view.sheet.typed_row,
+        errors: view.sheet.errors_in_view.clone(),
+    })
+}
+
+/// The cell that has just been pressed, for a formula being typed elsewhere to take.
+pub(super) fn pressed_cell(cx: &Cx<'_>) -> Option<Reference> {
+    let sheet = cx.session.sheet(cx.view.place.sheet?)?;
+    let is_pressed = cx.view.sheet.drag.is_some();
+    is_pressed.then(|| Reference::new(Some(&sheet.name), cx.view.place.selection.area()))
 }

@@ -1,3 +1,6 @@
+//! The sheet in view with its values, and the ways through its rows under a filter.
+
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::analysis::live::{Outcomes, SheetOutcome};
@@ -8,18 +11,42 @@ use crate::session::{Block, Session, Sheet};
 use crate::text::{Message, msg};
 use crate::ui::state::View;
 
-/// The sheet in view with its values. A line is a row's place on screen, which differs from it under a filter.
+/// The sheet in view with its values.
+///
+/// A *line* is a row's place on screen, which differs from the row under a filter.
 pub(super) struct Page<'a> {
     pub sheet: &'a Arc<Sheet>,
     pub values: SheetValues<'a>,
     pub outcome: Option<&'a SheetOutcome>,
+    /// The values were calculated from this very session.
     is_current: bool,
-    /// The rows that filters let through, and the row from which on all are shown.
-    shown: (&'a [u32], u32),
+    /// The rows that filters let through. Empty if there are no filters.
+    shown_rows: &'a [u32],
+    /// The first row past those that filters apply to. From here on all rows are shown.
+    filtered_end: u32,
 }
 
-/// A step through the grid, in lines and columns.
-pub(super) type Step = (i32, i32);
+/// A step through the grid, down and to the right.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    lines: i32,
+    columns: i32,
+}
+
+impl Step {
+    pub(super) const UP: Self = Self::down(-1);
+    pub(super) const DOWN: Self = Self::down(1);
+    pub(super) const LEFT: Self = Self::right(-1);
+    pub(super) const RIGHT: Self = Self::right(1);
+
+    pub(super) const fn down(lines: i32) -> Self {
+        Self { lines, columns: 0 }
+    }
+
+    pub(super) const fn right(columns: i32) -> Self {
+        Self { lines: 0, columns }
+    }
+}
 
 impl<'a> Page<'a> {
     pub(super) fn in_view(
@@ -28,49 +55,49 @@ impl<'a> Page<'a> {
         view: &View,
     ) -> Option<Self> {
         let sheet = session.sheet(view.place.sheet?)?;
-        let outcome = outcomes
-            .sheet
-            .as_deref()
-            .filter(|outcome| outcome.sheet.id == sheet.id);
-        let values = outcomes.values.of(sheet);
-        let rows = outcome
-            .and_then(|outcome| outcome.shown_rows.as_deref())
-            .filter(|_| !sheet.filters.is_empty());
-        let shown = rows.map_or((&[][..], 0), |rows| {
-            (
-                rows,
-                values.height().max(rows.last().map_or(0, |last| last + 1)),
-            )
-        });
-        Some(Self {
+        let outcome = outcomes.sheet.as_deref();
+        let mut page = Self {
             sheet,
-            values,
-            outcome,
+            values: outcomes.values.of(sheet),
+            outcome: outcome.filter(|outcome| outcome.sheet.id == sheet.id),
             is_current: outcomes.values_of == *session,
-            shown,
-        })
+            shown_rows: &[],
+            filtered_end: 0,
+        };
+
+        if !sheet.filters.is_empty()
+            && let Some(outcome) = page.outcome
+            && let Some(rows) = outcome.shown_rows.as_deref()
+        {
+            let shown_end = rows.last().map_or(0, |last| last + 1);
+            page.shown_rows = rows;
+            page.filtered_end = page.values.height().max(shown_end);
+        }
+        Some(page)
     }
 
+    /// Whether filters hide any row.
     pub(super) fn is_filtered(&self) -> bool {
-        self.shown.0.len() < self.shown.1 as usize
+        self.shown_rows.len() < self.filtered_end as usize
     }
 
+    /// The row that is shown on the line.
     pub(super) fn row(&self, line: u32) -> u32 {
-        let (rows, rest) = self.shown;
-        rows.get(line as usize).copied().unwrap_or_else(|| {
-            (line - rows.len() as u32)
-                .saturating_add(rest)
-                .min(MOST_ROWS - 1)
-        })
+        if let Some(&row) = self.shown_rows.get(line as usize) {
+            return row;
+        }
+        let lines_past = line - self.shown_rows.len() as u32;
+        let row = self.filtered_end.saturating_add(lines_past);
+        row.min(MOST_ROWS - 1)
     }
 
     /// The line of the row, or of the next that is shown.
     pub(super) fn line(&self, row: u32) -> u32 {
-        let (rows, rest) = self.shown;
-        rows.partition_point(|shown| *shown < row) as u32 + row.saturating_sub(rest)
+        let shown_above = self.shown_rows.partition_point(|shown| *shown < row) as u32;
+        shown_above + row.saturating_sub(self.filtered_end)
     }
 
-    /// The cells of an area that are in view. Whole rows and columns end where the data do.
+    /// The cells of an area that no filter hides. Whole rows and columns end where the data do.
     pub(super) fn block(&self, mut area: Area) -> Block {
         let used = self.values.used(area);
         if area.last.row == MOST_ROWS - 1 {
@@ -79,10 +106,10 @@ impl<'a> Page<'a> {
         if area.last.column == MOST_COLUMNS - 1 {
             area.last.column = used.last.column;
         }
+
+        let lines = self.line(area.first.row)..self.line(area.last.row + 1);
         Block {
-            rows: (self.line(area.first.row)..self.line(area.last.row + 1))
-                .map(|line| self.row(line))
-                .collect(),
+            rows: lines.map(|line| self.row(line)).collect(),
             columns: area.columns(),
         }
     }
@@ -96,11 +123,10 @@ impl<'a> Page<'a> {
             self.sheet.cells.get(at).formula().is_some()
                 || *self.values.computed.get(at) != Scalar::Empty
         };
-        if self.is_current || !cells.any(is_computed) {
-            Ok(())
-        } else {
-            Err(msg!("values-not-ready"))
+        if !self.is_current && cells.any(is_computed) {
+            return Err(msg!("values-not-ready"));
         }
+        Ok(())
     }
 
     pub(super) fn is_filled(&self, at: Address) -> bool {
@@ -111,57 +137,63 @@ impl<'a> Page<'a> {
         self.sheet.cells.get(at).format.show(self.values.get(at))
     }
 
-    pub(super) fn stepped(&self, from: Address, (lines, columns): Step) -> Address {
-        // From a row that a filter has just hidden, the next line is already the one below.
-        let is_past = lines > 0 && self.row(self.line(from.row)) != from.row;
-        let row = if lines == 0 {
-            from.row
-        } else {
-            self.row(
-                self.line(from.row)
-                    .saturating_add_signed(lines - i32::from(is_past)),
-            )
-        };
-        Address::new(
-            row,
-            from.column
-                .saturating_add_signed(columns)
-                .min(MOST_COLUMNS - 1),
-        )
+    /// Where a step leads. It stops at the edges of the sheet.
+    pub(super) fn stepped(&self, from: Address, step: Step) -> Address {
+        let column = from.column.saturating_add_signed(step.columns);
+        let column = column.min(MOST_COLUMNS - 1);
+        if step.lines == 0 {
+            return Address::new(from.row, column);
+        }
+
+        let line = self.line(from.row);
+        let mut lines = step.lines;
+        // The line of a row that a filter has just hidden is already the one below.
+        if lines > 0 && self.row(line) != from.row {
+            lines -= 1;
+        }
+        Address::new(self.row(line.saturating_add_signed(lines)), column)
     }
 
-    /// Where Ctrl and an arrow go: to the end of this run of cells, or else to the start of the next.
+    /// Where Ctrl and an arrow go: to the end of this run of cells, or else to the start of the
+    /// next, or else to the edge of the data.
     pub(super) fn jumped(&self, from: Address, step: Step) -> Address {
-        let (height, width) = (self.values.height(), self.values.width());
-        let is_inside =
-            |at: &Address| (step.0 <= 0 || at.row < height) && (step.1 <= 0 || at.column < width);
-        let next = |at: &Address| {
-            Some(self.stepped(*at, step)).filter(|next| next != at && is_inside(next))
+        let height = self.values.height();
+        let width = self.values.width();
+        let next = |at: Address| {
+            let next = self.stepped(at, step);
+            let is_past_data = (step.lines > 0 && next.row >= height)
+                || (step.columns > 0 && next.column >= width);
+            (next != at && !is_past_data).then_some(next)
         };
-        let ahead = std::iter::successors(next(&from), next);
-        if self.is_filled(from) && next(&from).is_some_and(|at| self.is_filled(at)) {
-            return ahead
-                .take_while(|at| self.is_filled(*at))
-                .last()
-                .unwrap_or(from);
+
+        let mut at = from;
+        if self.is_filled(from) {
+            while let Some(ahead) = next(at)
+                && self.is_filled(ahead)
+            {
+                at = ahead;
+            }
+            if at != from {
+                return at;
+            }
         }
-        ahead
-            .clone()
-            .find(|at| self.is_filled(*at))
-            .or(ahead.last())
-            .unwrap_or(from)
+        while let Some(ahead) = next(at) {
+            at = ahead;
+            if self.is_filled(at) {
+                break;
+            }
+        }
+        at
     }
 
     /// The rows of the table around `row`: those under the header, up to an empty row on each side.
-    pub(super) fn table_rows(&self, row: u32) -> std::ops::Range<u32> {
+    pub(super) fn table_rows(&self, row: u32) -> Range<u32> {
         let is_used = |row: &u32| {
-            self.sheet
-                .cells
-                .row(*row)
-                .iter()
-                .any(|cell| !cell.is_empty())
+            let cells = self.sheet.cells.row(*row);
+            cells.iter().any(|cell| !cell.is_empty())
         };
         let header = (0..=row).rev().take_while(is_used).last().unwrap_or(row);
-        header + 1..(row + 1..).take_while(is_used).last().unwrap_or(row) + 1
+        let last = (row + 1..).take_while(is_used).last().unwrap_or(row);
+        header + 1..last + 1
     }
 }

@@ -1,152 +1,53 @@
 //! What the mouse does in the grid.
 
-use egui::{CursorIcon, Pos2, Rect, Response, Sense, Ui, Vec2};
+use egui::{CursorIcon, Id, Pos2, Rect, Response, Sense, Ui, Vec2};
 
 use super::geometry::{Geometry, scrub_grip};
 use super::page::Page;
-use super::{commands, editor, menus, paint};
+use super::{editor, fill, menus, paint};
 use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
 use crate::grid::{Content, Scalar};
-use crate::text::number::round_to_digits;
+use crate::session::Sheet;
+use crate::text::number;
 use crate::ui::kit::widgets;
 use crate::ui::state::{Cx, Drag, Selection};
 
-fn drag_at(ui: &Ui, cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry, at: Pos2) -> Drag {
-    let (cell, selected) = (geometry.cell_at(page, at), cx.view.place.selection.area());
-    let (whole_rows, whole_columns) = (at.x < geometry.origin.x, at.y < geometry.origin.y);
-    let edge = geometry.column_at(at.x - 4.0);
-    let handle = Rect::from_center_size(
-        geometry.rect_of(page, selected).right_bottom(),
-        Vec2::splat(11.0),
-    );
-    let scrubs = ui.input(|input| input.modifiers.alt)
-        || scrub_grip(cx, page, geometry).is_some_and(|grip| grip.contains(at));
-    match page.sheet.cells.get(cell).number() {
-        _ if cx.view.sheet.editing.is_some() => Drag::Select {
-            whole_rows,
-            whole_columns,
-        },
-        _ if whole_columns && !whole_rows && (geometry.x(edge).max - at.x).abs() <= 4.0 => {
-            Drag::Resize {
-                column: edge,
-                from: page.sheet.width_of(edge),
-            }
-        }
-        _ if whole_rows || whole_columns => Drag::Select {
-            whole_rows,
-            whole_columns,
-        },
-        _ if handle.contains(at) => Drag::Fill(selected),
-        Some(from) if scrubs => Drag::Scrub { at: cell, from },
-        _ => Drag::Select {
-            whole_rows,
-            whole_columns,
-        },
-    }
-}
+/// How near the pointer must be to a column's edge to take hold of it.
+const EDGE_REACH: f32 = 4.0;
+/// The side of the square in which the pointer takes hold of the fill handle.
+const HANDLE_SIZE: f32 = 11.0;
 
-/// The cells from `anchor` to `to`, widened to whole rows or columns.
-fn spanning(anchor: Address, to: Address, whole_rows: bool, whole_columns: bool) -> Selection {
-    let mut selection = Selection {
-        active: anchor,
-        corner: to,
-    };
-    if whole_rows {
-        (selection.active.column, selection.corner.column) = (0, MOST_COLUMNS - 1);
-    }
-    if whole_columns {
-        (selection.active.row, selection.corner.row) = (0, MOST_ROWS - 1);
-    }
-    selection
-}
-
-/// The selection stretched towards `to`, along the direction in which that lies farther out.
-fn fill_area(selected: Area, to: Address) -> Area {
-    let outside =
-        |at: u32, first: u32, last: u32| at.saturating_sub(last).max(first.saturating_sub(at));
-    let is_vertical = outside(to.row, selected.first.row, selected.last.row)
-        >= outside(to.column, selected.first.column, selected.last.column);
-    selected.union(
-        if is_vertical {
-            Address {
-                row: to.row,
-                ..selected.first
-            }
-        } else {
-            Address {
-                column: to.column,
-                ..selected.first
-            }
-        }
-        .into(),
-    )
-}
-
-/// The number after a drag of `pixels`, in steps of its last digit.
-fn scrubbed(from: f64, pixels: f32) -> f64 {
-    const PIXELS_PER_STEP: f32 = 6.0;
-    let decimals = crate::text::number::exact(from)
-        .split_once('.')
-        .map_or(0, |(_, decimals)| decimals.len().min(6));
-    let step = 10f64
-        .powi(-(decimals as i32))
-        .max(10f64.powf(from.abs().log10().floor() - 2.0));
-    round_to_digits(
-        from + f64::from((pixels / PIXELS_PER_STEP).trunc()) * step,
-        13,
-    )
-}
-
-pub(super) fn handle(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geometry) {
+pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geometry) {
     let response = ui
-        .interact(
-            geometry.rect,
-            egui::Id::unique("grid"),
-            Sense::CLICK | Sense::DRAG,
-        )
+        .interact(geometry.rect, grid_id(), Sense::CLICK | Sense::DRAG)
         .accessible_name(&page.sheet.name);
-    let pointer = response.interact_pointer_pos().or(response.hover_pos());
-    let errors = [
-        Some(cx.view.place.selection.active),
-        response.hover_pos().map(|at| geometry.cell_at(page, at)),
-    ];
-    cx.view.sheet.errors_in_view = errors
-        .into_iter()
-        .flatten()
-        .filter(|at| matches!(page.values.get(*at), Scalar::Error(_)))
-        .collect();
+    let position = response.interact_pointer_pos().or(response.hover_pos());
+    note_errors(cx, page, geometry, &response);
     response.context_menu(|ui| menus::context_items(ui, cx));
-    let Some(at) = pointer else { return };
-    let (cell, drag) = (
-        geometry.cell_at(page, at),
-        cx.view
-            .sheet
-            .drag
-            .unwrap_or_else(|| drag_at(ui, cx, page, geometry, at)),
-    );
-    ui.ctx().set_cursor_icon(match drag {
-        Drag::Select { .. } => CursorIcon::Cell,
-        Drag::Fill(_) => CursorIcon::Crosshair,
-        Drag::Resize { .. } | Drag::Scrub { .. } => CursorIcon::ResizeHorizontal,
-    });
+    let Some(position) = position else {
+        return;
+    };
+
+    let cell = geometry.cell_at(page, position);
+    let drag = match cx.view.sheet.drag {
+        Some(under_way) => under_way,
+        None => drag_at(ui, cx, page, geometry, position),
+    };
+    ui.ctx().set_cursor_icon(cursor_icon(drag));
     if let Some(why) = page.outcome.and_then(|outcome| outcome.explanation(cell)) {
         response.clone().on_hover_text_at_pointer(cx.say(why));
     }
 
-    let (is_pressed, is_secondary) = ui.input(|input| {
-        (
-            input.pointer.any_pressed(),
-            input.pointer.secondary_pressed(),
-        )
-    });
-    if is_pressed
-        && response.contains_pointer()
-        && !(is_secondary && cx.view.place.selection.area().contains(cell))
-    {
+    let is_pressed = ui.input(|input| input.pointer.any_pressed()) && response.contains_pointer();
+    // A right click in the selection leaves it as it is, for the menu to act on.
+    let keeps_selection = ui.input(|input| input.pointer.secondary_pressed())
+        && cx.view.place.selection.area().contains(cell);
+    if is_pressed && !keeps_selection {
         press(ui, cx, page, drag, cell);
     } else if response.dragged() && cx.view.sheet.drag.is_some() {
-        follow(ui, cx, page, &response, drag, cell);
-        if !geometry.rect.contains(at) && matches!(drag, Drag::Select { .. } | Drag::Fill(_)) {
+        follow(ui, cx, page, drag, cell);
+        let can_scroll = matches!(drag, Drag::Select { .. } | Drag::Fill(_));
+        if can_scroll && !geometry.rect.contains(position) {
             cx.view.sheet.reveal = Some(cell);
             ui.ctx().request_repaint();
         }
@@ -154,125 +55,238 @@ pub(super) fn handle(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &G
     if response.double_clicked() {
         double_click(ui, cx, page, drag, cell);
     }
-    if !ui.input(|input| input.pointer.any_down())
-        && let Some(Drag::Fill(area)) = cx.view.sheet.drag.take()
-    {
-        commands::fill(cx, page, cx.view.place.selection.area(), area, true);
+    if !ui.input(|input| input.pointer.any_down()) {
+        release(cx, page);
     }
 }
 
-fn press(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Address) {
-    (
-        cx.view.sheet.has_keyboard,
-        cx.view.sheet.drag,
-        cx.view.sheet.tabbed_from,
-    ) = (true, Some(drag), None);
-    let extends = ui.input(|input| input.modifiers.shift);
+fn grid_id() -> Id {
+    Id::unique("grid")
+}
+
+/// Notes the errors that the worker should explain: in the active cell, and under the pointer.
+fn note_errors(cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geometry, response: &Response) {
+    let active = cx.view.place.selection.active;
+    let hovered = response.hover_pos().map(|at| geometry.cell_at(page, at));
+    cx.view.sheet.errors_in_view = std::iter::once(active)
+        .chain(hovered)
+        .filter(|at| matches!(page.values.get(*at), Scalar::Error(_)))
+        .collect();
+}
+
+/// What a press at this position would begin.
+fn drag_at(ui: &Ui, cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry, position: Pos2) -> Drag {
+    let is_on_row_headings = position.x < geometry.origin.x;
+    let is_on_column_headings = position.y < geometry.origin.y;
+    let select = Drag::Select {
+        whole_rows: is_on_row_headings,
+        whole_columns: is_on_column_headings,
+    };
+    if cx.view.sheet.editing.is_some() || is_on_row_headings {
+        return select;
+    }
+
+    if is_on_column_headings {
+        let column = geometry.column_at(position.x - EDGE_REACH);
+        if (geometry.x(column).max - position.x).abs() <= EDGE_REACH {
+            let from = page.sheet.width_of(column);
+            return Drag::Resize { column, from };
+        }
+        return select;
+    }
+
+    let selected = cx.view.place.selection.area();
+    let corner = geometry.rect_of(page, selected).right_bottom();
+    if Rect::from_center_size(corner, Vec2::splat(HANDLE_SIZE)).contains(position) {
+        return Drag::Fill(selected);
+    }
+
+    let at = geometry.cell_at(page, position);
+    let scrubs = ui.input(|input| input.modifiers.alt)
+        || scrub_grip(cx, page, geometry).is_some_and(|grip| grip.contains(position));
+    match page.sheet.cells.get(at).number() {
+        Some(from) if scrubs => Drag::Scrub { at, from },
+        _ => select,
+    }
+}
+
+fn cursor_icon(drag: Drag) -> CursorIcon {
     match drag {
-        Drag::Select {
-            whole_rows,
-            whole_columns,
-        } => {
-            let to = |from: Option<Selection>| {
-                spanning(
-                    from.filter(|_| extends).map_or(cell, |from| from.active),
-                    cell,
-                    whole_rows,
-                    whole_columns,
-                )
-            };
-            if !editor::point(cx, page, to) {
+        Drag::Select { .. } => CursorIcon::Cell,
+        Drag::Fill(_) => CursorIcon::Crosshair,
+        Drag::Resize { .. } | Drag::Scrub { .. } => CursorIcon::ResizeHorizontal,
+    }
+}
+
+/// Begins the drag on this cell.
+fn press(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Address) {
+    cx.view.sheet.has_keyboard = true;
+    cx.view.sheet.drag = Some(drag);
+    cx.view.sheet.tabbed_from = None;
+
+    match drag {
+        Drag::Select { .. } => {
+            if !editor::awaits_reference(cx) {
                 editor::commit(cx);
-                cx.view.place.selection = to(Some(cx.view.place.selection));
             }
+            let extends = ui.input(|input| input.modifiers.shift);
+            let from = if extends { anchor(cx, cell) } else { cell };
+            select_or_point(cx, page, spanning(drag, from, cell));
         }
         Drag::Scrub { at, .. } => cx.view.place.selection = at.into(),
-        _ => {}
+        Drag::Fill(_) | Drag::Resize { .. } => {}
     }
 }
 
-fn follow(
-    ui: &Ui,
-    cx: &mut Cx<'_>,
-    page: &Page<'_>,
-    response: &Response,
-    drag: Drag,
-    cell: Address,
-) {
-    let moved = ui
-        .input(|input| Some(input.pointer.interact_pos()?.x - input.pointer.press_origin()?.x))
-        .unwrap_or(0.0);
-    let mut edit = |edit: &dyn Fn(&mut crate::session::Sheet)| {
-        cx.edit_during(Some(response.id), |session| {
-            session.edit_sheet(page.sheet.id, edit)
-        })
-    };
+/// Carries the drag on to this cell.
+fn follow(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Address) {
     match drag {
-        Drag::Resize { column, from } => {
-            edit(&|sheet| sheet.set_width(column, (f32::from(from) + moved) as u16))
+        Drag::Select { .. } => {
+            let from = anchor(cx, cell);
+            select_or_point(cx, page, spanning(drag, from, cell));
         }
-        Drag::Scrub { at, from } => edit(&|sheet| {
-            sheet.cells.edit(at, |cell| {
-                cell.content = Content::Constant(Scalar::Number(scrubbed(from, moved)))
-            })
-        }),
         Drag::Fill(_) => {
-            cx.view.sheet.drag = Some(Drag::Fill(fill_area(cx.view.place.selection.area(), cell)))
+            let area = fill_area(cx.view.place.selection.area(), cell);
+            cx.view.sheet.drag = Some(Drag::Fill(area));
         }
-        Drag::Select {
-            whole_rows,
-            whole_columns,
-        } => {
-            let to = |from: Option<Selection>| {
-                spanning(
-                    from.map_or(cell, |from| from.active),
-                    cell,
-                    whole_rows,
-                    whole_columns,
-                )
-            };
-            if !editor::point(cx, page, to) {
-                cx.view.place.selection = to(Some(cx.view.place.selection));
-            }
+        Drag::Resize { column, from } => {
+            let width = (f32::from(from) + dragged_pixels(ui)) as u16;
+            edit_during_drag(cx, page, |sheet| sheet.set_width(column, width));
         }
+        Drag::Scrub { at, from } => {
+            let number = scrubbed(from, dragged_pixels(ui));
+            let content = Content::Constant(Scalar::Number(number));
+            edit_during_drag(cx, page, |sheet| {
+                sheet.cells.edit(at, |cell| cell.content = content);
+            });
+        }
+    }
+}
+
+/// Ends the drag, if one is under way.
+fn release(cx: &mut Cx<'_>, page: &Page<'_>) {
+    if let Some(Drag::Fill(area)) = cx.view.sheet.drag.take() {
+        fill::with_series(cx, page, cx.view.place.selection.area(), area);
     }
 }
 
 fn double_click(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Address) {
-    const MOST_MEASURED: u32 = 2000;
     match drag {
         Drag::Resize { column, .. } => {
-            let width = |row| {
-                widgets::text_width(
-                    ui,
-                    &page.shown_text(Address::new(row, column)),
-                    paint::font(page, row),
-                )
-            };
-            let widest = (0..page.values.height().min(MOST_MEASURED))
-                .map(width)
-                .fold(24.0, f32::max);
-            cx.edit_sheet(page.sheet.id, |sheet| {
-                sheet.set_width(column, widest as u16 + 16)
-            });
+            let width = fitting_width(ui, page, column);
+            cx.edit_sheet(page.sheet.id, |sheet| sheet.set_width(column, width));
         }
-        // As far down as the table beside it goes.
         Drag::Fill(selected) => {
-            let last = Address {
-                row: page.table_rows(selected.last.row).end - 1,
-                ..selected.last
-            };
-            commands::fill(cx, page, selected, selected.union(last.into()), true);
+            // As far down as the table beside it goes.
+            let last_row = page.table_rows(selected.last.row).end - 1;
+            let last = Address::new(last_row, selected.last.column);
+            fill::with_series(cx, page, selected, selected.union(last.into()));
         }
         Drag::Select {
-            whole_rows: false,
-            whole_columns: false,
+            whole_rows,
+            whole_columns,
+        } if whole_rows || whole_columns => {}
+        Drag::Select { .. } | Drag::Scrub { .. } => {
+            if cx.view.sheet.editing.is_none() {
+                editor::open(cx, page, cell);
+            }
         }
-        | Drag::Scrub { .. }
-            if cx.view.sheet.editing.is_none() =>
-        {
-            editor::open(cx, page, cell)
-        }
-        _ => {}
     }
+}
+
+/// The cell from which a drag or Shift stretches. If nothing is pointed at yet, that is `cell`.
+fn anchor(cx: &Cx<'_>, cell: Address) -> Address {
+    if editor::awaits_reference(cx) {
+        editor::pointed(cx).map_or(cell, |pointed| pointed.active)
+    } else {
+        cx.view.place.selection.active
+    }
+}
+
+/// Selects the cells, unless a formula being typed takes them as a reference.
+fn select_or_point(cx: &mut Cx<'_>, page: &Page<'_>, cells: Selection) {
+    if editor::awaits_reference(cx) {
+        editor::point_at(cx, page, cells);
+    } else {
+        cx.view.place.selection = cells;
+    }
+}
+
+/// The cells from `active` to `corner`, as whole rows or columns if the drag began on a heading.
+fn spanning(drag: Drag, mut active: Address, mut corner: Address) -> Selection {
+    if let Drag::Select {
+        whole_rows,
+        whole_columns,
+    } = drag
+    {
+        if whole_rows {
+            active.column = 0;
+            corner.column = MOST_COLUMNS - 1;
+        }
+        if whole_columns {
+            active.row = 0;
+            corner.row = MOST_ROWS - 1;
+        }
+    }
+    Selection { active, corner }
+}
+
+/// The selection stretched towards `to`, along the direction in which that lies farther out.
+fn fill_area(selected: Area, to: Address) -> Area {
+    let Area { first, last } = selected;
+    let rows_out = distance_outside(to.row, first.row, last.row);
+    let columns_out = distance_outside(to.column, first.column, last.column);
+    let end = if rows_out >= columns_out {
+        Address::new(to.row, first.column)
+    } else {
+        Address::new(first.row, to.column)
+    };
+    selected.union(end.into())
+}
+
+fn distance_outside(at: u32, first: u32, last: u32) -> u32 {
+    at.saturating_sub(last).max(first.saturating_sub(at))
+}
+
+/// How far to the right the pointer has gone since it was pressed.
+fn dragged_pixels(ui: &Ui) -> f32 {
+    let now = ui.input(|input| input.pointer.interact_pos());
+    let start = ui.input(|input| input.pointer.press_origin());
+    now.zip(start).map_or(0.0, |(now, start)| now.x - start.x)
+}
+
+/// All the edits of one drag make one undo step.
+fn edit_during_drag(cx: &mut Cx<'_>, page: &Page<'_>, edit: impl FnOnce(&mut Sheet)) {
+    cx.edit_during(Some(grid_id()), |session| {
+        session.edit_sheet(page.sheet.id, edit);
+    });
+}
+
+/// The number after a drag of `pixels`, in steps of its last digit, or of its third if it has more.
+fn scrubbed(from: f64, pixels: f32) -> f64 {
+    const PIXELS_PER_STEP: f32 = 6.0;
+    const MOST_DECIMALS: usize = 6;
+
+    let decimals = match number::exact(from).split_once('.') {
+        Some((_, decimals)) => decimals.len().min(MOST_DECIMALS),
+        None => 0,
+    };
+    let last_digit = 10f64.powi(-(decimals as i32));
+    let third_digit = 10f64.powf(from.abs().log10().floor() - 2.0);
+    let step = last_digit.max(third_digit);
+
+    let steps = f64::from((pixels / PIXELS_PER_STEP).trunc());
+    number::round_to_digits(from + steps * step, 13)
+}
+
+/// The width that the column's widest text needs.
+fn fitting_width(ui: &Ui, page: &Page<'_>, column: u32) -> u16 {
+    const MOST_MEASURED: u32 = 2000;
+
+    let mut widest: f32 = 24.0;
+    for row in 0..page.values.height().min(MOST_MEASURED) {
+        let text = page.shown_text(Address::new(row, column));
+        widest = widest.max(widgets::text_width(ui, &text, paint::font(page, row)));
+    }
+    widest as u16 + 16
 }

@@ -1,87 +1,67 @@
 //! The row of sheet names.
 
-use egui::{Align, Frame, Layout, Margin, ScrollArea, Ui};
+use egui::{Align, Frame, Layout, Margin, ScrollArea, Ui, vec2};
 
 use super::{editor, menus};
-use crate::session::{Id, Sheet};
+use crate::session::{Id, Session, Sheet};
 use crate::ui::kit::widgets;
 use crate::ui::state::{Command, Cx, SheetCommand, Split, rename_field};
 
-struct Dragged(Id);
+const HEIGHT: f32 = 29.0;
 
-pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let row = |ui: &mut Ui| {
-        if !cx.session.sheets.is_empty() {
-            split_buttons(ui, cx);
-        }
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ScrollArea::horizontal().show(ui, |ui| {
-                cx.session
-                    .sheets
-                    .iter()
-                    .enumerate()
-                    .for_each(|(position, sheet)| tab(ui, cx, position, sheet));
-                let (add, label) = (
-                    Command::Sheet(SheetCommand::AddSheet),
-                    cx.say(&SheetCommand::AddSheet.label()),
-                );
-                let text = if cx.session.sheets.is_empty() {
-                    format!("+ {label}")
-                } else {
-                    "+".to_owned()
-                };
-                if ui
-                    .add(widgets::quiet_button(text, cx.palette.accent))
-                    .accessible_name(&label)
-                    .on_hover_text(label)
-                    .clicked()
-                {
-                    cx.commands.push(add);
-                }
-            });
-        });
-    };
-    Frame::new()
-        .inner_margin(Margin::symmetric(6, 0))
-        .show(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            ui.allocate_ui_with_layout(
-                [ui.available_width(), 29.0].into(),
-                Layout::right_to_left(Align::Center),
-                row,
-            );
-        });
+/// What a tab carries while it is dragged to another place.
+struct DraggedTab {
+    sheet: Id,
 }
 
+pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let frame = Frame::new().inner_margin(Margin::symmetric(6, 0));
+    frame.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let size = vec2(ui.available_width(), HEIGHT);
+        // The buttons at the right come first, and the tabs scroll in the room that they leave.
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            if !cx.session.sheets.is_empty() {
+                split_buttons(ui, cx);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ScrollArea::horizontal().show(ui, |ui| tabs(ui, cx));
+            });
+        });
+    });
+}
+
+/// The buttons that change how the sheets and the panel share the window.
 fn split_buttons(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let offered: &[(&str, Split)] = match cx.view.split {
-        Split::Both => &[
-            ("sheet-hide", Split::PanelOnly),
-            ("sheet-enlarge", Split::SheetOnly),
-        ],
-        Split::PanelOnly => &[("sheet-show", Split::PanelOnly)],
-        Split::SheetOnly => &[("sheet-shrink", Split::SheetOnly)],
-    };
-    for &(text, split) in offered {
-        if ui
-            .add(widgets::quiet_button(cx.text(text), cx.palette.weak_text))
-            .clicked()
-        {
-            cx.commands.push(Command::Toggle(split));
+    match cx.view.split {
+        Split::Both => {
+            split_button(ui, cx, "sheet-hide", Split::PanelOnly);
+            split_button(ui, cx, "sheet-enlarge", Split::SheetOnly);
+        }
+        Split::PanelOnly => split_button(ui, cx, "sheet-show", Split::PanelOnly),
+        Split::SheetOnly => split_button(ui, cx, "sheet-shrink", Split::SheetOnly),
+    }
+}
+
+fn split_button(ui: &mut Ui, cx: &mut Cx<'_>, label: &'static str, toggled: Split) {
+    let button = widgets::quiet_button(cx.text(label), cx.palette.weak_text);
+    if ui.add(button).clicked() {
+        cx.commands.push(Command::Toggle(toggled));
+    }
+}
+
+fn tabs(ui: &mut Ui, cx: &mut Cx<'_>) {
+    for (position, sheet) in cx.session.sheets.iter().enumerate() {
+        if cx.view.sheet.renaming == Some(sheet.id) {
+            rename_box(ui, cx, sheet);
+        } else {
+            tab(ui, cx, position, sheet);
         }
     }
+    add_button(ui, cx);
 }
 
 fn tab(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, sheet: &Sheet) {
-    if cx.view.sheet.renaming == Some(sheet.id) {
-        let id = egui::Id::unique(("rename", sheet.id));
-        if rename_field(ui, cx, id, ("sheet-name", &sheet.name), |session, name| {
-            session.rename_sheet(sheet.id, name)
-        }) {
-            cx.view.sheet.renaming = None;
-        }
-        return;
-    }
     let is_shown = cx.view.place.sheet == Some(sheet.id) && cx.view.split != Split::PanelOnly;
     let tab = widgets::tab(ui, cx.palette, sheet.name.clone(), is_shown);
     if tab.clicked() || tab.secondary_clicked() {
@@ -93,8 +73,35 @@ fn tab(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, sheet: &Sheet) {
         cx.view.sheet.renaming = Some(sheet.id);
     }
     tab.context_menu(|ui| menus::tab_items(ui, cx));
-    tab.dnd_set_drag_payload(Dragged(sheet.id));
-    if let Some(dragged) = tab.dnd_release_payload::<Dragged>() {
-        cx.edit(|session| session.move_sheet(dragged.0, position));
+
+    tab.dnd_set_drag_payload(DraggedTab { sheet: sheet.id });
+    if let Some(dragged) = tab.dnd_release_payload::<DraggedTab>() {
+        cx.edit(|session| session.move_sheet(dragged.sheet, position));
+    }
+}
+
+fn rename_box(ui: &mut Ui, cx: &mut Cx<'_>, sheet: &Sheet) {
+    let id = egui::Id::unique(("rename", sheet.id));
+    let rename = |session: &mut Session, name: &str| session.rename_sheet(sheet.id, name);
+    let is_done = rename_field(ui, cx, id, ("sheet-name", &sheet.name), rename);
+    if is_done {
+        cx.view.sheet.renaming = None;
+    }
+}
+
+/// A plus sign, which is spelled out while there is no tab to explain it.
+fn add_button(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let label = cx.say(&SheetCommand::AddSheet.label());
+    let text = if cx.session.sheets.is_empty() {
+        format!("+ {label}")
+    } else {
+        "+".to_owned()
+    };
+    let button = ui
+        .add(widgets::quiet_button(text, cx.palette.accent))
+        .accessible_name(&label)
+        .on_hover_text(label);
+    if button.clicked() {
+        cx.commands.push(Command::Sheet(SheetCommand::AddSheet));
     }
 }

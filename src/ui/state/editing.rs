@@ -7,7 +7,12 @@ use egui::Rect;
 use super::selection::Selection;
 use crate::formula::{self, Address, TokenKind};
 use crate::session;
+use crate::text::parse::narrow_char;
 
+/// The signs after which a formula can take a reference.
+const SIGNS_BEFORE_REFERENCE: &str = "=+-*/^&(,<>:;{";
+
+/// A cell that is being edited, and the text that has not yet been entered in it.
 pub(in crate::ui) struct Editing {
     pub sheet: session::Id,
     pub at: Address,
@@ -18,31 +23,36 @@ pub(in crate::ui) struct Editing {
     pub moved_caret: bool,
     /// The arrows move the caret, as after F2, and do not leave the cell or point at others.
     pub keeps_arrows: bool,
-
+    /// The typing goes on in the formula bar, and not in the cell.
     pub is_in_bar: bool,
-    /// The reference that pointing has just written, and that more pointing replaces.
-    pub pointing: Option<(Range<usize>, Selection)>,
-    /// The highlighted completion.
-    pub choice: usize,
+    /// The place of the highlighted completion in its list.
+    pub highlighted: usize,
     /// Where the box is, for hints to go beside it.
     pub rect: Rect,
+    pointing: Option<Pointing>,
+}
+
+/// The reference that pointing has just written, and that more pointing replaces.
+struct Pointing {
+    /// Where it stands in the text.
+    span: Range<usize>,
+    cells: Selection,
 }
 
 impl Editing {
+    /// With the caret at the end of the text.
     pub(in crate::ui) fn new(sheet: session::Id, at: Address, text: String) -> Self {
-        let caret = text.len();
-        let (keeps_arrows, is_in_bar) = (false, false);
         Self {
             sheet,
             at,
+            caret: text.len(),
             text,
-            caret,
             moved_caret: false,
-            keeps_arrows,
-            is_in_bar,
-            pointing: None,
-            choice: 0,
+            keeps_arrows: false,
+            is_in_bar: false,
+            highlighted: 0,
             rect: Rect::NOTHING,
+            pointing: None,
         }
     }
 
@@ -54,42 +64,74 @@ impl Editing {
         self.text.get(..self.caret).unwrap_or(&self.text)
     }
 
-    pub(in crate::ui) fn pointed(&self) -> Option<Selection> {
-        self.pointing.as_ref().map(|(_, selection)| *selection)
+    /// Takes the text that the box holds after the user has changed it.
+    pub(in crate::ui) fn set_text(&mut self, text: String) {
+        self.text = text;
+        self.pointing = None;
+        self.highlighted = 0;
     }
 
     /// Whether a reference may go at the caret.
     pub(in crate::ui) fn awaits_reference(&self) -> bool {
-        let last = self
-            .before_caret()
+        let before = self.before_caret();
+        let is_in_quotes = before.matches('"').count() % 2 == 1;
+        let follows_sign = before
             .trim_end()
-            .chars()
-            .next_back()
-            .map(crate::text::parse::narrow_char);
-        let is_in_quotes = self.before_caret().matches('"').count() % 2 == 1;
-        self.is_formula()
-            && !is_in_quotes
-            && (self.pointing.is_some() || last.is_some_and(|c| "=+-*/^&(,<>:;{".contains(c)))
+            .ends_with(|last| SIGNS_BEFORE_REFERENCE.contains(narrow_char(last)));
+        self.is_formula() && !is_in_quotes && (self.pointing.is_some() || follows_sign)
     }
 
-    pub(in crate::ui) fn replace(&mut self, span: Range<usize>, with: &str) {
-        (self.caret, self.moved_caret, self.pointing, self.choice) =
-            (span.start + with.len(), true, None, 0);
-        self.text.replace_range(span, with);
+    /// The cells that have just been pointed at.
+    pub(in crate::ui) fn pointed(&self) -> Option<Selection> {
+        self.pointing.as_ref().map(|pointing| pointing.cells)
+    }
+
+    /// Writes the reference to `cells` over the one just pointed at, or else at the caret.
+    pub(in crate::ui) fn point_at(&mut self, cells: Selection, reference: &str) {
+        let caret = self.before_caret().len();
+        let replaced = match self.pointing.take() {
+            Some(pointing) => pointing.span,
+            None => caret..caret,
+        };
+        let start = replaced.start;
+        self.replace(replaced, reference);
+        self.pointing = Some(Pointing {
+            span: start..self.caret,
+            cells,
+        });
+    }
+
+    /// Lets the reference that was pointed at stand, so that more pointing does not replace it.
+    pub(in crate::ui) fn stop_pointing(&mut self) {
+        self.pointing = None;
+    }
+
+    /// Writes `word` over what has been typed of it, from `start` to the caret.
+    pub(in crate::ui) fn complete(&mut self, start: usize, word: &str) {
+        self.replace(start..self.before_caret().len(), word);
     }
 
     /// F4: moves the `$` signs of the reference at the caret on to their next places.
     pub(in crate::ui) fn cycle_anchoring(&mut self) {
-        let found = formula::tokens(&self.text).find_map(|token| match &token.kind {
-            TokenKind::Reference(reference)
-                if (token.start..=token.end()).contains(&self.caret) =>
-            {
-                Some((token.start..token.end(), reference.clone()))
+        let found = formula::tokens(&self.text).find_map(|token| {
+            let span = token.start..token.end();
+            let is_at_caret = (span.start..=span.end).contains(&self.caret);
+            match token.kind {
+                TokenKind::Reference(reference) if is_at_caret => Some((span, reference)),
+                _ => None,
             }
-            _ => None,
         });
         if let Some((span, reference)) = found {
             self.replace(span, &reference.with_next_anchoring().to_string());
         }
+    }
+
+    /// Replaces a part of the text, and puts the caret after it.
+    fn replace(&mut self, span: Range<usize>, with: &str) {
+        self.caret = span.start + with.len();
+        self.moved_caret = true;
+        self.pointing = None;
+        self.highlighted = 0;
+        self.text.replace_range(span, with);
     }
 }

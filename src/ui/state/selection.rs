@@ -2,10 +2,12 @@
 
 use crate::formula::{Address, Area};
 
-/// The selected cells: from the active one, where typing goes, to the corner that Shift and dragging move.
+/// The rectangle of cells between two corners.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::ui) struct Selection {
+    /// The cell where typing goes.
     pub active: Address,
+    /// The opposite corner, which Shift and dragging move.
     pub corner: Address,
 }
 

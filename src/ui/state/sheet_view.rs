@@ -14,6 +14,7 @@ pub(in crate::ui) struct SheetView {
     pub selections: HashMap<Id, Selection>,
     /// A cell to scroll into view.
     pub reveal: Option<Address>,
+    /// Keys go to the grid, and not to the panel.
     pub has_keyboard: bool,
     /// A menu or a dialog is open over it.
     pub is_covered: bool,
@@ -23,21 +24,31 @@ pub(in crate::ui) struct SheetView {
     pub editing: Option<Editing>,
     /// An input method has a word under way.
     pub is_composing: bool,
+    /// The drag that is under way.
     pub drag: Option<Drag>,
     pub copied: Option<Copied>,
     /// The column in which a run of Tabs began, and to which Enter goes back.
     pub tabbed_from: Option<u32>,
     /// The words being looked for, while the find box is open.
     pub finding: Option<String>,
+    /// The column whose filter menu is open.
     pub filter_open: Option<u32>,
     /// The row last typed in, which a filter leaves in view.
     pub typed_row: Option<u32>,
+    /// The sheet whose name is being typed in its tab.
     pub renaming: Option<Id>,
     /// The active cell and the one under the pointer, where they show errors.
     pub errors_in_view: Vec<Address>,
 }
 
-/// What a press at some place would begin.
+impl SheetView {
+    /// Whether the grid has the keyboard, with nothing open over it.
+    pub(in crate::ui) fn takes_keys(&self) -> bool {
+        self.has_keyboard && !self.is_covered
+    }
+}
+
+/// What a press in the grid begins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::ui) enum Drag {
     /// Selects cells; from a heading, whole rows or whole columns.
@@ -47,14 +58,10 @@ pub(in crate::ui) enum Drag {
     },
     /// The area that letting go would fill.
     Fill(Area),
-    Resize {
-        column: u32,
-        from: u16,
-    },
-    Scrub {
-        at: Address,
-        from: f64,
-    },
+    /// Changes the width of a column, which was `from` at the press.
+    Resize { column: u32, from: u16 },
+    /// Changes the number in a cell, which was `from` at the press.
+    Scrub { at: Address, from: f64 },
 }
 
 /// The cells that were last cut or copied.

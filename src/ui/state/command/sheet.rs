@@ -11,16 +11,20 @@ pub(in crate::ui) enum SheetCommand {
     Copy,
     Paste,
     Clear,
+    /// Replaces formulas by what they show.
     KeepValues,
     Fill(Direction),
     Insert(Direction),
     Delete(Direction),
-    Sort { is_descending: bool },
+    Sort {
+        is_descending: bool,
+    },
     Filter,
     ClearFilters,
     Find,
     SetStyle(Style),
-    MoreDecimals(i8),
+    MoreDecimals,
+    FewerDecimals,
     ColorScale,
     Freeze(Direction),
     AddChart(ChartKind),
@@ -30,6 +34,7 @@ pub(in crate::ui) enum SheetCommand {
     DeleteSheet,
     NextSheet,
     PreviousSheet,
+    /// Hands the keyboard from the grid to the panel, or back.
     SwitchFocus,
 }
 
@@ -60,8 +65,8 @@ impl SheetCommand {
             Self::SetStyle(Style::Fixed) => msg!("command-format-fixed"),
             Self::SetStyle(Style::Grouped) => msg!("command-format-grouped"),
             Self::SetStyle(Style::Percent) => msg!("command-format-percent"),
-            Self::MoreDecimals(1..) => msg!("command-more-decimals"),
-            Self::MoreDecimals(_) => msg!("command-fewer-decimals"),
+            Self::MoreDecimals => msg!("command-more-decimals"),
+            Self::FewerDecimals => msg!("command-fewer-decimals"),
             Self::ColorScale => msg!("command-color-scale"),
             Self::Freeze(Direction::Rows) => msg!("command-freeze-row"),
             Self::Freeze(Direction::Columns) => msg!("command-freeze-column"),
