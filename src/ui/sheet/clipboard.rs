@@ -98,7 +98,7 @@ fn move_cut(
 ) -> Result<Area, Message> {
     let block = destination(page, &cut.clip, to.into())?;
     check_no_hidden_rows(&block)?;
-    session.move_cells((cut.sheet, cut.area), (page.sheet.id, to));
+    session.move_area(cut.sheet, cut.area, page.sheet.id, to);
     Ok(block.area())
 }
 

@@ -9,7 +9,7 @@ use super::text_box::TextBox;
 use super::{clipboard, fill, find};
 use crate::formula::{Address, Area, Direction, MOST_ROWS, Splice};
 use crate::grid::{self, Cell, Content, Format, Grid, Scalar, Style};
-use crate::session::{ChartKind, Id, Sheet, SheetChart};
+use crate::session::{ChartKind, Id, Sheet, SheetChart, SortOrder};
 use crate::text::msg;
 use crate::ui::state::{Cx, SheetCommand};
 
@@ -42,7 +42,7 @@ fn run_on(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, command: Sheet
         SheetCommand::Insert(direction) => splice(cx, page, direction, Change::Insert),
         SheetCommand::Delete(direction) => splice(cx, page, direction, Change::Delete),
 
-        SheetCommand::Sort { is_descending } => sort(cx, page, active, is_descending),
+        SheetCommand::Sort(order) => sort(cx, page, active, order),
         SheetCommand::Filter => {
             cx.view.sheet.filter_open = Some(active.column);
             cx.view.sheet.reveal = Some(Address::new(0, active.column));
@@ -141,7 +141,7 @@ fn splice(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction, change: Change
 }
 
 /// Sorts the table around the cell by its column.
-pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, is_descending: bool) {
+pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, order: SortOrder) {
     let mut rows = page.table_rows(by.row);
     // A row of totals stays under what it totals.
     if page.sheet.is_row_of_totals(rows.end - 1) {
@@ -153,7 +153,7 @@ pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, is_descending:
         return cx.complain(why);
     }
     let keys: Vec<Scalar> = key_cells.map(|at| page.values.get(at).clone()).collect();
-    cx.edit(|session| session.sort_rows(page.sheet.id, rows.start, &keys, is_descending));
+    cx.edit(|session| session.sort_by_keys(page.sheet.id, rows.start, &keys, order));
 }
 
 fn set_style(cx: &mut Cx<'_>, page: &Page<'_>, style: Style) {

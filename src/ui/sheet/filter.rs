@@ -13,7 +13,7 @@ use super::page::Page;
 use super::text_box::TextBox;
 use crate::formula::{Address, column_name};
 use crate::grid::Scalar;
-use crate::session::Filter;
+use crate::session::{Filter, SortOrder};
 use crate::text::msg;
 use crate::ui::kit::widgets;
 use crate::ui::state::{Cx, SheetCommand};
@@ -86,10 +86,10 @@ fn popup(button: &Response, cx: &mut Cx<'_>, page: &Page<'_>, column: u32) {
 }
 
 fn menu(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, column: u32) {
-    for is_descending in [false, true] {
-        let label = cx.say(&SheetCommand::Sort { is_descending }.label());
+    for order in [SortOrder::Ascending, SortOrder::Descending] {
+        let label = cx.say(&SheetCommand::Sort(order).label());
         if ui.button(label).clicked() {
-            commands::sort(cx, page, Address::new(0, column), is_descending);
+            commands::sort(cx, page, Address::new(0, column), order);
             ui.close();
         }
     }

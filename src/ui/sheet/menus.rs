@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::formula::Direction::{Columns, Rows};
 use crate::grid::Style;
-use crate::session::ChartKind;
+use crate::session::{ChartKind, SortOrder};
 use crate::ui::state::SheetCommand::{self, *};
 use crate::ui::state::{Command, Cx, menu};
 
@@ -59,8 +59,8 @@ pub(super) fn format_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 pub(super) fn data_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let sorts = [false, true].map(|is_descending| Sort { is_descending });
-    items(ui, cx, sorts);
+    let orders = [SortOrder::Ascending, SortOrder::Descending];
+    items(ui, cx, orders.map(Sort));
     items(ui, cx, [Filter, ClearFilters, Find]);
 }
 

@@ -40,7 +40,7 @@ pub(super) fn show(ui: &Ui, cx: &mut Cx<'_>) {
             editing.complete(completions.start, offer);
         }
     } else if let Some(call) = formula::call_at(editing.before_caret())
-        && let Some(signature) = Signature::of(cx, call.function)
+        && let Some(signature) = Signature::of(cx, call)
     {
         // It goes over the formula bar and lets clicks through, since the cells near the caret are
         // those to point at.

@@ -4,6 +4,7 @@ use egui::text::LayoutJob;
 use egui::{FontId, RichText, TextFormat, Ui};
 
 use crate::evaluate::model_function;
+use crate::formula::Call;
 use crate::model::Model;
 use crate::text::{Message, msg};
 use crate::ui::kit::theme;
@@ -21,8 +22,8 @@ pub(super) struct Signature {
 
 impl Signature {
     /// The signature of a model's function, or of any other whose arguments we have a text for.
-    pub(super) fn of(cx: &Cx<'_>, function: &str) -> Option<Self> {
-        let function = function.to_uppercase();
+    pub(super) fn of(cx: &Cx<'_>, call: Call<'_>) -> Option<Self> {
+        let function = call.function.to_uppercase();
         if let Some(found) = model_function(&cx.session.catalog, &function) {
             return Some(Self::of_model(cx, function, found.model));
         }

@@ -2,7 +2,7 @@
 
 use crate::formula::Direction;
 use crate::grid::Style;
-use crate::session::ChartKind;
+use crate::session::{ChartKind, SortOrder};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,9 +16,7 @@ pub(in crate::ui) enum SheetCommand {
     Fill(Direction),
     Insert(Direction),
     Delete(Direction),
-    Sort {
-        is_descending: bool,
-    },
+    Sort(SortOrder),
     Filter,
     ClearFilters,
     Find,
@@ -52,12 +50,8 @@ impl SheetCommand {
             Self::Insert(Direction::Columns) => msg!("command-insert-columns"),
             Self::Delete(Direction::Rows) => msg!("command-delete-rows"),
             Self::Delete(Direction::Columns) => msg!("command-delete-columns"),
-            Self::Sort {
-                is_descending: false,
-            } => msg!("command-sort-up"),
-            Self::Sort {
-                is_descending: true,
-            } => msg!("command-sort-down"),
+            Self::Sort(SortOrder::Ascending) => msg!("command-sort-up"),
+            Self::Sort(SortOrder::Descending) => msg!("command-sort-down"),
             Self::Filter => msg!("command-filter"),
             Self::ClearFilters => msg!("command-clear-filters"),
             Self::Find => msg!("command-find"),
