@@ -138,6 +138,11 @@ impl Workbench {
         next.expect("the worker should start a computation")
     }
 
+    fn assert_no_new_computation(&self) {
+        let has_started = self.computations.try_recv().is_ok();
+        assert!(!has_started, "the worker computed more than it should");
+    }
+
     fn outcomes(&mut self) -> Outcomes {
         Outcomes::clone(&self.worker.outcomes().outcomes)
     }
@@ -145,10 +150,7 @@ impl Workbench {
     /// The outcomes once the worker is idle, which it must get to without another computation.
     fn last_outcomes(&mut self) -> Outcomes {
         self.worker.wait_until_idle();
-        assert!(
-            self.computations.try_recv().is_err(),
-            "the worker computed more than it should"
-        );
+        self.assert_no_new_computation();
         self.outcomes()
     }
 }
@@ -207,6 +209,10 @@ fn a_stale_answer_never_replaces_a_newer_one() {
     let stale = bench.next_computation();
     bench.ask(2.0);
     let newest_session = bench.ask(3.0);
+
+    // A frame goes by, in which nothing overtakes the stale question.
+    assert_eq!(shown(&bench.outcomes()), None);
+    bench.assert_no_new_computation();
     stale.go_on(Then::AnswerAnyway);
 
     // The question in between is dropped. The newest waits its turn on the same thread, which is
