@@ -227,16 +227,12 @@ fn input_indexes(variables: &[Variable], panel: Id) -> Option<Vec<usize>> {
 /// Setting a linked input sets its cell. Another input follows if it is linked to the same cell,
 /// and may follow if it has any other kind of formula.
 fn may_move_other_inputs(session: &Session, panel: &Panel, index: usize) -> bool {
-    let linked_cell = |setting: &Setting| {
-        let (sheet, at, _) = session.linked_constant(setting)?;
-        Some((sheet, at))
-    };
-    let Some(cell) = linked_cell(&panel.settings[index]) else {
+    let Some(cell) = session.linked_cell(&panel.settings[index]) else {
         return false;
     };
-    let may_follow = |setting: &Setting| {
-        matches!(setting, Setting::Formula(_) | Setting::Roster(_))
-            && linked_cell(setting).is_none_or(|linked| linked == cell)
+    let may_follow = |setting: &Setting| match session.linked_cell(setting) {
+        Some(linked) => linked.sheet == cell.sheet && linked.at == cell.at,
+        None => matches!(setting, Setting::Formula(_) | Setting::Roster(_)),
     };
     (0..panel.settings.len()).any(|other| other != index && may_follow(&panel.settings[other]))
 }

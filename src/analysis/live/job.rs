@@ -133,7 +133,7 @@ impl Job {
         })
     }
 
-    /// The name and the answer of the panel that the user chose to overlay, or else of the baseline.
+    /// The name and the answer of the overlaid panel, or else of the baseline.
     fn answer_to_overlay(
         &mut self,
         question: &Question,

@@ -78,7 +78,7 @@ impl SharedMailbox {
         mailbox
     }
 
-    /// Answers questions until the mailbox is closed. It takes one at a time, so an answer can never
+    /// Answers questions until the mailbox is closed. It takes one at a time, so no answer can
     /// come after that of a newer question.
     pub(super) fn serve(&self, on_news: &dyn Fn()) {
         let publish = |outcomes: &Outcomes, stage: Stage| self.publish(outcomes, stage, on_news);

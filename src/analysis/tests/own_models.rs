@@ -16,7 +16,7 @@ use crate::progress::Progress;
 use crate::session::{Id, Session, Setting, Sheet, Target};
 use crate::text::number::Unit;
 
-/// Each side rolls for its `skill`, and the first wins with its share of the two, plus a head start.
+/// Each side rolls for its `skill`, and the first, with a head start, wins by its share.
 #[derive(PartialEq)]
 struct Joust {
     head_start: f64,
@@ -122,7 +122,7 @@ impl Workbench {
         self.answer(panel, &Wanted::one("win")).result("win")
     }
 
-    /// The chance to win as `a_skill` takes these values. It reuses the last sweep if that still holds.
+    /// The chance to win as `a_skill` takes these values. It reuses the last sweep if it can.
     fn sweep(&mut self, values: &[f64]) -> Vec<f64> {
         let variables = Variable::parse(&self.session, r#"=PANEL("Final", "a_skill")"#).unwrap();
         let metric = Metric::first(&self.session, r#"=PANEL("Final", "win")"#).unwrap();
@@ -262,7 +262,10 @@ fn a_model_hides_neither_a_built_in_one_nor_a_function_of_excel() {
 #[test]
 fn matchups_offers_a_model_made_at_run_time_and_follows_it() {
     let mut bench = Workbench::new();
-    let roster = r#"(version: 1, sheets: [(name: "Knights", rows: [["name", "skill"], ["Kay", 1], ["Bors", 3]])])"#;
+    let roster = r#"(
+        version: 1,
+        sheets: [(name: "Knights", rows: [["name", "skill"], ["Kay", 1], ["Bors", 3]])],
+    )"#;
     let roster = Session::from_ron(roster).unwrap().sheets.remove(0);
     bench.edit(|session| session.add_sheet(Sheet::clone(&roster)));
     let panel = bench.add_panel("matchups", "All");

@@ -50,7 +50,8 @@ fn tune_finds_a_number_under_any_count_of_formulas() {
     assert_eq!(are_met(&tuned(&session).session), [true]);
 }
 
-/// Two numbers from 1 to 8 must have a product a little over `product`, and lie `gap` apart or more.
+/// Two numbers from 1 to 8 must multiply to `product` or a little more, and differ by `gap` or
+/// more.
 fn check_against_trying_everything(start: [i32; 2], product: i32, gap: i32) {
     let most_product = product + 3;
     let session = session(&format!(
