@@ -36,7 +36,7 @@ pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result
         value: nearest.value,
         result: nearest.result,
         is_met,
-        whole: whole.map(|probe| (probe.value, probe.result)),
+        whole,
     })
 }
 
@@ -47,13 +47,13 @@ pub(crate) struct Found {
     pub result: Datum,
     pub is_met: bool,
     /// The nearest whole value that meets it, with its result.
-    pub whole: Option<(f64, Datum)>,
+    whole: Option<Probe>,
 }
 
 impl Found {
     /// The nearest whole value that meets the goal.
     pub(crate) fn whole_value(&self) -> Option<f64> {
-        self.whole.as_ref().map(|(value, _)| *value)
+        self.whole.as_ref().map(|whole| whole.value)
     }
 
     pub(crate) fn words(&self, study: &Study) -> Message {
@@ -80,9 +80,14 @@ impl Found {
         );
 
         match &self.whole {
-            Some((whole, result)) if *whole != self.value && variable_unit != Unit::Percent => {
-                let result = result.precise(metric_unit);
-                msg!("seek-whole", found = found, value = *whole, result = result)
+            Some(whole) if whole.value != self.value && variable_unit != Unit::Percent => {
+                let result = whole.result.precise(metric_unit);
+                msg!(
+                    "seek-whole",
+                    found = found,
+                    value = whole.value,
+                    result = result
+                )
             }
             _ => found,
         }
@@ -90,7 +95,7 @@ impl Found {
 }
 
 /// A value of the dimension, with the result there.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Probe {
     value: f64,
     result: Datum,
