@@ -1,9 +1,10 @@
-use std::cmp::Ordering;
+//! A cell as the user made it: a constant or a formula, and a format.
+
 use std::sync::Arc;
 
-use super::{Format, field};
+use super::{Format, Scalar, field};
 use crate::formula::{self, Address};
-use crate::text::number;
+use crate::text::number::Unit;
 use crate::text::parse::DecimalMark;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,85 +18,6 @@ pub(crate) enum Content {
     Constant(Scalar),
     /// The user's own text, from its `=` on.
     Formula(Arc<str>),
-}
-
-/// What a cell comes to.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Scalar {
-    #[default]
-    Empty,
-    Number(f64),
-    Text(Arc<str>),
-    Bool(bool),
-    Error(ErrorCode),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ErrorCode {
-    DivideByZero,
-    Value,
-    Reference,
-    Name,
-    Number,
-    NotAvailable,
-    Spill,
-    Cycle,
-    Other,
-}
-
-impl ErrorCode {
-    pub(crate) fn code(self) -> &'static str {
-        match self {
-            Self::DivideByZero => "#DIV/0!",
-            Self::Value => "#VALUE!",
-            Self::Reference => "#REF!",
-            Self::Name => "#NAME?",
-            Self::Number => "#NUM!",
-            Self::NotAvailable => "#N/A",
-            Self::Spill => "#SPILL!",
-            Self::Cycle => "#CYCLE!",
-            Self::Other => "#ERROR!",
-        }
-    }
-}
-
-impl Scalar {
-    pub(crate) fn number(&self) -> Option<f64> {
-        if let Self::Number(number) = self {
-            Some(*number)
-        } else {
-            None
-        }
-    }
-
-    /// With all its digits and no format.
-    pub(crate) fn plain(&self) -> String {
-        match self {
-            Self::Empty => String::new(),
-            Self::Number(number) => number::exact(*number),
-            Self::Text(text) => text.to_string(),
-            Self::Bool(is_true) => is_true.to_string().to_uppercase(),
-            Self::Error(error) => error.code().to_owned(),
-        }
-    }
-
-    /// Excel's order: numbers, text, booleans, errors.
-    pub(crate) fn order(&self, other: &Self) -> Ordering {
-        let rank = |value: &Self| match value {
-            Self::Number(_) => 0,
-            Self::Text(_) => 1,
-            Self::Bool(is_true) => 2 + u8::from(*is_true),
-            Self::Error(_) | Self::Empty => 4,
-        };
-        match (self, other) {
-            (Self::Number(a), Self::Number(b)) => a.total_cmp(b),
-            (Self::Text(a), Self::Text(b)) => a
-                .chars()
-                .flat_map(char::to_lowercase)
-                .cmp(b.chars().flat_map(char::to_lowercase)),
-            _ => rank(self).cmp(&rank(other)),
-        }
-    }
 }
 
 impl Default for Content {
@@ -114,6 +36,7 @@ impl From<Scalar> for Cell {
 }
 
 impl Cell {
+    /// A cell that holds this as text, whatever it looks like. Empty text gives an empty cell.
     pub(crate) fn text(text: &str) -> Self {
         if text.is_empty() {
             Self::default()
@@ -124,51 +47,52 @@ impl Cell {
 
     /// What typing this gives. As in Excel, `=` starts a formula and an apostrophe keeps the rest as text.
     pub(crate) fn from_typed(typed: &str) -> Self {
-        match (typed.strip_prefix('\''), formula::from_typed(typed)) {
-            (Some(text), _) => Self::text(text),
-            (_, Some(formula)) => Self {
+        if let Some(text) = typed.strip_prefix('\'') {
+            return Self::text(text);
+        }
+        if let Some(formula) = formula::from_typed(typed) {
+            return Self {
                 content: Content::Formula(formula.into()),
                 format: Format::default(),
-            },
-            _ => field::read(typed, DecimalMark::Point),
+            };
         }
+        field::read(typed, DecimalMark::Point)
     }
 
     /// The text that gives this cell when typed.
     pub(crate) fn typed(&self) -> String {
-        match &self.content {
-            Content::Formula(text) => text.to_string(),
-            Content::Constant(Scalar::Text(text))
-                if Self::from_typed(text).content != self.content =>
-            {
+        let value = match &self.content {
+            Content::Formula(text) => return text.to_string(),
+            Content::Constant(value) => value,
+        };
+        match value {
+            Scalar::Text(text) if Self::from_typed(text).content != self.content => {
                 format!("'{text}")
             }
-            Content::Constant(Scalar::Number(value)) if self.format.is_percent() => {
-                number::Unit::Percent.typed(*value)
-            }
-            Content::Constant(value) => value.plain(),
+            Scalar::Number(number) if self.format.is_percent() => Unit::Percent.typed(*number),
+            _ => value.plain(),
         }
     }
 
-    /// Takes the other's content, and its format too if that says something that this one does not.
+    /// Takes the other's content. It takes its format too if this cell has none, or if only the other is a percentage.
     pub(crate) fn overwrite(&mut self, other: Self) {
-        if self.format == Format::default()
-            || other.format.is_percent() && !self.format.is_percent()
-        {
+        let is_unformatted = self.format == Format::default();
+        let becomes_percent = other.format.is_percent() && !self.format.is_percent();
+        if is_unformatted || becomes_percent {
             self.format = other.format;
         }
         self.content = other.content;
     }
 
+    /// Whether it has no content. It may still have a format.
     pub(crate) fn is_empty(&self) -> bool {
         self.content == Content::default()
     }
 
     pub(crate) fn constant(&self) -> Option<&Scalar> {
-        if let Content::Constant(value) = &self.content {
-            Some(value)
-        } else {
-            None
+        match &self.content {
+            Content::Constant(value) => Some(value),
+            Content::Formula(_) => None,
         }
     }
 
@@ -177,10 +101,9 @@ impl Cell {
     }
 
     pub(crate) fn formula(&self) -> Option<&str> {
-        if let Content::Formula(text) = &self.content {
-            Some(text)
-        } else {
-            None
+        match &self.content {
+            Content::Formula(text) => Some(text),
+            Content::Constant(_) => None,
         }
     }
 
@@ -192,8 +115,9 @@ impl Cell {
 
     /// The cell with its formula changed, if it has one and `change` changes it.
     pub(crate) fn rewritten(&self, change: impl FnOnce(&str) -> Option<String>) -> Option<Self> {
+        let changed = change(self.formula()?)?;
         Some(Self {
-            content: Content::Formula(change(self.formula()?)?.into()),
+            content: Content::Formula(changed.into()),
             format: self.format,
         })
     }

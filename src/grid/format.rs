@@ -1,5 +1,16 @@
+//! Number formats: how a cell shows its value, and Excel's codes for that.
+
 use super::Scalar;
 use crate::text::number;
+
+/// How many significant digits the General style shows where there is room.
+const GENERAL_DIGITS: usize = 10;
+
+/// How many significant digits Excel keeps of what is typed.
+const TYPED_DIGITS: usize = 15;
+
+/// From this size up, a number is shown plainly whatever its format.
+const TOO_LARGE_TO_FORMAT: f64 = 1e15;
 
 /// How a cell's number is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,6 +25,7 @@ pub(crate) enum Style {
     #[default]
     General,
     Fixed,
+    /// Fixed, with commas between the thousands.
     Grouped,
     Percent,
 }
@@ -44,67 +56,81 @@ impl Format {
         }
     }
 
+    /// The format that has exactly this code, if we have one.
     pub(crate) fn from_code(code: &str) -> Option<Self> {
-        let styles = [Style::General, Style::Fixed, Style::Grouped, Style::Percent].into_iter();
-        let mut formats = styles.flat_map(|style| {
-            (0..=Self::MOST_DECIMALS).map(move |decimals| Self { style, decimals })
-        });
-        formats.find(|format| format.code() == code)
+        for style in [Style::General, Style::Fixed, Style::Grouped, Style::Percent] {
+            for decimals in 0..=Self::MOST_DECIMALS {
+                let format = Self { style, decimals };
+                if format.code() == code {
+                    return Some(format);
+                }
+            }
+        }
+        None
     }
 
-    /// With one decimal more or fewer than `example` shows now.
-    pub(crate) fn with_more_decimals(self, more: i8, example: &Scalar) -> Self {
-        let shown = self
-            .show(example)
-            .split_once('.')
-            .map_or(0, |(_, decimals)| decimals.len()) as u8;
-        let (style, decimals) = if self.style == Style::General {
-            (Style::Fixed, shown)
-        } else {
-            (self.style, self.decimals)
-        };
-        Self {
-            style,
-            decimals: decimals
-                .saturating_add_signed(more)
-                .min(Self::MOST_DECIMALS),
+    /// With `more` decimals than now, or fewer if that is negative.
+    ///
+    /// The General style has no set number of them, so it starts from those that it shows of `example`.
+    pub(crate) fn with_more_decimals(mut self, more: i8, example: &Scalar) -> Self {
+        if self.style == Style::General {
+            let shown = self.show(example);
+            let decimals = shown.split_once('.').map_or("", |(_, decimals)| decimals);
+            self.style = Style::Fixed;
+            self.decimals = decimals.len() as u8;
         }
+        let decimals = self.decimals.saturating_add_signed(more);
+        self.decimals = decimals.min(Self::MOST_DECIMALS);
+        self
     }
 
     pub(crate) fn show(self, value: &Scalar) -> String {
-        self.show_within(value, 10)
+        self.show_within(value, GENERAL_DIGITS)
     }
 
     /// `digits` limits the significant digits of the General style, though never within the whole part.
     pub(crate) fn show_within(self, value: &Scalar, digits: usize) -> String {
-        let Some(value) = value.number().filter(|value| value.abs() < 1e15) else {
-            return value.plain();
-        };
-        let scale = 10f64.powi(self.decimals.into());
-        // Halves go away from zero by the decimals as typed, as in Excel.
-        let fixed = |value: f64| {
-            format!(
-                "{:.*}",
-                self.decimals.into(),
-                number::round_to_digits(value * scale, 15).round() / scale + 0.0
-            )
+        let value = match value.number() {
+            Some(number) if number.abs() < TOO_LARGE_TO_FORMAT => number,
+            _ => return value.plain(),
         };
         match self.style {
             Style::General if value.abs() >= 10f64.powi(digits as i32) => {
                 number::exact(value.round())
             }
             Style::General => number::exact(number::round_to_digits(value, digits)),
-            Style::Fixed => fixed(value),
-            Style::Grouped => number::group_thousands(&fixed(value)),
-            // Only the certain and the impossible may read 100% and 0%.
-            Style::Percent if value > 0.0 && value * 100.0 * scale < 0.5 => {
-                format!("<{}%", fixed(1.0 / scale))
-            }
-            Style::Percent if value < 1.0 && (1.0 - value) * 100.0 * scale <= 0.5 => {
-                format!(">{}%", fixed(100.0 - 1.0 / scale))
-            }
-            Style::Percent => fixed(value * 100.0) + "%",
+            Style::Fixed => self.fixed(value),
+            Style::Grouped => number::group_thousands(&self.fixed(value)),
+            Style::Percent => self.percent(value),
         }
+    }
+
+    /// Only the certain may read 100%, and only the impossible 0%.
+    fn percent(self, value: f64) -> String {
+        let scale = self.scale();
+        if value > 0.0 && value * 100.0 * scale < 0.5 {
+            format!("<{}%", self.fixed(1.0 / scale))
+        } else if value < 1.0 && (1.0 - value) * 100.0 * scale <= 0.5 {
+            format!(">{}%", self.fixed(100.0 - 1.0 / scale))
+        } else {
+            self.fixed(value * 100.0) + "%"
+        }
+    }
+
+    /// Rounds halves away from zero, as Excel does. It goes by the digits as typed, so 1.005 gives 1.01
+    /// although the nearest `f64` is a little less.
+    fn fixed(self, value: f64) -> String {
+        let scale = self.scale();
+        let scaled = number::round_to_digits(value * scale, TYPED_DIGITS);
+        // Adding zero turns -0 into 0.
+        let rounded = scaled.round() / scale + 0.0;
+        let decimals = usize::from(self.decimals);
+        format!("{rounded:.decimals$}")
+    }
+
+    /// What makes the last decimal that is shown a whole number.
+    fn scale(self) -> f64 {
+        10f64.powi(self.decimals.into())
     }
 }
 
@@ -124,12 +150,8 @@ mod tests {
             ("0%", 0.001, "<1%"),
             ("0%", 1.0, "100%"),
         ] {
-            assert_eq!(
-                Format::from_code(code)
-                    .unwrap()
-                    .show(&Scalar::Number(value)),
-                shown
-            );
+            let format = Format::from_code(code).unwrap();
+            assert_eq!(format.show(&Scalar::Number(value)), shown);
         }
     }
 }

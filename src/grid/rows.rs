@@ -1,3 +1,7 @@
+//! The grid: rows of cells that are cheap to clone, edit and compare.
+
+use std::ops::Range;
+use std::ptr;
 use std::sync::{Arc, OnceLock};
 
 use crate::formula::Address;
@@ -11,6 +15,7 @@ const CHUNK_ROWS: usize = 256;
 pub(crate) struct Grid<T> {
     /// The last is never all blank.
     chunks: Vec<Arc<Chunk<T>>>,
+    /// What every place outside the rows holds, kept here so that it can be borrowed.
     blank: T,
 }
 
@@ -18,6 +23,7 @@ pub(crate) struct Grid<T> {
 struct Chunk<T> {
     /// `CHUNK_ROWS` of them, none ending in a blank.
     rows: Vec<Arc<[T]>>,
+    /// The length of the longest row, worked out when it is first wanted.
     width: OnceLock<usize>,
 }
 
@@ -31,83 +37,77 @@ impl<T> Default for Chunk<T> {
 }
 
 impl<T> Chunk<T> {
+    fn height(&self) -> usize {
+        let last_filled = self.rows.iter().rposition(|row| !row.is_empty());
+        last_filled.map_or(0, |last| last + 1)
+    }
+
     fn width(&self) -> usize {
-        *self
-            .width
-            .get_or_init(|| self.rows.iter().map(|row| row.len()).max().unwrap_or(0))
+        let longest_row = || self.rows.iter().map(|row| row.len()).max().unwrap_or(0);
+        *self.width.get_or_init(longest_row)
+    }
+
+    fn set_row(&mut self, row: usize, cells: Arc<[T]>) {
+        self.rows[row] = cells;
+        self.width = OnceLock::new();
     }
 }
 
 impl<T: Clone + Default + PartialEq> Grid<T> {
     pub(crate) fn height(&self) -> u32 {
-        let last_row = self
-            .chunks
-            .last()
-            .and_then(|chunk| chunk.rows.iter().rposition(|row| !row.is_empty()));
-        last_row.map_or(0, |row| (self.chunks.len() - 1) * CHUNK_ROWS + row + 1) as u32
+        let Some((last, full)) = self.chunks.split_last() else {
+            return 0;
+        };
+        (full.len() * CHUNK_ROWS + last.height()) as u32
     }
 
     pub(crate) fn width(&self) -> u32 {
-        self.chunks
-            .iter()
-            .map(|chunk| chunk.width())
-            .max()
-            .unwrap_or(0) as u32
+        let widths = self.chunks.iter().map(|chunk| chunk.width());
+        widths.max().unwrap_or(0) as u32
     }
 
-    /// Up to its last cell that is not blank.
+    /// A row, up to its last cell that is not blank.
     pub(crate) fn row(&self, row: u32) -> &[T] {
-        self.chunks
-            .get(row as usize / CHUNK_ROWS)
-            .map_or(&[], |chunk| &chunk.rows[row as usize % CHUNK_ROWS])
+        self.stored_row(row).map_or(&[], |cells| cells)
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &Arc<[T]>> + Clone {
-        self.chunks
-            .iter()
-            .flat_map(|chunk| &chunk.rows)
-            .take(self.height() as usize)
+        let rows = self.chunks.iter().flat_map(|chunk| &chunk.rows);
+        rows.take(self.height() as usize)
     }
 
     pub(crate) fn get(&self, at: Address) -> &T {
-        self.row(at.row)
-            .get(at.column as usize)
-            .unwrap_or(&self.blank)
+        let cells = self.row(at.row);
+        cells.get(at.column as usize).unwrap_or(&self.blank)
     }
 
     /// Every cell that a row holds, with its address.
     pub(crate) fn cells(&self) -> impl Iterator<Item = (Address, &T)> {
-        let rows = self.rows().zip(0..);
-        rows.flat_map(|(cells, row)| {
-            cells
-                .iter()
-                .zip(0..)
-                .map(move |(cell, column)| (Address::new(row, column), cell))
+        self.rows().zip(0..).flat_map(|(cells, row)| {
+            let addresses = (0..).map(move |column| Address::new(row, column));
+            addresses.zip(cells.iter())
         })
     }
 
     pub(crate) fn set_row(&mut self, row: u32, cells: impl Into<Arc<[T]>>) {
-        let mut cells: Arc<[T]> = cells.into();
-        let len = cells
-            .iter()
-            .rposition(|cell| *cell != self.blank)
-            .map_or(0, |last| last + 1);
-        if len < cells.len() {
-            cells = cells[..len].into();
-        }
+        let cells = self.without_trailing_blanks(cells.into());
+        // An equal row is left alone, so that it stays shared with the grid's clones.
         if *self.row(row) == *cells {
             return;
         }
+
         let index = row as usize / CHUNK_ROWS;
         if index >= self.chunks.len() {
             self.chunks.resize(index + 1, Arc::default());
         }
-        let chunk = Arc::make_mut(&mut self.chunks[index]);
-        (chunk.rows[row as usize % CHUNK_ROWS], chunk.width) = (cells, OnceLock::new());
-        while len == 0 && self.chunks.pop_if(|chunk| chunk.width() == 0).is_some() {}
+        let is_cleared = cells.is_empty();
+        Arc::make_mut(&mut self.chunks[index]).set_row(row as usize % CHUNK_ROWS, cells);
+        if is_cleared {
+            self.drop_trailing_blank_chunks();
+        }
     }
 
-    /// Changes the cells of one row, which has at least `width` of them for the purpose.
+    /// Changes the cells of one row, which is first padded with blanks to at least `width`.
     pub(crate) fn edit_row(&mut self, row: u32, width: u32, edit: impl FnOnce(&mut Vec<T>)) {
         let mut cells = self.row(row).to_vec();
         cells.resize(cells.len().max(width as usize), T::default());
@@ -117,61 +117,91 @@ impl<T: Clone + Default + PartialEq> Grid<T> {
 
     pub(crate) fn edit(&mut self, at: Address, edit: impl FnOnce(&mut T)) {
         self.edit_row(at.row, at.column + 1, |cells| {
-            edit(&mut cells[at.column as usize])
+            edit(&mut cells[at.column as usize]);
         });
     }
 
-    /// The rows in which the two differ. Shared chunks are passed over unread.
+    /// The rows in which the two grids differ. Shared chunks and rows are passed over unread.
     pub(crate) fn changed_rows<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = u32> + 'a {
-        let is_shared = |index: &usize| {
-            self.chunks
-                .get(*index)
-                .zip(other.chunks.get(*index))
-                .is_some_and(|(a, b)| Arc::ptr_eq(a, b))
-        };
-        let chunks =
-            (0..self.chunks.len().max(other.chunks.len())).filter(move |index| !is_shared(index));
-        let rows =
-            chunks.flat_map(|index| (index * CHUNK_ROWS) as u32..((index + 1) * CHUNK_ROWS) as u32);
-        rows.filter(|row| {
-            !std::ptr::eq(self.row(*row), other.row(*row)) && self.row(*row) != other.row(*row)
-        })
+        let chunks = self.chunks.len().max(other.chunks.len());
+        (0..chunks)
+            .filter(|index| !self.shares_chunk(other, *index))
+            .flat_map(rows_of_chunk)
+            .filter(|row| rows_differ(self.row(*row), other.row(*row)))
     }
 
-    /// About how many cells' worth of memory it holds that `other`, which was made from it, does not share.
-    pub(crate) fn cells_not_shared_with(&self, other: &Self) -> usize {
-        let own = |row: u32| {
-            let cells =
-                &self.chunks.get(row as usize / CHUNK_ROWS)?.rows[row as usize % CHUNK_ROWS];
-            Some(if Arc::strong_count(cells) == 1 {
-                cells.len()
-            } else {
-                1
-            })
-        };
-        self.changed_rows(other).filter_map(own).sum()
-    }
-
+    /// The cells in which the two grids differ.
     pub(crate) fn changed_cells<'a>(
         &'a self,
         other: &'a Self,
     ) -> impl Iterator<Item = Address> + 'a {
-        let cells = |row| {
-            (0..self.row(row).len().max(other.row(row).len()) as u32)
-                .map(move |column| Address::new(row, column))
+        let addresses_in = |row| {
+            let width = self.row(row).len().max(other.row(row).len());
+            (0..width as u32).map(move |column| Address::new(row, column))
         };
         self.changed_rows(other)
-            .flat_map(cells)
+            .flat_map(addresses_in)
             .filter(|at| self.get(*at) != other.get(*at))
     }
+
+    /// About how many cells' worth of memory this grid holds that `other`, which was made from it, does not share.
+    pub(crate) fn cells_not_shared_with(&self, other: &Self) -> usize {
+        let mut count = 0;
+        for row in self.changed_rows(other) {
+            let Some(cells) = self.stored_row(row) else {
+                continue;
+            };
+            // A row that is held elsewhere too, as one that has only moved is, costs just its pointer.
+            let is_held_elsewhere = Arc::strong_count(cells) > 1;
+            count += if is_held_elsewhere { 1 } else { cells.len() };
+        }
+        count
+    }
+
+    fn stored_row(&self, row: u32) -> Option<&Arc<[T]>> {
+        let chunk = self.chunks.get(row as usize / CHUNK_ROWS)?;
+        Some(&chunk.rows[row as usize % CHUNK_ROWS])
+    }
+
+    fn shares_chunk(&self, other: &Self, index: usize) -> bool {
+        match (self.chunks.get(index), other.chunks.get(index)) {
+            (Some(ours), Some(theirs)) => Arc::ptr_eq(ours, theirs),
+            _ => false,
+        }
+    }
+
+    fn without_trailing_blanks(&self, cells: Arc<[T]>) -> Arc<[T]> {
+        let last_filled = cells.iter().rposition(|cell| *cell != self.blank);
+        let len = last_filled.map_or(0, |last| last + 1);
+        if len < cells.len() {
+            cells[..len].into()
+        } else {
+            cells
+        }
+    }
+
+    fn drop_trailing_blank_chunks(&mut self) {
+        while self.chunks.last().is_some_and(|chunk| chunk.width() == 0) {
+            self.chunks.pop();
+        }
+    }
+}
+
+fn rows_of_chunk(index: usize) -> Range<u32> {
+    let first = index * CHUNK_ROWS;
+    first as u32..(first + CHUNK_ROWS) as u32
+}
+
+fn rows_differ<T: PartialEq>(left: &[T], right: &[T]) -> bool {
+    !ptr::eq(left, right) && left != right
 }
 
 impl<T: Clone + Default + PartialEq, Row: Into<Arc<[T]>>> FromIterator<Row> for Grid<T> {
     fn from_iter<I: IntoIterator<Item = Row>>(rows: I) -> Self {
         let mut grid = Self::default();
-        rows.into_iter()
-            .zip(0..)
-            .for_each(|(cells, row)| grid.set_row(row, cells));
+        for (row, cells) in (0..).zip(rows) {
+            grid.set_row(row, cells);
+        }
         grid
     }
 }

@@ -1,0 +1,92 @@
+//! The value of a cell: a number, text, a boolean or an error.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use crate::text::number;
+
+/// What a cell comes to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Scalar {
+    #[default]
+    Empty,
+    Number(f64),
+    Text(Arc<str>),
+    Bool(bool),
+    Error(ErrorCode),
+}
+
+impl Scalar {
+    pub(crate) fn number(&self) -> Option<f64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// As text, with all its digits and no format.
+    pub(crate) fn plain(&self) -> String {
+        match self {
+            Self::Empty => String::new(),
+            Self::Number(number) => number::exact(*number),
+            Self::Text(text) => text.to_string(),
+            Self::Bool(true) => "TRUE".to_owned(),
+            Self::Bool(false) => "FALSE".to_owned(),
+            Self::Error(error) => error.code().to_owned(),
+        }
+    }
+
+    /// Excel's order: numbers, text whatever its case, booleans, errors.
+    pub(crate) fn order(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Number(left), Self::Number(right)) => left.total_cmp(right),
+            (Self::Text(left), Self::Text(right)) => lowercase(left).cmp(lowercase(right)),
+            _ => self.rank().cmp(&other.rank()),
+        }
+    }
+
+    fn rank(&self) -> u8 {
+        match self {
+            Self::Number(_) => 0,
+            Self::Text(_) => 1,
+            Self::Bool(false) => 2,
+            Self::Bool(true) => 3,
+            Self::Error(_) | Self::Empty => 4,
+        }
+    }
+}
+
+fn lowercase(text: &str) -> impl Iterator<Item = char> {
+    text.chars().flat_map(char::to_lowercase)
+}
+
+/// Why a formula has no value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ErrorCode {
+    DivideByZero,
+    Value,
+    Reference,
+    Name,
+    Number,
+    NotAvailable,
+    Spill,
+    Cycle,
+    Other,
+}
+
+impl ErrorCode {
+    /// What the cell shows.
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::DivideByZero => "#DIV/0!",
+            Self::Value => "#VALUE!",
+            Self::Reference => "#REF!",
+            Self::Name => "#NAME?",
+            Self::Number => "#NUM!",
+            Self::NotAvailable => "#N/A",
+            Self::Spill => "#SPILL!",
+            Self::Cycle => "#CYCLE!",
+            Self::Other => "#ERROR!",
+        }
+    }
+}
