@@ -1,38 +1,69 @@
-use super::*;
-use crate::grid::*;
-use crate::progress::Progress;
+//! Reading files as people and their programs really save them.
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<Imported, String> {
+use std::io::Cursor;
+
+use encoding_rs::{Encoding, GBK, WINDOWS_1252};
+use rust_xlsxwriter::{Format, Workbook};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::{Imported, ReadOptions};
+use crate::grid::Scalar;
+use crate::progress::Progress;
+use crate::text::Message;
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Imported, Message> {
     Imported::from_bytes(
         bytes.as_ref(),
         &ReadOptions::default(),
         &Progress::default(),
     )
-    .map_err(|why| why.to_string())
 }
 
-/// The table as `a|b / 1|2`, with text in quotes under the header.
+/// The table as `a|b / 1|'x'`, with text in quotes except in the headers.
 fn shown(bytes: impl AsRef<[u8]>) -> String {
-    let cell = |row: usize, value: &Scalar| {
-        if row > 0 && matches!(value, Scalar::Text(_)) {
-            format!("'{}'", value.plain())
-        } else {
-            value.plain()
-        }
-    };
     let table = read(bytes).unwrap();
-    let rows = table.rows().enumerate().map(|(index, row)| {
-        row.iter()
-            .map(|value| cell(index, value))
-            .collect::<Vec<_>>()
-            .join("|")
-    });
-    rows.collect::<Vec<_>>().join(" / ")
+    let mut lines = Vec::new();
+    for (row, values) in table.rows().enumerate() {
+        let show = |value: &Scalar| match value {
+            Scalar::Text(text) if row > 0 => format!("'{text}'"),
+            _ => value.plain(),
+        };
+        lines.push(values.iter().map(show).collect::<Vec<_>>().join("|"));
+    }
+    lines.join(" / ")
+}
+
+fn error(bytes: impl AsRef<[u8]>) -> String {
+    read(bytes).unwrap_err().to_string()
+}
+
+fn warnings(text: &str) -> Vec<String> {
+    let table = read(text).unwrap();
+    table.warnings.iter().map(Message::to_string).collect()
+}
+
+fn encoded(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    let (bytes, _, _) = encoding.encode(text);
+    bytes.into_owned()
+}
+
+/// A workbook with one column of numbers, in the format that has this code.
+fn workbook(header: &str, numbers: &[f64], code: &str) -> Vec<u8> {
+    let format = Format::new().set_num_format(code);
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write(0, 0, header).unwrap();
+    for (row, number) in (1..).zip(numbers) {
+        sheet.write_with_format(row, 0, *number, &format).unwrap();
+    }
+    workbook.save_to_buffer().unwrap()
 }
 
 #[test]
 fn one_table_however_it_was_saved() {
     let plain = "name,hp,speed\nOgre,1064,1.5\nImp,30,0.25\n";
+    let table = "name|hp|speed / 'Ogre'|1064|1.5 / 'Imp'|30|0.25";
     for text in [
         plain,
         "\u{FEFF}name,hp,speed\r\nOgre,\"1,064\",1.5\r\nImp,30,25%",
@@ -44,33 +75,20 @@ fn one_table_however_it_was_saved() {
         ",name,hp,speed,\n,Ogre,1064,1.5,\n,Imp,30,0.25,\n",
         r#"{"version": 2, "units": [{"name": "Ogre", "hp": 1064, "speed": 1.5}, {"speed": 0.25, "name": "Imp", "hp": 30}]}"#,
     ] {
-        assert_eq!(
-            shown(text),
-            "name|hp|speed / 'Ogre'|1064|1.5 / 'Imp'|30|0.25",
-            "{text}"
-        );
+        assert_eq!(shown(text), table, "{text}");
     }
-    assert_eq!(
-        shown(
-            plain
-                .encode_utf16()
-                .flat_map(u16::to_le_bytes)
-                .collect::<Vec<_>>()
-        ),
-        shown(plain)
-    );
+
+    let utf_16: Vec<u8> = plain.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(shown(utf_16), table);
 }
 
 #[test]
 fn small_files_in_old_encodings_are_told_apart() {
-    assert_eq!(
-        shown(encoding_rs::GBK.encode("名称,攻击\n剑士,3\n").0),
-        "名称|攻击 / '剑士'|3"
-    );
-    assert_eq!(
-        shown(encoding_rs::WINDOWS_1252.encode("name,hp\nÉpéiste,3\n").0),
-        "name|hp / 'Épéiste'|3"
-    );
+    let chinese = encoded("名称,攻击\n剑士,3\n", GBK);
+    assert_eq!(shown(chinese), "名称|攻击 / '剑士'|3");
+
+    let french = encoded("name,hp\nÉpéiste,3\n", WINDOWS_1252);
+    assert_eq!(shown(french), "name|hp / 'Épéiste'|3");
 }
 
 #[test]
@@ -91,96 +109,61 @@ fn what_only_looks_like_something_else_stays_as_it_is() {
 }
 
 #[test]
-fn what_is_ambiguous_or_broken_is_named() {
-    assert!(
-        read("name;hp\nOgre;1.064\n")
-            .unwrap_err()
-            .contains("line 2")
-    );
-    assert!(
-        read("name,hp\nImp,30\nOgre,1,064\n").unwrap().warnings[0]
-            .to_string()
-            .contains("Row 3")
-    );
-    assert!(
-        read("name,hp\n,points\nImp,30\nTotal,30\n")
-            .unwrap()
-            .warnings
-            .len()
-            == 2
-    );
-    assert!(
-        read("name,kind\nint,string\nstr,stat\n").unwrap().warnings[0]
-            .to_string()
-            .contains("left out")
-    );
-    assert!(
-        read("// exported\n[{\"a\": 1}]")
-            .unwrap_err()
-            .contains("JSON")
-    );
-    assert_eq!(
-        shown(r#"[{"hp": "1,064", "id": "007"}, {"hp": 3, "id": "12"}]"#),
-        "hp|id / 1064|'007' / 3|'12'"
-    );
-    assert!(read("[{\"a\": 1,]").unwrap_err().contains("line 1"));
-    assert!(read(b"PK\x03\x04 broken").unwrap_err().contains("workbook"));
-    assert!(read("\n\n").unwrap_err().contains("empty"));
-    assert!(read(",".repeat(20_000)).unwrap_err().contains("16,384"));
+fn numbers_stored_as_text_are_read_unless_they_stand_among_ids() {
+    let json = r#"[{"hp": "1,064", "id": "007"}, {"hp": 3, "id": "12"}]"#;
+    assert_eq!(shown(json), "hp|id / 1064|'007' / 3|'12'");
+}
+
+#[test]
+fn what_is_doubtful_is_warned_of() {
+    let stray_comma = warnings("name,hp\nImp,30\nOgre,1,064\n");
+    assert!(stray_comma[0].contains("Row 3"));
+
+    let units_and_total = warnings("name,hp\n,points\nImp,30\nTotal,30\n");
+    assert_eq!(units_and_total.len(), 2);
+
+    let data_like_types = warnings("name,kind\nint,string\nstr,stat\n");
+    assert!(data_like_types[0].contains("left out"));
+}
+
+#[test]
+fn what_is_ambiguous_or_broken_is_refused_with_the_reason() {
+    assert!(error("name;hp\nOgre;1.064\n").contains("line 2"));
+    assert!(error("// exported\n[{\"a\": 1}]").contains("JSON"));
+    assert!(error("[{\"a\": 1,]").contains("line 1"));
+    assert!(error(b"PK\x03\x04 broken").contains("workbook"));
+    assert!(error("\n\n").contains("empty"));
+    assert!(error(",".repeat(20_000)).contains("16,384"));
 }
 
 #[test]
 fn a_workbook_that_unpacks_to_too_much_is_refused_unread() {
-    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    archive
-        .start_file(
-            "xl/sharedStrings.xml",
-            zip::write::SimpleFileOptions::default(),
-        )
-        .unwrap();
+    // An entry in a zip's directory starts so, and has its part's unpacked size this far in.
+    const ENTRY_SIGNATURE: &[u8] = b"PK\x01\x02";
+    const SIZE_OFFSET: usize = 24;
+
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default();
+    archive.start_file("xl/sharedStrings.xml", options).unwrap();
     let mut bytes = archive.finish().unwrap().into_inner();
-    let size_field = bytes
-        .windows(4)
-        .rposition(|window| window == b"PK\x01\x02")
-        .unwrap()
-        + 24;
-    bytes[size_field..size_field + 4].copy_from_slice(&(1u32 << 30).to_le_bytes());
-    assert!(read(bytes).unwrap_err().contains("512 MB"));
+
+    let mut windows = bytes.windows(ENTRY_SIGNATURE.len());
+    let entry = windows.rposition(|window| window == ENTRY_SIGNATURE);
+    let size_at = entry.unwrap() + SIZE_OFFSET;
+    let gigabyte = (1u32 << 30).to_le_bytes();
+    bytes[size_at..size_at + gigabyte.len()].copy_from_slice(&gigabyte);
+
+    assert!(error(bytes).contains("512 MB"));
 }
 
 #[test]
 fn a_time_of_day_in_a_workbook_gains_no_date() {
-    let mut workbook = rust_xlsxwriter::Workbook::new();
-    let (sheet, time) = (
-        workbook.add_worksheet(),
-        rust_xlsxwriter::Format::new().set_num_format("hh:mm"),
-    );
-    sheet
-        .write(0, 0, "opens")
-        .unwrap()
-        .write_with_format(1, 0, 0.75, &time)
-        .unwrap();
-    assert_eq!(
-        shown(workbook.save_to_buffer().unwrap()),
-        "opens / '18:00:00'"
-    );
+    let bytes = workbook("opens", &[0.75], "hh:mm");
+    assert_eq!(shown(bytes), "opens / '18:00:00'");
 }
 
 #[test]
 fn an_id_that_a_workbook_pads_with_zeros_stays_text() {
-    let mut workbook = rust_xlsxwriter::Workbook::new();
-    let (sheet, padded) = (
-        workbook.add_worksheet(),
-        rust_xlsxwriter::Format::new().set_num_format("000"),
-    );
-    sheet
-        .write(0, 0, "id")
-        .unwrap()
-        .write_with_format(1, 0, 7, &padded)
-        .unwrap();
-    sheet.write_with_format(2, 0, 120, &padded).unwrap();
-    assert_eq!(
-        shown(workbook.save_to_buffer().unwrap()),
-        "id / '007' / '120'"
-    );
+    let bytes = workbook("id", &[7.0, 120.0], "000");
+    assert_eq!(shown(bytes), "id / '007' / '120'");
 }
