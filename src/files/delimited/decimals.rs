@@ -56,7 +56,7 @@ pub(super) fn list_columns(records: &[Record]) -> HashSet<usize> {
 }
 
 /// Whether the text is whole numbers between commas, and is not one number with either mark.
-fn is_plainly_a_list(text: &str) -> bool {
+pub(crate) fn is_plainly_a_list(text: &str) -> bool {
     let is_whole_number = |item: &str| item.trim().parse::<u64>().is_ok();
     text.contains(',')
         && text.split(',').all(is_whole_number)

@@ -1,6 +1,6 @@
 //! CSV, TSV and other text with a separator between its values.
 
-pub(super) mod decimals;
+pub(crate) mod decimals;
 mod read;
 mod separator;
 mod split;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::decimals::{self, DetectedMark};
-use super::{Record, separator, split};
+use super::{Field, Record, separator, split};
 use crate::files::encoding::Decoded;
 use crate::files::{Original, RawTable, ReadOptions};
 use crate::grid::{Cell, field};
@@ -17,6 +17,13 @@ pub(crate) struct DelimitedFile {
     pub records: Vec<Record>,
     pub separator: char,
     pub mark: DecimalMark,
+}
+
+impl DelimitedFile {
+    /// A field as the file has it, with its quotes and spaces.
+    pub(crate) fn spelling(&self, field: &Field) -> &str {
+        &self.decoded.text[field.span.clone()]
+    }
 }
 
 pub(in crate::files) fn read(

@@ -76,8 +76,10 @@ impl Writer<'_> {
             let old = record.fields.get(column);
             if let Some(value) = values.get(&column) {
                 self.write_value(value, old);
-            } else if others == OtherFields::Copied {
-                self.text += spelling(self.file, old);
+            } else if let Some(old) = old
+                && others == OtherFields::Copied
+            {
+                self.text += self.file.spelling(old);
             }
         }
         self.text += line_ending(self.file, record);
@@ -85,7 +87,7 @@ impl Writer<'_> {
 
     /// Writes a value in quotes and among spaces, if the field that it replaces was.
     fn write_value(&mut self, value: &Scalar, old: Option<&Field>) {
-        let old_spelling = spelling(self.file, old);
+        let old_spelling = old.map_or("", |old| self.file.spelling(old));
         let unpadded_start = old_spelling.trim_start();
         let unpadded = unpadded_start.trim_end();
         let space_before = &old_spelling[..old_spelling.len() - unpadded_start.len()];
@@ -120,11 +122,6 @@ fn value_as_text(value: &Scalar, old: Option<&Field>, mark: DecimalMark) -> Stri
     } else {
         text
     }
-}
-
-/// A field as the file has it, with its quotes and spaces. A short line may lack the field.
-fn spelling<'a>(file: &'a DelimitedFile, field: Option<&Field>) -> &'a str {
-    field.map_or("", |field| &file.decoded.text[field.span.clone()])
 }
 
 fn line_ending<'a>(file: &'a DelimitedFile, record: &Record) -> &'a str {

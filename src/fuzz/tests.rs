@@ -1,0 +1,125 @@
+//! The fuzzer's checks on seeded inputs: short jumbles, and tables as people write them.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::{Map, Value, json};
+
+use super::table::{Limit, Reached, TableFile, check};
+
+const HEADERS: [&str; 3] = ["name", "hp", "备注"];
+
+/// Fields that hold something, and that suit any separator.
+const FIELDS: &[&str] = &[
+    "Ogre",
+    "剑士",
+    " padded ",
+    "30",
+    "-2",
+    "35%",
+    "007",
+    "TRUE",
+    "+3 spearmen",
+    "'=guarded",
+    "\"quoted\"",
+    "\"a,b;c\td\"",
+    "\"two\nlines\"",
+    "\"the \"\"Big\"\" axe\"",
+];
+
+/// A table of which every row is full, in one of the ways that programs save one.
+fn delimited_table() -> impl Strategy<Value = Vec<u8>> {
+    let rows = vec(vec(select(FIELDS), HEADERS.len()), 1..5);
+    let separator = select(&[",", ";", "\t"][..]);
+    let decimal = select(&["0.25", "\"0,25\""][..]);
+    let newline = select(&["\n", "\r\n"][..]);
+    let start = select(&["", "\u{FEFF}", "Units\n\n"][..]);
+    let end = select(&["", "\n", "\n\n"][..]);
+
+    (rows, separator, decimal, newline, start, end).prop_map(
+        |(rows, separator, decimal, newline, start, end)| {
+            let mut lines = vec![HEADERS.join(separator) + separator + "speed"];
+            for row in rows {
+                lines.push(row.join(separator) + separator + decimal);
+            }
+            format!("{start}{}{end}", lines.join(newline)).into_bytes()
+        },
+    )
+}
+
+/// Records as an array, as a member of an object, or one a line.
+fn json_table() -> impl Strategy<Value = Vec<u8>> {
+    let value = select(vec![
+        json!("Ogre"),
+        json!("剑士"),
+        json!("12"),
+        json!("007"),
+        json!("1,5"),
+        json!(30),
+        json!(0.25),
+        json!(123_456_789_012_345_678_u64),
+        json!(true),
+        json!([1, 2]),
+        json!({"fire": 3}),
+    ]);
+    let record = vec(value, 1..=HEADERS.len()).prop_map(|values| {
+        let keys = HEADERS.map(String::from);
+        Value::Object(keys.into_iter().zip(values).collect::<Map<_, _>>())
+    });
+
+    let texts = vec(record, 2..5).prop_flat_map(|records| {
+        let array = json!(records).to_string();
+        let member = format!("{:#}", json!({"version": 2, "units": records}));
+        let lines: Vec<String> = records.iter().map(Value::to_string).collect();
+        select(vec![array, member, lines.join("\n")])
+    });
+    texts.prop_map(String::into_bytes)
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(300))]
+
+    #[test]
+    fn short_jumbles_break_nothing(text in r#"[0-9dkh!.,;:%'"=+\-()\[\]{} \t\n剑]{0,10}"#) {
+        super::dice(&text.replace(|sign| ('3'..='9').contains(&sign), "d"));
+        super::cell(&text);
+        super::table(text.as_bytes());
+        super::session(&format!("(version: 1, sheets: [(name: \"S\", rows: [[{text:?}]])])"));
+    }
+
+    #[test]
+    fn an_edit_to_a_delimited_table_reads_back(bytes in delimited_table()) {
+        prop_assert_eq!(check(&bytes), Reached::ReadBack);
+    }
+
+    #[test]
+    fn an_edit_to_a_json_table_reads_back(bytes in json_table()) {
+        prop_assert_eq!(check(&bytes), Reached::ReadBack);
+    }
+}
+
+/// Once a limit is lifted this fails, and its exemption can go.
+#[test]
+fn each_exemption_is_needed() {
+    for (text, limit) in [
+        ("a\n\u{A0}x", Limit::QuotesBesideOtherSpace),
+        ("a,b\n\tx,1", Limit::QuotesBesideOtherSpace),
+        ("\"a\nb\"c\nd\"", Limit::UnclosedQuoteAbove),
+        ("sep= \na b\nx y", Limit::ReservedSeparator),
+        ("a;b\n1;0,5\n1,2,3;1", Limit::ColumnOfLists),
+        ("a;b\n1,2,3;x\n100,200;0.5", Limit::ColumnOfLists),
+        ("#\nx\n#", Limit::MarkerOverNumber),
+    ] {
+        assert_eq!(check(text.as_bytes()), Reached::Exempt(limit), "{text:?}");
+
+        let file = TableFile::read(text.as_bytes()).unwrap();
+        let read_back = file.read_back(&file.write_edits().unwrap());
+        assert_ne!(read_back, Ok(file.expected_rows()), "{text:?}");
+    }
+}
+
+#[test]
+fn a_character_that_the_encoding_cannot_write_refuses_the_edit() {
+    let in_windows_1252 = b"[{\"a\": 1, \"\xE9\": \"\\u5251\"}]";
+    assert_eq!(check(in_windows_1252), Reached::Refused);
+}
