@@ -1,12 +1,14 @@
 //! Reading a table file, and checking its formulas before they are trusted.
+//!
+//! A workbook stores each formula with its result. The formula is kept if we compute that same
+//! result from it. Otherwise it is dropped, and its cell holds the stored value.
 
-use std::mem;
 use std::path::Path;
 
 use crate::evaluate::Evaluator;
 use crate::files::{self, Imported, ReadOptions};
 use crate::formula::Address;
-use crate::grid::{Content, Scalar};
+use crate::grid::{Cell, Content, Grid, Scalar};
 use crate::progress::Progress;
 use crate::session::{Session, Sheet};
 use crate::text::Message;
@@ -14,65 +16,54 @@ use crate::text::Message;
 /// How far our result may be from the file's, as a share of it.
 const TOLERANCE: f64 = 1e-9;
 
-/// Which formulas a pass drops, of those that do not give what the file has stored.
-#[derive(Clone, Copy, PartialEq)]
-enum Pass {
-    /// Those where an error starts.
-    Failing,
-    /// All of them.
-    Differing,
-}
-
-/// Reads a table file. A formula is kept if we compute from it what the file has stored; otherwise the stored value is.
 pub(crate) fn read_table(
     path: &Path,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Imported, Message> {
     let mut table = files::import(path, options, progress)?;
+    let mut dropped = Vec::new();
 
-    // The failing ones go first, since a formula that reads one of them may agree once it has gone.
-    let mut dropped = drop_formulas(&mut table, Pass::Failing, progress)?;
-    dropped.extend(drop_formulas(&mut table, Pass::Differing, progress)?);
+    // Those where an error starts go first, since a formula that reads one may agree once it has gone.
+    if !table.formulas.is_empty() {
+        let computed = Computed::of(&table, progress)?;
+        dropped = drop_formulas(&mut table, |at, stored| {
+            !agree(stored, computed.value(at)) && computed.is_origin_of_error(at)
+        });
+    }
+
+    if !table.formulas.is_empty() {
+        let computed = Computed::of(&table, progress)?;
+        let differing = drop_formulas(&mut table, |at, stored| !agree(stored, computed.value(at)));
+        dropped.extend(differing);
+        fill_missing_results(&mut table, &computed);
+    }
+
     table.warn_of_dropped_formulas(dropped);
     Ok(table)
 }
 
-/// Computes the table's formulas, drops those that the pass is for, and returns their places.
-fn drop_formulas(
-    table: &mut Imported,
-    pass: Pass,
-    progress: &Progress,
-) -> Result<Vec<Address>, Message> {
-    if table.formulas.is_empty() {
-        return Ok(Vec::new());
-    }
-    let mut session = Session::default();
-    let id = session.add_sheet(Sheet::new("Imported", table.cells()));
-    let mut evaluator = Evaluator::default();
-    evaluator.follow(&session, progress)?;
-    let values = evaluator.values().of(&session.sheets[0]);
+/// Drops the formulas that `is_bad` picks by their place and stored value, and returns their places.
+fn drop_formulas(table: &mut Imported, is_bad: impl Fn(Address, &Scalar) -> bool) -> Vec<Address> {
+    let dropped = table.formulas.extract_if(.., |formula| {
+        is_bad(formula.at, stored_value(&table.values, formula.at))
+    });
+    dropped.map(|formula| formula.at).collect()
+}
 
-    let mut dropped = Vec::new();
-    for formula in mem::take(&mut table.formulas) {
+/// Some programs store no results with their formulas. Ours fill the gaps.
+fn fill_missing_results(table: &mut Imported, computed: &Computed) {
+    for formula in &table.formulas {
         let at = formula.at;
-        let computed = values.get(at);
-        let stored = table.values.get(at).constant().unwrap_or(&Scalar::Empty);
-
-        let is_dropped = !agree(stored, computed)
-            && (pass == Pass::Differing || evaluator.is_origin_of_error(id, at));
-        if is_dropped {
-            dropped.push(at);
-            continue;
-        }
-        // Some programs store no results. Ours fill the gaps, once the last pass has settled them.
-        if pass == Pass::Differing && *stored == Scalar::Empty {
-            let content = Content::Constant(computed.clone());
+        if *stored_value(&table.values, at) == Scalar::Empty {
+            let content = Content::Constant(computed.value(at).clone());
             table.values.edit(at, |cell| cell.content = content);
         }
-        table.formulas.push(formula);
     }
-    Ok(dropped)
+}
+
+fn stored_value(values: &Grid<Cell>, at: Address) -> &Scalar {
+    values.get(at).constant().unwrap_or(&Scalar::Empty)
 }
 
 fn agree(stored: &Scalar, computed: &Scalar) -> bool {
@@ -80,7 +71,37 @@ fn agree(stored: &Scalar, computed: &Scalar) -> bool {
         (Scalar::Number(stored), Scalar::Number(computed)) => {
             (stored - computed).abs() <= TOLERANCE * stored.abs()
         }
+        // With no result stored, only an error speaks against the formula.
         (Scalar::Empty, _) => !matches!(computed, Scalar::Error(_)),
+        // The file's text was trimmed when it was read, and its errors were read as text.
         _ => stored.plain() == computed.plain().trim(),
+    }
+}
+
+/// A table's formulas as we compute them, in a session that holds only that table.
+struct Computed {
+    session: Session,
+    evaluator: Evaluator,
+}
+
+impl Computed {
+    fn of(table: &Imported, progress: &Progress) -> Result<Self, Message> {
+        let mut session = Session::default();
+        session.add_sheet(Sheet::new("Imported", table.cells()));
+        let mut evaluator = Evaluator::default();
+        evaluator.follow(&session, progress)?;
+        Ok(Self { session, evaluator })
+    }
+
+    fn value(&self, at: Address) -> &Scalar {
+        self.evaluator.values().of(self.sheet()).get(at)
+    }
+
+    fn is_origin_of_error(&self, at: Address) -> bool {
+        self.evaluator.is_origin_of_error(self.sheet().id, at)
+    }
+
+    fn sheet(&self) -> &Sheet {
+        &self.session.sheets[0]
     }
 }

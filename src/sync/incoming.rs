@@ -25,16 +25,6 @@ pub(crate) struct Merged {
     pub clashes: Vec<Message>,
 }
 
-/// The sources of the sheets that were imported from this file.
-pub(crate) fn sources_in<'a>(
-    session: &'a Session,
-    path: &'a Path,
-) -> impl Iterator<Item = &'a Source> {
-    let sheets = session.sheets.iter();
-    let sources = sheets.filter_map(|sheet| sheet.source.as_ref());
-    sources.filter(move |source| source.is_file(path))
-}
-
 impl Incoming {
     pub(crate) fn read(
         path: &Path,
@@ -73,17 +63,20 @@ impl Incoming {
         let cells = self.table.cells();
         let source = Source::new(&self.path, self.options.clone(), &cells);
 
-        let mut clashes = Vec::new();
-        let sheet = if let Some(id) = self.sheet_to_refresh(&session) {
-            // The merge needs the old source as its base, so the new one goes in after it.
-            clashes = session.refresh(id, &cells, winner);
-            session.edit_sheet(id, |sheet| sheet.source = Some(source));
-            id
-        } else {
-            let mut sheet = Sheet::new(&self.new_sheet_name(), cells);
-            sheet.source = Some(source);
-            session.add_sheet(sheet)
+        let Some(sheet) = self.sheet_to_refresh(&session) else {
+            let mut new_sheet = Sheet::new(&self.new_sheet_name(), cells);
+            new_sheet.source = Some(source);
+            let sheet = session.add_sheet(new_sheet);
+            return Merged {
+                session,
+                sheet,
+                clashes: Vec::new(),
+            };
         };
+
+        // The merge needs the old source as its base, so the new one goes in after it.
+        let clashes = session.refresh(sheet, &cells, winner);
+        session.edit_sheet(sheet, |sheet| sheet.source = Some(source));
         Merged {
             session,
             sheet,
@@ -101,4 +94,14 @@ impl Incoming {
             in_workbook.clone()
         }
     }
+}
+
+/// The sources of the sheets that were imported from this file.
+pub(crate) fn sources_in<'a>(
+    session: &'a Session,
+    path: &'a Path,
+) -> impl Iterator<Item = &'a Source> {
+    let sheets = session.sheets.iter();
+    let sources = sheets.filter_map(|sheet| sheet.source.as_ref());
+    sources.filter(move |source| source.is_file(path))
 }

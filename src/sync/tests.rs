@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::changes::SheetChanges;
 use super::patch::{CellEdit, RowChange, patch};
-use super::write_back::row_changes;
 use crate::evaluate::Evaluator;
 use crate::files::{Imported, ReadOptions};
 use crate::grid::Scalar;
@@ -22,8 +22,9 @@ fn a_row_of_totals_is_not_written_back() {
     .unwrap();
     let evaluator = Evaluator::of(&session);
     let sheet = &session.sheets[0];
+    let base = &sheet.source.as_ref().unwrap().base;
 
-    let changes = row_changes(evaluator.values().of(sheet), sheet.source.as_ref().unwrap());
+    let changes = SheetChanges::find(evaluator.values().of(sheet), base).rows;
 
     assert!(changes.is_empty(), "{changes:?}");
 }
