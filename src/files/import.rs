@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::{Layout, RawTable, ReadOptions, disk};
-use crate::formula::{self, Address, Area, Reference};
+use super::formulas::{self, ImportedFormula};
+use super::{RawTable, ReadOptions, disk};
+use crate::formula::Address;
 use crate::grid::{Cell, Content, Grid, Scalar};
 use crate::progress::Progress;
 use crate::text::{Message, msg};
@@ -22,13 +23,7 @@ pub(crate) struct Imported {
     pub warnings: Vec<Message>,
 }
 
-/// A formula of a workbook. Its place and its references are in the table's addresses, not the file's.
-#[derive(Clone, Debug)]
-pub(crate) struct ImportedFormula {
-    pub at: Address,
-    text: String,
-}
-
+/// Reads the table in a file. Its formulas have yet to be checked against their stored values.
 pub(crate) fn import(
     path: &Path,
     options: &ReadOptions,
@@ -47,29 +42,16 @@ impl Imported {
     ) -> Result<Self, Message> {
         let mut raw = RawTable::read(bytes, options, progress)?;
         let layout = raw.settle_layout()?;
-
-        let mut formulas = Vec::new();
-        let mut dropped = Vec::new();
-        for (in_file, text) in &raw.formulas {
-            // A header is a name, so a formula in row 0 is not kept, nor missed.
-            let Some(at) = layout.place(*in_file).filter(|at| at.row > 0) else {
-                continue;
-            };
-            match relocate_formula(text, &layout, &raw.understood.sheet) {
-                Some(text) => formulas.push(ImportedFormula { at, text }),
-                None => dropped.push(at),
-            }
-        }
-        formulas.sort_by_key(|formula| formula.at);
+        let formulas = formulas::relocate(&raw.formulas, &layout, &raw.understood.sheet);
 
         let mut imported = Self {
             values: raw.values(&layout),
-            formulas,
+            formulas: formulas.kept,
             understood: raw.understood,
             sheets: raw.sheets,
             warnings: raw.warnings,
         };
-        imported.warn_of_dropped_formulas(dropped);
+        imported.warn_of_dropped_formulas(formulas.dropped);
         Ok(imported)
     }
 
@@ -101,41 +83,12 @@ impl Imported {
     }
 }
 
+/// A row's values, with blanks after them up to `width`.
 fn padded(cells: &[Cell], width: usize) -> Vec<Scalar> {
-    let value = |column| cells.get(column).and_then(Cell::constant);
-    (0..width)
-        .map(|column| value(column).cloned().unwrap_or_default())
-        .collect()
-}
-
-/// A formula of the workbook's `sheet` in the table's addresses, unless it reads something that the table leaves out.
-fn relocate_formula(text: &str, layout: &Layout, sheet: &str) -> Option<String> {
-    let mut reads_outside = false;
-    let changed = formula::map_references(text, |reference| {
-        let relocated = relocate_reference(reference, layout, sheet);
-        reads_outside |= relocated.is_none();
-        relocated
-    });
-    if reads_outside {
-        return None;
+    let mut values = Vec::with_capacity(width);
+    for cell in cells {
+        values.push(cell.constant().cloned().unwrap_or_default());
     }
-    Some(changed.unwrap_or_else(|| text.to_owned()))
-}
-
-fn relocate_reference(mut reference: Reference, layout: &Layout, sheet: &str) -> Option<Reference> {
-    // The sheet may get another name in the session, so the reference must do without it.
-    let named_sheet = reference.sheet.take();
-    if named_sheet.is_some_and(|name| name != sheet) {
-        return None;
-    }
-
-    let mut area = reference.area();
-    if !reference.is_bounded() {
-        // A range such as `B:B` reaches past the table, so it is placed by its headers.
-        area.first.row = layout.header_row as u32;
-        area.last.row = layout.header_row as u32;
-    }
-    let first = layout.place(area.first)?;
-    let last = layout.place(area.last)?;
-    Some(reference.over(Area::between(first, last)))
+    values.resize(width, Scalar::Empty);
+    values
 }

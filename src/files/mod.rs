@@ -8,6 +8,7 @@ pub(crate) mod delimited;
 pub(crate) mod disk;
 mod encoding;
 pub(crate) mod export;
+mod formulas;
 mod import;
 pub(crate) mod json;
 mod layout;

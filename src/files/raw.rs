@@ -82,6 +82,7 @@ impl RawTable {
         let layout = if matches!(self.original, Original::Json(_)) {
             json::layout(&self.rows)
         } else {
+            // The options count rows from 1, and a layout from 0.
             let chosen_header = self.understood.header_row.map(|row| row.saturating_sub(1));
             Layout::find(&self.rows, &self.merged, chosen_header, &mut self.warnings)?
         };
@@ -103,10 +104,8 @@ impl RawTable {
         for (table_row, file_row) in (1..).zip(&layout.data_rows) {
             let cells = &self.rows[*file_row];
             let cell = |column: &usize| cells.get(*column).cloned().unwrap_or_default();
-            values.set_row(
-                table_row,
-                layout.columns.iter().map(cell).collect::<Vec<_>>(),
-            );
+            let in_table: Vec<Cell> = layout.columns.iter().map(cell).collect();
+            values.set_row(table_row, in_table);
         }
         values
     }

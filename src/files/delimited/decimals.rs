@@ -26,9 +26,11 @@ pub(in crate::files) fn detect(
 
     match (evidence.only_with_point, evidence.only_with_comma) {
         (Some(_), None) => {}
+        // Where the file has both, the point wins.
         (Some(_), Some(comma)) => warning = Some(comma.cited_in("decimals-mixed")),
         (None, Some(comma)) => {
             mark = Comma;
+            // Programs that write decimal commas put semicolons between values, so there it is no surprise.
             if separator != ';' {
                 warning = Some(comma.cited_in("decimals-comma"));
             }
@@ -138,6 +140,7 @@ impl<'a> ColumnEvidence<'a> {
             (Some(with_point), Some(with_comma)) if with_point != with_comma => {
                 evidence.either_way.get_or_insert(field);
             }
+            // It is no number with either mark, or the same with both.
             _ => {
                 let is_number = |item: &str| item.trim().parse::<f64>().is_ok();
                 self.has_list |= field.text.split(',').all(is_number);

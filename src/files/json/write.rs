@@ -51,10 +51,8 @@ fn record(keys: &[String], row: &[ExportedCell]) -> Value {
     let mut record = Map::with_capacity(keys.len());
     for (column, key) in keys.iter().enumerate() {
         let cell = row.get(column);
-        record.insert(
-            key.clone(),
-            cell.map_or(Value::Null, |cell| value(&cell.value)),
-        );
+        let value = cell.map_or(Value::Null, |cell| value(&cell.value));
+        record.insert(key.clone(), value);
     }
     Value::Object(record)
 }

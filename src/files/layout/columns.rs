@@ -78,20 +78,23 @@ impl<'a> Columns<'a> {
             let header = text::unused_name(&wanted, |name| taken.contains(&name.to_lowercase()));
 
             // The first column often has no name and needs none, as in the corner of a matrix.
-            if column > 0 && name.is_empty() {
-                let row = self.first_row_with_data(column).map_or(0, |row| row + 1);
-                warnings.push(msg!("table-no-header", column = &header, row = row));
-            } else if column > 0 && header != name {
-                warnings.push(msg!(
-                    "table-repeated-header",
-                    name = name,
-                    renamed = &header
-                ));
+            if column > 0 && header != name {
+                warnings.push(self.renaming_warning(column, name, &header));
             }
             taken.insert(header.to_lowercase());
             headers.push(header);
         }
         headers
+    }
+
+    /// Says why a column is called `header`, and not by its `name` in the file.
+    fn renaming_warning(&self, column: usize, name: String, header: &str) -> Message {
+        if name.is_empty() {
+            let row = self.first_row_with_data(column).map_or(0, |row| row + 1);
+            msg!("table-no-header", column = header, row = row)
+        } else {
+            msg!("table-repeated-header", name = name, renamed = header)
+        }
     }
 
     /// What the header rows call a column, which may be nothing.
@@ -106,6 +109,7 @@ impl<'a> Columns<'a> {
                 return name;
             }
         }
+        // Failing that, the main row serves even where it is merged or has only one name.
         text_at(&self.rows[self.header.main], column)
     }
 

@@ -49,18 +49,19 @@ impl HeaderRows {
     }
 }
 
-/// The first row that is neither a title nor a row of types. `None` if the file is empty.
+/// The first row that is neither a title nor a row of types, or else the very first. `None` if the file is empty.
 fn find_main_row(rows: &[Vec<Cell>]) -> Option<usize> {
     let candidates = Candidates::among(rows)?;
-    let is_header = |row: &&usize| !candidates.is_title(**row) && !is_type_row(&rows[**row]);
-    let header = candidates.indices.iter().find(is_header);
-    let header = *header.or(candidates.indices.first())?;
+    let mut indices = candidates.indices.iter().copied();
+    let is_header = |row: &usize| !candidates.is_title(*row) && !is_type_row(&rows[*row]);
+    let header = indices.find(is_header).unwrap_or(candidates.indices[0]);
     Some(candidates.var_row_from(header).unwrap_or(header))
 }
 
 /// The rows near the top of a file, of which one is the header.
 struct Candidates<'a> {
     rows: &'a [Vec<Cell>],
+    /// Which of `rows` they are. There is at least one.
     indices: Vec<usize>,
     /// The most names that any of them has.
     widest: usize,
@@ -88,9 +89,11 @@ impl<'a> Candidates<'a> {
     fn is_title(&self, index: usize) -> bool {
         let row = &self.rows[index];
         let names = count_names(row);
+        // One name cannot head three columns or more.
         if names == 1 && self.widest > 2 {
             return true;
         }
+        // A row with a marker is meant as a header. Any other is a title only if a better header follows.
         if has_marker(row) || !self.has_wider_text_below(index) {
             return false;
         }
@@ -99,7 +102,7 @@ impl<'a> Candidates<'a> {
         is_narrow || is_comment || self.is_set_apart(index)
     }
 
-    /// Whether some later candidate would make a better header.
+    /// Whether some later candidate is all text and has more names, and so would make a better header.
     fn has_wider_text_below(&self, index: usize) -> bool {
         let names = count_names(&self.rows[index]);
         self.indices.iter().any(|&other| {
@@ -112,11 +115,12 @@ impl<'a> Candidates<'a> {
     fn is_set_apart(&self, index: usize) -> bool {
         let names = count_names(&self.rows[index]);
         let mut names_below = self.rows[index + 1..].iter().map(|row| count_names(row));
-        names_below.find(|below| *below != names) == Some(0)
+        let after_run = names_below.find(|below| *below != names);
+        after_run == Some(0)
     }
 
-    /// Luban's `##var` row, if the run of marked rows from `header` down has one that names as many
-    /// columns. It holds the names that the game uses.
+    /// Luban marks with `##var` the row of the names that the game uses. That row is the better header,
+    /// if it is in the run of marked rows from `header` down and names at least as many columns.
     fn var_row_from(&self, header: usize) -> Option<usize> {
         let names = count_names(&self.rows[header]);
         for &index in self.indices.iter().filter(|index| **index >= header) {
@@ -153,7 +157,9 @@ fn count_further_rows(below: &[Vec<Cell>]) -> usize {
     };
 
     // Where the data has numbers, text between it and the types can only be descriptions.
-    let data_has_numbers = below.get(text_rows).is_some_and(|row| !is_all_text(row));
+    // Where it has none, that text may be the data itself.
+    let row_after_text = below.get(text_rows);
+    let data_has_numbers = row_after_text.is_some_and(|row| !is_all_text(row));
     if data_has_numbers {
         text_rows
     } else {

@@ -1,4 +1,16 @@
 //! Finds the table among a file's rows: under any title, and past any further header rows.
+//!
+//! ```text
+//! Units of the north                a title, which is left out
+//!
+//! name     hp      speed            the main header row, which names the columns
+//! string   int     float            further header rows: types,
+//! Name     Health  Tiles a turn     and descriptions
+//! Ogre     1064    1.5              the data rows
+//! Imp      30      0.25
+//! ```
+//!
+//! All this is guessed from the shape of the rows, so whatever is doubtful gives a warning.
 
 mod columns;
 mod header;
@@ -9,7 +21,7 @@ use crate::grid::Cell;
 use crate::text::{Message, msg};
 use columns::Columns;
 use header::HeaderRows;
-use row::{count_names, filled_cells, first_text, is_all_text, is_marked};
+use row::{count_names, first_text, is_all_text, is_blank, is_marked};
 
 /// Where a table lies among the rows and columns of its file, which count from 0.
 #[derive(Clone, Debug)]
@@ -73,9 +85,8 @@ pub(crate) fn is_named_total(name: &str) -> bool {
 /// The rows under the headers that are neither blank nor commented out.
 fn find_data_rows(rows: &[Vec<Cell>], header: &HeaderRows) -> Vec<usize> {
     let is_data = |row: &[Cell]| {
-        let is_blank = filled_cells(row).next().is_none();
         let is_comment = header.has_markers && is_marked(row);
-        !is_blank && !is_comment
+        !is_blank(row) && !is_comment
     };
     (header.all.end..rows.len())
         .filter(|row| is_data(&rows[*row]))
@@ -105,7 +116,7 @@ fn warn_of_rows_taken_for_headers(
 fn warn_of_numbers_as_header(rows: &[Vec<Cell>], header_row: usize, warnings: &mut Vec<Message>) {
     let header = &rows[header_row];
     let numbers = header.iter().filter_map(Cell::number).count();
-    if numbers * 2 >= count_names(header).max(1) {
+    if numbers > 0 && numbers * 2 >= count_names(header) {
         warnings.push(msg!("table-header-of-numbers", row = header_row + 1));
     }
 }

@@ -20,10 +20,15 @@ pub(super) fn first_text(row: &[Cell]) -> String {
     text_at(row, 0)
 }
 
-pub(super) fn filled_cells(row: &[Cell]) -> impl Iterator<Item = &Cell> {
+fn filled_cells(row: &[Cell]) -> impl Iterator<Item = &Cell> {
     row.iter().filter(|cell| !cell.is_empty())
 }
 
+pub(super) fn is_blank(row: &[Cell]) -> bool {
+    row.iter().all(Cell::is_empty)
+}
+
+/// Whether all that the row holds is text, which is true of a blank row too.
 pub(super) fn is_all_text(row: &[Cell]) -> bool {
     filled_cells(row).all(|cell| matches!(cell.constant(), Some(Scalar::Text(_))))
 }
@@ -35,10 +40,10 @@ pub(super) fn is_marked(row: &[Cell]) -> bool {
 
 /// Whether the first cell marks the row and says nothing else: `#`, `##`, or Luban's `##var` and its like.
 pub(super) fn has_marker(row: &[Cell]) -> bool {
-    let is_of_tag = |sign: char| sign.is_ascii_alphabetic() || "#+".contains(sign);
+    let is_tag_sign = |sign: char| sign.is_ascii_alphabetic() || "#+".contains(sign);
     let text = first_text(row);
     match text.strip_prefix("##") {
-        Some(tag) => tag.chars().all(is_of_tag),
+        Some(tag) => tag.chars().all(is_tag_sign),
         None => text == "#",
     }
 }
