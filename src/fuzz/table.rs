@@ -37,7 +37,7 @@ pub(super) enum Limit {
     /// A field above the edit opens a quote, and is plain text only because the next quote does not
     /// end a field. If the edit takes that next quote away, a later one may close it.
     UnclosedQuoteAbove,
-    /// A `sep=` line may name any character, even one that quoting or ending a line needs.
+    /// A `sep=` line may name any character, even one that quotes, guards or pads a field, or ends a line.
     ReservedSeparator,
     /// In a column of lists such as `1,2,3`, a number with a decimal comma is read as a list. And an
     /// edit that takes away the only such list makes a number of `100,200`.
@@ -179,7 +179,7 @@ impl<'a> TableFile<'a> {
         let edited = field_in(self.layout.data_rows.first()?)?;
         let above_added = field_in(self.layout.data_rows.last()?);
 
-        if ['"', ' ', '\r'].contains(&file.separator) {
+        if ['"', '\'', ' ', '\r'].contains(&file.separator) {
             Some(Limit::ReservedSeparator)
         } else if puts_quotes_beside_other_space(file, edited, above_added) {
             Some(Limit::QuotesBesideOtherSpace)

@@ -98,6 +98,18 @@ proptest! {
     }
 }
 
+/// What write-back would give if it ignored the edit, or the added row, must not pass.
+#[test]
+fn a_file_that_lacks_an_edit_does_not_read_back() {
+    let file = TableFile::read(b"name,hp\nOgre,3\n").unwrap();
+    let passes = |written: &str| file.read_back(written.as_bytes()) == Ok(file.expected_rows());
+    let added_row = r#""'=a,""b","#;
+
+    assert!(passes(&format!("name,hp\n7.5,3\n{added_row}")));
+    assert!(!passes(&format!("name,hp\nOgre,3\n{added_row}")));
+    assert!(!passes("name,hp\n7.5,3\n"));
+}
+
 /// Once a limit is lifted this fails, and its exemption can go.
 #[test]
 fn each_exemption_is_needed() {
@@ -105,10 +117,13 @@ fn each_exemption_is_needed() {
         ("a\n\u{A0}x", Limit::QuotesBesideOtherSpace),
         ("a,b\n\tx,1", Limit::QuotesBesideOtherSpace),
         ("\"a\nb\"c\nd\"", Limit::UnclosedQuoteAbove),
-        ("sep= \na b\nx y", Limit::ReservedSeparator),
+        ("sep= \n a b\n x y", Limit::ReservedSeparator),
+        ("sep=\"x\na\"b\nx\"y", Limit::ReservedSeparator),
+        ("sep='\n\"a\nb", Limit::ReservedSeparator),
+        ("sep=\rx\na\rb\nx\r", Limit::ReservedSeparator),
         ("a;b\n1;0,5\n1,2,3;1", Limit::ColumnOfLists),
         ("a;b\n1,2,3;x\n100,200;0.5", Limit::ColumnOfLists),
-        ("#\nx\n#", Limit::MarkerOverNumber),
+        ("#,a\nx,1\n#,2", Limit::MarkerOverNumber),
     ] {
         assert_eq!(check(text.as_bytes()), Reached::Exempt(limit), "{text:?}");
 
