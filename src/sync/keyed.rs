@@ -185,33 +185,3 @@ fn label(cell: &Cell) -> String {
 fn label_at(cells: &Grid<Cell>, row: u32, column: u32) -> String {
     label(cells.get(Address::new(row, column)))
 }
-
-/// A [`KeyedTable`] whose rows and keys are pairs.
-pub(crate) struct Keyed<'a> {
-    pub headers: Vec<String>,
-    pub rows: Vec<((String, u32), u32)>,
-    table: KeyedTable<'a>,
-}
-
-impl<'a> Keyed<'a> {
-    #[deprecated(note = "use `KeyedTable::versions`, whose rows are `KeyedRow { key, row }`")]
-    pub(crate) fn versions<const N: usize>(versions: [&'a Grid<Cell>; N]) -> [Self; N] {
-        let pair = |KeyedRow { key, row }| ((key.name, key.namesakes_above), row);
-        KeyedTable::versions(versions).map(|mut table| Self {
-            headers: table.headers.clone(),
-            rows: table.rows.drain(..).map(pair).collect(),
-            table,
-        })
-    }
-
-    pub(crate) fn row(&self, (name, namesakes_above): &(String, u32)) -> Option<u32> {
-        self.table.row(&RowKey {
-            name: name.clone(),
-            namesakes_above: *namesakes_above,
-        })
-    }
-
-    pub(crate) fn column(&self, header: &str) -> Option<u32> {
-        self.table.column(header)
-    }
-}

@@ -18,6 +18,6 @@ mod tests;
 
 pub(crate) use import::read_table;
 pub(crate) use incoming::{Incoming, Merged, sources_in};
-pub(crate) use keyed::{Keyed, KeyedRow, KeyedTable};
+pub(crate) use keyed::{KeyedRow, KeyedTable};
 pub(crate) use merge::Winner;
 pub(crate) use write_back::write_back;
