@@ -1,4 +1,5 @@
-//! One program for all the parsers, since each would link the whole library. `PARSER` says which to run.
+//! One program for all the parsers, since each would link the whole library.
+//! `PARSER` says which to run.
 #![no_main]
 
 use std::sync::LazyLock;

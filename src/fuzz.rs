@@ -17,7 +17,8 @@ pub fn dice(text: &str) {
     assert!((mass - 1.0).abs() < 1e-9, "the chances sum to {mass}");
 }
 
-/// Entering a cell again keeps it, a number to the 15 digits that are shown. Text stays text through a file.
+/// Entering a cell again keeps it, a number to the 15 digits that are shown.
+/// Text stays text through a file.
 pub fn cell(text: &str) {
     let cell = Cell::from_typed(text);
     assert!(cell.number().is_none_or(f64::is_finite));
@@ -40,8 +41,9 @@ pub fn cell(text: &str) {
     let _ = Pasted::read(text);
 }
 
-/// A table holds no formula that its file did not. Written back with no changes, the file keeps every
-/// byte; with an edited first row and a new last one, it reads back with those changes and no others.
+/// A table holds no formula that its file did not. Written back with no changes, the file keeps
+/// every byte; with an edited first row and a new last one, it reads back with those changes and no
+/// others.
 pub fn table(bytes: &[u8]) {
     table::check(bytes);
 }

@@ -1,4 +1,5 @@
-//! Tables on their way to other programs, and the formats to write them in. Text stays text in all of them.
+//! Tables on their way to other programs, and the formats to write them in.
+//! Text stays text in all of them.
 
 use std::collections::BTreeMap;
 

@@ -1,13 +1,15 @@
 //! Moving a workbook's formulas from the file's addresses to the table's.
 //!
-//! The table leaves out titles, blank rows and unused columns, so its cells are not where the file has them.
+//! The table leaves out titles, blank rows and unused columns, so its cells are not where the file
+//! has them.
 
 use std::collections::HashMap;
 
 use super::Layout;
 use crate::formula::{self, Address, Area, Reference};
 
-/// A formula of a workbook. Its place and its references are in the table's addresses, not the file's.
+/// A formula of a workbook.
+/// Its place and its references are in the table's addresses, not the file's.
 #[derive(Clone, Debug)]
 pub(crate) struct ImportedFormula {
     pub at: Address,

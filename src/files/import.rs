@@ -55,7 +55,8 @@ impl Imported {
         Ok(imported)
     }
 
-    /// Warns that these cells, if any, hold the values that the file stored in place of their formulas.
+    /// Warns that these cells, if any, hold the values that the file stored in place of their
+    /// formulas.
     pub(crate) fn warn_of_dropped_formulas(&mut self, mut cells: Vec<Address>) {
         if cells.is_empty() {
             return;

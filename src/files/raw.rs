@@ -140,7 +140,8 @@ impl RawTable {
 
     /// The numbers that a column holds as text, each with its row.
     ///
-    /// There are none unless every text with a digit in it is plainly a number: beside `007`, `12` is an id too.
+    /// There are none unless every text with a digit in it is plainly a number: beside `007`, `12`
+    /// is an id too.
     fn numbers_stored_as_text(
         &self,
         column: usize,

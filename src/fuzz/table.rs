@@ -37,12 +37,14 @@ pub(super) enum Limit {
     /// A field above the edit opens a quote, and is plain text only because the next quote does not
     /// end a field. If the edit takes that next quote away, a later one may close it.
     UnclosedQuoteAbove,
-    /// A `sep=` line may name any character, even one that quotes, guards or pads a field, or ends a line.
+    /// A `sep=` line may name any character, even one that quotes, guards or pads a field, or ends
+    /// a line.
     ReservedSeparator,
-    /// In a column of lists such as `1,2,3`, a number with a decimal comma is read as a list. And an
-    /// edit that takes away the only such list makes a number of `100,200`.
+    /// In a column of lists such as `1,2,3`, a number with a decimal comma is read as a list.
+    /// And an edit that takes away the only such list makes a number of `100,200`.
     ColumnOfLists,
-    /// A number under a `#` header makes that a column of row numbers, so rows that start with `#` become data.
+    /// A number under a `#` header makes that a column of row numbers, so rows that start with `#`
+    /// become data.
     MarkerOverNumber,
 }
 
@@ -118,9 +120,9 @@ impl<'a> TableFile<'a> {
         ])
     }
 
-    /// Our edits are ASCII, so there is one reason to refuse them: the file itself has a character that
-    /// its encoding cannot write. Either the encoding can only read it, or JSON had it as an escape
-    /// such as `\u5251`, which write-back does not keep.
+    /// Our edits are ASCII, so there is one reason to refuse them: the file itself has a character
+    /// that its encoding cannot write. Either the encoding can only read it, or JSON had it as an
+    /// escape such as `\u5251`, which write-back does not keep.
     fn is_legitimate(&self, error: &Message) -> bool {
         let text = match &self.raw.original {
             Original::Delimited(file) => file.decoded.text.clone(),
@@ -147,7 +149,7 @@ impl<'a> TableFile<'a> {
         rows
     }
 
-    /// Reads with the options that the original was understood with, since an edit may sway any guess.
+    /// Reads as the original was understood, since an edit may sway any guess.
     pub(super) fn read_back(&self, written: &[u8]) -> Result<Vec<Vec<Scalar>>, Message> {
         let table = Imported::from_bytes(written, &self.table.understood, &Progress::default())?;
         Ok(self.comparable_rows(&table))

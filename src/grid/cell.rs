@@ -45,7 +45,8 @@ impl Cell {
         }
     }
 
-    /// What typing this gives. As in Excel, `=` starts a formula and an apostrophe keeps the rest as text.
+    /// What typing this gives.
+    /// As in Excel, `=` starts a formula and an apostrophe keeps the rest as text.
     pub(crate) fn from_typed(typed: &str) -> Self {
         if let Some(text) = typed.strip_prefix('\'') {
             return Self::text(text);
@@ -74,7 +75,8 @@ impl Cell {
         }
     }
 
-    /// Takes the other's content. It takes its format too if this cell has none, or if only the other is a percentage.
+    /// Takes the other's content.
+    /// It takes its format too if this cell has none, or if only the other is a percentage.
     pub(crate) fn overwrite(&mut self, other: Self) {
         let is_unformatted = self.format == Format::default();
         let becomes_percent = other.format.is_percent() && !self.format.is_percent();

@@ -8,7 +8,8 @@ use crate::text::parse::{self, DecimalMark, Written};
 /// An `f64` holds every whole number under this exactly. It is a little less than 2⁵³.
 pub(crate) const EXACT_INTEGER_LIMIT: f64 = 9e15;
 
-/// The number that a field holds, unless reading it as one would lose something: `007`, or an id of 18 digits.
+/// The number that a field holds, unless reading it as one would lose something: `007`, or an id of
+/// 18 digits.
 pub(crate) fn number(field: &str, mark: DecimalMark) -> Option<Written> {
     let written = parse::written(field, mark)?;
     let is_long_id = written.value.abs() >= EXACT_INTEGER_LIMIT
@@ -86,7 +87,7 @@ pub(crate) fn guarded(text: &str) -> String {
     }
 }
 
-/// Whether a spreadsheet would run the text as a formula, or we would read it back as something else.
+/// Whether a spreadsheet would run the text as a formula, or we would not read it back as text.
 fn needs_guard(text: &str) -> bool {
     // Text that already looks guarded needs one more apostrophe, since reading takes one off.
     let text = text.trim_start_matches('\'').trim();
@@ -94,7 +95,8 @@ fn needs_guard(text: &str) -> bool {
     is_formula || boolean(text).is_some() || number(text, DecimalMark::Point).is_some()
 }
 
-/// Whether a field is text that starts with an unguarded `+`, `-` or `@`, and `text` starts with the same.
+/// Whether a field is text that starts with an unguarded `+`, `-` or `@`, and `text` starts with
+/// the same.
 pub(crate) fn starts_alike(field: &str, text: &str, mark: DecimalMark) -> bool {
     let field = field.trim();
     let is_text = field.len() > 1 && number(field, mark).is_none();

@@ -71,7 +71,8 @@ impl Format {
 
     /// With `more` decimals than now, or fewer if that is negative.
     ///
-    /// The General style has no set number of them, so it starts from those that it shows of `example`.
+    /// The General style has no set number of them, so it starts from those that it shows of
+    /// `example`.
     pub(crate) fn with_more_decimals(mut self, more: i8, example: &Scalar) -> Self {
         if self.style == Style::General {
             let shown = self.show(example);
@@ -88,7 +89,8 @@ impl Format {
         self.show_within(value, GENERAL_DIGITS)
     }
 
-    /// `digits` limits the significant digits of the General style, though never within the whole part.
+    /// `digits` limits the significant digits of the General style, though never within the whole
+    /// part.
     pub(crate) fn show_within(self, value: &Scalar, digits: usize) -> String {
         let value = match value.number() {
             Some(number) if number.abs() < TOO_LARGE_TO_FORMAT => number,
@@ -117,8 +119,8 @@ impl Format {
         }
     }
 
-    /// Rounds halves away from zero, as Excel does. It goes by the digits as typed, so 1.005 gives 1.01
-    /// although the nearest `f64` is a little less.
+    /// Rounds halves away from zero, as Excel does. It goes by the digits as typed, so 1.005 gives
+    /// 1.01 although the nearest `f64` is a little less.
     fn fixed(self, value: f64) -> String {
         let scale = self.scale();
         let scaled = number::round_to_digits(value * scale, TYPED_DIGITS);

@@ -10,7 +10,7 @@ const CHUNK_ROWS: usize = 256;
 
 /// Rows of cells, shared with the grid's clones until they change.
 ///
-/// The rows lie in chunks, so that cloning, editing and comparing cost little even at a million rows.
+/// The rows lie in chunks, so that cloning, editing and comparing are cheap at a million rows.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Grid<T> {
     /// The last is never all blank.
@@ -144,14 +144,15 @@ impl<T: Clone + Default + PartialEq> Grid<T> {
             .filter(|at| self.get(*at) != other.get(*at))
     }
 
-    /// About how many cells' worth of memory this grid holds that `other`, which was made from it, does not share.
+    /// About how many cells' worth of memory this grid holds that `other`, which was made from it,
+    /// does not share.
     pub(crate) fn cells_not_shared_with(&self, other: &Self) -> usize {
         let mut count = 0;
         for row in self.changed_rows(other) {
             let Some(cells) = self.stored_row(row) else {
                 continue;
             };
-            // A row that is held elsewhere too, as one that has only moved is, costs just its pointer.
+            // A row that is held elsewhere too, as after a move, costs just its pointer.
             let is_held_elsewhere = Arc::strong_count(cells) > 1;
             count += if is_held_elsewhere { 1 } else { cells.len() };
         }

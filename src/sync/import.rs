@@ -24,7 +24,7 @@ pub(crate) fn read_table(
     let mut table = files::import(path, options, progress)?;
     let mut dropped = Vec::new();
 
-    // Those where an error starts go first, since a formula that reads one may agree once it has gone.
+    // Formulas where an error starts go first, since those that read them may then agree.
     if !table.formulas.is_empty() {
         let computed = Computed::of(&table, progress)?;
         dropped = drop_formulas(&mut table, |at, stored| {
@@ -43,7 +43,7 @@ pub(crate) fn read_table(
     Ok(table)
 }
 
-/// Drops the formulas that `is_bad` picks by their place and stored value, and returns their places.
+/// Drops the formulas that `is_bad` picks by place and stored value, and returns their places.
 fn drop_formulas(table: &mut Imported, is_bad: impl Fn(Address, &Scalar) -> bool) -> Vec<Address> {
     let dropped = table.formulas.extract_if(.., |formula| {
         is_bad(formula.at, stored_value(&table.values, formula.at))

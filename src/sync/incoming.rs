@@ -32,7 +32,8 @@ impl Incoming {
         progress: &Progress,
     ) -> Result<Self, Message> {
         let table = read_table(path, &options, progress)?;
-        // A refresh must read the same sheet of a workbook. Whatever else was detected is detected anew.
+        // A refresh must read the same sheet of a workbook.
+        // Whatever else was detected is detected anew.
         let options = ReadOptions {
             sheet: table.understood.sheet.clone(),
             ..options
@@ -44,7 +45,8 @@ impl Incoming {
         })
     }
 
-    /// The sheet that this table would refresh: one that was imported from the same sheet of the same file.
+    /// The sheet that this table would refresh: one that was imported from the same sheet of the
+    /// same file.
     pub(crate) fn sheet_to_refresh(&self, session: &Session) -> Option<Id> {
         for sheet in &session.sheets {
             if let Some(source) = &sheet.source
@@ -84,7 +86,7 @@ impl Incoming {
         }
     }
 
-    /// The name of the workbook's sheet, unless that is only "Sheet1", and else the name of the file.
+    /// The name of the workbook's sheet, or of the file if that is missing or like "Sheet1".
     fn new_sheet_name(&self) -> String {
         let in_workbook = &self.options.sheet;
         if in_workbook.is_empty() || in_workbook.starts_with("Sheet") {

@@ -35,10 +35,11 @@ pub(crate) struct KeyedTable<'a> {
 }
 
 impl<'a> KeyedTable<'a> {
-    /// Keys several versions of a table in the same way, so that a key from one finds its row in another.
+    /// Keys several versions of a table in the same way, so that a key from one finds its row in
+    /// another.
     ///
-    /// The first version decides which column names the rows. Where a name repeats, as for an Orc at
-    /// three levels, further columns are joined to it until the rows differ.
+    /// The first version decides which column names the rows. Where a name repeats, as for an Orc
+    /// at three levels, further columns are joined to it until the rows differ.
     pub(crate) fn versions<const N: usize>(versions: [&'a Grid<Cell>; N]) -> [Self; N] {
         let mut tables = versions.map(Self::without_keys);
         let headers = tables[0].headers.clone();

@@ -1,7 +1,7 @@
 //! Merging the changes in a file with those that the user has made in its sheet.
 //!
 //! Three versions of the table take part: the *sheet*, as the user has edited it; the *file*, as it
-//! is now; and the *base*, which is the file as it was last read. The base tells whose each change is.
+//! is now; and the *base*, the file as it was last read. The base tells who made each change.
 //!
 //! A change that only one side has made is kept, except that a column which the file has dropped
 //! stays in the sheet. The two sides can *clash* in three ways, and then the [`Winner`] decides:
@@ -32,9 +32,11 @@ pub(super) struct Versions<'a> {
 }
 
 pub(super) struct MergedTable {
-    /// The sheet's new cells. All its rows and columns are where they were, and new ones follow them.
+    /// The sheet's new cells.
+    /// All its rows and columns are where they were, and new ones follow them.
     pub cells: Grid<Cell>,
-    /// In order. They are still in `cells`, since deleting them must mend references in other sheets too.
+    /// In order.
+    /// They are still in `cells`, since deleting them must mend references in other sheets too.
     pub rows_to_delete: Vec<u32>,
     pub clashes: Vec<Message>,
 }
@@ -97,7 +99,8 @@ fn match_columns<'a>(
     columns
 }
 
-/// Adds the columns that are new in the file to the right of the sheet. One that the user deleted stays deleted.
+/// Adds the columns that are new in the file to the right of the sheet.
+/// One that the user deleted stays deleted.
 fn add_new_columns(cells: &mut Grid<Cell>, columns: &mut [Column<'_>]) {
     let mut next_column = cells.width();
     for column in columns {

@@ -32,7 +32,8 @@ impl Session {
         merged.clashes
     }
 
-    /// The session with a sheet holding another version of its table. Columns that the table lacks stay.
+    /// The session with a sheet holding another version of its table.
+    /// Columns that the table lacks stay.
     pub(crate) fn with_table(&self, id: Id, table: &Grid<Cell>) -> Self {
         let mut session = self.clone();
         // With the sheet as its own base, every difference counts as a change in the file.

@@ -15,7 +15,8 @@ pub(in crate::files) struct DetectedMark {
 
 /// The decimal mark that the records are written with.
 ///
-/// With semicolons either mark is common, so there a number that reads both ways, with nothing to decide it, is refused.
+/// With semicolons either mark is common, so there a number that reads both ways, with nothing to
+/// decide it, is refused.
 pub(in crate::files) fn detect(
     records: &[Record],
     separator: char,
@@ -30,7 +31,7 @@ pub(in crate::files) fn detect(
         (Some(_), Some(comma)) => warning = Some(comma.cited_in("decimals-mixed")),
         (None, Some(comma)) => {
             mark = Comma;
-            // Programs that write decimal commas put semicolons between values, so there it is no surprise.
+            // Decimal commas usually come with semicolons, so there they are no surprise.
             if separator != ';' {
                 warning = Some(comma.cited_in("decimals-comma"));
             }

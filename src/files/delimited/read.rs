@@ -70,7 +70,7 @@ fn cells(record: &Record, mark: DecimalMark, list_columns: &HashSet<usize>) -> V
     let mut cells = Vec::with_capacity(record.fields.len());
     for (column, field) in record.fields.iter().enumerate() {
         let text = field.text.trim();
-        // Behind an apostrophe a list is text already, and is read as usual so that the apostrophe goes.
+        // A list behind an apostrophe is read as usual: it stays text, and the apostrophe goes.
         let is_list = text.contains(',') && list_columns.contains(&column);
         if is_list && !text.starts_with('\'') {
             cells.push(Cell::text(text));

@@ -2,7 +2,8 @@
 
 use super::split::Splitter;
 
-/// In the order in which they win a tie. Commas come late, as they are the likeliest to be part of the values.
+/// In the order in which they win a tie.
+/// Commas come late, as they are the likeliest to be part of the values.
 const SEPARATORS: [char; 5] = ['\t', ';', ',', '|', '，'];
 
 /// How many records each separator is tried on.
@@ -31,7 +32,7 @@ fn named_in_first_line(text: &str) -> Option<char> {
     line.strip_prefix("sep=")?.chars().next()
 }
 
-/// The most records that this separator splits into the same number of fields, which is at least two.
+/// The most records that this separator splits into the same number of fields, two or more.
 fn count_records_split_alike(text: &str, separator: char) -> usize {
     let sample = Splitter::new(text, separator).take(SAMPLE_RECORDS);
     let mut widths: Vec<usize> = sample.map(|record| record.fields.len()).collect();

@@ -1,6 +1,7 @@
 //! Splitting text into records and fields, so that every byte can be put back.
 //!
-//! The `csv` crate drops empty lines and each field's own spelling, which writing a file back unchanged needs.
+//! The `csv` crate drops empty lines and each field's own spelling, which writing a file back
+//! unchanged needs.
 
 use std::ops::Range;
 
@@ -90,7 +91,7 @@ impl<'a> Splitter<'a> {
     /// Reads to the end of a record, and past its line ending.
     fn take_fields(&mut self) -> Vec<Field> {
         let mut fields = Vec::new();
-        // Past the limit on columns the rest of the line is not split, since it will be refused anyway.
+        // A line with too many columns is split no further, since it will be refused anyway.
         while fields.len() <= MOST_COLUMNS as usize {
             let field = self.quoted_field().unwrap_or_else(|| self.bare_field());
             self.at = field.span.end;
@@ -114,8 +115,8 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// The next field, if it is in quotes. Anything but spaces after the closing quote shows that the
-    /// quotes were part of the text, as in `"Big" axe`.
+    /// The next field, if it is in quotes. Anything but spaces after the closing quote shows that
+    /// the quotes were part of the text, as in `"Big" axe`.
     fn quoted_field(&self) -> Option<Field> {
         let mut rest = self.rest().trim_start_matches(' ').strip_prefix('"')?;
         let mut text = String::new();

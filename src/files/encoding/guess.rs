@@ -16,7 +16,7 @@ pub(super) fn encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// UTF-16 shows in its zeros: each ASCII character has one, before or after it as the byte order is.
+/// UTF-16 shows in its zeros: each ASCII character has one, and the byte order says on which side.
 fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     const SAMPLE_BYTES: usize = 1 << 18;
     const MOST_BYTES_PER_ZERO: usize = 20;
@@ -38,7 +38,7 @@ fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// A few characters of GBK can pass for UTF-8, where they read as a jumble of alphabets: 石头 as `ʯͷ`.
+/// A little GBK can pass for UTF-8, where it reads as a jumble of alphabets: 石头 as `ʯͷ`.
 fn is_gbk_passing_for_utf_8(text: &str) -> bool {
     /// More than this would not all be valid UTF-8 by chance.
     const MOST_HIGH_BYTES: usize = 40;
@@ -51,7 +51,8 @@ fn is_gbk_passing_for_utf_8(text: &str) -> bool {
 }
 
 fn are_of_different_alphabets(left: char, right: char) -> bool {
-    /// Where Unicode's blocks start for phonetic letters, modifiers, Greek, Cyrillic, Armenian, Hebrew and Arabic.
+    /// Where Unicode's blocks start for phonetic letters, modifiers, Greek, Cyrillic, Armenian,
+    /// Hebrew and Arabic.
     const ALPHABET_STARTS: [char; 7] = [
         '\u{250}', '\u{2B0}', '\u{370}', '\u{400}', '\u{530}', '\u{590}', '\u{600}',
     ];
@@ -62,7 +63,8 @@ fn are_of_different_alphabets(left: char, right: char) -> bool {
 
 /// The encoding of bytes that stop being UTF-8 at `first_invalid`.
 ///
-/// On a small file the detector mistakes GBK for its neighbours, so it is believed only where it has enough to go by.
+/// On a small file the detector mistakes GBK for its neighbours, so it is believed only where it
+/// has enough to go by.
 fn legacy_encoding(bytes: &[u8], first_invalid: usize) -> &'static Encoding {
     const SAMPLE_BYTES_BEFORE: usize = 1024;
     const SAMPLE_BYTES_AFTER: usize = 1 << 16;

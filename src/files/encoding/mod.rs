@@ -29,7 +29,8 @@ pub(crate) struct Decoded {
     has_byte_order_mark: bool,
 }
 
-/// A byte order mark decides the encoding. Without one `label` does, and if that is empty it is guessed.
+/// A byte order mark decides the encoding.
+/// Without one `label` does, and if that is empty it is guessed.
 pub(super) fn decode(bytes: &[u8], label: &str) -> Result<Decoded, Message> {
     let (encoding, mark_len) = match Encoding::for_bom(bytes) {
         Some(marked) => marked,
@@ -60,7 +61,8 @@ fn encoding_named(label: &str) -> Result<&'static Encoding, Message> {
         .ok_or_else(|| msg!("encoding-unknown", name = label))
 }
 
-/// Counted from 1. The decoder has put a replacement character for each run of bytes that it could not read.
+/// Counted from 1. The decoder has put a replacement character for each run of bytes that it could
+/// not read.
 fn first_malformed_line(text: &str) -> usize {
     let well_formed = text.split(char::REPLACEMENT_CHARACTER).next();
     well_formed.unwrap_or_default().split('\n').count()

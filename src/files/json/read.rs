@@ -25,7 +25,7 @@ pub(in crate::files) fn is_json(text: &str) -> bool {
     }
 }
 
-/// JSON under a comment or a Markdown fence is not valid, but it is better refused than read as CSV.
+/// JSON under a comment or a Markdown fence is not valid, but is better refused than read as CSV.
 fn is_json_under_preamble(text: &str) -> bool {
     const MOST_PREAMBLE_LINES: usize = 5;
     let mut next_lines = text.lines().skip(1).take(MOST_PREAMBLE_LINES);

@@ -60,7 +60,8 @@ impl<'a> Columns<'a> {
             .collect()
     }
 
-    /// A header for each of these columns. One without a name gets its letter, and a repeated name gets a number.
+    /// A header for each of these columns.
+    /// One without a name gets its letter, and a repeated name gets a number.
     pub(super) fn unique_headers(
         &self,
         columns: &[usize],

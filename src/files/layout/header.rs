@@ -49,7 +49,8 @@ impl HeaderRows {
     }
 }
 
-/// The first row that is neither a title nor a row of types, or else the very first. `None` if the file is empty.
+/// The first row that is neither a title nor a row of types, or else the very first.
+/// `None` if the file is empty.
 fn find_main_row(rows: &[Vec<Cell>]) -> Option<usize> {
     let candidates = Candidates::among(rows)?;
     let mut indices = candidates.indices.iter().copied();
@@ -93,7 +94,8 @@ impl<'a> Candidates<'a> {
         if names == 1 && self.widest > 2 {
             return true;
         }
-        // A row with a marker is meant as a header. Any other is a title only if a better header follows.
+        // A row with a marker is meant as a header.
+        // Any other is a title only if a better header follows.
         if has_marker(row) || !self.has_wider_text_below(index) {
             return false;
         }
@@ -102,7 +104,7 @@ impl<'a> Candidates<'a> {
         is_narrow || is_comment || self.is_set_apart(index)
     }
 
-    /// Whether some later candidate is all text and has more names, and so would make a better header.
+    /// Whether some later candidate would make a better header: all text, with more names.
     fn has_wider_text_below(&self, index: usize) -> bool {
         let names = count_names(&self.rows[index]);
         self.indices.iter().any(|&other| {
@@ -119,8 +121,9 @@ impl<'a> Candidates<'a> {
         after_run == Some(0)
     }
 
-    /// Luban marks with `##var` the row of the names that the game uses. That row is the better header,
-    /// if it is in the run of marked rows from `header` down and names at least as many columns.
+    /// Luban marks with `##var` the row of the names that the game uses. That row is the better
+    /// header, if it is in the run of marked rows from `header` down and names at least as many
+    /// columns.
     fn var_row_from(&self, header: usize) -> Option<usize> {
         let names = count_names(&self.rows[header]);
         for &index in self.indices.iter().filter(|index| **index >= header) {
@@ -145,7 +148,8 @@ fn marked_rows_around(rows: &[Vec<Cell>], main: usize) -> Range<usize> {
 
 /// How many of the rows `below` a header without a marker are headers too.
 ///
-/// Names, types and descriptions come in any order, but only a row of types proves that they are not data.
+/// Names, types and descriptions come in any order, but only a row of types proves that they are
+/// not data.
 fn count_further_rows(below: &[Vec<Cell>]) -> usize {
     let text_rows = below
         .iter()

@@ -36,7 +36,8 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// `merged` are the file's merged cells, and `chosen_header` is the header row if the user has said which it is.
+    /// `merged` are the file's merged cells, and `chosen_header` is the header row if the user has
+    /// said which it is.
     pub(super) fn find(
         rows: &[Vec<Cell>],
         merged: &[Area],

@@ -38,7 +38,8 @@ pub(super) fn is_marked(row: &[Cell]) -> bool {
     first_text(row).starts_with('#')
 }
 
-/// Whether the first cell marks the row and says nothing else: `#`, `##`, or Luban's `##var` and its like.
+/// Whether the first cell marks the row and says nothing else: `#`, `##`, or Luban's `##var` and
+/// its like.
 pub(super) fn has_marker(row: &[Cell]) -> bool {
     let is_tag_sign = |sign: char| sign.is_ascii_alphabetic() || "#+".contains(sign);
     let text = first_text(row);
@@ -53,7 +54,8 @@ pub(super) fn count_names(row: &[Cell]) -> usize {
     filled_cells(row).count() - usize::from(has_marker(row))
 }
 
-/// Whether the row gives the columns' types: by its marker, or because at least two thirds of it are types.
+/// Whether the row gives the columns' types: by its marker, or because at least two thirds of it
+/// are types.
 pub(super) fn is_type_row(row: &[Cell]) -> bool {
     if matches!(first_text(row).as_str(), "##type" | "##group") {
         return true;

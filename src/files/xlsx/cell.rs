@@ -4,7 +4,8 @@ use calamine::{DataRef, ExcelDateTime, Style};
 
 use crate::grid::{Cell, Format, Scalar};
 
-/// What Excel's files put before the names of newer functions and their parameters, and the user never sees.
+/// What Excel's files put before the names of newer functions and their parameters, and the user
+/// never sees.
 const HIDDEN_PREFIXES: [&str; 3] = ["_xlfn.", "_xlws.", "_xlpm."];
 
 /// The longest run of zeros that is taken for the format of an id.

@@ -71,7 +71,8 @@ fn check_unpacked_size(bytes: &[u8], progress: &Progress) -> Result<(), Message>
         progress.report(index, archive.len())?;
         let part = archive.by_index(index).map_err(broken)?;
 
-        // The size that a part declares may refuse it at once. It may also lie, which only unpacking shows.
+        // The size that a part declares may refuse it at once.
+        // It may also lie, which only unpacking shows.
         let mut size = part.size();
         if size <= bytes_left {
             size = io::copy(&mut part.take(bytes_left + 1), &mut io::sink()).map_err(broken)?;

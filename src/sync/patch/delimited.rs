@@ -108,7 +108,7 @@ impl Writer<'_> {
 
 /// A value with the file's decimal mark, and as a percentage if the field that it replaces was one.
 fn value_as_text(value: &Scalar, old: Option<&Field>, mark: DecimalMark) -> String {
-    // Where the file itself writes "+3 spearmen" bare, the game would take a guard for part of the text.
+    // Where the file has "+3 spearmen" bare, the game would take a guard for part of the text.
     if let Scalar::Text(text) = value
         && old.is_some_and(|old| field::starts_alike(&old.text, text, mark))
     {

@@ -46,8 +46,8 @@ fn set_values(record: &mut Map<String, Value>, values: &NewValues, layout: &Layo
     }
 }
 
-/// Keeps the type that the game reads: a number replaces a string as a string, and JSON text replaces
-/// an array or an object as JSON.
+/// Keeps the type that the game reads: a number replaces a string as a string, and JSON text
+/// replaces an array or an object as JSON.
 fn in_type_of(old: &Value, new: Value) -> Value {
     match (old, &new) {
         (Value::String(_), Value::Number(number)) => Value::String(number.to_string()),

@@ -40,7 +40,8 @@ pub(crate) struct Patched {
     pub is_bare_copy: bool,
 }
 
-/// Makes changes to a file. `base` is the table that they were made to; a file that no longer holds it is refused.
+/// Makes changes to a file.
+/// `base` is the table that they were made to; a file that no longer holds it is refused.
 pub(crate) fn patch(
     bytes: &[u8],
     options: &ReadOptions,
@@ -67,7 +68,8 @@ pub(crate) fn patch(
     })
 }
 
-/// Only constants are compared: the base keeps no formats, and has formulas where `values` has their stored results.
+/// Only constants are compared: the base keeps no formats, and has formulas where `values` has
+/// their stored results.
 fn has_changed(values: &Grid<Cell>, base: &Grid<Cell>) -> bool {
     values.changed_cells(base).any(|at| {
         let old = base.get(at);
