@@ -41,11 +41,6 @@ impl Pasted {
     }
 }
 
-#[deprecated(note = "use `Pasted::read`")]
-pub(crate) fn read(text: &str) -> Result<(Vec<Vec<Cell>>, Option<Message>), Message> {
-    Pasted::read(text).map(|pasted| (pasted.rows, pasted.warning))
-}
-
 pub(crate) fn write(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut text = String::new();
     for fields in rows {
