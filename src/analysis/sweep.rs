@@ -1,7 +1,9 @@
 //! A study measured all along one dimension or two, and drawn as a curve or a heat map.
 
 use super::Study;
-use crate::chart::{Body, Chart, Datum, Heat, Series, Stroke, Tone, Xy, round_step};
+use crate::chart::{
+    Body, Chart, Datum, Heat, Interval, Series, Square, Stroke, Tone, Xy, round_step,
+};
 use crate::model::SliderRange;
 use crate::progress::{Cancelled, Progress};
 use crate::text::msg;
@@ -67,14 +69,14 @@ impl Sweep {
 
     /// A curve or a heat map. `here` is the metric at the present values, and `bands` are the least
     /// and most that each of its targets allows.
-    pub(crate) fn chart(&self, here: Option<f64>, bands: Vec<(f64, f64)>) -> Chart {
+    pub(crate) fn chart(&self, here: Option<f64>, bands: Vec<Interval>) -> Chart {
         match &self.axes[..] {
             [xs, ys] => self.heat_map(xs, ys),
             axes => self.curve(&axes[0], here, bands),
         }
     }
 
-    fn curve(&self, xs: &[f64], here: Option<f64>, bands: Vec<(f64, f64)>) -> Chart {
+    fn curve(&self, xs: &[f64], here: Option<f64>, bands: Vec<Interval>) -> Chart {
         let dimension = &self.study.dimensions[0];
         let metric = self.study.result.clone();
 
@@ -108,7 +110,10 @@ impl Sweep {
             data(ys),
             result_at,
         );
-        heat.here = Some([nearest_index(xs, across.value), nearest_index(ys, up.value)]);
+        heat.here = Some(Square {
+            column: nearest_index(xs, across.value),
+            row: nearest_index(ys, up.value),
+        });
         Chart {
             title: metric.title.clone(),
             x: across.axis(),

@@ -1,7 +1,7 @@
 //! Whether a session meets its targets.
 
 use super::Metric;
-use crate::chart::Datum;
+use crate::chart::{Datum, Interval};
 use crate::evaluate::{Evaluator, Values};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Session, Target};
@@ -46,13 +46,13 @@ pub(crate) fn check(
 }
 
 /// The least and most that each target allows for a metric.
-pub(crate) fn bands(session: &Session, values: &Values, metric: &Metric) -> Vec<(f64, f64)> {
+pub(crate) fn bands(session: &Session, values: &Values, metric: &Metric) -> Vec<Interval> {
     let mut bands = Vec::new();
     for target in &session.targets {
         if Metric::parse(session, values, &target.of).contains(metric) {
             let least = target.least.unwrap_or(f64::MIN);
             let most = target.most.unwrap_or(f64::MAX);
-            bands.push((least, most));
+            bands.push(Interval::new(least, most));
         }
     }
     bands

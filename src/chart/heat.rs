@@ -18,14 +18,21 @@ pub(crate) struct Heat {
     /// What the values measure.
     pub title: Message,
     pub unit: Unit,
-    /// The column and row of the present inputs.
-    pub here: Option<[usize; 2]>,
-    /// The column and row of each cell to outline.
-    pub flagged: Vec<[usize; 2]>,
+    /// The square of the present inputs.
+    pub here: Option<Square>,
+    /// The squares to outline.
+    pub flagged: Vec<Square>,
+}
+
+/// One square of a heat map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Square {
+    pub column: usize,
+    pub row: usize,
 }
 
 impl Heat {
-    /// With `value_at(column, row)` in each cell.
+    /// With `value_at(column, row)` in each square.
     pub(crate) fn from_fn(
         title: Message,
         unit: Unit,

@@ -11,8 +11,8 @@ pub(crate) struct Xy {
     pub here: Option<[f64; 2]>,
     /// Names for x = 1, 2, 3…, where the axis counts things.
     pub categories: Vec<String>,
-    /// The least and most y that each target allows.
-    pub bands: Vec<(f64, f64)>,
+    /// The ys that each target allows.
+    pub bands: Vec<Interval>,
 }
 
 /// The part of each axis that a chart shows.

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::chart::Interval;
 use crate::formula::{Address, Area};
 use crate::grid::{Grid, Scalar};
 use crate::session::{Id, Sheet};
@@ -58,15 +59,10 @@ impl<'a> SheetValues<'a> {
     }
 
     /// The least and the greatest number in the area.
-    pub(crate) fn range(self, area: Area) -> Option<(f64, f64)> {
+    pub(crate) fn range(self, area: Area) -> Option<Interval> {
         let cells = self.used(area).cells();
         let mut numbers = cells.filter_map(|at| self.get(at).number());
-        let mut least = numbers.next()?;
-        let mut greatest = least;
-        for number in numbers {
-            least = least.min(number);
-            greatest = greatest.max(number);
-        }
-        Some((least, greatest))
+        let first = numbers.next()?;
+        Some(numbers.fold(Interval::new(first, first), Interval::including))
     }
 }

@@ -23,9 +23,3 @@ pub(crate) use typing::{closed, from_typed};
 
 /// What stands in a formula in place of a reference whose cells are gone.
 pub(crate) const BROKEN_REFERENCE: &str = "#REF!";
-
-#[deprecated(note = "use `PanelCall::parse`")]
-pub(crate) fn panel_call(text: &str) -> Option<(String, String)> {
-    let PanelCall { panel, name } = PanelCall::parse(text)?;
-    Some((panel, name))
-}

@@ -18,7 +18,6 @@
 mod binomial;
 mod chance;
 mod characteristic;
-mod deprecated;
 mod dice;
 mod distribution;
 mod fourier;
@@ -36,7 +35,6 @@ mod uniform_sum;
 
 pub(crate) use binomial::{binomial, choose};
 pub(crate) use chance::{Chance, TRACE, both, stated};
-pub(crate) use deprecated::*;
 pub(crate) use dice::{Dice, MOST_DAMAGE};
 pub use distribution::{Distribution, Summary};
 pub(crate) use reach::{RollsToReach, rolls_to_reach};

@@ -8,7 +8,7 @@ use crate::files::export::{self, ExportedCell, ExportedName, ExportedSheet};
 use crate::formula::{self, Address, TokenKind};
 use crate::grid::Scalar;
 use crate::models::Catalog;
-use crate::session::{Id, Session, Sheet};
+use crate::session::{DefinedName, Id, Session, Sheet};
 use crate::text::{Message, msg};
 
 /// Writes every sheet to an xlsx file, or one to a CSV or JSON file: `only`, or else the first.
@@ -43,7 +43,7 @@ pub(crate) fn export(
 /// The names that still lead to cells.
 fn exported_names(session: &Session) -> Vec<ExportedName> {
     let mut names = Vec::new();
-    for (name, formula) in &session.names {
+    for DefinedName { name, formula } in &session.names {
         if session.locate(formula).is_some() {
             names.push(ExportedName {
                 name: name.clone(),

@@ -83,8 +83,8 @@ impl Session {
         for adjustable in &mut self.adjustables {
             rewrite(&mut adjustable.of);
         }
-        for (_, text) in &mut self.names {
-            rewrite(text);
+        for defined in &mut self.names {
+            rewrite(&mut defined.formula);
         }
     }
 }

@@ -3,7 +3,6 @@
 //! A [`Session`] is a value. Its methods stand beside the part that they read or edit: those for
 //! panels in `panel/`, those for sheets in `sheet/`.
 
-mod deprecated;
 mod examples;
 mod format;
 mod formulas;
@@ -24,7 +23,8 @@ use std::sync::Arc;
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use history::History;
 pub(crate) use id::Id;
-pub(crate) use panel::{LinkedCell, Panel, RosterPick, Setting};
+pub(crate) use names::DefinedName;
+pub(crate) use panel::{Panel, RosterPick, Setting};
 pub(crate) use sheet::{Block, ChartKind, Clip, Filter, Sheet, SheetChart, SortOrder, Source};
 pub(crate) use store::{copy_if_commented, has_comments};
 pub(crate) use targets::{Adjustable, Goal, Target};
@@ -45,8 +45,7 @@ pub struct Session {
     pub(crate) catalog: Catalog,
     pub(crate) panels: Vec<Arc<Panel>>,
     pub(crate) sheets: Vec<Arc<Sheet>>,
-    /// Named cells and ranges, each with a formula that is a reference to it.
-    pub(crate) names: Vec<(String, Arc<str>)>,
+    pub(crate) names: Vec<DefinedName>,
     pub(crate) targets: Vec<Target>,
     pub(crate) adjustables: Vec<Adjustable>,
 }

@@ -1,16 +1,27 @@
 //! Named cells and ranges.
 
+use std::sync::Arc;
+
 use super::Session;
 use crate::formula::{self, Reference, Token, TokenKind};
 use crate::text::{Message, msg, same_name};
 
+/// A name that formulas can use for a cell or a range.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DefinedName {
+    pub name: String,
+    /// A formula that is only a reference, such as `=Units!B2`.
+    pub formula: Arc<str>,
+}
+
 impl Session {
     /// The formula that a name stands for.
     pub(crate) fn named(&self, name: &str) -> Option<&str> {
-        self.names
+        let defined = self
+            .names
             .iter()
-            .find(|(known, _)| same_name(known, name))
-            .map(|(_, formula)| &**formula)
+            .find(|known| same_name(&known.name, name))?;
+        Some(&defined.formula)
     }
 
     pub(crate) fn define_name(&mut self, name: &str, formula: &str) -> Result<(), Message> {
@@ -18,7 +29,10 @@ impl Session {
         if self.named(name).is_some() {
             return Err(msg!("name-taken", name = name));
         }
-        self.names.push((name.to_owned(), formula.into()));
+        self.names.push(DefinedName {
+            name: name.to_owned(),
+            formula: formula.into(),
+        });
         Ok(())
     }
 
@@ -28,7 +42,7 @@ impl Session {
             return;
         };
         let reference = formula.trim_start_matches('=').to_owned();
-        self.names.retain(|(known, _)| !same_name(known, name));
+        self.names.retain(|known| !same_name(&known.name, name));
 
         let replace = |token: &Token<'_>| {
             let is_the_name = token.kind == TokenKind::Name && same_name(token.text, name);

@@ -115,8 +115,8 @@ pub(super) fn part_of(owner: &str, part: impl Into<Message>) -> Message {
 /// The session's names and targets, each as a line of text under its name.
 fn definitions(session: &Session) -> BTreeMap<&str, String> {
     let mut definitions = BTreeMap::new();
-    for (name, text) in &session.names {
-        definitions.insert(name.as_str(), text.to_string());
+    for defined in &session.names {
+        definitions.insert(defined.name.as_str(), defined.formula.to_string());
     }
     for target in &session.targets {
         let least = target.least.map(number::shortest).unwrap_or_default();

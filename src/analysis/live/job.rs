@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::outcomes::Detail;
+use super::outcomes::Overlaid;
 use super::{Focus, Outcomes, Question, SheetOutcome, Swept};
 use crate::analysis::{self, Dimension, Metric, Study, Sweep, compare, targets};
 use crate::chart::{Datum, Table};
@@ -118,22 +119,22 @@ impl Job {
         progress: &Progress,
     ) -> Result<Detail, Cancelled> {
         let wanted = Wanted::view(&focus.tab);
-        let other = self.answer_to_overlay(question, focus, panel, &wanted, progress)?;
+        let overlaid = self.answer_to_overlay(question, focus, panel, &wanted, progress)?;
         let mut outcome = self.evaluator.answer(panel, &wanted, progress)?;
         if let Ok(answer) = &mut outcome
-            && let Some((name, other)) = &other
+            && let Some(overlaid) = &overlaid
         {
-            overlay_charts(Arc::make_mut(answer), other, name);
+            overlay_charts(Arc::make_mut(answer), overlaid);
         }
         Ok(Detail {
             panel: panel.id,
             tab: focus.tab.clone(),
             outcome,
-            other,
+            overlaid,
         })
     }
 
-    /// The name and the answer of the overlaid panel, or else of the baseline.
+    /// The answer of the overlaid panel, or else of the baseline.
     fn answer_to_overlay(
         &mut self,
         question: &Question,
@@ -141,20 +142,20 @@ impl Job {
         panel: &Panel,
         wanted: &Wanted,
         progress: &Progress,
-    ) -> Result<Option<(Message, Arc<Answer>)>, Cancelled> {
+    ) -> Result<Option<Overlaid>, Cancelled> {
         if let Some(id) = focus.overlaid
             && let Some(other) = question.session.panel(id)
         {
             let outcome = self.evaluator.answer(other, wanted, progress)?;
-            return Ok(outcome
-                .ok()
-                .map(|answer| (Message::from(&other.name), answer)));
+            let name = Message::from(&other.name);
+            return Ok(outcome.ok().map(|answer| Overlaid { name, answer }));
         }
         if let Some(baseline) = &question.baseline
             && let Some(old) = compare::old_panel(baseline, panel)
         {
             let outcome = self.baseline_evaluator.answer(old, wanted, progress)?;
-            return Ok(outcome.ok().map(|answer| (msg!("baseline"), answer)));
+            let name = msg!("baseline");
+            return Ok(outcome.ok().map(|answer| Overlaid { name, answer }));
         }
         Ok(None)
     }
@@ -209,11 +210,11 @@ fn panel_in_view(question: &Question) -> Option<(&Focus, &Panel)> {
     Some((focus, panel))
 }
 
-/// Draws each chart of `other` over the chart at the same place in `answer`.
-fn overlay_charts(answer: &mut Answer, other: &Answer, other_name: &Message) {
-    for parts in answer.view.iter_mut().zip(&other.view) {
+/// Draws each chart of `overlaid` over the chart at the same place in `answer`.
+fn overlay_charts(answer: &mut Answer, overlaid: &Overlaid) {
+    for parts in answer.view.iter_mut().zip(&overlaid.answer.view) {
         if let (ViewPart::Chart(chart), ViewPart::Chart(other)) = parts {
-            chart.overlay(other, other_name);
+            chart.overlay(other, &overlaid.name);
         }
     }
 }

@@ -50,8 +50,14 @@ pub(crate) struct Detail {
     pub panel: Id,
     pub tab: String,
     pub outcome: Outcome,
-    /// The name and the answer of the baseline, or of the other panel that is drawn over it.
-    pub other: Option<(Message, Arc<Answer>)>,
+    pub overlaid: Option<Overlaid>,
+}
+
+/// The baseline's answer, or another panel's, which is drawn over that of the panel in view.
+#[derive(Clone)]
+pub(crate) struct Overlaid {
+    pub name: Message,
+    pub answer: Arc<Answer>,
 }
 
 /// The finished sweep of the panel in view.

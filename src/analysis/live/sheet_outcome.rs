@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::SheetFocus;
 use crate::analysis::compare;
-use crate::chart::Chart;
+use crate::chart::{Chart, Interval};
 use crate::evaluate::{Evaluator, SheetValues};
 use crate::formula::{Address, Area};
 use crate::grid::{Grid, Scalar};
@@ -17,14 +17,20 @@ pub(crate) struct SheetOutcome {
     pub sheet: Arc<Sheet>,
     computed: Grid<Scalar>,
     pub charts: Arc<[Chart]>,
-    /// Each colour scale, with its least and greatest number.
-    pub scales: Vec<(Area, (f64, f64))>,
+    scales: Vec<ColourScale>,
     /// The rows of data that the filters let through, if there are filters.
     pub shown_rows: Option<Arc<[u32]>>,
     /// The cells that differ from the baseline, in order.
     pub changed: Vec<Address>,
     pub totals: Option<Message>,
     pub explanations: Vec<(Address, Message)>,
+}
+
+/// Cells that are tinted by their numbers, from the least among them to the greatest.
+#[derive(Clone)]
+struct ColourScale {
+    area: Area,
+    numbers: Interval,
 }
 
 impl SheetOutcome {
@@ -71,8 +77,8 @@ impl SheetOutcome {
     fn of_values(sheet: &Arc<Sheet>, values: SheetValues<'_>, typed_row: Option<u32>) -> Self {
         let mut scales = Vec::new();
         for &area in &sheet.color_scales {
-            if let Some(range) = values.range(area) {
-                scales.push((area, range));
+            if let Some(numbers) = values.range(area) {
+                scales.push(ColourScale { area, numbers });
             }
         }
         Self {
@@ -89,6 +95,12 @@ impl SheetOutcome {
             totals: None,
             explanations: Vec::new(),
         }
+    }
+
+    /// The least and greatest number of the colour scale that covers a cell, if one does.
+    pub(crate) fn colour_scale(&self, at: Address) -> Option<Interval> {
+        let scale = self.scales.iter().find(|scale| scale.area.contains(at))?;
+        Some(scale.numbers)
     }
 
     pub(crate) fn explanation(&self, at: Address) -> Option<&Message> {

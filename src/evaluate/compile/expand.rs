@@ -72,7 +72,7 @@ impl Compiler<'_> {
             return Ok(name.to_owned());
         }
 
-        let known = self.session.names.iter().map(|(name, _)| name.as_str());
+        let known = self.session.names.iter().map(|known| known.name.as_str());
         let remedy = did_you_mean(name, known).unwrap_or_else(|| msg!("formula-name-remedy"));
         let why = msg!("formula-name-unknown", name = name, remedy = remedy);
         Err(ErrorCode::Name.because(why))

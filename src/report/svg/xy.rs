@@ -53,8 +53,8 @@ fn draw_targets(canvas: &mut Canvas<'_>, xy: &Xy) {
     const OPACITY: f64 = 0.15;
 
     let whole_width = Interval::new(f64::MIN, f64::MAX);
-    for &(least, most) in &xy.bands {
-        canvas.rectangle(whole_width, Interval::new(least, most), GREEN, OPACITY);
+    for &band in &xy.bands {
+        canvas.rectangle(whole_width, band, GREEN, OPACITY);
     }
 }
 

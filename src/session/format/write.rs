@@ -15,7 +15,7 @@ impl Session {
         let names = self
             .names
             .iter()
-            .map(|(name, formula)| (name.clone(), quoted(formula)));
+            .map(|defined| (defined.name.clone(), quoted(&defined.formula)));
 
         let mut writer = Writer::default();
         writer.block("Oddsmith(", ")", |writer| {

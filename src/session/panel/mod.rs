@@ -10,7 +10,6 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 
-pub(crate) use link::LinkedCell;
 pub(crate) use roster::RosterPick;
 
 use super::Id;

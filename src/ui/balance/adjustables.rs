@@ -7,7 +7,7 @@ use crate::evaluate::Values;
 use crate::model::Number;
 use crate::session::{Adjustable, Session};
 use crate::text::{Message, number, parse};
-use crate::ui::kit::widgets::{self, Field};
+use crate::ui::kit::{Field, widgets};
 use crate::ui::panel::{Offer, chooser};
 use crate::ui::state::Cx;
 
@@ -25,13 +25,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 
     let label = cx.text("tune-add");
     let mut chosen = String::new();
-    chooser(
-        ui,
-        cx,
-        (&label, Offer::Inputs),
-        &mut chosen,
-        Some(label.clone()),
-    );
+    let blank = Some(label.clone());
+    chooser(ui, cx, &label, Offer::Inputs, &mut chosen, blank);
     if !chosen.is_empty() {
         let values = &cx.outcomes.values;
         cx.try_edit(|session| add(session, values, &chosen));

@@ -19,7 +19,7 @@ pub(in crate::ui) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
         menu::item_if(ui, cx, has_baseline, Command::Balance(command));
     }
 
-    if let Some(panel) = cx.view.place.panel.and_then(|id| cx.session.panel(id)) {
+    if let Some(panel) = cx.panel_in_view() {
         ui.menu_button(cx.text("menu-overlay"), |ui| overlay_items(ui, cx, panel));
     }
 }
@@ -38,13 +38,13 @@ fn overlay_items(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
 
 /// Says that there is a baseline, and leads to what has changed.
 pub(in crate::ui) fn baseline_button(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let Some((name, baseline)) = &cx.view.baseline else {
+    let Some(baseline) = &cx.view.baseline else {
         return;
     };
-    let label = if baseline == cx.session {
-        msg!("baseline-unchanged", name = name.clone())
+    let label = if baseline.session == *cx.session {
+        msg!("baseline-unchanged", name = baseline.name.clone())
     } else {
-        msg!("baseline-changed", name = name.clone())
+        msg!("baseline-changed", name = baseline.name.clone())
     };
     let button = Button::new(cx.say(&label))
         .fill(cx.palette.page)

@@ -45,12 +45,11 @@ enum Choice {
 impl SeekTool {
     pub(in crate::ui) fn new(cx: &mut Cx<'_>) -> Self {
         // The selected cells are taken for what is to change, never for what is watched.
-        let cells_are_metric = false;
-        let cells_are_variables = cx.view.sheet.has_keyboard;
+
         let form = Form {
-            metric: Offer::Results.usual(cx, cells_are_metric),
+            metric: Offer::Results.usual(cx),
             goal: String::new(),
-            variables: Offer::Inputs.usual(cx, cells_are_variables),
+            variables: Offer::Inputs.last_used(cx),
         };
         Self { form, task: None }
     }

@@ -33,7 +33,7 @@ impl TargetTool {
             return Self {
                 index: None,
                 name: String::new(),
-                metric: Offer::Results.usual(cx, cx.view.sheet.has_keyboard),
+                metric: Offer::Results.last_used(cx),
                 goal: String::new(),
             };
         };

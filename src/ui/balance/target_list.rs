@@ -4,7 +4,7 @@ use egui::{Response, Ui};
 
 use crate::analysis::targets::Verdict;
 use crate::session::Target;
-use crate::ui::kit::widgets;
+use crate::ui::kit::widgets::{self, Badge};
 use crate::ui::state::{BalanceCommand, Command, Cx};
 
 pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -27,14 +27,14 @@ pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn target_row(ui: &mut Ui, cx: &Cx<'_>, target: &Target) -> Response {
     let verdict = cx.outcomes.verdict(target);
     let verdict = verdict.filter(|_| !cx.is_stale(&cx.outcomes.summary_of));
-    let (word, colour) = match verdict.map(Verdict::is_met) {
-        Some(true) => (cx.text("target-is-met"), cx.palette.linked),
-        Some(false) => (cx.text("target-is-missed"), cx.palette.error),
-        None => ("…".to_owned(), cx.palette.weak_text),
+    let badge = match verdict.map(Verdict::is_met) {
+        Some(true) => Badge::new(cx.text("target-is-met"), cx.palette.linked),
+        Some(false) => Badge::new(cx.text("target-is-missed"), cx.palette.error),
+        None => Badge::waiting(cx.palette),
     };
     let detail = verdict.map(|verdict| cx.say(&verdict.detail));
 
     let is_chosen = false;
-    let row = widgets::list_row(ui, cx.palette, &target.name, (&word, colour), is_chosen);
+    let row = widgets::list_row(ui, cx.palette, &target.name, badge, is_chosen);
     row.on_hover_text(detail.unwrap_or_default())
 }

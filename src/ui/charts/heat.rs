@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use egui::{
-    Align2, Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
+    Align2, Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2,
 };
 use egui_plot::{PlotImage, PlotPoint};
 
 use super::Click;
 use super::frame::{self, Drawn, Frame};
-use crate::chart::{Axis, Chart, Datum, Heat, Interval, TickMark, Tone, round_step};
+use crate::chart::{Axis, Chart, Datum, Heat, Interval, Square, TickMark, Tone, round_step};
 use crate::text::msg;
 use crate::text::number::{Unit, round_to_digits};
 use crate::ui::state::Cx;
@@ -49,8 +49,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, heat: &Heat) -> Opti
     if let Some(pointer) = drawn.pointer() {
         hover(ui, cx, &drawn, chart, heat, pointer);
     }
-    let [column, row] = square_at(heat, drawn.clicked()?);
-    Some(Click::Square { column, row })
+    Some(Click::Square(square_at(heat, drawn.clicked()?)))
 }
 
 /// The map as a picture, a pixel to a square.
@@ -130,22 +129,27 @@ fn ticks(cx: &Cx<'_>, axis: &Axis, values: &[Datum], pixels: f32, gap: f32) -> V
     (0..values.len()).step_by(stride).map(tick).collect()
 }
 
-/// The column and row of the square nearest to a point.
-fn square_at(heat: &Heat, point: PlotPoint) -> [usize; 2] {
+/// The square nearest to a point.
+fn square_at(heat: &Heat, point: PlotPoint) -> Square {
     let column = (point.x.round() as usize).min(heat.xs.len() - 1);
     let row = (point.y.round() as usize).min(heat.ys.len() - 1);
-    [column, row]
+    Square { column, row }
 }
 
-fn square_rect(drawn: &Drawn, column: usize, row: usize) -> Rect {
-    let x = column as f64;
-    let y = row as f64;
+/// All the squares are of one size.
+fn square_size(drawn: &Drawn) -> Vec2 {
+    square_rect(drawn, Square { column: 0, row: 0 }).size()
+}
+
+fn square_rect(drawn: &Drawn, square: Square) -> Rect {
+    let x = square.column as f64;
+    let y = square.row as f64;
     Rect::from_two_pos(drawn.at(x - 0.5, y - 0.5), drawn.at(x + 0.5, y + 0.5))
 }
 
 /// Writes each square's value in it, if the squares are large enough.
 fn paint_values(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, heat: &Heat) {
-    let square = square_rect(drawn, 0, 0).size();
+    let square = square_size(drawn);
     let has_room = square.x >= 40.0 && square.y >= 14.0;
     if !has_room {
         return;
@@ -157,7 +161,9 @@ fn paint_values(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, heat: &Heat) {
             }
             _ => cx.say(&value.short(heat.unit)),
         };
-        let rect = square_rect(drawn, index % heat.xs.len(), index / heat.xs.len());
+        let column = index % heat.xs.len();
+        let row = index / heat.xs.len();
+        let rect = square_rect(drawn, Square { column, row });
         frame::small_text(
             ui,
             rect.center(),
@@ -170,27 +176,29 @@ fn paint_values(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, heat: &Heat) {
 
 /// Outlines the flagged squares, and puts a dot on that of the present inputs.
 fn paint_marks(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, heat: &Heat) {
-    if square_rect(drawn, 0, 0).size().min_elem() >= 6.0 {
+    if square_size(drawn).min_elem() >= 6.0 {
         let outline = Stroke::new(1.5, cx.palette.tone(Tone::Second));
-        for &[column, row] in &heat.flagged {
-            let rect = square_rect(drawn, column, row);
+        for &square in &heat.flagged {
+            let rect = square_rect(drawn, square);
             ui.painter()
                 .rect_stroke(rect, 0, outline, StrokeKind::Inside);
         }
     }
-    if let Some([column, row]) = heat.here {
-        let centre = square_rect(drawn, column, row).center();
+    if let Some(here) = heat.here {
+        let centre = square_rect(drawn, here).center();
         let rim = Stroke::new(1.5, cx.palette.page);
         ui.painter().circle(centre, 4.0, cx.palette.text, rim);
     }
 }
 
 fn hover(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, chart: &Chart, heat: &Heat, pointer: PlotPoint) {
-    let [column, row] = square_at(heat, pointer);
-    let rect = square_rect(drawn, column, row);
+    let square = square_at(heat, pointer);
+    let rect = square_rect(drawn, square);
     let outline = Stroke::new(1.0, cx.palette.text);
     ui.painter()
         .rect_stroke(rect, 0, outline, StrokeKind::Outside);
+
+    let Square { column, row } = square;
     drawn.tooltip([
         frame::labelled(cx, &chart.y.title, heat.ys[row].precise(chart.y.unit)),
         frame::labelled(cx, &chart.x.title, heat.xs[column].precise(chart.x.unit)),

@@ -8,7 +8,7 @@ mod xy;
 
 use egui::{Align, Label, Layout, Popup, RichText, Ui, UiBuilder, vec2};
 
-use crate::chart::{Body, Chart, Table};
+use crate::chart::{Body, Chart, Square, Table};
 use crate::files::clipboard;
 use crate::text::{Message, msg};
 use crate::ui::kit::{theme, widgets};
@@ -22,7 +22,7 @@ pub(super) enum Click {
     /// At this place along the x axis of a chart of series.
     Place(f64),
     /// On this square of a heat map.
-    Square { column: usize, row: usize },
+    Square(Square),
 }
 
 /// Fills the space with the chart, or with the numbers behind it. `more_items` go into its menu.

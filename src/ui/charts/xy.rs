@@ -151,10 +151,10 @@ fn band(places: &[[f64; 2]], colour: Color32) -> FilledArea {
 /// Shades the ys that each target allows, as far as they are in view.
 fn paint_targets(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, xy: &Xy, Bounds { x, y }: Bounds) {
     let colour = cx.palette.linked;
-    for &(least, most) in &xy.bands {
-        if least <= y.high && most >= y.low {
-            let bottom_left = drawn.at(x.low, least.max(y.low));
-            let top_right = drawn.at(x.high, most.min(y.high));
+    for allowed in &xy.bands {
+        if allowed.low <= y.high && allowed.high >= y.low {
+            let bottom_left = drawn.at(x.low, allowed.low.max(y.low));
+            let top_right = drawn.at(x.high, allowed.high.min(y.high));
             // A target of one exact value still shows, as a line.
             let band = Rect::from_two_pos(bottom_left, top_right).expand2(vec2(0.0, 0.5));
             ui.painter()

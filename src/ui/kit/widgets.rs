@@ -6,7 +6,6 @@ use egui::{
     Stroke, Ui, Vec2, pos2, vec2,
 };
 
-pub(in crate::ui) use super::field::{Field, select_all};
 use super::theme::{self, Palette};
 
 /// A small heading over a group.
@@ -54,12 +53,29 @@ pub(in crate::ui) fn chevron(ui: &Ui, centre: Pos2, colour: Color32) {
         .line(corners.to_vec(), Stroke::new(1.4, colour));
 }
 
-/// A line of a list: a name, and a figure at its right.
+/// The small print at the right of a [`list_row`].
+pub(in crate::ui) struct Badge {
+    pub text: String,
+    pub colour: Color32,
+}
+
+impl Badge {
+    pub(in crate::ui) fn new(text: String, colour: Color32) -> Self {
+        Self { text, colour }
+    }
+
+    /// Stands in while the worker has nothing fresh to show.
+    pub(in crate::ui) fn waiting(palette: &Palette) -> Self {
+        Self::new("…".to_owned(), palette.weak_text)
+    }
+}
+
+/// A line of a list: a name, and a badge at its right.
 pub(in crate::ui) fn list_row(
     ui: &mut Ui,
     palette: &Palette,
     name: &str,
-    (figure, colour): (&str, Color32),
+    badge: Badge,
     is_chosen: bool,
 ) -> Response {
     let (rect, response) =
@@ -74,14 +90,14 @@ pub(in crate::ui) fn list_row(
     }
 
     let inside = rect.shrink2(vec2(7.0, 0.0));
-    let figure_rect = ui.painter().text(
+    let badge_rect = ui.painter().text(
         inside.right_center(),
         Align2::RIGHT_CENTER,
-        figure,
+        badge.text,
         theme::small_font(),
-        colour,
+        badge.colour,
     );
-    let room = Rect::from_min_max(inside.min, pos2(figure_rect.left() - 6.0, inside.bottom()));
+    let room = Rect::from_min_max(inside.min, pos2(badge_rect.left() - 6.0, inside.bottom()));
     let is_cut = paint_line(ui, room, name, theme::body_font(), palette.text, Align::Min);
     if is_cut {
         response.on_hover_text(name)

@@ -82,8 +82,8 @@ fn difference(cx: &Cx<'_>, result: &DeclaredResult, figure: &Datum) -> Option<Me
     /// A change smaller than this is rounding.
     const LEAST_CHANGE: f64 = 1e-12;
 
-    let (name, other) = cx.outcomes.detail.as_ref()?.other.as_ref()?;
-    let change = figure.number()? - other.result(&result.name)?;
+    let other = cx.outcomes.detail.as_ref()?.overlaid.as_ref()?;
+    let change = figure.number()? - other.answer.result(&result.name)?;
     if change.is_nan() || change.abs() <= LEAST_CHANGE {
         return None;
     }
@@ -99,6 +99,6 @@ fn difference(cx: &Cx<'_>, result: &DeclaredResult, figure: &Datum) -> Option<Me
     Some(
         message
             .with("change", format!("{sign}{size}"))
-            .with("name", name.clone()),
+            .with("name", other.name.clone()),
     )
 }

@@ -60,16 +60,24 @@ impl Offer {
         }
     }
 
-    /// The selected cells if the user was last in the sheet, and else the panel's headline or the
-    /// input last touched.
-    pub(in crate::ui) fn usual(self, cx: &mut Cx<'_>, prefers_cells: bool) -> String {
-        let mut formulas = self.entries(cx).into_iter().map(|entry| entry.formula);
-        let usual = match self {
-            _ if prefers_cells => formulas.next_back(),
-            Self::Results => formulas.next(),
-            Self::Inputs => last_touched(cx).or(formulas.next()),
-        };
-        usual.unwrap_or_default()
+    /// The panel's headline or the input last touched. With no panel, the selected cells.
+    pub(in crate::ui) fn usual(self, cx: &mut Cx<'_>) -> String {
+        if self == Self::Inputs
+            && let Some(touched) = last_touched(cx)
+        {
+            return touched;
+        }
+        let first = self.entries(cx).into_iter().next();
+        first.map(|entry| entry.formula).unwrap_or_default()
+    }
+
+    /// The selected cells if the user was last in the sheet, and else as [`Self::usual`].
+    pub(in crate::ui) fn last_used(self, cx: &mut Cx<'_>) -> String {
+        if !cx.view.sheet.has_keyboard {
+            return self.usual(cx);
+        }
+        let last = self.entries(cx).pop();
+        last.map(|entry| entry.formula).unwrap_or_default()
     }
 }
 
@@ -85,7 +93,8 @@ fn last_touched(cx: &mut Cx<'_>) -> Option<String> {
 pub(in crate::ui) fn chooser(
     ui: &mut Ui,
     cx: &Cx<'_>,
-    (name, offer): (&str, Offer),
+    name: &str,
+    offer: Offer,
     chosen: &mut String,
     blank: Option<String>,
 ) {

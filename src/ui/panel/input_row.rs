@@ -140,8 +140,8 @@ fn constant_of(session: &Session, setting: &Setting) -> Option<Value> {
     if let Setting::Value(value) = setting {
         return Some(value.clone());
     }
-    let (.., constant) = session.linked_constant(setting)?;
-    Some(constant.into())
+    let cell = session.linked_cell(setting)?;
+    Some(cell.value.into())
 }
 
 /// What the worker last made of the input.
@@ -166,7 +166,7 @@ pub(super) fn with_equals_sign(typed: &str) -> String {
 pub(super) fn as_formula(session: &Session, setting: &Setting) -> Option<String> {
     match setting {
         Setting::Formula(text) => Some(text.to_string()),
-        Setting::Roster(_) => Some(match session.source(setting) {
+        Setting::Roster(_) => Some(match session.linked_area(setting) {
             Some((sheet, area)) => format!("={}", Reference::new(Some(&sheet.name), area)),
             None => String::new(),
         }),

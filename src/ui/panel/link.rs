@@ -10,7 +10,7 @@ use crate::ui::kit::widgets;
 use crate::ui::state::Cx;
 
 pub(super) fn menu(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>) {
-    if let Some((sheet, area)) = cx.session.source(row.setting()) {
+    if let Some((sheet, area)) = cx.session.linked_area(row.setting()) {
         let cells = Reference::new(Some(&sheet.name), area);
         let label = msg!("link-go-to", cells = cells.to_string());
         if ui.button(cx.say(&label)).clicked() {

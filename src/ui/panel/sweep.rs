@@ -37,7 +37,7 @@ fn controls(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     let mut choose = |label, offer, formula: &mut String, blank| {
         let label = cx.text(label);
         ui.weak(&label);
-        chooser(ui, cx, (&label, offer), formula, Some(cx.text(blank)));
+        chooser(ui, cx, &label, offer, formula, Some(cx.text(blank)));
     };
     choose(
         "sweep-show",
@@ -58,7 +58,7 @@ fn controls(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
 /// Moves the variables to the swept point that was clicked.
 pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, click: Click) {
     let values = match (click, &swept.axes[..]) {
-        (Click::Square { column, row }, [xs, ys]) => vec![xs[column], ys[row]],
+        (Click::Square(square), [xs, ys]) => vec![xs[square.column], ys[square.row]],
         (Click::Place(x), [xs]) => Vec::from_iter(nearest(xs, x)),
         _ => return,
     };

@@ -188,7 +188,7 @@ impl<'a> TableRows<'a> {
         let mut order: Vec<usize> = (0..self.area.height() as usize - 1).collect();
         let moved = order.remove(position(from));
         order.insert(position(to), moved);
-        cx.edit(|session| session.reorder_table((self.sheet, self.area), &order));
+        cx.edit(|session| session.reorder_table_rows(self.sheet, self.area, &order));
     }
 
     /// Adds a row whose stats refer to a unit of another sheet.
@@ -218,7 +218,7 @@ impl<'a> TableRows<'a> {
         for row in 1..roster.cells.height().min(MOST_OFFERED) {
             let name = roster.label(Address::new(row, name_column));
             if !name.is_empty() && ui.button(name).clicked() {
-                cx.edit(|session| session.append_unit((self.sheet, self.area), roster, row));
+                cx.edit(|session| session.append_unit_row(self.sheet, self.area, roster, row));
             }
         }
     }

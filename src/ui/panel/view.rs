@@ -101,9 +101,9 @@ fn show_charts(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, hei
 
     match side_by_side(ui, cx, &tiles, height) {
         Some((Tile::Curve(swept), click)) => sweep::move_to(cx, swept, click),
-        Some((Tile::Own(_), Click::Square { column, row })) => {
+        Some((Tile::Own(_), Click::Square(square))) => {
             if let Some(drill) = &answer.drill {
-                drill::open(cx, panel, &drill.fight_at(column, row));
+                drill::open(cx, panel, &drill.fight_at(square.column, square.row));
             }
         }
         Some((Tile::Own(_), Click::Place(_))) | None => {}

@@ -5,13 +5,13 @@ use egui::{Id, Key, TextEdit, Ui};
 use super::page::Page;
 use crate::formula::{Address, Area};
 use crate::text::msg;
-use crate::ui::kit::widgets;
+use crate::ui::kit;
 use crate::ui::state::Cx;
 
 /// Opens the box, with the words that it already holds selected.
 pub(super) fn open(egui: &egui::Context, cx: &mut Cx<'_>) {
     let words = cx.view.sheet.finding.get_or_insert_default();
-    widgets::select_all(egui, box_id(), words);
+    kit::select_all(egui, box_id(), words);
     // The box is not drawn yet, so this leaves it a note to take the focus.
     egui.data_mut(|data| data.insert_temp(box_id(), true));
     if let Some(id) = cx.view.place.sheet {

@@ -47,7 +47,7 @@ pub(super) fn format_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     items(ui, cx, [MoreDecimals, FewerDecimals]);
     ui.separator();
 
-    let sheet = cx.view.place.sheet.and_then(|id| cx.session.sheet(id));
+    let sheet = cx.sheet_in_view();
     let active = cx.view.place.selection.active;
     let has_scale =
         sheet.is_some_and(|sheet| sheet.color_scales.iter().any(|area| area.contains(active)));

@@ -127,7 +127,6 @@ pub(super) fn focus(view: &View) -> Option<SheetFocus> {
 
 /// The cell that has just been pressed, for a formula being typed elsewhere to take.
 pub(super) fn pressed_cell(cx: &Cx<'_>) -> Option<Reference> {
-    let sheet = cx.session.sheet(cx.view.place.sheet?)?;
     let is_pressed = cx.view.sheet.drag.is_some();
-    is_pressed.then(|| Reference::new(Some(&sheet.name), cx.view.place.selection.area()))
+    cx.selected_cells().filter(|_| is_pressed)
 }

@@ -4,9 +4,9 @@ use egui::{Id, Popup, Ui};
 
 use super::page::Page;
 use crate::formula::{self, Area, Reference};
-use crate::session::Session;
+use crate::session::{DefinedName, Session};
 use crate::text::parse;
-use crate::ui::kit::widgets::{self, Field};
+use crate::ui::kit::{Field, widgets};
 use crate::ui::state::Cx;
 
 const WIDTH: f32 = 84.0;
@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
 
 /// The name that stands for just these cells, or else their address.
 fn name_or_address(session: &Session, page: &Page<'_>, cells: Area) -> String {
-    for (name, formula) in &session.names {
+    for DefinedName { name, formula } in &session.names {
         if let Some((sheet, area)) = session.locate(formula)
             && sheet.id == page.sheet.id
             && area == cells
@@ -51,7 +51,7 @@ fn list_of_names(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<String> {
     }
 
     let mut chosen = None;
-    for (name, formula) in &cx.session.names {
+    for DefinedName { name, formula } in &cx.session.names {
         ui.horizontal(|ui| {
             if ui.button(format!("{name}  {formula}")).clicked() {
                 chosen = Some(name.clone());

@@ -83,7 +83,7 @@ fn tab(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, sheet: &Sheet) {
 fn rename_box(ui: &mut Ui, cx: &mut Cx<'_>, sheet: &Sheet) {
     let id = egui::Id::unique(("rename", sheet.id));
     let rename = |session: &mut Session, name: &str| session.rename_sheet(sheet.id, name);
-    let is_done = rename_field(ui, cx, id, ("sheet-name", &sheet.name), rename);
+    let is_done = rename_field(ui, cx, id, "sheet-name", &sheet.name, rename);
     if is_done {
         cx.view.sheet.renaming = None;
     }

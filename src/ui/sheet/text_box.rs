@@ -4,9 +4,7 @@
 //! what lets an input method begin a word there, as it does in Excel.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{
-    Align2, EventFilter, FontId, Frame, Id, Margin, Rect, Response, TextEdit, Ui, UiBuilder, vec2,
-};
+use egui::{Align2, EventFilter, Frame, Id, Margin, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
 
 use super::geometry::Geometry;
 use super::page::Page;
@@ -179,7 +177,7 @@ pub(super) fn rect_in_cell(ui: &Ui, cx: &Cx<'_>, page: &Page<'_>, geometry: &Geo
     let text = editing.map_or("", |editing| &editing.text);
 
     let cell = geometry.rect_of(page, at.into());
-    let text_width = widgets::text_width(ui, text, FontId::proportional(theme::BODY_SIZE));
+    let text_width = widgets::text_width(ui, text, theme::body_font());
     let room = geometry.rect.right() - cell.left();
     let width = cell.width().max(text_width + 24.0).min(room);
     let rect = Rect::from_min_size(cell.min, vec2(width, cell.height()));

@@ -13,7 +13,10 @@ impl Shell {
         view.keep_within(&session);
         let question = Question {
             focus: view.focus(&session),
-            baseline: view.baseline.as_ref().map(|(_, session)| session.clone()),
+            baseline: view
+                .baseline
+                .as_ref()
+                .map(|baseline| baseline.session.clone()),
             sheet: sheet::focus(view),
             session,
         };

@@ -14,7 +14,7 @@ use crate::text::{Language, msg};
 use crate::ui::balance::{SeekTool, TargetTool, TextTool, TuneTool};
 use crate::ui::panel::{self, RunningAction};
 use crate::ui::sheet;
-use crate::ui::state::{BalanceCommand, Command, FileCommand, Origin, Snapshot};
+use crate::ui::state::{BalanceCommand, Baseline, Command, FileCommand, Origin, Snapshot};
 
 /// The order in which the commands of one frame run. Those that read the frame's snapshot come
 /// before those that may put another session in its place.
@@ -105,7 +105,10 @@ impl Shell {
             BalanceCommand::Tune => Some(Tool::Tune(TuneTool::default())),
             BalanceCommand::ListChanges => TextTool::changes(egui, cx).map(Tool::Text),
             BalanceCommand::Pin => {
-                cx.view.baseline = Some((msg!("baseline-pinned"), cx.document.session().clone()));
+                cx.view.baseline = Some(Baseline {
+                    name: msg!("baseline-pinned"),
+                    session: cx.document.session().clone(),
+                });
                 None
             }
             BalanceCommand::Unpin => {

@@ -10,7 +10,7 @@ use crate::analysis::compare;
 use crate::files::disk;
 use crate::session::{self, Session};
 use crate::text::msg;
-use crate::ui::state::{Document, FileCommand, Notice, Origin, View};
+use crate::ui::state::{Baseline, Document, FileCommand, Notice, Origin, View};
 
 impl Shell {
     pub(super) fn replace(&mut self, session: Session, origin: Origin) {
@@ -74,9 +74,10 @@ impl Shell {
     pub(super) fn open_baseline(&mut self, path: &Path) {
         let sheet = self.workspace.view.place.sheet;
         match compare::load(path, self.workspace.session(), sheet, &Default::default()) {
-            Ok(baseline) => {
+            Ok(session) => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
-                self.workspace.view.baseline = Some((name.as_ref().into(), baseline));
+                let name = name.as_ref().into();
+                self.workspace.view.baseline = Some(Baseline { name, session });
             }
             Err(error) => self.show_message(error),
         }

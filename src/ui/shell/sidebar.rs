@@ -1,9 +1,9 @@
 //! The sidebar: the session's panels, each with its headline, and under them its targets.
 
-use egui::{Color32, Id, Popup, Response, ScrollArea, Stroke, Ui};
+use egui::{Id, Popup, Response, ScrollArea, Stroke, Ui};
 
 use crate::session::{self, Panel, Session};
-use crate::ui::kit::widgets;
+use crate::ui::kit::widgets::{self, Badge};
 use crate::ui::state::{Command, Cx, PanelCommand, rename_field};
 use crate::ui::{balance, panel};
 
@@ -43,10 +43,10 @@ fn heading(ui: &mut Ui, cx: &Cx<'_>, id: &'static str) {
 }
 
 fn row(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) -> Response {
-    let (figure, colour) = headline(cx, panel);
+    let badge = headline(cx, panel);
     let is_shown = cx.view.place.panel == Some(panel.id);
     let shown = ui.push_id(panel.id, |ui| {
-        widgets::list_row(ui, cx.palette, &panel.name, (&figure, colour), is_shown)
+        widgets::list_row(ui, cx.palette, &panel.name, badge, is_shown)
     });
     let row = shown.inner;
 
@@ -62,16 +62,15 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) -> Response {
     row
 }
 
-/// The figure beside a panel's name, and its colour.
-fn headline(cx: &Cx<'_>, panel: &Panel) -> (String, Color32) {
+fn headline(cx: &Cx<'_>, panel: &Panel) -> Badge {
     let headline = cx.outcomes.headlines.get(&panel.id);
     match headline.filter(|_| !cx.is_stale(&cx.outcomes.summary_of)) {
         Some(Ok(figure)) => {
             let figure = figure.short(panel.model.headline().unit);
-            (cx.say(&figure), cx.palette.weak_text)
+            Badge::new(cx.say(&figure), cx.palette.weak_text)
         }
-        Some(Err(_)) => (cx.text("sidebar-error"), cx.palette.error),
-        None => ("…".to_owned(), cx.palette.weak_text),
+        Some(Err(_)) => Badge::new(cx.text("sidebar-error"), cx.palette.error),
+        None => Badge::waiting(cx.palette),
     }
 }
 
@@ -99,7 +98,7 @@ fn drag_and_drop(ui: &Ui, cx: &mut Cx<'_>, row: &Response, panel: &Panel, positi
 fn rename(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     let id = Id::unique(("rename", panel.id));
     let rename = |session: &mut Session, name: &str| session.rename_panel(panel.id, name);
-    let is_done = rename_field(ui, cx, id, ("panel-name", &panel.name), rename);
+    let is_done = rename_field(ui, cx, id, "panel-name", &panel.name, rename);
     if is_done {
         cx.view.renaming = None;
     }

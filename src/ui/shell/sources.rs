@@ -12,14 +12,15 @@ use crate::sync;
 impl Shell {
     pub(super) fn import(&mut self, egui: &egui::Context, path: PathBuf) {
         let import = Import::new(egui, self.workspace.session(), path, None);
-        self.tool = Some(Tool::Import(import));
+        self.tool = Some(Tool::Import(Box::new(import)));
     }
 
     pub(super) fn refresh_sheet(&mut self, egui: &egui::Context) {
         self.tool = self.source_in_view().map(|source| {
             let path = source.path.clone();
             let options = Some(source.options.clone());
-            Tool::Import(Import::new(egui, self.workspace.session(), path, options))
+            let import = Import::new(egui, self.workspace.session(), path, options);
+            Tool::Import(Box::new(import))
         });
     }
 

@@ -8,7 +8,7 @@ use crate::ui::panel::RunningAction;
 use crate::ui::state::Cx;
 
 pub(super) enum Tool {
-    Import(Import),
+    Import(Box<Import>),
     Seek(SeekTool),
     Target(TargetTool),
     Tune(TuneTool),

@@ -10,11 +10,14 @@ use crate::ui::kit::{Field, select_all};
 const MOST_WIDTH: f32 = 180.0;
 
 /// A box that takes the focus when it appears, and tells when it is done.
+///
+/// It starts out holding `name`. `label` is the id of what a screen reader calls it.
 pub(in crate::ui) fn rename_field(
     ui: &mut Ui,
     cx: &mut Cx<'_>,
     id: Id,
-    (label, name): (&'static str, &str),
+    label: &'static str,
+    name: &str,
     rename: impl FnOnce(&mut Session, &str) -> Result<(), Message>,
 ) -> bool {
     // The mark is taken out on every frame, and put back only while the box keeps the focus.

@@ -29,10 +29,15 @@ pub(in crate::ui) struct View {
     pub split: Split,
     /// How much of the height the sheets take, once the user has dragged their edge.
     pub sheets_share: Option<f32>,
-    /// What the session is compared with, and its name.
-    pub baseline: Option<(Message, Session)>,
+    pub baseline: Option<Baseline>,
     /// The chart that is about to be saved.
     pub picture: Option<Chart>,
+}
+
+/// An earlier version that the session is compared with.
+pub(in crate::ui) struct Baseline {
+    pub name: Message,
+    pub session: Session,
 }
 
 /// The panel, sheet and cells in view. An edit remembers it, so that undoing can go back there.

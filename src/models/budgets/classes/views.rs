@@ -4,7 +4,7 @@ use super::MODEL;
 use super::budget::Budget;
 use super::class::Class;
 use super::tolerance::Tolerance;
-use crate::chart::{Axis, Body, Chart, Datum, Heat, Series, Stroke, Tone, Xy};
+use crate::chart::{Axis, Body, Chart, Datum, Heat, Series, Square, Stroke, Tone, Xy};
 use crate::model::{InputError, Inputs, ViewPart};
 use crate::models::hp_chart::hp_chart;
 use crate::text::number::Unit::{Plain, Seconds};
@@ -22,8 +22,12 @@ pub(super) fn fight_times(budget: &Budget, tolerance: Tolerance) -> Chart {
         budget.classes.iter().rev().map(name).collect(),
         |column, row| budget.intended_seconds(column, flipped(row)).into(),
     );
+    let square = |column, class| Square {
+        column,
+        row: flipped(class),
+    };
     for (a, b) in tolerance.pairs_outside(budget) {
-        heat.flagged.extend([[a, flipped(b)], [b, flipped(a)]]);
+        heat.flagged.extend([square(a, b), square(b, a)]);
     }
     Chart {
         title: msg!("chart-fight-times"),

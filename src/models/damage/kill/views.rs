@@ -2,7 +2,7 @@
 
 use super::MODEL;
 use super::fight::{Fight, ROUGH_CELLS};
-use crate::chart::{Axis, Body, Chart, Datum, Heat, Table};
+use crate::chart::{Axis, Body, Chart, Datum, Heat, Square, Table};
 use crate::model::ViewPart;
 use crate::models::damage::strike::RoughRoll;
 use crate::odds::{Chance, ReachTable};
@@ -26,7 +26,10 @@ pub(super) fn map(fight: &Fight, progress: &Progress) -> Result<Chart, Cancelled
         hits.data(),
         |column, row| table.chances[row * goals.len() + column].into(),
     );
-    heat.here = (fight.hits > 0).then_some([hps.here, hits.here]);
+    heat.here = (fight.hits > 0).then_some(Square {
+        column: hps.here,
+        row: hits.here,
+    });
 
     let mut title = msg!("chart-kill-map");
     if !table.is_exact || hit.damage_per_point != 1.0 {

@@ -1,6 +1,5 @@
 //! `equilibrium`: the mix of choices that no opponent can exploit, in a zero-sum game.
 
-mod deprecated;
 mod game;
 mod report;
 

@@ -141,7 +141,7 @@ impl<'a> Tournament<'a> {
                 .map(|unit| self.payoffs(unit).collect())
                 .collect(),
         };
-        let (_, shares) = game.solve(sink.progress)?;
+        let shares = game.best_mix(sink.progress)?.shares;
         // Each unit has the same place among the columns as among the rows.
         game.report(&shares, Some, sink)
     }
@@ -197,14 +197,16 @@ impl<'a> Tournament<'a> {
             .map(|&unit| self.name(unit).into())
             .collect();
         let rows = columns.iter().rev().cloned().collect();
-        let heat = Heat::new(
+        let value_at = |column, row| {
+            let pair = layout.pair_at(column, row);
+            self.matrix.get(pair.first, pair.second)
+        };
+        let heat = Heat::from_fn(
+            headline.title.clone(),
+            headline.unit,
             columns,
             rows,
-            (headline.title.clone(), headline.unit),
-            |column, row| {
-                let pair = layout.pair_at(column, row);
-                self.matrix.get(pair.first, pair.second)
-            },
+            value_at,
         );
         let titles = fight
             .sides()

@@ -63,7 +63,7 @@ pub(in crate::ui::sheet) fn font(page: &Page<'_>, row: u32) -> FontId {
     if row == 0 && page.sheet.freezes_row {
         theme::bold(theme::BODY_SIZE)
     } else {
-        FontId::proportional(theme::BODY_SIZE)
+        theme::body_font()
     }
 }
 

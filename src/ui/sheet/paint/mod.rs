@@ -86,9 +86,9 @@ fn background(cx: &Cx<'_>, page: &Page<'_>, at: Address) -> Option<Color32> {
         return Some(tint(Tone::Second, 0.22));
     }
 
-    let (_, (low, high)) = outcome.scales.iter().find(|(area, _)| area.contains(at))?;
+    let scale = outcome.colour_scale(at)?;
     let number = page.values.get(at).number()?;
-    let share = (number - low) / (high - low).max(f64::MIN_POSITIVE);
+    let share = (number - scale.low) / scale.length().max(f64::MIN_POSITIVE);
     Some(tint(Tone::First, 0.05 + 0.4 * share.clamp(0.0, 1.0) as f32))
 }
 
