@@ -8,7 +8,8 @@ use super::Datum;
 use crate::text::number::Unit;
 use crate::text::{self, Message, msg};
 
-/// It holds a function in place of its cells, since there may be millions and a screen shows thirty.
+/// It holds a function in place of its cells, since there may be millions and a screen shows
+/// thirty.
 #[derive(Clone)]
 pub(crate) struct Table {
     pub columns: Vec<Column>,

@@ -54,7 +54,8 @@ impl Answer {
         }
     }
 
-    /// The result of this name; `None` where it is "never", is undefined, or is not one of the model's.
+    /// The result of this name; `None` where it is "never", is undefined, or is not one of the
+    /// model's.
     pub fn result(&self, name: &str) -> Option<f64> {
         self.datum(name)?.number()
     }
@@ -69,7 +70,8 @@ impl Answer {
         self.error_bound
     }
 
-    /// The result of this name in full: a chance with its complement, "never", or why it is undefined.
+    /// The result of this name in full: a chance with its complement, "never", or why it is
+    /// undefined.
     pub(crate) fn datum(&self, name: &str) -> Option<&Datum> {
         find(&self.results, name)
     }

@@ -9,7 +9,8 @@ use crate::text::{self, Language, Message, msg, parse};
 pub(crate) struct Input {
     pub name: String,
     pub kind: InputKind,
-    /// The stat that it stands for, which names its column in a roster. `a_hp` and `b_hp` are both `hp`.
+    /// The stat that it stands for, which names its column in a roster. `a_hp` and `b_hp` are both
+    /// `hp`.
     pub stat: String,
     /// What the panel calls it, under the heading of its side.
     pub label: Message,
@@ -17,7 +18,8 @@ pub(crate) struct Input {
     /// Its letter in the model's formulas, or nothing.
     pub symbol: &'static str,
     pub side: Option<&'static Side>,
-    /// The input with which it trades places when the sides are swapped. Only one of the two names the other.
+    /// The input with which it trades places when the sides are swapped. Only one of the two names
+    /// the other.
     pub twin: Option<String>,
     pub picker: Option<&'static Picker>,
     /// The panel folds it away until it is asked for.
@@ -267,7 +269,8 @@ fn accept_choice(choices: &[Choice], typed: &str) -> Result<Value, Message> {
 }
 
 impl Choice {
-    /// Whether the text is its name, with spaces or hyphens for underscores, or its title in any language.
+    /// Whether the text is its name, with spaces or hyphens for underscores, or its title in any
+    /// language.
     fn is_meant_by(&self, typed: &str) -> bool {
         let is_title = |language: &Language| text::same_name(&language.say(&self.title), typed);
         text::same_name(&self.name, &typed.replace([' ', '-'], "_"))

@@ -1,4 +1,5 @@
-//! What a model declares that it gives: results, distributions, tables, and the views that show them.
+//! What a model declares that it gives: results, distributions, tables, and the views that show
+//! them.
 
 use crate::chart::Tone;
 use crate::text::Message;

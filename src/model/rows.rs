@@ -198,7 +198,8 @@ impl Row<'_> {
 
 /// Refusing it.
 impl Row<'_> {
-    /// An error about the cell in this column, or about the row's name if the table lacks the column.
+    /// An error about the cell in this column, or about the row's name if the table lacks the
+    /// column.
     pub(crate) fn refuse(&self, column: &str, cause: Message) -> InputError {
         let position = self.rows.position(column).unwrap_or(self.rows.name_column);
         self.refuse_at(position, cause)

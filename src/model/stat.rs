@@ -59,7 +59,8 @@ const STATS: &[Stat] = &[
     Stat::new("min_hit", &["mindamage", "最小伤害"]),
 ];
 
-/// Letters and digits only, in lower case, and without a unit in brackets: "Hit points (max)" is "hitpoints".
+/// Letters and digits only, in lower case, and without a unit in brackets: "Hit points (max)" is
+/// "hitpoints".
 fn bare(header: &str) -> String {
     narrow(header)
         .chars()

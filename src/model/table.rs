@@ -11,9 +11,11 @@ const USUAL_MOST_ROWS: usize = 2000;
 /// What a table input takes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TableKind {
-    /// Its columns beside `name`, which every table has. One with a default may be left out or blank.
+    /// Its columns beside `name`, which every table has. One with a default may be left out or
+    /// blank.
     pub columns: Vec<Input>,
-    /// Comma-separated lines, the header first. It fills a new panel, and stands in for a table that is not given.
+    /// Comma-separated lines, the header first. It fills a new panel, and stands in for a table
+    /// that is not given.
     pub example: &'static str,
     pub most_rows: usize,
     pub is_required: bool,
@@ -41,7 +43,8 @@ impl TableKind {
         self.example.lines().map(cells).collect()
     }
 
-    /// What stands in for a table that is not given: the example, or only its header if the table is optional.
+    /// What stands in for a table that is not given: the example, or only its header if the table
+    /// is optional.
     pub(super) fn default_table(&self) -> InputTable {
         let example = self.example_cells();
         let rows = example

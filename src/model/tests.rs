@@ -1,3 +1,5 @@
+//! Tests of how a model is declared and asked, on small models made for the purpose.
+
 use super::compute::ComputeFn;
 use super::*;
 use crate::chart::{Table, Tone};

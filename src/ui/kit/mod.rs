@@ -1,4 +1,5 @@
-//! The window's building blocks: its look, small widgets, and helpers for input and background work.
+//! The window's building blocks: its look, small widgets, and helpers for input and background
+//! work.
 //! Nothing here knows of the open session or of what is in view.
 
 pub(super) mod buttons;

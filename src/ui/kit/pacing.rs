@@ -1,8 +1,8 @@
 //! Keeps the order of keystrokes and clicks that arrive within one frame.
 //!
 //! Widgets see a frame's events all at once. If "5, Enter, 6" is typed faster than frames are
-//! drawn, the 6 would go to the cell that Enter leaves. Each event that may move the focus therefore
-//! gets a frame to itself.
+//! drawn, the 6 would go to the cell that Enter leaves. Each event that may move the focus
+//! therefore gets a frame to itself.
 
 use egui::{Event, Key};
 

@@ -1,4 +1,5 @@
-//! A panel's answer, from the top: one sentence, the cards, any warnings, the tabs and the open view.
+//! A panel's answer, from the top: one sentence, the cards, any warnings, the tabs and the open
+//! view.
 
 use egui::{Align, Label, Layout, RichText, ScrollArea, Stroke, Ui};
 

@@ -69,7 +69,8 @@ impl InputRow<'_> {
         }
     }
 
-    /// The box grows over the slider as far as its text needs, since a clipped number is a wrong one.
+    /// The box grows over the slider as far as its text needs, since a clipped number is a wrong
+    /// one.
     fn box_width(&self, ui: &Ui, cx: &Cx<'_>, text: &str, room: f32) -> f32 {
         // While a slider is dragged, its length must hold still.
         let memory_id = self.id().with("width");

@@ -27,7 +27,8 @@ impl Shell {
         self.worker.wait_until_idle();
     }
 
-    /// The values of the session as it is now. A file must not get the stale ones that a frame may show.
+    /// The values of the session as it is now. A file must not get the stale ones that a frame may
+    /// show.
     pub(super) fn settled_values(&mut self) -> Values {
         self.ask(false);
         let outcomes = self.worker.outcomes().outcomes;

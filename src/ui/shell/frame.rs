@@ -11,7 +11,8 @@ use crate::ui::kit::theme::{self, Palette};
 use crate::ui::state::{Command, FileCommand, Notice, Snapshot};
 
 impl Shell {
-    /// Takes in what has happened outside the window's widgets, and gives what this frame is to draw.
+    /// Takes in what has happened outside the window's widgets, and gives what this frame is to
+    /// draw.
     pub(in crate::ui) fn begin_frame(&mut self, egui: &egui::Context) -> Snapshot {
         self.check_font(egui);
         self.notice_change_on_disk(egui);

@@ -67,7 +67,8 @@ fn menu(
     }
 }
 
-/// Takes Alt with this letter out of the input, or F10 for the File menu. Tells whether it was there.
+/// Takes Alt with this letter out of the input, or F10 for the File menu. Tells whether it was
+/// there.
 fn take_opening_keys(ui: &Ui, letter: Key) -> bool {
     if ui.memory(|memory| memory.top_modal_layer().is_some()) {
         return false;

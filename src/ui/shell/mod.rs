@@ -1,5 +1,6 @@
 //! All that surrounds the panel and the sheets: the menu bar, the sidebar, the status bar, dialogs,
-//! tools and files. [`Shell`] holds the window's state, and runs the commands that a frame asks for.
+//! tools and files. [`Shell`] holds the window's state, and runs the commands that a frame asks
+//! for.
 
 mod answers;
 mod calculation;

@@ -45,7 +45,8 @@ impl Shell {
         }
     }
 
-    /// On coming back to the window, as after a Git pull, asks once about each new version of the file.
+    /// On coming back to the window, as after a Git pull, asks once about each new version of the
+    /// file.
     pub(super) fn notice_change_on_disk(&mut self, egui: &egui::Context) {
         let is_back = egui.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
         if !is_back || self.dialog.is_some() {

@@ -18,7 +18,8 @@ pub(in crate::ui) struct Document {
     pub on_disk: Option<Fingerprint>,
 }
 
-/// A hash of a file's contents. Its time will not do, since Git touches files that it leaves the same.
+/// A hash of a file's contents. Its time will not do, since Git touches files that it leaves the
+/// same.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(in crate::ui) struct Fingerprint(u64);
 

@@ -5,7 +5,8 @@ use egui::{Button, Popup, Ui};
 use super::command::Command;
 use super::context::Cx;
 
-/// Asks for the command and closes the menu, which egui does for the pointer but not for the keyboard.
+/// Asks for the command and closes the menu, which egui does for the pointer but not for the
+/// keyboard.
 pub(in crate::ui) fn choose(ui: &Ui, cx: &mut Cx<'_>, command: Command) {
     cx.commands.push(command);
     Popup::close_all(ui.ctx());

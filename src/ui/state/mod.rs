@@ -1,7 +1,8 @@
 //! What the parts of the window share: the open document, what is in view, the commands that they
 //! can ask for, and the context that hands all this to them for one frame.
 //!
-//! The two widgets that need only that context, menu items and the box for a new name, are here too.
+//! The two widgets that need only that context, menu items and the box for a new name, are here
+//! too.
 
 mod command;
 mod context;

@@ -65,7 +65,8 @@ impl Workspace {
         self.session().sheet(self.view.place.sheet?)
     }
 
-    /// Changes the session and the view together, as one undo step that goes back to the view as it was.
+    /// Changes the session and the view together, as one undo step that goes back to the view as it
+    /// was.
     pub(in crate::ui) fn edit(&mut self, edit: impl FnOnce(&mut Session, &mut View)) {
         let mut session = self.session().clone();
         let place = self.view.place;

@@ -152,7 +152,8 @@ impl HpScale {
         let goal = hp.min(2000);
         let hp_per_point = hp as f64 / goal as f64;
         let rough = attacker.strike.rough(200);
-        // Each hit is split between the two points beside it, so that even a tiny one keeps its mean.
+        // Each hit is split between the two points beside it, so that even a tiny one keeps its
+        // mean.
         let split = |(value, chance): (u64, f64)| {
             let points = (value as f64 * rough.damage_per_point / hp_per_point).min(goal as f64);
             [

@@ -39,7 +39,8 @@ impl Fight {
 }
 
 fn choice_of(fight: &Model) -> Choice {
-    // The list has room only for a short title, which a built-in model may have beside its full one.
+    // The list has room only for a short title, which a built-in model may have beside its full
+    // one.
     let short_title =
         Message::if_known(format!("choice-{}", fight.name())).filter(|_| fight.is_built_in());
     Choice {

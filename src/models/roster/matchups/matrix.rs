@@ -111,8 +111,8 @@ struct Grouping<'a> {
 /// The unit that fights for its whole group.
 struct Entrant<'a> {
     unit: &'a Unit,
-    /// Where the fight is a duel, the unit's duel against itself. Any pair's duel is then put together
-    /// from two of these, with no inputs to read again.
+    /// Where the fight is a duel, the unit's duel against itself. Any pair's duel is then put
+    /// together from two of these, with no inputs to read again.
     duel: Option<Duel>,
 }
 

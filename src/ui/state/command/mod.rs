@@ -64,8 +64,8 @@ impl Command {
         }
     }
 
-    /// Whether it only turns to another sheet. A formula being typed stays open for that, so that it
-    /// can point at a cell there.
+    /// Whether it only turns to another sheet. A formula being typed stays open for that, so that
+    /// it can point at a cell there.
     pub(in crate::ui) fn switches_sheet(&self) -> bool {
         matches!(
             self,
