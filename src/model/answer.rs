@@ -17,7 +17,7 @@ pub struct Answer {
     pub(crate) tables: Named<Table>,
     pub(crate) error_bound: f64,
     /// The names of the results and distributions that are estimates with no bound.
-    pub(crate) approximate: Vec<String>,
+    pub(crate) estimates: Vec<String>,
     pub(crate) warnings: Vec<Message>,
     /// The answer in words, naming its inputs.
     pub(crate) sentence: Message,
@@ -45,7 +45,7 @@ impl Answer {
             distributions: Vec::new(),
             tables: Vec::new(),
             error_bound: 0.0,
-            approximate: Vec::new(),
+            estimates: Vec::new(),
             warnings: Vec::new(),
             sentence: Message::default(),
             captions: Vec::new(),
@@ -65,7 +65,7 @@ impl Answer {
         find(&self.distributions, name).map(Arc::as_ref)
     }
 
-    /// How far any named chance may be from the truth; 0 where nothing was approximated.
+    /// How far a result that is a chance may be from the truth; 0 where those are all exact.
     pub fn error_bound(&self) -> f64 {
         self.error_bound
     }
@@ -85,7 +85,7 @@ impl Answer {
     /// An output's title, marked where it is an estimate.
     pub(crate) fn title(&self, name: &str) -> Message {
         let title = self.inputs.model.output_title(name);
-        if self.approximate.iter().any(|estimate| estimate == name) {
+        if self.estimates.iter().any(|estimate| estimate == name) {
             msg!("approximate", text = title)
         } else {
             title

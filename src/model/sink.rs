@@ -200,12 +200,15 @@ impl Sink<'_> {
         }
     }
 
-    /// Says how far the named chances may be off, and which other outputs are estimates.
-    pub(crate) fn approximate(&mut self, error_bound: f64, estimates: &[&str]) {
+    /// Says that the results that are chances may be off by this much more.
+    pub(crate) fn add_error_bound(&mut self, error_bound: f64) {
         self.answer.error_bound += error_bound;
-        self.answer
-            .approximate
-            .extend(estimates.iter().map(|&name| name.to_owned()));
+    }
+
+    /// Says that these outputs are estimates, whose error has no known bound.
+    pub(crate) fn mark_estimates(&mut self, outputs: &[&str]) {
+        let names = outputs.iter().map(|&name| name.to_owned());
+        self.answer.estimates.extend(names);
     }
 
     pub(crate) fn drill(&mut self, drill: Drill) {

@@ -58,7 +58,7 @@ fn add_answer<M: SerializeMap>(
         .iter()
         .map(|(name, table)| (name, records(table)));
     object.serialize_entry("tables", &Object(tables))?;
-    object.serialize_entry("approximate", &answer.approximate)?;
+    object.serialize_entry("approximate", &answer.estimates)?;
 
     let warnings = answer.warnings.iter().map(|warning| language.say(warning));
     object.serialize_entry("warnings", &Array(warnings))

@@ -63,7 +63,7 @@ fn accuracy(answer: &Answer) -> Message {
     if answer.error_bound != 0.0 {
         let points = Unit::Plain.bare(answer.error_bound * 100.0);
         msg!("status-bound", points = points)
-    } else if answer.approximate.is_empty() {
+    } else if answer.estimates.is_empty() {
         msg!("status-exact")
     } else {
         msg!("status-exact-chances")

@@ -59,8 +59,8 @@ impl Endings {
         while let Some(now) = [a.next_time(), b.next_time()].into_iter().flatten().min() {
             let a_kills = a.take_hit_at(now);
             let b_kills = b.take_hit_at(now);
-            let win = both(a_kills, b.has_not_killed());
-            let loss = both(b_kills, a.has_not_killed());
+            let win = both(a_kills, b.target_lives());
+            let loss = both(b_kills, a.target_lives());
             let draw = both(a_kills, b_kills);
             endings.win += win;
             endings.loss += loss;
@@ -68,7 +68,7 @@ impl Endings {
             endings.add_time(now, sum(&[win, loss, draw]));
         }
 
-        endings.timeout = both(a.has_not_killed(), b.has_not_killed());
+        endings.timeout = both(a.target_lives(), b.target_lives());
         match endings.times.last_mut() {
             Some(last) if last.milliseconds == duration => last.chance += endings.timeout,
             _ => endings.add_time(duration, endings.timeout),
@@ -138,7 +138,7 @@ impl<'a> HitsToCome<'a> {
     }
 
     /// The chance that no hit so far has killed.
-    fn has_not_killed(&self) -> f64 {
+    fn target_lives(&self) -> f64 {
         self.target_alive[self.next]
     }
 }

@@ -62,13 +62,14 @@ impl Fight {
             WhichSide::First => (&self.fighters.second, self.endings.loss),
             WhichSide::Second => (&self.fighters.first, self.endings.win),
         };
-        let stops = stops(attacker, &self.fighters[target], &self.hits_to_kill[target]);
+        let stops = stop_chances(attacker, &self.fighters[target], &self.hits_to_kill[target]);
         hp::lost(attacker, &stops, dies_alone + self.endings.draw, progress)
     }
 }
 
-/// Win, loss and timeout each move one way with each side's damage, so the four pairings of slow
-/// and fast bound them. Draw is the rest, so the sum of their errors bounds it too.
+/// More damage on one side moves each of win, loss and timeout in one direction only, so their
+/// extremes lie at the four pairings of slow and fast. Draw is the rest, so the sum of their errors
+/// bounds it too.
 fn error_bound(
     estimate: &Endings,
     a: &KillBounds,
@@ -90,20 +91,24 @@ fn error_bound(
 }
 
 /// For each number of the attacker's hits, the chance that the attacker is stopped after just that
-/// many: by its foe's killing hit, or by the end of the duration.
-fn stops(attacker: &Fighter, foe: &Fighter, foes_hits_to_kill: &HitsToKill) -> Vec<f64> {
+/// many: by its target's killing hit, or by the end of the duration.
+fn stop_chances(
+    attacker: &Fighter,
+    target: &Fighter,
+    targets_hits_to_kill: &HitsToKill,
+) -> Vec<f64> {
     let mut stops = Vec::new();
     let mut add = |hits: usize, chance: f64| {
         stops.resize(stops.len().max(hits + 1), 0.0);
         stops[hits] += chance;
     };
-    for (hit, &chance) in foes_hits_to_kill.chances.iter().enumerate() {
+    for (hit, &chance) in targets_hits_to_kill.chances.iter().enumerate() {
         if chance > 0.0 {
-            add(attacker.hits_by(foe.time_of(hit)), chance);
+            add(attacker.hits_by(target.time_of(hit)), chance);
         }
     }
-    if foes_hits_to_kill.survives > 0.0 {
-        add(attacker.hits as usize, foes_hits_to_kill.survives);
+    if targets_hits_to_kill.never_kills > 0.0 {
+        add(attacker.hits as usize, targets_hits_to_kill.never_kills);
     }
     stops
 }

@@ -6,7 +6,7 @@ use crate::text::msg;
 
 const MOST_HITS: u64 = 1_000_000;
 
-/// Times are in milliseconds. Hits are counted from 0, and a miss counts as one.
+/// Times are in milliseconds. A *hit* is one attack, which may land or miss. The first is hit 0.
 pub(super) struct Fighter {
     pub strike: Strike,
     /// The other side's HP.

@@ -11,6 +11,10 @@ use crate::text::msg;
 const MOST_ADDITIONS: f64 = 1e9;
 /// How far a chance may be off when it is found in any other way.
 const NOISE: f64 = 1e-10;
+/// Damage that is too large is rounded until its largest hit is this many points, the finest first.
+const POINTS_TO_TRY: [u64; 3] = [40_000, 4000, 400];
+/// Putting the misses back in takes time as the square of the hits.
+const MOST_HITS_WITH_MISSES: u64 = 20_000;
 /// A chance to be alive that is not worth following further.
 pub(super) const NEGLIGIBLE: f64 = 100.0 * TRACE;
 
@@ -18,14 +22,14 @@ pub(super) const NEGLIGIBLE: f64 = 100.0 * TRACE;
 pub(super) struct HitsToKill {
     /// The chance that each hit is the one that kills.
     pub chances: Vec<f64>,
-    /// The chance that none of those does.
-    pub survives: f64,
+    /// The chance that no hit kills.
+    pub never_kills: f64,
 }
 
 impl HitsToKill {
     /// The chance that the target still lives, before each hit and after the last.
     pub(super) fn alive(&self) -> Vec<f64> {
-        let mut alive = [&self.chances[..], &[self.survives]].concat();
+        let mut alive = [&self.chances[..], &[self.never_kills]].concat();
         for hit in (1..alive.len()).rev() {
             alive[hit - 1] += alive[hit];
         }
@@ -43,12 +47,13 @@ pub(super) struct KillBounds {
     pub slow: HitsToKill,
     /// With damage rounded up.
     pub fast: HitsToKill,
-    /// How far the arithmetic itself may be off.
+    /// How far the arithmetic itself may be off. It is 0 only where the chances are exact, and so
+    /// never where damage was rounded.
     pub noise: f64,
 }
 
 impl KillBounds {
-    /// Works with the true damage if it can, and else on the finest grid that is quick enough.
+    /// Works with the true damage if it can, and else rounds it as finely as is quick enough.
     pub(super) fn new(fighter: &Fighter, progress: &Progress) -> Result<Self, ComputeError> {
         if let Some(solved) = solve_unrounded(fighter, progress)? {
             return Ok(Self {
@@ -58,15 +63,15 @@ impl KillBounds {
             });
         }
 
-        for cells in [40_000, 4000, 400] {
-            let cell = fighter.strike.most().div_ceil(cells).max(1);
-            let goal = fighter.target_hp.div_ceil(cell);
+        for points in POINTS_TO_TRY {
+            let damage_per_point = fighter.strike.most().div_ceil(points).max(1);
+            let goal = fighter.target_hp.div_ceil(damage_per_point);
             let solve_shifted = |shift: u64| {
-                let roll = fighter.strike.on_grid(shift as i64, cell);
+                let roll = fighter.strike.on_grid(shift as i64, damage_per_point);
                 solve(&roll, goal, fighter.hits, progress)
             };
             let slow = solve_shifted(0)?;
-            let fast = solve_shifted(cell - 1)?;
+            let fast = solve_shifted(damage_per_point - 1)?;
             if let (Some(slow), Some(fast)) = (slow, fast) {
                 return Ok(Self {
                     slow: slow.hits_to_kill,
@@ -84,7 +89,7 @@ impl KillBounds {
         let chance_of = |hit| f64::midpoint(slow.chance_of(hit), fast.chance_of(hit));
         HitsToKill {
             chances: (0..hits).map(chance_of).collect(),
-            survives: f64::midpoint(slow.survives, fast.survives),
+            never_kills: f64::midpoint(slow.never_kills, fast.never_kills),
         }
     }
 }
@@ -105,7 +110,7 @@ fn solve_unrounded(fighter: &Fighter, progress: &Progress) -> Result<Option<Solv
     }
 
     // A roll without its misses is narrower, and may be small enough.
-    if !fighter.strike.can_miss() || fighter.hits > 20_000 {
+    if !fighter.strike.can_miss() || fighter.hits > MOST_HITS_WITH_MISSES {
         return Ok(None);
     }
     let never_missing = Strike {
@@ -124,27 +129,27 @@ fn solve_unrounded(fighter: &Fighter, progress: &Progress) -> Result<Option<Solv
     }))
 }
 
-/// Spreads a count of the hits that land over all hits.
+/// From how many hits must land to kill, to how many hits that takes with the misses.
 fn with_misses(
     landed: HitsToKill,
     fighter: &Fighter,
     progress: &Progress,
 ) -> Result<HitsToKill, Cancelled> {
-    let hit = fighter.strike.hit;
+    let lands = fighter.strike.hit;
     // At each index, the chance that just so many hits must still land before the one that kills.
     let mut needed = landed.chances;
     let mut chances = Vec::new();
     for _ in 0..fighter.hits {
         progress.check()?;
-        chances.push(both(needed.first().copied().unwrap_or(0.0), hit.yes()));
+        chances.push(both(needed.first().copied().unwrap_or(0.0), lands.yes()));
         for index in 0..needed.len() {
             let one_more = needed.get(index + 1).copied().unwrap_or(0.0);
-            needed[index] = both(needed[index], hit.no()) + both(one_more, hit.yes());
+            needed[index] = both(needed[index], lands.no()) + both(one_more, lands.yes());
         }
     }
     Ok(HitsToKill {
         chances,
-        survives: landed.survives + sum(&needed),
+        never_kills: landed.never_kills + sum(&needed),
     })
 }
 
@@ -171,17 +176,20 @@ fn solve(
     }
     let counts = &rolls.distribution;
     let mut chances = vec![0.0; hits as usize];
-    let mut survives = 0.0;
+    let mut never_kills = 0.0;
     for (index, chance) in counts.chances().iter().enumerate() {
         let killing_hit = counts.value(index) as usize - 1;
         match chances.get_mut(killing_hit) {
             Some(total) => *total += chance,
-            None => survives += chance,
+            None => never_kills += chance,
         }
     }
-    survives += counts.beyond();
+    never_kills += counts.beyond();
     Ok(Some(Solved {
-        hits_to_kill: HitsToKill { chances, survives },
+        hits_to_kill: HitsToKill {
+            chances,
+            never_kills,
+        },
         noise: NOISE,
     }))
 }
@@ -214,6 +222,6 @@ fn hit_by_hit(
     }
     Ok(HitsToKill {
         chances,
-        survives: total.still_short(),
+        never_kills: total.still_short(),
     })
 }

@@ -26,10 +26,11 @@ pub(super) fn lost(
     for (hits, &stop) in stops.iter().enumerate() {
         progress.report(hits, stops.len())?;
         if stop > 0.0 {
+            // Stopped here, the attacker leaves the target alive at any total short of its HP.
             let from_least = chances.iter_mut().skip(total.least_short() as usize);
-            for (chance, &short) in from_least.zip(total.short_chances()) {
-                if short > 0.0 {
-                    *chance += (short.max(LEAST_FACTOR) * stop.max(LEAST_FACTOR)).max(TRACE);
+            for (chance, &of_total) in from_least.zip(total.short_chances()) {
+                if of_total > 0.0 {
+                    *chance += (of_total.max(LEAST_FACTOR) * stop.max(LEAST_FACTOR)).max(TRACE);
                 }
             }
         }
@@ -136,6 +137,10 @@ struct HpScale {
 }
 
 impl HpScale {
+    /// Where the true numbers are too large, HP and damage are rounded to at most this many points.
+    const MOST_HP_POINTS: u64 = 2000;
+    const MOST_DAMAGE_POINTS: u64 = 200;
+
     fn new(attacker: &Fighter) -> Self {
         let hp = attacker.target_hp;
         if let Some(roll) = attacker.strike.exact()
@@ -149,11 +154,10 @@ impl HpScale {
             };
         }
 
-        let goal = hp.min(2000);
+        let goal = hp.min(Self::MOST_HP_POINTS);
         let hp_per_point = hp as f64 / goal as f64;
-        let rough = attacker.strike.rough(200);
-        // Each hit is split between the two points beside it, so that even a tiny one keeps its
-        // mean.
+        let rough = attacker.strike.rough(Self::MOST_DAMAGE_POINTS);
+        // Each hit is split between the two points beside it, so that a tiny one keeps its mean.
         let split = |(value, chance): (u64, f64)| {
             let points = (value as f64 * rough.damage_per_point / hp_per_point).min(goal as f64);
             [

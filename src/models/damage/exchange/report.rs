@@ -15,11 +15,15 @@ use crate::progress::{Cancelled, Progress};
 use crate::text::number::Unit::{Plain, Seconds};
 use crate::text::{Message, msg};
 
+/// A timeout that is less likely than this gets no warning.
+const LEAST_TIMEOUT_TO_WARN: f64 = 1e-4;
+
 pub(super) fn all(fight: &Fight, inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let endings = &fight.endings;
     let progress = sink.progress;
     if let Some(error_bound) = fight.error_bound {
-        sink.approximate(error_bound, &["mean_seconds", "seconds"]);
+        sink.add_error_bound(error_bound);
+        sink.mark_estimates(&["mean_seconds", "seconds"]);
     }
     for ending in Ending::ALL {
         sink.result(ending.name(), || endings.chance(ending));
@@ -105,7 +109,7 @@ fn warnings(endings: &Endings, by_dps: &ByConstantDps, sink: &mut Sink<'_>) {
     if let Some(side) = by_dps.wrongly_favoured(endings) {
         sink.warn(msg!("exchange-dps-is-wrong", side = side.title()));
     }
-    if endings.timeout > 1e-4 {
+    if endings.timeout > LEAST_TIMEOUT_TO_WARN {
         sink.warn(if by_dps.seconds() == Datum::Never {
             msg!("exchange-never-ends")
         } else {
@@ -126,7 +130,7 @@ fn hp_lost(
     }
     let lost = fight.hp_lost(side, sink.progress)?;
     if lost.spacing() != 1.0 {
-        sink.approximate(0.0, &[name]);
+        sink.mark_estimates(&[name]);
     }
     sink.distribution(name, || lost);
     Ok(())

@@ -35,7 +35,8 @@ pub(super) fn total_damage(fight: &Fight, sink: &mut Sink<'_>) -> Result<(), Com
 
     let Some(totals) = fight.listed_totals() else {
         let bracket = bracket::reach(&fight.strike, fight.hits, fight.hp, progress)?;
-        sink.approximate(bracket.error_bound, FROM_TOTALS);
+        sink.add_error_bound(bracket.error_bound);
+        sink.mark_estimates(FROM_TOTALS);
         return chance_and_totals(fight, bracket.chance, bracket.totals, sink);
     };
 
@@ -114,7 +115,7 @@ pub(super) fn hits_to_kill(
     let interval = inputs.optional_number("interval")?;
     let hits_to_kill = fight.hits_to_kill(sink.progress)?;
     if !hits_to_kill.is_exact {
-        sink.approximate(0.0, FROM_HITS_TO_KILL);
+        sink.mark_estimates(FROM_HITS_TO_KILL);
     }
 
     let mean_hits = hits_to_kill.distribution.summary().mean;
