@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::book::{Book, Place};
-use super::{PanelInputs, Values};
+use super::book::{Book, CellPlace};
+use super::{PanelReading, Values};
 use crate::formula::Address;
 use crate::grid::Scalar;
 use crate::model::{Answer, ComputeError, InputError, Inputs, Wanted};
@@ -72,13 +72,13 @@ impl Evaluator {
     /// Why the cell shows an error, if it does.
     pub(crate) fn explain(&mut self, sheet: Id, at: Address) -> Option<Message> {
         let sheet = self.book.session.sheet_position(sheet)?;
-        self.book.explain(Place::on_sheet(sheet, at))
+        self.book.explain(CellPlace::on_sheet(sheet, at))
     }
 
     /// Whether the cell shows an error that it has not merely passed on.
     pub(crate) fn is_origin_of_error(&self, sheet: Id, at: Address) -> bool {
         let sheet = self.book.session.sheet_position(sheet);
-        self.book.is_origin_of_error(Place { sheet, at })
+        self.book.is_origin_of_error(CellPlace { sheet, at })
     }
 
     /// The rows of values that a formula gives outside any cell.
@@ -87,8 +87,8 @@ impl Evaluator {
     }
 
     /// What the settings come to, for a panel of the snapshot that was last followed.
-    pub(crate) fn read(&mut self, panel: &Panel) -> PanelInputs {
-        PanelInputs::read(&mut self.book, panel)
+    pub(crate) fn read(&mut self, panel: &Panel) -> PanelReading {
+        PanelReading::read(&mut self.book, panel)
     }
 
     /// The panel's outcome. Its model runs only if no remembered outcome will do.

@@ -6,7 +6,7 @@ mod evaluator;
 mod excel;
 mod functions;
 mod literal;
-mod panel_inputs;
+mod reading;
 mod register;
 mod sheet_chart;
 mod values;
@@ -16,7 +16,7 @@ mod tests;
 
 pub(crate) use evaluator::{Evaluator, Outcome};
 pub(crate) use functions::{calls_model, function_names, model_function};
-pub(crate) use panel_inputs::PanelInputs;
+pub(crate) use reading::PanelReading;
 pub(crate) use values::{SheetValues, Values};
 
 use crate::model::{Answer, ComputeError, Wanted};

@@ -7,13 +7,13 @@ use crate::session::{Panel, Session, Sheet};
 use crate::sync::{KeyedRow, KeyedTable};
 
 /// The same panel, or else one of its name, provided that it is of the same model.
-pub(crate) fn old_panel<'a>(old: &'a Session, panel: &Panel) -> Option<&'a Panel> {
+pub(crate) fn matching_panel<'a>(old: &'a Session, panel: &Panel) -> Option<&'a Panel> {
     let found: &Panel = old.panel(panel.id).or(old.panel_named(&panel.name))?;
     (found.model.name() == panel.model.name()).then_some(found)
 }
 
 /// The same sheet, or else one of its name.
-pub(crate) fn old_sheet<'a>(old: &'a Session, sheet: &Sheet) -> Option<&'a Sheet> {
+pub(crate) fn matching_sheet<'a>(old: &'a Session, sheet: &Sheet) -> Option<&'a Sheet> {
     let found = old.sheet(sheet.id).or(old.sheet_named(&sheet.name).ok())?;
     Some(found)
 }

@@ -7,5 +7,5 @@ mod panel_notes;
 mod sheet_notes;
 
 pub(crate) use load::load;
-pub(crate) use matching::{changed_cells, old_panel, old_sheet};
+pub(crate) use matching::{changed_cells, matching_panel, matching_sheet};
 pub(crate) use notes::Comparison;

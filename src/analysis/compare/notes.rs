@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{old_panel, old_sheet};
+use super::{matching_panel, matching_sheet};
 use crate::evaluate::Evaluator;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
@@ -12,9 +12,9 @@ use crate::text::{Language, Message, msg, number};
 #[derive(Default)]
 pub(crate) struct Comparison {
     /// What the designer changed.
-    pub inputs: Vec<Message>,
+    pub edits: Vec<Message>,
     /// What came of it.
-    pub results: Vec<Message>,
+    pub effects: Vec<Message>,
 }
 
 impl Comparison {
@@ -32,12 +32,12 @@ impl Comparison {
         comparison.note_unmatched_sheets_and_panels("change-added", new, old);
         comparison.note_unmatched_sheets_and_panels("change-removed", old, new);
         for sheet in &new.sheets {
-            if let Some(old_sheet) = old_sheet(old, sheet) {
+            if let Some(old_sheet) = matching_sheet(old, sheet) {
                 comparison.note_sheet(before.values().of(old_sheet), after.values().of(sheet));
             }
         }
         for panel in &new.panels {
-            if let Some(old_panel) = old_panel(old, panel) {
+            if let Some(old_panel) = matching_panel(old, panel) {
                 comparison.note_panel(old_panel, &mut before, panel, &mut after, progress)?;
             }
         }
@@ -47,11 +47,11 @@ impl Comparison {
 
     pub(crate) fn text(&self, language: Language) -> String {
         let mut sections = Vec::new();
-        if !self.inputs.is_empty() {
-            sections.push(section(&msg!("changes-inputs"), &self.inputs, language));
+        if !self.edits.is_empty() {
+            sections.push(section(&msg!("changes-inputs"), &self.edits, language));
         }
-        if !self.results.is_empty() {
-            sections.push(section(&msg!("changes-results"), &self.results, language));
+        if !self.effects.is_empty() {
+            sections.push(section(&msg!("changes-results"), &self.effects, language));
         }
         if sections.is_empty() {
             return language.text("changes-none") + "\n";
@@ -67,13 +67,13 @@ impl Comparison {
         other: &Session,
     ) {
         for sheet in &session.sheets {
-            if old_sheet(other, sheet).is_none() {
-                self.inputs.push(msg!(message_id, what = &sheet.name));
+            if matching_sheet(other, sheet).is_none() {
+                self.edits.push(msg!(message_id, what = &sheet.name));
             }
         }
         for panel in &session.panels {
-            if old_panel(other, panel).is_none() {
-                self.inputs.push(msg!(message_id, what = &panel.name));
+            if matching_panel(other, panel).is_none() {
+                self.edits.push(msg!(message_id, what = &panel.name));
             }
         }
     }
@@ -83,7 +83,7 @@ impl Comparison {
         let new = definitions(new);
         for &name in old.keys() {
             if !new.contains_key(name) {
-                self.inputs.push(msg!("change-removed", what = name));
+                self.edits.push(msg!("change-removed", what = name));
             }
         }
         for (&name, text) in &new {
@@ -92,7 +92,7 @@ impl Comparison {
                 Some(old_text) => msg!("change", what = name, old = old_text, new = text),
                 None => msg!("change-added", what = name),
             };
-            self.inputs.push(note);
+            self.edits.push(note);
         }
     }
 }

@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use super::matching::numbers_differ;
 use super::notes::{Comparison, change, part_of};
 use crate::chart::{Column, Datum, Table};
-use crate::evaluate::{Evaluator, PanelInputs};
+use crate::evaluate::{Evaluator, PanelReading};
 use crate::model::{Answer, Input, Role, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::Panel;
 use crate::text::msg;
 use crate::text::number::Unit;
 
-/// How many cells of a computed table are listed, those that moved most.
-const MOST_MOVED: usize = 10;
+/// How many cells of a computed table are listed, those that changed most.
+const MOST_LISTED: usize = 10;
 
 impl Comparison {
     /// `before` has followed the session of `old`, and `after` that of `new`.
@@ -40,7 +40,7 @@ impl Comparison {
             }
             (_, Err(error)) => {
                 let note = msg!("labelled", label = &new.name, text = error.message);
-                self.results.push(note);
+                self.effects.push(note);
             }
             (Err(_), Ok(_)) => {}
         }
@@ -50,9 +50,9 @@ impl Comparison {
     fn note_inputs(
         &mut self,
         old: &Panel,
-        old_reading: &PanelInputs,
+        old_reading: &PanelReading,
         new: &Panel,
-        new_reading: &PanelInputs,
+        new_reading: &PanelReading,
     ) {
         for (index, input) in new.model.inputs().iter().enumerate() {
             // The model itself may have changed, so inputs are matched by name.
@@ -66,7 +66,7 @@ impl Comparison {
             let new_text = input_text(input, new_reading.values[index].as_ref());
             if old_text != new_text {
                 let title = new.model.input_title(input);
-                self.inputs
+                self.edits
                     .push(change(&new.name, title, old_text, new_text));
             }
         }
@@ -79,7 +79,7 @@ impl Comparison {
                 let title = new.title(&result.name);
                 let old_text = old_datum.precise(result.unit);
                 let new_text = new_datum.precise(result.unit);
-                self.results.push(change(panel, title, old_text, new_text));
+                self.effects.push(change(panel, title, old_text, new_text));
             }
         }
         if let Some((name, new_table)) = new.tables.first()
@@ -90,14 +90,14 @@ impl Comparison {
     }
 
     fn note_table(&mut self, panel: &str, old: &Table, new: &Table) {
-        let mut moved = moved_cells(old, new);
-        moved.sort_by(|a, b| b.size.total_cmp(&a.size));
-        for cell in moved.iter().take(MOST_MOVED) {
+        let mut changed = changed_numbers(old, new);
+        changed.sort_by(|a, b| b.size.total_cmp(&a.size));
+        for cell in changed.iter().take(MOST_LISTED) {
             let column = &new.columns[cell.column];
             let title = part_of(&row_label(new, cell.row), column.title.clone());
             let old_text = cell.old.precise(column.unit);
             let new_text = new.cell(cell.row, cell.column).precise(column.unit);
-            self.results.push(change(panel, title, old_text, new_text));
+            self.effects.push(change(panel, title, old_text, new_text));
         }
     }
 }
@@ -121,16 +121,16 @@ fn data_differ(old: &Datum, new: &Datum) -> bool {
 }
 
 /// A cell of the new table that holds another number than it did.
-struct MovedCell {
+struct ChangedNumber {
     row: usize,
     column: usize,
     old: Datum,
-    /// How far it moved: in proportion to the old number, unless that is smaller than 1.
+    /// How far it changed: in proportion to the old number, unless that is smaller than 1.
     size: f64,
 }
 
 /// Rows are matched by their first column, and columns by name.
-fn moved_cells(old: &Table, new: &Table) -> Vec<MovedCell> {
+fn changed_numbers(old: &Table, new: &Table) -> Vec<ChangedNumber> {
     let old_rows: HashMap<String, usize> = (0..old.rows)
         .map(|row| (row_label(old, row), row))
         .collect();
@@ -141,7 +141,7 @@ fn moved_cells(old: &Table, new: &Table) -> Vec<MovedCell> {
     let find_old = |column: &Column| old.columns.iter().position(|old| old.name == column.name);
     let old_columns: Vec<Option<usize>> = new.columns.iter().map(find_old).collect();
 
-    let mut moved = Vec::new();
+    let mut changed = Vec::new();
     for row in 0..new.rows {
         let Some(&old_row) = old_rows.get(&row_label(new, row)) else {
             continue;
@@ -155,7 +155,7 @@ fn moved_cells(old: &Table, new: &Table) -> Vec<MovedCell> {
                 && let Some(new_number) = new.cell(row, column).number()
                 && numbers_differ(old_number, new_number)
             {
-                moved.push(MovedCell {
+                changed.push(ChangedNumber {
                     row,
                     column,
                     old: old_datum,
@@ -164,7 +164,7 @@ fn moved_cells(old: &Table, new: &Table) -> Vec<MovedCell> {
             }
         }
     }
-    moved
+    changed
 }
 
 fn row_label(table: &Table, row: usize) -> String {

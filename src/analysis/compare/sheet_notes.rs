@@ -32,9 +32,9 @@ impl Comparison {
             let note = change(sheet, title, old_text, new_text);
 
             if is_edit(old.sheet.cells.get(old_at), cell) {
-                self.inputs.push(note);
+                self.edits.push(note);
             } else {
-                self.results.push(note);
+                self.effects.push(note);
             }
         }
     }
@@ -50,12 +50,12 @@ impl Comparison {
         let note = |name: &str| msg!(message_id, what = part_of(sheet, name));
         for KeyedRow { key, .. } in &table.rows {
             if other.row(key).is_none() {
-                self.inputs.push(note(&key.name));
+                self.edits.push(note(&key.name));
             }
         }
         for header in &table.headers {
             if !header.is_empty() && other.column(header).is_none() {
-                self.inputs.push(note(header));
+                self.edits.push(note(header));
             }
         }
     }

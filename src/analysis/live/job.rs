@@ -100,7 +100,7 @@ impl Job {
         let focus = question.sheet.as_ref()?;
         let sheet = question.session.sheet(focus.sheet)?;
         let baseline = question.baseline.as_ref();
-        let old_sheet = baseline.and_then(|baseline| compare::old_sheet(baseline, sheet));
+        let old_sheet = baseline.and_then(|baseline| compare::matching_sheet(baseline, sheet));
         let old_values = old_sheet.map(|old| self.baseline_evaluator.values().of(old));
         Some(SheetOutcome::new(
             &mut self.evaluator,
@@ -151,7 +151,7 @@ impl Job {
             return Ok(outcome.ok().map(|answer| Overlaid { name, answer }));
         }
         if let Some(baseline) = &question.baseline
-            && let Some(old) = compare::old_panel(baseline, panel)
+            && let Some(old) = compare::matching_panel(baseline, panel)
         {
             let outcome = self.baseline_evaluator.answer(old, wanted, progress)?;
             let name = msg!("baseline");

@@ -7,7 +7,7 @@ use super::SheetOutcome;
 use crate::analysis::Variable;
 use crate::analysis::targets::Verdict;
 use crate::chart::{Chart, Datum, Table};
-use crate::evaluate::{Outcome, PanelInputs, Values};
+use crate::evaluate::{Outcome, PanelReading, Values};
 use crate::model::Answer;
 use crate::session::{Id, Session, Target};
 use crate::text::Message;
@@ -19,7 +19,7 @@ pub(crate) struct Outcomes {
     pub values_of: Session,
     pub values: Values,
     pub sheet: Option<Arc<SheetOutcome>>,
-    pub readings: HashMap<Id, Arc<PanelInputs>>,
+    pub readings: HashMap<Id, Arc<PanelReading>>,
 
     /// The session that `detail` belongs to.
     pub detail_of: Session,

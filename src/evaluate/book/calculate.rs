@@ -1,6 +1,6 @@
 //! Runs the engine, and reads back the values that changed.
 
-use super::{Book, Place, SheetArea, Spills, formula_cells, is_computed};
+use super::{Book, CellPlace, SheetArea, Spills, formula_cells, is_computed};
 use crate::formula::{Address, Area};
 use crate::grid::{Content, ErrorCode, Scalar};
 use crate::progress::{Cancelled, Progress};
@@ -60,7 +60,7 @@ impl Book {
         // The scratch row is not part of the session, so it is carried over if it is in use.
         let scratch_row = self.session.panels.len();
         self.hidden.extend_from_slice(&hidden[scratch_row..]);
-        self.set_again(Place::hidden(scratch_row, 0));
+        self.set_again(CellPlace::hidden(scratch_row, 0));
         Ok(())
     }
 
@@ -71,7 +71,7 @@ impl Book {
         let model_calls = self.model_calls.clone();
         for (index, sheet) in session.sheets.iter().enumerate() {
             for (at, _) in formula_cells(sheet) {
-                self.set(Place::on_sheet(index, at), &unparsable);
+                self.set(CellPlace::on_sheet(index, at), &unparsable);
             }
         }
         for place in model_calls {
@@ -94,7 +94,7 @@ impl Book {
             if !is_computed(cell) {
                 continue;
             }
-            let value = self.value(Place::on_sheet(cells.sheet, at));
+            let value = self.value(CellPlace::on_sheet(cells.sheet, at));
             let is_blocked_spill = value == Scalar::Error(ErrorCode::Spill);
             let is_spilled_into = cell.is_empty() && value != Scalar::Empty;
             self.has_spills |= is_blocked_spill || is_spilled_into;

@@ -1,7 +1,7 @@
 //! Says why a cell shows an error, and where that began. The engine keeps only the error's code.
 
 use super::trace::Origin;
-use super::{Book, MOST_SPILLED, Place, Spills};
+use super::{Book, CellPlace, MOST_SPILLED, Spills};
 use crate::formula::{self, Reference};
 use crate::grid::{Content, ErrorCode, Scalar};
 use crate::text::{Message, msg};
@@ -11,7 +11,7 @@ const MOST_NAMED: usize = 12;
 
 impl Book {
     /// `None` where the cell shows no error.
-    pub(in crate::evaluate) fn explain(&mut self, place: Place) -> Option<Message> {
+    pub(in crate::evaluate) fn explain(&mut self, place: CellPlace) -> Option<Message> {
         let Scalar::Error(code) = self.value(place) else {
             return None;
         };
@@ -27,7 +27,7 @@ impl Book {
     }
 
     /// What is wrong in the cell where the error began.
-    fn cause(&mut self, place: Place, code: ErrorCode) -> Message {
+    fn cause(&mut self, place: CellPlace, code: ErrorCode) -> Message {
         let text = match self.content(place) {
             Ok(Content::Formula(text)) => text,
             Ok(Content::Constant(_)) => return usual_cause(code),
@@ -53,7 +53,7 @@ impl Book {
             .unwrap_or_else(|| usual_cause(code))
     }
 
-    fn describe_cycle(&self, cycle: &[Place]) -> Message {
+    fn describe_cycle(&self, cycle: &[CellPlace]) -> Message {
         let named = cycle.iter().take(MOST_NAMED);
         let mut names: Vec<Message> = named.map(|place| self.place_name(*place)).collect();
         if cycle.len() > MOST_NAMED {
@@ -66,7 +66,7 @@ impl Book {
     }
 
     /// A cell's reference, or the panel and the input that a hidden cell stands for.
-    fn place_name(&self, place: Place) -> Message {
+    fn place_name(&self, place: CellPlace) -> Message {
         if place.sheet.is_none()
             && let Some(panel) = self.session.panels.get(place.at.row as usize)
         {

@@ -1,6 +1,6 @@
 //! Moves the engine on to the next snapshot of a session.
 
-use super::{Book, Place, Spills, is_computed};
+use super::{Book, CellPlace, Spills, is_computed};
 use crate::formula::Area;
 use crate::model::Model;
 use crate::progress::{Cancelled, Progress};
@@ -34,7 +34,7 @@ impl Book {
     }
 
     /// The cells whose content differs in the session; `None` where it must be loaded afresh.
-    fn changes_to(&self, session: &Session) -> Option<Vec<Place>> {
+    fn changes_to(&self, session: &Session) -> Option<Vec<CellPlace>> {
         let before = &self.session;
         let must_reload = !sheet_names(before).eq(sheet_names(session))
             || before.names != session.names
@@ -58,7 +58,7 @@ impl Book {
                 if may_disturb_spill || changes.len() == MOST_CHANGES {
                     return None;
                 }
-                changes.push(Place::on_sheet(index, at));
+                changes.push(CellPlace::on_sheet(index, at));
             }
         }
         Some(changes)

@@ -1,6 +1,6 @@
 //! The hidden sheet, which has a row for each panel and in it a cell for each input.
 
-use super::{Book, Place};
+use super::{Book, CellPlace};
 use crate::evaluate::compile::{Compiler, FormulaError};
 use crate::evaluate::functions::{DICE_LIST, ONE_VALUE};
 use crate::formula::Reference;
@@ -26,7 +26,7 @@ impl Book {
             let width = old.len().max(row_or_empty(&self.hidden, row).len());
             for column in 0..width {
                 if old.get(column) != row_or_empty(&self.hidden, row).get(column) {
-                    self.set_again(Place::hidden(row, column));
+                    self.set_again(CellPlace::hidden(row, column));
                 }
             }
         }
@@ -55,7 +55,7 @@ fn hidden_cell(session: &Session, input: &Input, setting: &Setting) -> HiddenCel
             let total = total.map_err(|why| ErrorCode::Value.because(why))?;
             Ok(Content::Constant(Scalar::from(&Value::Number(total))))
         }
-        // A table is not one value, so its cell stays empty. Calls name its range themselves.
+        // A table is not one value, so its cell stays empty. A compiled `PANEL(…)` refers to its range directly.
         Setting::Formula(text) if input.as_table().is_some() => {
             Compiler::outside_sheets(session).compile(text)?;
             match session.locate(text) {

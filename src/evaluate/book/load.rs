@@ -6,7 +6,7 @@ use formualizer_common::LiteralValue;
 use formualizer_eval::engine::{CycleDetection, TemporalEgress};
 use formualizer_workbook::{Workbook, WorkbookConfig};
 
-use super::{Book, MOST_SPILLED, Place, Spills, formula_cells};
+use super::{Book, CellPlace, MOST_SPILLED, Spills, formula_cells};
 use crate::evaluate::compile::HIDDEN_SHEET;
 use crate::evaluate::functions::{self, Channel};
 use crate::evaluate::{Values, excel, literal};
@@ -53,7 +53,7 @@ impl Book {
         for (index, sheet) in session.sheets.iter().enumerate() {
             for (at, cell) in formula_cells(sheet) {
                 progress.report(at.row as usize, sheet.cells.height() as usize)?;
-                book.set(Place::on_sheet(index, at), &cell.content);
+                book.set(CellPlace::on_sheet(index, at), &cell.content);
             }
         }
         book.update_hidden();

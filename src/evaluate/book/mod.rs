@@ -33,7 +33,7 @@ pub(super) struct Book {
     hidden: Vec<Vec<HiddenCell>>,
     /// The formulas that run a model. They are set again when the panels are rearranged, or after
     /// cancelling.
-    model_calls: BTreeSet<Place>,
+    model_calls: BTreeSet<CellPlace>,
     /// Formulas set since the last calculation. The engine reports only changed values, and theirs
     /// need not change.
     unread: Vec<SheetArea>,
@@ -53,7 +53,7 @@ enum Spills {
 
 /// A cell of the engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Place {
+pub(super) struct CellPlace {
     /// The sheet's position in the session; `None` for the hidden sheet.
     pub sheet: Option<usize>,
     pub at: Address,
@@ -65,7 +65,7 @@ struct SheetArea {
     area: Area,
 }
 
-impl Place {
+impl CellPlace {
     pub(super) fn on_sheet(sheet: usize, at: Address) -> Self {
         Self {
             sheet: Some(sheet),
@@ -91,7 +91,7 @@ impl Place {
 
 /// Reading a cell.
 impl Book {
-    pub(super) fn value(&self, place: Place) -> Scalar {
+    pub(super) fn value(&self, place: CellPlace) -> Scalar {
         let Address { row, column } = place.at;
         let sheet = place.sheet_name(&self.session);
         // The engine counts rows and columns from 1.
@@ -100,7 +100,7 @@ impl Book {
     }
 
     /// What the cell is meant to hold, or why a panel's setting cannot be put there.
-    fn content(&self, place: Place) -> Result<Content, FormulaError> {
+    fn content(&self, place: CellPlace) -> Result<Content, FormulaError> {
         if let Some(index) = place.sheet {
             let cell = self.session.sheets[index].cells.get(place.at);
             return Ok(cell.content.clone());
@@ -110,7 +110,7 @@ impl Book {
         cell.cloned().unwrap_or(Ok(Content::default()))
     }
 
-    fn compiler(&self, place: Place) -> Compiler<'_> {
+    fn compiler(&self, place: CellPlace) -> Compiler<'_> {
         match place.sheet {
             Some(_) => Compiler {
                 session: &self.session,
@@ -124,14 +124,14 @@ impl Book {
 /// Writing a cell.
 impl Book {
     /// Gives the engine what the cell is meant to hold, which also makes its formula run again.
-    fn set_again(&mut self, place: Place) {
+    fn set_again(&mut self, place: CellPlace) {
         let content = self
             .content(place)
             .unwrap_or_else(|error| Content::Constant(Scalar::Error(error.code)));
         self.set(place, &content);
     }
 
-    fn set(&mut self, place: Place, content: &Content) {
+    fn set(&mut self, place: CellPlace, content: &Content) {
         self.model_calls.remove(&place);
         match content {
             Content::Constant(value) => {
@@ -157,7 +157,7 @@ impl Book {
         }
     }
 
-    fn write_value(&mut self, place: Place, value: &Scalar) {
+    fn write_value(&mut self, place: CellPlace, value: &Scalar) {
         let Address { row, column } = place.at;
         let sheet = place.sheet_name(&self.session);
         self.workbook
@@ -165,7 +165,7 @@ impl Book {
             .expect("a cell of a known sheet takes any value");
     }
 
-    fn write_formula(&mut self, place: Place, text: &str) -> Result<(), ErrorCode> {
+    fn write_formula(&mut self, place: CellPlace, text: &str) -> Result<(), ErrorCode> {
         let compiled = self.compiler(place).compile(text);
         let tree = compiled.map_err(|error| error.code)?;
         let Address { row, column } = place.at;

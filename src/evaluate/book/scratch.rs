@@ -1,6 +1,6 @@
 //! Runs a formula that belongs to no cell, in a free cell of the hidden sheet under the panels.
 
-use super::{Book, Place};
+use super::{Book, CellPlace};
 use crate::evaluate::compile::Compiler;
 use crate::grid::{Content, Scalar};
 use crate::text::{Message, msg};
@@ -30,8 +30,8 @@ impl Book {
         self.with_scratch(text, |_, failure| failure)
     }
 
-    fn next_scratch(&self) -> Place {
-        Place::hidden(self.hidden.len(), 0)
+    fn next_scratch(&self) -> CellPlace {
+        CellPlace::hidden(self.hidden.len(), 0)
     }
 
     /// While the formula stands in the scratch cell, `inspect` gets the book, and why the first of
@@ -61,7 +61,7 @@ impl Book {
     /// The value of the scratch cell in this row, with all that it spilled into. The spill is
     /// taken to end at the first blank of its first column, and of its first row.
     fn spilled_rows(&self, top: usize) -> Vec<Vec<Scalar>> {
-        let value = |row: usize, column: usize| self.value(Place::hidden(top + row, column));
+        let value = |row: usize, column: usize| self.value(CellPlace::hidden(top + row, column));
         let mut height = 1;
         while value(height, 0) != Scalar::Empty {
             height += 1;

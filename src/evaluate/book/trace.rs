@@ -2,21 +2,21 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Book, Place};
+use super::{Book, CellPlace};
 use crate::formula::{self, Reference, TokenKind};
 use crate::grid::{Content, ErrorCode, Scalar};
 
 /// Where an error began.
 pub(super) enum Origin {
-    Cell(Place),
+    Cell(CellPlace),
     /// Cells of which each reads the next. The last is the first again.
-    Cycle(Vec<Place>),
+    Cycle(Vec<CellPlace>),
 }
 
 /// A cell on the path of the search.
 struct Step {
-    place: Place,
-    untried_sources: std::vec::IntoIter<Place>,
+    place: CellPlace,
+    untried_precedents: std::vec::IntoIter<CellPlace>,
 }
 
 /// What the search knows of a cell that it has reached.
@@ -27,25 +27,25 @@ enum Visit {
 
 impl Book {
     /// Whether the cell shows an error that it has not merely passed on.
-    pub(in crate::evaluate) fn is_origin_of_error(&self, place: Place) -> bool {
+    pub(in crate::evaluate) fn is_origin_of_error(&self, place: CellPlace) -> bool {
         match self.value(place) {
-            Scalar::Error(code) => self.sources(place, code).is_empty(),
+            Scalar::Error(code) => self.precedents_with_error(place, code).is_empty(),
             _ => false,
         }
     }
 
-    /// Walks back from `start`, depth first: to a cycle where the error is one, and else to the
-    /// error's first cell.
-    pub(super) fn trace(&self, start: Place, code: ErrorCode) -> Origin {
+    /// Walks back from `start`, depth first. For a circular reference it looks for the cycle, and
+    /// for any other error for the cell where it began.
+    pub(super) fn trace(&self, start: CellPlace, code: ErrorCode) -> Origin {
         let step = |place| Step {
             place,
-            untried_sources: self.sources(place, code).into_iter(),
+            untried_precedents: self.precedents_with_error(place, code).into_iter(),
         };
         let mut path = vec![step(start)];
         let mut visits = HashMap::from([(start, Visit::OnPath { depth: 0 })]);
 
         while let Some(last) = path.last_mut() {
-            let Some(source) = last.untried_sources.next() else {
+            let Some(precedent) = last.untried_precedents.next() else {
                 if code != ErrorCode::Cycle {
                     return Origin::Cell(last.place);
                 }
@@ -53,14 +53,14 @@ impl Book {
                 path.pop();
                 continue;
             };
-            match visits.get(&source) {
+            match visits.get(&precedent) {
                 None => {
-                    visits.insert(source, Visit::OnPath { depth: path.len() });
-                    path.push(step(source));
+                    visits.insert(precedent, Visit::OnPath { depth: path.len() });
+                    path.push(step(precedent));
                 }
                 Some(&Visit::OnPath { depth }) => {
                     let cycle = path[depth..].iter().map(|step| step.place);
-                    return Origin::Cycle(cycle.chain([source]).collect());
+                    return Origin::Cycle(cycle.chain([precedent]).collect());
                 }
                 Some(Visit::Finished) => {}
             }
@@ -69,35 +69,38 @@ impl Book {
     }
 
     /// The cells from which the error of `place` may have come: it reads them, and they show it.
-    fn sources(&self, place: Place, code: ErrorCode) -> Vec<Place> {
+    fn precedents_with_error(&self, place: CellPlace, code: ErrorCode) -> Vec<CellPlace> {
         let Ok(Content::Formula(text)) = self.content(place) else {
             return Vec::new();
         };
         let expanded = self.compiler(place).expand(&text).unwrap_or_default();
 
-        let mut sources = Vec::new();
+        let mut precedents = Vec::new();
         let mut seen = HashSet::new();
         for token in formula::tokens(&expanded) {
             let TokenKind::Reference(reference) = token.kind else {
                 continue;
             };
-            for source in self.cells_with_errors(&reference) {
-                if seen.insert(source) && self.value(source) == Scalar::Error(code) {
-                    sources.push(source);
+            for precedent in self.cells_with_errors(&reference) {
+                if seen.insert(precedent) && self.value(precedent) == Scalar::Error(code) {
+                    precedents.push(precedent);
                 }
             }
         }
-        sources
+        precedents
     }
 
     /// The reference is an expanded one, so it names a sheet of the session or the hidden one.
-    fn cells_with_errors(&self, reference: &Reference) -> Vec<Place> {
+    fn cells_with_errors(&self, reference: &Reference) -> Vec<CellPlace> {
         let sheets = &self.session.sheets;
         let position = sheets
             .iter()
             .position(|sheet| Some(&sheet.name) == reference.sheet.as_ref());
         let Some(index) = position else {
-            let places = reference.area().cells().map(|at| Place { sheet: None, at });
+            let places = reference
+                .area()
+                .cells()
+                .map(|at| CellPlace { sheet: None, at });
             return places
                 .filter(|place| matches!(self.value(*place), Scalar::Error(_)))
                 .collect();
@@ -107,7 +110,7 @@ impl Book {
         let cells = values.used(reference.area()).cells();
         cells
             .filter(|at| matches!(values.get(*at), Scalar::Error(_)))
-            .map(|at| Place::on_sheet(index, at))
+            .map(|at| CellPlace::on_sheet(index, at))
             .collect()
     }
 }

@@ -1,7 +1,7 @@
 //! From a panel's settings to its model's inputs.
 
 use super::SheetValues;
-use super::book::{Book, Place};
+use super::book::{Book, CellPlace};
 use crate::formula::{Address, Area, Reference};
 use crate::grid::Scalar;
 use crate::model::{InputError, InputTable, Inputs, TableOrigin, Value};
@@ -10,35 +10,35 @@ use crate::text::{Message, msg};
 
 /// What a panel's settings come to.
 #[derive(Clone, Debug)]
-pub(crate) struct PanelInputs {
-    /// The value of each input that has one, even while another is refused.
+pub(crate) struct PanelReading {
+    /// Each input's value, even if the model refuses it; `None` where its formula gives an error.
     pub values: Vec<Option<Value>>,
-    /// All of them together, or why the first to be refused was.
+    /// The checked inputs, or the error of the first one that was refused.
     pub inputs: Result<Inputs, InputError>,
 }
 
-impl PanelInputs {
+impl PanelReading {
     pub(super) fn read(book: &mut Book, panel: &Panel) -> Self {
         let mut inputs = Inputs::defaults(&panel.model);
         let mut values = Vec::new();
-        let mut first_refusal = None;
+        let mut first_error = None;
         for (index, input) in panel.model.inputs().iter().enumerate() {
             let value =
                 input_value(book, panel, index).map_err(|cause| inputs.refuse(&input.name, cause));
             match value.clone().and_then(|value| inputs.set(index, value)) {
                 Ok(()) => values.push(Some(inputs.values()[index].clone())),
-                Err(refusal) => {
+                Err(error) => {
                     values.push(value.ok());
-                    if first_refusal.is_none() {
+                    if first_error.is_none() {
                         let setting = &panel.settings[index];
-                        first_refusal = Some(naming_cell(refusal, &book.session, setting));
+                        first_error = Some(naming_cell(error, &book.session, setting));
                     }
                 }
             }
         }
         Self {
             values,
-            inputs: first_refusal.map_or(Ok(inputs), Err),
+            inputs: first_error.map_or(Ok(inputs), Err),
         }
     }
 }
@@ -53,7 +53,7 @@ fn input_value(book: &mut Book, panel: &Panel, index: usize) -> Result<Value, Me
         .session
         .panel_position(panel.id)
         .expect("the panel is of the snapshot that was followed");
-    let place = Place::hidden(row, index);
+    let place = CellPlace::hidden(row, index);
     match book.explain(place) {
         Some(why) => Err(why),
         None => Ok(Value::from(&book.value(place))),
@@ -86,13 +86,13 @@ fn table_value(values: SheetValues<'_>, area: Area) -> Result<Value, Message> {
 }
 
 /// Adds the cell that the value came from, if the setting reads one.
-fn naming_cell(refusal: InputError, session: &Session, setting: &Setting) -> InputError {
+fn naming_cell(error: InputError, session: &Session, setting: &Setting) -> InputError {
     let Some((sheet, area)) = session.linked_area(setting) else {
-        return refusal;
+        return error;
     };
     let cell = Reference::new(Some(&sheet.name), area).to_string();
     InputError {
-        message: msg!("input-from-cell", why = refusal.message, cell = cell),
-        ..refusal
+        message: msg!("input-from-cell", why = error.message, cell = cell),
+        ..error
     }
 }
