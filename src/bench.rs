@@ -45,7 +45,7 @@ impl Question {
         let study = Study::of_model(self.inputs.clone(), varied, model.headline());
         let mut sweep = Sweep::new(study, vec![values.to_vec(); 2], None);
         sweep.complete(&Progress::default())?;
-        Ok(sweep.results.len())
+        Ok(sweep.measurements.len())
     }
 
     fn answer(&self, wanted: &Wanted) -> Result<Answer, Message> {

@@ -62,7 +62,7 @@ impl Found {
         }
         let dimension = &study.dimensions[0];
         let variable_unit = dimension.number.unit;
-        let metric_unit = study.result.unit;
+        let metric_unit = study.metric_axis.unit;
 
         let id = if self.is_met {
             "seek-found"

@@ -8,11 +8,12 @@ use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session, Setting};
 use crate::text::Message;
 
+/// A metric as a function of some variables, which a sweep or a goal seek can measure anywhere.
 pub(crate) struct Study {
     subject: Subject,
     pub dimensions: Vec<Dimension>,
     /// The metric's title and unit.
-    pub result: Axis,
+    pub metric_axis: Axis,
 }
 
 /// One of the numbers that a study varies.
@@ -46,7 +47,7 @@ struct SessionSubject {
 }
 
 impl Study {
-    /// `evaluator` has followed the session, and gives the present values.
+    /// `evaluator` must be up to date with `session`. It gives the present values.
     pub(crate) fn new(
         session: &Session,
         evaluator: &mut Evaluator,
@@ -67,7 +68,7 @@ impl Study {
         };
         Self {
             dimensions: variables.iter().map(dimension).collect(),
-            result: metric.axis(session),
+            metric_axis: metric.axis(session),
             subject: Subject::Session(SessionSubject {
                 session: session.clone(),
                 evaluator: Box::default(),
@@ -82,7 +83,7 @@ impl Study {
         let dimension = |index: &usize| Dimension::of_input(&inputs, *index);
         Self {
             dimensions: varied.iter().filter_map(dimension).collect(),
-            result: Axis::new(inputs.model.output_title(&result.name), result.unit),
+            metric_axis: Axis::new(inputs.model.output_title(&result.name), result.unit),
             subject: Subject::Model(ModelSubject {
                 inputs,
                 varied,
@@ -113,8 +114,8 @@ impl Study {
         Some(Self::of_model(inputs, varied, result))
     }
 
-    /// The metric with the dimensions at these values; undefined, with the reason, where one is
-    /// refused.
+    /// The metric with the dimensions at these values. It is undefined, with the reason, if the
+    /// model refuses a value.
     pub(crate) fn measure(
         &mut self,
         values: &[f64],
@@ -127,7 +128,7 @@ impl Study {
         }
     }
 
-    /// Whether it is the same function, wherever the dimensions stand.
+    /// Whether both give the same metric at every point. The variables' present values are ignored.
     pub(super) fn is_same_as(&self, other: &Self) -> bool {
         match (&self.subject, &other.subject) {
             (Subject::Model(ours), Subject::Model(theirs)) => ours.is_same_as(theirs),
@@ -224,15 +225,15 @@ fn input_indexes(variables: &[Variable], panel: Id) -> Option<Vec<usize>> {
     variables.iter().map(index).collect()
 }
 
-/// Setting a linked input sets its cell. Another input follows if it is linked to the same cell,
-/// and may follow if it has any other kind of formula.
+/// Setting a linked input sets its cell. Another input changes too if it is linked to the same
+/// cell, and may change if it has any other kind of formula.
 fn may_move_other_inputs(session: &Session, panel: &Panel, index: usize) -> bool {
     let Some(cell) = session.linked_cell(&panel.settings[index]) else {
         return false;
     };
-    let may_follow = |setting: &Setting| match session.linked_cell(setting) {
+    let may_change = |setting: &Setting| match session.linked_cell(setting) {
         Some(linked) => linked.sheet == cell.sheet && linked.at == cell.at,
         None => matches!(setting, Setting::Formula(_) | Setting::Roster(_)),
     };
-    (0..panel.settings.len()).any(|other| other != index && may_follow(&panel.settings[other]))
+    (0..panel.settings.len()).any(|other| other != index && may_change(&panel.settings[other]))
 }

@@ -9,58 +9,64 @@ use crate::progress::{Cancelled, Progress};
 use crate::text::msg;
 use crate::text::number::round_to_digits;
 
-/// It keeps its results when it is cancelled, and while only its own dimensions move.
+/// A study's metric at every combination of steps.
+///
+/// What has been measured survives cancelling, and is used again if only the variables' present
+/// values have changed.
 pub(crate) struct Sweep {
     pub study: Study,
     /// The values that each dimension takes.
-    pub axes: Vec<Vec<f64>>,
+    pub steps: Vec<Vec<f64>>,
     /// With the first dimension running fastest.
-    pub results: Vec<Datum>,
+    pub measurements: Vec<Datum>,
 }
 
 impl Sweep {
-    /// Takes over the results of `earlier` if they still hold.
-    pub(crate) fn new(study: Study, axes: Vec<Vec<f64>>, earlier: Option<Self>) -> Self {
-        let results = match earlier {
-            Some(earlier) if earlier.axes == axes && earlier.study.is_same_as(&study) => {
-                earlier.results
+    /// Takes over the measurements of `earlier` if they still hold.
+    pub(crate) fn new(study: Study, steps: Vec<Vec<f64>>, earlier: Option<Self>) -> Self {
+        let measurements = match earlier {
+            Some(earlier) if earlier.steps == steps && earlier.study.is_same_as(&study) => {
+                earlier.measurements
             }
             _ => Vec::new(),
         };
         Self {
             study,
-            axes,
-            results,
+            steps,
+            measurements,
         }
     }
 
-    /// The dimensions' values for the result at this index.
+    /// The dimensions' values for the measurement at this index.
     pub(crate) fn point(&self, mut index: usize) -> Vec<f64> {
         let mut point = Vec::new();
-        for axis in &self.axes {
-            point.push(axis[index % axis.len()]);
-            index /= axis.len();
+        for values in &self.steps {
+            point.push(values[index % values.len()]);
+            index /= values.len();
         }
         point
     }
 
-    /// Measures the points that have no result yet.
+    /// Measures the points that have no measurement yet.
     pub(crate) fn complete(&mut self, progress: &Progress) -> Result<(), Cancelled> {
-        let count = self.axes.iter().map(Vec::len).product();
-        while self.results.len() < count {
-            progress.report(self.results.len(), count)?;
-            let point = self.point(self.results.len());
-            self.results.push(self.study.measure(&point, progress)?);
+        let count = self.steps.iter().map(Vec::len).product();
+        while self.measurements.len() < count {
+            progress.report(self.measurements.len(), count)?;
+            let point = self.point(self.measurements.len());
+            self.measurements
+                .push(self.study.measure(&point, progress)?);
         }
         Ok(())
     }
 
     /// Whether the dimensions make no difference, so that there is nothing to show.
+    ///
+    /// A chance never counts as flat: on its fixed scale, even a level line shows where it stands.
     pub(crate) fn is_flat(&self) -> bool {
-        if matches!(self.results.first(), Some(Datum::Chance(_))) {
+        if matches!(self.measurements.first(), Some(Datum::Chance(_))) {
             return false;
         }
-        let mut numbers = self.results.iter().filter_map(Datum::number);
+        let mut numbers = self.measurements.iter().filter_map(Datum::number);
         let Some(first) = numbers.next() else {
             return true;
         };
@@ -70,17 +76,17 @@ impl Sweep {
     /// A curve or a heat map. `here` is the metric at the present values, and `bands` are the least
     /// and most that each of its targets allows.
     pub(crate) fn chart(&self, here: Option<f64>, bands: Vec<Interval>) -> Chart {
-        match &self.axes[..] {
+        match &self.steps[..] {
             [xs, ys] => self.heat_map(xs, ys),
-            axes => self.curve(&axes[0], here, bands),
+            steps => self.curve(&steps[0], here, bands),
         }
     }
 
     fn curve(&self, xs: &[f64], here: Option<f64>, bands: Vec<Interval>) -> Chart {
         let dimension = &self.study.dimensions[0];
-        let metric = self.study.result.clone();
+        let metric = self.study.metric_axis.clone();
 
-        let points = xs.iter().copied().zip(self.results.iter().cloned());
+        let points = xs.iter().copied().zip(self.measurements.iter().cloned());
         let series = Series::new(
             metric.title.clone(),
             Tone::First,
@@ -99,16 +105,17 @@ impl Sweep {
     fn heat_map(&self, xs: &[f64], ys: &[f64]) -> Chart {
         let across = &self.study.dimensions[0];
         let up = &self.study.dimensions[1];
-        let metric = &self.study.result;
+        let metric = &self.study.metric_axis;
 
         let data = |values: &[f64]| values.iter().copied().map(Datum::Number).collect();
-        let result_at = |column: usize, row: usize| self.results[row * xs.len() + column].clone();
+        let measured_at =
+            |column: usize, row: usize| self.measurements[row * xs.len() + column].clone();
         let mut heat = Heat::from_fn(
             metric.title.clone(),
             metric.unit,
             data(xs),
             data(ys),
-            result_at,
+            measured_at,
         );
         heat.here = Some(Square {
             column: nearest_index(xs, across.value),

@@ -1,8 +1,8 @@
 //! Opening the window from a program that is also a command.
 //!
 //! On Windows it has to be a console program, or PowerShell would not wait for the exit code of
-//! `check`. From Windows 11 24H2 on, its manifest keeps a double click from opening a console. On
-//! older versions it restarts itself without one.
+//! `check`. From Windows 11 24H2 on, its manifest keeps a double click from opening a console. If
+//! it does have a console, as on older versions or from a terminal, it restarts itself without one.
 
 use std::path::PathBuf;
 

@@ -56,7 +56,7 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let mut sweep = Sweep::new(Study::of_model(inputs, indices, result), axes, None);
     sweep.complete(&Progress::default())?;
 
-    for (index, result) in sweep.results.iter().enumerate() {
+    for (index, result) in sweep.measurements.iter().enumerate() {
         let point = sweep.point(index).into_iter().rev().map(number::shortest);
         let result = result.number().map(number::shortest).unwrap_or_default();
         print_line(point.chain([result]), console)?;

@@ -23,7 +23,8 @@ pub(crate) struct Imported {
     pub warnings: Vec<Message>,
 }
 
-/// Reads the table in a file. Its formulas have yet to be checked against their stored values.
+/// Reads the table in a file. `sync/import.rs` then checks that each formula gives the value that
+/// the file stored for it.
 pub(crate) fn import(
     path: &Path,
     options: &ReadOptions,
@@ -55,8 +56,7 @@ impl Imported {
         Ok(imported)
     }
 
-    /// Warns that these cells, if any, hold the values that the file stored in place of their
-    /// formulas.
+    /// Warns that these cells, if any, have lost their formulas and hold only the stored values.
     pub(crate) fn warn_of_dropped_formulas(&mut self, mut cells: Vec<Address>) {
         if cells.is_empty() {
             return;

@@ -1,4 +1,5 @@
-//! The rows, or the columns, of a reference, each end with or without its `$`.
+//! The parts of a reference: its corners as written, and its span of rows or of columns, with
+//! their `$` signs.
 
 use std::fmt;
 use std::ops::RangeInclusive;

@@ -10,8 +10,7 @@ use crate::text::{Message, msg};
 
 impl Model {
     /// Every result and distribution, for inputs given by name and written as a user would type
-    /// them.
-    /// Those left out keep their defaults, and a table is the path of its file.
+    /// them. Those left out keep their defaults, and a table is the path of its file.
     pub fn calculate<'a>(
         &self,
         given: impl IntoIterator<Item = (&'a str, &'a str)>,

@@ -1,4 +1,4 @@
-//! How a model is declared, asked and answered. Nothing here knows a particular model.
+//! How a model is declared, asked and answered. Nothing here imports a particular model.
 //!
 //! A model's panel, flags, formula functions and JSON all come from its [`Declaration`].
 

@@ -1,4 +1,4 @@
-//! The ways in which people head the columns of a unit table.
+//! The headers by which a table may name each stat.
 
 use crate::text::parse::narrow;
 
@@ -59,8 +59,7 @@ const STATS: &[Stat] = &[
     Stat::new("min_hit", &["mindamage", "最小伤害"]),
 ];
 
-/// Letters and digits only, in lower case, and without a unit in brackets: "Hit points (max)" is
-/// "hitpoints".
+/// The letters and digits before any bracket, in lower case: "Hit points (max)" is "hitpoints".
 fn bare(header: &str) -> String {
     narrow(header)
         .chars()
@@ -80,15 +79,15 @@ fn spellings(stat: &str) -> impl Iterator<Item = String> {
 }
 
 /// The stat that a header names, if it is one that we know.
-pub(crate) fn known(header: &str) -> Option<&'static str> {
+pub(crate) fn named_by(header: &str) -> Option<&'static str> {
     let header = bare(header);
     let mut names = STATS.iter().map(|stat| stat.name);
     names.find(|name| spellings(name).any(|spelling| spelling == header))
 }
 
 /// The stat that a header names, or else the header itself.
-pub(crate) fn named_by(header: &str) -> String {
-    known(header).unwrap_or(header).to_owned()
+pub(crate) fn name_or_header(header: &str) -> String {
+    named_by(header).unwrap_or(header).to_owned()
 }
 
 /// The index of the header that best names the stat.

@@ -34,6 +34,7 @@ pub(crate) fn binomial(trials: u64, success: Chance) -> Distribution {
         }
     }
 
+    // Every count is possible, even one that the loops above have left at 0.
     let total = sum(&weights);
     for weight in &mut weights {
         *weight = (*weight / total).max(TRACE);
@@ -41,7 +42,7 @@ pub(crate) fn binomial(trials: u64, success: Chance) -> Distribution {
     Distribution::counting_from(0, weights)
 }
 
-/// The number of ways to choose `k` of `n` things, while it fits.
+/// The number of ways to choose `k` of `n` things; `None` if that overflows.
 pub(crate) fn choose(n: u64, k: u64) -> Option<u128> {
     if k > n {
         return Some(0);

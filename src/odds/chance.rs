@@ -24,7 +24,7 @@ pub(crate) fn both(first: f64, second: f64) -> f64 {
 
 /// The chance that something happens, together with the chance that it does not.
 ///
-/// Each is computed directly, since `1 - x` would lose the digits of a tiny one.
+/// Both are kept, since taking one near 1 from 1 would lose the digits of the other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Chance {
     yes: f64,

@@ -9,15 +9,15 @@ use realfft::RealFftPlanner;
 use realfft::num_complex::Complex64;
 
 use super::characteristic::ln_1p;
-use super::spread::Spread;
-use super::{Roll, sum};
+use super::tail_bounds::TailBounds;
+use super::{Distribution, Roll, sum};
 
 thread_local! {
     static PLANNER: RefCell<RealFftPlanner<f64>> = RefCell::new(RealFftPlanner::new());
 }
 
 /// A number of like rolls.
-pub(super) struct Batch<'a> {
+pub(crate) struct Batch<'a> {
     pub roll: &'a Roll,
     pub count: u64,
 }
@@ -28,12 +28,18 @@ pub(super) struct TotalChances {
     pub chances: Vec<f64>,
 }
 
+/// The total of batches of unlike rolls, to within the transform's noise.
+pub(crate) fn total_of_batches(batches: &[Batch<'_>]) -> Distribution {
+    let totals = total_of(batches);
+    Distribution::counting_from(totals.first, totals.chances)
+}
+
 /// The total of all the batches, over the window that holds its mass.
 pub(super) fn total_of(batches: &[Batch<'_>]) -> TotalChances {
     let mut low = 0.0;
     let mut high = 0.0;
     for batch in batches {
-        let window = Spread::of(batch.roll).window(batch.count);
+        let window = TailBounds::of(batch.roll).window(batch.count);
         low += window.low;
         high += window.high;
     }

@@ -1,7 +1,7 @@
 //! How many rolls it takes for their total to reach a goal.
 
 use super::spectrum::{ChanceShort, Spectrum};
-use super::spread::{Spread, Window};
+use super::tail_bounds::{TailBounds, Window};
 use super::{Distribution, MOST_OUTCOMES, Roll, RunningTotal, Summary, TRACE, first_where};
 use crate::progress::{Cancelled, Progress};
 
@@ -86,14 +86,14 @@ pub(crate) fn rolls_to_reach(
         return Ok(RollsToReach::exact(Distribution::always(fewest)));
     }
 
-    let spread = Spread::of(&roll);
-    let may_reach = |rolls| spread.window(rolls).high >= goal as f64;
-    let must_reach = |rolls| spread.window(rolls).low >= goal as f64;
+    let tail_bounds = TailBounds::of(&roll);
+    let may_reach = |rolls| tail_bounds.window(rolls).high >= goal as f64;
+    let must_reach = |rolls| tail_bounds.window(rolls).low >= goal as f64;
     let early = first_where(fewest..most, may_reach);
     let late = first_where(early..most, must_reach);
     let question = Question {
         roll,
-        spread,
+        tail_bounds,
         goal,
         listed,
         fewest,
@@ -107,7 +107,7 @@ pub(crate) fn rolls_to_reach(
 /// A roll and a goal, with the numbers of rolls between which the answer lies.
 struct Question {
     roll: Roll,
-    spread: Spread,
+    tail_bounds: TailBounds,
     goal: u64,
     /// The caller wants the chances at least up to this many rolls.
     listed: u64,
@@ -194,8 +194,12 @@ impl Question {
 
         let most_angles = (MOST_VISITS / self.roll.runs().len()).clamp(200, 400_000);
         let window = Window {
-            low: self.spread.window(self.early).low.min(self.goal as f64),
-            high: self.spread.window(self.late).high,
+            low: self
+                .tail_bounds
+                .window(self.early)
+                .low
+                .min(self.goal as f64),
+            high: self.tail_bounds.window(self.late).high,
         };
         Spectrum::new(&self.roll, self.early, window, most_angles)
     }

@@ -1,7 +1,7 @@
 //! The chance to reach each of several goals within each of several counts of rolls.
 
 use super::spectrum::Spectrum;
-use super::spread::Spread;
+use super::tail_bounds::TailBounds;
 use super::{Chance, Roll, RunningTotal, sum};
 use crate::progress::{Cancelled, Progress};
 
@@ -31,7 +31,7 @@ impl ReachTable {
             return Ok(table);
         };
 
-        let spread = Spread::of(roll);
+        let tail_bounds = TailBounds::of(roll);
         let mut rolling = Rolling::new(roll, top_goal);
         for &rolls in counts {
             progress.report(rolls as usize, most_rolls as usize)?;
@@ -39,7 +39,7 @@ impl ReachTable {
                 rolling.go_on_to(rolls);
                 table.add_row_by_rolling(&rolling, goals);
             } else {
-                table.add_row_by_spectrum(roll, &spread, rolls, goals);
+                table.add_row_by_spectrum(roll, &tail_bounds, rolls, goals);
             }
         }
         Ok(table)
@@ -61,10 +61,16 @@ impl ReachTable {
         }
     }
 
-    fn add_row_by_spectrum(&mut self, roll: &Roll, spread: &Spread, rolls: u64, goals: &[u64]) {
+    fn add_row_by_spectrum(
+        &mut self,
+        roll: &Roll,
+        tail_bounds: &TailBounds,
+        rolls: u64,
+        goals: &[u64],
+    ) {
         const MOST_ANGLES: usize = 400;
 
-        let window = spread.window(rolls);
+        let window = tail_bounds.window(rolls);
         let spectrum = Spectrum::new(roll, rolls, window, MOST_ANGLES);
         self.is_exact &= spectrum.is_exact;
 

@@ -16,7 +16,7 @@ use std::f64::consts::TAU;
 use realfft::num_complex::Complex64;
 
 use super::characteristic::{self, exp_m1, ln_1p};
-use super::spread::Window;
+use super::tail_bounds::Window;
 use super::{Roll, fourier};
 
 /// Terms below this are dropped.

@@ -1,7 +1,5 @@
 //! The total of a fixed number of like rolls, by whichever method suits the roll.
 
-use std::array;
-
 use super::fourier::{self, Batch};
 use super::stretches::possible_totals;
 use super::{Chance, Distribution, Roll, RunningTotal, TRACE, tilt, uniform_sum};
@@ -29,16 +27,6 @@ impl Totals {
             roll: from_zero.divided_by(step),
             count,
         }
-    }
-
-    /// The total of `counts` of two different rolls, to within the transform's noise.
-    pub(crate) fn of_both(rolls: [&Roll; 2], counts: [u64; 2]) -> Distribution {
-        let batches: [Batch<'_>; 2] = array::from_fn(|index| Batch {
-            roll: rolls[index],
-            count: counts[index],
-        });
-        let totals = fourier::total_of(&batches);
-        Distribution::counting_from(totals.first, totals.chances)
     }
 
     /// How many totals lie past the least, gaps included.

@@ -3,6 +3,7 @@
 //! A [`Session`] is a value. Its methods stand beside the part that they read or edit: those for
 //! panels in `panel/`, those for sheets in `sheet/`.
 
+mod comments;
 mod examples;
 mod format;
 mod formulas;
@@ -20,13 +21,13 @@ mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use comments::{copy_if_commented, has_comments};
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use history::History;
 pub(crate) use id::Id;
 pub(crate) use names::DefinedName;
 pub(crate) use panel::{Panel, RosterPick, Setting};
 pub(crate) use sheet::{Block, ChartKind, Clip, Filter, Sheet, SheetChart, SortOrder, Source};
-pub(crate) use store::{copy_if_commented, has_comments};
 pub(crate) use targets::{Adjustable, Goal, Target};
 
 use crate::models::Catalog;

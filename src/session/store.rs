@@ -24,6 +24,8 @@ impl Session {
     }
 
     /// Writes a session file. If that fails, the file that was there is untouched.
+    ///
+    /// Comments in that file are not kept.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Message> {
         let path = path.as_ref();
         let folder = folder_of(path);
@@ -36,7 +38,7 @@ impl Session {
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
-        // Notepad may add a byte order mark, or save as UTF-16.
+        // `decode` obeys a byte order mark, so this also reads the UTF-16 that Notepad may save.
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         if is_malformed {
             return Err(msg!("session-not-utf8"));
@@ -64,48 +66,4 @@ fn folder_of(file: &Path) -> PathBuf {
 /// The path with its links resolved, or as it is if nothing lies there.
 fn canonical(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
-/// Keeps a copy beside a session file that has comments, which a save would drop.
-/// Gives the copy's path.
-pub(crate) fn copy_if_commented(path: &Path) -> Result<Option<PathBuf>, Message> {
-    let Ok(bytes) = disk::read(path) else {
-        return Ok(None);
-    };
-    if !has_comments(&bytes) {
-        return Ok(None);
-    }
-    let copy = unused_backup_path(path);
-    disk::write(&copy, &bytes)?;
-    Ok(Some(copy))
-}
-
-/// Whether the RON text has a comment outside its strings.
-pub(crate) fn has_comments(bytes: &[u8]) -> bool {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let mut characters = text.chars().peekable();
-    let mut is_in_string = false;
-    while let Some(character) = characters.next() {
-        match character {
-            '\\' => {
-                // An escaped quote does not end its string.
-                characters.next();
-            }
-            '"' => is_in_string = !is_in_string,
-            '/' if !is_in_string && matches!(characters.peek(), Some('/' | '*')) => return true,
-            _ => {}
-        }
-    }
-    false
-}
-
-/// The first of `name.ron.bak`, `name.ron.2.bak`… that does not exist.
-fn unused_backup_path(path: &Path) -> PathBuf {
-    let mut backup = path.with_added_extension("bak");
-    let mut number = 1;
-    while backup.exists() {
-        number += 1;
-        backup = path.with_added_extension(format!("{number}.bak"));
-    }
-    backup
 }

@@ -170,7 +170,7 @@ impl Merger<'_> {
         self.merge_row(cells, &row);
     }
 
-    /// Fills the user's own columns of a new row with the formulas of the row above.
+    /// In the columns that the file lacks, fills a new row with the formulas of the row above.
     fn copy_own_formulas(&self, cells: &mut Grid<Cell>, row: u32) {
         let row_above = cells.row(row - 1).to_vec();
         for (column, above) in (0..).zip(row_above) {
@@ -288,7 +288,7 @@ impl Merger<'_> {
         false
     }
 
-    /// Whether the user has typed a value, not a formula, into this row in a column of their own.
+    /// Whether this row has a value, and not a formula, in a column that the base lacks.
     fn has_own_values(&self, row: u32, base_columns: &[Option<u32>]) -> bool {
         for (column, cell) in (0..).zip(self.sheet.cells.row(row)) {
             let is_value = !cell.is_empty() && cell.formula().is_none();

@@ -31,7 +31,8 @@ impl WrittenBack {
 
 /// Writes a sheet in the layout of its source: to `to` if that is given, and else over the source.
 ///
-/// A workbook is never overwritten, since it would lose its formatting. It gets a copy beside it.
+/// A source that is a workbook is never overwritten, since it would lose its formatting. A bare
+/// copy of its values goes to `to`, or else beside it.
 pub(crate) fn write_back(
     values: SheetValues<'_>,
     to: Option<&Path>,
@@ -84,7 +85,7 @@ fn not_saved(source: &Source, cause: Message) -> Message {
     msg!("file-not-saved", path = path, cause = cause)
 }
 
-/// The file to write. A bare copy never replaces its source, even if `to` names that.
+/// The file to write. A workbook's bare copy never replaces its source, even if `to` names that.
 fn destination(source: &Source, to: Option<&Path>, patched: &Patched) -> PathBuf {
     if let Some(to) = to
         && !source.is_file(to)

@@ -7,7 +7,7 @@ name-is-cell = “{ $name }” is a cell's address, so it cannot be a name. Add 
 name-not-allowed = “{ $name }” cannot be a name. Start with a letter, and use letters, digits and underscores.
 roster-no-row = The sheet { $sheet } has no row named “{ $name }”. Pick another unit, or add the row.
 roster-no-column = The sheet { $sheet } has no column headed “{ $name }”. { $remedy }
-input-of-panel = { $panel } · { $input }
+part-of = { $owner } · { $part }
 input-from-cell = { $why } It is read from { $cell }.
 
 ## Formulas that cannot run

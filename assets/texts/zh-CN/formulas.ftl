@@ -7,7 +7,7 @@ name-is-cell = “{ $name }”是单元格地址，不能用作名称。请加�
 name-not-allowed = “{ $name }”不能用作名称。请以字母或汉字开头，只使用字母、汉字、数字和下划线。
 roster-no-row = 工作表 { $sheet } 中没有名为“{ $name }”的行。请另选单位，或添加该行。
 roster-no-column = 工作表 { $sheet } 中没有标题为“{ $name }”的列。{ $remedy }
-input-of-panel = { $panel } · { $input }
+part-of = { $owner } · { $part }
 input-from-cell = { $why }该值取自 { $cell }。
 
 ## Formulas that cannot run

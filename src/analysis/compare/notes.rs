@@ -109,7 +109,7 @@ pub(super) fn change(
 
 /// "Units · Axe".
 pub(super) fn part_of(owner: &str, part: impl Into<Message>) -> Message {
-    msg!("input-of-panel", panel = owner, input = part)
+    msg!("part-of", owner = owner, part = part)
 }
 
 /// The session's names and targets, each as a line of text under its name.

@@ -181,14 +181,14 @@ impl Job {
         let metric = &focus.metric;
         let study = Study::new(session, evaluator, focus.variables.clone(), metric.clone());
         let dimensions = study.dimensions.iter();
-        let axes: Vec<_> = dimensions
+        let steps: Vec<_> = dimensions
             .map(|dimension| axis_values(dimension, focus))
             .collect();
         let here = metric.read(session, evaluator, progress)?.number();
 
-        // The sweep is stored before it runs, so that its results outlast a cancelling.
+        // The sweep is stored before it runs, so that what it measures survives cancelling.
         let earlier = self.sweep.take();
-        let sweep = self.sweep.insert(Sweep::new(study, axes.clone(), earlier));
+        let sweep = self.sweep.insert(Sweep::new(study, steps.clone(), earlier));
         sweep.complete(progress)?;
 
         let influence = rank_inputs(evaluator, focus, panel, progress)?;
@@ -196,7 +196,7 @@ impl Job {
         Ok(Swept {
             panel: panel.id,
             variables: focus.variables.clone(),
-            axes,
+            steps,
             chart: sweep.chart(here, bands),
             is_flat: sweep.is_flat(),
             influence,

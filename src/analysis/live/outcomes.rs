@@ -65,7 +65,7 @@ pub(crate) struct Swept {
     pub panel: Id,
     pub variables: Vec<Variable>,
     /// The values that each variable took.
-    pub axes: Vec<Vec<f64>>,
+    pub steps: Vec<Vec<f64>>,
     pub chart: Chart,
     pub is_flat: bool,
     pub influence: Option<Table>,

@@ -45,6 +45,6 @@ fn spilled_cells_count_in_targets_and_in_changes() {
     assert_eq!(are_met(&counting_by(2)), [false]);
 
     let changes = compare(&counting_by(1), &counting_by(2));
-    assert_eq!(changes.inputs.len(), 0);
-    assert_eq!(changes.results.len(), 4);
+    assert_eq!(changes.edits.len(), 0);
+    assert_eq!(changes.effects.len(), 4);
 }

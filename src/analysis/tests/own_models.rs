@@ -132,7 +132,11 @@ impl Workbench {
             .sweep
             .insert(Sweep::new(study, vec![values.to_vec()], earlier));
         sweep.complete(&Progress::default()).unwrap();
-        sweep.results.iter().filter_map(Datum::number).collect()
+        sweep
+            .measurements
+            .iter()
+            .filter_map(Datum::number)
+            .collect()
     }
 
     fn meets_its_target(&mut self) -> bool {

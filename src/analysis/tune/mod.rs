@@ -1,4 +1,6 @@
-//! The smallest change to the adjustable numbers that meets every target. It uses no randomness.
+//! Tune: searches for a small change to the adjustables that meets every target, or comes nearest.
+//!
+//! It is sure to be the smallest only where every combination can be tried. It uses no randomness.
 
 mod scale;
 mod search;

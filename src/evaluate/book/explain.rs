@@ -72,7 +72,7 @@ impl Book {
         {
             let input = &panel.model.inputs()[place.at.column as usize];
             let title = panel.model.input_title(input);
-            return msg!("input-of-panel", panel = &panel.name, input = title);
+            return msg!("part-of", owner = &panel.name, part = title);
         }
         let sheet = place.sheet_name(&self.session);
         let cell = Reference::new(Some(sheet), place.at.into());

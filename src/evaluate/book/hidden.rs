@@ -55,7 +55,8 @@ fn hidden_cell(session: &Session, input: &Input, setting: &Setting) -> HiddenCel
             let total = total.map_err(|why| ErrorCode::Value.because(why))?;
             Ok(Content::Constant(Scalar::from(&Value::Number(total))))
         }
-        // A table is not one value, so its cell stays empty. A compiled `PANEL(…)` refers to its range directly.
+        // A table is not one value, so its cell stays empty. A compiled `PANEL(…)` refers to the
+        // table's range directly.
         Setting::Formula(text) if input.as_table().is_some() => {
             Compiler::outside_sheets(session).compile(text)?;
             match session.locate(text) {

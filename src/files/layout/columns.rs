@@ -13,7 +13,7 @@ use crate::text::{self, Message, msg};
 pub(super) struct Columns<'a> {
     rows: &'a [Vec<Cell>],
     merged: &'a [Area],
-    header: &'a HeaderRows,
+    header_rows: &'a HeaderRows,
     data_rows: &'a [usize],
     /// The header rows that may name a column, the best first.
     name_rows: Vec<usize>,
@@ -23,19 +23,22 @@ impl<'a> Columns<'a> {
     pub(super) fn new(
         rows: &'a [Vec<Cell>],
         merged: &'a [Area],
-        header: &'a HeaderRows,
+        header_rows: &'a HeaderRows,
         data_rows: &'a [usize],
     ) -> Self {
-        let other_rows = header.all.clone().filter(|row| !is_type_row(&rows[*row]));
-        // A row with one name is a title.
-        let name_rows = iter::once(header.main)
-            .chain(other_rows)
+        let rows_without_types = header_rows
+            .all
+            .clone()
+            .filter(|row| !is_type_row(&rows[*row]));
+        // A row with only one name heads the whole table, and not a column.
+        let name_rows = iter::once(header_rows.main)
+            .chain(rows_without_types)
             .filter(|row| count_names(&rows[*row]) > 1)
             .collect();
         Self {
             rows,
             merged,
-            header,
+            header_rows,
             data_rows,
             name_rows,
         }
@@ -52,7 +55,7 @@ impl<'a> Columns<'a> {
         }
 
         let is_named = |column: usize| {
-            let holds_markers = self.header.has_markers && column == 0;
+            let holds_markers = self.header_rows.has_markers && column == 0;
             !holds_markers && !self.name(column).is_empty()
         };
         (0..width)
@@ -111,7 +114,7 @@ impl<'a> Columns<'a> {
             }
         }
         // Failing that, the main row serves even where it is merged or has only one name.
-        text_at(&self.rows[self.header.main], column)
+        text_at(&self.rows[self.header_rows.main], column)
     }
 
     fn is_merged_across(&self, at: Address) -> bool {

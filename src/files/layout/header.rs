@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::{count_names, first_text, has_marker, is_all_text, is_marked, is_type_row};
+use super::row::{count_names, first_text, has_marker, is_all_text, is_type_row, starts_with_hash};
 use crate::grid::Cell;
 use crate::text::{Message, msg};
 
@@ -37,7 +37,7 @@ impl HeaderRows {
         let has_markers = has_marker(&rows[main]) && !is_numbering;
 
         let all = if has_markers {
-            marked_rows_around(rows, main)
+            hash_rows_around(rows, main)
         } else {
             main..main + 1 + count_further_rows(&rows[main + 1..])
         };
@@ -49,14 +49,14 @@ impl HeaderRows {
     }
 }
 
-/// The first row that is neither a title nor a row of types, or else the very first.
-/// `None` if the file is empty.
+/// The first candidate that is neither a title nor a row of types, or else the first candidate.
+/// A `##var` row under it may take its place. `None` if the file is empty.
 fn find_main_row(rows: &[Vec<Cell>]) -> Option<usize> {
     let candidates = Candidates::among(rows)?;
     let mut indices = candidates.indices.iter().copied();
     let is_header = |row: &usize| !candidates.is_title(*row) && !is_type_row(&rows[*row]);
-    let header = indices.find(is_header).unwrap_or(candidates.indices[0]);
-    Some(candidates.var_row_from(header).unwrap_or(header))
+    let main_row = indices.find(is_header).unwrap_or(candidates.indices[0]);
+    Some(candidates.var_row_from(main_row).unwrap_or(main_row))
 }
 
 /// The rows near the top of a file, of which one is the header.
@@ -128,7 +128,7 @@ impl<'a> Candidates<'a> {
         let names = count_names(&self.rows[header]);
         for &index in self.indices.iter().filter(|index| **index >= header) {
             let row = &self.rows[index];
-            if !is_marked(row) {
+            if !starts_with_hash(row) {
                 break;
             }
             if first_text(row) == "##var" && count_names(row) >= names {
@@ -140,9 +140,14 @@ impl<'a> Candidates<'a> {
 }
 
 /// The unbroken run of marked rows that `main` is in.
-fn marked_rows_around(rows: &[Vec<Cell>], main: usize) -> Range<usize> {
-    let above = rows[..main].iter().rev().take_while(|row| is_marked(row));
-    let below = rows[main + 1..].iter().take_while(|row| is_marked(row));
+fn hash_rows_around(rows: &[Vec<Cell>], main: usize) -> Range<usize> {
+    let above = rows[..main]
+        .iter()
+        .rev()
+        .take_while(|row| starts_with_hash(row));
+    let below = rows[main + 1..]
+        .iter()
+        .take_while(|row| starts_with_hash(row));
     main - above.count()..main + 1 + below.count()
 }
 

@@ -21,7 +21,7 @@ use crate::grid::Cell;
 use crate::text::{Message, msg};
 use columns::Columns;
 use header::HeaderRows;
-use row::{count_names, first_text, is_all_text, is_blank, is_marked};
+use row::{count_names, first_text, is_all_text, is_blank, starts_with_hash};
 
 /// Where a table lies among the rows and columns of its file, which count from 0.
 #[derive(Clone, Debug)]
@@ -86,7 +86,7 @@ pub(crate) fn is_named_total(name: &str) -> bool {
 /// The rows under the headers that are neither blank nor commented out.
 fn find_data_rows(rows: &[Vec<Cell>], header: &HeaderRows) -> Vec<usize> {
     let is_data = |row: &[Cell]| {
-        let is_comment = header.has_markers && is_marked(row);
+        let is_comment = header.has_markers && starts_with_hash(row);
         !is_blank(row) && !is_comment
     };
     (header.all.end..rows.len())

@@ -34,7 +34,7 @@ pub(super) fn is_all_text(row: &[Cell]) -> bool {
 }
 
 /// Whether the row starts with `#`, be that a marker or the start of a comment.
-pub(super) fn is_marked(row: &[Cell]) -> bool {
+pub(super) fn starts_with_hash(row: &[Cell]) -> bool {
     first_text(row).starts_with('#')
 }
 

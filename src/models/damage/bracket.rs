@@ -6,7 +6,9 @@
 use std::ops::RangeInclusive;
 
 use super::strike::{Landing, Strike};
-use crate::odds::{Chance, Distribution, Roll, Totals, binomial, uniform_sum};
+use crate::odds::{
+    Batch, Chance, Distribution, Roll, Totals, binomial, total_of_batches, uniform_sum,
+};
 use crate::progress::{Cancelled, Progress};
 
 /// How many cells the sum may span.
@@ -233,8 +235,18 @@ impl Counts {
         };
         let ordinary = on_grid(strike.ordinary(), self.ordinary);
         let critical = on_grid(strike.critical(), self.critical);
+        let batches = [
+            Batch {
+                roll: &ordinary,
+                count: self.ordinary,
+            },
+            Batch {
+                roll: &critical,
+                count: self.critical,
+            },
+        ];
         let sum = GridSum {
-            cells: Totals::of_both([&ordinary, &critical], [self.ordinary, self.critical]),
+            cells: total_of_batches(&batches),
             cell: cell as f64,
         };
 

@@ -31,7 +31,7 @@ impl Session {
 }
 
 fn write_panel(writer: &mut Writer, panel: &Panel) {
-    // Defaults are written too, so that a change to one changes a line and adds none.
+    // Defaults are written too, so that editing an input changes just one line of a diff.
     let settings = panel.model.inputs().iter().zip(&panel.settings);
     let inputs = settings.map(|(input, setting)| (input.name.clone(), setting_text(setting)));
 

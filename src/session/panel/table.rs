@@ -116,7 +116,7 @@ impl Session {
 
         let roster_headers = roster.headers();
         for column in table.columns() {
-            let stat = stat::named_by(&sheet.label(Address::new(table.first.row, column)));
+            let stat = stat::name_or_header(&sheet.label(Address::new(table.first.row, column)));
             let in_roster = stat::column_of(&stat, &roster_headers)
                 .map(|found| Address::new(unit_row, found as u32));
             let typed = match (stat.as_str(), in_roster) {

@@ -28,7 +28,7 @@ fn target_row(ui: &mut Ui, cx: &Cx<'_>, target: &Target) -> Response {
     let verdict = cx.outcomes.verdict(target);
     let verdict = verdict.filter(|_| !cx.is_stale(&cx.outcomes.summary_of));
     let badge = match verdict.map(Verdict::is_met) {
-        Some(true) => Badge::new(cx.text("target-is-met"), cx.palette.linked),
+        Some(true) => Badge::new(cx.text("target-is-met"), cx.palette.target),
         Some(false) => Badge::new(cx.text("target-is-missed"), cx.palette.error),
         None => Badge::waiting(cx.palette),
     };

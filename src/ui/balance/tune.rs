@@ -82,7 +82,7 @@ fn show_tuning(ui: &mut Ui, cx: &Cx<'_>, tuning: &Tuning) {
     }
     for (target, verdict) in cx.session.targets.iter().zip(&tuning.verdicts) {
         let colour = if verdict.is_met() {
-            cx.palette.linked
+            cx.palette.target
         } else {
             cx.palette.error
         };

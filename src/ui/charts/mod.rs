@@ -20,7 +20,7 @@ const HEADER_HEIGHT: f32 = 28.0;
 #[derive(Clone, Copy)]
 pub(super) enum Click {
     /// At this place along the x axis of a chart of series.
-    Place(f64),
+    AtX(f64),
     /// On this square of a heat map.
     Square(Square),
 }

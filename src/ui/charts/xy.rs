@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, xy: &Xy) -> Option<C
     }
     paint_labels(ui, cx, &drawn, chart, xy);
     hover(ui, cx, &drawn, chart, xy);
-    drawn.clicked().map(|point| Click::Place(point.x))
+    drawn.clicked().map(|point| Click::AtX(point.x))
 }
 
 /// Names the series in their colours, if there are several.
@@ -150,7 +150,7 @@ fn band(places: &[[f64; 2]], colour: Color32) -> FilledArea {
 
 /// Shades the ys that each target allows, as far as they are in view.
 fn paint_targets(ui: &Ui, cx: &Cx<'_>, drawn: &Drawn, xy: &Xy, Bounds { x, y }: Bounds) {
-    let colour = cx.palette.linked;
+    let colour = cx.palette.target;
     for allowed in &xy.bands {
         if allowed.low <= y.high && allowed.high >= y.low {
             let bottom_left = drawn.at(x.low, allowed.low.max(y.low));

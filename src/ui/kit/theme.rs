@@ -33,6 +33,8 @@ pub(in crate::ui) struct Palette {
     pub error: Color32,
     /// What is read from a sheet.
     pub linked: Color32,
+    /// A target: its band in a chart, and the word that it is met.
+    pub target: Color32,
     /// The colour of each [`Tone`], as 0xRRGGBB. The first three are blue, orange and grey, which
     /// stay distinct under every common kind of colour blindness.
     series: [u32; 6],
@@ -55,6 +57,7 @@ static LIGHT: Palette = Palette {
     warning: rgb(0x9A5B00),
     error: rgb(0xC4362B),
     linked: rgb(0x1B7A4E),
+    target: rgb(0x1B7A4E),
     series: Tone::ON_LIGHT,
 };
 
@@ -71,6 +74,7 @@ static DARK: Palette = Palette {
     warning: rgb(0xF0B560),
     error: rgb(0xFF8A7F),
     linked: rgb(0x6FD0A0),
+    target: rgb(0x6FD0A0),
     series: [0x5B93F0, 0xEC9A48, 0xBCAECB, 0x35BFA2, 0xE070A0, 0xE6E8EC],
 };
 
@@ -88,7 +92,8 @@ impl Palette {
         self.tone(tone).lerp_to_gamma(self.text, 0.22)
     }
 
-    /// From pale at 0 to deep blue at 1: it varies in lightness, so it needs no colour vision.
+    /// From the chrome's colour at 0 to blue at 1. It varies in lightness, so it needs no colour
+    /// vision.
     pub(in crate::ui) fn heat(&self, share: f32) -> Color32 {
         self.chrome
             .lerp_to_gamma(self.tone(Tone::First), 0.82 * share.clamp(0.0, 1.0))
@@ -180,11 +185,7 @@ pub(in crate::ui) fn install(egui: &egui::Context) {
     }
     egui.set_fonts(fonts);
 
-    egui.options_mut(|options| {
-        options.fallback_theme = Theme::Light;
-        // A box must hand in its text on the press, since a button acts on the release.
-        options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses;
-    });
+    egui.options_mut(|options| options.fallback_theme = Theme::Light);
     for theme in [Theme::Light, Theme::Dark] {
         egui.style_mut_of(theme, |style| Palette::of(theme).apply(style));
     }

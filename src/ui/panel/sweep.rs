@@ -57,9 +57,9 @@ fn controls(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
 
 /// Moves the variables to the swept point that was clicked.
 pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, click: Click) {
-    let values = match (click, &swept.axes[..]) {
+    let values = match (click, &swept.steps[..]) {
         (Click::Square(square), [xs, ys]) => vec![xs[square.column], ys[square.row]],
-        (Click::Place(x), [xs]) => Vec::from_iter(nearest(xs, x)),
+        (Click::AtX(x), [xs]) => Vec::from_iter(nearest(xs, x)),
         _ => return,
     };
     cx.edit(|session| {

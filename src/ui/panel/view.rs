@@ -106,7 +106,7 @@ fn show_charts(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, hei
                 drill::open(cx, panel, &drill.fight_at(square.column, square.row));
             }
         }
-        Some((Tile::Own(_), Click::Place(_))) | None => {}
+        Some((Tile::Own(_), Click::AtX(_))) | None => {}
     }
 }
 

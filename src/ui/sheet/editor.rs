@@ -8,8 +8,8 @@ use crate::ui::state::{Cx, Editing, Selection};
 /// Begins editing what the cell holds.
 pub(super) fn open(cx: &mut Cx<'_>, page: &Page<'_>, at: Address) {
     let mut editing = Editing::new(page.sheet.id, at, page.sheet.cells.get(at).typed());
-    editing.keeps_arrows = true;
-    editing.moved_caret = true;
+    editing.arrows_move_caret = true;
+    editing.must_set_caret = true;
     cx.view.sheet.editing = Some(editing);
     cx.view.sheet.reveal = Some(at);
 }

@@ -126,7 +126,7 @@ fn take_key_while_editing(
     };
     match key {
         Key::Escape => editor::cancel(cx),
-        Key::F2 => editing.keeps_arrows = !editing.keeps_arrows,
+        Key::F2 => editing.arrows_move_caret = !editing.arrows_move_caret,
         Key::F4 => editing.cycle_anchoring(),
         Key::Enter if modifiers.command && editing.sheet == page.sheet.id => {
             editor::commit_to_selection(cx, page);
@@ -138,7 +138,7 @@ fn take_key_while_editing(
                 advance(cx, &page, key, modifiers);
             }
         }
-        _ if editing.keeps_arrows => return false,
+        _ if editing.arrows_move_caret => return false,
         _ => return take_arrow_while_editing(cx, page, key, modifiers),
     }
     true

@@ -121,7 +121,7 @@ pub(super) fn focus(view: &View) -> Option<SheetFocus> {
         sheet: view.place.sheet?,
         totalled: (!selected.is_single()).then_some(selected),
         typed_row: view.sheet.typed_row,
-        errors: view.sheet.errors_in_view.clone(),
+        errors: view.sheet.errors_to_explain.clone(),
     })
 }
 

@@ -83,14 +83,14 @@ impl TextBox {
     /// Tells the box where we have moved the caret, once it has the focus.
     fn send_caret(self, ui: &Ui, editing: &mut Editing) {
         let id = self.id();
-        if !editing.moved_caret || !ui.memory(|memory| memory.has_focus(id)) {
+        if !editing.must_set_caret || !ui.memory(|memory| memory.has_focus(id)) {
             return;
         }
         let caret = CCursor::new(editing.before_caret().chars().count());
         let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
         state.cursor.set_char_range(Some(CCursorRange::one(caret)));
         state.store(ui.ctx(), id);
-        editing.moved_caret = false;
+        editing.must_set_caret = false;
     }
 
     /// What the box shows. The one in the cell is hidden until a cell of this page is edited.
@@ -153,7 +153,7 @@ impl TextBox {
     fn update_editing(self, editing: &mut Editing, drawn: Drawn, rect: Rect) {
         if drawn.is_pressed {
             editing.is_in_bar = self == Self::Bar;
-            editing.keeps_arrows = true;
+            editing.arrows_move_caret = true;
             editing.stop_pointing();
         }
         if drawn.response.changed() {
@@ -162,7 +162,7 @@ impl TextBox {
         if drawn.response.has_focus() {
             editing.rect = rect;
             if let Some(caret) = drawn.caret
-                && !editing.moved_caret
+                && !editing.must_set_caret
             {
                 editing.caret = byte_offset(&editing.text, caret);
             }

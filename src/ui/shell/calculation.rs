@@ -7,7 +7,7 @@ use crate::ui::sheet;
 
 impl Shell {
     /// Asks for the outcomes of the session and the view as they are now.
-    pub(super) fn ask(&mut self, is_dragging: bool) {
+    pub(super) fn ask_worker(&mut self, is_dragging: bool) {
         let session = self.workspace.session().clone();
         let view = &mut self.workspace.view;
         view.keep_within(&session);
@@ -30,7 +30,8 @@ impl Shell {
     /// The values of the session as it is now. A file must not get the stale ones that a frame may
     /// show.
     pub(super) fn settled_values(&mut self) -> Values {
-        self.ask(false);
+        let is_dragging = false;
+        self.ask_worker(is_dragging);
         let outcomes = self.worker.outcomes().outcomes;
         if outcomes.values_of == *self.workspace.session() {
             outcomes.values.clone()

@@ -144,7 +144,7 @@ impl Shell {
             FileCommand::SaveAs => self.choose_file(egui, Purpose::Save { then: None }),
             FileCommand::Import => self.choose_file(egui, Purpose::Import),
             FileCommand::ImportFile(path) => self.use_file(egui, Purpose::Import, &path),
-            FileCommand::RefreshSheet => self.refresh_sheet(egui),
+            FileCommand::RefreshSheet => self.preview_refresh(egui),
             FileCommand::WriteBack => self.confirm_write_back(),
             FileCommand::Export => self.choose_file(egui, Purpose::Export),
             FileCommand::SaveReport => self.choose_file(egui, Purpose::Report),

@@ -52,7 +52,7 @@ impl Shell {
             self.workspace.notice = Some(Notice::problem(error));
         }
         let is_dragging = egui.input(|input| input.pointer.any_down());
-        self.ask(is_dragging);
+        self.ask_worker(is_dragging);
     }
 
     /// Whether a dialog or a tool lies over the window.

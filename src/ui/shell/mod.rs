@@ -2,10 +2,10 @@
 //! tools and files. [`Shell`] holds the window's state, and runs the commands that a frame asks
 //! for.
 
-mod answers;
 mod calculation;
 mod choose_file;
 mod dialog;
+mod dialog_choices;
 mod dispatch;
 mod exports;
 mod frame;

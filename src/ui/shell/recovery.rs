@@ -133,7 +133,7 @@ impl Recovery {
         let slot = self.slot.insert(slot);
         let home = document.path().map(|path| FileState {
             path: path.clone(),
-            on_disk: document.on_disk,
+            last_seen: document.last_seen,
         });
         // Without its home the copy still restores, as an untitled session.
         _ = slot.set_home(home);

@@ -73,12 +73,12 @@ impl Slot {
         let mut lock = &self.lock;
         lock.rewind().ok()?;
         let text = io::read_to_string(lock).ok()?;
-        let (path, on_disk) = ron::from_str::<StoredHome>(&text).ok()??;
-        Some(FileState { path, on_disk })
+        let (path, last_seen) = ron::from_str::<StoredHome>(&text).ok()??;
+        Some(FileState { path, last_seen })
     }
 
     pub(super) fn set_home(&mut self, home: Option<FileState>) -> io::Result<()> {
-        let stored: StoredHome = home.map(|home| (home.path, home.on_disk));
+        let stored: StoredHome = home.map(|home| (home.path, home.last_seen));
         let text = ron::to_string(&stored).unwrap_or_default();
         self.lock.set_len(0)?;
         self.lock.rewind()?;

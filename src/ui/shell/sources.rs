@@ -15,7 +15,7 @@ impl Shell {
         self.tool = Some(Tool::Import(Box::new(import)));
     }
 
-    pub(super) fn refresh_sheet(&mut self, egui: &egui::Context) {
+    pub(super) fn preview_refresh(&mut self, egui: &egui::Context) {
         self.tool = self.source_in_view().map(|source| {
             let path = source.path.clone();
             let options = Some(source.options.clone());
@@ -40,7 +40,7 @@ impl Shell {
                     .edit(|session, _| written.record_in(session, sheet.id));
                 self.report(Ok(written.news));
             }
-            // That a copy was written instead must not be missed.
+            // A copy was written, and not the source. A dialog says so, since it cannot be missed.
             Ok(copied) => self.show_message(copied.news),
             Err(error) => self.show_message(error),
         }

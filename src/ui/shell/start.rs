@@ -22,6 +22,11 @@ impl Shell {
         if options.uses_desktop {
             theme::use_system_fonts(egui);
         }
+        // A box loses the focus, and so hands in its text, as soon as the mouse goes down elsewhere.
+        // A button acts only when the mouse comes up, and so it sees that text.
+        egui.options_mut(|options| {
+            options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses;
+        });
 
         let last_open = preferences.last_open.clone().filter(|path| path.exists());
         let language = options.language.or(preferences.language);
@@ -45,15 +50,18 @@ impl Shell {
             shell.run_file_command(egui, FileCommand::for_file(path));
         }
         shell.offer_abandoned_work();
-        shell.ask(false);
+        let is_dragging = false;
+        shell.ask_worker(is_dragging);
         shell
     }
 
-    /// The offer takes the place of the dialog on why a file did not open, which becomes a notice.
+    /// Offers to restore work that a crash left. An error dialog that is open becomes a notice.
     fn offer_abandoned_work(&mut self) {
-        if let Some(work) = self.recovery.abandoned()
-            && let Some(Dialog::Message(error)) = self.dialog.replace(Dialog::Recover(work))
-        {
+        let Some(work) = self.recovery.abandoned() else {
+            return;
+        };
+        let displaced = self.dialog.replace(Dialog::Recover(work));
+        if let Some(Dialog::Message(error)) = displaced {
             self.workspace.notice = Some(Notice::problem(error));
         }
     }

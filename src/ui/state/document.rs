@@ -14,12 +14,12 @@ pub(in crate::ui) struct Document {
     pub origin: Origin,
     /// The session as it was last opened or saved.
     saved: Session,
-    /// What its file held then.
-    pub on_disk: Option<Fingerprint>,
+    /// What its file held when it was last opened or saved.
+    pub last_seen: Option<Fingerprint>,
 }
 
-/// A hash of a file's contents. Its time will not do, since Git touches files that it leaves the
-/// same.
+/// A hash of a file's contents. The modification time will not do, since Git touches files without
+/// changing them.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(in crate::ui) struct Fingerprint(u64);
 
@@ -37,7 +37,7 @@ impl Fingerprint {
 /// A session's file, and what it held when it was last opened or saved.
 pub(in crate::ui) struct FileState {
     pub path: PathBuf,
-    pub on_disk: Option<Fingerprint>,
+    pub last_seen: Option<Fingerprint>,
 }
 
 /// Where the open session came from.
@@ -50,7 +50,7 @@ pub(in crate::ui) enum Origin {
 
 impl Document {
     pub(in crate::ui) fn new(session: Session, origin: Origin) -> Self {
-        let on_disk = if let Origin::File(path) = &origin {
+        let last_seen = if let Origin::File(path) = &origin {
             Fingerprint::of(path)
         } else {
             None
@@ -59,7 +59,7 @@ impl Document {
             history: History::new(session.clone()),
             origin,
             saved: session,
-            on_disk,
+            last_seen,
         }
     }
 
@@ -67,29 +67,29 @@ impl Document {
     pub(in crate::ui) fn restored(session: Session, file: Option<FileState>) -> Self {
         let history = History::new(session);
         match file {
-            Some(FileState { path, on_disk }) => Self {
+            Some(FileState { path, last_seen }) => Self {
                 history,
                 saved: Session::load(&path).unwrap_or_default(),
                 origin: Origin::File(path),
-                on_disk,
+                last_seen,
             },
             None => Self {
                 history,
                 saved: Session::default(),
                 origin: Origin::New,
-                on_disk: None,
+                last_seen: None,
             },
         }
     }
 
     /// What the file holds now, if another program has changed it.
     pub(in crate::ui) fn change_on_disk(&self) -> Option<Fingerprint> {
-        Fingerprint::of(self.path()?).filter(|now| Some(*now) != self.on_disk)
+        Fingerprint::of(self.path()?).filter(|now| Some(*now) != self.last_seen)
     }
 
     /// Takes the session that its file now holds, as a step that can be undone.
     pub(in crate::ui) fn take_from_disk(&mut self, session: Session, place: Place) {
-        self.on_disk = self.path().and_then(|path| Fingerprint::of(path));
+        self.last_seen = self.path().and_then(|path| Fingerprint::of(path));
         self.saved = session.clone();
         self.history.record(session, place, None);
     }
@@ -113,7 +113,7 @@ impl Document {
     pub(in crate::ui) fn save_as(&mut self, path: PathBuf) -> Result<(), Message> {
         session::copy_if_commented(&path)?;
         self.session().save(&path)?;
-        self.on_disk = Fingerprint::of(&path);
+        self.last_seen = Fingerprint::of(&path);
         self.saved = self.session().clone();
         self.origin = Origin::File(path);
         Ok(())

@@ -20,9 +20,9 @@ pub(in crate::ui) struct Editing {
     /// A byte offset into `text`.
     pub caret: usize,
     /// We moved the caret, so the box must be told.
-    pub moved_caret: bool,
+    pub must_set_caret: bool,
     /// The arrows move the caret, as after F2, and do not leave the cell or point at others.
-    pub keeps_arrows: bool,
+    pub arrows_move_caret: bool,
     /// The typing goes on in the formula bar, and not in the cell.
     pub is_in_bar: bool,
     /// The place of the highlighted completion in its list.
@@ -47,8 +47,8 @@ impl Editing {
             at,
             caret: text.len(),
             text,
-            moved_caret: false,
-            keeps_arrows: false,
+            must_set_caret: false,
+            arrows_move_caret: false,
             is_in_bar: false,
             highlighted: 0,
             rect: Rect::NOTHING,
@@ -129,7 +129,7 @@ impl Editing {
     /// Replaces a part of the text, and puts the caret after it.
     fn replace(&mut self, span: Range<usize>, with: &str) {
         self.caret = span.start + with.len();
-        self.moved_caret = true;
+        self.must_set_caret = true;
         self.pointing = None;
         self.highlighted = 0;
         self.text.replace_range(span, with);

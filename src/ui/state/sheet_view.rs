@@ -7,7 +7,7 @@ use super::selection::Selection;
 use crate::formula::{Address, Area};
 use crate::session::{Clip, Id};
 
-/// The passing state of the grid.
+/// The grid's state between frames, which is neither saved nor undone.
 #[derive(Default)]
 pub(in crate::ui) struct SheetView {
     /// What was selected on each sheet when it was left.
@@ -37,8 +37,8 @@ pub(in crate::ui) struct SheetView {
     pub typed_row: Option<u32>,
     /// The sheet whose name is being typed in its tab.
     pub renaming: Option<Id>,
-    /// The active cell and the one under the pointer, where they show errors.
-    pub errors_in_view: Vec<Address>,
+    /// The active cell and the one under the pointer, if they show errors.
+    pub errors_to_explain: Vec<Address>,
 }
 
 impl SheetView {

@@ -21,8 +21,8 @@ pub(super) fn results(budget: &Budget, tolerance: Tolerance, sink: &mut Sink<'_>
     sink.result("largest_drift", || budget.drift(most_drifted).damage);
     sink.result("least_offset", || tolerance.least_offset(budget));
     sink.result("most_offset", || most_offset(budget, tolerance));
-    sink.caption("shortest_seconds", || tolerance.verdict(shortest));
-    sink.caption("longest_seconds", || tolerance.verdict(longest));
+    sink.caption("shortest_seconds", || tolerance.flag(shortest));
+    sink.caption("longest_seconds", || tolerance.flag(longest));
     sink.caption("largest_drift", || Some(budget.name(most_drifted).into()));
     sink.sentence(|| {
         msg!(

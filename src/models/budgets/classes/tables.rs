@@ -100,8 +100,8 @@ pub(super) fn fights(budget: Arc<Budget>, tolerance: Tolerance) -> Table {
             4 => budget.hp_left(a, b).into(),
             5 => budget.intended_seconds(a, b).into(),
             _ => {
-                let verdict = tolerance.verdict(budget.intended_seconds(a, b));
-                verdict.map_or(Datum::Blank, Datum::Text)
+                let flag = tolerance.flag(budget.intended_seconds(a, b));
+                flag.map_or(Datum::Blank, Datum::Text)
             }
         }
     })

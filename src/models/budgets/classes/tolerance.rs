@@ -29,7 +29,7 @@ impl Tolerance {
     }
 
     /// What is wrong with a fight of this length, if anything.
-    pub(super) fn verdict(self, seconds: f64) -> Option<Message> {
+    pub(super) fn flag(self, seconds: f64) -> Option<Message> {
         if seconds < self.min_seconds * (1.0 - 1e-12) {
             Some(msg!("too-brief"))
         } else if seconds > self.max_seconds * (1.0 + 1e-12) {
@@ -41,7 +41,7 @@ impl Tolerance {
 
     /// The pairs of classes whose intended fight is too brief or too long.
     pub(super) fn pairs_outside(self, budget: &Budget) -> impl Iterator<Item = (usize, usize)> {
-        let is_outside = move |a, b| self.verdict(budget.intended_seconds(a, b)).is_some();
+        let is_outside = move |a, b| self.flag(budget.intended_seconds(a, b)).is_some();
         budget.pairs().filter(move |&(a, b)| is_outside(a, b))
     }
 

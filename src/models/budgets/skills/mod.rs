@@ -93,6 +93,7 @@ fn skills_table() -> TableKind {
 
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let budget = Budget::read(inputs)?;
+    // An empty table is refused when it is read, so there is always a largest hit.
     let Some(largest) = budget.largest_hit() else {
         return Ok(());
     };
@@ -132,16 +133,16 @@ fn warn(budget: &Budget, sink: &mut Sink<'_>) {
         sink.warn(msg!("skills-surplus-unused", surplus = surplus));
     }
 
-    let held: Vec<Message> = budget
+    let past_peak: Vec<Message> = budget
         .skills_past_peak()
         .map(|skill| skill.name.as_str().into())
         .collect();
-    if !held.is_empty()
+    if !past_peak.is_empty()
         && let Some(peak_seconds) = budget.peak_seconds()
     {
         sink.warn(msg!(
             "skills-held",
-            names = Message::list(held),
+            names = Message::list(past_peak),
             seconds = Seconds.word(peak_seconds)
         ));
     }

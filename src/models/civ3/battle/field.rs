@@ -16,7 +16,8 @@ use crate::text::msg;
 use crate::text::number::round_to_digits;
 
 const MOST_STATES: usize = 500_000;
-/// A limit on memory, both for the HP values in all states and for what one turn keeps for them.
+/// A limit on memory. It bounds the HP values that all states hold together, and also the chances
+/// and links that one turn handles.
 const MOST_STATE_ENTRIES: usize = 20_000_000;
 
 /// Every state met so far. State 0 is the stack unhurt.
@@ -34,12 +35,13 @@ pub(super) struct Field<'a> {
 struct State {
     hps: Box<[u16]>,
     /// Who meets an attacker that can kill. `None` when all are dead.
-    lethal_target: Option<Target>,
+    lethal_opponent: Option<Opponent>,
     /// Who meets fire that cannot kill, which passes over those on 1 HP.
-    non_lethal_target: Option<Target>,
+    non_lethal_opponent: Option<Opponent>,
 }
 
-struct Target {
+/// The defender that an attacker would meet in one state.
+struct Opponent {
     defender: usize,
     /// The state that follows, for each HP that it may be left with. Empty until first needed.
     next_states: Vec<u32>,
@@ -97,34 +99,34 @@ impl<'a> Field<'a> {
         let mut known_endings = HashMap::new();
         let mut entries = 0;
 
-        for (number, by_losses) in before.possible_states() {
-            self.link_next_states(number, attacker);
-            let state = &self.states[number];
-            let Some(target) = state.target_of(attacker) else {
+        for (state_number, by_attackers_lost) in before.possible_states() {
+            self.link_next_states(state_number, attacker);
+            let state = &self.states[state_number];
+            let Some(opponent) = state.opponent_of(attacker) else {
                 // There is nobody to attack, so nothing changes.
-                after.add(number, by_losses, 1.0);
+                after.add(state_number, by_attackers_lost, 1.0);
                 continue;
             };
-            entries += by_losses.len() + target.next_states.len();
+            entries += by_attackers_lost.len() + opponent.next_states.len();
             self.check_memory(entries)?;
             progress.check()?;
 
             let turn = Turn {
                 attacker,
-                defender: &self.defenders[target.defender],
-                defender_hp: state.hps[target.defender],
+                defender: &self.defenders[opponent.defender],
+                defender_hp: state.hps[opponent.defender],
                 defense_bonus: self.defense_bonus,
             };
-            let run = self.runs[target.defender].start;
+            let run = self.runs[opponent.defender].start;
             let endings = known_endings
                 .entry((run, turn.defender_hp))
                 .or_insert_with(|| turn.endings());
             for ending in endings {
-                let next = target.next_states[usize::from(ending.defender_hp)] as usize;
+                let next = opponent.next_states[usize::from(ending.defender_hp)] as usize;
                 if ending.attacker_dies {
-                    after.add_with_loss(next, by_losses, ending.chance, attacker.cost);
+                    after.add_with_loss(next, by_attackers_lost, ending.chance, attacker.cost);
                 } else {
-                    after.add(next, by_losses, ending.chance);
+                    after.add(next, by_attackers_lost, ending.chance);
                 }
             }
         }
@@ -146,34 +148,34 @@ impl Field<'_> {
     pub(super) fn win(&self, chances: &StateChances) -> Chance {
         let mut won = 0.0;
         let mut not_won = 0.0;
-        for (number, by_losses) in chances.possible_states() {
-            if self.states[number].all_are_dead() {
-                won += sum(by_losses);
+        for (state_number, by_attackers_lost) in chances.possible_states() {
+            if self.states[state_number].all_are_dead() {
+                won += sum(by_attackers_lost);
             } else {
-                not_won += sum(by_losses);
+                not_won += sum(by_attackers_lost);
             }
         }
         Chance::from_weights(won, not_won)
     }
 
     pub(super) fn defender_losses(&self, chances: &StateChances) -> Losses {
-        let mut by_number_dead = vec![0.0; self.defenders.len() + 1];
+        let mut by_defenders_lost = vec![0.0; self.defenders.len() + 1];
         let mut mean_cost = 0.0;
-        for (number, by_losses) in chances.possible_states() {
+        for (state_number, by_attackers_lost) in chances.possible_states() {
             let mut dead = 0;
             let mut cost = 0.0;
-            for (defender, hp) in self.defenders.iter().zip(&self.states[number].hps) {
+            for (defender, hp) in self.defenders.iter().zip(&self.states[state_number].hps) {
                 if *hp == 0 {
                     dead += 1;
                     cost += defender.cost;
                 }
             }
-            let chance = sum(by_losses);
-            by_number_dead[dead] += chance;
+            let chance = sum(by_attackers_lost);
+            by_defenders_lost[dead] += chance;
             mean_cost += chance * cost;
         }
         Losses {
-            units: Distribution::counting_from(0, by_number_dead),
+            units: Distribution::counting_from(0, by_defenders_lost),
             mean_cost,
         }
     }
@@ -182,13 +184,13 @@ impl Field<'_> {
 /// Meeting new states.
 impl Field<'_> {
     /// Finds the states to which this attacker can bring a state, unless they are known.
-    fn link_next_states(&mut self, number: usize, attacker: &Fighter) {
-        let defender = match self.states[number].target_of(attacker) {
-            Some(target) if target.next_states.is_empty() => target.defender,
+    fn link_next_states(&mut self, state_number: usize, attacker: &Fighter) {
+        let defender = match self.states[state_number].opponent_of(attacker) {
+            Some(opponent) if opponent.next_states.is_empty() => opponent.defender,
             _ => return,
         };
 
-        let before = self.states[number].hps.clone();
+        let before = self.states[state_number].hps.clone();
         let mut next_states = Vec::with_capacity(usize::from(before[defender]) + 1);
         for hp_left in 0..=before[defender] {
             let mut hps = before.clone();
@@ -198,35 +200,35 @@ impl Field<'_> {
             hps[self.runs[defender].clone()].sort_unstable();
             next_states.push(self.find_or_add_state(&hps));
         }
-        if let Some(target) = self.states[number].target_of_mut(attacker) {
-            target.next_states = next_states;
+        if let Some(opponent) = self.states[state_number].opponent_of_mut(attacker) {
+            opponent.next_states = next_states;
         }
     }
 
     /// The number of the state with these HPs.
     fn find_or_add_state(&mut self, hps: &[u16]) -> u32 {
-        if let Some(number) = self.numbers_by_hps.get(hps) {
-            return *number;
+        if let Some(state_number) = self.numbers_by_hps.get(hps) {
+            return *state_number;
         }
-        let number = self.states.len() as u32;
+        let state_number = self.states.len() as u32;
         self.states.push(State {
             hps: hps.into(),
-            lethal_target: self.best_defender(hps, 1),
-            non_lethal_target: self.best_defender(hps, 2),
+            lethal_opponent: self.best_defender(hps, 1),
+            non_lethal_opponent: self.best_defender(hps, 2),
         });
-        self.numbers_by_hps.insert(hps.into(), number);
-        number
+        self.numbers_by_hps.insert(hps.into(), state_number);
+        state_number
     }
 
     /// The defender of the highest rank among those with at least `least_hp`.
-    fn best_defender(&self, hps: &[u16], least_hp: u16) -> Option<Target> {
+    fn best_defender(&self, hps: &[u16], least_hp: u16) -> Option<Opponent> {
         let rank = |defender: usize| self.ranks[defender][usize::from(hps[defender])];
         // `max_by` takes the last of equals, so in reverse the earlier row wins a tie.
         let defender = (0..hps.len())
             .rev()
             .filter(|defender| hps[*defender] >= least_hp)
             .max_by(|a, b| rank(*a).total_cmp(&rank(*b)))?;
-        Some(Target {
+        Some(Opponent {
             defender,
             next_states: Vec::new(),
         })
@@ -235,22 +237,22 @@ impl Field<'_> {
 
 impl State {
     fn all_are_dead(&self) -> bool {
-        self.lethal_target.is_none()
+        self.lethal_opponent.is_none()
     }
 
-    fn target_of(&self, attacker: &Fighter) -> Option<&Target> {
+    fn opponent_of(&self, attacker: &Fighter) -> Option<&Opponent> {
         if attacker.can_kill() {
-            self.lethal_target.as_ref()
+            self.lethal_opponent.as_ref()
         } else {
-            self.non_lethal_target.as_ref()
+            self.non_lethal_opponent.as_ref()
         }
     }
 
-    fn target_of_mut(&mut self, attacker: &Fighter) -> Option<&mut Target> {
+    fn opponent_of_mut(&mut self, attacker: &Fighter) -> Option<&mut Opponent> {
         if attacker.can_kill() {
-            self.lethal_target.as_mut()
+            self.lethal_opponent.as_mut()
         } else {
-            self.non_lethal_target.as_mut()
+            self.non_lethal_opponent.as_mut()
         }
     }
 }

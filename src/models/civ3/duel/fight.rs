@@ -11,10 +11,10 @@ use crate::text::{Message, msg};
 pub(in crate::models::civ3) struct Fight {
     pub attacker: Fighter,
     pub defender: Fighter,
-    pub losses: Stretch,
+    pub losses: EndingGroup,
     /// `None` in a model that knows no retreat.
-    pub retreats: Option<Stretch>,
-    pub wins: Stretch,
+    pub retreats: Option<EndingGroup>,
+    pub wins: EndingGroup,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +30,7 @@ pub(in crate::models::civ3) enum Role {
 }
 
 /// The endings in which the same unit holds the field, and the other has died or retreated.
-pub(in crate::models::civ3) struct Stretch {
+pub(in crate::models::civ3) struct EndingGroup {
     pub title: Message,
     pub tone: Tone,
     /// The unit that holds the field.
@@ -70,24 +70,26 @@ impl Fight {
         defender: Fighter,
         endings: Endings,
     ) -> Self {
-        let attacker_lives = endings.wins.len() as u64;
-        let defender_lives = endings.losses.len() as u64;
+        // A winner has lost anything short of the rounds that would kill it, so each length is the
+        // number of lost rounds that kills that unit.
+        let rounds_to_kill_attacker = endings.wins.len() as u64;
+        let rounds_to_kill_defender = endings.losses.len() as u64;
         Self {
             attacker,
             defender,
-            losses: Stretch {
+            losses: EndingGroup {
                 title: msg!("ending-loss"),
                 tone: Tone::Second,
                 holder: Role::Defender,
-                other_lost: attacker_lives,
+                other_lost: rounds_to_kill_attacker,
                 chances: endings.losses,
             },
             retreats: None,
-            wins: Stretch {
+            wins: EndingGroup {
                 title: msg!("ending-win"),
                 tone: Tone::First,
                 holder: Role::Attacker,
-                other_lost: defender_lives,
+                other_lost: rounds_to_kill_defender,
                 chances: endings.wins,
             },
         }
@@ -123,7 +125,7 @@ impl Fight {
     }
 
     /// From the attacker's worst endings to its best.
-    pub(super) fn stretches(&self) -> impl DoubleEndedIterator<Item = &Stretch> {
+    pub(super) fn groups(&self) -> impl DoubleEndedIterator<Item = &EndingGroup> {
         [Some(&self.losses), self.retreats.as_ref(), Some(&self.wins)]
             .into_iter()
             .flatten()
@@ -147,16 +149,16 @@ impl Fight {
     fn distribution(&self, step: u64, count: impl Fn(Ending) -> u64) -> Distribution {
         let mut least = u64::MAX;
         let mut most = 0;
-        for stretch in self.stretches() {
-            for ending in stretch.endings() {
+        for group in self.groups() {
+            for ending in group.endings() {
                 least = least.min(count(ending));
                 most = most.max(count(ending));
             }
         }
 
         let mut chances = vec![0.0; (most - least + 1) as usize];
-        for stretch in self.stretches() {
-            for ending in stretch.endings() {
+        for group in self.groups() {
+            for ending in group.endings() {
                 chances[(count(ending) - least) as usize] += ending.chance;
             }
         }
@@ -177,7 +179,7 @@ impl Fighter {
     }
 }
 
-impl Stretch {
+impl EndingGroup {
     pub(super) fn endings(&self) -> impl Iterator<Item = Ending> + '_ {
         let ending = |(&chance, holder_lost)| match self.holder {
             Role::Attacker => Ending {

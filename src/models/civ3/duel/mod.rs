@@ -7,7 +7,7 @@ mod views;
 use std::sync::LazyLock;
 
 pub(crate) use endings::Endings;
-pub(super) use fight::{Fight, Fighter, Role, Stretch};
+pub(super) use fight::{EndingGroup, Fight, Fighter, Role};
 
 use super::contest::Contest;
 use super::{forum, inputs};

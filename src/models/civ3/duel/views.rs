@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fight::{Ending, Fight, Role, Stretch};
+use super::fight::{Ending, EndingGroup, Fight, Role};
 use crate::chart::{Axis, Chart, Column, Datum, Section, Table};
 use crate::odds::{Chance, choose};
 use crate::text::number::{Unit, group_thousands};
@@ -13,32 +13,32 @@ use crate::text::{Message, msg};
 pub(super) fn endings_chart(fight: &Fight) -> Chart {
     let mut chances = Vec::new();
     let mut sections = Vec::new();
-    for stretch in fight.stretches() {
-        if stretch.chances.is_empty() {
+    for group in fight.groups() {
+        if group.chances.is_empty() {
             continue;
         }
         let first_bar = chances.len();
-        match stretch.holder {
-            Role::Attacker => chances.extend(stretch.chances.iter().rev()),
-            Role::Defender => chances.extend(&stretch.chances),
+        match group.holder {
+            Role::Attacker => chances.extend(group.chances.iter().rev()),
+            Role::Defender => chances.extend(&group.chances),
         }
-        sections.push(section(fight, stretch, first_bar..chances.len()));
+        sections.push(section(fight, group, first_bar..chances.len()));
     }
     let axis = Axis::whole(msg!("axis-hp-left"));
     Chart::of_sections(msg!("chart-endings"), axis, sections, chances)
 }
 
-fn section(fight: &Fight, stretch: &Stretch, bars: Range<usize>) -> Section {
+fn section(fight: &Fight, group: &EndingGroup, bars: Range<usize>) -> Section {
     let most_rounds_lost = bars.len() as u64 - 1;
     Section {
-        title: stretch.title.clone(),
-        tone: stretch.tone,
+        title: group.title.clone(),
+        tone: group.tone,
         bars,
-        first: match stretch.holder {
+        first: match group.holder {
             Role::Attacker => fight.attacker.hp_left(most_rounds_lost, fight.defender),
             Role::Defender => fight.defender.hp as f64,
         },
-        step: match stretch.holder {
+        step: match group.holder {
             Role::Attacker => fight.defender.firepower as f64,
             Role::Defender => -(fight.attacker.firepower as f64),
         },
@@ -49,11 +49,11 @@ fn section(fight: &Fight, stretch: &Stretch, bars: Range<usize>) -> Section {
 pub(super) fn endings_table(fight: &Fight) -> Table {
     let mut titles = Vec::new();
     let mut rows = Vec::new();
-    for (index, stretch) in fight.stretches().rev().enumerate() {
-        titles.push(stretch.title.clone());
-        rows.extend(stretch.endings().map(|ending| EndingRow {
-            stretch: index,
-            holder: stretch.holder,
+    for (index, group) in fight.groups().rev().enumerate() {
+        titles.push(group.title.clone());
+        rows.extend(group.endings().map(|ending| EndingRow {
+            group: index,
+            holder: group.holder,
             ending,
         }));
     }
@@ -76,12 +76,12 @@ pub(super) fn endings_table(fight: &Fight) -> Table {
     } = *fight;
     Table::new(columns, rows.len(), move |row, column| {
         let EndingRow {
-            stretch,
+            group,
             holder,
             ending,
         } = rows[row];
         match shown[column] {
-            Shown::Title => titles[stretch].clone().into(),
+            Shown::Title => titles[group].clone().into(),
             Shown::AttackerHp => attacker.hp_left(ending.attacker_lost, defender).into(),
             Shown::DefenderHp => defender.hp_left(ending.defender_lost, attacker).into(),
             Shown::Chance => chance_among(possible_endings, ending).into(),
@@ -92,8 +92,8 @@ pub(super) fn endings_table(fight: &Fight) -> Table {
 
 #[derive(Clone, Copy)]
 struct EndingRow {
-    /// The place of its stretch in the table, which gives its title.
-    stretch: usize,
+    /// The place of its group in the table, which gives its title.
+    group: usize,
     holder: Role,
     ending: Ending,
 }

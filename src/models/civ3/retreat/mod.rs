@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 pub(super) use endings::{RetreatEndings, escape_chance};
 
 use super::contest::Contest;
-use super::duel::{Fight, Fighter, Role, Stretch};
+use super::duel::{EndingGroup, Fight, Fighter, Role};
 use super::forum::{self, RetreatFactors};
 use super::inputs;
 use crate::chart::{Datum, Tone};
@@ -66,7 +66,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let fled = fight
         .retreats
         .as_ref()
-        .map_or(0.0, |stretch| sum(&stretch.chances));
+        .map_or(0.0, |group| sum(&group.chances));
     let win = Chance::from_weights(won, lost + fled);
     let loss = Chance::from_weights(lost, won + fled);
     let retreat = Chance::from_weights(fled, won + lost);
@@ -214,7 +214,7 @@ impl RetreatDuel {
             firepower: 1,
         };
         Fight {
-            retreats: Some(Stretch {
+            retreats: Some(EndingGroup {
                 title,
                 tone: Tone::Third,
                 holder,

@@ -74,7 +74,7 @@ impl Game {
         Err(msg!("equilibrium-unsolved").into())
     }
 
-    /// By size, and never 0.
+    /// The largest absolute payoff. It is never 0, so it is safe to divide by.
     fn largest_payoff(&self) -> f64 {
         let sizes = self.payoffs.iter().flatten().map(|payoff| payoff.abs());
         sizes.fold(f64::MIN_POSITIVE, f64::max)
@@ -149,7 +149,7 @@ fn ranked_replies(
     replies
 }
 
-/// Adds about a third as many choices again: the best replies that are not in use yet.
+/// Grows `used` by about a third, with the best replies that are not in it yet.
 fn grow(used: &mut Vec<usize>, replies: &[Reply]) {
     let fresh: Vec<usize> = replies
         .iter()

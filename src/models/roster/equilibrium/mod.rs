@@ -68,6 +68,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         )
     });
 
+    // The game's columns are `payoff_columns`, and not all of the table's.
     let column_of = |row: usize| {
         let is_same_choice = |&column: &usize| same_name(&headers[column], &game.names[row]);
         payoff_columns.iter().position(is_same_choice)

@@ -68,7 +68,7 @@ pub(super) fn read(inputs: &Inputs, fight: &Model) -> Result<Vec<Modifier>, Inpu
 }
 
 fn read_row(row: &Row<'_>, fight: &Model) -> Result<Modifier, InputError> {
-    let stat = stat::named_by(&row.given("stat")?.typed());
+    let stat = stat::name_or_header(&row.given("stat")?.typed());
     let tags = Sides {
         first: row.text("attacker")?.to_lowercase(),
         second: row.text("defender")?.to_lowercase(),

@@ -138,7 +138,7 @@ impl<'a> UnitReader<'a> {
         let mut misnamed = Vec::new();
         for (column, header) in headers.iter().enumerate() {
             let is_used = self.columns.contains(&Some(column)) || hp_bonus == Some(column);
-            if is_used || stat::known(header).is_some() {
+            if is_used || stat::named_by(header).is_some() {
                 continue;
             }
             if self

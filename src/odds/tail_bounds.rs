@@ -22,8 +22,8 @@ pub(super) struct Window {
     pub high: f64,
 }
 
-/// What it takes to find the window for any number of one roll.
-pub(super) struct Spread {
+/// Finds the window for the total of a roll, however often it is rolled.
+pub(super) struct TailBounds {
     mean: f64,
     least: f64,
     most: f64,
@@ -38,7 +38,7 @@ struct LogMoments {
     upwards: f64,
 }
 
-impl Spread {
+impl TailBounds {
     pub(super) fn of(roll: &Roll) -> Self {
         /// Each slope is this many times the one before. Many rolls need a gentle slope, and a
         /// few rolls a steep one, so the slopes cover twelve powers of ten.

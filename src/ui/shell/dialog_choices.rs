@@ -22,11 +22,11 @@ impl Shell {
             self.dialog = Some(dialog);
             return;
         };
-        self.answer(egui, dialog, choice);
+        self.act_on_choice(egui, dialog, choice);
         egui.request_repaint();
     }
 
-    fn answer(&mut self, egui: &egui::Context, dialog: Dialog, choice: Choice) {
+    fn act_on_choice(&mut self, egui: &egui::Context, dialog: Dialog, choice: Choice) {
         match (dialog, choice) {
             (Dialog::Unsaved { then }, Choice::Save) => self.save(egui, Some(then)),
             (Dialog::Unsaved { then }, Choice::Discard) => self.run_file_command(egui, then),
@@ -46,7 +46,7 @@ impl Shell {
                 self.dialog = self.recovery.abandoned().map(Dialog::Recover);
             }
             (Dialog::WriteBack(_), Choice::Write) => self.write_back(),
-            // Every other answer only closes the dialog.
+            // Every other choice only closes the dialog.
             _ => {}
         }
     }
