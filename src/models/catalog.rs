@@ -45,11 +45,11 @@ impl Catalog {
         let model = self
             .models
             .iter()
-            .find(|model| text::same_name(model.name(), model_name))?;
+            .find(|model| is_spelling(model.name(), model_name))?;
         let result = model
             .results()
             .iter()
-            .find(|result| text::same_name(&result.name, result_name))?;
+            .find(|result| is_spelling(&result.name, result_name))?;
         Some(ModelFunction { model, result })
     }
 
@@ -106,9 +106,18 @@ impl ModelFunction<'_> {
 
 /// The one of these models that has this name, in any letter case.
 pub(super) fn find<'a>(models: &'a [Model], name: &str) -> Result<&'a Model, Message> {
-    let is_named = |model: &&Model| text::same_name(model.name(), name);
+    let is_named = |model: &&Model| is_spelling(model.name(), name);
     models.iter().find(is_named).ok_or_else(|| {
         let remedy = text::remedy(name, models.iter().map(Model::name));
         msg!("model-unknown", name = name, remedy = remedy)
     })
+}
+
+/// Whether `typed` is the name in some letter case, as the formula engine would match it.
+fn is_spelling(name: &str, typed: &str) -> bool {
+    if name.is_ascii() {
+        name.eq_ignore_ascii_case(typed)
+    } else {
+        name.to_uppercase() == typed.to_uppercase()
+    }
 }

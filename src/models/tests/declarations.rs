@@ -169,3 +169,12 @@ fn bad_input_is_refused_with_its_name_cause_and_remedy() {
     assert_refused("kill", "min_hit=7 max_hit=5", "min_hit");
     assert_refused("bombard", "rof=10000 guns=1001", "10,000,000");
 }
+
+#[test]
+fn a_model_is_named_in_any_letter_case_but_no_other_way() {
+    const KELVIN_SIGN: char = '\u{212A}';
+
+    assert_eq!(Model::named("Kill").unwrap().name(), "kill");
+    assert!(Model::named(" kill").is_err());
+    assert!(Model::named(&format!("{KELVIN_SIGN}ill")).is_err());
+}
