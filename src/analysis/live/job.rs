@@ -195,6 +195,7 @@ impl Job {
         let bands = targets::bands(session, evaluator.values(), metric);
         Ok(Swept {
             panel: panel.id,
+            catalog: session.catalog.clone(),
             variables: focus.variables.clone(),
             steps,
             chart: sweep.chart(here, bands),

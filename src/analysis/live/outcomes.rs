@@ -9,6 +9,7 @@ use crate::analysis::targets::Verdict;
 use crate::chart::{Chart, Datum, Table};
 use crate::evaluate::{Outcome, PanelReading, Values};
 use crate::model::Answer;
+use crate::models::Catalog;
 use crate::session::{Id, Session, Target};
 use crate::text::Message;
 
@@ -63,6 +64,8 @@ pub(crate) struct Overlaid {
 /// The finished sweep of the panel in view.
 pub(crate) struct Swept {
     pub panel: Id,
+    /// The models by whose inputs `variables` are numbered.
+    pub catalog: Catalog,
     pub variables: Vec<Variable>,
     /// The values that each variable took.
     pub steps: Vec<Vec<f64>>,

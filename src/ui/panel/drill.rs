@@ -10,6 +10,10 @@ use crate::ui::state::{Command, Cx, PanelCommand};
 const ROSTER_INPUT: usize = 0;
 
 pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, fight: &DrilledFight) {
+    // The map may be older than the fight's model, and a panel must have the catalog's.
+    if cx.outcomes.detail_of.catalog != cx.session.catalog {
+        return;
+    }
     let roster = cx.session.table_range(panel, ROSTER_INPUT);
     let roster = roster.map(|(sheet, _)| cx.outcomes.values.of(sheet));
     let settings = settings_of(fight, roster);

@@ -57,6 +57,10 @@ fn controls(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
 
 /// Moves the variables to the swept point that was clicked.
 pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, click: Click) {
+    // The chart may be older than a model, whose inputs then stand in other places.
+    if swept.catalog != cx.session.catalog {
+        return;
+    }
     let values = match (click, &swept.steps[..]) {
         (Click::Square(square), [xs, ys]) => vec![xs[square.column], ys[square.row]],
         (Click::AtX(x), [xs]) => Vec::from_iter(nearest(xs, x)),
