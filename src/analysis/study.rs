@@ -3,7 +3,7 @@
 use super::{Metric, Variable};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::Evaluator;
-use crate::model::{Answer, ComputeError, DeclaredResult, Inputs, Number, Value, Wanted};
+use crate::model::{ComputeError, DeclaredResult, Inputs, Number, Value};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session, Setting};
 use crate::text::Message;
@@ -161,20 +161,15 @@ impl Dimension {
 
 impl ModelSubject {
     fn measure(&mut self, values: &[f64], progress: &Progress) -> Result<Datum, Cancelled> {
-        let outcome = ComputeError::unless_cancelled(self.answer(values, progress))?;
-        let name = &self.result.name;
-        Ok(match outcome {
-            Ok(answer) => answer.datum(name).cloned().unwrap_or(Datum::Blank),
-            Err(error) => Datum::Undefined(error.message),
-        })
+        let outcome = ComputeError::unless_cancelled(self.result_at(values, progress))?;
+        Ok(outcome.unwrap_or_else(|error| Datum::Undefined(error.message)))
     }
 
-    fn answer(&mut self, values: &[f64], progress: &Progress) -> Result<Answer, ComputeError> {
+    fn result_at(&mut self, values: &[f64], progress: &Progress) -> Result<Datum, ComputeError> {
         for (index, value) in self.varied.iter().zip(values) {
             self.inputs.set(*index, Value::Number(*value))?;
         }
-        let wanted = Wanted::one(&self.result.name);
-        self.inputs.answer(&wanted, progress)
+        self.inputs.result(&self.result.name, progress)
     }
 
     fn is_same_as(&self, other: &Self) -> bool {

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{DeclaredResult, Inputs, Sides};
+use super::{DeclaredResult, Inputs, Model, Sides};
 use crate::chart::{Chart, Datum, Table};
 use crate::odds::Distribution;
 use crate::text::{Message, msg};
 
-/// What a model says for one set of inputs. See [`Model`](super::Model) for an example.
+/// What a model says for one set of inputs. See [`Model`] for an example.
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub(crate) inputs: Inputs,
@@ -29,7 +29,7 @@ pub struct Answer {
 }
 
 /// Outputs with their names, in the order in which the model gave them.
-type Named<T> = Vec<(String, T)>;
+pub(super) type Named<T> = Vec<(String, T)>;
 
 fn find<'a, T>(outputs: &'a Named<T>, name: &str) -> Option<&'a T> {
     let (_, output) = outputs.iter().find(|(known, _)| known == name)?;
@@ -37,23 +37,6 @@ fn find<'a, T>(outputs: &'a Named<T>, name: &str) -> Option<&'a T> {
 }
 
 impl Answer {
-    /// An answer that says nothing yet.
-    pub(super) fn empty(inputs: Inputs) -> Self {
-        Self {
-            inputs,
-            results: Vec::new(),
-            distributions: Vec::new(),
-            tables: Vec::new(),
-            error_bound: 0.0,
-            estimates: Vec::new(),
-            warnings: Vec::new(),
-            sentence: Message::default(),
-            captions: Vec::new(),
-            view: Vec::new(),
-            drill: None,
-        }
-    }
-
     /// The result of this name; `None` where it is "never", is undefined, or is not one of the
     /// model's.
     pub fn result(&self, name: &str) -> Option<f64> {
@@ -84,12 +67,7 @@ impl Answer {
 
     /// An output's title, marked where it is an estimate.
     pub(crate) fn title(&self, name: &str) -> Message {
-        let title = self.inputs.model.output_title(name);
-        if self.estimates.iter().any(|estimate| estimate == name) {
-            msg!("approximate", text = title)
-        } else {
-            title
-        }
+        marked_title(&self.inputs.model, name, &self.estimates)
     }
 
     pub(crate) fn table(&self, name: &str) -> Option<&Table> {
@@ -98,6 +76,16 @@ impl Answer {
 
     pub(crate) fn caption(&self, name: &str) -> Option<&Message> {
         find(&self.captions, name)
+    }
+}
+
+/// An output's title, marked if it is one of the `estimates`.
+pub(super) fn marked_title(model: &Model, name: &str, estimates: &[String]) -> Message {
+    let title = model.output_title(name);
+    if estimates.iter().any(|estimate| estimate == name) {
+        msg!("approximate", text = title)
+    } else {
+        title
     }
 }
 

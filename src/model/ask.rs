@@ -3,7 +3,9 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
+use super::sink::Given;
 use super::{Answer, ComputeError, InputTable, Inputs, Model, Sink, Value, Wanted};
+use crate::chart::Datum;
 use crate::files::{self, ReadOptions};
 use crate::progress::Progress;
 use crate::text::{Message, msg};
@@ -45,12 +47,23 @@ impl Inputs {
         Ok(warnings)
     }
 
-    /// Runs the model. A panic in it becomes an error, so that the other panels live on.
     pub(crate) fn answer(
         &self,
         wanted: &Wanted,
         progress: &Progress,
     ) -> Result<Answer, ComputeError> {
+        Ok(self.run(wanted, progress)?.into_answer(self.clone()))
+    }
+
+    /// One result, with no [`Answer`] around it.
+    ///
+    /// An answer holds a copy of its inputs, which for a quick model takes longer than the work.
+    pub(crate) fn result(&self, name: &str, progress: &Progress) -> Result<Datum, ComputeError> {
+        Ok(self.run(&Wanted::one(name), progress)?.into_only_result())
+    }
+
+    /// Runs the model. A panic in it becomes an error, so that the other panels live on.
+    fn run(&self, wanted: &Wanted, progress: &Progress) -> Result<Given, ComputeError> {
         let mut sink = Sink::new(self, wanted, progress);
         let run = || self.model.compute().compute(self, &mut sink);
         match catch_unwind(AssertUnwindSafe(run)) {

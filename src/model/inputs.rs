@@ -38,6 +38,13 @@ impl Inputs {
         self.values[index].clone_from(value);
     }
 
+    /// Takes all the values of other inputs of the same model.
+    ///
+    /// Unlike a clone it leaves the model's reference count alone, which threads would fight over.
+    pub(crate) fn copy_values_from(&mut self, other: &Self) {
+        self.values.clone_from(&other.values);
+    }
+
     /// An error that names the input, and then gives the cause and the remedy.
     pub(crate) fn refuse(&self, name: &str, cause: Message) -> InputError {
         let title = match self.find(name) {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::answer::{Named, marked_title};
 use super::{
     Answer, ComputeError, DeclaredDistribution, DeclaredTable, Drill, InputError, Inputs, ViewPart,
 };
@@ -36,9 +37,49 @@ pub(crate) struct Sink<'a> {
     pub progress: &'a Progress,
     wanted: &'a Wanted,
     inputs: &'a Inputs,
-    answer: Answer,
+    given: Given,
     /// Set when the model gives an output that it does not declare.
     error: Option<InputError>,
+}
+
+/// What a model has given so far: an [`Answer`] without its inputs.
+#[derive(Default)]
+pub(super) struct Given {
+    results: Named<Datum>,
+    distributions: Named<Arc<Distribution>>,
+    tables: Named<Table>,
+    error_bound: f64,
+    estimates: Vec<String>,
+    warnings: Vec<Message>,
+    sentence: Message,
+    captions: Named<Message>,
+    view: Vec<ViewPart>,
+    drill: Option<Drill>,
+}
+
+impl Given {
+    pub(super) fn into_answer(self, inputs: Inputs) -> Answer {
+        Answer {
+            inputs,
+            results: self.results,
+            distributions: self.distributions,
+            tables: self.tables,
+            error_bound: self.error_bound,
+            estimates: self.estimates,
+            warnings: self.warnings,
+            sentence: self.sentence,
+            captions: self.captions,
+            view: self.view,
+            drill: self.drill,
+        }
+    }
+
+    /// The one result that was wanted, or a blank if the model did not give it.
+    pub(super) fn into_only_result(mut self) -> Datum {
+        self.results
+            .pop()
+            .map_or(Datum::Blank, |(_, result)| result)
+    }
 }
 
 /// What is wanted.
@@ -48,15 +89,15 @@ impl<'a> Sink<'a> {
             progress,
             wanted,
             inputs,
-            answer: Answer::empty(inputs.clone()),
+            given: Given::default(),
             error: None,
         }
     }
 
-    pub(super) fn finish(self) -> Result<Answer, ComputeError> {
+    pub(super) fn finish(self) -> Result<Given, ComputeError> {
         match self.error {
             Some(error) => Err(error.into()),
-            None => Ok(self.answer),
+            None => Ok(self.given),
         }
     }
 
@@ -130,7 +171,7 @@ impl Sink<'_> {
         {
             return self.refuse_undeclared(name);
         }
-        self.answer.results.push((name.to_owned(), result().into()));
+        self.given.results.push((name.to_owned(), result().into()));
     }
 
     /// Gives a distribution: as data, or as a chart where its view is wanted.
@@ -143,7 +184,7 @@ impl Sink<'_> {
             return self.refuse_undeclared(name);
         };
         if self.wants_as_data(name) {
-            self.answer
+            self.given
                 .distributions
                 .push((name.to_owned(), distribution().into()));
         } else if self.wants_view(&declared.view) {
@@ -152,9 +193,9 @@ impl Sink<'_> {
                 is_whole: distribution.spacing().fract() == 0.0,
                 ..Axis::whole(declared.axis.clone())
             };
-            let chart =
-                Chart::of_distribution(self.answer.title(name), axis, declared.tone, distribution);
-            self.answer.view.push(chart.into());
+            let title = marked_title(&self.inputs.model, name, &self.given.estimates);
+            let chart = Chart::of_distribution(title, axis, declared.tone, distribution);
+            self.given.view.push(chart.into());
         }
     }
 
@@ -164,9 +205,9 @@ impl Sink<'_> {
             return self.refuse_undeclared(name);
         };
         if self.wants_as_data(name) {
-            self.answer.tables.push((name.to_owned(), table()));
+            self.given.tables.push((name.to_owned(), table()));
         } else if self.wants_table(name) {
-            self.answer.view.push(ViewPart::Table {
+            self.given.view.push(ViewPart::Table {
                 title: declared.title.clone(),
                 table: table(),
             });
@@ -180,14 +221,14 @@ impl Sink<'_> {
         parts: impl FnOnce() -> Result<Parts, ComputeError>,
     ) -> Result<(), ComputeError> {
         if self.wants_view(view) {
-            self.answer.view.extend(parts()?);
+            self.given.view.extend(parts()?);
         }
         Ok(())
     }
 
     pub(crate) fn sentence(&mut self, sentence: impl FnOnce() -> Message) {
         if self.wants_words() {
-            self.answer.sentence = sentence();
+            self.given.sentence = sentence();
         }
     }
 
@@ -196,27 +237,27 @@ impl Sink<'_> {
         if self.wants_words()
             && let Some(caption) = caption()
         {
-            self.answer.captions.push((result.to_owned(), caption));
+            self.given.captions.push((result.to_owned(), caption));
         }
     }
 
     /// Says that the results that are chances may be off by this much more.
     pub(crate) fn add_error_bound(&mut self, error_bound: f64) {
-        self.answer.error_bound += error_bound;
+        self.given.error_bound += error_bound;
     }
 
     /// Says that these outputs are estimates, whose error has no known bound.
     pub(crate) fn mark_estimates(&mut self, outputs: &[&str]) {
         let names = outputs.iter().map(|&name| name.to_owned());
-        self.answer.estimates.extend(names);
+        self.given.estimates.extend(names);
     }
 
     pub(crate) fn drill(&mut self, drill: Drill) {
-        self.answer.drill = Some(drill);
+        self.given.drill = Some(drill);
     }
 
     pub(crate) fn warn(&mut self, warning: Message) {
-        self.answer.warnings.push(warning);
+        self.given.warnings.push(warning);
     }
 
     fn refuse_undeclared(&mut self, name: &str) {

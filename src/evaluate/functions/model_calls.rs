@@ -52,8 +52,7 @@ pub(super) fn call_panel(
 }
 
 fn compute_result(inputs: &Inputs, name: &str, progress: &Progress) -> Result<Scalar, CallError> {
-    let answer = inputs.answer(&Wanted::one(name), progress)?;
-    answer.datum(name).map_or(Ok(Scalar::Empty), to_scalar)
+    to_scalar(&inputs.result(name, progress)?)
 }
 
 fn to_scalar(datum: &Datum) -> Result<Scalar, CallError> {

@@ -138,7 +138,8 @@ impl Duel {
     }
 
     /// The chance to win without listing the endings, where the duel is short enough for that.
-    #[inline]
+    // `matchups` calls this for each of a million pairs, where a real call costs a tenth more.
+    #[inline(always)]
     pub(in crate::models) fn quick_win(&self) -> Option<Chance> {
         let weights = self.contest.weights();
         let odds = weights.attacker / weights.defender;

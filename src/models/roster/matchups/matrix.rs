@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::roster::Roster;
 use super::unit::Unit;
 use crate::chart::Datum;
-use crate::model::{ComputeError, Sides, WhichSide};
+use crate::model::{ComputeError, Inputs, Sides, WhichSide};
 use crate::models::civ3::duel::Duel;
 use crate::odds::Chance;
 use crate::progress::{Cancelled, Progress};
@@ -46,11 +46,12 @@ impl Matrix {
         );
         let row = |(done, first): (usize, &Entrant<'_>)| {
             progress.report(done, firsts.entrants.len())?;
+            let mut inputs = roster.base.clone();
             let mut row = Vec::with_capacity(seconds.entrants.len());
             for second in &seconds.entrants {
                 match quick_duel(roster, first, second) {
                     Some(win) => row.push(Headline::Chance(win)),
-                    None => row.push(full_fight(roster, first, second, progress)?),
+                    None => row.push(full_fight(roster, first, second, &mut inputs, progress)?),
                 }
             }
             Ok(row)
@@ -121,11 +122,13 @@ impl<'a> Grouping<'a> {
         let mut entrants = Vec::new();
         let mut group_of_unit = Vec::new();
         let mut group_of_profile = HashMap::new();
+        let mut inputs = roster.base.clone();
         for unit in &roster.units {
             let group = group_of_profile
                 .entry(roster.profile(unit, side))
                 .or_insert_with(|| {
-                    let duel = Duel::of(&roster.unmodified_inputs(Sides::both(unit)));
+                    roster.fill_unmodified(&mut inputs, Sides::both(unit));
+                    let duel = Duel::of(&inputs);
                     entrants.push(Entrant { unit, duel });
                     entrants.len() - 1
                 });
@@ -158,13 +161,14 @@ fn full_fight(
     roster: &Roster,
     first: &Entrant<'_>,
     second: &Entrant<'_>,
+    inputs: &mut Inputs,
     progress: &Progress,
 ) -> Result<Headline, Cancelled> {
     let pair = Sides {
         first: first.unit,
         second: second.unit,
     };
-    let outcome = ComputeError::unless_cancelled(roster.headline_of(pair, progress))?;
+    let outcome = ComputeError::unless_cancelled(roster.headline_of(pair, inputs, progress))?;
     Ok(outcome
         .unwrap_or_else(|error| Datum::Undefined(error.message))
         .into())

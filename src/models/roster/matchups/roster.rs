@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::modifiers::{self, Modifier};
 use super::unit::{Unit, UnitReader};
 use crate::chart::Datum;
-use crate::model::{ComputeError, InputError, Inputs, Model, Row, Sides, Value, Wanted, WhichSide};
+use crate::model::{ComputeError, InputError, Inputs, Model, Row, Sides, Value, WhichSide};
 use crate::models::roster::skipped::SkippedRow;
 use crate::progress::Progress;
 use crate::text::{self, Message, msg};
@@ -19,8 +19,6 @@ pub(super) struct Roster {
     /// What looks like a slip in the tables.
     pub warnings: Vec<Message>,
     modifiers: Vec<Modifier>,
-    /// All that is asked of each fight.
-    headline: Wanted,
 }
 
 /// What decides how a unit fights on one side. Units with equal profiles fight alike there.
@@ -63,7 +61,6 @@ impl Roster {
             skipped: Vec::new(),
             warnings: reader.warnings(),
             modifiers: modifiers::read(inputs, &base.model)?,
-            headline: Wanted::one(&base.model.headline().name),
         };
 
         // Each unit heads a column of the matrix, whose first column is `name`.
@@ -102,7 +99,7 @@ impl Roster {
     ) -> Result<Unit, ComputeError> {
         let unit = reader.read(row)?;
         // A unit that cannot fight itself, such as a worker with no attack or defense, is left out.
-        self.headline_of(Sides::both(&unit), progress)?;
+        self.headline_of(Sides::both(&unit), &mut self.base.clone(), progress)?;
         if needs_costs {
             row.number("cost")?;
         }
@@ -154,38 +151,45 @@ impl Roster {
         self.modifiers_of(pair).next().is_some()
     }
 
-    pub(super) fn unmodified_inputs(&self, pair: Sides<&Unit>) -> Inputs {
-        let mut inputs = self.base.clone();
-        for stat in pair
+    /// Sets the inputs to the pair's own stats, with no modifier applied.
+    pub(super) fn fill_unmodified(&self, inputs: &mut Inputs, pair: Sides<&Unit>) {
+        inputs.copy_values_from(&self.base);
+        let stats = pair
             .first
             .stats
             .first
             .iter()
-            .chain(&pair.second.stats.second)
-        {
+            .chain(&pair.second.stats.second);
+        for stat in stats {
             inputs.set_accepted(stat.input, &stat.value);
         }
-        inputs
     }
 
+    /// The inputs with which a pair fights.
     pub(super) fn inputs(&self, pair: Sides<&Unit>) -> Result<Inputs, InputError> {
-        let mut inputs = self.unmodified_inputs(pair);
-        for modifier in self.modifiers_of(pair) {
-            modifier.apply(&mut inputs)?;
-        }
+        let mut inputs = self.base.clone();
+        self.fill(&mut inputs, pair)?;
         Ok(inputs)
     }
 
+    fn fill(&self, inputs: &mut Inputs, pair: Sides<&Unit>) -> Result<(), InputError> {
+        self.fill_unmodified(inputs, pair);
+        for modifier in self.modifiers_of(pair) {
+            modifier.apply(inputs)?;
+        }
+        Ok(())
+    }
+
     /// The headline of the fight between a pair, which is told from the first one's point of view.
+    ///
+    /// `inputs` is overwritten. One serves for many fights, since making it anew would slow them.
     pub(super) fn headline_of(
         &self,
         pair: Sides<&Unit>,
+        inputs: &mut Inputs,
         progress: &Progress,
     ) -> Result<Datum, ComputeError> {
-        let mut answer = self.inputs(pair)?.answer(&self.headline, progress)?;
-        Ok(answer
-            .results
-            .pop()
-            .map_or(Datum::Blank, |(_, headline)| headline))
+        self.fill(inputs, pair)?;
+        inputs.result(&self.fight().headline().name, progress)
     }
 }
