@@ -175,14 +175,18 @@ fn sum_windows(values: &[f64], width: usize, most_len: usize, sums: &mut Vec<f64
             continue;
         }
 
-        let previous_start = (block_index - 1) * width;
-        let previous = &values[previous_start..(previous_start + width).min(values.len())];
+        // The window that ends at `block[i]` starts at `starts[i]`. The last block may be short.
+        let block_start = block_index * width;
+        let starts = &values[block_start - width + 1..block_start.min(values.len())];
+        let (starts, inside_every_window) = starts.split_at(starts.len().min(block.len()));
+
         let mut end_of_previous = CarefulSum::default();
-        for (index, value) in previous.iter().enumerate().skip(1).rev() {
+        for value in inside_every_window.iter().rev() {
             end_of_previous.add(*value);
-            if let Some(sum) = block.get_mut(index - 1) {
-                *sum += end_of_previous.total();
-            }
+        }
+        for (sum, value) in block.iter_mut().zip(starts).rev() {
+            end_of_previous.add(*value);
+            *sum += end_of_previous.total();
         }
     }
 }
