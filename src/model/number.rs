@@ -108,8 +108,9 @@ impl Number {
 
     /// The value as this input takes it, or why it will not do.
     pub(crate) fn check(&self, mut value: f64) -> Result<f64, Message> {
-        if self.is_whole && value.fract() != 0.0 {
-            // A formula's 2.9999999999999996 is the 3 that the sheet shows.
+        if !self.allows(value) || (self.is_whole && value.fract() != 0.0) {
+            // A formula's 2.9999999999999996 is the 3 that the sheet shows, and its
+            // 1.0000000000000002 is 100%.
             value = number::round_to_digits(value, SHOWN_DIGITS);
         }
         if !self.allows(value) {
@@ -132,14 +133,19 @@ impl Number {
     }
 
     fn out_of_range(&self, value: f64) -> Message {
-        let forgot_percent =
-            self.unit == Unit::Percent && value.abs() > 1.0 && self.allows(value / 100.0);
-        let message = if forgot_percent {
-            msg!("input-forgot-percent", value = number::exact(value))
+        /// Under this, it is likelier a percentage that is too high, such as 120%, than 1.2%.
+        const LEAST_WITHOUT_SIGN: f64 = 2.0;
+
+        let may_lack_percent_sign = self.unit == Unit::Percent
+            && value.abs() >= LEAST_WITHOUT_SIGN
+            && self.allows(value / 100.0);
+        let message = if may_lack_percent_sign {
+            msg!("input-forgot-percent", meant = number::exact(value))
         } else {
-            msg!("input-out-of-range", value = self.worded(value))
+            msg!("input-out-of-range")
         };
         message
+            .with("value", self.worded(value))
             .with("least", self.worded(self.least))
             .with("most", self.worded(self.most))
     }
@@ -160,5 +166,28 @@ fn next_top(top: f64) -> f64 {
         0.0
     } else {
         1.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CHANCE: Number = Number::percent(1.0, 0.0, 1.0);
+
+    #[test]
+    fn a_refused_percentage_is_named_as_it_was_understood() {
+        let refusal = |value: f64| CHANCE.check(value).unwrap_err().to_string();
+        assert_eq!(refusal(1.2), "120% is out of range. Use 0% to 100%.");
+        assert_eq!(
+            refusal(35.0),
+            "3500% is out of range. Use 0% to 100%. Did you mean 35%?"
+        );
+    }
+
+    #[test]
+    fn what_a_sheet_shows_as_the_limit_is_the_limit() {
+        assert_eq!(CHANCE.check(1.0 + f64::EPSILON), Ok(1.0));
+        assert!(CHANCE.check(1.000_000_000_001).is_err());
     }
 }
