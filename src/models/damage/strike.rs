@@ -1,6 +1,6 @@
 //! What one hit deals, with its misses, critical hits and armor. `kill` and `exchange` share it.
 
-use crate::model::{InputError, Inputs, Number};
+use crate::model::{InputError, Inputs, Number, Sink};
 use crate::odds::{Chance, Dice, MOST_DAMAGE, Roll, Run, TRACE};
 use crate::text::{Message, msg};
 
@@ -251,6 +251,16 @@ pub(super) fn read_dice(inputs: &Inputs, name: &str) -> Result<Roll, InputError>
     Dice::parse(inputs.text(name)?)
         .and_then(|dice| dice.roll())
         .map_err(|cause| inputs.refuse(name, cause))
+}
+
+/// Warns if the dice in the input of this name may not mean what their writer meant.
+pub(super) fn warn_of_doubtful_dice(inputs: &Inputs, name: &str, sink: &mut Sink<'_>) {
+    if let Ok(Some(text)) = inputs.optional_text(name)
+        && let Ok(dice) = Dice::parse(text)
+        && let Some(doubt) = dice.doubt
+    {
+        sink.warn(doubt);
+    }
 }
 
 /// Dice as a sentence names them: as typed, unless that is too long to read.

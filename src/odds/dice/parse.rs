@@ -1,184 +1,228 @@
-//! Reads dice notation, and points at the character where it goes wrong.
+//! The grammar of dice notation.
+//!
+//! ```text
+//! whole   = number (- | –) number  |  [+ | -] product {(+ | -) product}
+//! product = term {(* | /) factor}
+//! term    = number [(.. | ~) number]  |  [number] d number [keep]  |  { list }  |  ( whole )
+//! ```
 
-use super::{Dice, Keep, MOST_DAMAGE, Pool, Sign, SignedTerm, Term, too_large};
-use crate::text::parse::narrow_char;
+use super::arithmetic::Factor;
+use super::pool::{Keep, Pool};
+use super::reader::Reader;
+use super::{Dice, Sign, SignedTerm, Term};
 use crate::text::{Message, msg};
+
+/// The most terms, brackets and factors in all. It bounds the work, and the depth of brackets.
+const MOST_PARTS: usize = 100;
 
 impl Dice {
     pub(crate) fn parse(text: &str) -> Result<Self, Message> {
-        const MOST_TERMS: usize = 100;
-
-        let mut parser = Parser::new(text);
-        let sign = parser.sign().unwrap_or(Sign::Plus);
-        let term = parser.term()?;
-        let mut terms = vec![SignedTerm { sign, term }];
-
-        while parser.peek().is_some() {
-            let Some(sign) = parser.sign() else {
-                return Err(parser.error(msg!("dice-wants-sign")));
-            };
-            let term = parser.term()?;
-            terms.push(SignedTerm { sign, term });
-            if terms.len() > MOST_TERMS {
-                return Err(too_large());
-            }
+        let mut parser = Parser {
+            reader: Reader::new(text),
+            parts: 0,
+            doubt: None,
+        };
+        let whole = parser.whole()?;
+        if parser.reader.peek().is_some() {
+            return Err(parser.unexpected(msg!("dice-wants-sign")));
         }
-        Ok(Self { terms })
+        let doubt = parser.doubt;
+        Ok(Self { whole, doubt })
     }
 }
 
 struct Parser<'a> {
-    /// The text as it was typed, for an error to quote.
-    text: &'a str,
-    /// Its characters in lower case, with full-width forms as ASCII.
-    chars: Vec<char>,
-    /// The index of the next of `chars` to read.
-    at: usize,
+    reader: Reader<'a>,
+    /// How many of [`MOST_PARTS`] have been read.
+    parts: usize,
+    doubt: Option<Message>,
 }
 
-impl<'a> Parser<'a> {
-    fn new(text: &'a str) -> Self {
-        let chars = text
-            .chars()
-            .map(|typed| narrow_char(typed).to_ascii_lowercase())
-            .collect();
-        Self { text, chars, at: 0 }
+impl Parser<'_> {
+    /// All of the text, or all that is in a pair of brackets.
+    fn whole(&mut self) -> Result<Term, Message> {
+        let start = self.reader.at;
+        if let Some(range) = self.dashed_range()? {
+            return Ok(range);
+        }
+        self.reader.at = start;
+        self.sum()
+    }
+
+    /// `80-120`, if nothing follows it. `12-4` is no range, but a subtraction.
+    fn dashed_range(&mut self) -> Result<Option<Term>, Message> {
+        let Ok(least) = self.reader.number_from(0) else {
+            return Ok(None);
+        };
+        let is_minus = self.reader.eat("-");
+        if !is_minus && !self.reader.eat("–") {
+            return Ok(None);
+        }
+        let Ok(most) = self.reader.number_from(0) else {
+            return Ok(None);
+        };
+        if is_minus && least > most {
+            return Ok(None);
+        }
+
+        match self.reader.peek() {
+            None | Some(')') => {}
+            // The second number counts dice.
+            Some('d') => return Ok(None),
+            Some(_) => {
+                self.doubt_subtraction(least, most);
+                return Ok(None);
+            }
+        }
+        if is_minus && least == most && most > 0 {
+            self.doubt = Some(msg!("dice-read-as-range", number = most.to_string()));
+        }
+        range(least, most).map(Some)
+    }
+
+    /// Notes that what looks like a range is a subtraction, as in `80-120+5`.
+    fn doubt_subtraction(&mut self, first: u64, second: u64) {
+        if first < second {
+            let text = format!("{first}-{second}");
+            self.doubt = Some(msg!("dice-read-as-subtraction", text = text));
+        }
+    }
+
+    fn sum(&mut self) -> Result<Term, Message> {
+        let sign = self.sign().unwrap_or(Sign::Plus);
+        let term = self.product()?;
+        let mut terms = vec![SignedTerm { sign, term }];
+        while let Some(sign) = self.sign() {
+            let term = self.product()?;
+            terms.push(SignedTerm { sign, term });
+        }
+        Ok(Term::Sum(terms))
     }
 
     fn sign(&mut self) -> Option<Sign> {
-        if self.eat('+') {
+        if self.reader.eat("+") {
             Some(Sign::Plus)
-        } else if self.eat('-') {
+        } else if self.reader.eat("-") {
             Some(Sign::Minus)
         } else {
             None
         }
     }
 
+    fn product(&mut self) -> Result<Term, Message> {
+        let mut product = self.term()?;
+        loop {
+            let factor = if self.reader.eat("*") {
+                self.reader.factor()?
+            } else if self.reader.eat("/") {
+                self.divisor()?
+            } else {
+                return Ok(product);
+            };
+            self.count_part()?;
+            product = Term::Scaled(Box::new(product), factor);
+        }
+    }
+
+    /// What follows the `/`, as the factor to multiply by.
+    fn divisor(&mut self) -> Result<Factor, Message> {
+        let start = self.reader.at;
+        let divisor = self.reader.factor()?;
+        if divisor.numerator == 0 {
+            return Err(self.reader.error_at(start, msg!("dice-wants-divisor")));
+        }
+        Ok(Factor {
+            numerator: divisor.denominator,
+            denominator: divisor.numerator,
+        })
+    }
+
     fn term(&mut self) -> Result<Term, Message> {
-        if self.eat('{') {
+        self.count_part()?;
+        if self.reader.eat("(") {
+            return self.rest_of_brackets();
+        }
+        if self.reader.eat("{") {
             return self.rest_of_list();
         }
-        if self.eat('d') {
+        if self.reader.eat("d") {
             return self.rest_of_pool(1);
         }
-        let number = self.number_from(0)?;
-        if self.eat('d') {
+        let number = self.reader.number_from(0)?;
+        if self.reader.eat("d") {
             return self.rest_of_pool(number);
         }
+        if self.reader.eat("..") || self.reader.eat("~") {
+            return range(number, self.reader.number_from(0)?);
+        }
+        range(number, number)
+    }
 
-        let least = number;
-        let is_range = self.eat('.') && self.eat('.');
-        let most = if is_range {
-            self.number_from(least)?
-        } else {
-            least
-        };
-        Ok(Term::Range { least, most })
+    /// What follows the `(`.
+    fn rest_of_brackets(&mut self) -> Result<Term, Message> {
+        let inside = self.whole()?;
+        if !self.reader.eat(")") {
+            return Err(self.unexpected(msg!("dice-wants-bracket")));
+        }
+        Ok(inside)
     }
 
     /// What follows the `{`.
     fn rest_of_list(&mut self) -> Result<Term, Message> {
-        let mut entries = vec![self.number_from(0)?];
-        while self.eat(',') || self.eat(';') || self.eat('、') {
-            entries.push(self.number_from(0)?);
+        let mut entries = vec![self.reader.number_from(0)?];
+        while self.reader.eat(",") {
+            entries.push(self.reader.number_from(0)?);
         }
-        if !self.eat('}') {
-            return Err(self.error(msg!("dice-wants-brace")));
+        if !self.reader.eat("}") {
+            return Err(self.reader.error(msg!("dice-wants-brace")));
         }
         Ok(Term::List(entries))
     }
 
     /// What follows the `d`.
     fn rest_of_pool(&mut self, count: u64) -> Result<Term, Message> {
-        let faces = self.number_from(1)?;
-        let keep = if !self.eat('k') {
+        let faces = self.reader.number_from(1)?;
+        let keep = if !self.reader.eat("k") {
             Keep::All
-        } else if self.eat('l') {
-            Keep::Lowest(self.number_kept(count)?)
+        } else if count == 0 {
+            return Err(self.reader.error(msg!("dice-none-to-keep")));
+        } else if self.reader.eat("l") {
+            Keep::Lowest(self.reader.number_within(1, count)?)
         } else {
             // The `h` may be left out.
-            self.eat('h');
-            Keep::Highest(self.number_kept(count)?)
+            self.reader.eat("h");
+            Keep::Highest(self.reader.number_within(1, count)?)
         };
         Ok(Term::Pool(Pool { count, faces, keep }))
     }
 
-    /// How many of `count` dice are kept.
-    fn number_kept(&mut self, count: u64) -> Result<u64, Message> {
-        let start = self.at;
-        let kept = self.number_from(1)?;
-        if kept > count {
-            self.at = start;
-            return Err(self.wants_number(1, count));
+    fn count_part(&mut self) -> Result<(), Message> {
+        self.parts += 1;
+        if self.parts > MOST_PARTS {
+            return Err(msg!("dice-too-many-terms", most = MOST_PARTS));
         }
-        Ok(kept)
+        Ok(())
     }
 
-    /// A whole number that is at least `least`.
-    fn number_from(&mut self, least: u64) -> Result<u64, Message> {
-        self.skip_spaces();
-        let digits: String = self
-            .rest()
-            .iter()
-            .take_while(|next| next.is_ascii_digit())
-            .collect();
-        let number = match digits.parse() {
-            Ok(number) if (least..=MOST_DAMAGE).contains(&number) => number,
-            _ => return Err(self.wants_number(least, MOST_DAMAGE)),
+    /// The error for what follows a sum. It is `wanted`, unless the character tells of a likelier
+    /// mistake.
+    fn unexpected(&mut self, wanted: Message) -> Message {
+        let cause = match self.reader.peek() {
+            Some('–') => msg!("dice-wants-minus"),
+            Some(')') => msg!("dice-bracket-not-open"),
+            Some(',') if self.reader.is_at_thousands() => msg!("dice-wants-no-comma"),
+            _ => wanted,
         };
-        self.at += digits.len();
-
-        let has_decimals = self.rest().starts_with(&['.']) && !self.rest().starts_with(&['.', '.']);
-        if has_decimals {
-            return Err(self.error(msg!("dice-wants-whole")));
-        }
-        Ok(number)
+        self.reader.error(cause)
     }
+}
 
-    fn rest(&self) -> &[char] {
-        &self.chars[self.at..]
+fn range(least: u64, most: u64) -> Result<Term, Message> {
+    if least > most {
+        return Err(msg!(
+            "dice-range-backwards",
+            range = format!("{most}..{least}")
+        ));
     }
-
-    fn skip_spaces(&mut self) {
-        while self.rest().first().is_some_and(|next| next.is_whitespace()) {
-            self.at += 1;
-        }
-    }
-
-    /// Skips spaces, and gives the character after them.
-    fn peek(&mut self) -> Option<char> {
-        self.skip_spaces();
-        self.rest().first().copied()
-    }
-
-    /// Reads `wanted` if it comes next, and says whether it did.
-    fn eat(&mut self, wanted: char) -> bool {
-        let is_next = self.peek() == Some(wanted);
-        if is_next {
-            self.at += 1;
-        }
-        is_next
-    }
-
-    fn wants_number(&self, least: u64, most: u64) -> Message {
-        self.error(msg!("dice-wants-number", least = least, most = most))
-    }
-
-    /// Quotes the text around the next character, with a mark before that character.
-    fn error(&self, wanted: Message) -> Message {
-        const MOST_QUOTED: usize = 60;
-
-        let before = self.text.chars().take(self.at);
-        let after = self.text.chars().skip(self.at);
-        let whole = before.chain(['▸']).chain(after);
-        let first_quoted = self.at.saturating_sub(MOST_QUOTED / 2);
-        let marked: String = whole.skip(first_quoted).take(MOST_QUOTED).collect();
-        msg!(
-            "dice-fault",
-            marked = marked,
-            position = self.at + 1,
-            wanted = wanted
-        )
-    }
+    Ok(Term::Range { least, most })
 }

@@ -50,9 +50,14 @@ fn agrees_with_rolling_every_way() {
 fn an_error_points_at_the_character() {
     for (text, marked) in [
         ("2d", "2d▸"),
-        ("2d6 x", "2d6 ▸x"),
+        ("2d6 y", "2d6 ▸y"),
+        ("2*d6", "2*▸d6"),
+        ("2*3d6", "2*▸3d6"),
+        ("d6/0.0", "d6/▸0.0"),
+        ("(d6", "(d6▸"),
+        ("d6)", "d6▸)"),
+        ("10 .+3", "10 ▸.+3"),
         ("4d6kh5", "4d6kh▸5"),
-        ("9..3", "9..▸3"),
         ("1.5", "1▸.5"),
         ("{1,2", "{1,2▸"),
         ("d0", "d▸0"),
@@ -62,16 +67,115 @@ fn an_error_points_at_the_character() {
     }
 }
 
+fn roll(text: &str) -> Result<Roll, Message> {
+    Dice::parse(text)?.roll()
+}
+
 #[test]
-fn too_many_values_are_refused() {
-    assert!(Dice::parse("9999d9999").unwrap().roll().is_err());
+fn products_are_rounded_down_by_the_decimals_as_typed() {
+    assert_eq!(roll("45*1.4"), roll("63"));
+    assert_eq!(roll("33/1.1"), roll("30"));
+    assert_rolls("(2d6+3)*2.5", &[6, 6], |dice| {
+        (dice[0] + dice[1] + 3) * 5 / 2
+    });
+    assert_rolls("（80－120）×150％", &[41], |dice| {
+        (dice[0] + 79) * 3 / 2
+    });
+    assert_rolls("1 + d6x2 - d4/2", &[6, 4], |dice| {
+        1 + dice[0] * 2 - dice[1] / 2
+    });
+    assert_rolls("d10/3*2", &[10], |dice| dice[0] / 3 * 2);
+    assert_rolls("d6*1000000 + d6", &[6, 6], |dice| {
+        dice[0] * 1_000_000 + dice[1]
+    });
+    assert_rolls("9 - (d4 - d6)*.5", &[4, 6], |dice| {
+        9 - (dice[0] - dice[1]).div_euclid(2)
+    });
+}
+
+#[test]
+fn two_numbers_alone_are_a_range_if_they_do_not_fall() {
+    for text in [
+        "80-120",
+        " 80 – 120 ",
+        "80~120",
+        "８０～１２０",
+        "80—120",
+        "((80-120))",
+    ] {
+        assert_eq!(roll(text), Ok(Roll::uniform(80, 120)), "{text}");
+        assert_eq!(Dice::parse(text).unwrap().doubt, None, "{text}");
+    }
+    assert_eq!(roll("12-4"), roll("8"));
+    assert_eq!(roll("(5)-8"), roll("0"));
+    assert_eq!(roll("(80-120)+5"), roll("85..125"));
+    assert_eq!(roll("10~20+5"), roll("15..25"));
+    assert_rolls("5-6d2", &[2; 6], |dice| 5 - dice.iter().sum::<i64>());
+}
+
+#[test]
+fn a_doubtful_dash_is_pointed_out() {
+    for (text, meaning, doubt) in [
+        ("5-5", "5", "read as a range"),
+        ("80-120+50", "10", "write (80-120)"),
+        ("80-120*1.5", "0", "write (80-120)"),
+    ] {
+        assert_eq!(roll(text).unwrap().most(), roll(meaning).unwrap().most());
+        let said = Dice::parse(text).unwrap().doubt.unwrap().to_string();
+        assert!(said.contains(doubt), "{said}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_a_remedy_that_works() {
+    let many_terms = ["d6"; 257].join("+");
+    let deep_brackets = "(".repeat(10_000);
+    for (text, said, remedied) in [
+        ("100d100kh50", "Keep at most 31,", "100d100kh31"),
+        ("2d100000kh1", "fewer faces", "2d100kh1"),
+        ("4d6kh0", "from 1 to 4 ", "4d6kh1"),
+        ("0d6kh1", "no dice to keep", "2d6kh1"),
+        (&many_terms, "Join like terms", "257d6"),
+        (&deep_brackets, "brackets", "((1))"),
+        ("10001d2", "Throw at most 10,000", "10000d2"),
+        ("9999d9999", "apart", "9999..99980001"),
+        ("d2000000+d2000000", "apart", "2..4000000"),
+        ("100d1000+100d1000", "adding them", "200d1000"),
+        ("d2000000*2", "multiplied", "2..4000000"),
+        ("10000000000000+1", "smaller numbers", "9999999999999+1"),
+        ("d6*9999999999999", "smaller numbers", "d6*999999999999"),
+        ("20~10", "Write 10..20", "10..20"),
+        ("20–10", "Write 10..20", "10..20"),
+        ("9..3", "Write 3..9", "3..9"),
+        ("2d6–1", "write - here", "2d6-1"),
+        ("1,200", "without a comma", "1200"),
+        ("1.5*2d6", "after the dice", "2d6*1.5"),
+    ] {
+        let refusal = roll(text).unwrap_err().to_string();
+        assert!(refusal.contains(said), "{refusal}");
+        assert!(roll(remedied).is_ok(), "{remedied}");
+    }
 }
 
 /// Up to nine pieces of dice notation, in any order.
-const JUMBLE: &str = r"([0-9]{1,2}|d|k|h|l|\.\.|[-+{},. ３]|9999999999999){0,9}";
+const JUMBLE: &str = r"([0-9]{1,2}|d|k|h|l|\.\.|[-+{},. ３()*/~–%]|9999999999999){0,9}";
 
 proptest::proptest! {
     #![proptest_config(crate::seeded(2000))]
+
+    #[test]
+    fn a_modified_roll_agrees_with_rolling_every_way(
+        faces in 1..9i64,
+        add in -12..12i64,
+        hundredths in 0..400i64,
+        after in 0..30i64,
+    ) {
+        let factor = hundredths as f64 / 100.0;
+        let text = format!("(2d{faces}{add:+})*{factor}+{after}");
+        assert_rolls(&text, &[faces; 2], |dice| {
+            ((dice[0] + dice[1] + add) * hundredths).div_euclid(100) + after
+        });
+    }
 
     #[test]
     fn any_text_is_rolled_or_refused(text in JUMBLE) {

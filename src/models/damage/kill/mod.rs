@@ -78,6 +78,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let fight = Fight::read(inputs)?;
     let progress = sink.progress;
 
+    strike::warn_of_doubtful_dice(inputs, "damage", sink);
     sink.result("mean_damage", || fight.strike.mean());
     report::total_damage(&fight, sink)?;
     report::hits_to_kill(&fight, inputs, sink)?;
