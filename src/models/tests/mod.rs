@@ -4,6 +4,7 @@ mod blow;
 mod budgets;
 mod civ3;
 mod declarations;
+mod equilibrium;
 mod exchange;
 mod kill;
 mod kill_blows;

@@ -1,12 +1,12 @@
 //! A zero-sum game, and how its best mix is found.
 
-use microlp::{ComparisonOp, OptimizationDirection, Problem};
-
+use super::gains::Gains;
+use super::solve::{self, Shares};
 use crate::model::ComputeError;
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 use crate::text::msg;
 
-/// The most that best replies may gain against a solution, as a share of the largest payoff.
+/// The most that best replies may gain against a solution, in [`Gains`].
 const TOLERANCE: f64 = 1e-8;
 
 pub(in crate::models) struct Game {
@@ -29,44 +29,25 @@ impl Game {
     /// Few choices are ever used, so a small game is solved and grown by each side's best replies.
     /// It stops when no reply gains anything, which checks the solver against the whole table.
     pub(in crate::models) fn best_mix(&self, progress: &Progress) -> Result<Mix, ComputeError> {
-        let row_count = self.payoffs.len();
-        let column_count = self.payoffs[0].len();
-        let scale = self.largest_payoff();
-        let row_gain = |row: usize, column: usize| self.payoffs[row][column] / scale;
-        let column_gain = |column: usize, row: usize| -self.payoffs[row][column] / scale;
-
+        let gains = Gains::new(&self.payoffs);
+        let whole = &gains.rows;
         let mut rows = vec![0];
         let mut columns = vec![0];
         loop {
-            progress.report(rows.len(), row_count)?;
-            let Some(row_shares) = maximin(&rows, &columns, row_gain) else {
+            progress.report(rows.len(), whole.len())?;
+            let Some(shares) = solve_part(whole, &rows, &columns, progress)? else {
                 break;
             };
-            let Some(column_shares) = maximin(&columns, &rows, column_gain) else {
-                break;
-            };
-
-            let row_replies = ranked_replies(row_count, &columns, &column_shares, row_gain);
-            let column_replies = ranked_replies(column_count, &rows, &row_shares, column_gain);
-            let best_row_gain = row_replies[0].gain;
-            let best_column_gain = column_replies[0].gain;
-            if best_row_gain + best_column_gain <= TOLERANCE {
-                let mut shares = vec![0.0; row_count];
-                for (&row, share) in rows.iter().zip(row_shares) {
-                    shares[row] = share;
-                }
-                let value = (best_row_gain - best_column_gain) / 2.0;
-                let value = if value.abs() < 1e-12 {
-                    0.0
-                } else {
-                    value * scale
-                };
+            let replies = Replies::new(whole, &shares);
+            if replies.gain_nothing() {
+                let value = gains.payoff(replies.value());
+                let shares = shares.rows;
                 return Ok(Mix { value, shares });
             }
 
             let size_before = rows.len() + columns.len();
-            grow(&mut rows, &row_replies);
-            grow(&mut columns, &column_replies);
+            grow(&mut rows, &replies.rows);
+            grow(&mut columns, &replies.columns);
             if rows.len() + columns.len() == size_before {
                 break;
             }
@@ -74,77 +55,121 @@ impl Game {
         Err(msg!("equilibrium-unsolved").into())
     }
 
-    /// The largest absolute payoff. It is never 0, so it is safe to divide by.
-    fn largest_payoff(&self) -> f64 {
-        let sizes = self.payoffs.iter().flatten().map(|payoff| payoff.abs());
-        sizes.fold(f64::MIN_POSITIVE, f64::max)
-    }
-
-    /// A row that is never worse than this one, and somewhere better.
-    pub(super) fn dominator(&self, row: usize) -> Option<usize> {
-        self.payoffs.iter().position(|other| {
-            let pairs = || other.iter().zip(&self.payoffs[row]);
-            pairs().all(|(&theirs, ours)| theirs >= ours - 1e-12)
-                && pairs().any(|(&theirs, ours)| theirs > ours + 1e-12)
-        })
-    }
-
+    /// How many rows have another that is never worse, and somewhere better.
     pub(super) fn dominated_count(&self) -> usize {
-        let rows = 0..self.payoffs.len();
-        rows.filter(|&row| self.dominator(row).is_some()).count()
+        let dominators = Gains::new(&self.payoffs).dominators();
+        dominators.iter().flatten().count()
     }
 }
 
-/// The best shares for `ours` when the opponent may use only `theirs`. Gains must lie in -1..1.
-fn maximin(
-    ours: &[usize],
-    theirs: &[usize],
-    gain: impl Fn(usize, usize) -> f64,
-) -> Option<Vec<f64>> {
-    let mut problem = Problem::new(OptimizationDirection::Maximize);
-    let shares: Vec<_> = ours
-        .iter()
-        .map(|_| problem.add_var(0.0, (0.0, 1.0)))
-        .collect();
-    let value = problem.add_var(1.0, (-2.0, 2.0));
+/// The best shares of all choices, when only these may be used.
+fn solve_part(
+    whole: &[Vec<f64>],
+    rows: &[usize],
+    columns: &[usize],
+    progress: &Progress,
+) -> Result<Option<Shares>, Cancelled> {
+    let part_of_row = |row: &usize| columns.iter().map(|column| whole[*row][*column]).collect();
+    let part: Vec<Vec<f64>> = rows.iter().map(part_of_row).collect();
 
-    // Against each reply the mix gains at least the value.
-    for &reply in theirs {
-        let mut terms = Vec::with_capacity(ours.len() + 1);
-        for (&share, &choice) in shares.iter().zip(ours) {
-            terms.push((share, gain(choice, reply)));
-        }
-        terms.push((value, -1.0));
-        problem.add_constraint(terms, ComparisonOp::Ge, 0.0);
+    let Some(solved) = checked_shares(&part, progress)? else {
+        return Ok(None);
+    };
+
+    let mut shares = Shares {
+        rows: vec![0.0; whole.len()],
+        columns: vec![0.0; whole[0].len()],
+    };
+    for (place, row) in rows.iter().enumerate() {
+        let gains = part[place].iter().copied();
+        shares.rows[*row] = beyond_rounding(solved.rows[place], gains);
     }
-    let all_shares: Vec<_> = shares.iter().map(|&share| (share, 1.0)).collect();
-    problem.add_constraint(all_shares, ComparisonOp::Eq, 1.0);
+    for (place, column) in columns.iter().enumerate() {
+        let gains = part.iter().map(|row| row[place]);
+        shares.columns[*column] = beyond_rounding(solved.columns[place], gains);
+    }
+    Ok(Some(shares))
+}
 
-    let solution = problem.solve().ok()?.into_solution().ok()?;
-    let beyond_rounding = |share: f64| if share > 1e-11 { share } else { 0.0 };
-    let solved = shares.iter().map(|&share| solution.var_value(share));
-    Some(solved.map(beyond_rounding).collect())
+/// The first solution against which no reply gains anything.
+fn checked_shares(gains: &[Vec<f64>], progress: &Progress) -> Result<Option<Shares>, Cancelled> {
+    let holds = |shares: &Shares| Replies::new(gains, shares).gain_nothing();
+    if let Some(shares) = solve::quickly(gains).filter(holds) {
+        return Ok(Some(shares));
+    }
+    // How many digits an outlier spoils depends on the way that the solver takes.
+    for rounding in [1e-27, 1e-23, 1e-19, 1e-15, 1e-11] {
+        if let Some(shares) = solve::precisely(gains, rounding, progress)?.filter(holds) {
+            return Ok(Some(shares));
+        }
+    }
+    Ok(None)
+}
+
+/// 0 for a share that changes no gain. A tiny share of a choice with a huge gain does count.
+fn beyond_rounding(share: f64, gains: impl Iterator<Item = f64>) -> f64 {
+    let largest = gains.map(f64::abs).fold(1.0, f64::max);
+    if share * largest > 1e-11 { share } else { 0.0 }
+}
+
+/// All choices of each side against the other side's mix, the best first.
+struct Replies {
+    rows: Vec<Reply>,
+    columns: Vec<Reply>,
 }
 
 /// One choice, and what it gains against the opponent's mix.
 struct Reply {
     choice: usize,
     gain: f64,
+    /// The most that rounding may have added to the gain.
+    rounding: f64,
 }
 
-/// All `count` choices of one side against the other side's mix, the best first.
+impl Replies {
+    fn new(gains: &[Vec<f64>], shares: &Shares) -> Self {
+        let row_gain = |row: usize, column: usize| gains[row][column];
+        let column_gain = |column: usize, row: usize| -gains[row][column];
+        Self {
+            rows: ranked_replies(shares.rows.len(), &shares.columns, row_gain),
+            columns: ranked_replies(shares.columns.len(), &shares.rows, column_gain),
+        }
+    }
+
+    /// Whether neither side can do better than its mix does.
+    fn gain_nothing(&self) -> bool {
+        let most_gain = |replies: &[Reply]| {
+            let gains = replies.iter().map(|reply| reply.gain - reply.rounding);
+            gains.fold(f64::MIN, f64::max)
+        };
+        most_gain(&self.rows) + most_gain(&self.columns) <= TOLERANCE
+    }
+
+    /// What the rows gain when both sides do their best.
+    fn value(&self) -> f64 {
+        (self.rows[0].gain - self.columns[0].gain) / 2.0
+    }
+}
+
 fn ranked_replies(
     count: usize,
-    theirs: &[usize],
     their_shares: &[f64],
     gain: impl Fn(usize, usize) -> f64,
 ) -> Vec<Reply> {
-    let reply = |choice: usize| {
-        let mix = theirs.iter().zip(their_shares);
-        let gain = mix.map(|(&other, share)| share * gain(choice, other)).sum();
-        Reply { choice, gain }
-    };
-    let mut replies: Vec<Reply> = (0..count).map(reply).collect();
+    let mut their_mix: Vec<(usize, f64)> = their_shares.iter().copied().enumerate().collect();
+    their_mix.retain(|(_, share)| *share != 0.0);
+
+    let mut replies = Vec::with_capacity(count);
+    for choice in 0..count {
+        let terms = their_mix
+            .iter()
+            .map(|&(other, share)| share * gain(choice, other));
+        replies.push(Reply {
+            choice,
+            gain: terms.clone().sum(),
+            rounding: 1e-14 * terms.map(f64::abs).sum::<f64>(),
+        });
+    }
     replies.sort_by(|a, b| b.gain.total_cmp(&a.gain));
     replies
 }

@@ -1,7 +1,10 @@
 //! `equilibrium`: the mix of choices that no opponent can exploit, in a zero-sum game.
 
+mod gains;
 mod game;
 mod report;
+mod solve;
+mod wide;
 
 use std::sync::LazyLock;
 

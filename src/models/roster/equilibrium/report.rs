@@ -1,5 +1,6 @@
 //! A game's mix as tables and a chart, which `matchups` shows too.
 
+use super::gains::{Gains, exceeds};
 use super::{Game, MODEL};
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
 use crate::model::{ComputeError, Sink};
@@ -25,9 +26,10 @@ impl Game {
     fn mix_table(&self, shares: &[f64]) -> Table {
         let columns =
             MODEL.columns(&[("name", Plain), ("share", Percent), ("dominated_by", Plain)]);
+        let dominators = Gains::new(&self.payoffs).dominators();
         let name = |row: usize| Datum::from(self.names[row].as_str());
         let cells = |row: usize| {
-            let dominated_by = self.dominator(row).map_or(Datum::Blank, name);
+            let dominated_by = dominators[row].map_or(Datum::Blank, name);
             vec![name(row), shares[row].into(), dominated_by]
         };
         let mut rows: Vec<usize> = (0..shares.len()).collect();
@@ -36,12 +38,11 @@ impl Game {
     }
 
     fn cycles_table(&self, column_of: impl Fn(usize) -> Option<usize>) -> Table {
-        let count = self.payoffs.len();
+        let gains = Gains::new(&self.payoffs).rows;
+        let count = gains.len();
         let columns: Vec<Option<usize>> = (0..count).map(column_of).collect();
         let beats = |a: usize, b: usize| match (columns[a], columns[b]) {
-            (Some(a_column), Some(b_column)) => {
-                self.payoffs[a][b_column] > self.payoffs[b][a_column] + 1e-9
-            }
+            (Some(a_column), Some(b_column)) => exceeds(gains[a][b_column], gains[b][a_column]),
             _ => false,
         };
         let cycles = counters::cycles(count, beats);
