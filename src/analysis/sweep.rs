@@ -132,15 +132,23 @@ impl Sweep {
 
 /// About a hundred round values over the range, with its ends.
 pub(crate) fn steps(SliderRange { from, to }: SliderRange, is_whole: bool) -> Vec<f64> {
-    let least_step = if is_whole { 1.0 } else { f64::MIN_POSITIVE };
-    let step = round_step((to - from) / 100.0).max(least_step);
-    let first = (from / step).floor() as i64 + 1;
-    let end = (to / step).ceil() as i64;
+    /// Up to this many, rounding takes from a multiple of the step only what f64 added.
+    const DIGITS: usize = 15;
+
+    if from >= to {
+        return vec![from];
+    }
+    // In a very narrow range, a hundredth of it would be lost in the last digits.
+    let finest = (from.abs().max(to.abs()) * 1e-13).max(1e-300);
+    let least_step = if is_whole { finest.max(1.0) } else { finest };
+    let step = round_step(((to - from) / 100.0).max(least_step));
+    let first = (from / step).floor() as i64;
+    let last = (to / step).ceil() as i64;
+    let multiples = (first..=last).map(|count| round_to_digits(count as f64 * step, DIGITS));
 
     let mut steps = vec![from];
-    steps.extend((first..end).map(|count| round_to_digits(count as f64 * step, 12)));
+    steps.extend(multiples.filter(|value| from < *value && *value < to));
     steps.push(to);
-    steps.dedup();
     steps
 }
 
@@ -149,4 +157,42 @@ fn nearest_index(values: &[f64], wanted: f64) -> usize {
     (0..values.len())
         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
         .unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_rise_from_end_to_end_of_any_range() {
+        let ends = [
+            -1e15,
+            -0.3,
+            0.0,
+            5e-324,
+            1e-300,
+            0.3,
+            3.0,
+            3.0 + 1e-15,
+            3.000_000_000_1,
+            1e15,
+        ];
+        for (index, &from) in ends.iter().enumerate() {
+            for &to in &ends[index..] {
+                let steps = steps(SliderRange { from, to }, false);
+                assert!(steps.len() <= 103, "{from} to {to}");
+                assert!(steps.is_sorted_by(|a, b| a < b), "{steps:?}");
+                assert_eq!(steps.first(), Some(&from));
+                assert_eq!(steps.last(), Some(&to));
+            }
+        }
+    }
+
+    #[test]
+    fn steps_of_whole_numbers_are_whole() {
+        for to in [0.0, 1.0, 150.0, 240.0, 2400.0, 1e15] {
+            let steps = steps(SliderRange { from: 0.0, to }, true);
+            assert!(steps.iter().all(|value| value.fract() == 0.0), "{steps:?}");
+        }
+    }
 }

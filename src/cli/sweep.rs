@@ -7,7 +7,6 @@ use super::{CommandError, Console, Verb, model_flags};
 use crate::analysis::{self, Study, Sweep};
 use crate::files::export::csv_line;
 use crate::model::{Inputs, SliderRange, Value};
-use crate::odds;
 use crate::progress::Progress;
 use crate::text::{Language, Message, msg, number, parse};
 
@@ -73,44 +72,92 @@ fn print_line(
 
 /// Reads text such as `attack=1:10` or `attack=1:10:0.5`.
 fn read_varied(inputs: &Inputs, text: &str) -> Result<Varied, Message> {
-    let unreadable = || msg!("cli-bad-vary", text = text, most = MOST_POINTS);
+    let unreadable = || msg!("vary-unreadable", text = text);
     let (name, range) = text.split_once('=').ok_or_else(unreadable)?;
     let index = model_flags::variable_index(&inputs.model, name)?;
-    let numbers: Option<Vec<f64>> = range.split(':').map(parse::number).collect();
-    let numbers = numbers.ok_or_else(unreadable)?;
+    let input = &inputs.model.inputs()[index];
+    let is_whole = input.as_number().is_some_and(|number| number.is_whole);
 
-    // The input must accept both ends, and the value after the first step.
-    let check = |value: f64| {
-        let accepted = inputs.clone().set(index, Value::Number(value));
-        accepted.map_err(|refusal| refusal.message)
+    let refuse = |cause: Message| inputs.refuse(&input.name, cause).message;
+    let read = |typed: &str| {
+        parse::number(typed).ok_or_else(|| refuse(msg!("input-not-number", text = typed)))
     };
-    for &end in numbers.iter().take(2) {
-        check(end)?;
-    }
-    if let [from, to, step, ..] = numbers[..] {
-        check((from + step).min(to))?;
-    }
+    let read_end = |typed: &str| -> Result<f64, Message> {
+        let end = read(typed)?;
+        let accepted = inputs.clone().set(index, Value::Number(end));
+        accepted.map_err(|refusal| refusal.message)?;
+        Ok(end)
+    };
 
-    let values = match numbers[..] {
-        [from, to] if from <= to => {
-            let number = inputs.model.inputs()[index].as_number();
-            let is_whole = number.is_some_and(|number| number.is_whole);
-            analysis::steps(SliderRange { from, to }, is_whole)
-        }
-        [from, to, step] if from <= to && step > 0.0 && (to - from) / step <= MOST_POINTS => {
-            even_steps(from, to, step)
-        }
+    let parts: Vec<&str> = range.split(':').collect();
+    let (from, to, step) = match parts[..] {
+        [from, to] => (from, to, None),
+        [from, to, step] => (from, to, Some(read(step)?)),
         _ => return Err(unreadable()),
+    };
+    let range = SliderRange {
+        from: read_end(from)?,
+        to: read_end(to)?,
+    };
+    if range.from > range.to {
+        return Err(refuse(msg!(
+            "vary-backwards",
+            range = format!("{to}:{from}")
+        )));
+    }
+    let values = match step {
+        Some(step) => even_steps(range, step, is_whole).map_err(refuse)?,
+        None => analysis::steps(range, is_whole),
     };
     Ok(Varied { index, values })
 }
 
 /// Rounded, so that three steps of 0.1 come to 0.3.
-fn even_steps(from: f64, to: f64, step: f64) -> Vec<f64> {
-    let step_count = odds::floor_as_typed((to - from) / step) as u32;
-    (0..=step_count)
-        .map(|count| number::round_to_digits(from + f64::from(count) * step, 14))
-        .collect()
+fn even_steps(
+    SliderRange { from, to }: SliderRange,
+    step: f64,
+    is_whole: bool,
+) -> Result<Vec<f64>, Message> {
+    if from == to {
+        return Ok(vec![from]);
+    }
+    if step <= 0.0 {
+        return Err(msg!("vary-step-not-positive"));
+    }
+    if is_whole && step.fract() != 0.0 {
+        return Err(msg!(
+            "vary-step-not-whole",
+            step = number::exact(step.ceil())
+        ));
+    }
+    // Both ends and every value between them must differ within the digits that are kept.
+    let size = from.abs().max(to.abs());
+    if !is_whole && step < size * 1e-13 {
+        return Err(msg!("vary-step-too-fine"));
+    }
+
+    // The error of a difference or a sum is in proportion to its terms, however small it is itself.
+    let noise = if is_whole {
+        0.0
+    } else {
+        4.0 * f64::EPSILON * size
+    };
+    let step_count = ((to - from + noise) / step).floor();
+    if step_count >= MOST_POINTS {
+        return Err(msg!("vary-too-many-steps", most = MOST_POINTS));
+    }
+    let decimals = if is_whole {
+        0
+    } else {
+        (14.0 - size.log10().floor()).max(0.0) as usize
+    };
+    let mut values = vec![from];
+    for count in 1..=step_count as u32 {
+        let value = from + f64::from(count) * step;
+        let rounded: f64 = format!("{value:.decimals$}").parse().unwrap_or(value);
+        values.push(rounded.min(to));
+    }
+    Ok(values)
 }
 
 /// Refuses an input that is varied twice, and too many points in all.
@@ -125,7 +172,11 @@ fn check_together(inputs: &Inputs, all_varied: &[Varied]) -> Result<(), Message>
         points *= varied.values.len() as f64;
     }
     if points > MOST_POINTS {
-        return Err(msg!("cli-bad-vary", text = "--vary", most = MOST_POINTS));
+        return Err(msg!(
+            "vary-too-many-points",
+            points = points,
+            most = MOST_POINTS
+        ));
     }
     Ok(())
 }

@@ -38,6 +38,48 @@ fn sweep_refuses_a_variable_that_is_out_of_range_or_given_twice() {
 }
 
 #[test]
+fn sweep_takes_each_step_of_any_range() {
+    let shell = Shell::new();
+    for (range, expected) in [
+        ("attack=3:3", "3"),
+        ("attack=3:3:0", "3"),
+        ("attack=1:2:1e300", "1"),
+        ("attack=1000:1000.3:0.1", "1000 1000.1 1000.2 1000.3"),
+        ("attack_bonus=-0.3:0.1:0.1", "-0.3 -0.2 -0.1 0 0.1"),
+    ] {
+        let printed = shell.run(&format!("sweep duel --vary {range} --result win"));
+        let lines = printed.stdout.lines().skip(1);
+        let values: Vec<&str> = lines.filter_map(|line| line.split(',').next()).collect();
+        assert_eq!(values.join(" "), expected);
+    }
+}
+
+#[test]
+fn sweep_says_what_is_wrong_with_a_range() {
+    let shell = Shell::new();
+    for (range, said) in [
+        ("attack=3", "like attack=1:10"),
+        (
+            "attack=5:1",
+            "(attack): the range falls. Write its smaller end first: 1:5",
+        ),
+        ("attack=1:5:0", "not above 0"),
+        ("attack=1:5:-1", "not above 0"),
+        ("attack=1:inf", "“inf” is not a number"),
+        ("attack=1:1e300", "out of range"),
+        ("attack=1:5:1e-9", "more than 1,000,000 points"),
+        ("attack=1:5:1e-300", "too small"),
+        ("attacker_hp=1:5:0.5", "a whole step, such as 1"),
+        (
+            "attack=1:2000:1 --vary defense=1:2000:1",
+            "4,000,000 points",
+        ),
+    ] {
+        shell.assert_refuses(&format!("sweep duel --vary {range} --result win"), said);
+    }
+}
+
+#[test]
 fn solve_finds_the_value_that_meets_a_goal() {
     let shell = Shell::new();
     let solution = shell.json("solve kill --for hits --goal chance>=90%");

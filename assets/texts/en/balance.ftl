@@ -35,6 +35,13 @@ column-tried = Tried
 column-at-low = At the low end
 column-at-high = At the high end
 column-swing = Change
+vary-unreadable = “{ $text }” is not an input with a range. Write it like attack=1:10 or attack=1:10:0.5.
+vary-backwards = the range falls. Write its smaller end first: { $range }.
+vary-step-not-positive = the step is not above 0. Give one that is, or leave it out.
+vary-step-not-whole = it takes only whole numbers. Give a whole step, such as { $step }.
+vary-step-too-fine = the step is too small to change numbers of this size. Give a larger one, or leave it out.
+vary-too-many-steps = the range has more than { $most } points at this step. Give a larger step, or leave it out.
+vary-too-many-points = The ranges of --vary come to { $points } points together, and the most is { $most }. Give larger steps, or vary fewer inputs.
 
 ## Goal seek
 
@@ -46,6 +53,8 @@ seek-make = Make
 seek-by = By changing
 seek-rows-help = With several cells of a column to change, each is solved for the result in its own row.
 seek-rows-do-not-match = For several rows, choose a column of cells to change and a cell of the result's column.
+seek-row-without-result = Row { $row } has a cell to change, but none of the chosen results. Choose results in the same rows as the cells.
+seek-result-outside-rows = The result is in none of the rows to change, so no row is solved for it. Choose a result in one of those rows, or change one cell only.
 seek-found = { $input } { $value } gives { $result }.
 seek-whole = { $found } The nearest whole value that meets it is { $value }, at { $result }.
 seek-out-of-reach = The goal is out of reach. The nearest is { $result }, with { $input } at { $value }.

@@ -51,6 +51,5 @@ cli-write = Save the proposed change into the session
 cli-old = The earlier session or table
 cli-new = The later session or table
 cli-report-to = The HTML file to write
-cli-bad-vary = “{ $text }” is not a range of at most { $most } points. Write it like attack=1:10 or attack=1:10:0.5.
 cli-bad-goal = “{ $text }” is not a goal. Write a result and a comparison, like 'win>=80%'.
 cli-varied-twice = { $name } is varied twice. Give each input one --vary.

@@ -35,6 +35,13 @@ column-tried = 试验范围
 column-at-low = 取低值时
 column-at-high = 取高值时
 column-swing = 变化
+vary-unreadable = “{ $text }”不是“输入=范围”的形式。请写成 attack=1:10 或 attack=1:10:0.5。
+vary-backwards = 范围是递减的。请把较小的一端写在前面：{ $range }。
+vary-step-not-positive = 步长必须大于 0。请修改步长，或省略不写。
+vary-step-not-whole = 该输入只接受整数。请使用整数步长，例如 { $step }。
+vary-step-too-fine = 步长太小，无法改变这么大的数。请加大步长，或省略不写。
+vary-too-many-steps = 按此步长，范围内的点超过 { $most } 个。请加大步长，或省略不写。
+vary-too-many-points = 各个 --vary 的范围合计 { $points } 个点，上限为 { $most }。请加大步长，或减少变化的输入。
 
 ## Goal seek
 
@@ -46,6 +53,8 @@ seek-make = 目标结果
 seek-by = 可变项
 seek-rows-help = 可变项为同一列的多个单元格时，每个单元格按同一行的结果分别求解。
 seek-rows-do-not-match = 对多行求解时，请选择一列可变单元格，以及结果所在列的一个单元格。
+seek-row-without-result = 第 { $row } 行有可变单元格，却没有所选的结果。请选择与可变单元格同行的结果。
+seek-result-outside-rows = 结果不在任何可变单元格所在的行，无法按行求解。请选择其中某一行的结果，或只改变一个单元格。
 seek-found = { $input }为 { $value } 时，结果为 { $result }。
 seek-whole = { $found }满足目标的最近整数为 { $value }，结果为 { $result }。
 seek-out-of-reach = 无法达到目标。最接近的结果为 { $result }，此时{ $input }为 { $value }。

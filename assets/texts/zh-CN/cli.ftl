@@ -51,6 +51,5 @@ cli-write = 将建议的改动保存到会话
 cli-old = 较早的会话或表格
 cli-new = 较新的会话或表格
 cli-report-to = 要写入的 HTML 文件
-cli-bad-vary = “{ $text }”不是有效的范围（最多 { $most } 个点）。请写成 attack=1:10 或 attack=1:10:0.5。
 cli-bad-goal = “{ $text }”不是有效的目标。请写出结果和比较，例如 'win>=80%'。
 cli-varied-twice = { $name } 被指定了两次。每个输入只能有一个 --vary。
