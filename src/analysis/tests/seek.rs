@@ -1,7 +1,7 @@
 //! Goal seek finds the nearest edge of a goal, or says that there is none.
 
 use super::session;
-use crate::analysis::{Found, Metric, Study, Variable, seek};
+use crate::analysis::{Found, Metric, Study, Variable, metrics_by_row, seek};
 use crate::evaluate::Evaluator;
 use crate::model::{Inputs, Model};
 use crate::progress::Progress;
@@ -55,4 +55,33 @@ fn an_input_of_whole_numbers_gets_a_whole_number() {
 fn a_goal_is_not_met_by_coming_close() {
     assert!(!seek_cell("=1+0*A1", 3.0, "<1").is_met);
     assert!(!seek_cell("=MIN(A1,1)", 0.5, ">1").is_met);
+}
+
+#[test]
+fn several_cells_are_solved_only_for_results_in_their_own_rows() {
+    let session = session(
+        r#"sheets: [(name: "S", rows: [[1, 1, "=A1"], [2, 2, "=A2"], [3, 3, "=A3"], [4, 4, "=A4"]])]"#,
+    );
+    let evaluator = Evaluator::of(&session);
+    let metrics = |text: &str| Metric::parse(&session, evaluator.values(), text);
+    let by_row = |changed: &str, watched: &str| {
+        metrics_by_row(
+            &Variable::parse(&session, changed).unwrap(),
+            &metrics(watched),
+        )
+    };
+
+    for watched in ["=C2", "=C1:C2", "=C:C"] {
+        assert_eq!(by_row("=A1:A2", watched), Ok(metrics("=C1:C2")));
+    }
+    for (changed, watched, said) in [
+        ("=A1:A3", "=C1:C2", "Row 3 has a cell"),
+        ("=A1:A2", "=C3:C4", "Row 1 has a cell"),
+        ("=A1:A2", "=C4", "none of the rows"),
+        ("=A1:B2", "=C1:C2", "a column of cells"),
+        ("=A1:A2", "=B1:C2", "a column of cells"),
+    ] {
+        let refusal = by_row(changed, watched).unwrap_err().to_string();
+        assert!(refusal.contains(said), "{refusal}");
+    }
 }

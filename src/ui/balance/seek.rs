@@ -5,7 +5,6 @@ use egui::{Grid, ScrollArea, Ui};
 use super::form::{chooser_row, goal_row};
 use crate::analysis::{self, Found, Metric, Study, Variable};
 use crate::evaluate::Evaluator;
-use crate::formula::Address;
 use crate::progress::Progress;
 use crate::session::{Goal, Session};
 use crate::text::{Message, msg};
@@ -117,15 +116,10 @@ impl Form {
         evaluator.follow(session, progress)?;
         let metrics = Metric::parse(session, evaluator.values(), &self.metric);
 
-        let mut solutions = Vec::new();
-        for &variable in &variables {
-            let metric = match &metrics[..] {
-                [first, ..] if variables.len() > 1 => in_row_of(variable, first),
-                [only] => Some(only.clone()),
-                _ => None,
-            };
-            let metric = metric.ok_or_else(|| msg!("seek-rows-do-not-match"))?;
+        let metrics = analysis::metrics_by_row(&variables, &metrics)?;
 
+        let mut solutions = Vec::new();
+        for (variable, metric) in variables.into_iter().zip(metrics) {
             let mut study = Study::new(session, &mut evaluator, vec![variable], metric);
             let found = analysis::seek(&mut study, goal, progress)?;
             let words = found.words(&study);
@@ -137,18 +131,6 @@ impl Form {
         }
         Ok(solutions)
     }
-}
-
-/// With a range to change, each of its cells is solved for the metric in its own row. So both must
-/// be cells.
-fn in_row_of(variable: Variable, metric: &Metric) -> Option<Metric> {
-    let (Variable::Cell(_, changed), Metric::Cell(sheet, watched)) = (variable, metric) else {
-        return None;
-    };
-    Some(Metric::Cell(
-        *sheet,
-        Address::new(changed.row, watched.column),
-    ))
 }
 
 fn that_meet_goal(solutions: &[Solution]) -> impl Iterator<Item = &Solution> {
