@@ -177,5 +177,35 @@ fn time_to_kill_formula(fighter: &Fighter) -> String {
     let hp = Message::from(fighter.target_hp);
     let interval = Plain.bare(to_seconds(fighter.interval));
     let damage = Plain.bare(fighter.strike.mean());
-    format!("{hp} × {interval} / {damage}")
+    let formula = format!("{hp} × {interval} / {damage}");
+    if fighter.delay == 0 {
+        return formula;
+    }
+    let delay = Plain.bare(to_seconds(fighter.delay));
+    format!("{delay} + {formula}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::MODEL;
+    use super::super::fighter::FighterInputs;
+    use super::*;
+
+    #[test]
+    fn the_formula_of_constant_dps_starts_at_the_delay() {
+        let mut inputs = Inputs::defaults(&MODEL);
+        for (name, text) in [
+            ("a_delay", "2.5"),
+            ("a_damage", "5"),
+            ("a_interval", "2"),
+            ("b_hp", "40"),
+        ] {
+            inputs
+                .set_typed(MODEL.input_index(name).unwrap(), text)
+                .unwrap();
+        }
+        let fighter = Fighter::read(&inputs, &FighterInputs::A, 60_000).unwrap();
+        assert_eq!(time_to_kill_formula(&fighter), "2.5 + 40 × 2 / 5");
+        assert_eq!(fighter.dps_seconds(), Some(18.5));
+    }
 }
