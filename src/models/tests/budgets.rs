@@ -230,6 +230,25 @@ Axe,weapon,3";
 }
 
 #[test]
+fn weapons_share_their_dps_and_any_skill_may_have_several_targets() {
+    let table = "\
+name,kind,seconds,targets
+Main,weapon,2,1
+Off,weapon,1,2
+Nova,instant,5,3";
+    let answer = ask_with_table("skills", "class_dps=100 weapon_dps=40 gamma=0", table);
+    let figure = |skill, column| cell(&answer, "skills", skill, column);
+    for (skill, dps, total) in [
+        ("Main", 20.0, 40.0),
+        ("Off", 20.0, 40.0),
+        ("Nova", 60.0, 900.0),
+    ] {
+        assert_eq!(figure(skill, "dps"), dps);
+        assert_eq!(figure(skill, "total_on_targets"), total);
+    }
+}
+
+#[test]
 fn each_law_of_cost_solves_its_equation() {
     for law in ["log", "log_slope", "power"] {
         let inputs = format!("law={law} base_dps=1 max_cost=10 max_ratio=7");

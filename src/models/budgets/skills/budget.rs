@@ -11,6 +11,8 @@ pub(super) struct Budget {
     pub skills: Vec<Skill>,
     pub class_dps: f64,
     pub weapon_dps: f64,
+    /// One weapon's equal part of `weapon_dps`, where several are wielded.
+    each_weapon_dps: f64,
     /// One skill's share of the DPS that the weapon leaves.
     pub share_dps: f64,
     /// The share of the fight that is not lost to the global cooldown.
@@ -42,10 +44,12 @@ impl Budget {
             sharing => (class_dps - weapon_dps) / sharing as f64,
         };
 
+        let weapons = skill::count(&skills, SkillKind::is_weapon).max(1);
         let fight_seconds = inputs.number("fight_seconds")?;
         Ok(Self {
             class_dps,
             weapon_dps,
+            each_weapon_dps: weapon_dps / weapons as f64,
             share_dps,
             gcd_factor: read_gcd_factor(inputs, &skills, fight_seconds)?,
             gamma: read_gamma(inputs, fight_seconds)?,
@@ -97,7 +101,7 @@ impl Budget {
     /// A skill also gets the DPS of whatever it blocks.
     pub(super) fn dps(&self, skill: &Skill) -> f64 {
         match skill.kind {
-            SkillKind::Weapon => self.weapon_dps,
+            SkillKind::Weapon => self.each_weapon_dps,
             SkillKind::Instant | SkillKind::Dot => self.share_dps,
             SkillKind::NextSwing => self.share_dps + self.weapon_dps,
             SkillKind::Cast | SkillKind::Channel => self.class_dps,

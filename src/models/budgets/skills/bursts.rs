@@ -48,19 +48,18 @@ struct RepeatedHit {
 }
 
 impl Rotation {
-    /// The first weapon, and every skill that takes a share of what it leaves.
+    /// The weapons, and every skill that takes a share of what they leave.
     fn with_weapon(budget: &Budget) -> Self {
         let mut rotation = Self::default();
-        let is_weapon = |skill: &&Skill| skill.kind == SkillKind::Weapon;
-        let weapon = budget.skills.iter().find(is_weapon);
-        if weapon.is_none() {
+        let weapons = budget.skills.iter().filter(|skill| skill.kind.is_weapon());
+        if weapons.clone().next().is_none() {
             rotation.steady_dps = budget.weapon_dps;
         }
         let sharing = budget
             .skills
             .iter()
             .filter(|skill| skill.kind.takes_share());
-        for skill in weapon.into_iter().chain(sharing) {
+        for skill in weapons.chain(sharing) {
             rotation.add(budget, skill);
         }
         rotation

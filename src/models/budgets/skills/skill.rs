@@ -59,6 +59,10 @@ impl SkillKind {
         found.unwrap_or(Self::Weapon)
     }
 
+    pub(super) fn is_weapon(self) -> bool {
+        self == Self::Weapon
+    }
+
     /// Whether it sets off the global cooldown.
     pub(super) fn takes_gcd(self) -> bool {
         matches!(self, Self::Instant | Self::Dot)

@@ -29,11 +29,6 @@ fn skill_row(budget: &Budget, skill: &Skill) -> Vec<Datum> {
     let dps = budget.dps(skill);
     let flat_damage = budget.flat_damage(skill);
     let correction = budget.correction_of(skill);
-    let total_on_targets = if skill.kind == SkillKind::Dot {
-        (damage_after_gcd * skill.targets).into()
-    } else {
-        Datum::Blank
-    };
     vec![
         skill.name.as_str().into(),
         damage_after_gcd.into(),
@@ -43,7 +38,7 @@ fn skill_row(budget: &Budget, skill: &Skill) -> Vec<Datum> {
         (flat_damage * correction).into(),
         (dps * budget.gcd_factor_of(skill)).into(),
         budget.health_share(skill).into(),
-        total_on_targets,
+        (damage_after_gcd * skill.targets).into(),
     ]
 }
 
