@@ -101,6 +101,16 @@ fn cheapest_finds_the_least_cost_that_meets_the_goal() {
 }
 
 #[test]
+fn the_cheapest_force_against_nobody_is_nobody() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("defenders.csv");
+    std::fs::write(&path, "name,count,defense\nSpearman,0,2").unwrap();
+    let proposal = propose("cheapest", &[("defenders", path.to_str().unwrap())]);
+    let text = proposal.text.to_string();
+    assert!(text.starts_with("Nobody costs 0 "), "{text}");
+}
+
+#[test]
 fn best_order_names_the_squads() {
     let text = propose("best_order", &[]).text.to_string();
     assert!(text.contains("2 × Catapult"), "{text}");

@@ -21,6 +21,8 @@ pub(super) fn search(inputs: &Inputs, progress: &Progress) -> Result<Proposal, C
     }
 
     let mut search = Search::new(&battle, inputs.number("goal")?, progress);
+    // With no defenders, it takes nobody.
+    search.keep_if_enough(&StateChances::start(), 0.0);
     search.try_counts(0, StateChances::start(), 0.0)?;
     let Some(Force { squads, cost }) = search.cheapest else {
         return Ok(Proposal {
@@ -104,13 +106,18 @@ impl<'a> Search<'a> {
                 .report(self.attacks_tried, MOST_ATTACKS_TRIED)?;
 
             chances = self.field.attack(&chances, &fighter, self.progress)?;
-            if meets_goal(self.field.win(&chances), self.goal) {
-                let squads = self.squads.clone();
-                self.cheapest = Some(Force { squads, cost });
-            }
+            self.keep_if_enough(&chances, cost);
         }
         self.squads[place].count = 0;
         Ok(())
+    }
+
+    /// Takes the force that is being tried for the cheapest, if it reaches the goal.
+    fn keep_if_enough(&mut self, chances: &StateChances, cost: f64) {
+        if meets_goal(self.field.win(chances), self.goal) {
+            let squads = self.squads.clone();
+            self.cheapest = Some(Force { squads, cost });
+        }
     }
 
     /// Whether to try one more unit, with which the force would cost this much.
