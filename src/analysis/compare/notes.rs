@@ -1,7 +1,5 @@
 //! What changed between two sessions, as patch notes.
 
-use std::collections::BTreeMap;
-
 use super::{matching_panel, matching_sheet};
 use crate::evaluate::Evaluator;
 use crate::progress::{Cancelled, Progress};
@@ -41,7 +39,8 @@ impl Comparison {
                 comparison.note_panel(old_panel, &mut before, panel, &mut after, progress)?;
             }
         }
-        comparison.note_definitions(old, new);
+        comparison.note_definitions(defined_names(old), defined_names(new));
+        comparison.note_definitions(targets(old), targets(new));
         Ok(comparison)
     }
 
@@ -78,22 +77,24 @@ impl Comparison {
         }
     }
 
-    fn note_definitions(&mut self, old: &Session, new: &Session) {
-        let old = definitions(old);
-        let new = definitions(new);
-        for &name in old.keys() {
-            if !new.contains_key(name) {
-                self.edits.push(msg!("change-removed", what = name));
-            }
+    fn note_definitions(&mut self, mut old: Vec<Definition>, mut new: Vec<Definition>) {
+        // Targets may share a name, so those that are unchanged are paired off first.
+        new.retain(|definition| take_first(&mut old, |other| other == definition).is_none());
+        new.sort_by(|a, b| a.name.cmp(&b.name));
+        old.sort_by(|a, b| a.name.cmp(&b.name));
+
+        let mut added_or_changed = Vec::new();
+        for Definition { name, title, text } in new {
+            added_or_changed.push(match take_first(&mut old, |other| other.name == name) {
+                Some(before) => msg!("change", what = title, old = before.text, new = text),
+                None => msg!("change-added", what = title),
+            });
         }
-        for (&name, text) in &new {
-            let note = match old.get(name) {
-                Some(old_text) if old_text == text => continue,
-                Some(old_text) => msg!("change", what = name, old = old_text, new = text),
-                None => msg!("change-added", what = name),
-            };
-            self.edits.push(note);
+        for removed in old {
+            self.edits
+                .push(msg!("change-removed", what = removed.title));
         }
+        self.edits.extend(added_or_changed);
     }
 }
 
@@ -112,19 +113,47 @@ pub(super) fn part_of(owner: &str, part: impl Into<Message>) -> Message {
     msg!("part-of", owner = owner, part = part)
 }
 
-/// The session's names and targets, each as a line of text under its name.
-fn definitions(session: &Session) -> BTreeMap<&str, String> {
-    let mut definitions = BTreeMap::new();
+/// A defined name or a target.
+#[derive(PartialEq)]
+struct Definition {
+    name: String,
+    /// What a note calls it.
+    title: Message,
+    text: String,
+}
+
+fn defined_names(session: &Session) -> Vec<Definition> {
+    let mut definitions = Vec::new();
     for defined in &session.names {
-        definitions.insert(defined.name.as_str(), defined.formula.to_string());
+        definitions.push(Definition {
+            name: defined.name.clone(),
+            title: defined.name.as_str().into(),
+            text: defined.formula.to_string(),
+        });
     }
+    definitions
+}
+
+fn targets(session: &Session) -> Vec<Definition> {
+    let mut definitions = Vec::new();
     for target in &session.targets {
         let least = target.least.map(number::shortest).unwrap_or_default();
         let most = target.most.map(number::shortest).unwrap_or_default();
-        let text = format!("{} {least}..{most}", target.of);
-        definitions.insert(target.name.as_str(), text);
+        definitions.push(Definition {
+            name: target.name.clone(),
+            title: msg!("part-of", owner = msg!("target-title"), part = &target.name),
+            text: format!("{} {least}..{most}", target.of),
+        });
     }
     definitions
+}
+
+fn take_first(
+    definitions: &mut Vec<Definition>,
+    is_wanted: impl Fn(&Definition) -> bool,
+) -> Option<Definition> {
+    let index = definitions.iter().position(is_wanted)?;
+    Some(definitions.remove(index))
 }
 
 fn section(title: &Message, lines: &[Message], language: Language) -> String {

@@ -48,3 +48,18 @@ fn spilled_cells_count_in_targets_and_in_changes() {
     assert_eq!(changes.edits.len(), 0);
     assert_eq!(changes.effects.len(), 4);
 }
+
+#[test]
+fn a_name_and_targets_that_are_spelt_alike_are_told_apart() {
+    let with = |formula: &str, least: u8| {
+        session(&format!(
+            r#"names: {{"hp": "{formula}"}},
+               targets: [(name: "hp", of: "=1", least: {least}), (name: "hp", of: "=2", most: 9)]"#
+        ))
+    };
+    let text = compare(&with("=3", 0), &with("=4", 1)).text(Language::English);
+    assert_eq!(
+        text,
+        "Changed\n- hp: =3 → =4\n- Target · hp: =1 0.. → =1 1..\n"
+    );
+}
