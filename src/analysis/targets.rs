@@ -16,6 +16,8 @@ pub(crate) struct Verdict {
     pub shortfall: f64,
     /// The value, or the rows that fail.
     pub detail: Message,
+    /// The value, or that of each row.
+    pub numbers: Vec<Option<f64>>,
 }
 
 impl Verdict {
@@ -69,6 +71,7 @@ fn judge(
         return Ok(Verdict {
             shortfall: SHORTFALL_WITHOUT_NUMBER,
             detail: msg!("metric-not-number"),
+            numbers: Vec::new(),
         });
     }
 
@@ -76,6 +79,7 @@ fn judge(
     let size = size(target);
     let mut shortfall = 0.0;
     let mut failing = Vec::new();
+    let mut numbers = Vec::new();
     for metric in &metrics {
         let value = metric.read(session, evaluator, progress)?;
         let axis = metric.axis(session);
@@ -84,6 +88,7 @@ fn judge(
             None => SHORTFALL_WITHOUT_NUMBER,
         };
         shortfall += miss;
+        numbers.push(value.number());
 
         let worded = match value {
             Datum::Undefined(why) => why,
@@ -91,7 +96,11 @@ fn judge(
         };
         if metrics.len() == 1 {
             let detail = msg!("target-value", value = worded, goal = goal.typed(axis.unit));
-            return Ok(Verdict { shortfall, detail });
+            return Ok(Verdict {
+                shortfall,
+                detail,
+                numbers,
+            });
         }
         if miss > 0.0 {
             failing.push(msg!("labelled", label = axis.title, text = worded));
@@ -99,11 +108,15 @@ fn judge(
     }
 
     let detail = rows_detail(metrics.len(), failing);
-    Ok(Verdict { shortfall, detail })
+    Ok(Verdict {
+        shortfall,
+        detail,
+        numbers,
+    })
 }
 
 /// What a miss is measured against: the larger end of the target, or 1 if that is 0.
-fn size(target: &Target) -> f64 {
+pub(super) fn size(target: &Target) -> f64 {
     let ends = target.least.into_iter().chain(target.most);
     let size = ends.map(f64::abs).fold(0.0, f64::max);
     if size > 0.0 { size } else { 1.0 }

@@ -35,5 +35,8 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     } else if matches.get_flag("write") {
         saving::save_over(&tuning.session, path, console)?;
     }
+    if let Some(caveat) = &tuning.caveat() {
+        console.say(caveat)?;
+    }
     report_verdicts(&tuning.session, &tuning.verdicts, console)
 }

@@ -84,6 +84,8 @@ tune-most = 最大
 tune-step = 步长
 tune-add = + 添加可调项…
 tune-no-change = 没有找到更好的改动。
+tune-impossible = 已尝试全部组合，没有一种能满足所有目标。请放宽范围或目标，或减小步长。
+tune-gave-up = 没有找到能满足所有目标的改动。由于无法尝试全部组合，这样的改动仍可能存在。请放宽目标，或增加可调项。
 tune-variables = 自动调参需要 1 到 { $most } 个可调的数字（不能是公式）。请添加或移除。
 tune-bad-range = { $of } 的范围必须递增，步长大于 0 且不超过 { $most } 步。请修正。
 

@@ -5,6 +5,7 @@ mod own_models;
 mod seek;
 mod targets;
 mod tune;
+mod tune_problems;
 
 use super::targets::{Verdict, check};
 use super::{Metric, Study, Variable};

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::{are_met, session, verdicts};
 use crate::analysis::targets::Verdict;
 use crate::analysis::tune::{Tuning, tune};
+use crate::model::ComputeError;
 use crate::progress::Progress;
 use crate::session::Session;
 
@@ -46,6 +47,94 @@ fn tune_finds_a_number_under_any_count_of_formulas() {
         r#"targets: [(name: "t", of: "=S!A251", least: 7)],
            adjustable: [(of: "=S!A:A", least: 0, most: 9, step: 1)],
            sheets: [(name: "S", rows: [{formulas} [2]])]"#
+    ));
+    assert_eq!(are_met(&tuned(&session).session), [true]);
+}
+
+#[test]
+fn tune_solves_a_cycle_in_which_no_one_or_two_moves_help() {
+    let session = session(
+        r#"targets: [
+               (name: "x", of: "=B1", least: 0.6, most: 0.8),
+               (name: "others", of: "=B2:B3", least: 0.4, most: 0.6),
+           ],
+           adjustable: [(of: "=A1:A3", least: 1, most: 20, step: 1)],
+           sheets: [(name: "S", rows: [
+               [5, "=DUEL.WIN(A1,A2,3,3)"],
+               [2, "=DUEL.WIN(A2,A3,3,3)"],
+               [1, "=DUEL.WIN(A3,A1,3,3)"],
+           ])]"#,
+    );
+    let tuning = tuned(&session);
+    assert_eq!(are_met(&tuning.session), [true, true]);
+    assert_eq!(tuning.caveat(), None);
+    assert_eq!(tuning.session.to_ron(), tuned(&session).session.to_ron());
+}
+
+/// Two numbers of up to `most` should add up to 1,000.
+fn out_of_reach(most: u32) -> Session {
+    session(&format!(
+        r#"targets: [(name: "t", of: "=A1+B1", least: 1000)],
+           adjustable: [(of: "=A1:B1", least: 1, most: {most}, step: 1)],
+           sheets: [(name: "S", rows: [[2, 3]])]"#
+    ))
+}
+
+#[test]
+fn tune_rules_a_solution_out_only_after_trying_everything() {
+    for (most, said) in [
+        (9, "Every combination was tried"),
+        (400, "There may be one"),
+    ] {
+        let tuning = tuned(&out_of_reach(most));
+        assert_eq!(tuning.verdicts[0].numbers, [Some(f64::from(2 * most))]);
+        assert!(tuning.caveat().unwrap().to_string().contains(said));
+    }
+}
+
+#[test]
+fn tune_stops_when_it_is_cancelled() {
+    let progress = Progress::default();
+    let outcome = std::thread::scope(|scope| {
+        let search = scope.spawn(|| tune(&out_of_reach(400), &progress).err());
+        while progress.share_done() == 0.0 && !search.is_finished() {
+            std::thread::yield_now();
+        }
+        progress.cancel();
+        search.join().unwrap()
+    });
+    assert_eq!(outcome, Some(ComputeError::Cancelled));
+}
+
+#[test]
+fn a_number_that_is_listed_twice_is_changed_once() {
+    let session = session(
+        r#"targets: [(name: "t", of: "=A1", least: 7)],
+           adjustable: [
+               (of: "=A1", least: 0, most: 9, step: 1),
+               (of: "=A:A", least: 0, most: 5, step: 1),
+           ],
+           sheets: [(name: "S", rows: [[2]])]"#,
+    );
+    let tuning = tuned(&session);
+    assert_eq!(are_met(&tuning.session), [true]);
+    assert_eq!(tuning.changes.len(), 1);
+}
+
+#[test]
+fn tune_moves_fifty_numbers_at_once() {
+    let row = |row: u32| {
+        format!(
+            r#"[{}, "=A{row}^2/{}"],"#,
+            1 + row % 7,
+            (10 + row % 50).pow(2)
+        )
+    };
+    let rows: String = (1..=50).map(row).collect();
+    let session = session(&format!(
+        r#"targets: [(name: "t", of: "=B:B", least: 0.99, most: 1.01)],
+           adjustable: [(of: "=A:A", least: 1, most: 99, step: 1)],
+           sheets: [(name: "S", rows: [{rows}])]"#
     ));
     assert_eq!(are_met(&tuned(&session).session), [true]);
 }

@@ -1,9 +1,16 @@
 //! Tune: searches for a small change to the adjustables that meets every target, or comes nearest.
 //!
-//! It is sure to be the smallest only where every combination can be tried. It uses no randomness.
+//! It is sure to be the smallest only where every combination can be tried. The same session always gives
+//! the same change.
 
+mod approach;
+mod band;
+mod least_squares;
+mod polish;
 mod scale;
 mod search;
+mod slopes;
+mod trials;
 
 use super::targets::Verdict;
 use crate::evaluate::Evaluator;
@@ -11,14 +18,29 @@ use crate::model::ComputeError;
 use crate::progress::Progress;
 use crate::session::Session;
 use crate::text::{Message, msg};
-use search::Search;
+use trials::Trials;
 
 pub(crate) struct Tuning {
     /// The session with the changes made.
     pub session: Session,
     /// Each change in words.
     pub changes: Vec<Message>,
-    pub verdicts: Vec<Verdict>,
+    pub verdicts: Box<[Verdict]>,
+    /// Whether every combination could be tried.
+    is_exhaustive: bool,
+}
+
+impl Tuning {
+    /// Where a target is still missed, says whether that is sure to be unavoidable.
+    pub(crate) fn caveat(&self) -> Option<Message> {
+        if self.verdicts.iter().all(Verdict::is_met) {
+            None
+        } else if self.is_exhaustive {
+            Some(msg!("tune-impossible"))
+        } else {
+            Some(msg!("tune-gave-up"))
+        }
+    }
 }
 
 pub(crate) fn tune(session: &Session, progress: &Progress) -> Result<Tuning, ComputeError> {
@@ -26,15 +48,17 @@ pub(crate) fn tune(session: &Session, progress: &Progress) -> Result<Tuning, Com
     evaluator.follow(session, progress)?;
     let scales = scale::scales(session, &mut evaluator)?;
 
-    let mut search = Search::new(session.clone(), evaluator, &scales, progress);
-    let best = search.best_point()?;
+    let mut trials = Trials::new(session.clone(), evaluator, &scales, progress)?;
+    search::search(&mut trials)?;
+    let best = trials.best.clone();
 
     let mut tuning = Tuning {
         session: session.clone(),
         changes: Vec::new(),
-        verdicts: search.verdicts(&best)?,
+        verdicts: trials.verdicts(&best.point)?.into(),
+        is_exhaustive: search::is_exhaustive(&scales),
     };
-    for (scale, place) in scales.iter().zip(best) {
+    for (scale, &place) in scales.iter().zip(&best.point) {
         if place == scale.start {
             continue;
         }

@@ -1,5 +1,7 @@
 //! The values that Tune may give each adjustable number.
 
+use std::ops::RangeInclusive;
+
 use crate::analysis::Variable;
 use crate::evaluate::Evaluator;
 use crate::odds::floor_as_typed;
@@ -43,19 +45,69 @@ impl Scale {
 
     /// How far a place lies from the start, as a share of the range.
     pub(super) fn share_moved(&self, place: usize) -> f64 {
-        (self.values[place] - self.values[self.start]).abs() / self.width
+        self.share_between(self.start, place).abs()
+    }
+
+    /// The move from one place to another, as a share of the range.
+    pub(super) fn share_between(&self, from: usize, to: usize) -> f64 {
+        (self.values[to] - self.values[from]) / self.width
+    }
+
+    pub(super) fn last(&self) -> usize {
+        self.values.len() - 1
+    }
+
+    /// How many steps make this share of the range; at least one.
+    pub(super) fn steps_in(&self, share: f64) -> usize {
+        ((self.last() as f64 * share) as usize).max(1)
+    }
+
+    /// The places within so many steps of one.
+    pub(super) fn around(&self, place: usize, steps: usize) -> RangeInclusive<usize> {
+        place.saturating_sub(steps)..=(place + steps).min(self.last())
+    }
+
+    /// The place that is nearest to a move by this share of the range.
+    pub(super) fn place_after(&self, from: usize, share: f64) -> usize {
+        let wanted = self.values[from] + share * self.width;
+        let above = self
+            .values
+            .partition_point(|value| *value < wanted)
+            .min(self.last());
+        let below = above.saturating_sub(1);
+        if wanted - self.values[below] < self.values[above] - wanted {
+            below
+        } else {
+            above
+        }
+    }
+
+    /// The places 1, 2, 4… steps either way from one, and the start.
+    pub(super) fn leaps_from(&self, place: usize) -> Vec<usize> {
+        let mut places = vec![self.start];
+        let mut steps = 1;
+        while steps < 2 * self.values.len() {
+            let around = self.around(place, steps);
+            places.extend([*around.start(), *around.end()]);
+            steps *= 2;
+        }
+        places
     }
 }
 
 /// A scale for each variable that the session lets Tune adjust. The evaluator must have followed
 /// the session.
 pub(super) fn scales(session: &Session, evaluator: &mut Evaluator) -> Result<Vec<Scale>, Message> {
-    let mut scales = Vec::new();
+    let mut scales: Vec<Scale> = Vec::new();
     for adjustable in &session.adjustables {
         check_range(adjustable)?;
         for variable in Variable::parse(session, &adjustable.of)? {
             if scales.len() > MOST_VARIABLES {
                 break;
+            }
+            // A number that is listed twice keeps its first range.
+            if scales.iter().any(|scale| scale.variable == variable) {
+                continue;
             }
             let Some(value) = variable.value(session, evaluator) else {
                 continue;

@@ -1,0 +1,201 @@
+//! Looks for any point that meets every target.
+//!
+//! It steps all variables at once along the slopes, and one at a time where that does not help.
+//! When it is stuck, the missed targets count for more; when that does not help, it jumps.
+
+use std::rc::Rc;
+
+use super::band::{Strain, strain};
+use super::slopes::{Slopes, Step};
+use super::trials::{Point, Trial, Trials};
+use crate::progress::Cancelled;
+
+const MOST_TRIALS: usize = 40_000;
+/// The share of each range over which slopes are measured at first.
+const FIRST_REACH: f64 = 1.0 / 16.0;
+/// How often it may be stuck before it jumps.
+const MOST_STALLS: usize = 6;
+
+/// Stops at the first solution, or when it has long come no nearer.
+pub(super) fn approach(trials: &mut Trials<'_>) -> Result<(), Cancelled> {
+    let mut patience = Patience::new(trials);
+    let mut walk = Walk::new(trials);
+    while !walk.trials.best.is_solution() && patience.lasts(walk.trials) {
+        walk.advance()?;
+    }
+    Ok(())
+}
+
+struct Patience {
+    /// The shortfall when it last fell by a twentieth.
+    shortfall: f64,
+    /// The effort spent by then.
+    effort: usize,
+    rounds: usize,
+}
+
+impl Patience {
+    fn new(trials: &Trials<'_>) -> Self {
+        let shortfall = trials.best.score.shortfall;
+        Self {
+            shortfall,
+            effort: 0,
+            rounds: 0,
+        }
+    }
+
+    fn lasts(&mut self, trials: &Trials<'_>) -> bool {
+        // A round counts too, since it may meet only points that have been tried.
+        self.rounds += 1;
+        let effort = trials.count + self.rounds;
+        if trials.best.score.shortfall < 0.95 * self.shortfall {
+            self.shortfall = trials.best.score.shortfall;
+            self.effort = effort;
+        }
+        let most_in_vain = 3000 + 1000 * trials.scales.len();
+        effort < MOST_TRIALS && effort - self.effort < most_in_vain
+    }
+}
+
+struct Walk<'a, 'b> {
+    trials: &'a mut Trials<'b>,
+    here: Rc<Trial>,
+    /// How much each band counts.
+    weights: Vec<f64>,
+    /// The share of each range over which the next slopes are measured.
+    reach: f64,
+    /// How often it has been stuck since it last jumped.
+    stalls: usize,
+    scatter: Scatter,
+}
+
+impl<'a, 'b> Walk<'a, 'b> {
+    fn new(trials: &'a mut Trials<'b>) -> Self {
+        Self {
+            here: trials.best.clone(),
+            weights: vec![1.0; trials.bands.len()],
+            reach: FIRST_REACH,
+            stalls: 0,
+            scatter: Scatter::default(),
+            trials,
+        }
+    }
+
+    fn advance(&mut self) -> Result<(), Cancelled> {
+        let before = self.strain(&self.here);
+        let notably_less = Strain {
+            sum: 0.9 * before.sum,
+            ..before
+        };
+        self.step_all()?;
+        if self.trials.best.is_solution() || self.strain(&self.here) < notably_less {
+            return Ok(());
+        }
+        self.step_each()?;
+        if self.trials.best.is_solution() || self.strain(&self.here) < notably_less {
+            return Ok(());
+        }
+
+        self.stalls += 1;
+        if self.stalls > MOST_STALLS {
+            return self.jump();
+        }
+        self.reach = 0.5f64.powi(1 + self.scatter.below(8) as i32);
+        for (index, band) in self.trials.bands.iter().enumerate() {
+            if !self.here.numbers[index].is_some_and(|number| band.holds(number)) {
+                self.weights[index] *= 4.0;
+            }
+        }
+        Ok(())
+    }
+
+    fn step_all(&mut self) -> Result<(), Cancelled> {
+        /// From a cautious step to a bold one, as multiples of the present strain.
+        const DAMPINGS: [f64; 3] = [100.0, 3.0, 0.03];
+        const TRIALS_FOR_EACH: usize = 4;
+
+        let from = self.here.clone();
+        let slopes = Slopes::measure(self.trials, &from, self.reach)?;
+        for damping in DAMPINGS {
+            let step = Step {
+                from: &from,
+                weights: &self.weights,
+                damping: damping * self.strain(&from).sum,
+                held: &[],
+            };
+            for point in slopes
+                .promising(self.trials, &step)
+                .into_iter()
+                .take(TRIALS_FOR_EACH)
+            {
+                self.move_if_better(point)?;
+            }
+        }
+
+        // The next step is likely to be shorter than this one.
+        let mut longest_move: f64 = 0.0;
+        for (variable, scale) in self.trials.scales.iter().enumerate() {
+            let share = scale.share_between(from.point[variable], self.here.point[variable]);
+            longest_move = longest_move.max(share.abs());
+        }
+        self.reach = (longest_move / 4.0).min(FIRST_REACH);
+        Ok(())
+    }
+
+    fn step_each(&mut self) -> Result<(), Cancelled> {
+        for (variable, scale) in self.trials.scales.iter().enumerate() {
+            for place in scale.leaps_from(self.here.point[variable]) {
+                self.move_if_better(self.here.with(variable, place))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn move_if_better(&mut self, point: Point) -> Result<(), Cancelled> {
+        let trial = self.trials.at(point)?;
+        if self.strain(&trial) < self.strain(&self.here) {
+            self.here = trial;
+        }
+        Ok(())
+    }
+
+    /// Starts afresh from the best point, with a few or all of its variables scattered.
+    fn jump(&mut self) -> Result<(), Cancelled> {
+        let scales = self.trials.scales;
+        let mut point = self.trials.best.point.clone();
+        let share = 0.5f64.powi(self.scatter.below(4) as i32);
+        let moved_of_four = 1 + self.scatter.below(4);
+        for (place, scale) in point.iter_mut().zip(scales) {
+            if self.scatter.below(4) < moved_of_four {
+                let around = scale.around(*place, scale.steps_in(share));
+                *place = around.start() + self.scatter.below(around.end() - around.start() + 1);
+            }
+        }
+        self.here = self.trials.at(point)?;
+        self.weights.fill(1.0);
+        self.reach = FIRST_REACH;
+        self.stalls = 0;
+        Ok(())
+    }
+
+    fn strain(&self, trial: &Trial) -> Strain {
+        strain(&self.trials.bands, &self.weights, &trial.numbers)
+    }
+}
+
+/// Numbers without a pattern, which are the same in every search.
+#[derive(Default)]
+struct Scatter {
+    state: u64,
+}
+
+impl Scatter {
+    /// By Knuth's linear congruential generator, whose high bits are the good ones.
+    fn below(&mut self, end: usize) -> usize {
+        self.state = self
+            .state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
+        (self.state >> 33) as usize % end
+    }
+}
