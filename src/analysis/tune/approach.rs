@@ -3,6 +3,7 @@
 //! It steps all variables at once along the slopes, and one at a time where that does not help.
 //! When it is stuck, the missed targets count for more; when that does not help, it jumps.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::band::{Strain, strain};
@@ -13,8 +14,9 @@ use crate::progress::Cancelled;
 const MOST_TRIALS: usize = 40_000;
 /// The share of each range over which slopes are measured at first.
 const FIRST_REACH: f64 = 1.0 / 16.0;
-/// How often it may be stuck before it jumps.
-const MOST_STALLS: usize = 6;
+/// How often it may be stuck before each jump, in turn. Some problems need many fresh starts, and
+/// others one long try.
+const STALLS_BEFORE_JUMPS: [usize; 8] = [4, 0, 0, 1, 0, 0, 10, 0];
 
 /// Stops at the first solution, or when it has long come no nearer.
 pub(super) fn approach(trials: &mut Trials<'_>) -> Result<(), Cancelled> {
@@ -62,10 +64,15 @@ struct Walk<'a, 'b> {
     here: Rc<Trial>,
     /// How much each band counts.
     weights: Vec<f64>,
+    /// For each band, the variables that have ever changed its number, which may be on a plateau now.
+    influences: Vec<BTreeSet<usize>>,
     /// The share of each range over which the next slopes are measured.
     reach: f64,
     /// How often it has been stuck since it last jumped.
     stalls: usize,
+    jumps: usize,
+    /// The point of least strain at which it has been stuck, with every band counting the same.
+    deepest: Rc<Trial>,
     scatter: Scatter,
 }
 
@@ -74,8 +81,11 @@ impl<'a, 'b> Walk<'a, 'b> {
         Self {
             here: trials.best.clone(),
             weights: vec![1.0; trials.bands.len()],
+            influences: vec![BTreeSet::new(); trials.bands.len()],
             reach: FIRST_REACH,
             stalls: 0,
+            jumps: 0,
+            deepest: trials.best.clone(),
             scatter: Scatter::default(),
             trials,
         }
@@ -87,35 +97,44 @@ impl<'a, 'b> Walk<'a, 'b> {
             sum: 0.9 * before.sum,
             ..before
         };
-        self.step_all()?;
-        if self.trials.best.is_solution() || self.strain(&self.here) < notably_less {
+        let is_advanced =
+            |walk: &Self| walk.trials.best.is_solution() || walk.strain(&walk.here) < notably_less;
+
+        let slopes = Slopes::measure(self.trials, &self.here, self.reach)?;
+        for (band, variables) in self.influences.iter_mut().enumerate() {
+            variables.extend(slopes.variables_of(band));
+        }
+        self.step_all(&slopes)?;
+        if is_advanced(self) {
             return Ok(());
         }
         self.step_each()?;
-        if self.trials.best.is_solution() || self.strain(&self.here) < notably_less {
+        if is_advanced(self) {
             return Ok(());
         }
 
-        self.stalls += 1;
-        if self.stalls > MOST_STALLS {
+        let even = vec![1.0; self.weights.len()];
+        let even_strain = |trial: &Trial| strain(&self.trials.bands, &even, &trial.numbers);
+        if even_strain(&self.here) < even_strain(&self.deepest) {
+            self.deepest = self.here.clone();
+        }
+        if self.stalls >= STALLS_BEFORE_JUMPS[self.jumps % STALLS_BEFORE_JUMPS.len()] {
             return self.jump();
         }
+        self.stalls += 1;
         self.reach = 0.5f64.powi(1 + self.scatter.below(8) as i32);
-        for (index, band) in self.trials.bands.iter().enumerate() {
-            if !self.here.numbers[index].is_some_and(|number| band.holds(number)) {
-                self.weights[index] *= 4.0;
-            }
+        for band in self.trials.missed_bands(&self.here) {
+            self.weights[band] *= 4.0;
         }
         Ok(())
     }
 
-    fn step_all(&mut self) -> Result<(), Cancelled> {
+    fn step_all(&mut self, slopes: &Slopes) -> Result<(), Cancelled> {
         /// From a cautious step to a bold one, as multiples of the present strain.
         const DAMPINGS: [f64; 3] = [100.0, 3.0, 0.03];
         const TRIALS_FOR_EACH: usize = 4;
 
         let from = self.here.clone();
-        let slopes = Slopes::measure(self.trials, &from, self.reach)?;
         for damping in DAMPINGS {
             let step = Step {
                 from: &from,
@@ -142,10 +161,23 @@ impl<'a, 'b> Walk<'a, 'b> {
         Ok(())
     }
 
+    /// Moves each variable that may help a missed band. Long leaps are many, so it takes them seldom.
     fn step_each(&mut self) -> Result<(), Cancelled> {
+        const SHORT_LEAP: usize = 4;
+
+        let missed = self.trials.missed_bands(&self.here);
+        let is_blind = missed.iter().any(|band| self.influences[*band].is_empty());
+        let goes_far = is_blind || (self.stalls + self.jumps).is_multiple_of(3);
         for (variable, scale) in self.trials.scales.iter().enumerate() {
-            for place in scale.leaps_from(self.here.point[variable]) {
-                self.move_if_better(self.here.with(variable, place))?;
+            let may_help = |band: &usize| self.influences[*band].contains(&variable);
+            if !is_blind && !missed.iter().any(may_help) {
+                continue;
+            }
+            let from = self.here.point[variable];
+            for place in scale.leaps_from(from) {
+                if goes_far || place.abs_diff(from) <= SHORT_LEAP {
+                    self.move_if_better(self.here.with(variable, place))?;
+                }
             }
         }
         Ok(())
@@ -159,18 +191,36 @@ impl<'a, 'b> Walk<'a, 'b> {
         Ok(())
     }
 
-    /// Starts afresh from the best point, with a few or all of its variables scattered.
+    /// Starts afresh with some variables scattered: those of a missed band, or any.
     fn jump(&mut self) -> Result<(), Cancelled> {
         let scales = self.trials.scales;
-        let mut point = self.trials.best.point.clone();
-        let share = 0.5f64.powi(self.scatter.below(4) as i32);
-        let moved_of_four = 1 + self.scatter.below(4);
-        for (place, scale) in point.iter_mut().zip(scales) {
-            if self.scatter.below(4) < moved_of_four {
-                let around = scale.around(*place, scale.steps_in(share));
-                *place = around.start() + self.scatter.below(around.end() - around.start() + 1);
-            }
+        // Going on from here now and then leads away from a deep point that is no solution.
+        let from = if self.scatter.below(2) == 0 {
+            self.here.clone()
+        } else {
+            self.deepest.clone()
+        };
+        let missed = self.trials.missed_bands(&from);
+
+        let mut scattered: Vec<usize> = Vec::new();
+        if !missed.is_empty() && self.scatter.below(3) > 0 {
+            let band = missed[self.scatter.below(missed.len())];
+            scattered.extend(&self.influences[band]);
         }
+        if scattered.is_empty() {
+            let moved_of_four = 1 + self.scatter.below(4);
+            scattered.extend((0..scales.len()).filter(|_| self.scatter.below(4) < moved_of_four));
+        }
+
+        let share = [1.0, 1.0, 0.25, 0.06][self.scatter.below(4)];
+        let mut point = from.point.clone();
+        for variable in scattered {
+            let scale = &scales[variable];
+            let around = scale.around(point[variable], scale.steps_in(share));
+            point[variable] =
+                around.start() + self.scatter.below(around.end() - around.start() + 1);
+        }
+        self.jumps += 1;
         self.here = self.trials.at(point)?;
         self.weights.fill(1.0);
         self.reach = FIRST_REACH;

@@ -64,6 +64,12 @@ impl Slopes {
         })
     }
 
+    /// The variables that change the number of a band.
+    pub(super) fn variables_of(&self, band: usize) -> Vec<usize> {
+        let terms = self.by_number[band].iter();
+        terms.map(|term| self.variables[term.unknown]).collect()
+    }
+
     /// The points at which the lines promise the least strain, the best first.
     pub(super) fn promising(&self, trials: &Trials<'_>, step: &Step<'_>) -> Vec<Point> {
         let here = &step.from.point;

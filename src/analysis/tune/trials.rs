@@ -135,6 +135,15 @@ impl<'a> Trials<'a> {
         round_to_digits(size, 12)
     }
 
+    /// The index of each band that a trial's number is outside.
+    pub(super) fn missed_bands(&self, trial: &Trial) -> Vec<usize> {
+        let is_within =
+            |band: usize| trial.numbers[band].is_some_and(|number| self.bands[band].holds(number));
+        (0..self.bands.len())
+            .filter(|band| !is_within(*band))
+            .collect()
+    }
+
     /// Whether the point is worth trying: with every target met, only a smaller change is better.
     pub(super) fn may_be_best(&self, point: &Point) -> bool {
         !self.best.is_solution() || self.size(point) < self.best.score.size
