@@ -148,6 +148,19 @@ impl Probe {
         self.miss.map_or(f64::MAX, f64::abs)
     }
 
+    /// Goes by the results where it can, since a goal that is far off swamps their difference.
+    fn is_nearer_than(&self, other: &Self) -> bool {
+        match (self.side(), other.side()) {
+            (Some(Ordering::Less), Some(Ordering::Less)) if self.miss == other.miss => {
+                self.result.number() > other.result.number()
+            }
+            (Some(Ordering::Greater), Some(Ordering::Greater)) if self.miss == other.miss => {
+                self.result.number() < other.result.number()
+            }
+            _ => self.distance() < other.distance(),
+        }
+    }
+
     /// Below the goal, within it or above it.
     fn side(&self) -> Option<Ordering> {
         self.miss?.partial_cmp(&0.0)
@@ -186,7 +199,7 @@ impl Search<'_> {
         for (done, &index) in order.iter().enumerate() {
             self.progress.report(done, order.len())?;
             let probe = self.probe(values[index])?;
-            if probe.distance() < nearest.distance() {
+            if probe.is_nearer_than(&nearest) {
                 nearest = probe.clone();
             }
 

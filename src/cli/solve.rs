@@ -30,12 +30,12 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let inputs = model_flags::inputs(matches, console)?;
     let given = model_flags::given(matches);
     let model = inputs.model.clone();
-    let (result_name, goal) = split_goal(required::<String>(given, "--goal"))?;
+    let (result_name, goal) = read_goal(required::<String>(given, "--goal"))?;
     let variable = model_flags::variable_index(&model, required::<String>(given, "--for"))?;
     let result = model.result_named(result_name)?;
 
     let mut study = Study::of_model(inputs, vec![variable], result);
-    let found = analysis::seek(&mut study, Goal::parse(goal)?, &Progress::default())?;
+    let found = analysis::seek(&mut study, goal, &Progress::default())?;
     if let Datum::Undefined(why) = found.result {
         return Err(why.into());
     }
@@ -52,12 +52,21 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     }
 }
 
-/// Parts `win>=50%` into `win` and `>=50%`.
-fn split_goal(text: &str) -> Result<(&str, &str), Message> {
-    match text.find(['<', '>', '=', '≥', '≤']) {
-        Some(sign) => Ok(text.split_at(sign)),
-        None => Err(msg!("cli-bad-goal", text = text)),
+/// Reads `win>=50%` as the name of a result and its goal.
+fn read_goal(text: &str) -> Result<(&str, Goal), Message> {
+    let unreadable = || msg!("cli-bad-goal", text = text);
+    let sign = text.find(['<', '>', '=', '≥', '≤', '＜', '＞', '＝']);
+    let (name, goal) = text.split_at(sign.filter(|sign| *sign > 0).ok_or_else(unreadable)?);
+    let goal = Goal::parse(goal)?;
+    if goal
+        .least
+        .into_iter()
+        .chain(goal.most)
+        .any(f64::is_infinite)
+    {
+        return Err(msg!("goal-too-large", text = text));
     }
+    Ok((name, goal))
 }
 
 fn print_json(found: &Found, console: &mut Console) -> Result<(), CommandError> {

@@ -5,6 +5,7 @@ use clap::{ArgAction, ArgMatches, Command};
 use super::arguments::{option, required};
 use super::{CommandError, Console, Verb, model_flags};
 use crate::analysis::{self, Study, Sweep};
+use crate::chart::Datum;
 use crate::files::export::csv_line;
 use crate::model::{Inputs, SliderRange, Value};
 use crate::progress::Progress;
@@ -60,6 +61,13 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
         let result = result.number().map(number::shortest).unwrap_or_default();
         print_line(point.chain([result]), console)?;
     }
+    let why_undefined = sweep.measurements.iter().find_map(|result| match result {
+        Datum::Undefined(why) => Some(why.clone()),
+        _ => None,
+    });
+    if let Some(why) = why_undefined {
+        console.warn(&msg!("vary-blank-results", why = why));
+    }
     Ok(())
 }
 
@@ -73,7 +81,8 @@ fn print_line(
 /// Reads text such as `attack=1:10` or `attack=1:10:0.5`.
 fn read_varied(inputs: &Inputs, text: &str) -> Result<Varied, Message> {
     let unreadable = || msg!("vary-unreadable", text = text);
-    let (name, range) = text.split_once('=').ok_or_else(unreadable)?;
+    let narrow = parse::narrow(text);
+    let (name, range) = narrow.split_once('=').ok_or_else(unreadable)?;
     let index = model_flags::variable_index(&inputs.model, name)?;
     let input = &inputs.model.inputs()[index];
     let is_whole = input.as_number().is_some_and(|number| number.is_whole);

@@ -43,6 +43,7 @@ fn sweep_takes_each_step_of_any_range() {
     for (range, expected) in [
         ("attack=3:3", "3"),
         ("attack=3:3:0", "3"),
+        ("attack＝１：３：１", "1 2 3"),
         ("attack=1:2:1e300", "1"),
         ("attack=1000:1000.3:0.1", "1000 1000.1 1000.2 1000.3"),
         ("attack_bonus=-0.3:0.1:0.1", "-0.3 -0.2 -0.1 0 0.1"),
@@ -76,6 +77,25 @@ fn sweep_says_what_is_wrong_with_a_range() {
         ),
     ] {
         shell.assert_refuses(&format!("sweep duel --vary {range} --result win"), said);
+    }
+}
+
+#[test]
+fn sweep_says_why_a_result_is_blank() {
+    let printed = Shell::new().run("sweep duel --defense 0 --vary attack=0:1:1 --result win");
+    assert_eq!(printed.stdout, "attack,win\n0,\n1,1\n");
+    assert_contains(&printed.all(), "Some points have no result");
+}
+
+#[test]
+fn solve_says_what_is_wrong_with_a_goal() {
+    let shell = Shell::new();
+    for (goal, said) in [
+        (">=5", "Write a result and a comparison"),
+        ("win=60%..40%", "smaller end comes first"),
+        ("win>1.7976931348623157e308", "Use a smaller one"),
+    ] {
+        shell.assert_refuses(&format!("solve duel --for attack --goal {goal}"), said);
     }
 }
 

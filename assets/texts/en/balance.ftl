@@ -42,12 +42,14 @@ vary-step-not-whole = it takes only whole numbers. Give a whole step, such as { 
 vary-step-too-fine = the step is too small to change numbers of this size. Give a larger one, or leave it out.
 vary-too-many-steps = the range has more than { $most } points at this step. Give a larger step, or leave it out.
 vary-too-many-points = The ranges of --vary come to { $points } points together, and the most is { $most }. Give larger steps, or vary fewer inputs.
+vary-blank-results = Some points have no result. At the first: { $why }
 
 ## Goal seek
 
 goal-label = Goal
 goal-hint = >=80%, or 75%..85%
-goal-unreadable = “{ $text }” is not a goal. Write it like >=80%, <=5, =3 or 75%..85%.
+goal-unreadable = “{ $text }” is not a goal. Write it like >=80%, <=5, =3 or 75%..85%, where the smaller end comes first.
+goal-too-large = “{ $text }” asks for more than any number can be. Use a smaller one.
 seek-title = Goal seek
 seek-make = Make
 seek-by = By changing

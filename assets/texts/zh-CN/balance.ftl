@@ -42,12 +42,14 @@ vary-step-not-whole = 该输入只接受整数。请使用整数步长，例如 
 vary-step-too-fine = 步长太小，无法改变这么大的数。请加大步长，或省略不写。
 vary-too-many-steps = 按此步长，范围内的点超过 { $most } 个。请加大步长，或省略不写。
 vary-too-many-points = 各个 --vary 的范围合计 { $points } 个点，上限为 { $most }。请加大步长，或减少变化的输入。
+vary-blank-results = 有些点没有结果。第一个的原因：{ $why }
 
 ## Goal seek
 
 goal-label = 目标
 goal-hint = >=80%，或 75%..85%
-goal-unreadable = “{ $text }”不是有效的目标。请写成 >=80%、<=5、=3 或 75%..85%。
+goal-unreadable = “{ $text }”不是有效的目标。请写成 >=80%、<=5、=3 或 75%..85%（较小的一端在前）。
+goal-too-large = “{ $text }”超出了数字所能表示的范围。请使用较小的数。
 seek-title = 单变量求解
 seek-make = 目标结果
 seek-by = 可变项

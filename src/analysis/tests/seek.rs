@@ -42,6 +42,8 @@ fn an_impossible_goal_gives_the_nearest_miss() {
     assert!(!found.is_met);
     assert_eq!(found.value, 5.0);
     assert_eq!(found.whole_value(), None);
+
+    assert_eq!(seek_cell("=A1*(10-A1)", 4.0, ">=1e300").value, 5.0);
 }
 
 #[test]
