@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::model::{ComputeError, InputError};
 use crate::progress::Cancelled;
+use crate::report::terminal::{self, SafeJson};
 use crate::text::{Language, Message, msg};
 
 const EXIT_MISSED: u8 = 1;
@@ -30,8 +31,13 @@ impl Console {
 
     pub(super) fn print(&mut self, text: &str) -> Result<(), CommandError> {
         self.output
-            .write_all(text.as_bytes())
+            .write_all(terminal::lines(text).as_bytes())
             .map_err(CommandError::Output)
+    }
+
+    /// Shows what has been printed, before something that must come after it.
+    pub(super) fn flush(&mut self) -> Result<(), CommandError> {
+        self.output.flush().map_err(CommandError::Output)
     }
 
     pub(super) fn say(&mut self, message: &Message) -> Result<(), CommandError> {
@@ -39,14 +45,17 @@ impl Console {
     }
 
     pub(super) fn print_json(&mut self, value: &impl Serialize) -> Result<(), CommandError> {
-        serde_json::to_writer(&mut self.output, value)
+        let mut serializer = serde_json::Serializer::with_formatter(&mut self.output, SafeJson);
+        value
+            .serialize(&mut serializer)
             .map_err(|error| CommandError::Output(error.into()))?;
         self.print("\n")
     }
 
     pub(super) fn warn(&self, message: &Message) {
+        let text = self.language.say(message);
         // With standard error closed too, nobody is left to tell.
-        _ = writeln!(io::stderr(), "oddsmith: {}", self.language.say(message));
+        _ = writeln!(io::stderr(), "oddsmith: {}", terminal::lines(&text));
     }
 
     pub(super) fn warn_all(&self, messages: &[Message]) {
@@ -57,7 +66,7 @@ impl Console {
 
     /// Flushes the output, says what went wrong if anything did, and gives the exit code.
     pub(super) fn finish(mut self, result: Result<(), CommandError>) -> ExitCode {
-        let flushed = self.output.flush().map_err(CommandError::Output);
+        let flushed = self.flush();
         let why = match result.and(flushed) {
             Ok(()) => return ExitCode::SUCCESS,
             // The reader, such as `head`, has had all that it wants.

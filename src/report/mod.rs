@@ -6,3 +6,4 @@ pub(crate) mod json;
 mod markup;
 pub(crate) mod plain;
 pub(crate) mod svg;
+pub(crate) mod terminal;

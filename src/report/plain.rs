@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::terminal;
 use crate::chart::{Datum, Table};
 use crate::model::Answer;
 use crate::odds::{Chance, Distribution, Summary};
@@ -117,6 +118,7 @@ pub(crate) fn aligned(rows: &[Vec<String>]) -> String {
     for row in rows {
         let mut line = String::new();
         for (cell, width) in row.iter().zip(&widths) {
+            let cell = terminal::cell(cell);
             // `format!` pads by characters, but a Chinese character is two columns wide.
             let padding = " ".repeat(width - cell.width());
             line += &format!("  {cell}{padding}");
@@ -132,7 +134,7 @@ fn column_widths(rows: &[Vec<String>]) -> Vec<usize> {
     let mut widths = vec![0; columns];
     for row in rows {
         for (width, cell) in widths.iter_mut().zip(row) {
-            *width = cell.width().max(*width);
+            *width = terminal::cell(cell).width().max(*width);
         }
     }
     widths
