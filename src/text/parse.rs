@@ -31,7 +31,7 @@ pub(crate) enum DecimalMark {
 }
 
 impl DecimalMark {
-    fn character(self) -> char {
+    pub(crate) fn character(self) -> char {
         match self {
             Self::Point => '.',
             Self::Comma => ',',
@@ -57,11 +57,54 @@ pub(crate) struct Written {
     pub grouped: bool,
     /// How many digits followed the decimal mark.
     pub decimals: usize,
+    /// The word that multiplied it, as in `1.5万`.
+    pub magnitude: Option<Magnitude>,
 }
 
-/// Reads `3`, `-0.5`, `1e6`, `1,064`, `35%` and their full-width forms. Never NaN or infinite.
+/// A Chinese word for a power of ten.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Magnitude {
+    pub word: &'static str,
+    pub zeros: i32,
+}
+
+impl Magnitude {
+    /// A word comes before any other that it ends with.
+    const ALL: [Self; 5] = [
+        Self::new("万亿", 12),
+        Self::new("万", 4),
+        Self::new("萬", 4),
+        Self::new("亿", 8),
+        Self::new("億", 8),
+    ];
+
+    const fn new(word: &'static str, zeros: i32) -> Self {
+        Self { word, zeros }
+    }
+
+    /// The one that the text ends with.
+    pub(crate) fn ending(text: &str) -> Option<Self> {
+        let mut all = Self::ALL.into_iter();
+        all.find(|magnitude| text.ends_with(magnitude.word))
+    }
+}
+
+/// Reads `3`, `-0.5`, `1e6`, `1,064`, `35%`, `1.5万` and their full-width forms. Never NaN or
+/// infinite.
 pub(crate) fn number(text: &str) -> Option<f64> {
     written(text, DecimalMark::Point).map(|number| number.value)
+}
+
+/// As [`number`], and also a fraction such as `4/9`.
+///
+/// This is only for what is typed where a number must stand. In a table, `2/3` may be two armors.
+pub(crate) fn number_or_fraction(text: &str) -> Option<f64> {
+    let text = narrow(text);
+    let Some((numerator, denominator)) = text.split_once('/') else {
+        return number(&text);
+    };
+    let quotient = number(numerator)? / number(denominator)?;
+    quotient.is_finite().then_some(quotient)
 }
 
 /// As [`number`], with either decimal mark, and noting how the number was written.
@@ -74,7 +117,9 @@ pub(crate) fn written(text: &str, mark: DecimalMark) -> Option<Written> {
     let text = narrow(text);
     let text = text.trim();
     let percent = text.ends_with('%');
-    let signed = text.strip_suffix('%').unwrap_or(text).trim_end();
+    let magnitude = Magnitude::ending(text);
+    let suffix = magnitude.map_or("%", |magnitude| magnitude.word);
+    let signed = text.strip_suffix(suffix).unwrap_or(text).trim_end();
     let sign = if signed.starts_with('-') { "-" } else { "" };
     let unsigned = signed.strip_prefix(['+', '-']).unwrap_or(signed);
     let (digits, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
@@ -95,6 +140,9 @@ pub(crate) fn written(text: &str, mark: DecimalMark) -> Option<Written> {
         // Moving the exponent keeps 7% exactly 0.07, where dividing by 100 would not.
         exponent = exponent.checked_sub(2)?;
     }
+    if let Some(magnitude) = magnitude {
+        exponent = exponent.checked_add(magnitude.zeros)?;
+    }
     let plain = format!("{sign}0{whole}.{decimals}e{exponent}");
     let value: f64 = plain.parse().ok()?;
     value.is_finite().then_some(Written {
@@ -103,6 +151,7 @@ pub(crate) fn written(text: &str, mark: DecimalMark) -> Option<Written> {
         percent,
         grouped,
         decimals: decimals.len(),
+        magnitude,
     })
 }
 
@@ -146,6 +195,9 @@ mod tests {
             ("-.5", -0.5),
             ("1e3", 1e3),
             ("２。５", 2.5),
+            ("1.5万", 15_000.0),
+            ("-2 亿", -2e8),
+            ("1.1万亿", 1.1e12),
         ] {
             assert_eq!(number(text), Some(value), "{text}");
         }
@@ -155,10 +207,19 @@ mod tests {
     }
 
     #[test]
+    fn a_fraction_is_a_number_only_where_one_is_asked_for() {
+        assert_eq!(number_or_fraction("4 ／ 9"), Some(4.0 / 9.0));
+        assert_eq!(number_or_fraction("35%"), Some(0.35));
+        for text in ["1/0", "0/0", "1/2/3", "/2"] {
+            assert_eq!(number_or_fraction(text), None, "{text}");
+        }
+    }
+
+    #[test]
     fn refuses_what_only_looks_like_a_number() {
         for text in [
             "", ".", "NaN", "inf", "1e999", "1,5", "0,250", "30-350", "2/2", "1e", "--1", "1.2.3",
-            "1 2",
+            "1 2", "万", "3万5", "3万%", "3%万",
         ] {
             assert_eq!(number(text), None, "{text}");
         }
