@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::analysis::{Study, Sweep, tune};
 use crate::evaluate::Evaluator;
-use crate::files::ReadOptions;
+use crate::files::{ReadOptions, TableFile};
 use crate::formula::Address;
 use crate::grid::Cell;
 use crate::model::{ComputeError, Inputs, Wanted};
@@ -76,7 +76,11 @@ pub fn duel_endings(attack: f64, defense: f64, hp: usize) -> [Vec<f64>; 2] {
 
 /// Imports a table file, and gives the number of its rows.
 pub fn import(path: &Path) -> Result<usize, Message> {
-    let table = sync::read_table(path, &ReadOptions::default(), &Progress::default())?;
+    let table = sync::read_table(
+        &TableFile::open(path)?,
+        &ReadOptions::default(),
+        &Progress::default(),
+    )?;
     Ok(table.rows().count())
 }
 

@@ -43,7 +43,7 @@ pub fn cell(text: &str) {
 
 /// A table holds no formula that its file did not. Written back with no changes, the file keeps
 /// every byte; with an edited first row and a new last one, it reads back with those changes and no
-/// others.
+/// others, or is refused.
 pub fn table(bytes: &[u8]) {
     table::check(bytes);
 }

@@ -8,10 +8,11 @@ use clap::{ArgMatches, Command};
 use super::arguments::{option, path_option, required_path, session_argument, switch};
 use super::{CommandError, Console, Verb, saving};
 use crate::evaluate::{Evaluator, Values};
+use crate::progress::Progress;
 use crate::report::export;
 use crate::session::{Id, Session, Sheet};
-use crate::sync;
-use crate::text::{Language, msg};
+use crate::sync::{self, WriteBack};
+use crate::text::{Language, Message, msg};
 
 pub(super) const VERB: Verb = Verb {
     name: "export",
@@ -26,6 +27,7 @@ fn arguments(command: Command, language: Language) -> Command {
             .required_unless_present("write-back"),
         option("sheet", "NAME", language).help(language.text("cli-export-sheet")),
         switch("write-back", language.text("cli-write-back")),
+        switch("dry-run", language.text("cli-dry-run")).requires("write-back"),
     ])
 }
 
@@ -46,6 +48,7 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let to = matches.get_one::<PathBuf>("to").map(PathBuf::as_path);
     match to {
         Some(to) if !matches.get_flag("write-back") => export.write_new(to, console),
+        _ if matches.get_flag("dry-run") => export.list_changes(to, console),
         _ => export.write_back(to, console),
     }
 }
@@ -77,32 +80,72 @@ impl Export<'_> {
 
     /// Writes each sheet in the layout of its source: to `to`, or else over the source.
     fn write_back(mut self, to: Option<&Path>, console: &mut Console) -> Result<(), CommandError> {
-        let sheets = self.sheets_to_write_back();
-        if sheets.is_empty() || (to.is_some() && sheets.len() > 1) {
-            return Err(msg!("cli-write-back-which").into());
+        let sheets = self.sheets_to_write_back(to)?;
+        // No file is written unless all can be. Each is prepared again in its turn, since two
+        // sheets may share a file.
+        for sheet in &sheets[1..] {
+            self.prepare(sheet, to)?;
         }
-        for sheet in sheets {
-            let written = sync::write_back(self.values.of(&sheet), to)?;
+
+        for sheet in &sheets {
+            let write_back = self.prepare(sheet, to)?;
+            list(&write_back, console)?;
+            let news = write_back.write()?;
+
             // The session must remember what the file holds, or a refresh would see a change.
-            if let Some(old) = &sheet.source
-                && let Some(new) = &written.source
-                && old.base != new.base
-            {
-                written.record_in(&mut self.session, sheet.id);
+            let before = self.session.clone();
+            write_back.record_in(&mut self.session);
+            if write_back.listing.changed_rows > 0 && self.session != before {
                 saving::save_over(&self.session, self.session_path, console)?;
             }
-            console.say(&written.news)?;
+            console.say(&news)?;
         }
         Ok(())
     }
 
-    /// The sheet that was named, or else all that have a source.
-    fn sheets_to_write_back(&self) -> Vec<Arc<Sheet>> {
-        let is_chosen = |sheet: &Sheet| match self.only_sheet {
+    fn list_changes(&self, to: Option<&Path>, console: &mut Console) -> Result<(), CommandError> {
+        for sheet in self.sheets_to_write_back(to)? {
+            let write_back = self.prepare(&sheet, to)?;
+            list(&write_back, console)?;
+            let rows = write_back.listing.changed_rows;
+            console.say(&msg!(
+                "cli-would-write",
+                rows = rows,
+                path = write_back.path.as_path()
+            ))?;
+        }
+        Ok(())
+    }
+
+    fn prepare(&self, sheet: &Sheet, to: Option<&Path>) -> Result<WriteBack, Message> {
+        WriteBack::prepare(self.values.of(sheet), to, &Progress::default())
+    }
+
+    /// The sheet that was named, or else all that have a source. There is at least one.
+    fn sheets_to_write_back(&self, to: Option<&Path>) -> Result<Vec<Arc<Sheet>>, Message> {
+        let is_chosen = |sheet: &&Arc<Sheet>| match self.only_sheet {
             Some(id) => sheet.id == id,
             None => sheet.source.is_some(),
         };
-        let sheets = self.session.sheets.iter();
-        sheets.filter(|sheet| is_chosen(sheet)).cloned().collect()
+        let sheets: Vec<_> = self
+            .session
+            .sheets
+            .iter()
+            .filter(is_chosen)
+            .cloned()
+            .collect();
+        if sheets.is_empty() || (to.is_some() && sheets.len() > 1) {
+            return Err(msg!("cli-write-back-which"));
+        }
+        Ok(sheets)
     }
+}
+
+fn list(write_back: &WriteBack, console: &mut Console) -> Result<(), CommandError> {
+    for line in &write_back.listing.lines {
+        console.say(line)?;
+    }
+    console.flush()?;
+    console.warn_all(&write_back.notes);
+    Ok(())
 }

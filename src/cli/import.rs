@@ -36,7 +36,7 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     };
 
     let options = options_for(file, &session, read_flags::options(matches));
-    let incoming = Incoming::read(file, options, &Progress::default())?;
+    let incoming = Incoming::read(file, options, &session, &Progress::default())?;
     console.warn_all(&incoming.table.warnings);
 
     let winner = asked_winner(matches);
@@ -47,6 +47,7 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     }
     merged.session.check_size()?;
     merged.session.save(into)?;
+    console.warn_all(&merged.notes);
 
     let rows = incoming.table.values.height().saturating_sub(1) as usize;
     let sheet = merged.session.sheet(merged.sheet);
@@ -54,18 +55,12 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     console.say(&msg!("imported", rows = rows, sheet = name))
 }
 
-/// A refresh reads the file as the first import did, unless it is told more than which sheet.
+/// A refresh reads the file as the last import did, but for what it is told.
 fn options_for(file: &Path, session: &Session, given: ReadOptions) -> ReadOptions {
-    let only_the_sheet = ReadOptions {
-        sheet: given.sheet.clone(),
-        ..ReadOptions::default()
-    };
-    if given != only_the_sheet {
-        return given;
+    match sync::earlier_source(session, file, &given.sheet) {
+        Some(source) => given.or(&source.options),
+        None => given,
     }
-    let earlier = sync::sources_in(session, file)
-        .find(|source| given.sheet.is_empty() || given.sheet == source.options.sheet);
-    earlier.map_or(given, |source| source.options.clone())
 }
 
 fn asked_winner(matches: &ArgMatches) -> Option<Winner> {

@@ -4,7 +4,7 @@ use std::char::ParseCharError;
 
 use clap::{ArgMatches, Command, value_parser};
 
-use super::arguments::{option, path_argument};
+use super::arguments::{option, path_argument, switch};
 use crate::files::ReadOptions;
 use crate::text::Language;
 use crate::text::parse::DecimalMark;
@@ -19,6 +19,7 @@ pub(super) fn add(command: Command, language: Language) -> Command {
             .value_parser(["point", "comma"])
             .hide_possible_values(true),
         option("header-row", "NUMBER", language).value_parser(value_parser!(u32).range(1..)),
+        switch("flatten", language.text("cli-flatten")),
     ])
 }
 
@@ -36,6 +37,8 @@ pub(super) fn options(matches: &ArgMatches) -> ReadOptions {
         decimal,
         header_row: header_row.map(|row| *row as usize),
         sheet: text("sheet"),
+        flatten: matches.get_flag("flatten"),
+        as_version_1: false,
     }
 }
 

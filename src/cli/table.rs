@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::arguments::{json_flag, required_path};
 use super::{CommandError, Console, Verb, read_flags};
-use crate::files::Imported;
+use crate::files::{Imported, TableFile};
 use crate::grid::Scalar;
 use crate::progress::Progress;
 use crate::report::json::Array;
@@ -24,8 +24,8 @@ fn arguments(command: Command, language: Language) -> Command {
 }
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
-    let file = required_path(matches, "file");
-    let table = sync::read_table(file, &read_flags::options(matches), &Progress::default())?;
+    let file = TableFile::open(required_path(matches, "file"))?;
+    let table = sync::read_table(&file, &read_flags::options(matches), &Progress::default())?;
     if matches.get_flag("json") {
         return print_json(&table, console);
     }

@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use super::delimited::decimals::{self, DetectedMark};
-use super::delimited::{self, Record};
+use super::ReadOptions;
+use super::delimited::{self, Fields};
 use crate::chart::{Datum, Table};
 use crate::grid::{Cell, field};
 use crate::progress::Progress;
@@ -17,7 +17,7 @@ const MOST_EXCEL_ROWS: usize = 1_048_576;
 pub(crate) struct Pasted {
     pub rows: Vec<Vec<Cell>>,
     /// Given where the decimal mark was a guess.
-    pub warning: Option<Message>,
+    pub warnings: Vec<Message>,
 }
 
 impl Pasted {
@@ -26,18 +26,16 @@ impl Pasted {
         if !text.contains(['\t', '\n', '\r']) {
             return Ok(Self {
                 rows: vec![vec![Cell::from_typed(text)]],
-                warning: None,
+                warnings: Vec::new(),
             });
         }
 
-        let records = delimited::records(text, '\t', &Progress::default())?;
-        let DetectedMark { mark, warning } = decimals::detect(&records, '\t')?;
-        let cells = |record: &Record| {
-            let fields = record.fields.iter();
-            fields.map(|field| field::read(&field.text, mark)).collect()
-        };
-        let rows = records.iter().map(cells).collect();
-        Ok(Self { rows, warning })
+        // Only tabs separate, so that a list of one column stays one column whatever its commas.
+        let fields = Fields::read(text, '\t', &ReadOptions::default(), &Progress::default())?;
+        Ok(Self {
+            rows: fields.rows,
+            warnings: fields.warnings,
+        })
     }
 }
 
@@ -81,5 +79,5 @@ fn datum_field(datum: &Datum, language: Language) -> String {
 }
 
 fn text_field(text: &Message, language: Language) -> String {
-    field::guarded(&language.say(text))
+    field::for_spreadsheet(&language.say(text))
 }

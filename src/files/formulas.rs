@@ -3,9 +3,7 @@
 //! The table leaves out titles, blank rows and unused columns, so its cells are not where the file
 //! has them.
 
-use std::collections::HashMap;
-
-use super::Layout;
+use super::{Layout, RawTable};
 use crate::formula::{self, Address, Area, Reference};
 
 /// A formula of a workbook.
@@ -25,14 +23,9 @@ pub(super) struct Relocated {
     pub dropped: Vec<Address>,
 }
 
-/// `sheet` is the name of the workbook's sheet that has these formulas.
-pub(super) fn relocate(
-    formulas: &HashMap<Address, String>,
-    layout: &Layout,
-    sheet: &str,
-) -> Relocated {
+pub(super) fn relocate(raw: &RawTable, layout: &Layout) -> Relocated {
     let mut relocated = Relocated::default();
-    for (in_file, text) in formulas {
+    for (in_file, text) in &raw.formulas {
         let Some(at) = layout.place(*in_file) else {
             continue;
         };
@@ -40,9 +33,10 @@ pub(super) fn relocate(
         if at.row == 0 {
             continue;
         }
-        match relocate_formula(text, layout, sheet) {
-            Some(text) => relocated.kept.push(ImportedFormula { at, text }),
-            None => relocated.dropped.push(at),
+        match relocate_formula(text, layout, &raw.understood.sheet) {
+            // A formula would not mean the same with its rows and columns exchanged.
+            Some(text) if !raw.is_vertical => relocated.kept.push(ImportedFormula { at, text }),
+            _ => relocated.dropped.push(at),
         }
     }
     relocated.kept.sort_by_key(|formula| formula.at);

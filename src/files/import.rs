@@ -1,9 +1,7 @@
 //! From a file of any format to a table with one header row.
 
-use std::path::Path;
-
 use super::formulas::{self, ImportedFormula};
-use super::{RawTable, ReadOptions, disk};
+use super::{FileFormat, Layout, RawTable, ReadOptions, TableFile};
 use crate::formula::Address;
 use crate::grid::{Cell, Content, Grid, Scalar};
 use crate::progress::Progress;
@@ -18,42 +16,42 @@ pub(crate) struct Imported {
     pub formulas: Vec<ImportedFormula>,
     /// The options with what was detected filled in.
     pub understood: ReadOptions,
-    /// The names of all a workbook's sheets.
+    pub format: FileFormat,
+    /// The names of all a workbook's sheets, or of a JSON file's tables if it has several.
     pub sheets: Vec<String>,
     pub warnings: Vec<Message>,
 }
 
-/// Reads the table in a file. `sync/import.rs` then checks that each formula gives the value that
-/// the file stored for it.
-pub(crate) fn import(
-    path: &Path,
-    options: &ReadOptions,
-    progress: &Progress,
-) -> Result<Imported, Message> {
-    let bytes = disk::read(path)?;
-    Imported::from_bytes(&bytes, options, progress)
-        .map_err(|cause| msg!("file-not-opened", path = path, cause = cause))
-}
-
 impl Imported {
-    pub(crate) fn from_bytes(
-        bytes: &[u8],
+    /// Reads the table in a file. `sync/import.rs` then checks that each formula gives the value
+    /// that the file stored for it.
+    pub(crate) fn read(
+        file: &TableFile,
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, Message> {
-        let mut raw = RawTable::read(bytes, options, progress)?;
-        let layout = raw.settle_layout()?;
-        let formulas = formulas::relocate(&raw.formulas, &layout, &raw.understood.sheet);
+        let read = || {
+            let mut raw = RawTable::read(file, options, progress)?;
+            let layout = raw.settle_layout()?;
+            Ok(Self::of(&raw, &layout))
+        };
+        read().map_err(|cause: Message| {
+            msg!("file-not-opened", path = file.path.as_path(), cause = cause)
+        })
+    }
 
+    pub(crate) fn of(raw: &RawTable, layout: &Layout) -> Self {
+        let formulas = formulas::relocate(raw, layout);
         let mut imported = Self {
-            values: raw.values(&layout),
+            values: raw.values(layout),
             formulas: formulas.kept,
-            understood: raw.understood,
-            sheets: raw.sheets,
-            warnings: raw.warnings,
+            understood: raw.understood.clone(),
+            format: raw.original.format(),
+            sheets: raw.sheets.clone(),
+            warnings: raw.warnings.clone(),
         };
         imported.warn_of_dropped_formulas(formulas.dropped);
-        Ok(imported)
+        imported
     }
 
     /// Warns that these cells, if any, have lost their formulas and hold only the stored values.

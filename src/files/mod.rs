@@ -6,7 +6,7 @@
 pub(crate) mod clipboard;
 pub(crate) mod delimited;
 pub(crate) mod disk;
-mod encoding;
+pub(crate) mod encoding;
 pub(crate) mod export;
 mod formulas;
 mod import;
@@ -14,6 +14,7 @@ pub(crate) mod json;
 mod layout;
 mod options;
 mod raw;
+mod text_numbers;
 mod xlsx;
 
 #[cfg(test)]
@@ -21,15 +22,15 @@ mod tests;
 
 use std::path::Path;
 
-pub(crate) use encoding::ENCODINGS;
-pub(crate) use import::{Imported, import};
+pub(crate) use import::Imported;
 pub(crate) use layout::{Layout, is_named_total};
 pub(crate) use options::ReadOptions;
-pub(crate) use raw::{Original, RawTable};
+pub(crate) use raw::{FileFormat, Original, RawTable, TableFile, transposed};
 
 /// The extensions of the files that are taken for tables.
-pub(crate) const EXTENSIONS: &[&str] =
-    &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonl"];
+pub(crate) const EXTENSIONS: &[&str] = &[
+    "csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonc", "json5", "jsonl", "ndjson", "cdb",
+];
 
 pub(crate) fn is_table_file(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();

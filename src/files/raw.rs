@@ -1,14 +1,15 @@
 //! All the rows of a file of any format, before the table among them has been picked out.
 
 use std::collections::HashMap;
+use std::mem;
+use std::path::{Path, PathBuf};
 
 use super::delimited::{self, DelimitedFile};
 use super::json::{self, JsonFile};
-use super::{Layout, ReadOptions, encoding, xlsx};
+use super::{Layout, ReadOptions, disk, encoding, layout, xlsx};
 use crate::formula::{Address, Area};
-use crate::grid::{Cell, Grid, Scalar, field};
+use crate::grid::{Cell, Grid, check_size};
 use crate::progress::Progress;
-use crate::text::parse::DecimalMark;
 use crate::text::{Message, msg};
 
 /// How a zip archive starts, which an xlsx workbook is.
@@ -17,17 +18,49 @@ const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 /// How an old .xls workbook starts, and also an xlsx one that has a password.
 const OLD_EXCEL_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 
+/// A file's bytes, with the name that hints at their format.
+pub(crate) struct TableFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+impl TableFile {
+    pub(crate) fn open(path: &Path) -> Result<Self, Message> {
+        Ok(Self::new(path, disk::read(path)?))
+    }
+
+    pub(crate) fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self {
+            path: path.into(),
+            bytes: bytes.into(),
+        }
+    }
+
+    pub(crate) fn is_workbook(&self) -> bool {
+        self.bytes.starts_with(ZIP_SIGNATURE)
+    }
+
+    pub(super) fn has_extension(&self, extensions: &[&str]) -> bool {
+        let own = self.path.extension().unwrap_or_default();
+        extensions
+            .iter()
+            .any(|known| own.eq_ignore_ascii_case(known))
+    }
+}
+
 /// A file's rows as they stand: titles, notes and blank lines included.
 pub(crate) struct RawTable {
     pub rows: Vec<Vec<Cell>>,
+    /// Whether the file has a unit to a column. `rows` then holds its columns.
+    pub is_vertical: bool,
     /// The options with what was detected filled in.
     pub understood: ReadOptions,
     pub original: Original,
-    /// A workbook's formulas, by their addresses in the file. `rows` has their stored values.
+    /// A workbook's formulas, by their places in `rows`, which has their stored values.
     pub(super) formulas: HashMap<Address, String>,
     /// A workbook's merged cells.
     pub(super) merged: Vec<Area>,
-    /// The names of all a workbook's sheets.
+    /// The names of all a workbook's sheets, or of a JSON file's tables if it has several.
     pub(super) sheets: Vec<String>,
     pub(super) warnings: Vec<Message>,
 }
@@ -39,10 +72,28 @@ pub(crate) enum Original {
     Workbook,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileFormat {
+    Delimited,
+    Json,
+    Workbook,
+}
+
+impl Original {
+    pub(crate) fn format(&self) -> FileFormat {
+        match self {
+            Self::Delimited(_) => FileFormat::Delimited,
+            Self::Json(_) => FileFormat::Json,
+            Self::Workbook => FileFormat::Workbook,
+        }
+    }
+}
+
 impl RawTable {
     pub(super) fn new(rows: Vec<Vec<Cell>>, understood: ReadOptions, original: Original) -> Self {
         Self {
             rows,
+            is_vertical: false,
             understood,
             original,
             formulas: HashMap::new(),
@@ -52,44 +103,57 @@ impl RawTable {
         }
     }
 
-    /// Reads a file in the format that its bytes show, whatever its extension.
+    /// Reads a file in the format that its bytes show. Only one named as JSON must be that.
     pub(crate) fn read(
-        bytes: &[u8],
+        file: &TableFile,
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, Message> {
-        if bytes.starts_with(ZIP_SIGNATURE) {
-            return xlsx::read(bytes, options, progress);
+        if file.is_workbook() {
+            return xlsx::read(&file.bytes, options, progress);
         }
-        if bytes.starts_with(OLD_EXCEL_SIGNATURE) {
+        if file.bytes.starts_with(OLD_EXCEL_SIGNATURE) {
             return Err(msg!("table-old-excel"));
         }
 
-        let decoded = encoding::decode(bytes, &options.encoding)?;
+        let decoded = encoding::decode(&file.bytes, &options.encoding)?;
+        let encoding = decoded.encoding.name();
+        let is_guessed = options.encoding.is_empty() && decoded.is_doubtful();
         let options = ReadOptions {
-            encoding: decoded.encoding.name().to_owned(),
+            encoding: encoding.to_owned(),
             ..options.clone()
         };
-        if json::is_json(&decoded.text) {
-            json::read(decoded, options)
-        } else {
-            delimited::read(decoded, options, progress)
+        let mut raw = match json::Dialect::of(file, &decoded.text, &options) {
+            Some(dialect) => json::read(decoded, dialect, options)?,
+            None => delimited::read(decoded, options, progress)?,
+        };
+        if is_guessed {
+            let warning = msg!("encoding-assumed", encoding = encoding);
+            raw.warnings.insert(0, warning);
         }
+        Ok(raw)
     }
 
     /// Finds where the table lies, and finishes the reading that has to wait for that.
     pub(crate) fn settle_layout(&mut self) -> Result<Layout, Message> {
-        let layout = if matches!(self.original, Original::Json(_)) {
+        let layout = if self.original.format() == FileFormat::Json {
             json::layout(&self.rows)
         } else {
-            // The options count rows from 1, and a layout from 0.
-            let chosen_header = self.understood.header_row.map(|row| row.saturating_sub(1));
-            Layout::find(&self.rows, &self.merged, chosen_header, &mut self.warnings)?
+            if !self.understood.as_version_1 && layout::is_marked_vertical(&self.rows) {
+                self.transpose()?;
+            }
+            Layout::find(
+                &self.rows,
+                &self.merged,
+                &self.understood,
+                &mut self.warnings,
+            )?
         };
+        // The options count rows from 1, and a layout from 0.
         self.understood.header_row = Some(layout.header_row + 1);
 
         // A delimited file has no types, so all its numbers have already been read from text.
-        if !matches!(self.original, Original::Delimited(_)) {
+        if self.original.format() != FileFormat::Delimited {
             self.read_numbers_stored_as_text(&layout);
         }
         Ok(layout)
@@ -110,70 +174,30 @@ impl RawTable {
         values
     }
 
-    fn read_numbers_stored_as_text(&mut self, layout: &Layout) {
-        let mark = match self.understood.decimal {
-            Some(chosen) => chosen,
-            // Commas may be decimal marks or make lists, so beside them nothing is guessed.
-            None if self.may_have_decimal_commas(layout) => {
-                self.warnings.push(msg!("table-commas-in-text"));
-                return;
-            }
-            None => DecimalMark::Point,
-        };
+    fn transpose(&mut self) -> Result<(), Message> {
+        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        check_size(width as u64, self.rows.len() as u64)?;
+        self.rows = transposed(&self.rows);
+        self.is_vertical = true;
 
-        for (&column, header) in layout.columns.iter().zip(&layout.headers) {
-            let numbers = self.numbers_stored_as_text(column, layout, mark);
-            if !numbers.is_empty() {
-                let warning = msg!("table-numbers-as-text", column = header);
-                self.warnings.push(warning);
-            }
-            for (row, number) in numbers {
-                self.rows[row][column] = number;
-            }
+        let across = |at: Address| Address::new(at.column, at.row);
+        for area in &mut self.merged {
+            *area = Area::between(across(area.first), across(area.last));
         }
-    }
-
-    fn may_have_decimal_commas(&self, layout: &Layout) -> bool {
-        let mut cells = layout.data_rows.iter().flat_map(|row| &self.rows[*row]);
-        cells.any(|cell| text_of(cell).is_some_and(is_number_only_with_decimal_comma))
-    }
-
-    /// The numbers that a column holds as text, each with its row.
-    ///
-    /// There are none unless every text with a digit in it is plainly a number: beside `007`, `12`
-    /// is an id too.
-    fn numbers_stored_as_text(
-        &self,
-        column: usize,
-        layout: &Layout,
-        mark: DecimalMark,
-    ) -> Vec<(usize, Cell)> {
-        let mut numbers = Vec::new();
-        for &row in &layout.data_rows {
-            let Some(text) = self.rows[row].get(column).and_then(text_of) else {
-                continue;
-            };
-            if !text.contains(char::is_numeric) {
-                continue;
-            }
-            let cell = field::read(text, mark);
-            if cell.number().is_none() {
-                return Vec::new();
-            }
-            numbers.push((row, cell));
+        for (at, formula) in mem::take(&mut self.formulas) {
+            self.formulas.insert(across(at), formula);
         }
-        numbers
+        Ok(())
     }
 }
 
-fn text_of(cell: &Cell) -> Option<&str> {
-    match cell.constant()? {
-        Scalar::Text(text) => Some(text),
-        _ => None,
+/// The columns as rows, with blanks where a row is short.
+pub(crate) fn transposed<T: Clone + Default>(rows: &[Vec<T>]) -> Vec<Vec<T>> {
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut columns = Vec::with_capacity(width);
+    for column in 0..width {
+        let cell = |row: &Vec<T>| row.get(column).cloned().unwrap_or_default();
+        columns.push(rows.iter().map(cell).collect());
     }
-}
-
-fn is_number_only_with_decimal_comma(text: &str) -> bool {
-    field::number(text, DecimalMark::Comma).is_some()
-        && field::number(text, DecimalMark::Point).is_none()
+    columns
 }

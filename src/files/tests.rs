@@ -7,17 +7,22 @@ use rust_xlsxwriter::{Format, Workbook};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Imported, ReadOptions};
+use super::{Imported, ReadOptions, TableFile};
 use crate::grid::Scalar;
 use crate::progress::Progress;
 use crate::text::Message;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Imported, Message> {
-    Imported::from_bytes(
-        bytes.as_ref(),
-        &ReadOptions::default(),
-        &Progress::default(),
-    )
+    read_named("table", bytes, &ReadOptions::default())
+}
+
+fn read_named(
+    name: &str,
+    bytes: impl AsRef<[u8]>,
+    options: &ReadOptions,
+) -> Result<Imported, Message> {
+    let file = TableFile::new(name, bytes.as_ref());
+    Imported::read(&file, options, &Progress::default())
 }
 
 /// The table as `a|b / 1|'x'`, with text in quotes except in the headers.

@@ -80,6 +80,11 @@ impl Reference {
             .is_some_and(|rows| rows.first.is_absolute && !rows.last.is_absolute)
     }
 
+    /// Whether its last row stays when it is copied down, as that of `A2:A$5` does.
+    pub(crate) fn ends_at_fixed_row(&self) -> bool {
+        self.rows.is_some_and(|rows| rows.last.is_absolute)
+    }
+
     /// Whether it names both its rows and its columns.
     pub(crate) fn is_bounded(&self) -> bool {
         self.rows.is_some() && self.columns.is_some()

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Map, Value, json};
 
-use super::table::{Limit, Reached, TableFile, check};
+use super::table::{Reached, check};
 
 const HEADERS: [&str; 3] = ["name", "hp", "备注"];
 
@@ -98,43 +98,24 @@ proptest! {
     }
 }
 
-/// What write-back would give if it ignored the edit, or the added row, must not pass.
 #[test]
-fn a_file_that_lacks_an_edit_does_not_read_back() {
-    let file = TableFile::read(b"name,hp\nOgre,3\n").unwrap();
-    let passes = |written: &str| file.read_back(written.as_bytes()) == Ok(file.expected_rows());
-    let added_row = r#""'=a,""b","#;
-
-    assert!(passes(&format!("name,hp\n7.5,3\n{added_row}")));
-    assert!(!passes(&format!("name,hp\nOgre,3\n{added_row}")));
-    assert!(!passes("name,hp\n7.5,3\n"));
-}
-
-/// Once a limit is lifted this fails, and its exemption can go.
-#[test]
-fn each_exemption_is_needed() {
-    for (text, limit) in [
-        ("a\n\u{A0}x", Limit::QuotesBesideOtherSpace),
-        ("a,b\n\tx,1", Limit::QuotesBesideOtherSpace),
-        ("\"a\nb\"c\nd\"", Limit::UnclosedQuoteAbove),
-        ("sep= \n a b\n x y", Limit::ReservedSeparator),
-        ("sep=\"x\na\"b\nx\"y", Limit::ReservedSeparator),
-        ("sep='\n\"a\nb", Limit::ReservedSeparator),
-        ("sep=\rx\na\rb\nx\r", Limit::ReservedSeparator),
-        ("a;b\n1;0,5\n1,2,3;1", Limit::ColumnOfLists),
-        ("a;b\n1,2,3;x\n100,200;0.5", Limit::ColumnOfLists),
-        ("#,a\nx,1\n#,2", Limit::MarkerOverNumber),
+fn odd_files_take_the_edit() {
+    for text in [
+        "a\n\u{A0}x",
+        "a,b\n\tx,1",
+        "sep= \n a b\n x y",
+        "a;b\n1;0,5\n1,2,3;1",
+        "a;b\n1,2,3;x\n100,200;0.5",
     ] {
-        assert_eq!(check(text.as_bytes()), Reached::Exempt(limit), "{text:?}");
-
-        let file = TableFile::read(text.as_bytes()).unwrap();
-        let read_back = file.read_back(&file.write_edits().unwrap());
-        assert_ne!(read_back, Ok(file.expected_rows()), "{text:?}");
+        assert_eq!(check(text.as_bytes()), Reached::ReadBack, "{text:?}");
     }
+    let in_windows_1252 = b"[{\"a\": 1, \"\xE9\": \"\\u5251\"}]";
+    assert_eq!(check(in_windows_1252), Reached::ReadBack);
 }
 
 #[test]
-fn a_character_that_the_encoding_cannot_write_refuses_the_edit() {
-    let in_windows_1252 = b"[{\"a\": 1, \"\xE9\": \"\\u5251\"}]";
-    assert_eq!(check(in_windows_1252), Reached::Refused);
+fn an_edit_that_would_change_how_other_rows_are_read_is_refused() {
+    for text in ["\"a\nb\"c\nd\"", "#,a\nx,1\n#,2"] {
+        assert_eq!(check(text.as_bytes()), Reached::Refused, "{text:?}");
+    }
 }

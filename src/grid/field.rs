@@ -1,7 +1,10 @@
 //! One field of a file or of the clipboard. Whatever is not plainly a number stays text.
 //!
-//! Text that would be taken for something else is written behind an apostrophe, its *guard*.
+//! Text that would be taken for something else is written behind an apostrophe, its *guard*. But
+//! Excel shows that apostrophe, so text that it would make a number or a date of is *wrapped* for
+//! it instead, as `="007"`.
 
+use super::lookalike::excel_would_convert;
 use super::{Cell, Content, Format, Scalar, Style};
 use crate::text::parse::{self, DecimalMark, Written};
 
@@ -39,6 +42,9 @@ pub(crate) fn read(field: &str, mark: DecimalMark) -> Cell {
     if let Some(is_true) = boolean(field) {
         return Scalar::Bool(is_true).into();
     }
+    if let Some(text) = unwrapped(field) {
+        return Cell::text(text);
+    }
     // An apostrophe that guards nothing is part of the text, as in `'twas`.
     match field.strip_prefix('\'') {
         Some(text) if needs_guard(text) => Cell::text(text),
@@ -69,13 +75,33 @@ fn boolean(text: &str) -> Option<bool> {
     }
 }
 
-/// A value as a field, with all its digits.
+/// A value as a field for a spreadsheet, with all its digits.
 pub(crate) fn write(value: &Scalar, format: Format) -> String {
     if let Scalar::Text(text) = value {
-        return guarded(text);
+        return for_spreadsheet(text);
     }
     let content = Content::Constant(value.clone());
     Cell { content, format }.typed()
+}
+
+/// Text as a field that a spreadsheet takes for that text.
+pub(crate) fn for_spreadsheet(text: &str) -> String {
+    if boolean(text).is_some() || excel_would_convert(text) {
+        wrapped(text)
+    } else {
+        guarded(text)
+    }
+}
+
+/// The text must hold no quote.
+pub(crate) fn wrapped(text: &str) -> String {
+    format!("=\"{text}\"")
+}
+
+/// The text in a field such as `="007"`.
+pub(crate) fn unwrapped(field: &str) -> Option<&str> {
+    let text = field.strip_prefix("=\"")?.strip_suffix('"')?;
+    (!text.contains('"')).then_some(text)
 }
 
 /// Text as a field, behind an apostrophe where it needs one to stay text.
@@ -91,17 +117,18 @@ pub(crate) fn guarded(text: &str) -> String {
 fn needs_guard(text: &str) -> bool {
     // Text that already looks guarded needs one more apostrophe, since reading takes one off.
     let text = text.trim_start_matches('\'').trim();
-    let is_formula = text.starts_with(['=', '+', '-', '@']) && text.len() > 1;
-    is_formula || boolean(text).is_some() || number(text, DecimalMark::Point).is_some()
+    starts_like_formula(text)
+        || boolean(text).is_some()
+        || number(text, DecimalMark::Point).is_some()
 }
 
-/// Whether a field is text that starts with an unguarded `+`, `-` or `@`, and `text` starts with
-/// the same.
-pub(crate) fn starts_alike(field: &str, text: &str, mark: DecimalMark) -> bool {
-    let field = field.trim();
-    let is_text = field.len() > 1 && number(field, mark).is_none();
-    let starts_both = |sign: char| field.starts_with(sign) && text.starts_with(sign);
-    is_text && ['+', '-', '@'].into_iter().any(starts_both)
+/// Whether a spreadsheet would take the field for a formula. A number's sign does not make one.
+pub(crate) fn is_formula_like(field: &str, mark: DecimalMark) -> bool {
+    starts_like_formula(field) && number(field, mark).is_none()
+}
+
+fn starts_like_formula(text: &str) -> bool {
+    text.starts_with(['=', '+', '-', '@']) && text.len() > 1
 }
 
 #[cfg(test)]
@@ -134,6 +161,7 @@ mod tests {
             ("１２", 12.0),
             ("0.5", 0.5),
             ("-0", 0.0),
+            ("1.5万", 15_000.0),
         ] {
             assert_eq!(read(text, DecimalMark::Point).number(), Some(value));
         }
@@ -141,9 +169,12 @@ mod tests {
 
     #[test]
     fn text_comes_back_as_the_same_text() {
-        for text in ["=cmd", "'=cmd", "@x", "12", "TRUE", "-", "007", "'a"] {
+        for text in [
+            "=cmd", "'=cmd", "@x", "12", "TRUE", "-", "007", "'a", "1-4", "2万", "=\"1\"",
+        ] {
             let cell = Cell::text(text);
             assert_eq!(read(&guarded(text), DecimalMark::Point), cell);
+            assert_eq!(read(&for_spreadsheet(text), DecimalMark::Point), cell);
             assert_eq!(Cell::from_typed(&cell.typed()), cell);
         }
     }

@@ -3,6 +3,7 @@
 mod cell;
 pub(crate) mod field;
 mod format;
+mod lookalike;
 mod rows;
 mod scalar;
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::sink::Given;
 use super::{Answer, ComputeError, InputTable, Inputs, Model, Sink, Value, Wanted};
 use crate::chart::Datum;
-use crate::files::{self, ReadOptions};
+use crate::files::{Imported, ReadOptions, TableFile};
 use crate::progress::Progress;
 use crate::text::{Message, msg};
 
@@ -32,11 +32,8 @@ impl Inputs {
     pub(crate) fn set_typed(&mut self, index: usize, text: &str) -> Result<Vec<Message>, Message> {
         let mut warnings = Vec::new();
         let value = if self.model.inputs()[index].as_table().is_some() {
-            let file = files::import(
-                Path::new(text),
-                &ReadOptions::default(),
-                &Progress::default(),
-            )?;
+            let file = TableFile::open(Path::new(text))?;
+            let file = Imported::read(&file, &ReadOptions::flattened(), &Progress::default())?;
             let table = InputTable::new(file.rows(), None);
             warnings = file.warnings;
             Value::Table(table.into())

@@ -3,12 +3,14 @@
 //! A [`Session`] is a value. Its methods stand beside the part that they read or edit: those for
 //! panels in `panel/`, those for sheets in `sheet/`.
 
+mod baseline;
 mod comments;
 mod examples;
 mod format;
 mod formulas;
 mod history;
 mod id;
+mod matching;
 mod models;
 mod names;
 mod panel;
@@ -21,13 +23,18 @@ mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use baseline::Baseline;
 pub(crate) use comments::{copy_if_commented, has_comments};
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use history::History;
 pub(crate) use id::Id;
+pub(crate) use matching::{RowNames, TableVersion, match_headers, match_rows};
 pub(crate) use names::DefinedName;
 pub(crate) use panel::{Panel, RosterPick, Setting};
-pub(crate) use sheet::{Block, ChartKind, Clip, Filter, Sheet, SheetChart, SortOrder, Source};
+pub(crate) use sheet::{
+    Block, ChartKind, Clip, Filter, ImportedTable, NewBaseRow, Origins, Sheet, SheetChart,
+    SortOrder, Source,
+};
 pub(crate) use targets::{Adjustable, Goal, Target};
 
 use crate::models::Catalog;
@@ -49,4 +56,5 @@ pub struct Session {
     pub(crate) names: Vec<DefinedName>,
     pub(crate) targets: Vec<Target>,
     pub(crate) adjustables: Vec<Adjustable>,
+    pub(crate) baseline: Option<Arc<Baseline>>,
 }

@@ -18,8 +18,7 @@ pub(crate) struct Goal {
 }
 
 /// Numbers that should stay within a range.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Target {
     pub name: String,
     /// A panel's result, a cell, a range whose every number counts, or any formula.
@@ -65,7 +64,7 @@ impl Goal {
         // A strict sign moves the end by more than its slack, so that the number itself misses.
         let just_above = |end: f64| end + 3.0 * slack(end);
         let just_below = |end: f64| end - 3.0 * slack(end);
-        let number = parse::number;
+        let number = parse::number_or_fraction;
         let goal = match (sign, range) {
             ("" | "=", Some((least, most))) => Self::between(number(least)?, number(most)?),
             ("" | "=" | "==", None) => Self::exactly(number(rest)?),

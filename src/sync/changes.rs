@@ -1,92 +1,228 @@
 //! Working out how a file's table must change to hold the values of its sheet.
 
-use super::patch::{CellEdit, RowChange};
-use super::{KeyedRow, KeyedTable};
 use crate::evaluate::SheetValues;
-use crate::files::is_named_total;
+use crate::files::{FileFormat, Imported};
 use crate::formula::Address;
-use crate::grid::{Cell, Grid, Scalar};
+use crate::grid::Scalar;
+use crate::session::ImportedTable;
+use crate::text::{Message, msg, number};
 
-/// How a sheet differs from its base, which is its file as it was last read.
+/// What becomes of a row of the table. Its headers are row 0, so its data rows count from 1.
+#[derive(Debug)]
+pub(crate) enum RowChange {
+    Edited {
+        row: u32,
+        edits: Vec<CellEdit>,
+    },
+    Removed {
+        row: u32,
+    },
+    Added {
+        /// The row that it follows, which is not a removed one.
+        after: u32,
+        /// One for each column.
+        values: Vec<Scalar>,
+        in_sheet: u32,
+    },
+}
+
+#[derive(Debug)]
+pub(crate) struct CellEdit {
+    pub column: u32,
+    pub value: Scalar,
+}
+
+/// How a sheet differs from its file.
 pub(super) struct SheetChanges {
-    /// The user's own columns and totals stay out of these.
+    /// The edited and removed rows in the file's order, and then the added ones.
     pub rows: Vec<RowChange>,
-    /// The headers of the file's columns that the sheet lacks. The file keeps them as they are.
-    pub missing_columns: Vec<String>,
+    /// What of the sheet stays out of the file, and what of the file the sheet lacks.
+    pub notes: Vec<Message>,
 }
 
 impl SheetChanges {
-    pub(super) fn find(values: SheetValues<'_>, base: &Grid<Cell>) -> Self {
-        let [base, sheet] = KeyedTable::versions([base, &values.sheet.cells]);
-        let in_base_columns = InBaseColumns {
+    /// `file` holds what the table's base does.
+    pub(super) fn find(
+        values: SheetValues<'_>,
+        table: &ImportedTable<'_>,
+        file: &Imported,
+    ) -> Result<Self, Message> {
+        if table.sheet_columns().next().is_none() && !table.columns.is_empty() {
+            let headers = Message::list(table.base_headers.iter().map(Message::from));
+            return Err(msg!("write-back-no-columns", list = headers));
+        }
+
+        let finder = Finder {
             values,
-            columns: sheet.columns(&base.headers),
+            table,
+            file,
         };
-
         let mut rows = Vec::new();
-        for KeyedRow { key, row } in &base.rows {
-            if sheet.row(key).is_none() {
-                rows.push(RowChange::Removed { row: *row });
+        for base_row in 1..table.source.base.height() {
+            match finder.sheet_row(base_row) {
+                Some(in_sheet) => rows.extend(finder.edited_row(base_row, in_sheet)?),
+                None => rows.push(RowChange::Removed { row: base_row }),
             }
         }
-        for KeyedRow { key, row } in &sheet.rows {
-            if let Some(base_row) = base.row(key) {
-                rows.extend(in_base_columns.edited_row(*row, base.cells, base_row));
-                continue;
-            }
-            let is_total = values.sheet.is_row_of_totals(*row) && is_named_total(&key.name);
-            if !is_total {
-                rows.push(in_base_columns.added_row(*row));
-            }
-        }
+        let last_row = table.last_row(|row| finder.is_blank(row));
+        rows.extend(finder.added_rows(last_row)?);
 
-        let mut missing_columns = base.headers;
-        missing_columns.retain(|header| sheet.column(header).is_none());
-        Self {
-            rows,
-            missing_columns,
-        }
+        let notes = finder.notes(last_row);
+        Ok(Self { rows, notes })
     }
 }
 
-/// A sheet's values, in the order of its base's columns.
-struct InBaseColumns<'a> {
+struct Finder<'a> {
     values: SheetValues<'a>,
-    /// Where each of the base's columns is in the sheet, unless the sheet lacks it.
-    columns: Vec<Option<u32>>,
+    table: &'a ImportedTable<'a>,
+    file: &'a Imported,
 }
 
-impl InBaseColumns<'_> {
-    /// The edits that turn a row of the base into a row of the sheet, if it takes any.
-    fn edited_row(&self, row: u32, base: &Grid<Cell>, base_row: u32) -> Option<RowChange> {
-        let mut edits = Vec::new();
-        for (base_column, column) in (0..).zip(&self.columns) {
-            let Some(column) = *column else { continue };
-            let old = base.get(Address::new(base_row, base_column));
-            let new = self.values.get(Address::new(row, column));
-            if old.constant() != Some(new) {
-                edits.push(CellEdit {
-                    column: base_column,
-                    value: new.clone(),
-                });
-            }
-        }
-        if edits.is_empty() {
-            return None;
-        }
-        Some(RowChange::Edited {
-            row: base_row,
-            edits,
-        })
+impl Finder<'_> {
+    /// Whether a row of the sheet has no value in the file's columns.
+    fn is_blank(&self, row: u32) -> bool {
+        let value = |column| self.values.get(Address::new(row, column));
+        self.table
+            .sheet_columns()
+            .all(|column| is_blank(value(column)))
     }
 
-    fn added_row(&self, row: u32) -> RowChange {
-        let value_in = |column: &Option<u32>| match *column {
-            Some(column) => self.values.get(Address::new(row, column)).clone(),
-            None => Scalar::Empty,
+    /// A row whose cells have all been cleared counts as deleted.
+    fn sheet_row(&self, base_row: u32) -> Option<u32> {
+        let row = self.table.rows[base_row as usize]?;
+        // A row that was blank in the columns that the sheet has kept has not been cleared.
+        let was_blank = || {
+            let mut columns = (0..).zip(&self.table.columns);
+            columns.all(|(column, kept)| kept.is_none() || is_blank(self.in_file(base_row, column)))
         };
-        RowChange::Added {
-            values: self.columns.iter().map(value_in).collect(),
+        (!self.is_blank(row) || was_blank()).then_some(row)
+    }
+
+    fn in_file(&self, row: u32, column: u32) -> &Scalar {
+        let cell = self.file.values.get(Address::new(row, column));
+        cell.constant().unwrap_or(&Scalar::Empty)
+    }
+
+    /// Refuses an error, which must not go into a game's file.
+    fn on_sheet(&self, row: u32, column: u32) -> Result<Scalar, Message> {
+        let at = Address::new(row, column);
+        match self.values.get(at) {
+            Scalar::Error(_) => Err(msg!("write-back-error-cell", cell = at.to_string())),
+            value if is_blank(value) => Ok(Scalar::Empty),
+            value => Ok(value.clone()),
         }
+    }
+
+    /// The edits that turn a row of the file into a row of the sheet, if it takes any.
+    fn edited_row(&self, row: u32, in_sheet: u32) -> Result<Option<RowChange>, Message> {
+        let mut edits = Vec::new();
+        for (column, sheet_column) in (0..).zip(&self.table.columns) {
+            let Some(sheet_column) = *sheet_column else {
+                continue;
+            };
+            let value = self.on_sheet(in_sheet, sheet_column)?;
+            if !is_same(self.in_file(row, column), &value) {
+                edits.push(CellEdit { column, value });
+            }
+        }
+        Ok((!edits.is_empty()).then_some(RowChange::Edited { row, edits }))
+    }
+
+    /// The user's own rows, up to the table's last.
+    ///
+    /// Each follows the row that it follows on the sheet. They go last if the sheet has been
+    /// sorted, and in JSON, where a game may go by a record's place in its list.
+    fn added_rows(&self, last_row: u32) -> Result<Vec<RowChange>, Message> {
+        let origins = &self.table.source.origins;
+        let is_kept = |base_row: &u32| self.sheet_row(*base_row).is_some();
+        let kept_rows = (1..self.table.source.base.height()).filter(is_kept);
+        let is_in_order = origins.by_row().iter().flatten().is_sorted();
+        let stays_in_place = is_in_order && self.file.format != FileFormat::Json;
+
+        let mut after = if stays_in_place {
+            0
+        } else {
+            kept_rows.max().unwrap_or(0)
+        };
+        let mut added = Vec::new();
+        for row in self.table.header_row + 1..=last_row {
+            match origins.of(row) {
+                Some(base_row) if stays_in_place && is_kept(&base_row) => after = base_row,
+                None if !self.is_blank(row) && !self.is_own_total(row) => {
+                    let value = |column: &Option<u32>| match *column {
+                        Some(column) => self.on_sheet(row, column),
+                        None => Ok(Scalar::Empty),
+                    };
+                    added.push(RowChange::Added {
+                        after,
+                        values: self
+                            .table
+                            .columns
+                            .iter()
+                            .map(value)
+                            .collect::<Result<_, _>>()?,
+                        in_sheet: row,
+                    });
+                }
+                _ => {}
+            }
+        }
+        Ok(added)
+    }
+
+    fn is_own_total(&self, row: u32) -> bool {
+        self.table.source.origins.of(row).is_none() && self.table.is_total(row)
+    }
+
+    fn notes(&self, last_row: u32) -> Vec<Message> {
+        let table = self.table;
+        let is_left_out =
+            |row: &u32| (*row > last_row || self.is_own_total(*row)) && !self.is_blank(*row);
+        let rows = (table.header_row + 1..self.values.height()).filter(is_left_out);
+        let rows: Vec<Message> = rows.map(|row| (row + 1).to_string().into()).collect();
+
+        let mut own_columns = Vec::new();
+        let mut renamed = Vec::new();
+        for (column, in_file) in (0..).zip(&table.headers) {
+            let label = table.sheet.label(Address::new(table.header_row, column));
+            if !table.columns.contains(&Some(column)) && !label.is_empty() {
+                own_columns.push(label.into());
+            } else if label != *in_file {
+                renamed.push(msg!("old-and-new", old = label, new = in_file));
+            }
+        }
+
+        let lists = [
+            ("write-back-rows-left-out", rows),
+            ("write-back-own-columns", own_columns),
+            ("write-back-renamed", renamed),
+            (
+                "write-back-columns-left",
+                table.deleted_headers().map(Message::from).collect(),
+            ),
+        ];
+        let lists = lists.into_iter().filter(|(_, list)| !list.is_empty());
+        lists
+            .map(|(id, list)| msg!(id, list = Message::list(list)))
+            .collect()
+    }
+}
+
+/// A formula may give `""`.
+fn is_blank(value: &Scalar) -> bool {
+    match value {
+        Scalar::Empty => true,
+        Scalar::Text(text) => text.is_empty(),
+        _ => false,
+    }
+}
+
+/// Numbers that agree in the digits that would be written are the same.
+pub(super) fn is_same(old: &Scalar, new: &Scalar) -> bool {
+    match (old, new) {
+        (Scalar::Number(old), Scalar::Number(new)) => {
+            old == new || number::exact(*old) == number::exact(*new)
+        }
+        _ => old == new,
     }
 }

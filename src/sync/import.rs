@@ -3,10 +3,8 @@
 //! A workbook stores each formula with its result. The formula is kept if we compute that same
 //! result from it. Otherwise it is dropped, and its cell holds the stored value.
 
-use std::path::Path;
-
 use crate::evaluate::Evaluator;
-use crate::files::{self, Imported, ReadOptions};
+use crate::files::{Imported, ReadOptions, TableFile};
 use crate::formula::Address;
 use crate::grid::{Cell, Content, Grid, Scalar};
 use crate::progress::Progress;
@@ -17,11 +15,11 @@ use crate::text::Message;
 const TOLERANCE: f64 = 1e-9;
 
 pub(crate) fn read_table(
-    path: &Path,
+    file: &TableFile,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Imported, Message> {
-    let mut table = files::import(path, options, progress)?;
+    let mut table = Imported::read(file, options, progress)?;
     let mut dropped = Vec::new();
 
     // Formulas where an error starts go first, since those that read them may then agree.

@@ -1,23 +1,32 @@
 //! A session and the game's files: importing a table, refreshing it, and writing it back.
 //!
 //! On the way in, `import` reads a table and `incoming` makes it a sheet. If the file already has a
-//! sheet, `refresh` updates that by a `merge`. On the way out, `write_back` finds the sheet's
-//! `changes` and has `patch` make them in the file. Both ways, `keyed` says which row is which.
+//! sheet, `refresh` updates that: `plan` says what becomes of each row, and `merge` of each cell.
+//!
+//! On the way out, `write_back` finds the sheet's `changes`, has `patch` make them in the file's
+//! bytes, has `rewrite` read those again to be sure, and gives a `listing` before it writes.
 
 mod changes;
+mod encoding;
 mod import;
 mod incoming;
-mod keyed;
+mod listing;
 mod merge;
-pub(crate) mod patch;
+mod patch;
+mod plan;
 mod refresh;
+mod rewrite;
 mod write_back;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use import::read_table;
-pub(crate) use incoming::{Incoming, Merged, sources_in};
-pub(crate) use keyed::{KeyedRow, KeyedTable};
-pub(crate) use merge::Winner;
-pub(crate) use write_back::write_back;
+pub(crate) use incoming::{Incoming, Merged, earlier_source, sources_in};
+pub(crate) use plan::Winner;
+pub(crate) use write_back::WriteBack;
+#[cfg(any(test, fuzzing))]
+pub(crate) use {
+    changes::{CellEdit, RowChange},
+    rewrite::OpenedTable,
+};

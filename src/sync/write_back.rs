@@ -2,96 +2,121 @@
 
 use std::path::{Path, PathBuf};
 
-use super::changes::SheetChanges;
-use super::patch::{Patched, patch};
+use super::changes::{RowChange, SheetChanges};
+use super::encoding;
+use super::listing::Listing;
+use super::rewrite::{OpenedTable, Rewritten, RowSource};
 use crate::evaluate::SheetValues;
-use crate::files::{Imported, ReadOptions, disk};
-use crate::formula::Address;
-use crate::grid::{Cell, Scalar};
+use crate::files::{FileFormat, TableFile, disk};
 use crate::progress::Progress;
-use crate::session::{Id, Session, Source};
+use crate::session::{Id, ImportedTable, NewBaseRow, Session, Source};
 use crate::text::{self, Message, msg};
 
-/// What writing a sheet back did.
-pub(crate) struct WrittenBack {
-    /// What to tell the user.
-    pub news: Message,
-    /// The sheet's source as it now is. `None` if another file was written.
-    pub source: Option<Source>,
+/// A write-back that has been worked out, and can be looked at before it is written.
+pub(crate) struct WriteBack {
+    /// The file to write.
+    pub path: PathBuf,
+    pub listing: Listing,
+    /// What stays out of the file, and what goes in that the game may not expect.
+    pub notes: Vec<Message>,
+    /// Whether it holds only a workbook's values, and has lost its formatting and formulas.
+    pub is_bare_copy: bool,
+    sheet: Id,
+    original: TableFile,
+    bytes: Vec<u8>,
+    /// The sheet's source as it will be. `None` if another file is written.
+    new_source: Option<Source>,
 }
 
-impl WrittenBack {
+impl WriteBack {
+    /// For writing a sheet in the layout of its source: to `to` if that is given, and else over the
+    /// source.
+    ///
+    /// A source that is a workbook is never overwritten, since it would lose its formatting. A bare
+    /// copy of its values goes to `to`, or else beside it.
+    pub(crate) fn prepare(
+        values: SheetValues<'_>,
+        to: Option<&Path>,
+        progress: &Progress,
+    ) -> Result<Self, Message> {
+        let sheet = values.sheet;
+        let Some(table) = sheet.imported_table() else {
+            return Err(msg!("write-back-no-source", sheet = &sheet.name));
+        };
+        let source = table.source;
+        let not_saved = |cause| not_saved(&source.path, cause);
+
+        let file = TableFile::open(&source.path)?;
+        let options = encoding::fitted(&source.options, &file, source);
+        let opened = OpenedTable::read(file, options, progress).map_err(not_saved)?;
+        if opened.differs_from(&source.base) {
+            return Err(not_saved(msg!("write-back-file-changed")));
+        }
+
+        let changes = SheetChanges::find(values, &table, &opened.table)?;
+        let rewritten = opened.rewrite(&changes.rows, progress).map_err(not_saved)?;
+        let listing = Listing::new(&opened, &rewritten, &changes.rows);
+
+        let is_bare_copy = opened.table.format == FileFormat::Workbook;
+        let path = destination(source, to, is_bare_copy);
+        let is_source = source.is_file(&path);
+        Ok(Self {
+            new_source: is_source.then(|| source_after(&table, &rewritten, &changes.rows)),
+            notes: [listing.cautions.clone(), rewritten.notes, changes.notes].concat(),
+            path,
+            listing,
+            is_bare_copy,
+            sheet: sheet.id,
+            original: opened.file,
+            bytes: rewritten.bytes,
+        })
+    }
+
+    /// Writes the file, and gives what to tell the user.
+    pub(crate) fn write(&self) -> Result<Message, Message> {
+        // The list of changes may have been on show for a long time.
+        if disk::read(&self.original.path)? != self.original.bytes {
+            return Err(not_saved(
+                &self.original.path,
+                msg!("write-back-file-changed"),
+            ));
+        }
+        let is_unchanged = self.new_source.is_some() && self.bytes == self.original.bytes;
+        if !is_unchanged {
+            disk::write(&self.path, &self.bytes)?;
+        }
+
+        let id = if self.is_bare_copy {
+            "write-back-copied"
+        } else {
+            "write-back-done"
+        };
+        Ok(msg!(
+            id,
+            path = self.path.as_path(),
+            rows = self.listing.changed_rows
+        ))
+    }
+
     /// Has the sheet remember its file as it now is, so that the next refresh sees no change there.
-    pub(crate) fn record_in(&self, session: &mut Session, sheet: Id) {
-        if let Some(source) = &self.source {
-            session.edit_sheet(sheet, |sheet| sheet.source = Some(source.clone()));
+    pub(crate) fn record_in(&self, session: &mut Session) {
+        if let Some(source) = &self.new_source {
+            session.edit_sheet(self.sheet, |sheet| sheet.source = Some(source.clone()));
         }
     }
 }
 
-/// Writes a sheet in the layout of its source: to `to` if that is given, and else over the source.
-///
-/// A source that is a workbook is never overwritten, since it would lose its formatting. A bare
-/// copy of its values goes to `to`, or else beside it.
-pub(crate) fn write_back(
-    values: SheetValues<'_>,
-    to: Option<&Path>,
-) -> Result<WrittenBack, Message> {
-    let sheet = values.sheet;
-    let Some(source) = &sheet.source else {
-        return Err(msg!("write-back-no-source", sheet = &sheet.name));
-    };
-    check_for_error_cells(values, source)?;
-
-    let changes = SheetChanges::find(values, &source.base);
-    let changed_rows = changes.rows.len();
-    let original = disk::read(&source.path)?;
-    let patched = patch(&original, &source.options, &source.base, changes.rows)
-        .map_err(|cause| not_saved(source, cause))?;
-
-    let path = destination(source, to, &patched);
-    // The new bytes are read before they are written, so that an error leaves the file as it was.
-    let new_source = if source.is_file(&path) {
-        let after = source_after(source, &original, &patched.bytes);
-        Some(after.map_err(|cause| not_saved(source, cause))?)
-    } else {
-        None
-    };
-    disk::write(&path, &patched.bytes)?;
-
-    Ok(WrittenBack {
-        news: news(&patched, &path, changed_rows, &changes.missing_columns),
-        source: new_source,
-    })
-}
-
-/// Refuses a sheet that shows an error in one of the file's columns.
-fn check_for_error_cells(values: SheetValues<'_>, source: &Source) -> Result<(), Message> {
-    let file_headers = source.base.row(0);
-    for (at, value) in values.computed.cells() {
-        if !matches!(value, Scalar::Error(_)) {
-            continue;
-        }
-        let header = values.sheet.label(Address::new(0, at.column));
-        if file_headers.contains(&Cell::text(&header)) {
-            return Err(msg!("write-back-error-cell", cell = at.to_string()));
-        }
-    }
-    Ok(())
-}
-
-fn not_saved(source: &Source, cause: Message) -> Message {
-    let path = source.path.as_path();
+fn not_saved(path: &Path, cause: Message) -> Message {
     msg!("file-not-saved", path = path, cause = cause)
 }
 
 /// The file to write. A workbook's bare copy never replaces its source, even if `to` names that.
-fn destination(source: &Source, to: Option<&Path>, patched: &Patched) -> PathBuf {
+fn destination(source: &Source, to: Option<&Path>, is_bare_copy: bool) -> PathBuf {
     if let Some(to) = to
         && !source.is_file(to)
     {
         to.to_owned()
-    } else if patched.is_bare_copy {
+    } else if is_bare_copy {
         unused_copy_path(&source.path)
     } else {
         source.path.clone()
@@ -106,37 +131,28 @@ fn unused_copy_path(workbook: &Path) -> PathBuf {
     with_extension(&name)
 }
 
-/// The source, once its file has changed from `original` to `written`.
-///
-/// A new value such as 2.125 can change or defeat the guess at the decimal mark. The source then
-/// remembers the mark that the file was written with.
-fn source_after(source: &Source, original: &[u8], written: &[u8]) -> Result<Source, Message> {
-    let mut options = source.options.clone();
-    let mark = read(original, &options)?.understood.decimal;
-
-    let table = match read(written, &options) {
-        Ok(table) if table.understood.decimal == mark => table,
-        _ => {
-            options.decimal = mark;
-            read(written, &options)?
-        }
+/// The source, once its file has been rewritten.
+fn source_after(table: &ImportedTable<'_>, rewritten: &Rewritten, changes: &[RowChange]) -> Source {
+    let new_row = |source: &RowSource| match *source {
+        RowSource::Kept { row } => NewBaseRow {
+            in_old_base: Some(row),
+            in_sheet: table.rows[row as usize],
+        },
+        RowSource::Added { change } => NewBaseRow {
+            in_old_base: None,
+            in_sheet: match changes[change] {
+                RowChange::Added { in_sheet, .. } => Some(in_sheet),
+                _ => None,
+            },
+        },
     };
-    Ok(Source::new(&source.path, options, &table.cells()))
-}
+    let rows: Vec<NewBaseRow> = rewritten.rows.iter().map(new_row).collect();
 
-fn read(bytes: &[u8], options: &ReadOptions) -> Result<Imported, Message> {
-    Imported::from_bytes(bytes, options, &Progress::default())
-}
-
-fn news(patched: &Patched, path: &Path, rows: usize, missing_columns: &[String]) -> Message {
-    let news = if patched.is_bare_copy {
-        msg!("write-back-copied", path = path, rows = rows)
-    } else {
-        msg!("write-back-done", path = path, rows = rows)
-    };
-    if missing_columns.is_empty() {
-        return news;
-    }
-    let columns = Message::list(missing_columns.iter().map(Message::from));
-    msg!("write-back-columns-left", news = news, columns = columns)
+    let mut source = table.source.clone();
+    source.rebase(&rewritten.table.cells(), &rows);
+    source.assumed_encoding = encoding::assumed(&source.options, &rewritten.table.understood);
+    source.options.separator = rewritten.options.separator;
+    source.options.decimal = rewritten.options.decimal;
+    source.options.header_row = rewritten.options.header_row;
+    source
 }

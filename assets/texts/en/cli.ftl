@@ -20,9 +20,9 @@ cli-eval-session = A session whose sheets, names and panels the formula may use
 cli-table = Print a table file as it is understood
 cli-import = Add a table file to a session as a sheet, or refresh that sheet
 cli-export = Write a session's sheets as CSV, xlsx or JSON
-cli-table-file = A CSV, TSV, text, xlsx or JSON file
-cli-sheet = Which sheet of a workbook
-cli-encoding = The encoding, such as gbk, in place of the one detected
+cli-table-file = A CSV, TSV, text, xlsx, JSON or JSON Lines file
+cli-sheet = Which sheet of a workbook, or which table of a JSON file
+cli-encoding = The encoding, such as gbk or cp932, in place of the one detected
 cli-separator = The separator, in place of the one detected
 cli-decimal = The decimal mark, in place of the one detected
 cli-header-row = The row of the headers, counted from 1
@@ -31,7 +31,7 @@ cli-clashes = Whose value stays where both have changed
 cli-clashes-undecided = Nothing was changed. Run again with --clashes file or --clashes sheet.
 cli-export-to = The file to write: .csv, .xlsx or .json
 cli-export-sheet = Which sheet, for CSV, JSON and writing back
-cli-write-back = Write imported sheets back into their own files, or in their layout to --to
+cli-write-back = List the changes to imported sheets, and write them into their own files, or in their layout to --to
 cli-would-overwrite-source = { $path } is where a sheet was imported from. Use --write-back to change it, or choose another file.
 cli-exported-first = Only the first sheet, { $sheet }, was written. Choose another with --sheet.
 cli-write-back-which = Name one imported sheet with --sheet.
@@ -53,3 +53,13 @@ cli-new = The later session or table
 cli-report-to = The HTML file to write
 cli-bad-goal = “{ $text }” is not a goal. Write a result and a comparison, like 'win>=80%'.
 cli-varied-twice = { $name } is varied twice. Give each input one --vary.
+cli-flatten = Read nested JSON as columns, such as stats.hp
+cli-dry-run = Only list the changes, and write nothing
+cli-would-write = Would write { $rows } changed { $rows ->
+    [one] row
+   *[other] rows
+} to { $path }.
+cli-set = Type into cells of a session, such as: set game.ron Units!B2 60
+cli-set-edits = A cell, such as Units!B2 or a name, and what to type into it; may be repeated
+cli-set-no-value = { $cell } has no value. Give one after each cell; "" clears it.
+cli-set-not-cell = “{ $cell }” is not one cell of the session. Write it like Units!B2, or give a name that stands for one cell.

@@ -3,6 +3,9 @@
 list = { $first }, { $second }
 with-aside = { $text } ({ $aside })
 labelled = { $label }: { $text }
+old-and-new = { $old } → { $new }
+blank = (blank)
+and-more = … and { $count } more
 did-you-mean = Did you mean { $name }?
 choose-from = Choose from: { $names }.
 there-are-none = There are none yet.

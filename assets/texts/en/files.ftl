@@ -29,25 +29,25 @@ comments-copied = Saving drops the comments of a session file, so it was first c
 
 ## Reading tables
 
-encoding-unknown = “{ $name }” is not an encoding. Use one such as utf-8, utf-16le, gbk or windows-1252.
+encoding-unknown = “{ $name }” is not an encoding. Use one such as utf-8, gbk, gb18030, cp932, cp949 or windows-1252.
 encoding-does-not-fit = line { $line } is not { $encoding } text. Choose another encoding.
 encoding-lacks = its encoding, { $encoding }, has no “{ $character }”. Remove that character, or export to a new file.
 decimals-ambiguous = at line { $line }, “{ $text }” may have decimals or thousands, and nothing else in the file tells. Choose the decimal mark (--decimal point or comma).
 decimals-guessed = “{ $text }” at line { $line } was read with a point as the decimal mark and a comma for thousands. If that is wrong, import it with a decimal comma.
 decimals-comma = Commas were read as decimal marks, because of “{ $text }” at line { $line }. If that is a list, import it with a decimal point.
 decimals-mixed = Decimals are written both ways, so “{ $text }” at line { $line } and its like stay text. Correct them, or choose the decimal mark.
-table-not-text = it is not text. Save it as CSV, xlsx or JSON.
+table-not-text = line { $line } has a zero byte, so it is not plain text. Remove that, or save the table as CSV, xlsx or JSON.
 table-old-excel = it is an old .xls or a password-protected workbook. Save it as a plain .xlsx.
 table-bad-workbook = it is not a whole xlsx workbook ({ $error }). Save it again from your spreadsheet.
 table-unpacks-too-large = it unpacks to over { $megabytes } MB. Save the sheet that you need on its own.
-table-bad-json = it is not valid JSON ({ $error }). Correct it in a text editor.
-table-not-records = it is not one array of records. Write it like [{"{"}"name": "Ogre", "hp": 30{"}"}].
+table-bad-json = at line { $line } it is not valid JSON ({ $error }). Correct it in a text editor.
+table-not-records = it holds no table of records. Write it like [{"{"}"name": "Ogre", "hp": 30{"}"}].
 table-empty = it is empty. Choose a file with a table in it.
 table-no-such-row = it has { $rows } rows, so row { $row } cannot be the header. Choose another.
 table-no-header = Row { $row } has a value in column { $column }, which has no header. If a comma in that row belongs to a value, put the value in quotes.
 table-repeated-header = The header “{ $name }” is repeated, so one column is now “{ $renamed }”.
 table-header-of-numbers = Row { $row } was taken as the header, but it holds numbers. If it is data, add a header row to the file.
-table-more-sheets = The sheet { $name } was read. The workbook has: { $names }.
+table-more-sheets = The sheet { $name } was read. The file has: { $names }. Choose another if you meant it (--sheet).
 table-stored-values = { $count } { $count ->
     [one] formula
    *[other] formulas
@@ -79,10 +79,45 @@ write-back-copied = The workbook would lose its formatting and formulas, so it i
 example-classes_and_skills = Classes and skills
 example-cards = Cards
 table-numbers-as-text = The column “{ $column }” held numbers as text, which were read as numbers.
-table-doubtful-row = Row { $row } was taken as data, but may hold units or totals. If so, delete it from the sheet.
-table-commas-in-text = Some text such as 1,5 may be numbers with decimal commas. It stays text unless you choose the decimal mark.
+table-doubtful-row = Row { $row } was taken as data, but may hold units, totals or the headers. If so, leave it out of your ranges, or choose the header row.
+table-commas-in-text = Text such as “{ $comma }” may be a list or a number with a decimal comma. It stays text unless you choose the decimal mark.
 example-siege = Siege
 example-tabletop = Tabletop encounter
 session-target-without-range = this target needs a number for least, for most, or for both, and least may not exceed most.
-write-back-columns-left = { $news } The sheet lacks these columns, so they stay as they were: { $columns }
+write-back-columns-left = The sheet lacks these columns, so they stay as they were: { $list }
 table-rows-as-headers = Rows { $first } to { $last } were left out, as they seem to give the columns' types. If they are data, add them to the sheet.
+encoding-assumed = The file does not name its encoding, and { $encoding } was assumed. If the text looks wrong, choose another (--encoding).
+table-not-record = at line { $line }, the table has an item that is not a record. Write each like {"{"}"name": "Ogre", "hp": 30{"}"}.
+table-decimal-commas = “{ $comma }” was read with a decimal comma, and so the point in “{ $grouped }” as a mark of thousands. If that is wrong, choose the decimal mark.
+decimals-unsure = “{ $text }” may have decimals or thousands. It stays text, in which a model takes the point for the decimal mark. Choose the decimal mark to settle it.
+table-row-as-title = Row { $row } was taken for a title, and left out. If it holds the headers, choose it as the header row.
+
+## Refreshing
+
+refresh-updated = { $count } { $count ->
+    [one] cell takes
+   *[other] cells take
+} a new value from the file.
+refresh-added = New rows: { $list }
+refresh-removed = Rows that the file no longer has: { $list }
+refresh-renamed = These rows were taken to be renamed, since their other cells agree: { $list }
+refresh-columns-dropped = The file no longer has these columns. They stay on the sheet, with their old values: { $list }
+refresh-columns-lacking = The sheet lacks these columns of the file, so they are not brought in: { $list }
+
+## What a write-back changes
+
+write-back-cell = { $row }, { $column }: { $old } → { $new }
+write-back-added = New row: { $values }
+write-back-removed = Removed row: { $row }
+write-back-not-whole = The file has only whole numbers under “{ $column }”, and the game may not take { $value }. ROUND would make it whole.
+write-back-not-number = The file has only numbers under “{ $column }”, and the game may not take { $value }.
+write-back-guarded = A spreadsheet would run these as formulas, so each is written after an apostrophe, which the game will see: { $list }
+write-back-rows-left-out = These rows hold totals, or stand apart under the table, and are not written: { $list }
+write-back-own-columns = These columns are your own, and are not written: { $list }
+write-back-renamed = The file keeps its own headers: { $list }
+write-back-no-columns = The sheet has none of its file's headers ({ $list }). Put them back above the data, or export the sheet.
+write-back-unreadable = with these changes its rows would no longer be read as they are on the sheet. Look for a value that starts with # or has a stray quote, or export to a new file.
+write-back-misread = with these changes, row { $row } would be read wrongly under “{ $column }”. Undo the edits of that row, or export to a new file.
+write-back-not-json = it has a list or an object where the sheet now has “{ $text }”, which is not JSON. Write it like [1, 2] or ["a"].
+write-back-no-key = each of its records needs a key, and a row has none. Fill in the first column of the table.
+write-back-repeated-key = two of its records would have the key “{ $key }”. Give each row its own.

@@ -121,7 +121,6 @@ command-export = Export…
 command-write-back = Write sheet back to its file…
 dialog-import = Import a table
 dialog-export = Export as .xlsx (all sheets), .csv or .json (this sheet)
-dialog-write-back = Write this sheet's values into { $path }? Its layout and untouched cells stay as they are.
 button-write = Write
 task-working = Working…
 task-failed = Oddsmith failed at this. Nothing was changed; please report it.
@@ -177,3 +176,15 @@ hours-ago = { $count } h ago
 days-ago = { $count } days ago
 reloaded = Loaded the new version. Undo brings back the one that was open.
 shortcuts-menus = Alt with F, E, S, B, V or H opens a menu, and so does F10. Tab goes through every control, and Space or Enter presses it.
+import-flatten = Nested fields as columns
+baseline-was-pinned = The session as it is now is the baseline. Undo brings back the one before.
+write-back-title = Write back to { $name }
+write-back-nothing = The file already holds what the sheet does.
+write-back-will-write = { $rows } { $rows ->
+    [one] row changes
+   *[other] rows change
+} in { $path }. The rest of the file stays as it is.
+write-back-will-copy = The workbook stays as it is. Its sheet's values, with { $rows } changed { $rows ->
+    [one] row
+   *[other] rows
+}, go into { $path }.

@@ -3,6 +3,9 @@
 list = { $first }，{ $second }
 with-aside = { $text }（{ $aside }）
 labelled = { $label }：{ $text }
+old-and-new = { $old } → { $new }
+blank = （空）
+and-more = ……另有 { $count } 项
 did-you-mean = 是不是想输入 { $name }？
 choose-from = 可选：{ $names }。
 there-are-none = 目前还没有可选项。

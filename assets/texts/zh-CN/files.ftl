@@ -29,25 +29,25 @@ comments-copied = 保存会丢弃会话文件中的注释，因此已先将其�
 
 ## Reading tables
 
-encoding-unknown = “{ $name }”不是已知的编码。请使用 utf-8、utf-16le、gbk 或 windows-1252 等。
+encoding-unknown = “{ $name }”不是已知的编码。请使用 utf-8、gbk、gb18030、cp932、cp949 或 windows-1252 等。
 encoding-does-not-fit = 第 { $line } 行不是 { $encoding } 文本。请选择其他编码。
 encoding-lacks = 它的编码 { $encoding } 无法表示“{ $character }”。请删除该字符，或导出为新文件。
 decimals-ambiguous = 第 { $line } 行的“{ $text }”可能是小数，也可能带千位分隔符，文件中没有其他线索。请指定小数点（--decimal point 或 comma）。
 decimals-guessed = 第 { $line } 行的“{ $text }”按“点为小数点、逗号为千位分隔符”读取。如有误，请以小数逗号方式导入。
 decimals-comma = 由于第 { $line } 行的“{ $text }”，逗号被当作小数点。如果那是列表，请以小数点方式导入。
 decimals-mixed = 文件中混用了两种小数点，因此第 { $line } 行的“{ $text }”等保留为文本。请修正它们，或指定小数点。
-table-not-text = 它不是文本文件。请另存为 CSV、xlsx 或 JSON。
+table-not-text = 第 { $line } 行含有空字节，因此它不是纯文本。请删除该字节，或将表格另存为 CSV、xlsx 或 JSON。
 table-old-excel = 它是旧版 .xls 或带密码的工作簿。请另存为普通的 .xlsx。
 table-bad-workbook = 它不是完整的 xlsx 工作簿（{ $error }）。请在电子表格软件中重新保存。
 table-unpacks-too-large = 它解压后超过 { $megabytes } MB。请单独保存所需的工作表。
-table-bad-json = 它不是有效的 JSON（{ $error }）。请用文本编辑器修正。
-table-not-records = 它不是一个记录数组。请写成 [{"{"}"name": "Ogre", "hp": 30{"}"}] 的形式。
+table-bad-json = 第 { $line } 行不是有效的 JSON（{ $error }）。请用文本编辑器修正。
+table-not-records = 其中没有由记录组成的表。请写成 [{"{"}"name": "Ogre", "hp": 30{"}"}] 的形式。
 table-empty = 文件为空。请选择包含表格的文件。
 table-no-such-row = 它只有 { $rows } 行，第 { $row } 行不能作为标题行。请另选一行。
 table-no-header = 第 { $row } 行在没有标题的 { $column } 列中有值。如果该行的某个逗号属于值本身，请给该值加引号。
 table-repeated-header = 标题“{ $name }”重复，其中一列已改名为“{ $renamed }”。
 table-header-of-numbers = 第 { $row } 行被当作标题行，但它包含数字。如果这是数据，请在文件中添加标题行。
-table-more-sheets = 已读取工作表 { $name }。工作簿包含：{ $names }。
+table-more-sheets = 已读取 { $name }。该文件包含：{ $names }。如需其他表，请另行选择（--sheet）。
 table-stored-values = 有 { $count } 个公式无法在此计算，已改用文件中保存的值：{ $cells }。
 imported = 已将 { $rows } 行导入工作表 { $sheet }。
 clash-cell = { $row }，{ $column }：此处为 { $mine }，文件中为 { $theirs }
@@ -67,10 +67,42 @@ write-back-copied = 写回会丢失工作簿的格式和公式，因此原文件
 example-classes_and_skills = 职业与技能
 example-cards = 卡牌
 table-numbers-as-text = “{ $column }”列中的数字以文本形式存储，已按数字读取。
-table-doubtful-row = 第 { $row } 行被当作数据，但它可能是单位行或合计行。如果是，请在工作表中删除。
-table-commas-in-text = 部分文本（如 1,5）可能是带小数逗号的数字。除非指定小数点，否则保留为文本。
+table-doubtful-row = 第 { $row } 行被当作数据，但它可能是单位行、合计行或标题行。如果是，请勿将其选入区域，或另选标题行。
+table-commas-in-text = “{ $comma }”之类的文本可能是列表，也可能是带小数逗号的数字。除非指定小数点，否则保留为文本。
 example-siege = 攻城战
 example-tabletop = 桌游遭遇战
 session-target-without-range = 此目标需要为 least、most 或两者填写数字，且 least 不能大于 most。
-write-back-columns-left = { $news }工作表中没有这些列，它们保持原样：{ $columns }
+write-back-columns-left = 工作表中没有这些列，它们保持原样：{ $list }
 table-rows-as-headers = 第 { $first } 至 { $last } 行看起来是各列的类型说明，已略过。如果它们是数据，请手动添加到工作表。
+encoding-assumed = 文件未标明编码，已按 { $encoding } 读取。如果文字显示不对，请选择其他编码（--encoding）。
+table-not-record = 第 { $line } 行的条目不是记录。请将每一条写成 {"{"}"name": "Ogre", "hp": 30{"}"} 的形式。
+table-decimal-commas = “{ $comma }”按小数逗号读取，因此“{ $grouped }”中的点被当作千位分隔符。如有误，请指定小数点。
+decimals-unsure = “{ $text }”可能是小数，也可能带千位分隔符。它保留为文本，模型会把其中的点当作小数点。请指定小数点以消除歧义。
+table-row-as-title = 第 { $row } 行被当作表格名称而略过。如果它是标题行，请将其选为标题行。
+
+## Refreshing
+
+refresh-updated = 有 { $count } 个单元格采用文件中的新值。
+refresh-added = 新增的行：{ $list }
+refresh-removed = 文件中已不存在的行：{ $list }
+refresh-renamed = 这些行的其余单元格一致，因此视为改名：{ $list }
+refresh-columns-dropped = 文件中已没有这些列。它们以旧值保留在工作表中：{ $list }
+refresh-columns-lacking = 工作表中没有文件的这些列，因此不会导入：{ $list }
+
+## What a write-back changes
+
+write-back-cell = { $row }，{ $column }：{ $old } → { $new }
+write-back-added = 新增行：{ $values }
+write-back-removed = 删除行：{ $row }
+write-back-not-whole = 文件中“{ $column }”列全是整数，游戏可能不接受 { $value }。可用 ROUND 取整。
+write-back-not-number = 文件中“{ $column }”列全是数字，游戏可能不接受 { $value }。
+write-back-guarded = 电子表格会把这些文本当作公式运行，因此写入时在前面加了单引号，游戏也会读到它：{ $list }
+write-back-rows-left-out = 这些行是合计行，或位于表格下方且与表格分开，不会写入：{ $list }
+write-back-own-columns = 这些列是你自己添加的，不会写入：{ $list }
+write-back-renamed = 文件保留原来的标题：{ $list }
+write-back-no-columns = 工作表中没有原文件的任何标题（{ $list }）。请把标题放回数据上方，或改用导出。
+write-back-unreadable = 改动后，文件中的行将无法按工作表中的样子读出。请检查是否有以 # 开头或带有多余引号的值，或导出为新文件。
+write-back-misread = 改动后，第 { $row } 行的“{ $column }”列会被读错。请撤销该行的修改，或导出为新文件。
+write-back-not-json = 文件中此处是列表或对象，而工作表中的“{ $text }”不是 JSON。请写成 [1, 2] 或 ["a"] 的形式。
+write-back-no-key = 文件中每条记录都需要键，但有一行没有。请填写表格的第一列。
+write-back-repeated-key = 将有两条记录使用同一个键“{ $key }”。请为每行指定不同的键。

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::files::{ReadOptions, TableFile};
 use crate::progress::Progress;
 use crate::session::{Id, Session};
 use crate::text::{Message, msg};
@@ -20,7 +21,6 @@ pub(crate) fn load(
     if !files::is_table_file(path) {
         return Session::load(path);
     }
-    let table = sync::read_table(path, &Default::default(), progress)?;
 
     let file_name = path.file_stem().unwrap_or_default().to_string_lossy();
     let named = current.sheet_named(&file_name).ok().map(|sheet| sheet.id);
@@ -28,5 +28,19 @@ pub(crate) fn load(
     let Some(replaced) = named.or(fallback_sheet).or(first) else {
         return Err(msg!("baseline-no-sheet"));
     };
+
+    // Another version of a sheet's file must be read as that was, or all of it would differ.
+    let source = current
+        .sheet(replaced)
+        .and_then(|sheet| sheet.source.as_ref());
+    let mut options = ReadOptions::default();
+    if let Some(source) = source {
+        options.flatten = source.options.flatten;
+        options.as_version_1 = source.options.as_version_1;
+        if source.path.extension() == path.extension() {
+            options.sheet.clone_from(&source.options.sheet);
+        }
+    }
+    let table = sync::read_table(&TableFile::open(path)?, &options, progress)?;
     Ok(current.with_table(replaced, &table.values))
 }

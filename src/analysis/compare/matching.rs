@@ -3,8 +3,7 @@
 use crate::evaluate::SheetValues;
 use crate::formula::Address;
 use crate::grid::Scalar;
-use crate::session::{Panel, Session, Sheet};
-use crate::sync::{KeyedRow, KeyedTable};
+use crate::session::{Panel, Session, Sheet, TableVersion, match_rows};
 
 /// The same panel, or else one of its name, provided that it is of the same model.
 pub(crate) fn matching_panel<'a>(old: &'a Session, panel: &Panel) -> Option<&'a Panel> {
@@ -25,8 +24,8 @@ pub(crate) struct ChangedCell {
     pub old_at: Option<Address>,
 }
 
-/// Each cell of `new` that holds another value than it did, in order. Rows are matched by key and
-/// columns by header.
+/// Each cell of `new` that holds another value than it did, in order. Rows are matched by what
+/// they hold, and columns by header.
 pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<ChangedCell> {
     if old.sheet.cells == new.sheet.cells && old.computed == new.computed {
         return Vec::new();
@@ -39,22 +38,33 @@ pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<C
         }
     };
 
-    let [old_table, new_table] = KeyedTable::versions([&old.sheet.cells, &new.sheet.cells]);
-    let old_columns: Vec<Option<u32>> = (0..new.width())
-        .map(|column| old_column(&old_table, &new_table, column))
-        .collect();
-    for KeyedRow { key, row } in &new_table.rows {
-        let old_row = old_table.row(key);
-        for (column, old_column) in (0..).zip(&old_columns) {
-            let old_at = match (old_row, *old_column) {
-                (Some(row), Some(column)) => Some(Address::new(row, column)),
-                _ => None,
-            };
-            compare(Address::new(*row, column), old_at);
+    let old_table = TableVersion::new(&old.sheet.cells);
+    let new_table = TableVersion::new(&new.sheet.cells);
+    // A column without a header is matched by its place.
+    let mut old_columns = new_table.columns_in(&old_table);
+    for column in 0..new.width() {
+        match old_columns.get_mut(column as usize) {
+            Some(found) if header(&new_table, column).is_none() => *found = Some(column),
+            Some(_) => {}
+            None => old_columns.push(Some(column)),
         }
     }
 
-    // A row that holds only what a formula spills has no key, and is matched by its place.
+    let mut old_rows = vec![None; new.sheet.cells.height() as usize];
+    for pair in match_rows(&old_table, &new_table) {
+        old_rows[pair.new as usize] = Some(pair.old);
+    }
+    for &row in &new_table.rows {
+        for (column, old_column) in (0..).zip(&old_columns) {
+            let old_at = match (old_rows[row as usize], *old_column) {
+                (Some(row), Some(column)) => Some(Address::new(row, column)),
+                _ => None,
+            };
+            compare(Address::new(row, column), old_at);
+        }
+    }
+
+    // A row that holds only what a formula spills has no cells, and is matched by its place.
     for row in 1..old.height().max(new.height()) {
         if old.sheet.cells.row(row).is_empty() && new.sheet.cells.row(row).is_empty() {
             for column in 0..old.width().max(new.width()) {
@@ -68,16 +78,8 @@ pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<C
     changed
 }
 
-/// A column without a header is matched by its place.
-fn old_column(old: &KeyedTable<'_>, new: &KeyedTable<'_>, column: u32) -> Option<u32> {
-    match header(new, column) {
-        Some(header) => old.column(header),
-        None => Some(column),
-    }
-}
-
 /// The header of a column, unless it is blank.
-pub(super) fn header<'a>(table: &'a KeyedTable<'_>, column: u32) -> Option<&'a str> {
+pub(super) fn header<'a>(table: &'a TableVersion<'_>, column: u32) -> Option<&'a str> {
     let header = table.headers.get(column as usize)?;
     (!header.is_empty()).then_some(header)
 }

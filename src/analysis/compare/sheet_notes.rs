@@ -1,31 +1,32 @@
 //! The patch notes of one sheet: its rows, its columns and its cells.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use super::matching::{ChangedCell, changed_cells, header};
 use super::notes::{Comparison, change, part_of};
 use crate::evaluate::SheetValues;
 use crate::formula::Address;
 use crate::grid::{Cell, Scalar};
-use crate::sync::{KeyedRow, KeyedTable};
+use crate::session::{RowNames, TableVersion, match_rows};
 use crate::text::msg;
 
 impl Comparison {
     pub(super) fn note_sheet(&mut self, old: SheetValues<'_>, new: SheetValues<'_>) {
         let sheet = &new.sheet.name;
-        let [old_table, new_table] = KeyedTable::versions([&old.sheet.cells, &new.sheet.cells]);
-        self.note_unmatched_rows_and_columns("change-added", sheet, &new_table, &old_table);
-        self.note_unmatched_rows_and_columns("change-removed", sheet, &old_table, &new_table);
+        let old_table = TableVersion::new(&old.sheet.cells);
+        let new_table = TableVersion::new(&new.sheet.cells);
+        let pairs = match_rows(&old_table, &new_table);
+        let kept_new = pairs.iter().map(|pair| pair.new).collect();
+        let kept_old = pairs.iter().map(|pair| pair.old).collect();
+        self.note_unmatched("change-added", sheet, &new_table, &kept_new, &old_table);
+        self.note_unmatched("change-removed", sheet, &old_table, &kept_old, &new_table);
 
-        let mut row_names = HashMap::new();
-        for KeyedRow { key, row } in &new_table.rows {
-            row_names.insert(*row, key.name.as_str());
-        }
+        let row_names = RowNames::of(&new_table);
         for ChangedCell { at, old_at } in changed_cells(old, new) {
             // A new row or column has one note for all its cells.
             let Some(old_at) = old_at else { continue };
 
-            let row_name = row_names.get(&at.row).copied();
+            let row_name = row_names.get(at.row);
             let title = cell_title(at, row_name, header(&new_table, at.column));
             let cell = new.sheet.cells.get(at);
             let [old_text, new_text] = value_texts(cell, old.get(old_at), new.get(at));
@@ -39,22 +40,24 @@ impl Comparison {
         }
     }
 
-    /// Says `message_id` of each row and column that `table` has and `other` lacks.
-    fn note_unmatched_rows_and_columns(
+    /// Says `message_id` of each row of `table` that is not `kept`, and of each column that `other`
+    /// lacks.
+    fn note_unmatched(
         &mut self,
         message_id: &'static str,
         sheet: &str,
-        table: &KeyedTable<'_>,
-        other: &KeyedTable<'_>,
+        table: &TableVersion<'_>,
+        kept: &HashSet<u32>,
+        other: &TableVersion<'_>,
     ) {
         let note = |name: &str| msg!(message_id, what = part_of(sheet, name));
-        for KeyedRow { key, .. } in &table.rows {
-            if other.row(key).is_none() {
-                self.edits.push(note(&key.name));
-            }
+        let names = RowNames::of(table);
+        for row in table.rows.iter().filter(|row| !kept.contains(row)) {
+            let number = (row + 1).to_string();
+            self.edits.push(note(names.get(*row).unwrap_or(&number)));
         }
-        for header in &table.headers {
-            if !header.is_empty() && other.column(header).is_none() {
+        for (header, column) in table.headers.iter().zip(table.columns_in(other)) {
+            if !header.is_empty() && column.is_none() {
                 self.edits.push(note(header));
             }
         }

@@ -3,46 +3,55 @@
 use std::collections::HashSet;
 
 use super::Record;
+use crate::files::ReadOptions;
 use crate::grid::field;
 use crate::text::parse::DecimalMark::{self, Comma, Point};
 use crate::text::{Message, msg};
 
-pub(in crate::files) struct DetectedMark {
+pub(super) struct DetectedMark {
     pub mark: DecimalMark,
     /// Given where the mark may be the wrong one.
-    pub warning: Option<Message>,
+    pub warnings: Vec<Message>,
 }
 
 /// The decimal mark that the records are written with.
 ///
 /// With semicolons either mark is common, so there a number that reads both ways, with nothing to
 /// decide it, is refused.
-pub(in crate::files) fn detect(
+pub(super) fn detect(
     records: &[Record],
     separator: char,
+    options: &ReadOptions,
 ) -> Result<DetectedMark, Message> {
-    let evidence = Evidence::of_file(records);
+    let evidence = Evidence::of_file(records, options);
     let mut mark = Point;
-    let mut warning = None;
+    let mut warnings = Vec::new();
 
     match (evidence.only_with_point, evidence.only_with_comma) {
         (Some(_), None) => {}
         // Where the file has both, the point wins.
-        (Some(_), Some(comma)) => warning = Some(comma.cited_in("decimals-mixed")),
+        (Some(_), Some(comma)) => {
+            warnings.push(comma.cited_in("decimals-mixed"));
+            warnings.extend(
+                evidence
+                    .either_way
+                    .map(|either| either.cited_in("decimals-guessed")),
+            );
+        }
         (None, Some(comma)) => {
             mark = Comma;
             // Decimal commas usually come with semicolons, so there they are no surprise.
             if separator != ';' {
-                warning = Some(comma.cited_in("decimals-comma"));
+                warnings.push(comma.cited_in("decimals-comma"));
             }
         }
         (None, None) => match evidence.either_way {
             Some(either) if separator == ';' => return Err(either.cited_in("decimals-ambiguous")),
-            Some(either) if separator != ',' => warning = Some(either.cited_in("decimals-guessed")),
+            Some(either) if separator != ',' => warnings.push(either.cited_in("decimals-guessed")),
             _ => {}
         },
     }
-    Ok(DetectedMark { mark, warning })
+    Ok(DetectedMark { mark, warnings })
 }
 
 /// The columns where a field such as `7,8,9` shows that `100,200` is a list too, and no number.
@@ -59,7 +68,7 @@ pub(super) fn list_columns(records: &[Record]) -> HashSet<usize> {
 }
 
 /// Whether the text is whole numbers between commas, and is not one number with either mark.
-pub(crate) fn is_plainly_a_list(text: &str) -> bool {
+fn is_plainly_a_list(text: &str) -> bool {
     let is_whole_number = |item: &str| item.trim().parse::<u64>().is_ok();
     text.contains(',')
         && text.split(',').all(is_whole_number)
@@ -104,12 +113,12 @@ struct ColumnEvidence<'a> {
 
 impl<'a> Evidence<'a> {
     /// Leaves out the columns of lists, where `1,2` says nothing about decimals.
-    fn of_file(records: &'a [Record]) -> Self {
+    fn of_file(records: &'a [Record], options: &ReadOptions) -> Self {
         let width = records.iter().map(|record| record.fields.len()).max();
         let mut columns = vec![ColumnEvidence::default(); width.unwrap_or(0)];
         for record in records {
             for (column, field) in columns.iter_mut().zip(&record.fields) {
-                if field.text.contains([',', '.']) {
+                if field.text.contains([',', '.']) && !options.keeps_as_text(&field.text) {
                     column.weigh(Example {
                         line: record.line,
                         text: field.text.trim(),

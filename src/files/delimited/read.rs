@@ -1,7 +1,5 @@
 //! From delimited text to rows of cells.
 
-use std::collections::HashSet;
-
 use super::decimals::{self, DetectedMark};
 use super::{Field, Record, separator, split};
 use crate::files::encoding::Decoded;
@@ -33,22 +31,13 @@ pub(in crate::files) fn read(
 ) -> Result<RawTable, Message> {
     let separator = options
         .separator
-        .unwrap_or_else(|| separator::detect(&decoded.text));
-    let records = split::records(&decoded.text, separator, progress)?;
-    let DetectedMark { mark, warning } = match options.decimal {
-        Some(mark) => DetectedMark {
-            mark,
-            warning: None,
-        },
-        None => decimals::detect(&records, separator)?,
-    };
-
-    let list_columns = decimals::list_columns(&records);
-    let mut rows = Vec::with_capacity(records.len());
-    for record in &records {
-        progress.report(rows.len(), records.len())?;
-        rows.push(cells(record, mark, &list_columns));
-    }
+        .unwrap_or_else(|| separator::detect(&decoded.text, &options));
+    let Fields {
+        records,
+        rows,
+        mark,
+        warnings,
+    } = Fields::read(&decoded.text, separator, &options, progress)?;
 
     let understood = ReadOptions {
         separator: Some(separator),
@@ -62,21 +51,57 @@ pub(in crate::files) fn read(
         mark,
     };
     let mut raw = RawTable::new(rows, understood, Original::Delimited(file));
-    raw.warnings.extend(warning);
+    raw.warnings = warnings;
     Ok(raw)
 }
 
-fn cells(record: &Record, mark: DecimalMark, list_columns: &HashSet<usize>) -> Vec<Cell> {
-    let mut cells = Vec::with_capacity(record.fields.len());
-    for (column, field) in record.fields.iter().enumerate() {
-        let text = field.text.trim();
-        // A list behind an apostrophe is read as usual: it stays text, and the apostrophe goes.
-        let is_list = text.contains(',') && list_columns.contains(&column);
-        if is_list && !text.starts_with('\'') {
-            cells.push(Cell::text(text));
-        } else {
-            cells.push(field::read(text, mark));
+/// The fields of a text, as written and as cells.
+pub(in crate::files) struct Fields {
+    records: Vec<Record>,
+    pub rows: Vec<Vec<Cell>>,
+    mark: DecimalMark,
+    pub warnings: Vec<Message>,
+}
+
+impl Fields {
+    pub(in crate::files) fn read(
+        text: &str,
+        separator: char,
+        options: &ReadOptions,
+        progress: &Progress,
+    ) -> Result<Self, Message> {
+        let records = split::records(text, separator, progress)?;
+        let DetectedMark { mark, warnings } = match options.decimal {
+            Some(mark) => DetectedMark {
+                mark,
+                warnings: Vec::new(),
+            },
+            None => decimals::detect(&records, separator, options)?,
+        };
+
+        let list_columns = decimals::list_columns(&records);
+        let cell = |(column, field): (usize, &Field)| {
+            let text = field.text.trim();
+            // A list behind an apostrophe is read as usual: it stays text, and the apostrophe goes.
+            let is_list = text.contains(',') && list_columns.contains(&column);
+            let is_protected = text.starts_with('\'') || field::unwrapped(text).is_some();
+            if (is_list && !is_protected) || options.keeps_as_text(text) {
+                Cell::text(text)
+            } else {
+                field::read(text, mark)
+            }
+        };
+
+        let mut rows = Vec::with_capacity(records.len());
+        for record in &records {
+            progress.report(rows.len(), records.len())?;
+            rows.push(record.fields.iter().enumerate().map(cell).collect());
         }
+        Ok(Self {
+            records,
+            rows,
+            mark,
+            warnings,
+        })
     }
-    cells
 }

@@ -1,6 +1,10 @@
 //! Detecting which character separates a file's values.
 
+use super::Record;
 use super::split::Splitter;
+use crate::files::ReadOptions;
+use crate::grid::field;
+use crate::text::parse::DecimalMark;
 
 /// In the order in which they win a tie.
 /// Commas come late, as they are the likeliest to be part of the values.
@@ -10,7 +14,7 @@ const SEPARATORS: [char; 5] = ['\t', ';', ',', '|', '，'];
 const SAMPLE_RECORDS: usize = 100;
 
 /// The separator that a `sep=` line names, or else the one that splits the most lines alike.
-pub(super) fn detect(text: &str) -> char {
+pub(super) fn detect(text: &str, options: &ReadOptions) -> char {
     if let Some(named) = named_in_first_line(text) {
         return named;
     }
@@ -24,7 +28,35 @@ pub(super) fn detect(text: &str) -> char {
             best_count = count;
         }
     }
+    if best_count > 0 && !options.as_version_1 && is_one_column(text, best) {
+        // Had there been tabs, they would have won.
+        return '\t';
+    }
     best
+}
+
+/// Whether the separator is only a part of some values, as in a list of names or of decimals.
+fn is_one_column(text: &str, separator: char) -> bool {
+    let sample = Splitter::new(text, separator).take(SAMPLE_RECORDS);
+    let line_of = |record: &Record| text[record.span.clone()].trim();
+    let records: Vec<Record> = sample
+        .filter(|record| !line_of(record).is_empty())
+        .collect();
+    let is_split = |record: &Record| record.fields.len() > 1;
+
+    // A first line that is split is a header. One that is not may be a title.
+    let Some(first_split @ 1..) = records.iter().position(is_split) else {
+        return false;
+    };
+    let rest = &records[first_split..];
+    let split: Vec<&Record> = rest.iter().filter(|record| is_split(record)).collect();
+
+    let is_number = |record: &&Record| {
+        let mut marks = [DecimalMark::Point, DecimalMark::Comma].into_iter();
+        marks.any(|mark| field::number(line_of(record), mark).is_some())
+    };
+    let is_lone = split.len() == 1 && rest.len() == 1 && first_split > 1;
+    is_lone || split.len() * 2 <= rest.len() || split.iter().all(is_number)
 }
 
 fn named_in_first_line(text: &str) -> Option<char> {

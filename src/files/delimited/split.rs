@@ -27,7 +27,7 @@ pub(crate) struct Field {
 }
 
 /// All the records of a text. Refuses it as soon as they pass what a sheet holds.
-pub(in crate::files) fn records(
+pub(super) fn records(
     text: &str,
     separator: char,
     progress: &Progress,

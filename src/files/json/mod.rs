@@ -1,8 +1,12 @@
-//! Tables as JSON arrays of records.
+//! Tables in JSON, with or without comments, and in JSON Lines.
 
+mod document;
 mod read;
+mod tables;
 mod write;
 
-pub(crate) use read::{JsonFile, records_in};
-pub(super) use read::{is_json, layout, read};
-pub(crate) use write::{value, write};
+pub(crate) use document::{Dialect, parse};
+pub(crate) use read::{Column, JsonFile};
+pub(super) use read::{layout, read};
+pub(crate) use tables::{Container, JsonTable, Record};
+pub(crate) use write::write;

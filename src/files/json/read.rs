@@ -1,123 +1,210 @@
 //! From JSON to rows of cells: a row of keys, and then a row for each record.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use serde_json::{Deserializer, Number, Value};
+use jsonc_parser::ast::{Object, Value};
 
+use super::document::{self, Dialect, Document};
+use super::tables::{self, Chosen, Container, JsonTable};
 use crate::files::encoding::Decoded;
 use crate::files::{Layout, Original, RawTable, ReadOptions};
-use crate::grid::field::EXACT_INTEGER_LIMIT;
+use crate::grid::field::{self, EXACT_INTEGER_LIMIT};
 use crate::grid::{Cell, Scalar, check_size};
-use crate::text::{Message, msg};
+use crate::text::parse::DecimalMark;
+use crate::text::{self, Message, msg};
 
 /// A JSON file as it was read.
 pub(crate) struct JsonFile {
     pub decoded: Decoded,
-    pub document: Value,
+    dialect: Dialect,
+    /// What each column of its rows holds.
+    pub columns: Vec<Column>,
 }
 
-/// Whether the text is meant to be JSON, valid or not.
-pub(in crate::files) fn is_json(text: &str) -> bool {
-    let mut signs = text.chars().filter(|sign| !sign.is_whitespace());
-    match (signs.next(), signs.next()) {
-        (Some('['), Some('{' | ']' | '[')) | (Some('{'), Some('"' | '}')) => true,
-        _ => is_json_under_preamble(text),
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Column {
+    /// The key that the record stands under.
+    Key,
+    /// The field that these keys lead to within the record.
+    Field(Vec<String>),
+}
+
+impl JsonFile {
+    /// The table that was read with these options, among the `documents` parsed from its text.
+    pub(crate) fn table<'a>(
+        &self,
+        documents: &'a [Document<'a>],
+        options: &ReadOptions,
+    ) -> Result<JsonTable<'a>, Message> {
+        Ok(tables::choose(&self.decoded.text, documents, self.dialect, options)?.table)
     }
-}
-
-/// JSON under a comment or a Markdown fence is not valid, but is better refused than read as CSV.
-fn is_json_under_preamble(text: &str) -> bool {
-    const MOST_PREAMBLE_LINES: usize = 5;
-    let mut next_lines = text.lines().skip(1).take(MOST_PREAMBLE_LINES);
-    text.starts_with(['/', '`']) && next_lines.any(|line| line.starts_with(['[', '{']))
 }
 
 pub(in crate::files) fn read(
     decoded: Decoded,
-    understood: ReadOptions,
+    dialect: Dialect,
+    mut options: ReadOptions,
 ) -> Result<RawTable, Message> {
-    let mut document = parse(&decoded.text)?;
-    let rows = rows(records_in(&mut document)?)?;
-    let file = JsonFile { decoded, document };
-    Ok(RawTable::new(rows, understood, Original::Json(file)))
-}
+    let documents = document::parse(&decoded.text)?;
+    let Chosen {
+        table,
+        name,
+        all_names,
+    } = tables::choose(&decoded.text, &documents, dialect, &options)?;
+    let (columns, rows) = rows(&table, &options)?;
 
-/// Several documents in one text are JSON Lines, and are gathered into an array.
-fn parse(text: &str) -> Result<Value, Message> {
-    let documents: Result<Vec<Value>, _> = Deserializer::from_str(text).into_iter().collect();
-    let mut documents =
-        documents.map_err(|error| msg!("table-bad-json", error = error.to_string()))?;
-    if documents.len() == 1 {
-        Ok(documents.remove(0))
-    } else {
-        Ok(Value::Array(documents))
+    let mut warnings = Vec::new();
+    let has_several = all_names.len() > 1;
+    if has_several && options.sheet.is_empty() {
+        let names = Message::list(all_names.iter().map(Message::from));
+        warnings.push(msg!("table-more-sheets", name = &name, names = names));
     }
-}
-
-/// The array that the document is, or the one array of records that it holds.
-pub(crate) fn records_in(document: &mut Value) -> Result<&mut Vec<Value>, Message> {
-    match document {
-        Value::Array(records) => Ok(records),
-        Value::Object(fields) => {
-            let arrays = fields.values_mut().filter_map(Value::as_array_mut);
-            let mut tables = arrays.filter(|items| items.first().is_some_and(Value::is_object));
-            match (tables.next(), tables.next()) {
-                (Some(only), None) => Ok(only),
-                _ => Err(not_records()),
-            }
-        }
-        _ => Err(not_records()),
+    if !options.as_version_1 {
+        options.sheet = name;
     }
+
+    let file = JsonFile {
+        decoded,
+        dialect,
+        columns,
+    };
+    let mut raw = RawTable::new(rows, options, Original::Json(file));
+    raw.warnings = warnings;
+    if has_several {
+        raw.sheets = all_names;
+    }
+    Ok(raw)
 }
 
-fn not_records() -> Message {
-    msg!("table-not-records")
-}
+/// The fields become columns in the order in which they first appear.
+fn rows(
+    table: &JsonTable<'_>,
+    options: &ReadOptions,
+) -> Result<(Vec<Column>, Vec<Vec<Cell>>), Message> {
+    let mut reader = RecordReader {
+        options,
+        columns: Vec::new(),
+        column_by_keys: HashMap::new(),
+        keys: Vec::new(),
+    };
+    if table.container == Container::Keyed {
+        reader.columns.push(Column::Key);
+    }
 
-/// The keys become columns in the order in which they first appear.
-fn rows(records: &[Value]) -> Result<Vec<Vec<Cell>>, Message> {
-    let mut keys = Vec::new();
-    let mut column_by_key = HashMap::new();
-    // The first row is held for the keys, which are known only at the end.
+    // The first row is held for the headers, which are known only at the end.
     let mut rows = vec![Vec::new()];
-
-    for record in records {
+    for record in &table.records {
         let mut cells = Vec::new();
-        for (key, value) in record.as_object().ok_or_else(not_records)? {
-            let column = *column_by_key.entry(key).or_insert(keys.len());
-            if column == keys.len() {
-                keys.push(Cell::text(key));
-            }
-            if column >= cells.len() {
-                cells.resize(column + 1, Cell::default());
-            }
-            cells[column] = cell(value);
+        if let Some(member) = record.member {
+            cells.push(key_cell(member.name.as_str()));
         }
+        reader.read(record.object, &mut cells);
         rows.push(cells);
-        check_size(rows.len() as u64, keys.len() as u64)?;
+        check_size(rows.len() as u64, reader.columns.len() as u64)?;
     }
-    rows[0] = keys;
-    Ok(rows)
+    rows[0] = headers(&reader.columns);
+    Ok((reader.columns, rows))
+}
+
+struct RecordReader<'a> {
+    options: &'a ReadOptions,
+    columns: Vec<Column>,
+    column_by_keys: HashMap<Vec<&'a str>, usize>,
+    /// The keys that lead to the field being read.
+    keys: Vec<&'a str>,
+}
+
+impl<'a> RecordReader<'a> {
+    fn read(&mut self, object: &'a Object<'a>, cells: &mut Vec<Cell>) {
+        for member in &object.properties {
+            self.keys.push(member.name.as_str());
+            match &member.value {
+                Value::Object(inner) if self.options.flatten => self.read(inner, cells),
+                value => {
+                    let column = self.column();
+                    if column >= cells.len() {
+                        cells.resize(column + 1, Cell::default());
+                    }
+                    cells[column] = cell(value, self.options);
+                }
+            }
+            self.keys.pop();
+        }
+    }
+
+    /// The column of the field being read, which is added if it is new.
+    fn column(&mut self) -> usize {
+        if let Some(&known) = self.column_by_keys.get(&self.keys) {
+            return known;
+        }
+        let new = self.columns.len();
+        self.column_by_keys.insert(self.keys.clone(), new);
+        let keys = self.keys.iter().map(|key| (*key).to_owned());
+        self.columns.push(Column::Field(keys.collect()));
+        new
+    }
+}
+
+/// Keys that differ only in case stay as they are.
+fn headers(columns: &[Column]) -> Vec<Cell> {
+    let has_field = |name: &str| columns.contains(&Column::Field(vec![name.to_owned()]));
+    let mut taken = HashSet::new();
+    let mut headers = Vec::new();
+    for column in columns {
+        let wanted = match column {
+            Column::Key if has_field("id") => text::unused_name("key", has_field),
+            Column::Key => "id".to_owned(),
+            Column::Field(keys) => keys.join("."),
+        };
+        let header = text::unused_name(&wanted, |name| taken.contains(name));
+        headers.push(Cell::text(&header));
+        taken.insert(header);
+    }
+    headers
+}
+
+/// A key is always a string in the file, but `"7"` is meant as the number.
+fn key_cell(key: &str) -> Cell {
+    let cell = field::read(key, DecimalMark::Point);
+    if cell.typed() == key && cell.number().is_some() {
+        cell
+    } else {
+        Cell::text(key)
+    }
 }
 
 /// A nested value is kept as its JSON.
-fn cell(value: &Value) -> Cell {
+fn cell(value: &Value<'_>, options: &ReadOptions) -> Cell {
     match value {
-        Value::Null => Cell::default(),
-        Value::Bool(is_true) => Scalar::Bool(*is_true).into(),
-        Value::String(text) => Cell::text(text),
-        Value::Number(number) => number_cell(number),
-        Value::Array(_) | Value::Object(_) => Cell::text(&value.to_string()),
+        Value::NullKeyword(_) => Cell::default(),
+        Value::BooleanLit(boolean) => Scalar::Bool(boolean.value).into(),
+        Value::StringLit(string) if options.as_version_1 => Cell::text(&string.value),
+        Value::StringLit(string) => Cell::text(string.value.trim()),
+        Value::NumberLit(number) => number_cell(number.value, options),
+        Value::Array(_) | Value::Object(_) => {
+            Cell::text(&serde_json::Value::from(value.clone()).to_string())
+        }
     }
 }
 
-/// A long id is kept as text, since as a number it would lose its last digits.
-fn number_cell(number: &Number) -> Cell {
-    match number.as_f64() {
-        Some(value) if number.is_f64() || value.abs() < EXACT_INTEGER_LIMIT => {
-            Scalar::Number(value).into()
-        }
-        _ => Cell::text(&number.to_string()),
+/// A long id is kept as text, since as a number it would lose its last digits. So is `NaN`.
+fn number_cell(written: &str, options: &ReadOptions) -> Cell {
+    let Some(number) = written
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
+    else {
+        return Cell::text(written);
+    };
+    let is_integer = if options.as_version_1 {
+        written.parse::<i64>().is_ok() || written.parse::<u64>().is_ok()
+    } else {
+        !written.contains(['.', 'e', 'E'])
+    };
+    if is_integer && number.abs() >= EXACT_INTEGER_LIMIT {
+        Cell::text(written)
+    } else {
+        Scalar::Number(number).into()
     }
 }
 

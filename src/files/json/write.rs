@@ -21,7 +21,7 @@ pub(crate) fn write(cells: &Grid<ExportedCell>) -> Vec<u8> {
 }
 
 /// A whole number is written without a point, so that a game can read it as an integer.
-pub(crate) fn value(value: &Scalar) -> Value {
+fn value(value: &Scalar) -> Value {
     match *value {
         Scalar::Empty => Value::Null,
         Scalar::Number(number) if number.fract() == 0.0 && number.abs() < EXACT_INTEGER_LIMIT => {

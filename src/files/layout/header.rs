@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::row::{count_names, first_text, has_marker, is_all_text, is_type_row, starts_with_hash};
+use super::row::{
+    count_names, first_text, has_marker, is_all_text, is_code_fence, is_type_row, starts_with_hash,
+};
+use crate::files::ReadOptions;
 use crate::grid::Cell;
 use crate::text::{Message, msg};
 
@@ -22,9 +25,10 @@ pub(super) struct HeaderRows {
 }
 
 impl HeaderRows {
-    /// `chosen` is the main row, if the user has said which it is.
-    pub(super) fn find(rows: &[Vec<Cell>], chosen: Option<usize>) -> Result<Self, Message> {
-        let Some(main) = chosen.or_else(|| find_main_row(rows)) else {
+    pub(super) fn find(rows: &[Vec<Cell>], options: &ReadOptions) -> Result<Self, Message> {
+        // The options count rows from 1.
+        let chosen = options.header_row.map(|row| row.saturating_sub(1));
+        let Some(main) = chosen.or_else(|| find_main_row(rows, options)) else {
             return Err(msg!("table-empty"));
         };
         if main >= rows.len() {
@@ -51,10 +55,13 @@ impl HeaderRows {
 
 /// The first candidate that is neither a title nor a row of types, or else the first candidate.
 /// A `##var` row under it may take its place. `None` if the file is empty.
-fn find_main_row(rows: &[Vec<Cell>]) -> Option<usize> {
+fn find_main_row(rows: &[Vec<Cell>], options: &ReadOptions) -> Option<usize> {
     let candidates = Candidates::among(rows)?;
     let mut indices = candidates.indices.iter().copied();
-    let is_header = |row: &usize| !candidates.is_title(*row) && !is_type_row(&rows[*row]);
+    let is_title = |row: usize| {
+        candidates.is_title(row) || (!options.as_version_1 && candidates.is_short_title(row))
+    };
+    let is_header = |row: &usize| !is_title(*row) && !is_type_row(&rows[*row]);
     let main_row = indices.find(is_header).unwrap_or(candidates.indices[0]);
     Some(candidates.var_row_from(main_row).unwrap_or(main_row))
 }
@@ -104,6 +111,24 @@ impl<'a> Candidates<'a> {
         is_narrow || is_comment || self.is_set_apart(index)
     }
 
+    /// Whether the row is a title of a cell or two, right above a wider row of text that heads
+    /// numbers.
+    fn is_short_title(&self, index: usize) -> bool {
+        let row = &self.rows[index];
+        let names = count_names(row);
+        if is_code_fence(row) {
+            return true;
+        }
+        let [next, after_next, ..] = &self.rows[index + 1..] else {
+            return false;
+        };
+        // A header that lacks a name has its gap elsewhere, as in the corner of a matrix.
+        let has_gap = start(row) != start(next);
+        let is_header = is_all_text(next) && count_names(next) > names && !is_type_row(next);
+        let heads_data = !is_all_text(after_next) || is_type_row(after_next);
+        names <= 2 && !has_marker(row) && !has_gap && is_header && heads_data
+    }
+
     /// Whether some later candidate would make a better header: all text, with more names.
     fn has_wider_text_below(&self, index: usize) -> bool {
         let names = count_names(&self.rows[index]);
@@ -137,6 +162,11 @@ impl<'a> Candidates<'a> {
         }
         None
     }
+}
+
+/// The first column in which the row has something.
+fn start(row: &[Cell]) -> Option<usize> {
+    row.iter().position(|cell| !cell.is_empty())
 }
 
 /// The unbroken run of marked rows that `main` is in.

@@ -16,12 +16,16 @@ mod columns;
 mod header;
 mod row;
 
+use super::ReadOptions;
 use crate::formula::{Address, Area};
 use crate::grid::Cell;
 use crate::text::{Message, msg};
 use columns::Columns;
 use header::HeaderRows;
-use row::{count_names, first_text, is_all_text, is_blank, starts_with_hash};
+use row::{
+    count_names, first_text, has_tag, is_all_text, is_blank, is_code_fence, is_type_row,
+    starts_with_hash,
+};
 
 /// Where a table lies among the rows and columns of its file, which count from 0.
 #[derive(Clone, Debug)]
@@ -36,18 +40,23 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// `merged` are the file's merged cells, and `chosen_header` is the header row if the user has
-    /// said which it is.
+    /// `merged` are the file's merged cells.
     pub(super) fn find(
         rows: &[Vec<Cell>],
         merged: &[Area],
-        chosen_header: Option<usize>,
+        options: &ReadOptions,
         warnings: &mut Vec<Message>,
     ) -> Result<Self, Message> {
-        let header = HeaderRows::find(rows, chosen_header)?;
+        let header = HeaderRows::find(rows, options)?;
+        if options.header_row.is_none() {
+            warn_of_row_taken_for_title(rows, &header, warnings);
+        }
         warn_of_rows_taken_for_headers(rows, &header, warnings);
 
-        let data_rows = find_data_rows(rows, &header);
+        let mut data_rows = find_data_rows(rows, &header);
+        if !options.as_version_1 {
+            data_rows.retain(|row| !is_code_fence(&rows[*row]));
+        }
         let all_columns = Columns::new(rows, merged, &header, &data_rows);
         let columns = all_columns.in_use();
         let headers = all_columns.unique_headers(&columns, warnings);
@@ -79,8 +88,31 @@ impl Layout {
 
 /// Whether a row of this name is likely to sum up the rows above it.
 pub(crate) fn is_named_total(name: &str) -> bool {
-    const NAMES: [&str; 7] = ["total", "totals", "sum", "average", "合计", "总计", "平均"];
+    const NAMES: [&str; 15] = [
+        "total",
+        "totals",
+        "subtotal",
+        "sum",
+        "average",
+        "avg",
+        "mean",
+        "合计",
+        "总计",
+        "小计",
+        "总和",
+        "汇总",
+        "平均",
+        "平均值",
+        "均值",
+    ];
+    let name = name.trim().trim_end_matches([':', '：']);
     NAMES.contains(&name.to_lowercase().as_str())
+}
+
+/// Whether the first cell has Luban's mark for a table with a unit to a column.
+pub(super) fn is_marked_vertical(rows: &[Vec<Cell>]) -> bool {
+    let is_marked = |row: &Vec<Cell>| has_tag(row, "column") || has_tag(row, "vertical");
+    rows.first().is_some_and(is_marked)
 }
 
 /// The rows under the headers that are neither blank nor commented out.
@@ -92,6 +124,20 @@ fn find_data_rows(rows: &[Vec<Cell>], header: &HeaderRows) -> Vec<usize> {
     (header.all.end..rows.len())
         .filter(|row| is_data(&rows[*row]))
         .collect()
+}
+
+/// A row of several cells just above the header could have been the header itself.
+fn warn_of_row_taken_for_title(
+    rows: &[Vec<Cell>],
+    header: &HeaderRows,
+    warnings: &mut Vec<Message>,
+) {
+    if let Some(above) = header.all.start.checked_sub(1)
+        && count_names(&rows[above]) > 1
+        && !is_type_row(&rows[above])
+    {
+        warnings.push(msg!("table-row-as-title", row = above + 1));
+    }
 }
 
 /// Where the data is all text too, nothing shows that the further header rows were not data.

@@ -49,6 +49,16 @@ pub(super) fn has_marker(row: &[Cell]) -> bool {
     }
 }
 
+/// Whether the row's marker has this among its tags, as `##column#var` has `var`.
+pub(super) fn has_tag(row: &[Cell], tag: &str) -> bool {
+    has_marker(row) && first_text(row).split('#').any(|own| own == tag)
+}
+
+/// Whether it is the line of backticks that stands around a table copied from a chat.
+pub(super) fn is_code_fence(row: &[Cell]) -> bool {
+    filled_cells(row).count() == 1 && first_text(row).starts_with("```")
+}
+
 /// How many columns the row would name, were it the header.
 pub(super) fn count_names(row: &[Cell]) -> usize {
     filled_cells(row).count() - usize::from(has_marker(row))

@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{Dimensions, Reader, Xlsx};
+use calamine::{Dimensions, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::cell::{self, NumberFormat};
@@ -24,7 +24,7 @@ pub(in crate::files) fn read(
 ) -> Result<RawTable, Message> {
     check_unpacked_size(bytes, progress)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
-    let sheets = workbook.sheet_names();
+    let sheets = sheets_with_cells(&workbook);
     let is_chosen = !options.sheet.is_empty();
 
     // A sheet of one column may be only a note, so it is taken only if no wider one follows.
@@ -48,15 +48,15 @@ pub(in crate::files) fn read(
         }
         first_narrow.get_or_insert(raw);
     }
-    first_narrow.ok_or_else(|| no_sheet_error(&options.sheet, &sheets))
+    first_narrow.ok_or_else(|| options.no_such_sheet(&sheets))
 }
 
-fn no_sheet_error(chosen: &str, sheets: &[String]) -> Message {
-    if chosen.is_empty() {
-        return msg!("table-empty");
-    }
-    let remedy = text::remedy(chosen, sheets.iter().map(String::as_str));
-    msg!("sheet-unknown", name = chosen, remedy = remedy)
+/// The sheets that are not charts, the hidden ones last.
+fn sheets_with_cells(workbook: &Workbook<'_>) -> Vec<String> {
+    let mut sheets = workbook.sheets_metadata().to_vec();
+    sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
+    sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
+    sheets.into_iter().map(|sheet| sheet.name).collect()
 }
 
 fn broken(error: impl ToString) -> Message {

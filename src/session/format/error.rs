@@ -1,44 +1,63 @@
 //! What is wrong with a session file, and where.
 
+use std::ops::Deref;
+
 use ron::error::SpannedError;
+use ron::value::RawValue;
+use serde::de::{self, Deserialize, Deserializer};
 
 use crate::text::{self, Message, msg};
 
-/// An error in well-formed RON. Parsing keeps no places, so the place is found again by searching.
+/// A string of the file, which remembers where the parser found it.
+#[derive(Clone, Default)]
+pub(super) struct Word {
+    pub text: String,
+    /// The address of its first byte. The parser lends it out of the file's own text.
+    address: usize,
+}
+
+impl Word {
+    /// An error that is shown at this word.
+    pub(super) fn error(&self, cause: Message) -> ReadError {
+        let address = self.address;
+        ReadError { cause, address }
+    }
+}
+
+impl Deref for Word {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
+impl<'de> Deserialize<'de> for Word {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let raw = <&RawValue>::deserialize(deserializer)?.trim();
+        let text = raw
+            .into_rust()
+            .map_err(|error| de::Error::custom(error.code))?;
+        let address = raw.get_ron().as_ptr().addr();
+        Ok(Self { text, address })
+    }
+}
+
+/// An error in well-formed RON.
 pub(super) struct ReadError {
     cause: Message,
-    /// The quoted words that lead to the place, each found after the one before.
-    trail: Vec<String>,
+    address: usize,
 }
 
 impl ReadError {
-    pub(super) fn at(cause: Message, trail: &[&str]) -> Self {
-        Self {
-            cause,
-            trail: trail.iter().map(|word| format!("\"{word}\"")).collect(),
-        }
-    }
-
-    /// The cause, with the line and column in `text` where the trail ends.
+    /// The cause, with its line and column in the `text` that was parsed.
     pub(super) fn locate(self, text: &str) -> Message {
-        let before = &text[..self.offset_in(text)];
+        let offset = self.address.saturating_sub(text.as_ptr().addr());
+        let before = text.get(..offset).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let column = before[line_start..].chars().count() + 1;
         located(line, column, self.cause)
-    }
-
-    /// Where the last word of the trail that can be found starts.
-    fn offset_in(&self, text: &str) -> usize {
-        let mut found = 0;
-        let mut search_from = 0;
-        for word in &self.trail {
-            if let Some(distance) = text[search_from..].find(word) {
-                found = search_from + distance;
-                search_from = found + word.len();
-            }
-        }
-        found
     }
 }
 

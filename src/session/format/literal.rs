@@ -7,11 +7,12 @@ use std::vec;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use crate::grid::{Content, Scalar};
+use super::error::Word;
+use crate::grid::{Cell, Content, Format, Grid, Scalar};
 use crate::session::RosterPick;
 
 /// A map in the order written, with any repeated key kept so that it can be reported.
-pub(super) struct Entries<T>(Vec<(String, T)>);
+pub(super) struct Entries<T>(Vec<(Word, T)>);
 
 impl<T> Default for Entries<T> {
     fn default() -> Self {
@@ -20,7 +21,7 @@ impl<T> Default for Entries<T> {
 }
 
 impl<T> IntoIterator for Entries<T> {
-    type Item = (String, T);
+    type Item = (Word, T);
     type IntoIter = vec::IntoIter<Self::Item>;
 
     fn into_iter(self) -> Self::IntoIter {
@@ -50,6 +51,57 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for EntriesVisitor<T> {
             entries.push(entry);
         }
         Ok(Entries(entries))
+    }
+}
+
+/// A row of cells: `["Orc", 10]`, or `{7: ["Orc", 10]}` for one that has an id.
+pub(super) struct Row {
+    pub id: Option<u32>,
+    pub contents: Vec<Content>,
+}
+
+impl Row {
+    pub(super) fn into_grid(rows: Vec<Self>) -> Grid<Cell> {
+        let unformatted = |content| Cell {
+            content,
+            format: Format::default(),
+        };
+        let cells =
+            |row: Self| -> Vec<Cell> { row.contents.into_iter().map(unformatted).collect() };
+        rows.into_iter().map(cells).collect()
+    }
+}
+
+impl<'de> Deserialize<'de> for Row {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(RowVisitor)
+    }
+}
+
+struct RowVisitor;
+
+impl<'de> Visitor<'de> for RowVisitor {
+    type Value = Row;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a row, as [cell, …] or {id: [cell, …]}")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, cells: A) -> Result<Row, A::Error> {
+        let contents = Vec::deserialize(de::value::SeqAccessDeserializer::new(cells))?;
+        Ok(Row { id: None, contents })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Row, A::Error> {
+        let first = map.next_entry()?;
+        let second: Option<(u32, de::IgnoredAny)> = map.next_entry()?;
+        match (first, second) {
+            (Some((id, contents)), None) => Ok(Row {
+                id: Some(id),
+                contents,
+            }),
+            _ => Err(de::Error::invalid_value(de::Unexpected::Map, &self)),
+        }
     }
 }
 

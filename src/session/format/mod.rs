@@ -4,6 +4,7 @@ mod error;
 mod literal;
 mod read;
 mod read_sheet;
+mod read_source;
 mod write;
 mod write_sheet;
 mod writer;
@@ -12,4 +13,4 @@ mod writer;
 mod tests;
 
 /// The version that is written, and the newest that is read.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;

@@ -1,11 +1,13 @@
 //! Reads the text of a file as a session.
 
+use std::sync::Arc;
+
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use super::VERSION;
-use super::error::{self, ReadError};
+use super::error::{self, ReadError, Word};
 use super::literal::{Entries, Literal};
 use super::read_sheet::SheetEntry;
 use crate::formula;
@@ -59,66 +61,101 @@ struct File {
     #[serde(default)]
     panels: Vec<PanelEntry>,
     #[serde(default)]
-    targets: Vec<Target>,
+    targets: Vec<TargetEntry>,
     #[serde(default)]
     adjustable: Vec<Adjustable>,
     #[serde(default)]
     names: Entries<String>,
     #[serde(default)]
     sheets: Vec<SheetEntry>,
+    baseline: Option<Box<BaselineEntry>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Baseline", deny_unknown_fields)]
+struct BaselineEntry {
+    #[serde(default)]
+    name: String,
+    session: File,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Target", deny_unknown_fields)]
+struct TargetEntry {
+    name: Word,
+    of: Arc<str>,
+    least: Option<f64>,
+    most: Option<f64>,
 }
 
 impl File {
     fn into_session(self) -> Result<Session, ReadError> {
-        for target in &self.targets {
-            if !target.goal().is_valid() {
-                let cause = msg!("session-target-without-range");
-                return Err(ReadError::at(cause, &[&target.name]));
-            }
-        }
-
         let mut session = Session {
-            targets: self.targets,
             adjustables: self.adjustable,
             ..Session::default()
         };
+        for entry in self.targets {
+            session.targets.push(entry.into_target()?);
+        }
         for entry in self.panels {
             add_panel(&mut session, entry)?;
         }
         for entry in self.sheets {
-            add_sheet(&mut session, entry)?;
+            add_sheet(&mut session, entry, self.version)?;
         }
         for (name, formula) in self.names {
-            session
-                .define_name(&name, &formula)
-                .map_err(|cause| ReadError::at(cause, &[&name]))?;
+            let defined = session.define_name(&name, &formula);
+            defined.map_err(|cause| name.error(cause))?;
         }
         qualify_bare_references(&mut session);
+
+        if let Some(baseline) = self.baseline {
+            let mut earlier = baseline.session.into_session()?;
+            session.lend_ids_to(&mut earlier);
+            session.set_baseline(&baseline.name, &earlier);
+        }
         Ok(session)
     }
 }
 
+impl TargetEntry {
+    fn into_target(self) -> Result<Target, ReadError> {
+        let target = Target {
+            name: self.name.text.clone(),
+            of: self.of,
+            least: self.least,
+            most: self.most,
+        };
+        if !target.goal().is_valid() {
+            return Err(self.name.error(msg!("session-target-without-range")));
+        }
+        Ok(target)
+    }
+}
+
 fn add_panel(session: &mut Session, entry: PanelEntry) -> Result<(), ReadError> {
-    let name = entry.name.as_str();
+    let name = &entry.name;
     if session.panel_named(name).is_some() {
-        // With the name twice, the trail leads to the second panel that has it.
-        let cause = msg!("session-repeated", name = name);
-        return Err(ReadError::at(cause, &[name, name]));
+        return Err(repeated(name));
     }
     if name.trim().is_empty() {
-        return Err(ReadError::at(msg!("name-empty"), &[name]));
+        return Err(name.error(msg!("name-empty")));
     }
     let panel = entry.into_panel(&session.catalog)?;
     session.panels.push(panel.into());
     Ok(())
 }
 
-fn add_sheet(session: &mut Session, entry: SheetEntry) -> Result<(), ReadError> {
+fn add_sheet(session: &mut Session, entry: SheetEntry, version: u64) -> Result<(), ReadError> {
     let name = entry.name.clone();
-    let at_sheet = |cause| ReadError::at(cause, &[&name]);
+    let at_sheet = |cause| name.error(cause);
     session.check_sheet_name(&name, None).map_err(at_sheet)?;
-    session.sheets.push(entry.into_sheet()?.into());
+    session.sheets.push(entry.into_sheet(version)?.into());
     session.check_size().map_err(at_sheet)
+}
+
+fn repeated(name: &Word) -> ReadError {
+    name.error(msg!("session-repeated", name = &name.text))
 }
 
 /// Outside the sheets, a reference that names no sheet means the first one. It is given that
@@ -137,8 +174,8 @@ fn qualify_bare_references(session: &mut Session) {
 #[derive(Deserialize)]
 #[serde(rename = "Panel", deny_unknown_fields)]
 struct PanelEntry {
-    name: String,
-    model: String,
+    name: Word,
+    model: Word,
     #[serde(default)]
     note: String,
     #[serde(default)]
@@ -149,7 +186,7 @@ impl PanelEntry {
     fn into_panel(self, catalog: &Catalog) -> Result<Panel, ReadError> {
         let model = catalog
             .named(&self.model)
-            .map_err(|cause| ReadError::at(cause, &[&self.name, &self.model]))?;
+            .map_err(|cause| self.model.error(cause))?;
         let mut panel = Panel::new(model, &self.name);
         panel.note = self.note;
 
@@ -157,10 +194,9 @@ impl PanelEntry {
         for (input, literal) in self.inputs {
             let index = model
                 .input_index(&input)
-                .map_err(|cause| ReadError::at(cause, &[&self.name, &input]))?;
+                .map_err(|cause| input.error(cause))?;
             if is_given[index] {
-                let cause = msg!("session-repeated", name = &input);
-                return Err(ReadError::at(cause, &[&self.name, &input, &input]));
+                return Err(repeated(&input));
             }
             is_given[index] = true;
             panel.settings[index] = setting_of(literal);

@@ -2,19 +2,18 @@
 
 use serde::Deserialize;
 
-use super::error::ReadError;
-use super::literal::Entries;
-use crate::files::ReadOptions;
+use super::error::{ReadError, Word};
+use super::literal::{Entries, Row};
+use super::read_source::SourceEntry;
 use crate::formula::{Area, column_index};
-use crate::grid::{self, Cell, Content, Format, Grid};
-use crate::session::{Block, ChartKind, Filter, Sheet, SheetChart, Source};
+use crate::grid::{self, Format};
+use crate::session::{Block, ChartKind, Filter, Sheet, SheetChart};
 use crate::text::msg;
-use crate::text::parse::DecimalMark;
 
 #[derive(Deserialize)]
 #[serde(rename = "Sheet", deny_unknown_fields)]
 pub(super) struct SheetEntry {
-    pub name: String,
+    pub name: Word,
     #[serde(default = "yes")]
     freeze_row: bool,
     #[serde(default)]
@@ -22,31 +21,16 @@ pub(super) struct SheetEntry {
     #[serde(default)]
     widths: Entries<u16>,
     #[serde(default)]
-    formats: Entries<String>,
+    formats: Entries<Word>,
     #[serde(default)]
-    color_scales: Vec<String>,
+    color_scales: Vec<Word>,
     #[serde(default)]
     filters: Entries<Filter>,
     #[serde(default)]
     charts: Vec<ChartEntry>,
     #[serde(default)]
-    rows: Vec<Vec<Content>>,
+    rows: Vec<Row>,
     source: Option<SourceEntry>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Source", deny_unknown_fields)]
-struct SourceEntry {
-    path: String,
-    #[serde(default)]
-    sheet: String,
-    #[serde(default)]
-    encoding: String,
-    separator: Option<char>,
-    decimal: Option<DecimalMark>,
-    header_row: Option<usize>,
-    #[serde(default)]
-    imported: Vec<Vec<Content>>,
 }
 
 #[derive(Deserialize)]
@@ -54,8 +38,8 @@ struct SourceEntry {
 struct ChartEntry {
     kind: ChartKind,
     #[serde(default)]
-    x: String,
-    y: Vec<String>,
+    x: Word,
+    y: Vec<Word>,
     #[serde(default)]
     log_x: bool,
     #[serde(default)]
@@ -67,23 +51,34 @@ fn yes() -> bool {
 }
 
 impl SheetEntry {
-    pub(super) fn into_sheet(self) -> Result<Sheet, ReadError> {
-        let reader = FieldReader { sheet: &self.name };
-        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
-        reader.check_size(self.rows.len() as u64, width as u64)?;
+    /// `version` is that of the file's format.
+    pub(super) fn into_sheet(self, version: u64) -> Result<Sheet, ReadError> {
+        let width = self
+            .rows
+            .iter()
+            .map(|row| row.contents.len())
+            .max()
+            .unwrap_or(0);
+        grid::check_size(self.rows.len() as u64, width as u64)
+            .map_err(|cause| self.name.error(cause))?;
 
-        let mut sheet = Sheet::new(&self.name, grid_of(self.rows));
+        let row_ids: Vec<Option<u32>> = self.rows.iter().map(|row| row.id).collect();
+        let mut sheet = Sheet::new(&self.name, Row::into_grid(self.rows));
         sheet.freezes_row = self.freeze_row;
         sheet.freezes_column = self.freeze_column;
-        sheet.source = self.source.map(SourceEntry::into_source);
+        if let Some(entry) = self.source {
+            sheet.source = Some(entry.into_source(&sheet.cells, &row_ids, version)?);
+        }
 
         for (letters, width) in self.widths {
-            sheet.set_width(reader.column(&letters)?, width);
+            sheet.set_width(column(&letters)?, width);
         }
         for (range, code) in self.formats {
-            let area = reader.area(&range)?;
-            let format = reader.format(&code)?;
-            reader.check_size((area.last.row + 1).into(), (area.last.column + 1).into())?;
+            let area = area(&range)?;
+            let format =
+                Format::from_code(&code).ok_or_else(|| not_a("session-not-format", &code))?;
+            grid::check_size((area.last.row + 1).into(), (area.last.column + 1).into())
+                .map_err(|cause| range.error(cause))?;
             let block = Block {
                 rows: area.rows().collect(),
                 columns: area.columns(),
@@ -91,82 +86,43 @@ impl SheetEntry {
             sheet.edit_block(&block, |_, cell| cell.format = format);
         }
         for range in &self.color_scales {
-            sheet.color_scales.push(reader.area(range)?);
+            sheet.color_scales.push(area(range)?);
         }
         for (letters, filter) in self.filters {
-            sheet.filters.insert(reader.column(&letters)?, filter);
+            sheet.filters.insert(column(&letters)?, filter);
         }
         for entry in &self.charts {
-            sheet.charts.push(reader.chart(entry)?);
+            sheet.charts.push(entry.to_chart()?);
         }
         Ok(sheet)
     }
 }
 
-impl SourceEntry {
-    fn into_source(self) -> Source {
-        Source {
-            path: self.path.into(),
-            options: ReadOptions {
-                encoding: self.encoding,
-                separator: self.separator,
-                decimal: self.decimal,
-                header_row: self.header_row,
-                sheet: self.sheet,
-            },
-            base: grid_of(self.imported),
-        }
-    }
-}
-
-fn grid_of(rows: Vec<Vec<Content>>) -> Grid<Cell> {
-    let unformatted = |content| Cell {
-        content,
-        format: Format::default(),
-    };
-    let cells_of = |row: Vec<Content>| -> Vec<Cell> { row.into_iter().map(unformatted).collect() };
-    rows.into_iter().map(cells_of).collect()
-}
-
-/// Reads the fields of a sheet, and places any error under that sheet's name.
-struct FieldReader<'a> {
-    sheet: &'a str,
-}
-
-impl FieldReader<'_> {
-    fn column(&self, letters: &str) -> Result<u32, ReadError> {
-        column_index(letters).ok_or_else(|| self.error("session-not-column", letters))
-    }
-
-    fn area(&self, range: &str) -> Result<Area, ReadError> {
-        Area::parse(range).ok_or_else(|| self.error("session-not-range", range))
-    }
-
-    fn format(&self, code: &str) -> Result<Format, ReadError> {
-        Format::from_code(code).ok_or_else(|| self.error("session-not-format", code))
-    }
-
-    fn chart(&self, entry: &ChartEntry) -> Result<SheetChart, ReadError> {
-        let x = if entry.x.is_empty() {
+impl ChartEntry {
+    fn to_chart(&self) -> Result<SheetChart, ReadError> {
+        let x = if self.x.is_empty() {
             None
         } else {
-            Some(self.column(&entry.x)?)
+            Some(column(&self.x)?)
         };
-        let ys = entry.y.iter().map(|letters| self.column(letters));
         Ok(SheetChart {
-            kind: entry.kind,
+            kind: self.kind,
             x,
-            ys: ys.collect::<Result<_, _>>()?,
-            log_x: entry.log_x,
-            log_y: entry.log_y,
+            ys: self.y.iter().map(column).collect::<Result<_, _>>()?,
+            log_x: self.log_x,
+            log_y: self.log_y,
         })
     }
+}
 
-    fn check_size(&self, rows: u64, columns: u64) -> Result<(), ReadError> {
-        grid::check_size(rows, columns).map_err(|cause| ReadError::at(cause, &[self.sheet]))
-    }
+pub(super) fn column(letters: &Word) -> Result<u32, ReadError> {
+    column_index(letters).ok_or_else(|| not_a("session-not-column", letters))
+}
 
-    fn error(&self, message_id: &'static str, text: &str) -> ReadError {
-        ReadError::at(msg!(message_id, text = text), &[self.sheet, text])
-    }
+fn area(range: &Word) -> Result<Area, ReadError> {
+    Area::parse(range).ok_or_else(|| not_a("session-not-range", range))
+}
+
+fn not_a(message_id: &'static str, word: &Word) -> ReadError {
+    word.error(msg!(message_id, text = &word.text))
 }

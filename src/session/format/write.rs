@@ -12,21 +12,39 @@ use crate::text::number;
 impl Session {
     /// The text of its file. The same session always gives the same text.
     pub fn to_ron(&self) -> String {
-        let names = self
-            .names
-            .iter()
-            .map(|defined| (defined.name.clone(), quoted(&defined.formula)));
-
         let mut writer = Writer::default();
-        writer.block("Oddsmith(", ")", |writer| {
-            writer.field("version", &VERSION.to_string());
-            writer.list("panels", self.panels.iter().map(Arc::as_ref), write_panel);
-            writer.list("targets", &self.targets, write_target);
-            writer.list("adjustable", &self.adjustables, write_adjustable);
-            writer.map("names", names);
-            writer.list("sheets", self.sheets.iter().map(Arc::as_ref), write_sheet);
-        });
+        writer.block("Oddsmith(", ")", |writer| write_session(writer, self));
         writer.into_text()
+    }
+}
+
+fn write_session(writer: &mut Writer, session: &Session) {
+    let names = session
+        .names
+        .iter()
+        .map(|defined| (defined.name.clone(), quoted(&defined.formula)));
+
+    writer.field("version", &VERSION.to_string());
+    writer.list(
+        "panels",
+        session.panels.iter().map(Arc::as_ref),
+        write_panel,
+    );
+    writer.list("targets", &session.targets, write_target);
+    writer.list("adjustable", &session.adjustables, write_adjustable);
+    writer.map("names", names);
+    writer.list(
+        "sheets",
+        session.sheets.iter().map(Arc::as_ref),
+        write_sheet,
+    );
+    if let Some(baseline) = &session.baseline {
+        writer.block("baseline: (", "),", |writer| {
+            writer.text_field("name", &baseline.name);
+            writer.block("session: (", "),", |writer| {
+                write_session(writer, &baseline.session)
+            });
+        });
     }
 }
 

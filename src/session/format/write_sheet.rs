@@ -30,9 +30,14 @@ pub(super) fn write_sheet(writer: &mut Writer, sheet: &Sheet) {
         writer.list("color_scales", &sheet.color_scales, write_area);
         writer.map("filters", filters);
         writer.list("charts", &sheet.charts, write_chart);
-        write_rows(writer, "rows", &sheet.cells);
-        if let Some(source) = &sheet.source {
-            write_source(writer, source);
+        match &sheet.source {
+            Some(source) => {
+                let id = |origin: &Option<u32>| source.row_ids.get((*origin)? as usize).copied();
+                let ids: Vec<_> = source.origins.by_row().iter().map(id).collect();
+                write_rows(writer, "rows", &sheet.cells, &ids);
+                write_source(writer, source);
+            }
+            None => write_rows(writer, "rows", &sheet.cells, &[]),
         }
     });
 }
@@ -94,6 +99,7 @@ fn write_source(writer: &mut Writer, source: &Source) {
         writer.field("path", &quoted(&path));
         writer.text_field("sheet", &options.sheet);
         writer.text_field("encoding", &options.encoding);
+        writer.text_field("assumed_encoding", &source.assumed_encoding);
         if let Some(separator) = &options.separator {
             writer.field("separator", &format!("{separator:?}"));
         }
@@ -103,17 +109,31 @@ fn write_source(writer: &mut Writer, source: &Source) {
         if let Some(row) = &options.header_row {
             writer.field("header_row", &row.to_string());
         }
-        write_rows(writer, "imported", &source.base);
+        writer.flag("flatten", options.flatten);
+        writer.flag("as_version_1", options.as_version_1);
+
+        let renamed = source.renamed.iter();
+        writer.map(
+            "renamed",
+            renamed.map(|(column, header)| (column_name(*column), quoted(header))),
+        );
+        let ids: Vec<_> = source.row_ids.iter().copied().map(Some).collect();
+        write_rows(writer, "imported", &source.base, &ids);
     });
 }
 
 /// A line for each row, without the empty cells at its end.
-fn write_rows(writer: &mut Writer, name: &str, cells: &Grid<Cell>) {
-    writer.list(name, cells.rows(), |writer, row| {
-        let last_used = row.iter().rposition(|cell| !cell.is_empty());
-        let used = &row[..last_used.map_or(0, |last| last + 1)];
-        let contents = used.iter().map(|cell| content_text(&cell.content));
-        writer.line(&(inline_list(contents) + ","));
+fn write_rows(writer: &mut Writer, name: &str, cells: &Grid<Cell>, ids: &[Option<u32>]) {
+    let height = cells.height().max(ids.len() as u32);
+    writer.list(name, 0..height, |writer, row| {
+        let cells = cells.row(row);
+        let last_used = cells.iter().rposition(|cell| !cell.is_empty());
+        let used = &cells[..last_used.map_or(0, |last| last + 1)];
+        let contents = inline_list(used.iter().map(|cell| content_text(&cell.content)));
+        match ids.get(row as usize).copied().flatten() {
+            Some(id) => writer.line(&format!("{{{id}: {contents}}},")),
+            None => writer.line(&format!("{contents},")),
+        }
     });
 }
 

@@ -34,6 +34,13 @@ impl Writer {
         }
     }
 
+    /// A field that is true, left out when it is false.
+    pub(super) fn flag(&mut self, name: &str, is_set: bool) {
+        if is_set {
+            self.field(name, "true");
+        }
+    }
+
     /// Indents the contents between an opening and a closing line.
     pub(super) fn block(&mut self, open: &str, close: &str, contents: impl FnOnce(&mut Self)) {
         self.line(open);

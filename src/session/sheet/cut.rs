@@ -27,6 +27,9 @@ impl Session {
         // All are lifted before any is put down, since the two areas may overlap.
         let mut lifted = Vec::new();
         self.edit_sheet(from_sheet.id, |sheet| {
+            if from_sheet.id == to_sheet.id {
+                cut.move_links_to_file(sheet);
+            }
             for at in area.cells() {
                 sheet.cells.edit(at, |cell| lifted.push(mem::take(cell)));
             }
@@ -55,6 +58,23 @@ impl Cut<'_> {
             at.row - self.area.first.row + self.to.row,
             at.column - self.area.first.column + self.to.column,
         )
+    }
+
+    /// Keeps the rows and the renamed columns of an imported table with the file's.
+    fn move_links_to_file(&self, sheet: &mut Sheet) {
+        let header_row = sheet.imported_table().map(|table| table.header_row);
+        sheet.move_origins(&self.area.columns(), self.area.rows().zip(self.to.row..));
+
+        let (Some(source), Some(header_row)) = (&mut sheet.source, header_row) else {
+            return;
+        };
+        let is_moved =
+            |column: &u32, _: &mut String| self.area.contains(Address::new(header_row, *column));
+        let moved: Vec<_> = source.renamed.extract_if(.., is_moved).collect();
+        for (column, in_file) in moved {
+            let to = self.new_address(Address::new(header_row, column));
+            source.renamed.insert(to.column, in_file);
+        }
     }
 
     /// What a reference becomes; `None` if its cells are pasted over.

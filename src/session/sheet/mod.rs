@@ -4,6 +4,7 @@ mod block;
 mod cut;
 mod fill;
 mod filter;
+mod imported;
 mod list;
 mod reorder;
 mod source;
@@ -17,8 +18,9 @@ use serde::Deserialize;
 
 pub(crate) use block::{Block, Clip};
 pub(crate) use filter::Filter;
+pub(crate) use imported::ImportedTable;
 pub(crate) use reorder::SortOrder;
-pub(crate) use source::Source;
+pub(crate) use source::{NewBaseRow, Origins, Source};
 
 use super::Id;
 use crate::formula::{self, Address, Area, Token, TokenKind};

@@ -110,6 +110,9 @@ impl Reordering {
     }
 
     fn move_cells(&self, sheet: &mut Sheet) {
+        let moves = (self.first_row..).zip(self.new_rows.iter().copied());
+        sheet.move_origins(&self.columns, moves);
+
         let before = sheet.cells.clone();
         let end = before.width().min(self.columns.end() + 1);
         for (old_row, &new_row) in (self.first_row..).zip(&self.new_rows) {

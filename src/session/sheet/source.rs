@@ -1,5 +1,6 @@
 //! What a sheet remembers of the file that it was imported from.
 
+use std::collections::BTreeMap;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,17 +12,94 @@ use crate::grid::{Cell, Format, Grid};
 pub(crate) struct Source {
     pub path: PathBuf,
     pub options: ReadOptions,
+    /// The encoding that the file was last found to have, if none was chosen and it is not UTF-8.
+    pub assumed_encoding: String,
     /// The table as the file last held it, which tells the user's edits from the file's.
     pub base: Grid<Cell>,
+    /// A number for each row of the base, which the row keeps wherever it moves in the file. The
+    /// session's file links rows by these, so that a new row renumbers no other.
+    pub row_ids: Arc<[u32]>,
+    pub origins: Origins,
+    /// The file's header for each column of the sheet whose header has been typed over.
+    pub renamed: BTreeMap<u32, String>,
+}
+
+/// For each row of a sheet, the row of the base that it is. The user's own rows have none.
+///
+/// This is a row's identity. It moves with the row, and no edit of a cell touches it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Origins(Arc<Vec<Option<u32>>>);
+
+impl Origins {
+    pub(crate) fn new(mut by_row: Vec<Option<u32>>) -> Self {
+        while by_row.pop_if(|origin| origin.is_none()).is_some() {}
+        Self(Arc::new(by_row))
+    }
+
+    pub(crate) fn of(&self, row: u32) -> Option<u32> {
+        self.by_row().get(row as usize).copied().flatten()
+    }
+
+    /// Up to the last row that has one.
+    pub(crate) fn by_row(&self) -> &[Option<u32>] {
+        let Self(by_row) = self;
+        by_row
+    }
+
+    /// Follows rows that move all at once, each from the first of a pair to the second.
+    pub(super) fn follow_moves(&mut self, moves: impl Iterator<Item = (u32, u32)> + Clone) {
+        let mut by_row = self.by_row().to_vec();
+        let height = moves
+            .clone()
+            .map(|(from, to)| from.max(to) as usize + 1)
+            .max();
+        by_row.resize(by_row.len().max(height.unwrap_or(0)), None);
+        for (from, _) in moves.clone() {
+            by_row[from as usize] = None;
+        }
+        for (from, to) in moves {
+            by_row[to as usize] = self.of(from);
+        }
+        *self = Self::new(by_row);
+    }
 }
 
 impl Source {
+    /// For a sheet that holds just these cells.
     pub(crate) fn new(path: &Path, options: ReadOptions, cells: &Grid<Cell>) -> Self {
+        let rows = 0..cells.height();
         Self {
             path: path::absolute(path).unwrap_or_else(|_| path.to_owned()),
             options,
+            assumed_encoding: String::new(),
             base: cells.rows().map(without_formats).collect(),
+            row_ids: rows.clone().collect(),
+            origins: Origins::new(rows.map(Some).collect()),
+            renamed: BTreeMap::new(),
         }
+    }
+
+    /// Takes a new version of the table as its base. `rows` says what each of its rows is.
+    pub(crate) fn rebase(&mut self, cells: &Grid<Cell>, rows: &[NewBaseRow]) {
+        let mut last_id = self.row_ids.iter().copied().max().unwrap_or(0);
+        let mut row_ids = Vec::with_capacity(rows.len());
+        let mut origins = Vec::new();
+        for (base_row, row) in (0..).zip(rows) {
+            let old_id = row
+                .in_old_base
+                .and_then(|old| self.row_ids.get(old as usize));
+            row_ids.push(old_id.copied().unwrap_or_else(|| {
+                last_id = last_id.wrapping_add(1);
+                last_id
+            }));
+            if let Some(in_sheet) = row.in_sheet {
+                origins.resize(origins.len().max(in_sheet as usize + 1), None);
+                origins[in_sheet as usize] = Some(base_row);
+            }
+        }
+        self.base = cells.rows().map(without_formats).collect();
+        self.row_ids = row_ids.into();
+        self.origins = Origins::new(origins);
     }
 
     /// Whether `path` leads to this source's file, by whatever way.
@@ -30,6 +108,13 @@ impl Source {
             .canonicalize()
             .is_ok_and(|ours| path.canonicalize().is_ok_and(|theirs| ours == theirs))
     }
+}
+
+/// A row of a new version of the table, the headers' row included.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct NewBaseRow {
+    pub in_old_base: Option<u32>,
+    pub in_sheet: Option<u32>,
 }
 
 /// A row that has no formats is shared, not copied.

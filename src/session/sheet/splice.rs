@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::mem;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Sheet;
-use crate::formula::{Direction, Splice};
+use super::{Origins, Sheet};
+use crate::formula::{Area, Direction, Splice};
 use crate::grid::{Cell, Grid};
 use crate::session::formulas::points_to;
 use crate::session::{Id, Session};
@@ -25,6 +26,38 @@ impl Session {
         });
         self.edit_sheet(id, |sheet| sheet.splice(splice));
     }
+
+    /// Stretches each range that covers just these rows of a table over the `more` rows under it,
+    /// so that a total takes those in too.
+    pub(crate) fn stretch_ranges(&mut self, id: Id, rows: RangeInclusive<u32>, more: u32) {
+        let Some(sheet) = self.sheet(id).cloned() else {
+            return;
+        };
+        let stretched = |mut area: Area| {
+            let covers_table = area.first.row <= *rows.start() && area.last.row == *rows.end();
+            let is_stretched = covers_table && area.height() > 1;
+            area.last.row += more;
+            is_stretched.then_some(area)
+        };
+
+        self.map_references(|reference, home| {
+            // A running total ends at the last row only because it stands there.
+            let is_in_table =
+                home.is_some_and(|home| home.sheet.id == id && rows.contains(&home.at.row));
+            let is_running = is_in_table && !reference.ends_at_fixed_row();
+            match stretched(reference.area()) {
+                Some(area) if points_to(&reference, home, &sheet) && !is_running => {
+                    Some(reference.over(area))
+                }
+                _ => Some(reference),
+            }
+        });
+        self.edit_sheet(id, |sheet| {
+            for area in &mut sheet.color_scales {
+                *area = stretched(*area).unwrap_or(*area);
+            }
+        });
+    }
 }
 
 impl Sheet {
@@ -33,6 +66,14 @@ impl Sheet {
         self.cells = spliced_cells(&self.cells, splice);
         splice_column_keys(&mut self.widths, splice);
         splice_column_keys(&mut self.filters, splice);
+        if let Some(source) = &mut self.source {
+            splice_column_keys(&mut source.renamed, splice);
+            if splice.direction == Direction::Rows {
+                let mut origins = source.origins.by_row().to_vec();
+                splice.apply(&mut origins);
+                source.origins = Origins::new(origins);
+            }
+        }
 
         let color_scales = self.color_scales.iter();
         self.color_scales = color_scales.filter_map(|area| splice.area(*area)).collect();

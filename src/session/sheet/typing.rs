@@ -19,7 +19,10 @@ impl Session {
         {
             cell.format = Format::CHANCE;
         }
-        self.edit_sheet(id, |sheet| sheet.cells.edit(at, |old| old.overwrite(cell)));
+        self.edit_sheet(id, |sheet| {
+            sheet.cells.edit(at, |old| old.overwrite(cell));
+            sheet.follow_retyped_header(&before, at);
+        });
         self.follow_renaming(&before, at);
     }
 

@@ -1,136 +1,162 @@
 //! Patching CSV and its like. Every byte outside the changed fields is copied.
 
-use super::{FileChanges, FileRowChange, NewValues, width_after};
-use crate::files::Layout;
-use crate::files::delimited::{DelimitedFile, Field, Record, quoted_if_needed};
-use crate::formula;
-use crate::grid::{Format, Scalar, field};
-use crate::text::Message;
-use crate::text::parse::DecimalMark;
+use std::collections::{BTreeMap, BTreeSet};
 
-pub(super) fn patch(
-    file: &DelimitedFile,
-    layout: &Layout,
-    changes: &FileChanges,
-) -> Result<Vec<u8>, Message> {
-    // New rows follow the last row of data, and so come before any notes or blank lines under it.
-    let last_record = file.records.len() - 1;
-    let last_row = layout.data_rows.last().copied().unwrap_or(last_record);
+use super::field::Speller;
+use super::{FileChanges, NewValues, width_after};
+use crate::files::delimited::{DelimitedFile, Record};
+use crate::files::encoding::Replacement;
 
-    let mut writer = Writer {
-        file,
-        text: String::new(),
-    };
-    for (row, record) in file.records.iter().enumerate() {
-        match changes.rows.get(&row) {
-            None => writer.copy(record),
-            Some(FileRowChange::Edited(values)) => writer.write_edited(record, values),
-            Some(FileRowChange::Removed) => {}
-        }
-        if row == last_row {
-            writer.write_added(record, &changes.added);
-        }
-    }
-    file.decoded.encode(&writer.text)
-}
-
-/// What a line holds in the columns that get no new value.
-#[derive(Clone, Copy, PartialEq)]
-enum OtherFields {
-    Copied,
-    Blank,
-}
-
-/// Builds the new text of a file, in the manner of the old.
-struct Writer<'a> {
-    file: &'a DelimitedFile,
-    text: String,
-}
-
-impl Writer<'_> {
-    fn copy(&mut self, record: &Record) {
-        self.text += &self.file.decoded.text[record.span.clone()];
-    }
-
-    fn write_edited(&mut self, record: &Record, values: &NewValues) {
-        self.write_line(record, values, OtherFields::Copied);
-    }
-
-    /// Writes new rows, spelt as the record above them is.
-    fn write_added(&mut self, above: &Record, rows: &[NewValues]) {
-        let newline = first_line_ending(self.file);
-        for values in rows {
-            // The file's last line may have no ending.
-            if !self.text.ends_with(['\n', '\r']) {
-                self.text += newline;
-            }
-            self.write_line(above, values, OtherFields::Blank);
-        }
-    }
-
-    fn write_line(&mut self, record: &Record, values: &NewValues, others: OtherFields) {
-        for column in 0..width_after(record.fields.len(), values) {
-            if column > 0 {
-                self.text.push(self.file.separator);
-            }
-            let old = record.fields.get(column);
-            if let Some(value) = values.get(&column) {
-                self.write_value(value, old);
-            } else if let Some(old) = old
-                && others == OtherFields::Copied
-            {
-                self.text += self.file.spelling(old);
-            }
-        }
-        self.text += line_ending(self.file, record);
-    }
-
-    /// Writes a value in quotes and among spaces, if the field that it replaces was.
-    fn write_value(&mut self, value: &Scalar, old: Option<&Field>) {
-        let old_spelling = old.map_or("", |old| self.file.spelling(old));
-        let unpadded_start = old_spelling.trim_start();
-        let unpadded = unpadded_start.trim_end();
-        let space_before = &old_spelling[..old_spelling.len() - unpadded_start.len()];
-        let space_after = &unpadded_start[unpadded.len()..];
-
-        let text = value_as_text(value, old, self.file.mark);
-        let field = if unpadded.starts_with('"') {
-            formula::quoted(&text)
-        } else {
-            quoted_if_needed(&text, self.file.separator)
-        };
-
-        self.text += space_before;
-        self.text += &field;
-        self.text += space_after;
-    }
-}
-
-/// A value with the file's decimal mark, and as a percentage if the field that it replaces was one.
-fn value_as_text(value: &Scalar, old: Option<&Field>, mark: DecimalMark) -> String {
-    // Where the file has "+3 spearmen" bare, the game would take a guard for part of the text.
-    if let Scalar::Text(text) = value
-        && old.is_some_and(|old| field::starts_alike(&old.text, text, mark))
-    {
-        return text.to_string();
-    }
-
-    let format = old.map_or(Format::default(), |old| field::read(&old.text, mark).format);
-    let text = field::write(value, format);
-    if mark == DecimalMark::Comma && value.number().is_some() {
-        text.replace('.', ",")
+pub(super) fn replacements(speller: &mut Speller<'_>, changes: &FileChanges) -> Vec<Replacement> {
+    if speller.is_vertical {
+        for_unit_columns(speller, changes)
     } else {
-        text
+        for_unit_rows(speller, changes)
     }
+}
+
+/// In the usual table, each row is a line.
+fn for_unit_rows(speller: &mut Speller<'_>, changes: &FileChanges) -> Vec<Replacement> {
+    let file = speller.file;
+    let mut replacements = Vec::new();
+    for (&row, values) in &changes.edited {
+        let mut line = LineChanges::default();
+        for (&column, value) in values {
+            line.set
+                .insert(column, speller.spell(value, Some(row), column));
+        }
+        replacements.extend(line.replacements(file, &file.records[row]));
+    }
+
+    for (&after, rows) in &changes.added {
+        let above = &file.records[after];
+        let mut text = String::new();
+        for values in rows {
+            text += line_ending_near(file, above);
+            text += &new_line(speller, values, above.fields.len());
+        }
+        let end = end_of_fields(above);
+        replacements.push(Replacement::new(end..end, text));
+    }
+
+    let removed: Vec<usize> = changes.removed.iter().copied().collect();
+    for run in removed.chunk_by(|row, next| row + 1 == *next) {
+        let first = run[0];
+        let last = &file.records[run[run.len() - 1]];
+        // Where the file's last line has no ending, the new last line must have none either.
+        let start = if line_ending(file, last).is_empty() {
+            end_of_fields(&file.records[first - 1])
+        } else {
+            file.records[first].span.start
+        };
+        replacements.push(Replacement::new(start..last.span.end, ""));
+    }
+    replacements
+}
+
+/// In a vertical table, each row is one field of every line.
+fn for_unit_columns(speller: &mut Speller<'_>, changes: &FileChanges) -> Vec<Replacement> {
+    let file = speller.file;
+    let mut replacements = Vec::new();
+    for (column, record) in file.records.iter().enumerate() {
+        let mut line = LineChanges {
+            removed: changes.removed.clone(),
+            ..LineChanges::default()
+        };
+        for (&row, values) in &changes.edited {
+            if let Some(value) = values.get(&column) {
+                line.set
+                    .insert(row, speller.spell(value, Some(row), column));
+            }
+        }
+        for (&after, rows) in &changes.added {
+            let fields = rows.iter().map(|values| new_field(speller, values, column));
+            line.inserted.insert(after, fields.collect());
+        }
+        replacements.extend(line.replacements(file, record));
+    }
+    replacements
+}
+
+fn new_line(speller: &mut Speller<'_>, values: &NewValues, least_width: usize) -> String {
+    let columns = 0..width_after(least_width, values);
+    let fields: Vec<String> = columns
+        .map(|column| new_field(speller, values, column))
+        .collect();
+    fields.join(&speller.file.separator.to_string())
+}
+
+/// A column outside the table, such as one of markers, is left blank.
+fn new_field(speller: &mut Speller<'_>, values: &NewValues, column: usize) -> String {
+    let value = values.get(&column);
+    value.map_or_else(String::new, |value| speller.spell(value, None, column))
+}
+
+/// Changes to the fields of one line, by their places. Those may lie past the line's end.
+#[derive(Default)]
+struct LineChanges {
+    set: BTreeMap<usize, String>,
+    /// Never the first.
+    removed: BTreeSet<usize>,
+    /// By the field that they follow.
+    inserted: BTreeMap<usize, Vec<String>>,
+}
+
+impl LineChanges {
+    fn replacements(mut self, file: &DelimitedFile, record: &Record) -> Vec<Replacement> {
+        let after_separators = |fields: &[String]| -> String {
+            fields
+                .iter()
+                .map(|field| format!("{}{field}", file.separator))
+                .collect()
+        };
+        let width = width_after(width_after(record.fields.len(), &self.set), &self.inserted);
+
+        let mut replacements = Vec::new();
+        let mut past_end = Vec::new();
+        for place in 0..width {
+            let new = self.set.remove(&place);
+            let inserted = self.inserted.remove(&place).unwrap_or_default();
+            let is_removed = self.removed.contains(&place);
+
+            let Some(field) = record.fields.get(place) else {
+                if !is_removed {
+                    past_end.push(new.unwrap_or_default());
+                }
+                past_end.extend(inserted);
+                continue;
+            };
+            let end = field.span.end;
+            if is_removed {
+                let end_of_previous = record.fields[place - 1].span.end;
+                replacements.push(Replacement::new(end_of_previous..end, ""));
+            } else if let Some(new) = new {
+                replacements.push(Replacement::new(field.span.clone(), new));
+            }
+            if !inserted.is_empty() {
+                replacements.push(Replacement::new(end..end, after_separators(&inserted)));
+            }
+        }
+
+        while past_end.pop_if(|field| field.is_empty()).is_some() {}
+        let end = end_of_fields(record);
+        replacements.push(Replacement::new(end..end, after_separators(&past_end)));
+        replacements
+    }
+}
+
+fn end_of_fields(record: &Record) -> usize {
+    let last = record.fields.last();
+    last.map_or(record.span.start, |field| field.span.end)
 }
 
 fn line_ending<'a>(file: &'a DelimitedFile, record: &Record) -> &'a str {
-    let last_field = record.fields.last();
-    let start = last_field.map_or(record.span.start, |field| field.span.end);
-    &file.decoded.text[start..record.span.end]
+    &file.decoded.text[end_of_fields(record)..record.span.end]
 }
 
-fn first_line_ending(file: &DelimitedFile) -> &str {
-    let mut endings = file.records.iter().map(|record| line_ending(file, record));
+/// The record's own, or else the file's first.
+fn line_ending_near<'a>(file: &'a DelimitedFile, record: &'a Record) -> &'a str {
+    let records = std::iter::once(record).chain(&file.records);
+    let mut endings = records.map(|record| line_ending(file, record));
     endings.find(|ending| !ending.is_empty()).unwrap_or("\n")
 }

@@ -1,30 +1,32 @@
 //! A workbook is not patched: the sheet's values, with the changes made, go into a new one.
 
-use super::{FileChanges, FileRowChange, NewValues, width_after};
+use super::{FileChanges, NewValues, width_after};
 use crate::files::export::{self, ExportedCell, ExportedSheet};
+use crate::files::{RawTable, transposed};
 use crate::grid::Cell;
 use crate::text::Message;
 
 /// A workbook of one sheet, with all the old one's rows, its titles and header rows included.
-pub(super) fn bare_copy(
-    old_rows: &[Vec<Cell>],
-    sheet_name: &str,
-    changes: &FileChanges,
-) -> Result<Vec<u8>, Message> {
+pub(super) fn bare_copy(raw: &RawTable, changes: &FileChanges) -> Result<Vec<u8>, Message> {
+    let unchanged = NewValues::new();
     let mut rows = Vec::new();
-    for (row, cells) in old_rows.iter().enumerate() {
-        match changes.rows.get(&row) {
-            None => rows.push(exported_row(cells, &NewValues::new())),
-            Some(FileRowChange::Edited(values)) => rows.push(exported_row(cells, values)),
-            Some(FileRowChange::Removed) => {}
+    for (row, cells) in raw.rows.iter().enumerate() {
+        if !changes.removed.contains(&row) {
+            rows.push(exported_row(
+                cells,
+                changes.edited.get(&row).unwrap_or(&unchanged),
+            ));
+        }
+        for values in changes.added.get(&row).into_iter().flatten() {
+            rows.push(exported_row(&[], values));
         }
     }
-    for values in &changes.added {
-        rows.push(exported_row(&[], values));
+    if raw.is_vertical {
+        rows = transposed(&rows);
     }
 
     let sheet = ExportedSheet {
-        name: sheet_name.to_owned(),
+        name: raw.understood.sheet.clone(),
         cells: rows.into_iter().collect(),
         ..ExportedSheet::default()
     };

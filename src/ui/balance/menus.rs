@@ -14,7 +14,7 @@ pub(in crate::ui) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 
     menu::item(ui, cx, Command::Balance(BalanceCommand::Pin));
     menu::item(ui, cx, Command::File(FileCommand::OpenBaseline));
-    let has_baseline = cx.view.baseline.is_some();
+    let has_baseline = cx.session.baseline.is_some();
     for command in [BalanceCommand::ListChanges, BalanceCommand::Unpin] {
         menu::item_if(ui, cx, has_baseline, Command::Balance(command));
     }
@@ -38,13 +38,13 @@ fn overlay_items(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
 
 /// Says that there is a baseline, and leads to what has changed.
 pub(in crate::ui) fn baseline_button(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let Some(baseline) = &cx.view.baseline else {
+    let Some(baseline) = &cx.session.baseline else {
         return;
     };
-    let label = if baseline.session == *cx.session {
-        msg!("baseline-unchanged", name = baseline.name.clone())
+    let label = if !cx.session.differs_from_baseline() {
+        msg!("baseline-unchanged", name = baseline.title())
     } else {
-        msg!("baseline-changed", name = baseline.name.clone())
+        msg!("baseline-changed", name = baseline.title())
     };
     let button = Button::new(cx.say(&label))
         .fill(cx.palette.page)

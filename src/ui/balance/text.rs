@@ -36,7 +36,7 @@ impl TextTool {
 
     /// Lists what has changed since the baseline, if there is one.
     pub(in crate::ui) fn changes(egui: &egui::Context, cx: &Cx<'_>) -> Option<Self> {
-        let baseline = cx.view.baseline.as_ref()?.session.clone();
+        let baseline = cx.session.baseline.as_ref()?.session.clone();
         let session = cx.document.session().clone();
         let language = cx.language;
         let compare = move |progress: &Progress| {

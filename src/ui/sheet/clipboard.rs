@@ -37,7 +37,7 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
     let ours = copied.filter(|copied| copied.text.lines().eq(text.lines()));
     let selected = cx.view.place.selection.area();
 
-    let mut warning = None;
+    let mut warnings = Vec::new();
     let pasted_area = cx.try_edit(|session| match &ours {
         Some(cut) if cut.is_cut && is_intact(session, cut) => {
             move_cut(session, page, cut, selected.first)
@@ -45,7 +45,7 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
         Some(copied) => paste_clip(session, page, &copied.clip, selected),
         None => {
             let pasted = Pasted::read(text)?;
-            warning = pasted.warning;
+            warnings = pasted.warnings;
             let clip = Clip {
                 rows: pasted.rows,
                 origin: None,
@@ -56,7 +56,7 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
 
     if let Some(area) = pasted_area {
         cx.view.place.selection = area.into();
-        if let Some(warning) = warning {
+        if let Some(warning) = warnings.pop() {
             cx.tell(warning);
         }
     }

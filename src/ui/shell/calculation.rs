@@ -13,7 +13,7 @@ impl Shell {
         view.keep_within(&session);
         let question = Question {
             focus: view.focus(&session),
-            baseline: view
+            baseline: session
                 .baseline
                 .as_ref()
                 .map(|baseline| baseline.session.clone()),

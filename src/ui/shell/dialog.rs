@@ -41,7 +41,7 @@ pub(super) enum Dialog {
     /// Another program has changed the session's file.
     Reload(PathBuf),
     Recover(Abandoned),
-    WriteBack(PathBuf),
+
     Shortcuts,
 }
 
@@ -59,7 +59,6 @@ pub(super) enum Choice {
     Restore,
     DeleteCopy,
     Later,
-    Write,
 }
 
 impl Choice {
@@ -76,7 +75,6 @@ impl Choice {
             Self::Restore => msg!("button-restore"),
             Self::DeleteCopy => msg!("button-delete-copy"),
             Self::Later => msg!("button-later"),
-            Self::Write => msg!("button-write"),
         }
     }
 }
@@ -106,7 +104,6 @@ impl Dialog {
             Self::Comments { .. } => &[Choice::Save, Choice::Cancel],
             Self::Reload(_) => &[Choice::Reload, Choice::KeepMine],
             Self::Recover(_) => &[Choice::Restore, Choice::DeleteCopy, Choice::Later],
-            Self::WriteBack(_) => &[Choice::Write, Choice::Cancel],
         }
     }
 
@@ -119,7 +116,7 @@ impl Dialog {
             Self::Overwrite { path, .. } => ask_about(msg!("dialog-overwrite"), path),
             Self::Comments { path, .. } => ask_about(msg!("dialog-comments"), path),
             Self::Reload(path) => ask_about(msg!("dialog-reload"), path),
-            Self::WriteBack(path) => ask_about(msg!("dialog-write-back"), path),
+
             Self::Message(message) => {
                 ui.add(Label::new(language.say(message)).selectable(true));
             }

@@ -45,7 +45,7 @@ impl Shell {
                 work.slot.discard();
                 self.dialog = self.recovery.abandoned().map(Dialog::Recover);
             }
-            (Dialog::WriteBack(_), Choice::Write) => self.write_back(),
+
             // Every other choice only closes the dialog.
             _ => {}
         }

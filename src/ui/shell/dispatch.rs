@@ -14,7 +14,7 @@ use crate::text::{Language, msg};
 use crate::ui::balance::{SeekTool, TargetTool, TextTool, TuneTool};
 use crate::ui::panel::{self, RunningAction};
 use crate::ui::sheet;
-use crate::ui::state::{BalanceCommand, Baseline, Command, FileCommand, Origin, Snapshot};
+use crate::ui::state::{BalanceCommand, Command, FileCommand, Origin, Snapshot};
 
 /// The order in which the commands of one frame run. Those that read the frame's snapshot come
 /// before those that may put another session in its place.
@@ -105,14 +105,12 @@ impl Shell {
             BalanceCommand::Tune => Some(Tool::Tune(TuneTool::default())),
             BalanceCommand::ListChanges => TextTool::changes(egui, cx).map(Tool::Text),
             BalanceCommand::Pin => {
-                cx.view.baseline = Some(Baseline {
-                    name: msg!("baseline-pinned"),
-                    session: cx.document.session().clone(),
-                });
+                cx.edit(|session| session.set_baseline("", &session.clone()));
+                cx.tell(msg!("baseline-was-pinned"));
                 None
             }
             BalanceCommand::Unpin => {
-                cx.view.baseline = None;
+                cx.edit(|session| session.baseline = None);
                 None
             }
         };
@@ -145,7 +143,7 @@ impl Shell {
             FileCommand::Import => self.choose_file(egui, Purpose::Import),
             FileCommand::ImportFile(path) => self.use_file(egui, Purpose::Import, &path),
             FileCommand::RefreshSheet => self.preview_refresh(egui),
-            FileCommand::WriteBack => self.confirm_write_back(),
+            FileCommand::WriteBack => self.preview_write_back(egui),
             FileCommand::Export => self.choose_file(egui, Purpose::Export),
             FileCommand::SaveReport => self.choose_file(egui, Purpose::Report),
             FileCommand::SavePicture => self.choose_file(egui, Purpose::Picture),

@@ -37,7 +37,7 @@ impl Import {
     ) -> Self {
         let known = sync::sources_in(session, &path).next();
         let as_before = known.map(|source| source.options.clone());
-        let options = options.or(as_before).unwrap_or_default();
+        let options = options.or(as_before).unwrap_or_else(ReadOptions::flattened);
         Self {
             task: start_reading(egui, session.clone(), path.clone(), options.clone()),
             path,
@@ -59,6 +59,7 @@ impl Import {
         };
         self.understood = Understood {
             options: preview.table.understood.clone(),
+            format: Some(preview.table.format),
             sheets: preview.table.sheets.clone(),
         };
 
@@ -128,7 +129,7 @@ impl Preview {
         options: ReadOptions,
         progress: &Progress,
     ) -> Result<Self, Message> {
-        let incoming = Incoming::read(path, options, progress)?;
+        let incoming = Incoming::read(path, options, session, progress)?;
         let merged = |winner| -> Result<Merged, Message> {
             let merged = incoming.merged_into(session, winner);
             merged.session.check_size()?;
@@ -148,13 +149,16 @@ impl Preview {
         })
     }
 
-    /// The clashes, and what was assumed in reading the file.
+    /// The clashes, what a refresh changes, and what was assumed in reading the file.
     fn notes(&self, ui: &mut Ui, cx: &Cx<'_>) {
         if let Some(Merged { clashes, .. }) = &self.taking_theirs {
             ui.label(cx.say(&msg!("import-clashes", count = clashes.len())));
             for clash in clashes.iter().take(MOST_CLASHES_SHOWN) {
                 widgets::callout(ui, cx.say(clash), cx.palette.warning);
             }
+        }
+        for note in &self.keeping_mine.notes {
+            ui.label(cx.say(note));
         }
         for warning in &self.table.warnings {
             widgets::callout(ui, cx.say(warning), cx.palette.warning);

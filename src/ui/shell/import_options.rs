@@ -2,7 +2,8 @@
 
 use egui::{ComboBox, DragValue, Ui};
 
-use crate::files::{ENCODINGS, ReadOptions};
+use crate::files::encoding::ENCODINGS;
+use crate::files::{FileFormat, ReadOptions};
 use crate::text::parse::DecimalMark;
 use crate::ui::state::Cx;
 
@@ -10,7 +11,9 @@ use crate::ui::state::Cx;
 #[derive(Default)]
 pub(super) struct Understood {
     pub options: ReadOptions,
-    /// The names of a workbook's sheets. A text file has none.
+    /// `None` until the file has been read once.
+    pub format: Option<FileFormat>,
+    /// The names of a workbook's sheets, or of a JSON file's tables.
     pub sheets: Vec<String>,
 }
 
@@ -21,24 +24,39 @@ pub(super) fn controls(
     understood: &Understood,
 ) {
     let detected = &understood.options;
-    if understood.sheets.is_empty() {
-        let encodings = ENCODINGS.iter().map(|encoding| encoding.name());
-        let list = List::of_names(cx.text("import-encoding"), encodings);
-        list.show(ui, &mut chosen.encoding, &detected.encoding);
-        separators(cx).show(ui, &mut chosen.separator, &detected.separator);
-    } else {
+    let format = understood.format.unwrap_or(FileFormat::Delimited);
+    if !understood.sheets.is_empty() {
         let sheets = understood.sheets.iter().map(String::as_str);
         let list = List::of_names(cx.text("import-sheet"), sheets);
         list.show(ui, &mut chosen.sheet, &detected.sheet);
     }
+    if format != FileFormat::Workbook {
+        encodings(&detected.encoding, cx).show(ui, &mut chosen.encoding, &detected.encoding);
+    }
+    if format == FileFormat::Delimited {
+        separators(cx).show(ui, &mut chosen.separator, &detected.separator);
+    }
     decimal_marks(cx).show(ui, &mut chosen.decimal, &detected.decimal);
 
+    if format == FileFormat::Json {
+        ui.checkbox(&mut chosen.flatten, cx.text("import-flatten"));
+        return;
+    }
     let label = ui.label(cx.text("import-header-row"));
     let mut row = chosen.header_row.or(detected.header_row).unwrap_or(1);
     let response = ui.add(DragValue::new(&mut row).range(1..=1000).speed(0.05));
     if response.labelled_by(label.id).changed() {
         chosen.header_row = Some(row);
     }
+}
+
+/// The usual ones, and the one that was detected.
+fn encodings(detected: &str, cx: &Cx<'_>) -> List<String> {
+    let mut names: Vec<&str> = ENCODINGS.iter().map(|encoding| encoding.name()).collect();
+    if !detected.is_empty() && !names.contains(&detected) {
+        names.push(detected);
+    }
+    List::of_names(cx.text("import-encoding"), names.into_iter())
 }
 
 fn separators(cx: &Cx<'_>) -> List<Option<char>> {

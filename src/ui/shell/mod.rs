@@ -22,6 +22,7 @@ mod sources;
 mod start;
 mod status;
 mod tool;
+mod write_back;
 
 use std::path::PathBuf;
 

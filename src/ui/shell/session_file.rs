@@ -10,7 +10,7 @@ use crate::analysis::compare;
 use crate::files::disk;
 use crate::session::{self, Session};
 use crate::text::msg;
-use crate::ui::state::{Baseline, Document, FileCommand, Notice, Origin, View};
+use crate::ui::state::{Document, FileCommand, Notice, Origin, View};
 
 impl Shell {
     pub(super) fn replace(&mut self, session: Session, origin: Origin) {
@@ -77,8 +77,8 @@ impl Shell {
         match compare::load(path, self.workspace.session(), sheet, &Default::default()) {
             Ok(session) => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
-                let name = name.as_ref().into();
-                self.workspace.view.baseline = Some(Baseline { name, session });
+                self.workspace
+                    .edit(|current, _| current.set_baseline(&name, &session));
             }
             Err(error) => self.show_message(error),
         }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::Shell;
-use super::dialog::Dialog;
+
 use super::import::Import;
 use super::tool::Tool;
-use crate::session::Source;
-use crate::sync;
+use super::write_back::WriteBackTool;
+use crate::session::{Sheet, Source};
 
 impl Shell {
     pub(super) fn import(&mut self, egui: &egui::Context, path: PathBuf) {
@@ -24,26 +24,12 @@ impl Shell {
         });
     }
 
-    pub(super) fn confirm_write_back(&mut self) {
-        self.dialog = self
-            .source_in_view()
-            .map(|source| Dialog::WriteBack(source.path.clone()));
-    }
-
-    pub(super) fn write_back(&mut self) {
+    pub(super) fn preview_write_back(&mut self, egui: &egui::Context) {
         let Some(sheet) = self.workspace.sheet_in_view().cloned() else {
             return;
         };
-        match sync::write_back(self.settled_values().of(&sheet), None) {
-            Ok(written) if written.source.is_some() => {
-                self.workspace
-                    .edit(|session, _| written.record_in(session, sheet.id));
-                self.report(Ok(written.news));
-            }
-            // A copy was written, and not the source. A dialog says so, since it cannot be missed.
-            Ok(copied) => self.show_message(copied.news),
-            Err(error) => self.show_message(error),
-        }
+        let tool = WriteBackTool::new(egui, Sheet::clone(&sheet), self.settled_values());
+        self.tool = Some(Tool::WriteBack(Box::new(tool)));
     }
 
     fn source_in_view(&self) -> Option<&Source> {

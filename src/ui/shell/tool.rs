@@ -3,12 +3,14 @@
 use egui::{Key, Modal, Ui};
 
 use super::import::Import;
+use super::write_back::WriteBackTool;
 use crate::ui::balance::{SeekTool, TargetTool, TextTool, TuneTool};
 use crate::ui::panel::RunningAction;
 use crate::ui::state::Cx;
 
 pub(super) enum Tool {
     Import(Box<Import>),
+    WriteBack(Box<WriteBackTool>),
     Seek(SeekTool),
     Target(TargetTool),
     Tune(TuneTool),
@@ -21,6 +23,7 @@ impl Tool {
     fn contents(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
         match self {
             Self::Import(import) => import.show(ui, cx),
+            Self::WriteBack(write_back) => write_back.show(ui, cx),
             Self::Seek(seek) => seek.show(ui, cx),
             Self::Target(target) => target.show(ui, cx),
             Self::Tune(tune) => tune.show(ui, cx),

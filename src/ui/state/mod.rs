@@ -28,5 +28,5 @@ pub(super) use panel_view::SWEEP_TAB;
 pub(super) use rename::rename_field;
 pub(super) use selection::Selection;
 pub(super) use sheet_view::{Copied, Drag};
-pub(super) use view::{Baseline, Split, View};
+pub(super) use view::{Split, View};
 pub(super) use workspace::{Snapshot, Workspace};

@@ -10,7 +10,6 @@ use crate::chart::{Chart, Reading};
 use crate::formula::Area;
 use crate::model::SliderRange;
 use crate::session::{Id, Panel, Session};
-use crate::text::Message;
 
 /// What the user is looking at. None of it is saved in the session.
 #[derive(Default)]
@@ -29,15 +28,9 @@ pub(in crate::ui) struct View {
     pub split: Split,
     /// How much of the height the sheets take, once the user has dragged their edge.
     pub sheets_share: Option<f32>,
-    pub baseline: Option<Baseline>,
+
     /// The chart that is about to be saved.
     pub picture: Option<Chart>,
-}
-
-/// An earlier version that the session is compared with.
-pub(in crate::ui) struct Baseline {
-    pub name: Message,
-    pub session: Session,
 }
 
 /// The panel, sheet and cells in view. An edit remembers it, so that undoing can go back there.

@@ -1,0 +1,82 @@
+//! Which rows are taken for the same, on tables as games keep them.
+
+use proptest::prelude::*;
+
+use super::{TableVersion, match_headers, match_rows};
+use crate::grid::{Cell, Grid};
+
+/// Rows between spaces, and cells between commas.
+fn grid(text: &str) -> Grid<Cell> {
+    let cells = |row: &str| -> Vec<Cell> { row.split(',').map(Cell::from_typed).collect() };
+    text.split_whitespace().map(cells).collect()
+}
+
+/// The new row that each old one has become, or 0.
+fn partners(old: &str, new: &str) -> Vec<u32> {
+    let old = grid(old);
+    let new = grid(new);
+    let mut partners = vec![0; old.height() as usize - 1];
+    for pair in match_rows(&TableVersion::new(&old), &TableVersion::new(&new)) {
+        partners[pair.old as usize - 1] = pair.new;
+    }
+    partners
+}
+
+#[test]
+fn namesakes_are_told_apart_by_what_has_not_changed() {
+    let old = "name,hp,atk Orc,10,1 Orc,20,2";
+    assert_eq!(partners(old, "name,hp,atk Orc,12,1 Orc,20,2"), [1, 2]);
+    assert_eq!(partners(old, "name,hp,atk Orc,20,1 Orc,30,2"), [1, 2]);
+    assert_eq!(partners(old, "name,hp,atk Orc,21,2 Orc,11,1"), [2, 1]);
+    assert_eq!(
+        partners(old, "name,hp,atk Orc,5,0 Orc,10,1 Orc,20,2"),
+        [2, 3]
+    );
+}
+
+#[test]
+fn rows_that_continue_a_unit_stay_with_it() {
+    let old = "name,hp A,1 ,5 B,2 ,5";
+    assert_eq!(partners(old, "name,hp A,3 ,6 B,4 ,5"), [1, 2, 3, 4]);
+    assert_eq!(partners(old, "name,hp B,2 ,7 A,1 ,6"), [3, 4, 1, 2]);
+}
+
+#[test]
+fn a_renamed_row_is_found_but_a_replaced_one_is_not() {
+    let old = "name,hp,atk,a,b,c Orc,10,1,0,0,0 Elf,8,2,0,0,0 Imp,3,3,0,0,0";
+    let with_first = |row: &str| old.replace("Orc,10,1,0,0,0", row);
+    assert_eq!(partners(old, &with_first("Ork,10,1,0,0,0")), [1, 2, 3]);
+    assert_eq!(partners(old, &with_first("Bat,4,9,0,0,0")), [0, 2, 3]);
+}
+
+#[test]
+fn ids_count_unless_they_only_number_the_rows() {
+    let old = "id,name,hp 1,Orc,10 2,Elf,8";
+    assert_eq!(partners(old, "id,name,hp 1,Ogre,99 2,Elf,8"), [1, 2]);
+    assert_eq!(partners(old, "id,name,hp 1,Bat,1 2,Orc,10 3,Elf,8"), [2, 3]);
+}
+
+#[test]
+fn letter_case_counts_only_where_it_tells_headers_apart() {
+    let headers = |text: &str| -> Vec<String> { text.split(',').map(String::from).collect() };
+    let places = match_headers(&headers("HP,hp,Name,x"), &headers("name,hp,HP"));
+    assert_eq!(places, [Some(2), Some(1), Some(0), None]);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn rows_with_names_of_their_own_are_found_in_any_order_and_with_any_values(
+        order in Just((1..=12).collect::<Vec<u32>>()).prop_shuffle(),
+        values in prop::collection::vec(0..3, 24),
+    ) {
+        let mut old = "name,hp".to_owned();
+        let mut new = old.clone();
+        for (place, unit) in order.iter().enumerate() {
+            old += &format!(" u{unit},{}", values[place]);
+            new += &format!(" u{},{}", place + 1, values[place + 12]);
+        }
+        prop_assert_eq!(partners(&old, &new), order);
+    }
+}

@@ -1,0 +1,237 @@
+//! Changing a file's table in memory, and reading the result to be sure that it holds what it
+//! should.
+
+use std::collections::{BTreeMap, HashMap};
+use std::mem;
+
+use super::changes::{CellEdit, RowChange, is_same};
+use super::patch;
+use crate::files::{FileFormat, Imported, Layout, RawTable, ReadOptions, TableFile};
+use crate::formula::Address;
+use crate::grid::{Cell, Grid, Scalar};
+use crate::progress::Progress;
+use crate::session::{TableVersion, match_headers};
+use crate::text::{Message, msg};
+
+/// A table, with all that it takes to write its file again.
+pub(crate) struct OpenedTable {
+    pub file: TableFile,
+    options: ReadOptions,
+    raw: RawTable,
+    layout: Layout,
+    pub table: Imported,
+}
+
+/// A file with the changes made.
+pub(crate) struct Rewritten {
+    pub bytes: Vec<u8>,
+    /// What the new bytes hold. Its rows are the `rows` below.
+    pub table: Imported,
+    /// Where each row of `table` comes from.
+    pub(super) rows: Vec<RowSource>,
+    /// For each of the old table's columns, its place in `table`. One may have gone with its last
+    /// value.
+    pub(super) columns: Vec<Option<u32>>,
+    /// The old options, with whatever must be chosen for the file to be read as it was before.
+    pub(super) options: ReadOptions,
+    pub(super) notes: Vec<Message>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum RowSource {
+    Kept {
+        row: u32,
+    },
+    /// By its place among the changes.
+    Added {
+        change: usize,
+    },
+}
+
+impl OpenedTable {
+    pub(crate) fn read(
+        file: TableFile,
+        options: ReadOptions,
+        progress: &Progress,
+    ) -> Result<Self, Message> {
+        let mut raw = RawTable::read(&file, &options, progress)?;
+        let layout = raw.settle_layout()?;
+        let table = Imported::of(&raw, &layout);
+        Ok(Self {
+            file,
+            options,
+            raw,
+            layout,
+            table,
+        })
+    }
+
+    /// Only constants are compared: a base keeps no formats, and has formulas where the table has
+    /// their stored results.
+    pub(super) fn differs_from(&self, base: &Grid<Cell>) -> bool {
+        let values = &self.table.values;
+        values.changed_cells(base).any(|at| {
+            let old = base.get(at);
+            old.formula().is_none() && old.content != values.get(at).content
+        })
+    }
+
+    /// Refuses changes after which the file would not read as it should.
+    pub(crate) fn rewrite(
+        &self,
+        changes: &[RowChange],
+        progress: &Progress,
+    ) -> Result<Rewritten, Message> {
+        let patched = patch::patch(&self.file, &self.raw, &self.layout, changes)?;
+        let file = TableFile::new(&self.file.path, patched.bytes);
+        let (table, options) = self.read_back(&file, progress)?;
+
+        let new_headers = TableVersion::new(&table.values).headers;
+        let rewritten = Rewritten {
+            bytes: file.bytes,
+            rows: row_sources(self.table.values.height(), changes),
+            columns: match_headers(&self.layout.headers, &new_headers),
+            table,
+            options,
+            notes: patched.notes,
+        };
+        if self.table.format != FileFormat::Workbook {
+            self.check(&rewritten, changes)?;
+        }
+        Ok(rewritten)
+    }
+
+    /// A new value such as 2.125 can change or defeat a guess. What was guessed before must then
+    /// be chosen.
+    fn read_back(
+        &self,
+        file: &TableFile,
+        progress: &Progress,
+    ) -> Result<(Imported, ReadOptions), Message> {
+        let before = &self.table.understood;
+        let read = |options: &ReadOptions| {
+            let options = ReadOptions {
+                encoding: before.encoding.clone(),
+                ..options.clone()
+            };
+            Imported::read(file, &options, progress)
+        };
+
+        let mut options = self.options.clone();
+        match read(&options) {
+            Ok(table) if table.understood == *before => return Ok((table, options)),
+            Ok(Imported { understood, .. }) if understood.separator == before.separator => {
+                if understood.decimal != before.decimal {
+                    options.decimal = before.decimal;
+                }
+                if understood.header_row != before.header_row {
+                    options.header_row = before.header_row;
+                }
+            }
+            _ => {
+                options.separator = before.separator;
+                options.decimal = before.decimal;
+                options.header_row = before.header_row;
+            }
+        }
+        let table = read(&options).map_err(|_| msg!("write-back-unreadable"))?;
+        Ok((table, options))
+    }
+
+    fn check(&self, rewritten: &Rewritten, changes: &[RowChange]) -> Result<(), Message> {
+        // With no record left, JSON has no headers either.
+        if rewritten.table.values.height().max(1) as usize != rewritten.rows.len() {
+            return Err(msg!("write-back-unreadable"));
+        }
+
+        let mut edits_by_row = HashMap::new();
+        for change in changes {
+            if let RowChange::Edited { row, edits } = change {
+                edits_by_row.insert(*row, &edits[..]);
+            }
+        }
+
+        for (new_row, source) in (0..).zip(&rewritten.rows).skip(1) {
+            for (column, header) in (0..).zip(&self.layout.headers) {
+                let found = rewritten.value(new_row, column);
+                let is_right = match *source {
+                    RowSource::Kept { row } => {
+                        let edits = edits_by_row.get(&row).copied().unwrap_or_default();
+                        match edits.iter().find(|edit: &&CellEdit| edit.column == column) {
+                            Some(edit) => is_written(&edit.value, found),
+                            None => is_untouched(self.value(row, column), found),
+                        }
+                    }
+                    RowSource::Added { change } => match &changes[change] {
+                        RowChange::Added { values, .. } => {
+                            is_written(&values[column as usize], found)
+                        }
+                        _ => false,
+                    },
+                };
+                if !is_right {
+                    let row = new_row as usize + 1;
+                    return Err(msg!("write-back-misread", column = header, row = row));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn value(&self, row: u32, column: u32) -> &Scalar {
+        value_at(&self.table, row, column)
+    }
+}
+
+impl Rewritten {
+    /// `column` is one of the old table's.
+    pub(super) fn value(&self, row: u32, column: u32) -> &Scalar {
+        match self.columns[column as usize] {
+            Some(column) => value_at(&self.table, row, column),
+            None => &Scalar::Empty,
+        }
+    }
+}
+
+fn value_at(table: &Imported, row: u32, column: u32) -> &Scalar {
+    let cell = table.values.get(Address::new(row, column));
+    cell.constant().unwrap_or(&Scalar::Empty)
+}
+
+/// The same bytes may be read as a number or as text, depending on the rest of their column.
+fn is_untouched(old: &Scalar, found: &Scalar) -> bool {
+    let is_reinterpreted = mem::discriminant(old) != mem::discriminant(found);
+    is_same(old, found) || (is_reinterpreted && *old != Scalar::Empty && *found != Scalar::Empty)
+}
+
+/// Reading trims a text, and respells one that holds JSON.
+fn is_written(wanted: &Scalar, found: &Scalar) -> bool {
+    match (wanted, found) {
+        (Scalar::Text(_), Scalar::Text(_)) => true,
+        (Scalar::Text(text), Scalar::Empty) => text.trim().is_empty(),
+        _ => is_untouched(wanted, found),
+    }
+}
+
+/// The rows of a table of this height once the changes are made, its headers first.
+fn row_sources(height: u32, changes: &[RowChange]) -> Vec<RowSource> {
+    let mut is_removed = vec![false; height.max(1) as usize];
+    let mut added_after = BTreeMap::<u32, Vec<usize>>::new();
+    for (index, change) in changes.iter().enumerate() {
+        match change {
+            RowChange::Removed { row } => is_removed[*row as usize] = true,
+            RowChange::Added { after, .. } => added_after.entry(*after).or_default().push(index),
+            RowChange::Edited { .. } => {}
+        }
+    }
+
+    let mut sources = Vec::new();
+    for (row, is_removed) in (0..).zip(is_removed) {
+        if !is_removed {
+            sources.push(RowSource::Kept { row });
+        }
+        let added = added_after.remove(&row).unwrap_or_default();
+        sources.extend(added.into_iter().map(|change| RowSource::Added { change }));
+    }
+    sources
+}
