@@ -1,0 +1,79 @@
+//! What a refresh does to a sheet, and to the formulas that read it.
+
+use super::Game;
+
+#[test]
+fn a_reference_stays_with_its_row_when_the_file_changes_what_told_it_apart() {
+    let mut game = Game::new("csv", "name,hp,atk\nOrc,10,1\nOrc,20,2\nImp,3,3\n");
+    game.set("E1", "=B2&\" \"&B3&\" \"&B4");
+    let said = game.refresh_from("name,hp,atk\nBat,7,7\nOrc,12,1\nOrc,20,2\nImpp,3,3\n");
+    assert_eq!(game.eval("=u!E1"), "12 20 3");
+    assert!(
+        said.contains("Imp → Impp") && said.contains("New rows: Bat"),
+        "{said}"
+    );
+}
+
+#[test]
+fn new_rows_go_above_a_total_which_takes_them_in() {
+    let mut game = Game::new("csv", "name,hp\nOrc,1\nElf,2\n");
+    game.set("C2", "=SUM(B$2:B2)").set("C3", "=SUM(B$2:B3)");
+    game.set("D2", "=B2/SUM(B$2:B$3)")
+        .set("D3", "=B3/SUM(B$2:B$3)");
+    game.set("A4", "Total")
+        .set("B4", "=SUM(B2:B3)")
+        .set("F1", "=B4");
+
+    game.refresh_from("name,hp\nBat,5\nOrc,1\nElf,2\n");
+    assert_eq!(
+        game.eval("=u!A2:D5"),
+        "Orc,1,1,0.125 Elf,2,3,0.25 Bat,5,8,0.625 Total,8,,"
+    );
+    assert_eq!(game.eval("=u!F1"), "8");
+    assert_eq!(game.write_back(), "name,hp\nBat,5\nOrc,1\nElf,2\n");
+}
+
+#[test]
+fn new_rows_go_above_the_files_own_total_too() {
+    let mut game = Game::new("csv", "name,hp\nOrc,1\n合计,1\n");
+    game.refresh_from("name,hp\nOrc,1\nElf,2\n合计,3\n");
+    assert_eq!(game.eval("=u!A2:B4"), "Orc,1 Elf,2 合计,3");
+}
+
+#[test]
+fn a_row_that_the_user_renamed_still_takes_the_files_changes() {
+    let mut game = Game::new("csv", "name,hp\nOrc,1\nElf,2\n");
+    game.set("A2", "Grunt")
+        .set("A4", "Bat")
+        .set("B4", "3")
+        .save_and_open();
+    game.refresh_from("name,hp\nOrc,9\nElf,2\nBat,3\n");
+    assert_eq!(game.eval("=u!A2:B5"), "Grunt,9 Elf,2 Bat,3 ,");
+    assert_eq!(game.write_back(), "name,hp\nGrunt,9\nElf,2\nBat,3\n");
+}
+
+#[test]
+fn a_new_row_at_the_top_of_the_file_adds_two_lines_to_the_session_and_changes_none() {
+    let mut game = Game::new("csv", "name,hp\nOrc,1\nElf,2\n");
+    let before = game.session.to_ron();
+    game.refresh_from("name,hp\nBat,5\nOrc,1\nElf,2\n");
+    let after = game.session.to_ron();
+    assert!(
+        after
+            .lines()
+            .filter(|line| !line.contains("Bat"))
+            .eq(before.lines())
+    );
+}
+
+#[test]
+fn a_small_file_keeps_its_encoding_through_edits_and_follows_a_change_of_it() {
+    let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
+    let mut game = Game::new("csv", gbk("n,hp\n石头,1\n长矛兵和弓箭手,2\n"));
+    // What is left would pass for UTF-8.
+    game.refresh_from(gbk("n,hp\n石头,3\n"));
+    assert_eq!(game.eval("=u!A2:B2"), "石头,3");
+
+    game.refresh_from("n,hp\n石头,4\n");
+    assert_eq!(game.eval("=u!A2:B2"), "石头,4");
+}
