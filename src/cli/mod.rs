@@ -20,6 +20,7 @@ mod export;
 mod import;
 mod report;
 mod run;
+mod set;
 mod solve;
 mod sweep;
 mod table;
@@ -48,6 +49,7 @@ const VERBS: &[Verb] = &[
     eval::VERB,
     table::VERB,
     import::VERB,
+    set::VERB,
     export::VERB,
     sweep::VERB,
     solve::VERB,
