@@ -93,6 +93,23 @@ fn tune_rules_a_solution_out_only_after_trying_everything() {
 }
 
 #[test]
+fn a_target_out_of_reach_does_not_spoil_the_others() {
+    let session = session(
+        r#"targets: [
+               (name: "coupled", of: "=B:B", least: 0.98, most: 1.02),
+               (name: "far", of: "=A1", least: 100000, most: 100010),
+           ],
+           adjustable: [(of: "=A:A", least: 1, most: 40, step: 1)],
+           sheets: [(name: "S", rows: [
+               [1, "=(3*A1+2*A2)/96"],
+               [2, "=(3*A2+2*A3)/104"],
+               [3, "=(3*A3+2*A1)/45"],
+           ])]"#,
+    );
+    assert_eq!(are_met(&tuned(&session).session), [true, false]);
+}
+
+#[test]
 fn tune_stops_when_it_is_cancelled() {
     let progress = Progress::default();
     let outcome = std::thread::scope(|scope| {

@@ -112,7 +112,11 @@ impl<'a, 'b> Walk<'a, 'b> {
         if is_advanced(self) {
             return Ok(());
         }
+        self.stall()
+    }
 
+    /// Makes the missed bands count for more, or jumps if that has been done often enough.
+    fn stall(&mut self) -> Result<(), Cancelled> {
         let even = vec![1.0; self.weights.len()];
         let even_strain = |trial: &Trial| strain(&self.trials.bands, &even, &trial.numbers);
         if even_strain(&self.here) < even_strain(&self.deepest) {
@@ -222,7 +226,11 @@ impl<'a, 'b> Walk<'a, 'b> {
         }
         self.jumps += 1;
         self.here = self.trials.at(point)?;
-        self.weights.fill(1.0);
+        // A band that is out of reach would drown the others, so every second try leaves it out.
+        let leaves_out = self.jumps.is_multiple_of(2);
+        for (weight, ever_met) in self.weights.iter_mut().zip(&self.trials.ever_met) {
+            *weight = if leaves_out && !ever_met { 0.0 } else { 1.0 };
+        }
         self.reach = FIRST_REACH;
         self.stalls = 0;
         Ok(())

@@ -2,6 +2,10 @@
 //!
 //! It is sure to be the smallest only where every combination can be tried. The same session always gives
 //! the same change.
+//!
+//! A *point* gives each adjustable a *place* on its scale, and a *trial* is how the targets stand
+//! there. Each number that a target watches has a *band*. *Strain* says how far all are from their
+//! bands; unlike the shortfall it is smooth, so the search steers by it.
 
 mod approach;
 mod band;

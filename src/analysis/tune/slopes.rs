@@ -91,15 +91,10 @@ impl Slopes {
             for (&variable, share) in self.variables.iter().zip(&moves) {
                 point[variable] = trials.scales[variable].place_after(here[variable], *share);
             }
-            let strain = strain(
-                &trials.bands,
-                step.weights,
-                &self.numbers_after(step.from, &moves),
-            );
-            promising.push((
-                strain.sum + step.damping * moves.iter().map(|share| share * share).sum::<f64>(),
-                point,
-            ));
+            let numbers = self.numbers_after(step.from, &moves);
+            let strain = strain(&trials.bands, step.weights, &numbers);
+            let squared_length: f64 = moves.iter().map(|share| share * share).sum();
+            promising.push((strain.sum + step.damping * squared_length, point));
         }
         promising.sort_by(|(a, _), (b, _)| a.total_cmp(b));
         promising.into_iter().map(|(_, point)| point).collect()

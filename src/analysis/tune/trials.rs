@@ -54,6 +54,8 @@ impl Trial {
 pub(super) struct Trials<'a> {
     pub scales: &'a [Scale],
     pub bands: Vec<Band>,
+    /// For each band, whether any trial has met it.
+    pub ever_met: Vec<bool>,
     /// The earliest of those that score best.
     pub best: Rc<Trial>,
     /// How many points have been worked out.
@@ -89,6 +91,7 @@ impl<'a> Trials<'a> {
         let start: Point = scales.iter().map(|scale| scale.start).collect();
         let mut trials = Self {
             scales,
+            ever_met: vec![false; bands.len()],
             bands,
             best: Rc::default(),
             count: 0,
@@ -155,6 +158,9 @@ impl<'a> Trials<'a> {
         for (verdict, count) in verdicts.iter().zip(&self.row_counts) {
             let padded = verdict.numbers.iter().copied().chain(iter::repeat(None));
             numbers.extend(padded.take(*count));
+        }
+        for (index, band) in self.bands.iter().enumerate() {
+            self.ever_met[index] |= numbers[index].is_some_and(|number| band.holds(number));
         }
         let score = Score {
             shortfall: verdicts.iter().map(|verdict| verdict.shortfall).sum(),
