@@ -227,6 +227,6 @@ fn a_range_of_cells_is_a_list_of_damage_rolls() {
     window.enter("Damage", "=INT(A1:A2*1.4)");
     window.assert_shows("1 hit of {61,63} will kill a monster with 63 HP 50.0%");
 
-    window.enter("Damage", "2d6x");
-    window.assert_shows("2d6▸x");
+    window.enter("Damage", "2d6y");
+    window.assert_shows("2d6▸y");
 }
