@@ -26,10 +26,10 @@ use trials::Trials;
 
 pub(crate) struct Tuning {
     /// The session with the changes made.
-    pub session: Session,
+    pub session: Box<Session>,
     /// Each change in words.
     pub changes: Vec<Message>,
-    pub verdicts: Box<[Verdict]>,
+    pub verdicts: Vec<Verdict>,
     /// Whether every combination could be tried.
     is_exhaustive: bool,
 }
@@ -57,9 +57,9 @@ pub(crate) fn tune(session: &Session, progress: &Progress) -> Result<Tuning, Com
     let best = trials.best.clone();
 
     let mut tuning = Tuning {
-        session: session.clone(),
+        session: Box::new(session.clone()),
         changes: Vec::new(),
-        verdicts: trials.verdicts(&best.point)?.into(),
+        verdicts: trials.verdicts(&best.point)?,
         is_exhaustive: search::is_exhaustive(&scales),
     };
     for (scale, &place) in scales.iter().zip(&best.point) {
