@@ -34,15 +34,22 @@ fn arguments(command: Command, language: Language) -> Command {
 }
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
-    let inputs = model_flags::inputs(matches, console)?;
+    let inputs = model_flags::inputs(matches)?;
     if let Some(action) = asked_action(matches, &inputs.model) {
+        model_flags::warn_of_tables(&inputs, console);
         let done = (action.run)(&inputs, &Progress::default())?;
         return console.say(&done.text);
     }
 
-    let answer = inputs.answer(&Wanted::Data, &Progress::default())?;
+    let answer = inputs.answer(&Wanted::Data, &Progress::default());
+    let is_json = matches.get_flag("json");
+    // Only an answer in words shows its warnings to whoever sits at the terminal.
+    if is_json || answer.is_err() {
+        model_flags::warn_of_tables(&inputs, console);
+    }
+    let answer = answer?;
     let language = console.language;
-    if matches.get_flag("json") {
+    if is_json {
         console.print_json(&Report {
             name: None,
             answer: Ok(&answer),

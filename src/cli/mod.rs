@@ -9,6 +9,7 @@ mod launch;
 mod model_flags;
 mod read_flags;
 mod saving;
+mod table_flags;
 
 // The verbs.
 mod calc;

@@ -2,8 +2,8 @@
 
 use clap::{Arg, ArgMatches, Command};
 
-use super::Console;
-use crate::model::{Input, InputKind, Inputs, Model, Value};
+use super::{Console, table_flags};
+use crate::model::{Input, InputKind, Inputs, Model, UnusedColumns, Value};
 use crate::text::{Language, Message, msg};
 
 /// Adds a subcommand for each model.
@@ -63,7 +63,7 @@ fn subcommand(model: &Model, language: Language) -> Command {
         };
         command = command.arg(flag(input, language).help_heading(language.text(heading)));
     }
-    command
+    table_flags::add(command, model, language)
 }
 
 fn flag(input: &Input, language: Language) -> Arg {
@@ -118,16 +118,26 @@ pub(super) fn given(matches: &ArgMatches) -> &ArgMatches {
 }
 
 /// The chosen model with the inputs that were given to it.
-pub(super) fn inputs(matches: &ArgMatches, console: &Console) -> Result<Inputs, Message> {
+pub(super) fn inputs(matches: &ArgMatches) -> Result<Inputs, Message> {
     let model = Model::named(matches.subcommand_name().unwrap_or_default())?;
+    let given = given(matches);
     let mut inputs = Inputs::defaults(model);
     for (index, input) in model.inputs().iter().enumerate() {
-        if let Some(text) = given(matches).get_one::<String>(&input.name) {
-            let warnings = inputs.set_typed(index, text)?;
-            console.warn_all(&warnings);
+        match given.get_one::<String>(&input.name) {
+            Some(path) if input.as_table().is_some() => {
+                table_flags::set_table(&mut inputs, index, path, given)?
+            }
+            Some(text) => inputs.set_typed(index, text)?,
+            None => {}
         }
     }
+    table_flags::choose_columns(&mut inputs, given)?;
     Ok(inputs)
+}
+
+/// For a verb that prints no answer for the warnings to stand beside.
+pub(super) fn warn_of_tables(inputs: &Inputs, console: &Console) {
+    console.warn_all(&inputs.table_warnings(UnusedColumns::Named));
 }
 
 /// The index of the input that the user names as the variable of a sweep or a goal seek.

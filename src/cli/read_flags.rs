@@ -2,7 +2,7 @@
 
 use std::char::ParseCharError;
 
-use clap::{ArgMatches, Command, value_parser};
+use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::arguments::{option, path_argument, switch};
 use crate::files::ReadOptions;
@@ -10,8 +10,13 @@ use crate::text::Language;
 use crate::text::parse::DecimalMark;
 
 pub(super) fn add(command: Command, language: Language) -> Command {
-    command.args([
-        path_argument("file", language.text("cli-table-file")).required(true),
+    command
+        .arg(path_argument("file", language.text("cli-table-file")).required(true))
+        .args(flags(language))
+}
+
+pub(super) fn flags(language: Language) -> [Arg; 6] {
+    [
         option("sheet", "NAME", language),
         option("encoding", "NAME", language),
         option("separator", "CHARACTER|tab", language).value_parser(separator),
@@ -20,7 +25,7 @@ pub(super) fn add(command: Command, language: Language) -> Command {
             .hide_possible_values(true),
         option("header-row", "NUMBER", language).value_parser(value_parser!(u32).range(1..)),
         switch("flatten", language.text("cli-flatten")),
-    ])
+    ]
 }
 
 pub(super) fn options(matches: &ArgMatches) -> ReadOptions {

@@ -2,6 +2,7 @@
 
 use super::SheetValues;
 use super::book::{Book, CellPlace};
+use super::functions::unpack_table;
 use crate::formula::{Address, Area, Reference};
 use crate::grid::Scalar;
 use crate::model::{InputError, InputTable, Inputs, TableOrigin, Value};
@@ -15,6 +16,8 @@ pub(crate) struct PanelReading {
     pub values: Vec<Option<Value>>,
     /// The checked inputs, or the error of the first one that was refused.
     pub inputs: Result<Inputs, InputError>,
+    /// The inputs with a default in place of each that was refused.
+    pub accepted: Inputs,
 }
 
 impl PanelReading {
@@ -38,17 +41,29 @@ impl PanelReading {
         }
         Self {
             values,
-            inputs: first_error.map_or(Ok(inputs), Err),
+            inputs: first_error.map_or_else(|| Ok(inputs.clone()), Err),
+            accepted: inputs,
         }
     }
 }
 
-/// The value before the model has checked it. A table comes from its sheet, and any other value
+/// The value before the model has checked it. A range comes from its sheet, and any other value
 /// from the hidden one.
 fn input_value(book: &mut Book, panel: &Panel, index: usize) -> Result<Value, Message> {
-    if let Some((sheet, area)) = book.session.table_range(panel, index) {
-        return table_value(book.values.of(sheet), area);
-    }
+    let mut table = match book.session.table_range(panel, index) {
+        Some((sheet, area)) => table_in_range(book.values.of(sheet), area)?,
+        None => match hidden_value(book, panel, index)? {
+            Value::Text(packed) if panel.model.inputs()[index].as_table().is_some() => {
+                unpack_table(&packed)?
+            }
+            value => return Ok(value),
+        },
+    };
+    table.choices = panel.column_choices(index);
+    Ok(Value::Table(table.into()))
+}
+
+fn hidden_value(book: &mut Book, panel: &Panel, index: usize) -> Result<Value, Message> {
     let row = book
         .session
         .panel_position(panel.id)
@@ -60,7 +75,7 @@ fn input_value(book: &mut Book, panel: &Panel, index: usize) -> Result<Value, Me
     }
 }
 
-fn table_value(values: SheetValues<'_>, area: Area) -> Result<Value, Message> {
+fn table_in_range(values: SheetValues<'_>, area: Area) -> Result<InputTable, Message> {
     let sheet_name = &values.sheet.name;
     let value = |row, column| values.get(Address::new(row, column));
 
@@ -81,8 +96,7 @@ fn table_value(values: SheetValues<'_>, area: Area) -> Result<Value, Message> {
         sheet: sheet_name.clone(),
         first_header: area.first,
     };
-    let table = InputTable::new(area.rows().map(row_values), Some(origin));
-    Ok(Value::Table(table.into()))
+    Ok(InputTable::new(area.rows().map(row_values), Some(origin)))
 }
 
 /// Adds the cell that the value came from, if the setting reads one.

@@ -62,7 +62,10 @@ fn json_table() -> impl Strategy<Value = Vec<u8>> {
         json!([1, 2]),
         json!({"fire": 3}),
     ]);
-    let record = vec(value, 1..=HEADERS.len()).prop_map(|values| {
+    // Only JSON may take the place of a list or an object, and the edits go into the first field.
+    let is_first_plain = |values: &Vec<Value>| !values[0].is_array() && !values[0].is_object();
+    let values = vec(value, 1..=HEADERS.len()).prop_filter("a plain first field", is_first_plain);
+    let record = values.prop_map(|values| {
         let keys = HEADERS.map(String::from);
         Value::Object(keys.into_iter().zip(values).collect::<Map<_, _>>())
     });
@@ -103,7 +106,6 @@ fn odd_files_take_the_edit() {
     for text in [
         "a\n\u{A0}x",
         "a,b\n\tx,1",
-        "sep= \n a b\n x y",
         "a;b\n1;0,5\n1,2,3;1",
         "a;b\n1,2,3;x\n100,200;0.5",
     ] {
@@ -115,7 +117,7 @@ fn odd_files_take_the_edit() {
 
 #[test]
 fn an_edit_that_would_change_how_other_rows_are_read_is_refused() {
-    for text in ["\"a\nb\"c\nd\"", "#,a\nx,1\n#,2"] {
+    for text in ["\"a\nb\"c\nd\"", "#,a\nx,1\n#,2", "sep= \n a b\n x y"] {
         assert_eq!(check(text.as_bytes()), Reached::Refused, "{text:?}");
     }
 }

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use super::sink::Given;
-use super::{Answer, ComputeError, InputTable, Inputs, Model, Sink, Value, Wanted};
+use super::{Answer, ComputeError, InputTable, Inputs, Model, Sink, UnusedColumns, Value, Wanted};
 use crate::chart::Datum;
 use crate::files::{Imported, ReadOptions, TableFile};
 use crate::progress::Progress;
@@ -28,20 +28,14 @@ impl Model {
 
 impl Inputs {
     /// Sets an input as the command line gives it, where a table is the path of its file.
-    /// Gives any warnings from reading that file.
-    pub(crate) fn set_typed(&mut self, index: usize, text: &str) -> Result<Vec<Message>, Message> {
-        let mut warnings = Vec::new();
-        let value = if self.model.inputs()[index].as_table().is_some() {
-            let file = TableFile::open(Path::new(text))?;
-            let file = Imported::read(&file, &ReadOptions::flattened(), &Progress::default())?;
-            let table = InputTable::new(file.rows(), None);
-            warnings = file.warnings;
-            Value::Table(table.into())
+    pub(crate) fn set_typed(&mut self, index: usize, text: &str) -> Result<(), Message> {
+        let input = &self.model.inputs()[index];
+        let value = if input.as_table().is_some() {
+            Value::Table(InputTable::read(Path::new(text), &ReadOptions::flattened())?.into())
         } else {
-            Value::Text(text.into())
+            input.with_fraction_read(Value::Text(text.into()))
         };
-        self.set(index, value).map_err(|error| error.message)?;
-        Ok(warnings)
+        self.set(index, value).map_err(|error| error.message)
     }
 
     pub(crate) fn answer(
@@ -62,11 +56,34 @@ impl Inputs {
     /// Runs the model. A panic in it becomes an error, so that the other panels live on.
     fn run(&self, wanted: &Wanted, progress: &Progress) -> Result<Given, ComputeError> {
         let mut sink = Sink::new(self, wanted, progress);
-        let run = || self.model.compute().compute(self, &mut sink);
+        let run = || {
+            for warning in self.warnings_beside(wanted) {
+                sink.warn(warning);
+            }
+            self.model.compute().compute(self, &mut sink)
+        };
         match catch_unwind(AssertUnwindSafe(run)) {
             Ok(Ok(())) => sink.finish(),
             Ok(Err(error)) => Err(error),
             Err(_) => Err(msg!("model-panicked", model = self.model.name()).into()),
         }
+    }
+
+    fn warnings_beside(&self, wanted: &Wanted) -> Vec<Message> {
+        match wanted {
+            Wanted::One(_) => Vec::new(),
+            Wanted::Data => self.table_warnings(UnusedColumns::Named),
+            Wanted::View(_) => self.table_warnings(UnusedColumns::ShownElsewhere),
+        }
+    }
+}
+
+impl InputTable {
+    pub(crate) fn read(path: &Path, options: &ReadOptions) -> Result<Self, Message> {
+        let file = Imported::read(&TableFile::open(path)?, options, &Progress::default())?;
+        Ok(Self {
+            warnings: file.warnings.clone(),
+            ..Self::new(file.rows(), None)
+        })
     }
 }

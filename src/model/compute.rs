@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::panic::RefUnwindSafe;
 
-use super::{ComputeError, Inputs, Sink};
+use super::{ColumnFinder, ComputeError, Inputs, PlacedStat, Sink};
 
 /// Turns a model's inputs into its outputs.
 ///
@@ -11,6 +11,23 @@ use super::{ComputeError, Inputs, Sink};
 /// are kept for as long as the model and its inputs stay equal.
 pub(crate) trait Compute: AnyEq + Send + Sync + RefUnwindSafe {
     fn compute(&self, inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError>;
+
+    /// The stats that it reads from a table, if those depend on its other inputs. Otherwise they
+    /// are the table's declared columns.
+    fn stats(
+        &self,
+        _inputs: &Inputs,
+        _table: &str,
+        _finder: &ColumnFinder,
+    ) -> Option<Vec<PlacedStat>> {
+        None
+    }
+
+    /// Rows to start a table from, if those depend on its other inputs. Otherwise they are the
+    /// table's declared example.
+    fn template(&self, _inputs: &Inputs, _table: &str) -> Option<String> {
+        None
+    }
 }
 
 /// Equality between values whose types are known only at run time. Every `PartialEq` type has it.

@@ -193,6 +193,16 @@ impl Input {
         default.unwrap_or(Value::Unset)
     }
 
+    /// A value that was typed into this very input, where `4/9` is a number. In a cell it is not.
+    pub(crate) fn with_fraction_read(&self, value: Value) -> Value {
+        match &value {
+            Value::Text(text) if self.as_number().is_some() && text.contains(['/', '／']) => {
+                parse::number_or_fraction(text).map_or(value, Value::Number)
+            }
+            _ => value,
+        }
+    }
+
     /// The value in this input's own form, or why it will not do. Text is read as if it were typed.
     pub(crate) fn accept(&self, value: Value) -> Result<Value, Message> {
         let is_blank = match &value {

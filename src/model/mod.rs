@@ -5,6 +5,7 @@
 mod action;
 mod answer;
 mod ask;
+mod columns;
 mod compute;
 mod declaration;
 mod error;
@@ -19,6 +20,7 @@ mod side;
 mod sink;
 pub(crate) mod stat;
 mod table;
+mod table_warnings;
 mod translation;
 mod value;
 
@@ -28,6 +30,9 @@ mod tests;
 pub(crate) use action::{Action, Proposal, ProposedEdit, RowNumber, TableEdit};
 pub use answer::Answer;
 pub(crate) use answer::{Drill, DrilledFight, ViewPart};
+pub(crate) use columns::{
+    ColumnChoices, ColumnFinder, ColumnMap, Fallback, NAME, PlacedStat, Placement, Stat,
+};
 pub(crate) use compute::{AnyCompute, Compute};
 pub(crate) use declaration::Declaration;
 pub(crate) use error::{ComputeError, InputError};
@@ -36,9 +41,10 @@ pub(crate) use inputs::Inputs;
 pub(crate) use number::{Number, SliderRange};
 pub(crate) use output::{DeclaredDistribution, DeclaredResult, DeclaredTable, DeclaredView, Role};
 pub(crate) use picker::{Pick, Picker};
-pub(crate) use rows::{Row, Rows};
+pub(crate) use rows::{Column, Row, Rows};
 pub use shared::Model;
 pub(crate) use side::{Side, Sides, WhichSide};
 pub(crate) use sink::{Sink, Wanted};
 pub(crate) use table::{InputTable, TableKind, TableOrigin};
+pub(crate) use table_warnings::UnusedColumns;
 pub(crate) use value::Value;

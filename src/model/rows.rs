@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Input, InputError, InputTable, Inputs, TableKind, Value, stat};
+use super::{ColumnFinder, Input, InputError, InputTable, Inputs, Placement, TableKind, Value};
 use crate::formula::{Address, Reference};
 use crate::grid::Scalar;
-use crate::text::{self, Message, msg};
+use crate::text::{self, Message, msg, number};
 
 /// The rows of a table input that are not blank.
 pub(crate) struct Rows<'a> {
@@ -15,13 +15,24 @@ pub(crate) struct Rows<'a> {
     input: &'a str,
     columns: Vec<FoundColumn<'a>>,
     pub table: Arc<InputTable>,
+    pub finder: ColumnFinder,
     pub name_column: usize,
+    /// The rows that sum up the others, and are left out.
+    totals: Vec<usize>,
 }
 
 /// A column that the model declares, and where the table has it.
 struct FoundColumn<'a> {
     declared: &'a Input,
-    position: Option<usize>,
+    column: Option<Column>,
+}
+
+/// A column of the table, as a stat is read from it.
+#[derive(Clone, Copy)]
+pub(crate) struct Column {
+    pub position: usize,
+    /// It has 95 for 95%.
+    holds_percent_points: bool,
 }
 
 pub(crate) struct Row<'a> {
@@ -33,32 +44,42 @@ pub(crate) struct Row<'a> {
 
 impl Inputs {
     /// The rows of the table input of this name.
-    pub(crate) fn rows(&self, name: &str) -> Result<Rows<'_>, InputError> {
+    pub(crate) fn rows<'a>(&'a self, name: &str) -> Result<Rows<'a>, InputError> {
         let (input, value) = self.find(name).ok_or_else(|| self.misread(name))?;
         let kind = input.as_table().ok_or_else(|| self.misread(name))?;
         let table = match value {
             Value::Table(table) => table.clone(),
             _ => kind.default_table().into(),
         };
-        let found = |declared| FoundColumn::in_table(declared, &table);
+        let finder = ColumnFinder::new(table.clone());
+        let name_column = finder.place_names().column().unwrap_or(0);
+        let found = |declared: &'a Input| FoundColumn {
+            declared,
+            column: Column::new(&finder, &finder.place(&declared.name, &[]), declared),
+        };
         let rows = Rows {
             inputs: self,
             input: &input.name,
             columns: kind.columns.iter().map(found).collect(),
-            name_column: stat::column_of("name", &table.headers).unwrap_or(0),
+            totals: table.rows_of_totals(name_column),
             table,
+            finder,
+            name_column,
         };
+        rows.check_choices()?;
         rows.check_count(kind)?;
         Ok(rows)
     }
 }
 
-impl<'a> FoundColumn<'a> {
-    fn in_table(declared: &'a Input, table: &InputTable) -> Self {
-        Self {
-            declared,
-            position: stat::column_of(&declared.name, &table.headers),
-        }
+impl Column {
+    /// `input` says what the stat takes.
+    pub(crate) fn new(finder: &ColumnFinder, placement: &Placement, input: &Input) -> Option<Self> {
+        let position = placement.column()?;
+        Some(Self {
+            position,
+            holds_percent_points: finder.holds_percent_points(position, input.as_number()),
+        })
     }
 }
 
@@ -96,8 +117,33 @@ impl Rows<'_> {
     }
 
     fn filled(&self) -> impl Iterator<Item = (usize, &Vec<Scalar>)> {
-        let rows = self.table.rows.iter().enumerate();
-        rows.filter(|(_, cells)| cells.iter().any(|cell| *cell != Scalar::Empty))
+        let rows = self.table.filled_rows();
+        rows.filter(|(row, _)| !self.totals.contains(row))
+    }
+
+    /// Refuses a table that has lost a column which was chosen for a stat in use.
+    fn check_choices(&self) -> Result<(), InputError> {
+        let is_gone =
+            |header: &String| !header.is_empty() && self.table.column_headed(header).is_none();
+        if !self.table.choices.values().any(is_gone) {
+            return Ok(());
+        }
+        let map = self
+            .inputs
+            .column_map(self.inputs.model.input_index(self.input)?);
+        for placed in map.map(|map| map.stats).unwrap_or_default() {
+            if let Placement::Gone(header) = &placed.placement {
+                let remedy = text::remedy(header, self.table.headers.iter().map(String::as_str));
+                let stat = &placed.stat.name;
+                return Err(self.refuse(msg!(
+                    "columns-gone",
+                    header = header,
+                    stat = stat,
+                    remedy = remedy
+                )));
+            }
+        }
+        Ok(())
     }
 
     fn check_count(&self, kind: &TableKind) -> Result<(), InputError> {
@@ -124,7 +170,7 @@ impl Rows<'_> {
     }
 
     fn position(&self, column: &str) -> Option<usize> {
-        self.column(column).ok()?.position
+        Some(self.column(column).ok()?.column?.position)
     }
 
     fn refuse(&self, cause: Message) -> InputError {
@@ -138,6 +184,16 @@ impl Row<'_> {
     pub(crate) fn cell(&self, position: usize) -> Value {
         let cells = &self.rows.table.rows[self.index];
         cells.get(position).map_or(Value::Unset, Value::from)
+    }
+
+    /// The cell of a stat, unchecked. `None` where it is blank.
+    pub(crate) fn stat(&self, column: Column) -> Option<Value> {
+        match self.cell(column.position) {
+            Value::Number(points) if column.holds_percent_points => {
+                Some(Value::Number(number::shifted(points, -2)))
+            }
+            value => (!value.is_blank()).then_some(value),
+        }
     }
 
     /// The cell as its column takes it, or the column's default where it is blank.
@@ -191,8 +247,7 @@ impl Row<'_> {
     }
 
     fn filled_cell(&self, column: &FoundColumn<'_>) -> Option<Value> {
-        let value = self.cell(column.position?);
-        (!value.is_blank()).then_some(value)
+        self.stat(column.column?)
     }
 }
 
@@ -230,8 +285,8 @@ impl Row<'_> {
         }
         let headers = self.rows.table.headers.iter().map(String::as_str);
         let cause = match text::nearest(column, headers) {
-            Some(near) => msg!("table-misspelt-column", name = column, near = near),
-            None => msg!("table-no-column", name = column),
+            Some(near) => msg!("columns-misspelt", name = column, near = near),
+            None => msg!("columns-missing", name = column),
         };
         self.rows.refuse(cause)
     }

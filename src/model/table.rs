@@ -1,8 +1,10 @@
 //! Tables that models take as input: how one is declared, and the cells that it is given.
 
-use super::Input;
+use super::{ColumnChoices, Input, Inputs};
+use crate::files::is_named_total;
 use crate::formula::Address;
 use crate::grid::{Cell, Grid, Scalar, field};
+use crate::text::Message;
 use crate::text::parse::DecimalMark;
 
 /// The most rows of a table input, unless its model says otherwise.
@@ -11,14 +13,15 @@ const USUAL_MOST_ROWS: usize = 2000;
 /// What a table input takes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TableKind {
-    /// Its columns beside `name`, which every table has. One with a default may be left out or
-    /// blank.
+    /// Its columns beside `name`. One with a default may be left out or blank.
     pub columns: Vec<Input>,
     /// Comma-separated lines, the header first. It fills a new panel, and stands in for a table
     /// that is not given.
     pub example: &'static str,
     pub most_rows: usize,
     pub is_required: bool,
+    /// Whether each row has a name.
+    pub has_names: bool,
     /// The order of its rows matters, so the panel lets them be dragged.
     pub is_ordered: bool,
 }
@@ -30,17 +33,13 @@ impl TableKind {
             example,
             most_rows: USUAL_MOST_ROWS,
             is_required: true,
+            has_names: true,
             is_ordered: false,
         }
     }
 
     pub(crate) fn example_cells(&self) -> Grid<Cell> {
-        let cells = |line: &str| -> Vec<Cell> {
-            line.split(',')
-                .map(|text| field::read(text, DecimalMark::Point))
-                .collect()
-        };
-        self.example.lines().map(cells).collect()
+        cells_of_example(self.example)
     }
 
     /// What stands in for a table that is not given: the example, or only its header if the table
@@ -58,11 +57,34 @@ impl TableKind {
     }
 }
 
+impl Inputs {
+    /// The cells from which to start the table input at this index.
+    pub(crate) fn template(&self, index: usize) -> Option<Grid<Cell>> {
+        let input = &self.model.inputs()[index];
+        let own = self.model.compute().template(self, &input.name);
+        Some(cells_of_example(
+            own.as_deref().unwrap_or(input.as_table()?.example),
+        ))
+    }
+}
+
+fn cells_of_example(example: &str) -> Grid<Cell> {
+    let cells = |line: &str| -> Vec<Cell> {
+        line.split(',')
+            .map(|text| field::read(text, DecimalMark::Point))
+            .collect()
+    };
+    example.lines().map(cells).collect()
+}
+
 /// The cells that a table input was given.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct InputTable {
     pub headers: Vec<String>,
     pub rows: Vec<Vec<Scalar>>,
+    pub choices: ColumnChoices,
+    /// What was assumed in getting the cells.
+    pub warnings: Vec<Message>,
     /// Where it lies, if that is known, so that an error can name a cell.
     pub(super) origin: Option<TableOrigin>,
 }
@@ -83,7 +105,42 @@ impl InputTable {
         Self {
             headers: header_row.iter().map(Scalar::plain).collect(),
             rows: rows.collect(),
+            choices: ColumnChoices::new(),
+            warnings: Vec::new(),
             origin,
         }
+    }
+
+    /// The rows that hold something, each with its place under the header.
+    pub(crate) fn filled_rows(&self) -> impl DoubleEndedIterator<Item = (usize, &Vec<Scalar>)> {
+        let rows = self.rows.iter().enumerate();
+        rows.filter(|(_, cells)| cells.iter().any(|cell| *cell != Scalar::Empty))
+    }
+
+    /// A column's cell in each row that holds something.
+    pub(crate) fn cells_of(&self, column: usize) -> impl Iterator<Item = &Scalar> {
+        let rows = self.filled_rows();
+        rows.map(move |(_, cells)| cells.get(column).unwrap_or(&Scalar::Empty))
+    }
+
+    /// The last rows, where they are named as totals and hold the sum or the mean of a column.
+    pub(super) fn rows_of_totals(&self, name_column: usize) -> Vec<usize> {
+        let is_named = |(_, cells): &(usize, &Vec<Scalar>)| matches!(cells.get(name_column), Some(Scalar::Text(name)) if is_named_total(name));
+        let named = self.filled_rows().rev().take_while(is_named);
+        let mut rows: Vec<usize> = named.map(|(row, _)| row).collect();
+        let units = &self.rows[..rows.last().copied().unwrap_or(0)];
+
+        let sums_up = |(column, cell): (usize, &Scalar)| {
+            let numbers = units.iter().filter_map(|cells| cells.get(column)?.number());
+            let count = numbers.clone().count();
+            let sum: f64 = numbers.sum();
+            let is_near = |total: f64| {
+                cell.number()
+                    .is_some_and(|own| (own - total).abs() <= 1e-3 * total.abs())
+            };
+            count > 1 && (is_near(sum) || is_near(sum / count as f64))
+        };
+        rows.retain(|row| self.rows[*row].iter().enumerate().any(sums_up));
+        rows
     }
 }

@@ -73,14 +73,21 @@ impl Message {
 
     /// The first few parts, separated as the language separates a list.
     pub(crate) fn list(parts: impl IntoIterator<Item = Self>) -> Self {
-        const MOST_LISTED: usize = 12;
+        Self::list_of_at_most(12, parts)
+    }
 
+    /// As [`Self::list`], for parts of which none should go unseen. It too has an end.
+    pub(crate) fn full_list(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::list_of_at_most(100, parts)
+    }
+
+    fn list_of_at_most(most: usize, parts: impl IntoIterator<Item = Self>) -> Self {
         let mut parts = parts.into_iter();
         let Some(mut list) = parts.next() else {
             return Self::default();
         };
         for (already_listed, part) in (1..).zip(parts) {
-            if already_listed == MOST_LISTED {
+            if already_listed == most {
                 return msg!("list", first = list, second = "…");
             }
             list = msg!("list", first = list, second = part);

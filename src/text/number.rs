@@ -78,6 +78,15 @@ pub(crate) fn exact(number: f64) -> String {
     }
 }
 
+/// The number, to the digits that Excel keeps, with its point moved to the right. Multiplying would
+/// turn 0.07 into 7.000000000000001.
+pub(crate) fn shifted(value: f64, places: i32) -> f64 {
+    let text = exact(value);
+    let (digits, exponent) = text.split_once('e').unwrap_or((&text, "0"));
+    let exponent = exponent.parse().unwrap_or(0) + places;
+    format!("{digits}e{exponent}").parse().unwrap_or(value)
+}
+
 /// The shortest text that reads back as the very same number.
 pub(crate) fn shortest(number: f64) -> String {
     if number == 0.0 {

@@ -3,6 +3,7 @@
 
 mod balance;
 mod calc;
+mod columns;
 mod saving;
 mod shell;
 mod tables;

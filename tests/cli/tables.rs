@@ -41,7 +41,7 @@ fn a_table_goes_back_in_its_own_layout_with_only_the_edits_changed() {
     shell.run(WRITE_BACK);
 
     let edited =
-        "武器表\r\n\r\n名称;攻击力;暴击\r\n剑士; 4,5 ;\"7,5%\"\r\n骑士;4,0;0%\r\n'=cmd;1;0%";
+        "武器表\r\n\r\n名称;攻击力;暴击\r\n剑士; 4,50 ;\"7,5%\"\r\n'=cmd;1;0%\r\n骑士;4,0;0%";
     assert_eq!(shell.bytes("u.csv"), gbk(edited));
 }
 
@@ -89,6 +89,8 @@ fn every_export_reads_back_the_same_and_text_stays_text() {
     }
     let csv = shell.read("out.csv");
     assert!(csv.starts_with("\u{FEFF}名称,n,win\r\n'=cmd,"), "{csv}");
+    // Excel makes 7 of a bare 007, and shows an apostrophe before it.
+    assert_contains(&csv, r#","=""007""","#);
 }
 
 /// Two header rows, one with merged cells, over two levels. One formula calls a macro.
@@ -120,11 +122,7 @@ fn a_workbook_keeps_the_formulas_that_we_can_compute_and_is_never_overwritten() 
     assert_contains(&warnings, "stored");
     assert_contains(&warnings, "C2");
 
-    shell.edit(
-        "s.ron",
-        "[\"level\", \"攻击力\", \"血量\"],\n                [1, 10, 100],",
-        "[\"level\", \"攻击力\", \"血量\"], [1, 20, 100],",
-    );
+    shell.run("set s.ron Levels!B2 20");
     shell.assert_prints(WRITE_BACK, "formatting");
     assert_eq!(shell.bytes("l.xlsx"), original);
 
@@ -196,11 +194,79 @@ fn writing_back_keeps_the_files_spelling_and_names_the_columns_it_left() {
 }
 
 #[test]
-fn lists_of_ids_and_short_gbk_names_are_read_as_written() {
+fn lists_of_ids_and_names_in_a_chosen_encoding_are_read_as_written() {
     let shell = Shell::new();
     shell.write("u.csv", gbk("name,drops\n石头,\"100,200\"\n木,\"7,8,9\"\n"));
 
-    let table = shell.json("table u.csv").to_string();
+    // These few bytes are valid UTF-8 too, so only the user can say what they are.
+    let table = shell.json("table u.csv --encoding cp936").to_string();
     assert_contains(&table, r#""石头""#);
     assert_contains(&table, r#""100,200""#);
+}
+
+#[test]
+fn set_types_into_cells_and_changes_nothing_if_one_is_wrong() {
+    let shell = Shell::new();
+    let session =
+        r#"(version: 1, names: {"boss": "=S!B1"}, sheets: [(name: "S", rows: [[1, 2]])])"#;
+    shell.write("s.ron", session);
+
+    shell.assert_refuses("set s.ron boss 5 S!A1:B1 6", "not one cell");
+    shell.assert_refuses("set s.ron boss 5 T!A1 6", "“T”");
+    shell.assert_refuses("set s.ron boss 5 S!A1", "no value");
+    assert_eq!(shell.read("s.ron"), session);
+
+    shell.assert_prints("set s.ron boss -1.5万 s!C1 =A1+B1", "boss: 2 → -15000");
+    shell.assert_prints("eval S!C1 --session s.ron", "-14999");
+    assert_contains(&shell.run("set s.ron S!C1 =1/0").stderr, "S!C1");
+}
+
+#[test]
+fn a_dry_run_lists_the_changes_and_writes_nothing() {
+    let shell = shell_with_imported("name,hp\nOrc,1\n");
+    shell.run("set s.ron u!B2 2");
+    shell.assert_prints("export s.ron --write-back --dry-run", "Orc, hp: 1 → 2");
+    assert_eq!(shell.read("u.csv"), "name,hp\nOrc,1\n");
+}
+
+#[test]
+fn two_tables_of_one_file_are_both_written_or_neither() {
+    let file = |rat: &str, gem: &str| {
+        format!(r#"{{"foes": [{{"hp": {rat}}}], "loot": [{{"price": {gem}}}]}}"#)
+    };
+    let shell = Shell::new();
+    shell.write("u.json", file("1", "2"));
+    assert_contains(
+        &shell.run("import u.json --into s.ron").stderr,
+        "foes, loot",
+    );
+    shell.run("import u.json --into s.ron --sheet loot");
+
+    shell.run("set s.ron foes!A2 10 loot!A2 =1/0");
+    shell.assert_refuses(WRITE_BACK, "error");
+    assert_eq!(shell.read("u.json"), file("1", "2"));
+
+    shell.run("set s.ron loot!A2 20");
+    shell.run(WRITE_BACK);
+    assert_eq!(shell.read("u.json"), file("10", "20"));
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let shell =
+        shell_with_imported("name,attack,\u{1B}[2J\n\u{9B}31m\u{7}Orc\u{202E},1,\"a\rb\"\n");
+    shell.run("set s.ron u!B2 2");
+    for line in [
+        "table u.csv",
+        "table u.csv --json",
+        "calc matchups --units u.csv",
+        "calc matchups --units u.csv --json",
+        "eval u!A2 --session s.ron",
+        WRITE_BACK,
+    ] {
+        let printed = shell.run(line).all();
+        assert_contains(&printed, "Orc");
+        let is_raw = |sign: char| (sign.is_control() && sign != '\n') || sign == '\u{202E}';
+        assert!(!printed.contains(is_raw), "{line}: {printed:?}");
+    }
 }

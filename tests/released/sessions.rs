@@ -12,6 +12,8 @@ use crate::frozen::{case_folders, entries, format_samples};
 /// Frozen: a file of a released format must open in every later release.
 const VERSION_1: &str = include_str!("../formats/version-1.ron");
 
+const VERSION_2: &str = include_str!("../formats/version-2.ron");
+
 /// Frozen: a panel of each released model with no input given, as the first release saved them.
 const DEFAULTS: &str = include_str!("defaults.ron");
 
@@ -67,6 +69,17 @@ fn assert_keeps_every_input(saved: &str, frozen: &str) {
     }
 }
 
+/// Line for line, but for the number of the version.
+fn assert_saves_as(session: &Session, frozen: &str) {
+    let lines = |text: &str| -> Vec<String> {
+        let lines = text
+            .lines()
+            .filter(|line| !line.trim().starts_with("version: "));
+        lines.map(String::from).collect()
+    };
+    assert_eq!(lines(&session.to_ron()), lines(frozen));
+}
+
 #[test]
 fn every_frozen_session_opens_whole() {
     let paths = frozen_sessions();
@@ -97,12 +110,21 @@ fn every_released_input_keeps_its_default() {
 #[test]
 fn format_version_1_opens_whole() {
     let session = Session::from_ron(VERSION_1).unwrap();
-    assert!(session.to_ron().lines().eq(VERSION_1.lines()));
+    assert_saves_as(&session, VERSION_1);
 
     let (name, answer) = oddsmith::evaluate(&session).remove(0);
     assert_eq!(name, "Sword v spear");
     let win = answer.unwrap().result("win").unwrap();
     assert!((win - 0.7042061769445873).abs() < 1e-12);
+}
+
+#[test]
+fn format_version_2_opens_whole() {
+    let session = Session::from_ron(VERSION_2).unwrap();
+    assert_saves_as(&session, VERSION_2);
+
+    let (_, answer) = oddsmith::evaluate(&session).remove(0);
+    assert!((answer.unwrap().result("exponent").unwrap() - 2.0).abs() < 1e-12);
 }
 
 #[test]
@@ -117,7 +139,7 @@ fn a_file_saved_by_notepad_opens() {
     for bytes in [utf8, utf16] {
         fs::write(&path, bytes).unwrap();
         let session = Session::load(&path).unwrap();
-        assert!(session.to_ron().lines().eq(VERSION_1.lines()));
+        assert_saves_as(&session, VERSION_1);
     }
 }
 

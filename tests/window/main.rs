@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod balance;
+mod columns;
 mod driver;
 mod files;
 mod panels;

@@ -63,3 +63,8 @@ cli-set = Type into cells of a session, such as: set game.ron Units!B2 60
 cli-set-edits = A cell, such as Units!B2 or a name, and what to type into it; may be repeated
 cli-set-no-value = { $cell } has no value. Give one after each cell; "" clears it.
 cli-set-not-cell = “{ $cell }” is not one cell of the session. Write it like Units!B2, or give a name that stands for one cell.
+cli-table-flags = Reading the tables
+cli-column = Which column is which stat, such as attack=str; may be repeated. With no header, the stat has no column
+cli-bad-column = “{ $text }” does not choose a column. Write a stat and a header, like --column attack=str.
+cli-column-without-table = --column needs a table. Give its file too.
+cli-unknown-stat = The model reads no stat “{ $name }” from its table. { $remedy }

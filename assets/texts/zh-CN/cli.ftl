@@ -60,3 +60,8 @@ cli-set = 在会话的单元格中输入内容，例如：set game.ron Units!B2 
 cli-set-edits = 单元格（如 Units!B2 或名称）及要输入的内容；可重复
 cli-set-no-value = { $cell } 缺少值。请在每个单元格后给出一个值；"" 表示清空。
 cli-set-not-cell = “{ $cell }”不是会话中的单个单元格。请写成 Units!B2 的形式，或使用代表单个单元格的名称。
+cli-table-flags = 读取表格
+cli-column = 指定某属性对应的列，如 attack=str；可重复。不写标题表示该属性没有对应的列
+cli-bad-column = “{ $text }”不是有效的列选择。请写出属性和标题，例如 --column attack=str。
+cli-column-without-table = --column 需要表格。请同时给出表格文件。
+cli-unknown-stat = 该模型不从表格中读取属性“{ $name }”。{ $remedy }

@@ -1,8 +1,10 @@
 //! Moves the engine on to the next snapshot of a session.
 
+use std::collections::BTreeMap;
+
 use super::{Book, CellPlace, Spills, is_computed};
 use crate::formula::Area;
-use crate::model::Model;
+use crate::model::{ColumnChoices, Model};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
 
@@ -77,6 +79,7 @@ struct PanelSignature<'a> {
     model: &'a Model,
     /// The sheet and the range of each table input.
     tables: Vec<(Id, Area)>,
+    columns: &'a BTreeMap<String, ColumnChoices>,
 }
 
 fn panel_signatures(session: &Session) -> Vec<PanelSignature<'_>> {
@@ -93,5 +96,6 @@ fn signature<'a>(session: &Session, panel: &'a Panel) -> PanelSignature<'a> {
         name: &panel.name,
         model: &panel.model,
         tables,
+        columns: &panel.columns,
     }
 }

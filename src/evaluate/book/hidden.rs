@@ -2,7 +2,7 @@
 
 use super::{Book, CellPlace};
 use crate::evaluate::compile::{Compiler, FormulaError};
-use crate::evaluate::functions::{DICE_LIST, ONE_VALUE};
+use crate::evaluate::functions::{DICE_LIST, ONE_VALUE, PACKED_TABLE};
 use crate::formula::Reference;
 use crate::grid::{Content, ErrorCode, Scalar};
 use crate::model::{Input, Value};
@@ -38,15 +38,17 @@ fn row_or_empty(rows: &[Vec<HiddenCell>], row: usize) -> &[HiddenCell] {
 }
 
 fn hidden_row(session: &Session, panel: &Panel) -> Vec<HiddenCell> {
-    let inputs = panel.model.inputs().iter().zip(&panel.settings);
-    inputs
-        .map(|(input, setting)| hidden_cell(session, input, setting))
+    (0..panel.settings.len())
+        .map(|index| hidden_cell(session, panel, index))
         .collect()
 }
 
-fn hidden_cell(session: &Session, input: &Input, setting: &Setting) -> HiddenCell {
-    match setting {
-        Setting::Value(value) => Ok(Content::Constant(value.into())),
+fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> HiddenCell {
+    let input = &panel.model.inputs()[index];
+    match &panel.settings[index] {
+        Setting::Value(value) => Ok(Content::Constant(
+            (&input.with_fraction_read(value.clone())).into(),
+        )),
         Setting::Picked(names) => {
             let total = match input.picker {
                 Some(picker) => picker.total(names),
@@ -55,14 +57,19 @@ fn hidden_cell(session: &Session, input: &Input, setting: &Setting) -> HiddenCel
             let total = total.map_err(|why| ErrorCode::Value.because(why))?;
             Ok(Content::Constant(Scalar::from(&Value::Number(total))))
         }
-        // A table is not one value, so its cell stays empty. A compiled `PANEL(…)` refers to the
-        // table's range directly.
         Setting::Formula(text) if input.as_table().is_some() => {
-            Compiler::outside_sheets(session).compile(text)?;
-            match session.locate(text) {
-                Some(_) => Ok(Content::default()),
-                None => Err(ErrorCode::Value.because(msg!("input-not-table"))),
+            Compiler::outside_sheets(session).check_outside(text)?;
+            // The cell of a plain range stays empty, since that is read where it lies.
+            if session.locate(text).is_some() {
+                return Ok(Content::default());
             }
+            let mut arguments = text[1..].to_owned();
+            if let Some((sheet, headers)) = session.table_headers(panel, index) {
+                arguments += &format!(",{}", Reference::new(Some(&sheet.name), headers));
+            }
+            Ok(Content::Formula(
+                format!("={PACKED_TABLE}({arguments})").into(),
+            ))
         }
         Setting::Formula(text) => {
             // Checked before it is wrapped, so that an error is described in the user's own text.

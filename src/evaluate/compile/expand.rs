@@ -3,7 +3,8 @@
 use super::panel_call::take_panel_name;
 use super::{Compiler, FormulaError};
 use crate::evaluate::functions::{
-    DICE_LIST, ONE_VALUE, UNREPEATABLE, function_names, is_excel_function, model_function,
+    DICE_LIST, ONE_VALUE, PACKED_TABLE, UNREPEATABLE, function_names, is_excel_function,
+    model_function,
 };
 use crate::formula::{self, Reference, Token, TokenKind};
 use crate::grid::{ErrorCode, MOST_CELLS};
@@ -86,7 +87,7 @@ impl Compiler<'_> {
             return Err(ErrorCode::Name.because(msg!("formula-unrepeatable", name = name)));
         }
 
-        let is_known = [ONE_VALUE, DICE_LIST].contains(&name.as_str())
+        let is_known = [ONE_VALUE, DICE_LIST, PACKED_TABLE].contains(&name.as_str())
             || is_excel_function(&name)
             || model_function(catalog, &name).is_some();
         if is_known {

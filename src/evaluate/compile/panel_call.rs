@@ -5,7 +5,7 @@
 
 use super::{Compiler, FormulaError};
 use crate::evaluate::functions::PANEL_CALL;
-use crate::formula::{Address, Reference, Token, TokenKind};
+use crate::formula::{self, Address, Reference, Token, TokenKind};
 use crate::grid::ErrorCode;
 use crate::text::{self, msg};
 
@@ -29,7 +29,11 @@ impl Compiler<'_> {
             });
         }
         let model = panel.model.name();
-        Ok(format!("{PANEL_CALL}(\"{model}\",{}", inputs.join(",")))
+        let columns = formula::quoted(&serde_json::json!(panel.columns).to_string());
+        Ok(format!(
+            "{PANEL_CALL}(\"{model}\",{columns},{}",
+            inputs.join(",")
+        ))
     }
 
     fn panel_row(&self, name: &str) -> Result<usize, FormulaError> {

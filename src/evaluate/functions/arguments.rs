@@ -1,11 +1,14 @@
 //! From the arguments of a call in a formula to a model's inputs.
 
+use std::collections::BTreeMap;
+
 use formualizer_common::LiteralValue;
 
 use super::channel::CallError;
+use super::packed_table::unpack;
 use crate::evaluate::literal;
 use crate::grid::Scalar;
-use crate::model::{InputKind, InputTable, Inputs, Model, Value};
+use crate::model::{ColumnChoices, InputKind, InputTable, Inputs, Model, Value};
 use crate::text::{Message, msg};
 
 /// Reads the main inputs in order, and then pairs of a name and a value.
@@ -18,7 +21,10 @@ pub(super) fn read_inputs(model: &Model, arguments: &[LiteralValue]) -> Result<I
         return Err(usage(model).into());
     }
 
-    let mut inputs = inputs_in_order(model, main)?;
+    let mut inputs = Inputs::defaults(model);
+    for (index, argument) in main.iter().enumerate() {
+        set_input(&mut inputs, index, argument)?;
+    }
     for [name, argument] in pairs {
         let index = model.input_index(&text(name)?)?;
         set_input(&mut inputs, index, argument)?;
@@ -36,26 +42,43 @@ fn usage(model: &Model) -> Message {
     )
 }
 
-/// The arguments are the model's first inputs. The others keep their defaults.
-pub(super) fn inputs_in_order(
+/// Reads all the inputs of a panel. `columns` is the JSON of its chosen columns.
+pub(super) fn panel_inputs(
     model: &Model,
+    columns: &str,
     arguments: &[LiteralValue],
 ) -> Result<Inputs, CallError> {
+    let mut columns: BTreeMap<String, ColumnChoices> =
+        serde_json::from_str(columns).unwrap_or_default();
     let mut inputs = Inputs::defaults(model);
-    for (index, argument) in arguments.iter().enumerate() {
-        set_input(&mut inputs, index, argument)?;
+    for (index, (input, argument)) in model.inputs().iter().zip(arguments).enumerate() {
+        let mut table = match (&input.kind, argument) {
+            (InputKind::Table(_), LiteralValue::Array(rows)) => table(rows),
+            (InputKind::Table(_), LiteralValue::Text(packed)) if !packed.is_empty() => {
+                unpack(packed)?
+            }
+            _ => {
+                set_input(&mut inputs, index, argument)?;
+                continue;
+            }
+        };
+        table.choices = columns.remove(&input.name).unwrap_or_default();
+        inputs.set(index, Value::Table(table.into()))?;
     }
     Ok(inputs)
+}
+
+fn table(rows: &[Vec<LiteralValue>]) -> InputTable {
+    let rows = rows
+        .iter()
+        .map(|cells| cells.iter().map(literal::from_engine).collect());
+    InputTable::new(rows, None)
 }
 
 fn set_input(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Result<(), CallError> {
     let input = &inputs.model.inputs()[index];
     if let (InputKind::Table(_), LiteralValue::Array(rows)) = (&input.kind, argument) {
-        let rows = rows
-            .iter()
-            .map(|cells| cells.iter().map(literal::from_engine).collect());
-        let table = InputTable::new(rows, None);
-        return Ok(inputs.set(index, Value::Table(table.into()))?);
+        return Ok(inputs.set(index, Value::Table(table(rows).into()))?);
     }
 
     let read = if input.is_dice() {

@@ -4,6 +4,7 @@ mod arguments;
 mod channel;
 mod model_calls;
 mod names;
+mod packed_table;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -21,13 +22,16 @@ use channel::CallError;
 pub(super) use channel::Channel;
 pub(super) use names::{UNREPEATABLE, is_excel_function};
 pub(crate) use names::{calls_model, function_names, model_function};
+pub(super) use packed_table::unpack as unpack_table;
 
-/// `PANEL_CALL(model, inputs…, what is asked…)`: what `PANEL(…)` compiles to.
+/// `PANEL_CALL(model, chosen columns, inputs…, what is asked…)`: what `PANEL(…)` compiles to.
 pub(super) const PANEL_CALL: &str = "ODDSMITH.PANEL";
 /// Holds a panel's input formula to one cell, and tells a blank from 0.
 pub(super) const ONE_VALUE: &str = "ODDSMITH.ONE";
 /// The same for dice, where a range is a list.
 pub(super) const DICE_LIST: &str = "ODDSMITH.LIST";
+/// The same for a table, which becomes a text. A second argument gives its headers.
+pub(super) const PACKED_TABLE: &str = "ODDSMITH.TABLE";
 
 pub(super) fn register(workbook: &mut Workbook, channel: &Channel, catalog: &Catalog) {
     let mut registry = Registry { workbook, channel };
@@ -57,6 +61,9 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel, catalog: &Cat
     });
     registry.add(DICE_LIST, 1..=1, |arguments, _| {
         arguments::dice_list(&arguments[0]).map(keep_blank)
+    });
+    registry.add(PACKED_TABLE, 1..=2, |arguments, _| {
+        packed_table::pack(&arguments[0], arguments.get(1))
     });
 }
 

@@ -2,7 +2,7 @@
 
 use formualizer_common::LiteralValue;
 
-use super::arguments::{inputs_in_order, read_inputs, text};
+use super::arguments::{panel_inputs, read_inputs, text};
 use super::channel::CallError;
 use crate::chart::Datum;
 use crate::grid::Scalar;
@@ -29,12 +29,12 @@ pub(super) fn call_panel(
     progress: &Progress,
 ) -> Result<Scalar, CallError> {
     let misuse = || CallError::from(msg!("formula-panel-arguments"));
-    let (model_name, arguments) = arguments.split_first().ok_or_else(misuse)?;
+    let ([model_name, columns], arguments) = arguments.split_first_chunk().ok_or_else(misuse)?;
     let model = catalog.named(&text(model_name)?)?;
     let (given, asked) = arguments
         .split_at_checked(model.inputs().len())
         .ok_or_else(misuse)?;
-    let inputs = inputs_in_order(model, given)?;
+    let inputs = panel_inputs(model, &text(columns)?, given)?;
 
     let asked: Vec<String> = asked.iter().map(text).collect::<Result<_, _>>()?;
     match &asked[..] {

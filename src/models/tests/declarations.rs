@@ -2,7 +2,10 @@
 
 use super::*;
 use crate::chart::{Body, Table};
-use crate::model::{Input, InputKind, Inputs, ViewPart, Wanted};
+use crate::grid::Scalar;
+use crate::model::{
+    Input, InputKind, InputTable, Inputs, PlacedStat, Placement, Value, ViewPart, Wanted,
+};
 use crate::progress::Progress;
 use crate::text::{Language, Message};
 
@@ -177,4 +180,43 @@ fn a_model_is_named_in_any_letter_case_but_no_other_way() {
     assert_eq!(Model::named("Kill").unwrap().name(), "kill");
     assert!(Model::named(" kill").is_err());
     assert!(Model::named(&format!("{KELVIN_SIGN}ill")).is_err());
+}
+
+#[test]
+fn every_label_of_a_stat_is_a_header_for_it_in_both_languages() {
+    let matchups = Model::named("matchups").unwrap();
+    let mut all_inputs: Vec<Inputs> = Model::all().map(Inputs::defaults).collect();
+    for fight in Model::all().filter(|model| model.is_matchups_fight()) {
+        let mut inputs = Inputs::defaults(matchups);
+        inputs
+            .set_typed(matchups.input_index("fight").unwrap(), fight.name())
+            .unwrap();
+        all_inputs.push(inputs);
+    }
+
+    for mut inputs in all_inputs {
+        for index in 0..inputs.values().len() {
+            let mut map_with = |headers: Vec<Scalar>| {
+                let table = InputTable::new(std::iter::once(headers), None);
+                inputs.set(index, Value::Table(table.into())).ok()?;
+                inputs.column_map(index)
+            };
+            let Some(blank) = map_with(Vec::new()) else {
+                continue;
+            };
+            for language in Language::ALL {
+                let label =
+                    |placed: &PlacedStat| Scalar::Text(language.say(&placed.stat.label).into());
+                let map = map_with(blank.stats.iter().map(label).collect()).unwrap();
+                for (column, placed) in map.stats.iter().enumerate() {
+                    assert_eq!(
+                        placed.placement,
+                        Placement::Column(column),
+                        "{:?}",
+                        placed.stat
+                    );
+                }
+            }
+        }
+    }
 }

@@ -180,6 +180,8 @@ struct PanelEntry {
     note: String,
     #[serde(default)]
     inputs: Entries<Literal>,
+    #[serde(default)]
+    columns: Entries<Entries<String>>,
 }
 
 impl PanelEntry {
@@ -200,6 +202,18 @@ impl PanelEntry {
             }
             is_given[index] = true;
             panel.settings[index] = setting_of(literal);
+        }
+
+        for (input, choices) in self.columns {
+            let index = model
+                .input_index(&input)
+                .map_err(|cause| input.error(cause))?;
+            for (stat, header) in choices {
+                if panel.column_choices(index).contains_key(&stat.text) {
+                    return Err(repeated(&stat));
+                }
+                panel.choose_column(index, &stat, Some(&header));
+            }
         }
         Ok(panel)
     }

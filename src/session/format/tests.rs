@@ -85,3 +85,33 @@ fn a_newer_file_is_refused_as_such_whatever_it_holds() {
     assert!(refusal("Oddsmith(version: 99, holograms: [(size: 3)])").contains("newer"));
     assert!(refusal("Oddsmith(version: 99)").contains("newer"));
 }
+
+#[test]
+fn an_error_is_placed_at_its_own_word_and_not_at_one_like_it() {
+    let line_of = |text: &str| refusal(text).split(',').next().unwrap().to_owned();
+    let panels = "(version: 1, panels: [\n(name: \"B\", model: \"duel\", note: \"dual\"),\n";
+    assert_eq!(
+        line_of(&format!(
+            "{panels}// \"dual\"\n(model: \"dual\",\nname: \"B2\")])"
+        )),
+        "at line 4"
+    );
+    assert_eq!(
+        line_of(&format!(
+            "{panels}], sheets: [(name: \"B\"),\n(name: \"\\u{{42}}\")])"
+        )),
+        "at line 4"
+    );
+    assert_eq!(
+        line_of(&format!(
+            "{panels}],\ntargets: [(name: \"B\", of: \"=1\")])"
+        )),
+        "at line 4"
+    );
+    assert_eq!(
+        line_of(&format!(
+            "{panels}],\nsheets: [(name: \"S\", widths: {{\"dual\": 9}})])"
+        )),
+        "at line 4"
+    );
+}

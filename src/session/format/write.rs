@@ -58,6 +58,7 @@ fn write_panel(writer: &mut Writer, panel: &Panel) {
         writer.field("model", &quoted(panel.model.name()));
         writer.text_field("note", &panel.note);
         writer.map("inputs", inputs);
+        writer.maps("columns", &panel.columns);
     });
 }
 

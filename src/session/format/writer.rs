@@ -3,6 +3,7 @@
 //! A session is written by hand and not by serde, to decide what shares a line: that is what makes
 //! a diff readable.
 
+use std::collections::BTreeMap;
 use std::iter;
 
 #[derive(Default)]
@@ -70,6 +71,14 @@ impl Writer {
                 writer.field(&quoted(&key), &value);
             },
         );
+    }
+
+    /// A field that holds maps of texts by name, left out when there are none.
+    pub(super) fn maps(&mut self, name: &str, maps: &BTreeMap<String, BTreeMap<String, String>>) {
+        self.collection(&format!("{name}: {{"), "},", maps, |writer, (key, map)| {
+            let entries = map.iter().map(|(key, text)| (key.clone(), quoted(text)));
+            writer.map(&quoted(key), entries);
+        });
     }
 
     fn collection<T>(

@@ -109,6 +109,14 @@ impl<'a> Versions<'a> {
         self.agree_in(old, new, self.key)
     }
 
+    /// Whether an old row has a value, beside its key, that most rows do not.
+    pub(super) fn is_unusual(&self, old: usize) -> bool {
+        let mut columns = self.columns.iter().zip(&self.usual_values);
+        columns.any(|(column, usual)| {
+            *column != self.key && *usual != Some(self.content(Age::Old, old, *column))
+        })
+    }
+
     /// How strongly two rows seem to be one. It is 0 if they do not.
     ///
     /// Under different keys, they must agree in more than they differ. To agree in what most rows

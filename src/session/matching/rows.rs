@@ -50,6 +50,18 @@ pub(crate) fn match_rows(old: &TableVersion<'_>, new: &TableVersion<'_>) -> Vec<
     for namesakes in matcher.groups(&[versions.key]) {
         matcher.align(&namesakes);
     }
+    // A row may have been both renamed and moved. One cell alone would be too little to go by.
+    let mut other_columns = versions.columns.clone();
+    other_columns.retain(|column| *column != versions.key);
+    if other_columns.len() > 1 {
+        let groups = matcher.groups(&other_columns);
+        let is_telling = |group: &&Group| {
+            group.has_no_repeats() && group.old.iter().all(|row| versions.is_unusual(*row))
+        };
+        for lookalikes in groups.iter().filter(is_telling) {
+            matcher.align(lookalikes);
+        }
+    }
     matcher.into_pairs()
 }
 

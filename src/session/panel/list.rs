@@ -37,10 +37,9 @@ impl Session {
     }
 
     pub(crate) fn add_panel(&mut self, model: &Model, name: &str) -> Id {
-        // The name is settled first, since the example tables are named after the panel.
-        let mut panel = Panel::new(model, &self.unused_panel_name(name));
-        self.add_example_tables(&mut panel);
-        self.insert_panel(self.panels.len(), panel)
+        let id = self.insert_panel(self.panels.len(), Panel::new(model, name));
+        self.add_example_tables(id);
+        id
     }
 
     pub(crate) fn duplicate_panel(&mut self, id: Id) -> Option<Id> {

@@ -1,10 +1,12 @@
 //! A panel: a model with a setting for each of its inputs.
 
+mod columns;
 mod link;
 mod list;
 mod roster;
 mod swap;
 mod table;
+mod table_source;
 
 use std::collections::BTreeMap;
 use std::mem;
@@ -13,7 +15,7 @@ use std::sync::Arc;
 pub(crate) use roster::RosterPick;
 
 use super::Id;
-use crate::model::{Input, Model, Value};
+use crate::model::{ColumnChoices, Input, Model, Value};
 
 /// A named use of a model.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +27,8 @@ pub(crate) struct Panel {
     pub note: String,
     /// One for each input of the model.
     pub settings: Vec<Setting>,
+    /// The columns that the designer has chosen, by the name of their table input.
+    pub columns: BTreeMap<String, ColumnChoices>,
     /// Settings for inputs that the model had and has no longer, by input name. They come back with
     /// the input, so that a slip while editing a model loses nothing. They are not saved.
     pub orphaned_settings: BTreeMap<String, Setting>,
@@ -53,6 +57,7 @@ impl Panel {
             model: model.clone(),
             note: String::new(),
             settings,
+            columns: BTreeMap::new(),
             orphaned_settings: BTreeMap::new(),
         }
     }

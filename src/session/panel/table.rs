@@ -1,16 +1,29 @@
-//! Inputs that are tables. A table lies on a sheet, and its setting is a reference to it.
+//! Inputs that are tables. A table lies on a sheet, or comes out of a formula.
 
 use std::sync::Arc;
 
 use super::{Panel, Setting};
-use crate::formula::{self, Address, Area, Direction, Reference, Splice};
-use crate::model::{RowNumber, TableEdit, TableKind, stat};
+use crate::formula::{self, Address, Area, Direction, Reference, Splice, Token, TokenKind};
+use crate::grid::Scalar;
+use crate::model::{RowNumber, TableEdit, stat};
 use crate::session::{Id, Session, Sheet};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, same_name};
 
 /// How far past a sheet's stored cells a table input may reach.
 const MOST_SPILLED_ROWS: u32 = 2000;
 const MOST_SPILLED_COLUMNS: u32 = 100;
+
+/// The functions that pick or order the rows of their first argument, and keep its columns.
+const ROW_PICKERS: [&str; 8] = [
+    "FILTER",
+    "SORT",
+    "SORTBY",
+    "UNIQUE",
+    "TAKE",
+    "DROP",
+    "CHOOSEROWS",
+    "VSTACK",
+];
 
 impl Session {
     /// The cells of a table input, its header first.
@@ -23,37 +36,43 @@ impl Session {
         Some((sheet, table))
     }
 
-    /// Gives each table that a new panel requires a sheet that holds its example.
-    pub(super) fn add_example_tables(&mut self, panel: &mut Panel) {
-        let is_required = |kind: &&TableKind| kind.is_required;
-        let inputs = panel.model.inputs();
-        let tables = inputs.iter().filter_map(|input| input.as_table());
-        let has_one_table = tables.filter(is_required).count() == 1;
-
-        for (input, setting) in inputs.iter().zip(&mut panel.settings) {
-            let Some(kind) = input.as_table().filter(is_required) else {
-                continue;
-            };
-            let name = if has_one_table {
-                panel.name.clone()
-            } else {
-                format!("{} {}", panel.name, input.name)
-            };
-            let range = self.add_example_sheet(&name, kind);
-            *setting = Setting::Formula(format!("={range}").into());
-        }
+    /// The cells that head a table input's columns.
+    ///
+    /// A formula such as `=FILTER(Units!A2:F9, …)` picks rows and leaves the headers behind. Those
+    /// are then the ones over its range.
+    pub(crate) fn table_headers(&self, panel: &Panel, index: usize) -> Option<(&Arc<Sheet>, Area)> {
+        let (sheet, mut area) = match self.table_range(panel, index) {
+            Some(table) => table,
+            None => self.headers_over_picked_rows(&panel.settings[index])?,
+        };
+        area.last.row = area.first.row;
+        Some((sheet, area))
     }
 
-    /// Gives a reference to all the cells of the new sheet.
-    fn add_example_sheet(&mut self, name: &str, kind: &TableKind) -> Reference {
-        let mut sheet = Sheet::new(name, kind.example_cells());
-        widen_for_headers(&mut sheet);
-        let last = Address::new(sheet.cells.height() - 1, sheet.cells.width() - 1);
+    fn headers_over_picked_rows(&self, setting: &Setting) -> Option<(&Arc<Sheet>, Area)> {
+        let Setting::Formula(text) = setting else {
+            return None;
+        };
+        let only_picks_rows = |token: &Token<'_>| match token.kind {
+            TokenKind::Function => ROW_PICKERS.iter().any(|name| same_name(name, token.text)),
+            TokenKind::Symbol('=' | '(') | TokenKind::Space => true,
+            _ => false,
+        };
+        let range = formula::tokens(text).find(|token| !only_picks_rows(token))?;
+        let (sheet, mut area) = self.locate(&format!("={}", range.text))?;
 
-        // The sheet may be added under another name than the one asked for.
-        let id = self.add_sheet(sheet);
-        let name = self.sheet(id).map(|sheet| sheet.name.as_str());
-        Reference::new(name, Area::between(Address::default(), last))
+        // The range may start with its headers, or anywhere under them.
+        let is_header_row = |row: &u32| {
+            let mut cells = area
+                .columns()
+                .map(|column| sheet.cells.get(Address::new(*row, column)));
+            cells.clone().any(|cell| !cell.is_empty())
+                && cells
+                    .all(|cell| matches!(cell.constant(), Some(Scalar::Text(_) | Scalar::Empty)))
+        };
+        let header_row = (0..=area.first.row).rev().find(is_header_row)?;
+        area.first.row = header_row;
+        Some((sheet, area))
     }
 
     /// Makes the edit that an action proposed to a panel's table.
@@ -78,8 +97,9 @@ impl Session {
                 self.reorder_table_rows(&sheet, table, &order);
             }
             TableEdit::Set { column, numbers } => {
-                let offset = stat::column_of(column, &sheet.headers_of(table))
-                    .ok_or_else(|| msg!("table-no-column", name = *column))?;
+                let offset = panel
+                    .column_of(index, column, &sheet.headers_of(table))
+                    .ok_or_else(|| msg!("columns-missing", name = *column))?;
                 let column = table.first.column + offset as u32;
                 let first_row = table.first.row + 1;
                 for &RowNumber { row, number } in numbers {
@@ -143,17 +163,5 @@ fn part_in_use(sheet: &Sheet, named: Area) -> Area {
         named.within(height + MOST_SPILLED_ROWS, width + MOST_SPILLED_COLUMNS)
     } else {
         stored
-    }
-}
-
-fn widen_for_headers(sheet: &mut Sheet) {
-    const LETTERS_IN_DEFAULT_WIDTH: usize = 10;
-    const LETTER_WIDTH: u16 = 8;
-    const PADDING: u16 = 12;
-
-    for (column, header) in (0..).zip(sheet.headers()) {
-        if header.len() > LETTERS_IN_DEFAULT_WIDTH {
-            sheet.set_width(column, LETTER_WIDTH * header.len() as u16 + PADDING);
-        }
     }
 }

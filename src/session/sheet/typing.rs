@@ -24,6 +24,7 @@ impl Session {
             sheet.follow_retyped_header(&before, at);
         });
         self.follow_renaming(&before, at);
+        self.follow_chosen_header(&before, at);
     }
 
     /// Puts a number in a cell, and leaves its format.

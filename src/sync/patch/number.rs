@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::grid::field::EXACT_INTEGER_LIMIT;
-use crate::text::number;
+use crate::text::number::{self, shifted};
 use crate::text::parse::{self, DecimalMark, Written};
 
 /// The sizes of the numbers that are written in full, unless the old one had an exponent.
@@ -114,15 +114,6 @@ fn scientific(value: f64) -> (f64, i32) {
         digits.parse().unwrap_or(value),
         exponent.parse().unwrap_or(0),
     )
-}
-
-/// The number, to the digits that Excel keeps, with its point moved to the right. Multiplying would
-/// turn 0.07 into 7.000000000000001.
-fn shifted(value: f64, places: i32) -> f64 {
-    let text = number::exact(value);
-    let (digits, exponent) = text.split_once('e').unwrap_or((&text, "0"));
-    let exponent = exponent.parse().unwrap_or(0) + places;
-    format!("{digits}e{exponent}").parse().unwrap_or(value)
 }
 
 /// A number as a file has it.

@@ -26,9 +26,10 @@ fn new_rows_go_above_a_total_which_takes_them_in() {
 
     game.refresh_from("name,hp\nBat,5\nOrc,1\nElf,2\n");
     assert_eq!(
-        game.eval("=u!A2:D5"),
-        "Orc,1,1,0.125 Elf,2,3,0.25 Bat,5,8,0.625 Total,8,,"
+        game.eval("=u!A2:D4"),
+        "Orc,1,1,0.125 Elf,2,3,0.25 Bat,5,8,0.625"
     );
+    assert_eq!(game.eval("=u!A5:B5"), "Total,8");
     assert_eq!(game.eval("=u!F1"), "8");
     assert_eq!(game.write_back(), "name,hp\nBat,5\nOrc,1\nElf,2\n");
 }
@@ -48,7 +49,8 @@ fn a_row_that_the_user_renamed_still_takes_the_files_changes() {
         .set("B4", "3")
         .save_and_open();
     game.refresh_from("name,hp\nOrc,9\nElf,2\nBat,3\n");
-    assert_eq!(game.eval("=u!A2:B5"), "Grunt,9 Elf,2 Bat,3 ,");
+    assert_eq!(game.eval("=u!A2:B4"), "Grunt,9 Elf,2 Bat,3");
+    assert_eq!(game.session.sheets[0].cells.height(), 4);
     assert_eq!(game.write_back(), "name,hp\nGrunt,9\nElf,2\nBat,3\n");
 }
 

@@ -2,7 +2,7 @@
 
 use crate::evaluate::SheetValues;
 use crate::formula::Address;
-use crate::model::{DrilledFight, Input, Value, stat};
+use crate::model::{DrilledFight, Input, Value};
 use crate::session::{Panel, RosterPick, Setting};
 use crate::ui::state::{Command, Cx, PanelCommand};
 
@@ -16,7 +16,7 @@ pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, fight: &DrilledFight) {
     }
     let roster = cx.session.table_range(panel, ROSTER_INPUT);
     let roster = roster.map(|(sheet, _)| cx.outcomes.values.of(sheet));
-    let settings = settings_of(fight, roster);
+    let settings = settings_of(panel, fight, roster);
     let name = format!("{} – {}", fight.units.first, fight.units.second);
 
     let opened = cx.try_edit(|session| {
@@ -30,7 +30,11 @@ pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, fight: &DrilledFight) {
 }
 
 /// Each input is picked from its unit's row where it can be, so that it follows the roster.
-fn settings_of(fight: &DrilledFight, roster: Option<SheetValues<'_>>) -> Vec<Setting> {
+fn settings_of(
+    panel: &Panel,
+    fight: &DrilledFight,
+    roster: Option<SheetValues<'_>>,
+) -> Vec<Setting> {
     let mut settings = Vec::new();
     for (input, value) in fight
         .inputs
@@ -39,7 +43,7 @@ fn settings_of(fight: &DrilledFight, roster: Option<SheetValues<'_>>) -> Vec<Set
         .iter()
         .zip(fight.inputs.values())
     {
-        let pick = roster.and_then(|roster| pick_of(fight, input, value, roster));
+        let pick = roster.and_then(|roster| pick_of(panel, fight, input, value, roster));
         settings.push(match pick {
             Some(pick) => Setting::Roster(pick),
             None => Setting::Value(value.clone()),
@@ -50,6 +54,7 @@ fn settings_of(fight: &DrilledFight, roster: Option<SheetValues<'_>>) -> Vec<Set
 
 /// The unit's cell for this input, if it holds the very value. A modifier may have changed that.
 fn pick_of(
+    panel: &Panel,
     fight: &DrilledFight,
     input: &Input,
     value: &Value,
@@ -57,7 +62,7 @@ fn pick_of(
 ) -> Option<RosterPick> {
     let unit = &fight.units[fight.inputs.model.side_of(input)?];
     let headers = roster.sheet.headers();
-    let column = stat::column_of(&input.stat, &headers)?;
+    let column = panel.column_of(ROSTER_INPUT, &input.stat, &headers)?;
     let row = roster.sheet.row_named(unit)?;
 
     let cell = roster.get(Address::new(row, column as u32));

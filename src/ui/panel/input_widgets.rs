@@ -5,31 +5,64 @@ use egui::{
     Stroke, StrokeKind, Ui, vec2,
 };
 
+use super::columns::{self, ColumnMaps, Disclosure, StandIn};
 use super::input_row::{
     GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH, as_formula, with_equals_sign,
 };
-use super::{link, picker, table_rows};
-use crate::model::{Choice, InputKind, Value};
+use super::{link, picker, table_rows, table_source};
+use crate::model::{Choice, ColumnMap, InputKind, TableKind, Value};
 use crate::session::Setting;
+use crate::text::msg;
 use crate::ui::kit::{Field, theme, widgets};
 use crate::ui::state::Cx;
 
 impl InputRow<'_> {
-    pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>, maps: &ColumnMaps) {
+        let stand_in = maps.stand_in(self.input);
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
+            // A value that is refused must stay within reach, overridden or not.
+            if let Some(StandIn::Overridden(header)) = &stand_in
+                && !self.is_refused(cx)
+            {
+                ui.disable();
+                self.label(ui, cx);
+                let text = cx.say(&msg!("columns-overridden", header = header));
+                ui.add(Label::new(RichText::new(text).small()).truncate());
+                return;
+            }
             self.label(ui, cx);
             self.widget(ui, cx);
             if let Some(picker) = self.input.picker {
                 picker::button(ui, cx, self, picker);
             }
+            if let Some(kind) = self.input.as_table() {
+                table_source::button(ui, cx, self, kind);
+            }
         });
         if self.is_refused(cx) {
             outline_in_red(ui, cx, row.response.rect);
         }
-        match self.input.as_table() {
-            Some(kind) => table_rows::show(ui, cx, self, kind),
-            None => self.source_line(ui, cx),
+
+        match (self.input.as_table(), stand_in) {
+            (Some(kind), _) => self.table(ui, cx, kind, maps.get(self.index)),
+            (None, Some(StandIn::Overridden(_))) => {}
+            (None, Some(StandIn::ForBlanks(header))) => {
+                self.source_line(ui, cx);
+                let text = cx.say(&msg!("columns-for-blanks", header = header));
+                footnote(ui, RichText::new(text).weak());
+            }
+            (None, _) => self.source_line(ui, cx),
+        }
+    }
+
+    fn table(&self, ui: &mut Ui, cx: &mut Cx<'_>, kind: &TableKind, map: Option<&ColumnMap>) {
+        if *self.setting() == Setting::Value(Value::Unset) {
+            table_source::offer(ui, cx, self, kind);
+        } else if let Some(map) = map {
+            let disclosure = Disclosure::of(ui, cx, self, map);
+            columns::show(ui, cx, self, map, disclosure);
+            table_rows::show(ui, cx, self, kind, map, disclosure);
         }
     }
 
@@ -69,7 +102,7 @@ impl InputRow<'_> {
     }
 
     /// Whether the panel has no answer because of this input.
-    fn is_refused(&self, cx: &Cx<'_>) -> bool {
+    pub(super) fn is_refused(&self, cx: &Cx<'_>) -> bool {
         if let Some(detail) = &cx.outcomes.detail
             && detail.panel == self.panel.id
             && let Err(error) = &detail.outcome

@@ -2,6 +2,7 @@
 
 use egui::{Align, Button, CollapsingHeader, Id, Layout, RichText, TextEdit, Ui};
 
+use super::columns::{ColumnMaps, StandIn};
 use super::input_row::InputRow;
 use super::unit;
 use crate::model::{Input, Side};
@@ -17,8 +18,9 @@ enum Fold {
 }
 
 impl Fold {
-    fn of(input: &Input) -> Self {
-        if input.is_rare {
+    /// An input that decides the answer for want of a column is not to be hidden.
+    fn of(input: &Input, maps: &ColumnMaps) -> Self {
+        if input.is_rare && maps.stand_in(input) != Some(StandIn::ForMainStat) {
             Self::Rare
         } else {
             Self::Usual
@@ -29,9 +31,10 @@ impl Fold {
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     ui.set_max_width(ui.available_width() - 6.0);
     ui.horizontal(|ui| heading(ui, cx, panel));
-    groups(ui, cx, panel, Fold::Usual);
+    let maps = ColumnMaps::of(cx, panel);
+    groups(ui, cx, panel, &maps, Fold::Usual);
     ui.horizontal_wrapped(|ui| action_buttons(ui, cx, panel));
-    rare_inputs(ui, cx, panel);
+    rare_inputs(ui, cx, panel, &maps);
     // Enter in the last box has no next box to move to.
     cx.view.focuses_next_box = false;
     ui.add_space(4.0);
@@ -64,7 +67,7 @@ fn action_buttons(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     }
 }
 
-fn rare_inputs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
+fn rare_inputs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, maps: &ColumnMaps) {
     let inputs = panel.model.inputs();
     if !inputs.iter().any(|input| input.is_rare) {
         return;
@@ -80,12 +83,12 @@ fn rare_inputs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     CollapsingHeader::new(title)
         .id_salt(panel.id)
         .default_open(is_any_set)
-        .show_unindented(ui, |ui| groups(ui, cx, panel, Fold::Rare));
+        .show_unindented(ui, |ui| groups(ui, cx, panel, maps, Fold::Rare));
 }
 
 /// A group for each side, and one for the inputs of no side, in the order of their first inputs.
-fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, fold: Fold) {
-    let is_shown = |input: &Input| Fold::of(input) == fold && panel.uses(input);
+fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, maps: &ColumnMaps, fold: Fold) {
+    let is_shown = |input: &Input| panel.uses(input) && Fold::of(input, maps) == fold;
     let mut sides = Vec::new();
     for input in panel.model.inputs() {
         if is_shown(input) && !sides.contains(&input.side) {
@@ -98,7 +101,7 @@ fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, fold: Fold) {
         group_heading(ui, cx, panel, side, fold);
         for (index, input) in panel.model.inputs().iter().enumerate() {
             if input.side == side && is_shown(input) {
-                InputRow::new(cx, panel, index).show(ui, cx);
+                InputRow::new(cx, panel, index).show(ui, cx, maps);
             }
         }
     }

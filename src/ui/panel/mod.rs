@@ -4,6 +4,7 @@ mod action;
 mod answer;
 mod cards;
 mod chooser;
+mod columns;
 mod commands;
 mod drill;
 mod input_row;
@@ -17,6 +18,7 @@ mod slider;
 mod sweep;
 mod table_cell;
 mod table_rows;
+mod table_source;
 mod unit;
 mod view;
 

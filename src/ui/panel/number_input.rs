@@ -23,7 +23,7 @@ pub(super) fn read(number: &Number, typed: &str) -> Value {
     {
         return Value::Number(share);
     }
-    match parse::number(typed) {
+    match parse::number_or_fraction(typed) {
         Some(value) => Value::Number(value),
         None if typed.is_empty() => Value::Unset,
         // A bad value is kept as typed, and the panel says what is wrong with it.

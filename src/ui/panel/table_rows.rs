@@ -2,10 +2,11 @@
 
 use egui::{Button, CursorIcon, Popup, Response, RichText, Sense, Stroke, Ui, vec2};
 
+use super::columns::Disclosure;
 use super::input_row::{GAP, InputRow, LABEL_WIDTH, SYMBOL_WIDTH};
 use super::table_cell::TableCell;
 use crate::formula::{Address, Area};
-use crate::model::{Number, TableKind, stat};
+use crate::model::{ColumnMap, NAME, Number, TableKind, stat};
 use crate::session::Sheet;
 use crate::text::msg;
 use crate::ui::kit::widgets;
@@ -16,8 +17,19 @@ const MOST_ROWS: u32 = 12;
 /// The most rows of one roster that are offered for adding.
 const MOST_OFFERED: u32 = 500;
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, kind: &TableKind) {
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    input: &InputRow<'_>,
+    kind: &TableKind,
+    map: &ColumnMap,
+    disclosure: Disclosure,
+) {
     let Some((sheet, area)) = cx.session.table_range(input.panel, input.index) else {
+        // A formula's rows have no cells to tune.
+        if !disclosure.is_open {
+            disclosure.button(ui, cx, input);
+        }
         return;
     };
     let table = TableRows {
@@ -25,7 +37,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, input: &InputRow<'_>, kind: &Ta
         kind,
         sheet,
         area,
-        headers: sheet.headers_of(area),
+        map,
+        disclosure,
     };
     let Some(column) = table.choose_column(ui, cx) else {
         return;
@@ -52,7 +65,8 @@ struct TableRows<'a> {
     sheet: &'a Sheet,
     /// Its first row holds the headers.
     area: Area,
-    headers: Vec<String>,
+    map: &'a ColumnMap,
+    disclosure: Disclosure,
 }
 
 /// A column of the sheet that the model reads as numbers.
@@ -72,7 +86,7 @@ struct DraggedRow {
 impl<'a> TableRows<'a> {
     /// The sheet's column for a stat.
     fn column_of(&self, stat: &str) -> Option<u32> {
-        let offset = stat::column_of(stat, &self.headers)?;
+        let offset = self.map.column_of(stat)?;
         Some(self.area.first.column + offset as u32)
     }
 
@@ -83,9 +97,19 @@ impl<'a> TableRows<'a> {
 
     fn number_columns(&self) -> Vec<NumberColumn<'a>> {
         let mut columns = Vec::new();
-        for column in &self.kind.columns {
-            if let Some(number) = column.as_number()
-                && let Some(index) = self.column_of(&column.name)
+        for placed in &self.map.stats {
+            let (Some(number), Some(offset)) = (&placed.stat.number, placed.placement.column())
+            else {
+                continue;
+            };
+            // The slider would write a fraction among the percentages.
+            if self.map.finder.holds_percent_points(offset, Some(number)) {
+                continue;
+            }
+            let index = self.area.first.column + offset as u32;
+            if !columns
+                .iter()
+                .any(|known: &NumberColumn<'_>| known.index == index)
             {
                 columns.push(NumberColumn { index, number });
             }
@@ -109,6 +133,9 @@ impl<'a> TableRows<'a> {
             }
             if ui.add(small_button(cx, "table-edit")).clicked() {
                 cx.view.show_sheet(self.sheet.id, Some(self.area));
+            }
+            if !self.disclosure.is_open {
+                self.disclosure.button(ui, cx, self.input);
             }
         });
         ui.data_mut(|data| data.insert_temp(id, chosen));
@@ -134,7 +161,7 @@ impl<'a> TableRows<'a> {
     }
 
     fn row(&self, ui: &mut Ui, cx: &mut Cx<'_>, row: u32, column: NumberColumn<'_>) {
-        let name_column = self.column_of("name").unwrap_or(self.area.first.column);
+        let name_column = self.column_of(NAME).unwrap_or(self.area.first.column);
         let values = cx.outcomes.values.of(self.sheet);
         let name = values.get(Address::new(row, name_column)).plain();
 

@@ -12,9 +12,9 @@ pub(super) const FIGHT_INPUT: &str = "fight";
 /// A two-sided model that `matchups` offers.
 #[derive(PartialEq)]
 pub(super) struct Fight {
-    model: Model,
+    pub model: Model,
     /// For each input of the fight, the index of the `matchups` input that gives its value.
-    stand_ins: Vec<usize>,
+    pub stand_ins: Vec<usize>,
 }
 
 impl Fight {
@@ -93,12 +93,15 @@ fn is_usually_a_column(input: &Input) -> bool {
         .any(|column| column.name == input.name)
 }
 
+pub(super) fn chosen<'a>(fights: &'a [Fight], inputs: &Inputs) -> Result<&'a Fight, InputError> {
+    let chosen = inputs.text(FIGHT_INPUT)?;
+    let fight = fights.iter().find(|fight| fight.model.name() == chosen);
+    fight.ok_or_else(|| inputs.refuse(FIGHT_INPUT, msg!("input-empty")))
+}
+
 /// The inputs of the chosen fight as the panel gives them, before any unit is put in.
 pub(super) fn chosen_inputs(fights: &[Fight], inputs: &Inputs) -> Result<Inputs, InputError> {
-    let chosen = inputs.text(FIGHT_INPUT)?;
-    let Some(fight) = fights.iter().find(|fight| fight.model.name() == chosen) else {
-        return Err(inputs.refuse(FIGHT_INPUT, msg!("input-empty")));
-    };
+    let fight = chosen(fights, inputs)?;
     let mut base = Inputs::defaults(&fight.model);
     for (index, &stand_in) in fight.stand_ins.iter().enumerate() {
         base.set_accepted(index, &inputs.values()[stand_in]);

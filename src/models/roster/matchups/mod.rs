@@ -1,5 +1,6 @@
 //! `matchups`: every unit of a roster against every other, in the fights of a two-sided model.
 
+mod columns;
 mod fights;
 mod matrix;
 mod modifiers;
@@ -12,8 +13,8 @@ use report::Tournament;
 use roster::Roster;
 
 use crate::model::{
-    AnyCompute, Compute, ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView,
-    Input, Inputs, Model, Number, Sink, TableKind,
+    AnyCompute, ColumnFinder, Compute, ComputeError, Declaration, DeclaredResult, DeclaredTable,
+    DeclaredView, Input, Inputs, Model, Number, PlacedStat, Sink, TableKind,
 };
 use crate::models::civ3;
 use crate::text::number::Unit::Plain;
@@ -105,5 +106,20 @@ impl Compute for Matchups {
             sink.warn(warning.clone());
         }
         Tournament::hold(roster, inputs, sink.progress)?.report(sink)
+    }
+
+    fn stats(
+        &self,
+        inputs: &Inputs,
+        table: &str,
+        finder: &ColumnFinder,
+    ) -> Option<Vec<PlacedStat>> {
+        let fight = fights::chosen(&self.fights, inputs).ok()?;
+        (table == "units").then(|| columns::stats(inputs, fight, finder))
+    }
+
+    fn template(&self, inputs: &Inputs, table: &str) -> Option<String> {
+        let fight = fights::chosen(&self.fights, inputs).ok()?;
+        (table == "modifiers").then(|| modifiers::template(&fight.model))
     }
 }

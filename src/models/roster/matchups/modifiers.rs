@@ -6,6 +6,8 @@ use crate::model::{
 };
 use crate::text::{self, msg};
 
+const HEADERS: &str = "attacker,defender,stat,add,multiply";
+
 pub(super) fn table() -> TableKind {
     let columns = vec![
         Input::text("attacker"),
@@ -16,8 +18,17 @@ pub(super) fn table() -> TableKind {
     ];
     TableKind {
         is_required: false,
-        ..TableKind::new(columns, "attacker,defender,stat,add,multiply")
+        has_names: false,
+        ..TableKind::new(columns, HEADERS)
     }
+}
+
+/// A table with one modifier, which makes spears hit harder against the mounted.
+pub(super) fn template(fight: &Model) -> String {
+    let stats = || fight.inputs().iter().map(|input| input.stat.as_str());
+    let strength = stats().find(|stat| ["attack", "damage", "dps"].contains(stat));
+    let stat = strength.or(stats().next()).unwrap_or_default();
+    format!("{HEADERS}\nspear,mounted,{stat},0,1.5")
 }
 
 /// A change to one input of the fight.
@@ -43,7 +54,12 @@ impl Modifier {
                 let value = value * self.multiply + self.add;
                 Value::Number(if is_whole { value.round() } else { value })
             }
-            dice => Value::text(&format!("{}{:+}", dice.typed(), self.add)),
+            dice => Value::text(&format!(
+                "({})*{}{:+}",
+                dice.typed(),
+                self.multiply,
+                self.add
+            )),
         };
         inputs.set(self.input, modified)
     }
@@ -93,9 +109,12 @@ fn read_row(row: &Row<'_>, fight: &Model) -> Result<Modifier, InputError> {
     };
 
     let input = &fight.inputs()[index];
-    let can_modify = input.as_number().is_some() || (input.is_dice() && multiply == 1.0);
+    let can_modify = input.as_number().is_some() || input.is_dice();
     if !can_modify {
         return Err(row.refuse("stat", msg!("matchups-cannot-modify")));
+    }
+    if input.is_dice() && add.fract() != 0.0 {
+        return Err(row.refuse("add", msg!("dice-wants-whole")));
     }
     Ok(Modifier {
         tags,

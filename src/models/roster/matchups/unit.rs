@@ -1,6 +1,7 @@
 //! A row of the roster, read as what it brings to either side of a fight.
 
-use crate::model::{Input, InputError, Inputs, Model, Row, Rows, Sides, Value, stat};
+use super::columns;
+use crate::model::{Column, Input, InputError, Inputs, Model, Row, Rows, Sides, Value};
 use crate::text::{Message, msg};
 
 pub(super) struct Unit {
@@ -24,14 +25,15 @@ pub(super) struct UnitReader<'a> {
     /// The fight's inputs before any unit is put in.
     base: &'a Inputs,
     /// For each input of the fight, the roster's column that gives it.
-    columns: Vec<Option<usize>>,
+    columns: Vec<Option<Column>>,
 }
 
 impl<'a> UnitReader<'a> {
     pub(super) fn new(rows: &'a Rows<'a>, base: &'a Inputs) -> Self {
-        let headers = &rows.table.headers;
         let column = |input: &Input| {
-            stat::column_of(&input.name, headers).or_else(|| stat::column_of(&input.stat, headers))
+            base.model.side_of(input)?;
+            let placement = columns::place(&rows.finder, &base.model, input);
+            Column::new(&rows.finder, &placement, input)
         };
         Self {
             rows,
@@ -57,8 +59,9 @@ impl<'a> UnitReader<'a> {
                 });
             }
         }
+        // JSON has its tags as a list of strings.
         let is_separator =
-            |character: char| character.is_whitespace() || ",;|，、".contains(character);
+            |character: char| character.is_whitespace() || ",;|，、；[]\"".contains(character);
         let tags = row.text("tags")?.to_lowercase();
         Ok(Unit {
             name: row.name.clone(),
@@ -81,9 +84,9 @@ impl<'a> UnitReader<'a> {
             Err(cause) => Err(row.refuse_at(column, cause)),
         };
         if let Some(column) = self.columns[index]
-            && !row.cell(column).is_blank()
+            && let Some(value) = row.stat(column)
         {
-            return accept(row.cell(column), column);
+            return accept(value, column.position);
         }
         if let Value::Number(usual_hp) = self.base.values()[index]
             && input.stat == "hp"
@@ -95,60 +98,22 @@ impl<'a> UnitReader<'a> {
         Ok(None)
     }
 
-    /// Warnings about where the panel's own value stands in for a main stat.
+    /// A warning of the units for which the panel's own value stands in for a main stat.
     pub(super) fn warnings(&self) -> Vec<Message> {
-        let mut warnings = Vec::new();
-        let units = self.units_with_blank_stats();
-        if !units.is_empty() {
-            warnings.push(msg!("matchups-blank-cells", list = Message::list(units)));
-        }
-        let headers = self.headers_that_may_be_misnamed();
-        if !headers.is_empty() {
-            warnings.push(msg!(
-                "matchups-unused-columns",
-                list = Message::list(headers)
-            ));
-        }
-        warnings
-    }
-
-    fn main_columns(&self) -> &[Option<usize>] {
-        &self.columns[..self.fight().main_inputs().len()]
-    }
-
-    fn units_with_blank_stats(&self) -> Vec<Message> {
+        let main_columns = &self.columns[..self.fight().main_inputs().len()];
         let has_blank = |row: &Row<'_>| {
-            let mut columns = self.main_columns().iter().flatten();
-            columns.any(|&column| row.cell(column).is_blank())
+            let mut columns = main_columns.iter().flatten();
+            columns.any(|column| row.stat(*column).is_none())
         };
-        self.rows
+        let units: Vec<Message> = self
+            .rows
             .iter()
             .filter(has_blank)
             .map(|row| row.name.into())
-            .collect()
-    }
-
-    /// The columns of numbers that nothing reads, if a main stat has no column.
-    fn headers_that_may_be_misnamed(&self) -> Vec<Message> {
-        if !self.main_columns().contains(&None) {
+            .collect();
+        if units.is_empty() {
             return Vec::new();
         }
-        let headers = &self.rows.table.headers;
-        let hp_bonus = stat::column_of("hp_bonus", headers);
-        let mut misnamed = Vec::new();
-        for (column, header) in headers.iter().enumerate() {
-            let is_used = self.columns.contains(&Some(column)) || hp_bonus == Some(column);
-            if is_used || stat::named_by(header).is_some() {
-                continue;
-            }
-            if self
-                .rows
-                .iter()
-                .any(|row| row.cell(column).number().is_some())
-            {
-                misnamed.push(header.into());
-            }
-        }
-        misnamed
+        vec![msg!("matchups-blank-cells", list = Message::list(units))]
     }
 }

@@ -1,0 +1,49 @@
+## Stats that are only ever columns
+
+label-name = Name
+label-hp_bonus = HP bonus
+label-moves = Moves
+label-tags = Tags
+label-offset = Offset
+label-weapon = Weapon
+label-kind = Kind
+label-seconds = Seconds
+label-targets = Targets
+label-power = Power
+label-attacker = Attacker tag
+label-defender = Defender tag
+label-stat = Stat
+label-add = Add
+label-multiply = Multiply
+
+## What was assumed
+
+columns-example = No table has been chosen, so this answer is for the example.
+columns-defaulted = No column gives these stats, so all units are alike in them: { $list }. If a column does, choose it under Columns (--column STAT=HEADER).
+columns-stat-value = { $label } ({ $name }) = { $value }
+columns-unused = Columns not used: { $list }
+columns-doubtful = The column “{ $header }” was taken for { $stat }. If it is something else, choose another column or none.
+columns-percent-points = The column “{ $header }” was read as percentages: 50 there is 50%.
+columns-total-row = The row “{ $name }” sums up the others, and was left out.
+columns-missing = no column of the table gives “{ $name }”. Choose one under Columns (--column { $name }=HEADER), or add one with that header.
+columns-misspelt = no column of the table gives “{ $name }”. Is “{ $near }” meant to be it? Then choose it under Columns (--column), or rename it.
+columns-gone = the column “{ $header }” was chosen for { $stat }, but the table no longer has it. { $remedy }
+
+## In the panel
+
+columns-title = Columns
+columns-of = Column for { $stat }
+columns-automatic = Find it by its header
+columns-none = No column
+columns-from-input = none: the input below
+columns-from-default = none: { $value }
+columns-from-nothing = none
+columns-overridden = from the column “{ $header }”
+columns-for-blanks = only for blank cells of “{ $header }”
+columns-take-in = Take in the columns beside the table
+table-source = Choose the table
+table-source-offer = Take it from:
+table-source-example = A new sheet with the example
+table-source-template = A new sheet from the template
+columns-show = Columns…
+columns-hide = Hide

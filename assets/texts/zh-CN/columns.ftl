@@ -1,0 +1,49 @@
+## Stats that are only ever columns
+
+label-name = 名称
+label-hp_bonus = 生命加成
+label-moves = 移动力
+label-tags = 标签
+label-offset = 偏移
+label-weapon = 武器
+label-kind = 类型
+label-seconds = 秒数
+label-targets = 目标数
+label-power = 战力
+label-attacker = 攻方标签
+label-defender = 守方标签
+label-stat = 属性
+label-add = 加值
+label-multiply = 倍率
+
+## What was assumed
+
+columns-example = 尚未选择表格，这是示例表的结果。
+columns-defaulted = 没有列提供这些属性，因此所有单位都取相同的值：{ $list }。如果表中有对应的列，请在“列”中选择（--column 属性=标题）。
+columns-stat-value = { $label }（{ $name }）= { $value }
+columns-unused = 未使用的列：{ $list }
+columns-doubtful = 已将“{ $header }”列当作 { $stat }。如果不对，请另选一列或不选。
+columns-percent-points = “{ $header }”列按百分数读取：其中的 50 表示 50%。
+columns-total-row = “{ $name }”行是其他行的汇总，已略过。
+columns-missing = 表格中没有提供“{ $name }”的列。请在“列”中选择一列（--column { $name }=标题），或添加以此为标题的列。
+columns-misspelt = 表格中没有提供“{ $name }”的列。是指“{ $near }”吗？如果是，请在“列”中选择它（--column），或修改标题。
+columns-gone = 之前为 { $stat } 选择了“{ $header }”列，但表格中已没有该列。{ $remedy }
+
+## In the panel
+
+columns-title = 列
+columns-of = { $stat }所在的列
+columns-automatic = 按标题自动查找
+columns-none = 不使用列
+columns-from-input = 无：取下方的输入
+columns-from-default = 无：取 { $value }
+columns-from-nothing = 无
+columns-overridden = 取自“{ $header }”列
+columns-for-blanks = 仅用于“{ $header }”列的空单元格
+columns-take-in = 纳入表格旁边的列
+table-source = 选择表格
+table-source-offer = 数据来源：
+table-source-example = 新建示例工作表
+table-source-template = 用模板新建工作表
+columns-show = 列…
+columns-hide = 收起

@@ -1,0 +1,117 @@
+//! Giving a table input its cells: one of the designer's sheets, or a new one with an example.
+
+use std::sync::Arc;
+
+use super::Setting;
+use crate::formula::{Address, Area, Reference};
+use crate::grid::{Cell, Grid};
+use crate::session::{Id, Session, Sheet};
+
+impl Session {
+    /// The sheets that start with a table, those from files first.
+    pub(crate) fn sheets_with_tables(&self) -> Vec<&Arc<Sheet>> {
+        let mut sheets: Vec<_> = self
+            .sheets
+            .iter()
+            .filter(|sheet| sheet.first_table().is_some())
+            .collect();
+        sheets.sort_by_key(|sheet| sheet.source.is_none());
+        sheets
+    }
+
+    /// Gives each table that a new panel requires a sheet with its example. A session that has
+    /// tables of its own gets none, since the panel offers those first.
+    pub(super) fn add_example_tables(&mut self, id: Id) {
+        let Some(panel) = self.panel(id).cloned() else {
+            return;
+        };
+        if !self.sheets_with_tables().is_empty() {
+            return;
+        }
+        for (index, input) in panel.model.inputs().iter().enumerate() {
+            if let Some(kind) = input.as_table().filter(|kind| kind.is_required) {
+                self.start_table(id, index, kind.example_cells());
+            }
+        }
+    }
+
+    /// Puts these cells on a new sheet, and has a table input read them. Gives the sheet.
+    pub(crate) fn start_table(&mut self, id: Id, index: usize, cells: Grid<Cell>) -> Option<Id> {
+        let panel = self.panel(id)?;
+        let inputs = panel.model.inputs();
+        let is_required = |index: usize| {
+            inputs[index]
+                .as_table()
+                .is_some_and(|kind| kind.is_required)
+        };
+        let is_only_table = (0..inputs.len()).all(|other| is_required(other) == (other == index));
+        let name = if is_only_table {
+            panel.name.clone()
+        } else {
+            format!("{} {}", panel.name, inputs[index].name)
+        };
+
+        let mut sheet = Sheet::new(&name, cells);
+        sheet.widen_for_headers();
+        let sheet = self.add_sheet(sheet);
+        self.use_sheet_as_table(id, index, sheet);
+        Some(sheet)
+    }
+
+    /// Has a table input read the table that a sheet starts with.
+    pub(crate) fn use_sheet_as_table(&mut self, id: Id, index: usize, sheet: Id) {
+        let Some(sheet) = self.sheet(sheet).cloned() else {
+            return;
+        };
+        let range = Reference::new(Some(&sheet.name), sheet.first_table().unwrap_or_default());
+        let old_table = self
+            .panel(id)
+            .and_then(|panel| self.table_headers(panel, index));
+        let is_same_sheet = old_table.is_some_and(|(old, _)| old.id == sheet.id);
+
+        self.edit_panel(id, |panel| {
+            panel.settings[index] = Setting::Formula(format!("={range}").into());
+            if !is_same_sheet {
+                panel.columns.remove(&panel.model.inputs()[index].name);
+            }
+        });
+    }
+}
+
+impl Sheet {
+    /// The first row that has several cells, with the rows and the columns that adjoin them.
+    fn first_table(&self) -> Option<Area> {
+        /// How far down a title may push the headers.
+        const MOST_ROWS_ABOVE: u32 = 10;
+
+        let filled_columns = |row: u32| {
+            let cells = (0..).zip(self.cells.row(row));
+            cells
+                .filter(|(_, cell)| !cell.is_empty())
+                .map(|(column, _)| column)
+        };
+        let row = (0..=MOST_ROWS_ABOVE).find(|row| filled_columns(*row).nth(1).is_some())?;
+        let first = Address::new(row, filled_columns(row).next()?);
+        let columns =
+            self.columns_around(Area::between(first, Address::new(row + 1, first.column)));
+
+        let mut table = Area::between(
+            Address::new(row, *columns.start()),
+            Address::new(row, *columns.end()),
+        );
+        table.last.row = self.end_of_rows(table);
+        (table.height() > 1).then_some(table)
+    }
+
+    fn widen_for_headers(&mut self) {
+        const LETTERS_IN_DEFAULT_WIDTH: usize = 10;
+        const LETTER_WIDTH: u16 = 8;
+        const PADDING: u16 = 12;
+
+        for (column, header) in (0..).zip(self.headers()) {
+            if header.len() > LETTERS_IN_DEFAULT_WIDTH {
+                self.set_width(column, LETTER_WIDTH * header.len() as u16 + PADDING);
+            }
+        }
+    }
+}
