@@ -88,4 +88,7 @@ fn show_tuning(ui: &mut Ui, cx: &Cx<'_>, tuning: &Tuning) {
         };
         ui.colored_label(colour, cx.say(&verdict.line(target)));
     }
+    if let Some(caveat) = tuning.caveat() {
+        ui.label(cx.say(&caveat));
+    }
 }
