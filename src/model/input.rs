@@ -2,7 +2,8 @@
 
 use super::{Number, Picker, Side, TableKind, Value};
 use crate::odds::Dice;
-use crate::text::{self, Language, Message, msg, parse};
+use crate::text::parse::{self, DecimalMark};
+use crate::text::{self, Language, Message, msg};
 
 /// One input of a model, or one column of a table input.
 #[derive(Clone, Debug, PartialEq)]
@@ -233,24 +234,37 @@ impl Input {
     }
 
     fn accept_number(&self, number: &Number, value: &Value) -> Result<Value, Message> {
-        let read = match value {
-            Value::Number(read) => *read,
-            other => self.read_number(&other.typed())?,
+        let checked = match value {
+            Value::Number(read) => number.check(*read),
+            other => self.read_number(number, &other.typed()),
         };
-        number.check(read).map(Value::Number)
+        checked.map(Value::Number)
     }
 
     /// Reads a number, or picks to add up such as `hills+fortified`.
-    fn read_number(&self, typed: &str) -> Result<f64, Message> {
-        let sum_of_picks = || {
-            let names: Vec<String> = typed
-                .split('+')
-                .map(|name| name.trim().to_lowercase())
-                .collect();
-            self.picker?.total(&names).ok()
+    fn read_number(&self, number: &Number, typed: &str) -> Result<f64, Message> {
+        match parse::written(typed, DecimalMark::Point) {
+            Some(written) if written.percent => return number.check_percentage(written.value),
+            Some(written) => return number.check(written.value),
+            None => {}
+        }
+
+        let names: Vec<String> = typed
+            .split('+')
+            .map(|name| name.trim().to_lowercase())
+            .collect();
+        let is_pick = |picker: &&Picker| {
+            picker
+                .picks()
+                .any(|pick| names.iter().any(|name| name == pick.name))
         };
-        let read = parse::number(typed).or_else(sum_of_picks);
-        read.ok_or_else(|| msg!("input-not-number", text = typed))
+        match self.picker.filter(is_pick) {
+            Some(picker) => number.check(picker.total(&names)?),
+            None if typed.trim().parse::<f64>().is_ok_and(f64::is_infinite) => {
+                Err(msg!("input-too-large", text = typed))
+            }
+            None => Err(msg!("input-not-number", text = typed)),
+        }
     }
 }
 

@@ -128,6 +128,14 @@ impl Number {
         Ok(value + 0.0)
     }
 
+    /// As [`Self::check`], for a value that was typed with its `%`, and so cannot have lacked it.
+    pub(super) fn check_percentage(&self, value: f64) -> Result<f64, Message> {
+        if self.allows(value) {
+            return self.check(value);
+        }
+        Err(self.with_range(msg!("input-out-of-range"), value))
+    }
+
     fn allows(&self, value: f64) -> bool {
         (self.least..=self.most).contains(&value)
     }
@@ -144,6 +152,10 @@ impl Number {
         } else {
             msg!("input-out-of-range")
         };
+        self.with_range(message, value)
+    }
+
+    fn with_range(&self, message: Message, value: f64) -> Message {
         message
             .with("value", self.worded(value))
             .with("least", self.worded(self.least))

@@ -98,3 +98,16 @@ fn a_rarity_that_the_bound_cannot_resolve_is_not_quoted() {
     assert_contains(&text, "<0.01%");
     assert!(!text.contains("1 in "), "{text}");
 }
+
+#[test]
+fn a_refused_number_gets_its_own_cause() {
+    let shell = Shell::new();
+    let refusal = |inputs: &str| {
+        shell
+            .run_expecting(BAD_INPUT, &format!("calc {inputs}"))
+            .stderr
+    };
+    assert!(refusal("kill --hit-chance 250%").ends_with("Use 0% to 100%.\n"));
+    assert!(refusal("duel --attack 1e999").contains("larger"));
+    assert!(!refusal("duel --defense-bonus hills+mountains").contains("not a number"));
+}
