@@ -5,6 +5,7 @@ menu-data = Sort and filter
 menu-chart = Chart
 command-cut = Cut
 command-paste = Paste
+command-paste-values = Paste values
 command-clear = Clear contents
 command-keep-values = Replace formulas by values
 command-fill-down = Fill down

@@ -5,6 +5,7 @@ menu-data = 排序和筛选
 menu-chart = 图表
 command-cut = 剪切
 command-paste = 粘贴
+command-paste-values = 粘贴为数值
 command-clear = 清除内容
 command-keep-values = 将公式转为数值
 command-fill-down = 向下填充

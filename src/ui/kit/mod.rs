@@ -5,10 +5,12 @@
 pub(super) mod buttons;
 mod field;
 mod pacing;
+mod stray_keys;
 mod task;
 pub(super) mod theme;
 pub(super) mod widgets;
 
 pub(super) use field::{Field, select_all};
 pub(super) use pacing::Pacing;
+pub(super) use stray_keys::{ALT_MAKES_SHORTCUTS, drop_stray_keys};
 pub(super) use task::Task;

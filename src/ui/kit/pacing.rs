@@ -40,7 +40,12 @@ fn group_of(event: &Event) -> Option<EventGroup> {
                     key,
                     Key::Enter | Key::Tab | Key::Escape | Key::Delete | Key::F2 | Key::F4
                 );
-            is_command.then_some(EventGroup::Alone)
+            if is_command {
+                Some(EventGroup::Alone)
+            } else {
+                // So it is never parted from its text.
+                Some(EventGroup::Typing)
+            }
         }
         Event::PointerButton { .. } | Event::Copy | Event::Cut | Event::Paste(_) => {
             Some(EventGroup::Alone)

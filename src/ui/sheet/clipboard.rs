@@ -2,10 +2,12 @@
 //!
 //! Other programs get values as text. Within a session, formulas and formats come along.
 
+use egui::ViewportCommand;
+
 use super::page::Page;
 use crate::files::clipboard::{self, Pasted};
 use crate::formula::{Address, Area};
-use crate::grid::{self, field};
+use crate::grid::{self, Cell, Content, Scalar, field};
 use crate::session::{Block, Clip, Session};
 use crate::text::{Message, msg};
 use crate::ui::state::{Copied, Cx};
@@ -25,13 +27,44 @@ pub(super) fn copy(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, is_cu
         sheet: page.sheet.id,
         area: block.area(),
         clip: page.sheet.clip(&block),
+        values: values_of(page, &block),
         text,
         is_cut,
     });
+    cx.view.sheet.awaits_values = false;
+}
+
+/// The block with each formula replaced by what it comes to. A cell cannot hold an error, so that
+/// becomes its name.
+fn values_of(page: &Page<'_>, block: &Block) -> Clip {
+    let cell = |at: Address| {
+        let value = match page.values.get(at) {
+            Scalar::Error(error) => Scalar::Text(error.code().into()),
+            value => value.clone(),
+        };
+        Cell {
+            content: Content::Constant(value),
+            format: page.sheet.cells.get(at).format,
+        }
+    };
+    let cells = |row: &u32| block.row(*row).map(cell).collect();
+    Clip {
+        rows: block.rows.iter().map(cells).collect(),
+        origin: None,
+    }
+}
+
+/// The text comes back as an event, which the grid takes only while it shows and has the keyboard.
+pub(super) fn ask_for_text(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>) {
+    cx.view.show_sheet(page.sheet.id, None);
+    cx.view.sheet.has_keyboard = true;
+    egui.send_viewport_cmd(ViewportCommand::RequestPaste);
+    egui.request_repaint();
 }
 
 /// Pastes the clipboard's text at the selection, or the cells themselves if we put it there.
 pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
+    let wants_values = std::mem::take(&mut cx.view.sheet.awaits_values);
     let copied = cx.view.sheet.copied.take();
     // Compared line by line, since Windows adds carriage returns on the way.
     let ours = copied.filter(|copied| copied.text.lines().eq(text.lines()));
@@ -39,6 +72,7 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
 
     let mut warnings = Vec::new();
     let pasted_area = cx.try_edit(|session| match &ours {
+        Some(copied) if wants_values => paste_clip(session, page, &copied.values, selected),
         Some(cut) if cut.is_cut && is_intact(session, cut) => {
             move_cut(session, page, cut, selected.first)
         }
@@ -46,10 +80,13 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
         None => {
             let pasted = Pasted::read(text)?;
             warnings = pasted.warnings;
-            let clip = Clip {
+            let mut clip = Clip {
                 rows: pasted.rows,
                 origin: None,
             };
+            if wants_values {
+                turn_formulas_to_text(&mut clip);
+            }
             paste_clip(session, page, &clip, selected)
         }
     });
@@ -62,6 +99,15 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
     }
     // What was cut is pasted only once.
     cx.view.sheet.copied = ours.filter(|copied| !copied.is_cut || pasted_area.is_none());
+}
+
+/// A formula from another program has no value here.
+fn turn_formulas_to_text(clip: &mut Clip) {
+    for cell in clip.rows.iter_mut().flatten() {
+        if let Some(formula) = cell.formula() {
+            *cell = Cell::text(formula);
+        }
+    }
 }
 
 fn check_can_copy(page: &Page<'_>, block: &Block, is_cut: bool) -> Result<(), Message> {

@@ -2,8 +2,6 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use egui::ViewportCommand;
-
 use super::page::Page;
 use super::text_box::TextBox;
 use super::{clipboard, fill, find};
@@ -31,10 +29,9 @@ fn run_on(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, command: Sheet
             let is_cut = command == SheetCommand::Cut;
             clipboard::copy(egui, cx, page, is_cut);
         }
-        SheetCommand::Paste => {
-            // The text comes back as an event, which the grid takes only while it has the keyboard.
-            cx.view.sheet.has_keyboard = true;
-            egui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        SheetCommand::Paste | SheetCommand::PasteValues => {
+            cx.view.sheet.awaits_values = command == SheetCommand::PasteValues;
+            clipboard::ask_for_text(egui, cx, page);
         }
         SheetCommand::Clear => clear(cx, page),
         SheetCommand::KeepValues => keep_values(cx, page),

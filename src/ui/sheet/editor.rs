@@ -14,6 +14,12 @@ pub(super) fn open(cx: &mut Cx<'_>, page: &Page<'_>, at: Address) {
     cx.view.sheet.reveal = Some(at);
 }
 
+/// Backspace: begins editing with nothing typed, so that Esc still leaves the cell as it was.
+pub(super) fn open_blank(cx: &mut Cx<'_>, page: &Page<'_>, at: Address) {
+    cx.view.sheet.editing = Some(Editing::new(page.sheet.id, at, String::new()));
+    cx.view.sheet.reveal = Some(at);
+}
+
 /// Whether a formula is being typed that can take a reference at its caret.
 pub(super) fn awaits_reference(cx: &Cx<'_>) -> bool {
     let editing = cx.view.sheet.editing.as_ref();

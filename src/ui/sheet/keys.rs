@@ -13,14 +13,28 @@ const LAST_COLUMN: u32 = MOST_COLUMNS - 1;
 /// Takes the events that are the grid's out of the input, and leaves the rest to the text boxes.
 pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
     let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
-    events.retain(|event| !take_event(ui, cx, page, event));
+    // Shift+Space selects rows, so it must not type a space as well.
+    let mut follows_shift_space = false;
+    events.retain(|event| {
+        let is_its_space = follows_shift_space && matches!(event, Event::Text(text) if text == " ");
+        let is_taken = is_its_space || take_event(ui, cx, page, event);
+        follows_shift_space = is_taken
+            && matches!(
+                event,
+                Event::Key {
+                    key: Key::Space,
+                    ..
+                }
+            );
+        !is_taken
+    });
     ui.input_mut(|input| input.events = events);
 }
 
 /// Acts on the event if it is the grid's, and tells whether it was.
 fn take_event(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, event: &Event) -> bool {
     let is_editing = cx.view.sheet.editing.is_some();
-    let has_shift = || ui.input(|input| input.modifiers.shift);
+
     match event {
         Event::Ime(ime) => {
             cx.view.sheet.is_composing =
@@ -42,20 +56,20 @@ fn take_event(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, event: &Event) -> bool 
             }
         }
         _ if is_editing => false,
-        // Shift+Space selects rows, so it must not type a space as well.
-        Event::Text(text) => text == " " && has_shift(),
+
         Event::Copy | Event::Cut => {
             let is_cut = *event == Event::Cut;
             clipboard::copy(ui.ctx(), cx, page, is_cut);
             true
         }
         Event::Paste(text) => {
-            // With Shift it is pasted as if it came from another program: as values.
-            if has_shift() {
-                cx.view.sheet.copied = None;
-            }
             clipboard::paste(cx, page, text);
             true
+        }
+        Event::WindowFocused(_) => {
+            // An empty clipboard never answers, and another program may now fill it.
+            cx.view.sheet.awaits_values = false;
+            false
         }
         _ => false,
     }
@@ -73,7 +87,9 @@ fn take_key_while_selecting(
     match key {
         Key::Enter | Key::Tab => advance(cx, page, key, modifiers),
         Key::F2 => editor::open(cx, page, active),
-        Key::Minus | Key::Plus | Key::Equals if modifiers.command => {
+        // Ctrl+Shift+Minus takes borders off in Excel, and with Alt these keys zoom.
+        Key::Minus if !modifiers.command_only() => return false,
+        Key::Minus | Key::Plus | Key::Equals if modifiers.command && !modifiers.alt => {
             // With anything but whole rows or whole columns selected, these zoom.
             let Some(direction) = whole_rows_or_columns(selection) else {
                 return false;
@@ -85,7 +101,17 @@ fn take_key_while_selecting(
             };
             commands::run(ui.ctx(), cx, command);
         }
-        Key::Delete | Key::Backspace => commands::run(ui.ctx(), cx, SheetCommand::Clear),
+        // On Windows these three arrive as events of the clipboard, and elsewhere as keys.
+        Key::Delete if modifiers.shift_only() => commands::run(ui.ctx(), cx, SheetCommand::Cut),
+        Key::Insert if modifiers.command_only() => commands::run(ui.ctx(), cx, SheetCommand::Copy),
+        Key::Insert if modifiers.shift_only() => commands::run(ui.ctx(), cx, SheetCommand::Paste),
+
+        Key::Delete if modifiers.is_none() => commands::run(ui.ctx(), cx, SheetCommand::Clear),
+        Key::Backspace if modifiers.is_none() => editor::open_blank(cx, page, active),
+        Key::Backspace if modifiers.shift_only() => select(cx, active.into()),
+        Key::Backspace => cx.view.sheet.reveal = Some(active),
+        // The hidden box has an undo of its own, which would bring back what was typed elsewhere.
+        Key::Z | Key::Y if modifiers.command => {}
         Key::Escape => {
             cx.view.sheet.copied = None;
             cx.view.sheet.finding = None;

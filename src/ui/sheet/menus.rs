@@ -23,7 +23,7 @@ pub(super) fn context_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 pub(in crate::ui) fn clipboard_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items(ui, cx, [Cut, Copy, Paste, Clear, KeepValues]);
+    items(ui, cx, [Cut, Copy, Paste, PasteValues, Clear, KeepValues]);
 }
 
 pub(super) fn tab_items(ui: &mut Ui, cx: &mut Cx<'_>) {

@@ -62,7 +62,9 @@ impl TextBox {
         if drawn.is_pressed || (has_gained_focus && self == Self::InCell) {
             state.has_keyboard = true;
         }
-        if state.editing.is_none() && (drawn.response.changed() || drawn.is_pressed) {
+        // egui reports a change for every key that deletes, even in an empty box.
+        let is_typed_in = drawn.response.changed() && !drawn.text.is_empty();
+        if state.editing.is_none() && (is_typed_in || drawn.is_pressed) {
             let at = cx.view.place.selection.active;
             state.editing = Some(Editing::new(page.sheet.id, at, drawn.text.clone()));
             state.reveal = Some(at);

@@ -7,8 +7,9 @@ use super::dialog::Dialog;
 use super::tool::Tool;
 use crate::analysis::live::Latest;
 use crate::text::{Language, msg};
+use crate::ui::kit::drop_stray_keys;
 use crate::ui::kit::theme::{self, Palette};
-use crate::ui::state::{Command, FileCommand, Notice, Snapshot};
+use crate::ui::state::{Command, FileCommand, Notice, SheetCommand, Snapshot};
 
 impl Shell {
     /// Takes in what has happened outside the window's widgets, and gives what this frame is to
@@ -17,6 +18,7 @@ impl Shell {
         self.check_font(egui);
         self.notice_change_on_disk(egui);
         self.gather_outside_commands(egui);
+        drop_stray_keys(egui);
 
         let Latest {
             outcomes,
@@ -79,11 +81,7 @@ impl Shell {
 
     /// Commands from shortcuts, dropped files and the window's close button.
     fn gather_outside_commands(&mut self, egui: &egui::Context) {
-        let mut commands = if self.is_covered() {
-            Vec::new()
-        } else {
-            Command::take_pressed(egui)
-        };
+        let mut commands = self.take_shortcuts(egui);
         let dropped = egui.input(|input| Some(input.raw.dropped_files.first()?.path().into()));
         if let Some(path) = dropped {
             commands.push(Command::File(FileCommand::for_file(path)));
@@ -97,6 +95,30 @@ impl Shell {
             egui.memory_mut(|memory| memory.stop_text_input());
         }
         self.workspace.commands.append(&mut commands);
+    }
+
+    /// The commands of the shortcuts that were pressed, less any that would write into cells which
+    /// the user is not working on.
+    fn take_shortcuts(&self, egui: &egui::Context) -> Vec<Command> {
+        if self.is_covered() {
+            return Vec::new();
+        }
+        let mut commands = Command::take_pressed(egui);
+        if self.workspace.view.is_selecting_cells() {
+            return commands;
+        }
+
+        // To a text box, every paste is of values.
+        if commands.contains(&Command::Sheet(SheetCommand::PasteValues)) {
+            egui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        commands.retain(|command| {
+            !matches!(
+                command,
+                Command::Sheet(SheetCommand::PasteValues | SheetCommand::Fill(_))
+            )
+        });
+        commands
     }
 
     /// Ends the undo step of a widget that is no longer dragged or typed in.

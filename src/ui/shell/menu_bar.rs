@@ -1,13 +1,11 @@
 //! The menu bar, with the document's name in its middle.
 
-use egui::{
-    Align, Align2, Event, FocusDirection, Key, Layout, Modifiers, Popup, ThemePreference, Ui,
-};
+use egui::{Align, Align2, FocusDirection, Key, Layout, Modifiers, Popup, ThemePreference, Ui};
 
 use super::preferences::Preferences;
 use crate::session::EXAMPLES;
 use crate::text::Language;
-use crate::ui::kit::theme;
+use crate::ui::kit::{ALT_MAKES_SHORTCUTS, theme};
 use crate::ui::state::menu::{item, item_if, option, switch};
 use crate::ui::state::{Command, Cx, FileCommand, Split};
 use crate::ui::{balance, panel, sheet};
@@ -73,19 +71,10 @@ fn take_opening_keys(ui: &Ui, letter: Key) -> bool {
     if ui.memory(|memory| memory.top_modal_layer().is_some()) {
         return false;
     }
-    // On a Mac, Option with a letter types a character.
-    let uses_alt = !cfg!(target_os = "macos");
     let takes_f10 = letter == Key::F;
     ui.input_mut(|input| {
-        let is_pressed = (uses_alt && input.consume_key(Modifiers::ALT, letter))
-            || (takes_f10 && input.consume_key(Modifiers::NONE, Key::F10));
-        if is_pressed {
-            // The letter must not also be typed into a cell.
-            input
-                .events
-                .retain(|event| !matches!(event, Event::Text(_)));
-        }
-        is_pressed
+        (ALT_MAKES_SHORTCUTS && input.consume_key(Modifiers::ALT, letter))
+            || (takes_f10 && input.consume_key(Modifiers::NONE, Key::F10))
     })
 }
 

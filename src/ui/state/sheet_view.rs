@@ -27,6 +27,8 @@ pub(in crate::ui) struct SheetView {
     /// The drag that is under way.
     pub drag: Option<Drag>,
     pub copied: Option<Copied>,
+    /// The clipboard has been asked for its text, which is to be pasted as values.
+    pub awaits_values: bool,
     /// The column in which a run of Tabs began, and to which Enter goes back.
     pub tabbed_from: Option<u32>,
     /// The words being looked for, while the find box is open.
@@ -69,6 +71,8 @@ pub(in crate::ui) struct Copied {
     pub sheet: Id,
     pub area: Area,
     pub clip: Clip,
+    /// What the cells came to when they were copied.
+    pub values: Clip,
     /// What went to the clipboard, by which a paste is known to be ours.
     pub text: String,
     pub is_cut: bool,

@@ -70,6 +70,11 @@ impl View {
         Some(self.of(panel).focus(session, panel, drag_range))
     }
 
+    /// Whether the keys go to a grid that is in view, and not to a box in which something is typed.
+    pub(in crate::ui) fn is_selecting_cells(&self) -> bool {
+        self.split != Split::PanelOnly && self.sheet.takes_keys() && self.sheet.editing.is_none()
+    }
+
     /// Moves off whatever an edit has removed.
     pub(in crate::ui) fn keep_within(&mut self, session: &Session) {
         let place = &mut self.place;

@@ -10,6 +10,8 @@ pub(in crate::ui) enum SheetCommand {
     Cut,
     Copy,
     Paste,
+    /// Pastes what the copied cells showed, without their formulas.
+    PasteValues,
     Clear,
     /// Replaces formulas by what they show.
     KeepValues,
@@ -42,6 +44,7 @@ impl SheetCommand {
             Self::Cut => msg!("command-cut"),
             Self::Copy => msg!("button-copy"),
             Self::Paste => msg!("command-paste"),
+            Self::PasteValues => msg!("command-paste-values"),
             Self::Clear => msg!("command-clear"),
             Self::KeepValues => msg!("command-keep-values"),
             Self::Fill(Direction::Rows) => msg!("command-fill-down"),

@@ -1,6 +1,6 @@
 //! The keys that ask for commands.
 
-use egui::{Key, KeyboardShortcut, Modifiers};
+use egui::{Event, Key, KeyboardShortcut, Modifiers};
 
 use super::Command::{self, Balance, File, Panel, Sheet};
 use super::{BalanceCommand, FileCommand, PanelCommand, SheetCommand};
@@ -25,7 +25,7 @@ const fn bind(modifiers: Modifiers, key: Key, command: Command) -> Shortcut {
     Shortcut { keys, command }
 }
 
-/// egui lets extra Shift and Alt match, so a shortcut comes before those with fewer modifiers.
+/// A key that Excel has for something else may open a dialog here, but must change nothing.
 pub(in crate::ui) const SHORTCUTS: &[Shortcut] = &[
     bind(CTRL, Key::N, File(FileCommand::New)),
     bind(CTRL, Key::O, File(FileCommand::Open)),
@@ -43,6 +43,7 @@ pub(in crate::ui) const SHORTCUTS: &[Shortcut] = &[
     bind(ALT_SHIFT, Key::ArrowDown, Panel(PanelCommand::MoveDown)),
     bind(ALT, Key::ArrowUp, Panel(PanelCommand::Previous)),
     bind(ALT, Key::ArrowDown, Panel(PanelCommand::Next)),
+    bind(CTRL_SHIFT, Key::V, Sheet(SheetCommand::PasteValues)),
     bind(CTRL, Key::D, Sheet(SheetCommand::Fill(Direction::Rows))),
     bind(CTRL, Key::R, Sheet(SheetCommand::Fill(Direction::Columns))),
     bind(CTRL, Key::F, Sheet(SheetCommand::Find)),
@@ -53,7 +54,7 @@ pub(in crate::ui) const SHORTCUTS: &[Shortcut] = &[
     bind(NONE, Key::F6, Sheet(SheetCommand::SwitchFocus)),
     bind(CTRL, Key::G, Balance(BalanceCommand::Seek)),
     bind(CTRL, Key::T, Balance(BalanceCommand::Tune)),
-    bind(CTRL, Key::B, Balance(BalanceCommand::Pin)),
+    bind(CTRL, Key::J, Balance(BalanceCommand::Pin)),
     bind(CTRL, Key::Num1, Command::Toggle(Split::PanelOnly)),
     bind(CTRL, Key::Num2, Command::Toggle(Split::SheetOnly)),
     bind(NONE, Key::F9, Command::Recalculate),
@@ -72,12 +73,34 @@ impl Command {
     /// Takes the shortcuts pressed in this frame out of the input.
     pub(in crate::ui) fn take_pressed(egui: &egui::Context) -> Vec<Self> {
         let mut pressed = Vec::new();
-        for Shortcut { keys, command } in SHORTCUTS {
-            if egui.input_mut(|input| input.consume_shortcut(keys)) {
-                pressed.push(command.clone());
-            }
-        }
+        egui.input_mut(|input| {
+            input.events.retain(|event| {
+                let shortcut = SHORTCUTS
+                    .iter()
+                    .find(|shortcut| shortcut.is_pressed_by(event));
+                pressed.extend(shortcut.map(|shortcut| shortcut.command.clone()));
+                shortcut.is_none()
+            });
+        });
+        // A held key does not run up a queue during a slow frame.
+        pressed.dedup();
         pressed
+    }
+}
+
+impl Shortcut {
+    /// egui's own matching ignores an extra Shift or Alt, so Ctrl+Shift+R would fill cells.
+    fn is_pressed_by(&self, event: &Event) -> bool {
+        let Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } = event
+        else {
+            return false;
+        };
+        *key == self.keys.logical_key && modifiers.matches_exact(self.keys.modifiers)
     }
 }
 
@@ -89,9 +112,11 @@ mod tests {
     fn no_shortcut_is_taken_by_an_earlier_one() {
         for (index, Shortcut { keys, command }) in SHORTCUTS.iter().enumerate() {
             for earlier in &SHORTCUTS[..index] {
-                let is_taken = earlier.keys.logical_key == keys.logical_key
-                    && keys.modifiers.matches_logically(earlier.keys.modifiers);
-                assert!(!is_taken, "{:?} takes {command:?}", earlier.command);
+                assert!(
+                    earlier.keys != *keys,
+                    "{:?} takes {command:?}",
+                    earlier.command
+                );
             }
         }
     }
