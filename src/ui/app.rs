@@ -69,6 +69,10 @@ impl App {
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, egui: &egui::Context, _: &mut eframe::Frame) {
+        self.shell.guard_unsaved_work(egui);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let egui = &ui.ctx().clone();
         let snapshot = self.shell.begin_frame(egui);

@@ -48,13 +48,17 @@ impl Shell {
         self.run_commands(egui, snapshot);
 
         self.end_gesture(egui);
+        self.keep_recovery_copy(egui);
+        let is_dragging = egui.input(|input| input.pointer.any_down());
+        self.ask_worker(is_dragging);
+    }
+
+    pub(super) fn keep_recovery_copy(&mut self, egui: &egui::Context) {
         if !self.is_quitting
             && let Err(error) = self.recovery.follow(&self.workspace.document, egui)
         {
             self.workspace.notice = Some(Notice::problem(error));
         }
-        let is_dragging = egui.input(|input| input.pointer.any_down());
-        self.ask_worker(is_dragging);
     }
 
     /// Whether a dialog or a tool lies over the window.
@@ -79,17 +83,14 @@ impl Shell {
         }
     }
 
-    /// Commands from shortcuts, dropped files and the window's close button.
+    /// Commands from shortcuts and dropped files.
     fn gather_outside_commands(&mut self, egui: &egui::Context) {
         let mut commands = self.take_shortcuts(egui);
         let dropped = egui.input(|input| Some(input.raw.dropped_files.first()?.path().into()));
         if let Some(path) = dropped {
             commands.push(Command::File(FileCommand::for_file(path)));
         }
-        if egui.input(|input| input.viewport().close_requested()) && !self.is_quitting {
-            egui.send_viewport_cmd(ViewportCommand::CancelClose);
-            commands.push(Command::File(FileCommand::Quit));
-        }
+
         if !commands.is_empty() {
             // A box hands in its text when it loses focus, so Ctrl+S saves what was just typed.
             egui.memory_mut(|memory| memory.stop_text_input());

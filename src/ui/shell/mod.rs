@@ -4,6 +4,7 @@
 
 mod calculation;
 mod choose_file;
+mod closing;
 mod dialog;
 mod dialog_choices;
 mod dispatch;
