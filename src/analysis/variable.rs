@@ -4,6 +4,7 @@ use super::{cells, panel_formula};
 use crate::chart::round_step;
 use crate::evaluate::{Evaluator, Values};
 use crate::formula::Address;
+use crate::grid::Scalar;
 use crate::model::{Number, Value};
 use crate::session::{Id, Session};
 use crate::text::number::Unit;
@@ -69,16 +70,36 @@ impl Variable {
         }
     }
 
-    /// Whether setting it would replace a formula.
-    pub(crate) fn is_computed(self, session: &Session) -> bool {
+    /// Whether setting it would replace a formula, or block one that spills into its cell.
+    pub(crate) fn is_computed(self, session: &Session, values: &Values) -> bool {
         match self {
-            Self::Input(panel, index) => session
-                .panel(panel)
-                .is_some_and(|panel| session.is_computed(&panel.settings[index])),
-            Self::Cell(sheet, at) => session
-                .sheet(sheet)
-                .is_some_and(|sheet| sheet.cells.get(at).formula().is_some()),
+            Self::Input(panel, index) => {
+                let Some(panel) = session.panel(panel) else {
+                    return false;
+                };
+                let setting = &panel.settings[index];
+                match session.linked_cell(setting) {
+                    Some(cell) => Self::Cell(cell.sheet, cell.at).is_computed(session, values),
+                    None => session.is_computed(setting),
+                }
+            }
+            Self::Cell(sheet, at) => {
+                let Some(sheet) = session.sheet(sheet) else {
+                    return false;
+                };
+                let cell = sheet.cells.get(at);
+                let is_spilled_into = cell.is_empty() && *values.of(sheet).get(at) != Scalar::Empty;
+                cell.formula().is_some() || is_spilled_into
+            }
         }
+    }
+
+    /// Refuses one that is computed, and says what to do instead.
+    pub(crate) fn check_settable(self, session: &Session, values: &Values) -> Result<(), Message> {
+        if self.is_computed(session, values) {
+            return Err(msg!("variable-is-computed", name = self.title(session)));
+        }
+        Ok(())
     }
 
     pub(crate) fn set(self, session: &mut Session, value: f64) {

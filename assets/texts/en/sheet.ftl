@@ -71,4 +71,5 @@ chart-x-column = Column along x
 chart-y-columns = Columns drawn
 chart-delete = Delete chart
 values-not-ready = These cells have not been calculated yet, so nothing was done. Let the calculation finish, and try again.
+variable-is-computed = { $name } comes from a formula, which is left as it is. Change a number that the formula reads, or first type a number over it.
 table-spills-past-range = a formula spills past the end of { $range }. Give the table a range that covers all its rows.

@@ -71,4 +71,5 @@ chart-x-column = X 轴的列
 chart-y-columns = 绘制的列
 chart-delete = 删除图表
 values-not-ready = 这些单元格尚未算完，因此没有执行操作。请等计算完成后重试。
+variable-is-computed = { $name } 由公式算出，因此保持不变。请改为调整公式所引用的数值，或先用数值替换该公式。
 table-spills-past-range = 有公式溢出到 { $range } 之外。请把表的范围扩大到包含全部行。

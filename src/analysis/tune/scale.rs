@@ -113,7 +113,7 @@ pub(super) fn scales(session: &Session, evaluator: &mut Evaluator) -> Result<Vec
                 continue;
             };
             // A formula is a rule that the designer wrote, and is not to be replaced by a number.
-            if !variable.is_computed(session) {
+            if !variable.is_computed(session, evaluator.values()) {
                 scales.push(Scale::new(variable, value, adjustable));
             }
         }

@@ -14,7 +14,14 @@ use crate::ui::state::Cx;
 
 pub(in crate::ui) struct SeekTool {
     form: Form,
-    task: Option<Task<Vec<Solution>>>,
+    task: Option<Task<Findings>>,
+}
+
+#[derive(Default)]
+struct Findings {
+    solutions: Vec<Solution>,
+    /// Why each of the other variables may not be changed.
+    refusals: Vec<Message>,
 }
 
 /// What the user has chosen and typed.
@@ -68,8 +75,15 @@ impl SeekTool {
             .task
             .as_mut()
             .and_then(|task| task.show(ui, cx.language));
-        let solutions = solved.map(Vec::as_slice).unwrap_or_default();
+        let nothing = Findings::default();
+        let Findings {
+            solutions,
+            refusals,
+        } = solved.unwrap_or(&nothing);
         ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
+            for refusal in refusals {
+                ui.colored_label(cx.palette.warning, cx.say(refusal));
+            }
             for solution in solutions {
                 ui.label(cx.say(&solution.words));
             }
@@ -94,11 +108,7 @@ impl Form {
     }
 
     /// `None` while there is no goal.
-    fn start_solving(
-        &self,
-        egui: &egui::Context,
-        session: &Session,
-    ) -> Option<Task<Vec<Solution>>> {
+    fn start_solving(&self, egui: &egui::Context, session: &Session) -> Option<Task<Findings>> {
         if self.goal.is_empty() {
             return None;
         }
@@ -109,7 +119,7 @@ impl Form {
         }))
     }
 
-    fn solve(&self, session: &Session, progress: &Progress) -> Result<Vec<Solution>, Message> {
+    fn solve(&self, session: &Session, progress: &Progress) -> Result<Findings, Message> {
         let variables = Variable::parse(session, &self.variables)?;
         let goal = Goal::parse(&self.goal)?;
         let mut evaluator = Evaluator::default();
@@ -118,18 +128,23 @@ impl Form {
 
         let metrics = analysis::metrics_by_row(&variables, &metrics)?;
 
-        let mut solutions = Vec::new();
+        let mut findings = Findings::default();
+        let values = evaluator.values().clone();
         for (variable, metric) in variables.into_iter().zip(metrics) {
+            if let Err(why) = variable.check_settable(session, &values) {
+                findings.refusals.push(why);
+                continue;
+            }
             let mut study = Study::new(session, &mut evaluator, vec![variable], metric);
             let found = analysis::seek(&mut study, goal, progress)?;
             let words = found.words(&study);
-            solutions.push(Solution {
+            findings.solutions.push(Solution {
                 variable,
                 found,
                 words,
             });
         }
-        Ok(solutions)
+        Ok(findings)
     }
 }
 

@@ -2,9 +2,12 @@
 
 use egui::Ui;
 
+use crate::analysis::Variable;
 use crate::analysis::live::Outcomes;
-use crate::model::{Action, ComputeError, Proposal};
-use crate::session::Id;
+use crate::evaluate::Values;
+use crate::model::{Action, ComputeError, Proposal, TableEdit};
+use crate::session::{Id, Session};
+use crate::text::Message;
 use crate::ui::kit::Task;
 use crate::ui::kit::buttons::{self, Decision};
 use crate::ui::state::{Cx, PanelAction};
@@ -45,8 +48,28 @@ impl RunningAction {
         let edit = proposal.and_then(|proposal| proposal.edit.as_ref());
         let pressed = buttons::apply_or_cancel(ui, cx.language, edit.is_some());
         if let (Some(Decision::Apply), Some(edit)) = (pressed, edit) {
-            cx.try_edit(|session| session.edit_table(self.panel, edit.input, &edit.change));
+            let values = &cx.outcomes.values;
+            cx.try_edit(|session| {
+                let before = session.clone();
+                session.edit_table(self.panel, edit.input, &edit.change)?;
+                match edit.change {
+                    TableEdit::Set { .. } => check_formulas_kept(&before, session, values),
+                    TableEdit::Reorder(_) => Ok(()),
+                }
+            });
         }
         pressed.is_none()
     }
+}
+
+/// Refuses an edit that has written over a computed cell. `values` are those of `before`.
+fn check_formulas_kept(before: &Session, after: &Session, values: &Values) -> Result<(), Message> {
+    for (old, new) in before.sheets.iter().zip(&after.sheets) {
+        for (at, cell) in new.cells.cells() {
+            if cell != old.cells.get(at) {
+                Variable::Cell(old.id, at).check_settable(before, values)?;
+            }
+        }
+    }
+    Ok(())
 }

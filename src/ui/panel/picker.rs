@@ -50,6 +50,9 @@ fn item(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>, picker: &Picker, pick:
         .add_enabled(pick.is_allowed_beside(picked), checkbox)
         .clicked()
     {
+        if row.computed_by.is_some() {
+            return cx.complain(msg!("variable-is-computed", name = &row.title));
+        }
         let picked = picker.toggled(picked, pick);
         row.touch(cx);
         cx.edit(|session| {

@@ -66,14 +66,19 @@ pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, click: Click) {
         (Click::AtX(x), [xs]) => Vec::from_iter(nearest(xs, x)),
         _ => return,
     };
+    let outcomes = cx.outcomes;
+    let mut refusal = None;
     cx.edit(|session| {
         for (variable, value) in swept.variables.iter().zip(values) {
-            // A click must not replace a formula.
-            if !variable.is_computed(session) {
-                variable.set(session, value);
+            match variable.check_settable(session, &outcomes.values) {
+                Ok(()) => variable.set(session, value),
+                Err(why) => refusal = Some(why),
             }
         }
     });
+    if let Some(why) = refusal {
+        cx.complain(why);
+    }
 }
 
 fn nearest(values: &[f64], wanted: f64) -> Option<f64> {
