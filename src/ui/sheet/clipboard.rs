@@ -73,7 +73,7 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
     let mut warnings = Vec::new();
     let pasted_area = cx.try_edit(|session| match &ours {
         Some(copied) if wants_values => paste_clip(session, page, &copied.values, selected),
-        Some(cut) if cut.is_cut && is_intact(session, cut) => {
+        Some(cut) if cut.is_cut && cut.is_intact(session) => {
             move_cut(session, page, cut, selected.first)
         }
         Some(copied) => paste_clip(session, page, &copied.clip, selected),
@@ -125,14 +125,6 @@ fn check_no_hidden_rows(block: &Block) -> Result<(), Message> {
         return Err(msg!("cut-under-filter"));
     }
     Ok(())
-}
-
-/// Cells that have changed or moved since they were cut are no longer the ones to take away.
-fn is_intact(session: &Session, cut: &Copied) -> bool {
-    match (session.sheet(cut.sheet), &cut.clip.origin) {
-        (Some(sheet), Some(block)) => sheet.clip(block).rows == cut.clip.rows,
-        _ => false,
-    }
 }
 
 /// Moves the cut cells so that their first is at `to`, and gives the area that they then cover.

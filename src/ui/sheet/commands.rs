@@ -123,7 +123,7 @@ fn splice(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction, change: Change
 
     let height = u64::from(page.sheet.cells.height());
     let width = u64::from(page.sheet.cells.width());
-    cx.view.sheet.copied = None;
+    cx.view.sheet.forget_marked_cells();
     cx.try_edit(|session| {
         for splice in splices {
             let added = splice.change.max(0) as u64;
@@ -150,6 +150,7 @@ pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, order: SortOrd
         return cx.complain(why);
     }
     let keys: Vec<Scalar> = key_cells.map(|at| page.values.get(at).clone()).collect();
+    cx.view.sheet.forget_marked_cells();
     cx.edit(|session| session.sort_by_keys(page.sheet.id, rows.start, &keys, order));
 }
 

@@ -79,6 +79,7 @@ pub(super) fn commit_to_selection(cx: &mut Cx<'_>, page: &Page<'_>) {
     };
     let text = text_to_enter(&editing);
     let selected = page.block(cx.view.place.selection.area());
+    cx.view.sheet.copied = None;
     cx.try_edit(|session| {
         selected.check_size()?;
         session.type_into(editing.sheet, editing.at, &text);

@@ -70,8 +70,8 @@ impl Shell {
                     self.show_tool(egui, snapshot, Tool::Action(running));
                 }
             }
-            Command::Undo => workspace.view.return_to(workspace.document.history.undo()),
-            Command::Redo => workspace.view.return_to(workspace.document.history.redo()),
+            Command::Undo => workspace.undo(),
+            Command::Redo => workspace.redo(),
             Command::Toggle(split) => workspace.view.toggle(split),
             Command::SetTheme(theme) => {
                 self.preferences.theme = theme;
@@ -105,7 +105,8 @@ impl Shell {
             BalanceCommand::Tune => Some(Tool::Tune(TuneTool::default())),
             BalanceCommand::ListChanges => TextTool::changes(egui, cx).map(Tool::Text),
             BalanceCommand::Pin => {
-                cx.edit(|session| session.set_baseline("", &session.clone()));
+                let present = cx.document.session().clone();
+                cx.edit(|session| session.set_baseline("", &present));
                 cx.tell(msg!("baseline-was-pinned"));
                 None
             }

@@ -106,7 +106,10 @@ impl Cx<'_> {
         edit: impl FnOnce(&mut Session) -> Result<T, Message>,
     ) -> Option<T> {
         let mut session = self.document.session().clone();
-        let edited = edit(&mut session).and_then(|made| session.check_size().map(|()| made));
+        let (edited, bookmark) = self
+            .view
+            .watch_edit(&mut session, |session, _| edit(session));
+        let edited = edited.and_then(|made| session.check_size().map(|()| made));
         let made = match edited {
             Ok(made) => made,
             Err(why) => {
@@ -120,9 +123,8 @@ impl Cx<'_> {
             *self.notice = None;
         }
         let gesture = widget.map(|id| id.value());
-        self.document
-            .history
-            .record(session, self.view.place, gesture);
+        self.view.follow(&bookmark);
+        self.document.history.record(session, bookmark, gesture);
         Some(made)
     }
 

@@ -3,14 +3,14 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-use super::view::Place;
+use super::view::{Bookmark, Place};
 use crate::files::disk;
 use crate::session::{self, Example, History, Session};
 use crate::text::{Message, msg};
 
 /// The open session, its undo history, and where it is kept.
 pub(in crate::ui) struct Document {
-    pub history: History<Place>,
+    pub history: History<Bookmark>,
     pub origin: Origin,
     /// The session as it was last opened or saved.
     saved: Session,
@@ -91,7 +91,7 @@ impl Document {
     pub(in crate::ui) fn take_from_disk(&mut self, session: Session, place: Place) {
         self.last_seen = self.path().and_then(|path| Fingerprint::of(path));
         self.saved = session.clone();
-        self.history.record(session, place, None);
+        self.history.record(session, place.into(), None);
     }
 
     pub(in crate::ui) fn session(&self) -> &Session {

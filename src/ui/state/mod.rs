@@ -14,6 +14,7 @@ mod panel_view;
 mod rename;
 mod selection;
 mod sheet_view;
+mod sweep_choices;
 mod view;
 mod workspace;
 

@@ -1,5 +1,6 @@
 //! How one panel is being looked at, and what the worker must work out to show it so.
 
+use super::sweep_choices::SweepChoices;
 use crate::analysis::live::Focus;
 use crate::analysis::{Metric, Variable};
 use crate::model::{Model, SliderRange};
@@ -17,17 +18,6 @@ pub(in crate::ui) struct PanelView {
     /// Another panel, which is drawn over this one.
     pub overlaid: Option<Id>,
     pub sweep: SweepChoices,
-}
-
-/// What is chosen on the sweep tab, each as a formula, or empty where nothing is.
-#[derive(Clone, Default)]
-pub(in crate::ui) struct SweepChoices {
-    /// What is shown. The headline stands in.
-    pub metric: String,
-    /// What runs along the x axis. The input last touched stands in.
-    pub x: String,
-    /// What runs along the y axis, which turns the curve into a heat map.
-    pub y: String,
 }
 
 impl PanelView {

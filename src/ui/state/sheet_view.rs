@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::editing::Editing;
 use super::selection::Selection;
 use crate::formula::{Address, Area};
-use crate::session::{Clip, Id};
+use crate::session::{Clip, Id, Session};
 
 /// The grid's state between frames, which is neither saved nor undone.
 #[derive(Default)]
@@ -48,6 +48,12 @@ impl SheetView {
     pub(in crate::ui) fn takes_keys(&self) -> bool {
         self.has_keyboard && !self.is_covered
     }
+
+    /// For when rows or columns move, and these would point at other cells.
+    pub(in crate::ui) fn forget_marked_cells(&mut self) {
+        self.copied = None;
+        self.typed_row = None;
+    }
 }
 
 /// What a press in the grid begins.
@@ -76,4 +82,14 @@ pub(in crate::ui) struct Copied {
     /// What went to the clipboard, by which a paste is known to be ours.
     pub text: String,
     pub is_cut: bool,
+}
+
+impl Copied {
+    /// Whether the cells have neither changed nor moved since they were cut or copied.
+    pub(in crate::ui) fn is_intact(&self, session: &Session) -> bool {
+        match (session.sheet(self.sheet), &self.clip.origin) {
+            (Some(sheet), Some(block)) => sheet.clip(block).rows == self.clip.rows,
+            _ => false,
+        }
+    }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::panel_view::PanelView;
 use super::selection::Selection;
 use super::sheet_view::SheetView;
+use super::sweep_choices::Rewrite;
 use crate::analysis::live::Focus;
 use crate::chart::{Chart, Reading};
 use crate::formula::Area;
@@ -39,6 +40,22 @@ pub(in crate::ui) struct Place {
     pub panel: Option<Id>,
     pub sheet: Option<Id>,
     pub selection: Selection,
+}
+
+/// What an undo step remembers of the view.
+#[derive(Clone)]
+pub(in crate::ui) struct Bookmark {
+    place: Place,
+    rewrites: Vec<Rewrite>,
+}
+
+impl From<Place> for Bookmark {
+    fn from(place: Place) -> Self {
+        Self {
+            place,
+            rewrites: Vec::new(),
+        }
+    }
 }
 
 /// How the panel and the sheet share the window.
@@ -87,14 +104,6 @@ impl View {
         }
     }
 
-    /// Goes back to where an edit was made.
-    pub(in crate::ui) fn return_to(&mut self, place: Option<Place>) {
-        if let Some(place) = place {
-            self.place = place;
-            self.sheet.reveal = Some(place.selection.active);
-        }
-    }
-
     /// Shows only this part, or both again if it is already alone.
     pub(in crate::ui) fn toggle(&mut self, split: Split) {
         self.split = if self.split == split {
@@ -126,5 +135,74 @@ impl View {
         if self.split == Split::PanelOnly {
             self.split = Split::Both;
         }
+    }
+}
+
+/// Keeping up with edits, and with their undoing.
+impl View {
+    /// Runs an edit that the sweeps' choices are to follow. Also gives the bookmark for its step,
+    /// and nothing follows until that is handed to [`Self::follow`].
+    pub(super) fn watch_edit<T>(
+        &mut self,
+        session: &mut Session,
+        edit: impl FnOnce(&mut Session, &mut Self) -> T,
+    ) -> (T, Bookmark) {
+        let mut bookmark = Bookmark::from(self.place);
+        let mut lent = Vec::new();
+        for (&panel, view) in &self.panels {
+            view.sweep.lend_to(session, panel);
+            lent.push((panel, view.sweep.clone()));
+        }
+
+        let made = edit(session, self);
+
+        for (panel, before) in lent {
+            let after = before.take_back_from(session, panel);
+            if after != before {
+                bookmark.rewrites.push(Rewrite {
+                    panel,
+                    before,
+                    after,
+                });
+            }
+        }
+        (made, bookmark)
+    }
+
+    /// Rewrites the sweeps' choices as the bookmark's edit did.
+    pub(super) fn follow(&mut self, bookmark: &Bookmark) {
+        for Rewrite {
+            panel,
+            before,
+            after,
+        } in &bookmark.rewrites
+        {
+            if let Some(view) = self.panels.get_mut(panel) {
+                view.sweep.replace(before, after);
+            }
+        }
+    }
+
+    /// Takes back what [`Self::follow`] did.
+    pub(super) fn follow_back(&mut self, bookmark: &Bookmark) {
+        for Rewrite {
+            panel,
+            before,
+            after,
+        } in &bookmark.rewrites
+        {
+            if let Some(view) = self.panels.get_mut(panel) {
+                view.sweep.replace(after, before);
+            }
+        }
+    }
+
+    /// Goes back to where an edit was made, now that undo or redo has led to `session`.
+    pub(super) fn return_to(&mut self, bookmark: &Bookmark, session: &Session) {
+        self.place = bookmark.place;
+        self.sheet.reveal = Some(self.place.selection.active);
+        self.sheet
+            .copied
+            .take_if(|copied| !copied.is_intact(session));
     }
 }

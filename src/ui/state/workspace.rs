@@ -6,7 +6,7 @@ use super::command::Command;
 use super::context::Cx;
 use super::document::Document;
 use super::notice::Notice;
-use super::view::View;
+use super::view::{Bookmark, View};
 use crate::analysis::live::Outcomes;
 use crate::session::{Session, Sheet};
 use crate::text::Language;
@@ -69,11 +69,32 @@ impl Workspace {
     /// was.
     pub(in crate::ui) fn edit(&mut self, edit: impl FnOnce(&mut Session, &mut View)) {
         let mut session = self.session().clone();
-        let place = self.view.place;
-        edit(&mut session, &mut self.view);
-        match session.check_size() {
-            Ok(()) => self.document.history.record(session, place, None),
-            Err(error) => self.notice = Some(Notice::problem(error)),
+        let ((), bookmark) = self.view.watch_edit(&mut session, edit);
+        if let Err(error) = session.check_size() {
+            self.notice = Some(Notice::problem(error));
+            return;
         }
+        self.view.follow(&bookmark);
+        self.document.history.record(session, bookmark, None);
+    }
+
+    pub(in crate::ui) fn undo(&mut self) {
+        if let Some(bookmark) = self.document.history.undo() {
+            self.view.follow_back(&bookmark);
+            self.return_to(&bookmark);
+        }
+    }
+
+    pub(in crate::ui) fn redo(&mut self) {
+        if let Some(bookmark) = self.document.history.redo() {
+            self.view.follow(&bookmark);
+            self.return_to(&bookmark);
+        }
+    }
+
+    fn return_to(&mut self, bookmark: &Bookmark) {
+        self.view.return_to(bookmark, self.document.session());
+        // A notice speaks of the session as it was.
+        self.notice = None;
     }
 }
