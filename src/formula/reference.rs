@@ -141,13 +141,13 @@ impl Reference {
 
     /// With the `$` signs that F4 gives it next.
     ///
-    /// `A1` goes to `$A$1`, to `A$1` and back, and `$A1` stays. Whole rows or columns alternate.
+    /// `A1` goes to `$A$1`, to `A$1`, to `$A1` and back. Whole rows or columns alternate.
     pub(crate) fn with_next_anchoring(mut self) -> Self {
         match (&mut self.columns, &mut self.rows) {
             (Some(columns), Some(rows)) => {
                 let had_absolute_column = columns.first.is_absolute;
                 let had_absolute_row = rows.first.is_absolute;
-                *columns = columns.with_absolute(!had_absolute_row);
+                *columns = columns.with_absolute(!had_absolute_column);
                 *rows = rows.with_absolute(had_absolute_column == had_absolute_row);
             }
             (Some(span), None) | (None, Some(span)) => {

@@ -55,6 +55,7 @@ untitled = Untitled
 example = Example: { $name }
 title-unsaved = { $name } · unsaved changes
 saved = Saved { $path }
+saved-beside-copy = Saved. The file with its comments is kept beside it as { $copy }.
 copied-rows = Copied { $rows } { $rows ->
     [one] row
    *[other] rows

@@ -55,6 +55,7 @@ untitled = 未命名
 example = 示例：{ $name }
 title-unsaved = { $name } · 有未保存的更改
 saved = 已保存 { $path }
+saved-beside-copy = 已保存。带注释的原文件已另存在旁边：{ $copy }。
 copied-rows = 已复制 { $rows } 行，可粘贴到电子表格。
 status-exact = 精确
 status-bound = 概率误差不超过 { $points } 个百分点

@@ -288,5 +288,5 @@ fn fitting_width(ui: &Ui, page: &Page<'_>, column: u32) -> u16 {
         let text = page.shown_text(Address::new(row, column));
         widest = widest.max(widgets::text_width(ui, &text, paint::font(page, row)));
     }
-    widest as u16 + 16
+    (widest + 16.0) as u16
 }

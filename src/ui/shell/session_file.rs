@@ -102,12 +102,16 @@ impl Shell {
 
     /// `then` runs only if the save succeeds.
     pub(super) fn save_as(&mut self, egui: &egui::Context, path: &Path, then: Option<FileCommand>) {
-        if let Err(error) = self.workspace.document.save_as(path.to_owned()) {
-            self.show_message(error);
-            return;
-        }
+        let news = match self.workspace.document.save_as(path.to_owned()) {
+            Ok(None) => msg!("saved", path = path),
+            Ok(Some(copy)) => {
+                let name = copy.file_name().unwrap_or_default().to_string_lossy();
+                msg!("saved-beside-copy", copy = &*name)
+            }
+            Err(error) => return self.show_message(error),
+        };
         self.preferences.remember(path);
-        self.workspace.notice = Some(Notice::news(msg!("saved", path = path)));
+        self.workspace.notice = Some(Notice::news(news));
         if let Some(command) = then {
             self.run_file_command(egui, command);
         }

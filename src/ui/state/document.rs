@@ -110,13 +110,14 @@ impl Document {
         *self.session() != self.saved
     }
 
-    pub(in crate::ui) fn save_as(&mut self, path: PathBuf) -> Result<(), Message> {
-        session::copy_if_commented(&path)?;
+    /// Gives the path of the copy that was kept, if the file there had comments.
+    pub(in crate::ui) fn save_as(&mut self, path: PathBuf) -> Result<Option<PathBuf>, Message> {
+        let copy = session::copy_if_commented(&path)?;
         self.session().save(&path)?;
         self.last_seen = Fingerprint::of(&path);
         self.saved = self.session().clone();
         self.origin = Origin::File(path);
-        Ok(())
+        Ok(copy)
     }
 
     pub(in crate::ui) fn name(&self) -> Message {
