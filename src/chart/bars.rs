@@ -18,6 +18,8 @@ pub(crate) struct Bars {
     /// Stretches of the axis that have a meaning and a scale of their own. Most charts have none.
     pub sections: Vec<Section>,
     pub summary: Option<Summary>,
+    /// Which chance its picture shows. The window has a switch for that.
+    pub pictured_reading: Reading,
     /// The outcomes in the frame, in the finest bins that are ever drawn.
     bins: Arc<[Bin]>,
     spacing: f64,
@@ -124,6 +126,7 @@ impl Bars {
             tone,
             sections,
             summary: None,
+            pictured_reading: Reading::Exactly,
             bins: bins.into(),
             overlaid: None,
             block_sums: Arc::default(),

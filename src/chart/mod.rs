@@ -7,6 +7,7 @@ mod datum;
 mod heat;
 mod series;
 mod table;
+mod top;
 mod xy;
 
 pub(crate) use axis::{Axis, Interval, TickMark, round_step};
@@ -16,6 +17,7 @@ pub(crate) use datum::Datum;
 pub(crate) use heat::{Heat, Square};
 pub(crate) use series::{Series, Stroke};
 pub(crate) use table::{Column, Table};
+pub(crate) use top::Top;
 pub(crate) use xy::{Bounds, Xy};
 
 use crate::text::{Message, msg};
@@ -53,6 +55,23 @@ impl Chart {
             (Body::Xy(xy), Body::Xy(other)) => xy.overlay(other, name),
             _ => {}
         }
+    }
+
+    /// The chart for a picture of bars that are read this way. A picture has no switch that shows
+    /// the reading, so the y axis names it.
+    pub(crate) fn pictured_as(&self, reading: Reading) -> Self {
+        let mut chart = self.clone();
+        if let Body::Bars(bars) = &mut chart.body
+            && reading != Reading::Exactly
+        {
+            bars.pictured_reading = reading;
+            chart.y.title = msg!(
+                "labelled",
+                label = self.y.title.clone(),
+                text = bars.reading_title(reading)
+            );
+        }
+        chart
     }
 
     /// The numbers behind the chart.

@@ -12,7 +12,7 @@ use crate::text::{Language, Message};
 
 /// The edges of the plot, in pixels.
 const LEFT: f64 = 92.0;
-const TOP: f64 = 52.0;
+pub(super) const TOP: f64 = 52.0;
 const RIGHT: f64 = 624.0;
 pub(super) const BOTTOM: f64 = 300.0;
 
@@ -144,6 +144,26 @@ impl<'a> Canvas<'a> {
         self.add(format_args!(r#"fill="{fill}" opacity="{opacity:.2}"/>"#));
     }
 
+    /// An outline around these places.
+    pub(super) fn outline(&mut self, xs: Interval, ys: Interval, stroke: &str) {
+        let Pixel { x: left, y: top } = self.pixel(xs.low, ys.high);
+        let Pixel {
+            x: right,
+            y: bottom,
+        } = self.pixel(xs.high, ys.low);
+        let path = format!("M{left:.1} {top:.1}H{right:.1}V{bottom:.1}H{left:.1}Z");
+        self.add(format_args!(
+            r#"<path d="{path}" fill="none" stroke="{stroke}" stroke-width="1.5"/>"#
+        ));
+    }
+
+    pub(super) fn dot(&mut self, at: Pixel, radius: f64, fill: &str) {
+        let Pixel { x, y } = at;
+        self.add(format_args!(
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" fill="{fill}"/>"#
+        ));
+    }
+
     /// Ticks at round values of the x axis.
     pub(super) fn round_x_ticks(&self) -> Vec<TickMark> {
         const AXIS_LENGTH: f32 = 530.0;
@@ -153,9 +173,13 @@ impl<'a> Canvas<'a> {
 
     /// Ticks at round values of the y axis.
     pub(super) fn round_y_ticks(&self) -> Vec<TickMark> {
+        self.round_y_ticks_in(self.bounds.y)
+    }
+
+    pub(super) fn round_y_ticks_in(&self, places: Interval) -> Vec<TickMark> {
         const AXIS_LENGTH: f32 = 250.0;
         const LEAST_GAP: f32 = 40.0;
-        self.chart.y.ticks_in(self.bounds.y, AXIS_LENGTH, LEAST_GAP)
+        self.chart.y.ticks_in(places, AXIS_LENGTH, LEAST_GAP)
     }
 
     /// Draws the titles, the grid lines and the ticks' labels.

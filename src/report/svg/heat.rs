@@ -45,7 +45,21 @@ pub(super) fn draw<'a>(chart: &'a Chart, heat: &Heat, language: Language) -> Can
             }
         }
     }
+    draw_marks(&mut canvas, heat);
     canvas
+}
+
+/// Outlines the flagged squares, and puts a dot on that of the present inputs.
+fn draw_marks(canvas: &mut Canvas<'_>, heat: &Heat) {
+    let extent_of = |index: usize| Interval::new(index as f64, index as f64 + 1.0);
+    let stroke = colour(Tone::Second);
+    for square in &heat.flagged {
+        canvas.outline(extent_of(square.column), extent_of(square.row), &stroke);
+    }
+    if let Some(here) = heat.here {
+        let middle = canvas.pixel(middle_of(here.column), middle_of(here.row));
+        canvas.dot(middle, 4.0, INK);
+    }
 }
 
 fn ticks(values: &[Datum], unit: Unit, language: Language) -> Vec<TickMark> {

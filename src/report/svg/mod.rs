@@ -1,11 +1,13 @@
 //! Charts as pictures, with no display.
 
+mod bar_marks;
 mod bars;
 mod canvas;
 mod heat;
 mod save;
 mod xy;
 
+pub(crate) use bar_marks::small_print;
 pub(crate) use save::save;
 
 use crate::chart::{Body, Chart};

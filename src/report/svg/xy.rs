@@ -1,9 +1,9 @@
 //! Draws lines, points and bars over two axes.
 
 use super::canvas::{Anchor, Canvas, EMPTY_BOUNDS, INK, LEGEND_Y, OPAQUE, Pixel, colour};
-use crate::chart::{Chart, Interval, Series, Stroke, TickMark, Xy};
+use crate::chart::{Bounds, Chart, Interval, Series, Stroke, TickMark, Tone, Xy};
 use crate::report::markup::escaped;
-use crate::text::Language;
+use crate::text::{Language, msg};
 
 pub(super) fn draw<'a>(chart: &'a Chart, xy: &Xy, language: Language) -> Canvas<'a> {
     let bounds = xy.bounds(chart).unwrap_or(EMPTY_BOUNDS);
@@ -15,7 +15,7 @@ pub(super) fn draw<'a>(chart: &'a Chart, xy: &Xy, language: Language) -> Canvas<
         category_ticks(&xy.categories)
     };
     canvas.axes(&x_ticks, &canvas.round_y_ticks());
-    draw_targets(&mut canvas, xy);
+    draw_targets(&mut canvas, xy, bounds);
 
     let mut slot = BarSlot::first(chart, xy);
     let mut labelled = Vec::new();
@@ -30,6 +30,9 @@ pub(super) fn draw<'a>(chart: &'a Chart, xy: &Xy, language: Language) -> Canvas<
                 slot.index += 1;
             }
         }
+    }
+    if let Some([x, y]) = xy.here {
+        canvas.dot(canvas.pixel(x, y), 4.5, &colour(Tone::First));
     }
     draw_legend(&mut canvas, xy);
     canvas
@@ -48,13 +51,22 @@ fn category_ticks(categories: &[String]) -> Vec<TickMark> {
 }
 
 /// Shades the ys that each target allows.
-fn draw_targets(canvas: &mut Canvas<'_>, xy: &Xy) {
+fn draw_targets(canvas: &mut Canvas<'_>, xy: &Xy, bounds: Bounds) {
     const GREEN: &str = "#1b7a4e";
     const OPACITY: f64 = 0.15;
 
-    let whole_width = Interval::new(f64::MIN, f64::MAX);
+    let label = canvas.say(&msg!("chart-target"));
     for &band in &xy.bands {
-        canvas.rectangle(whole_width, band, GREEN, OPACITY);
+        if band.low > bounds.y.high || band.high < bounds.y.low {
+            continue;
+        }
+        canvas.rectangle(bounds.x, band, GREEN, OPACITY);
+        // A target of one exact value still shows, as a line.
+        if band.length() == 0.0 {
+            canvas.outline(bounds.x, band, GREEN);
+        }
+        let corner = canvas.pixel(bounds.x.high, band.low);
+        canvas.text(corner.up(4.0), Anchor::End, GREEN, &label);
     }
 }
 
@@ -98,9 +110,7 @@ fn draw_points(canvas: &mut Canvas<'_>, series: &Series, labelled: &mut Vec<Pixe
     for point in series.drawn_points(canvas.chart) {
         let at = canvas.pixel(point.x, point.y);
         let Pixel { x, y } = at;
-        canvas.add(format_args!(
-            r#"<circle cx="{x:.1}" cy="{y:.1}" r="3.5" fill="{fill}"/>"#
-        ));
+        canvas.dot(at, 3.5, &fill);
 
         let is_clear_of =
             |other: &Pixel| (other.x - x).abs() > LABEL_WIDTH || (other.y - y).abs() > LABEL_HEIGHT;

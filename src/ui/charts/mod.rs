@@ -64,7 +64,7 @@ fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, shows_numbers: &mut b
         copy(ui, cx, &chart.table());
     }
     if ui.button(cx.text("chart-save-picture")).clicked() {
-        cx.view.picture = Some(chart.clone());
+        cx.view.picture = Some(chart.pictured_as(cx.view.reading));
         cx.commands.push(Command::File(FileCommand::SavePicture));
     }
 }

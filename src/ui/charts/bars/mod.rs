@@ -7,9 +7,8 @@ use egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use egui_plot::{Bar, BarChart};
 
 use super::frame::{self, Drawn, Frame};
-use crate::chart::{Bars, Bin, Chart, Interval, Reading};
-use crate::odds::stated;
-use crate::report::plain;
+use crate::chart::{Bars, Bin, Chart, Interval, Reading, Top};
+use crate::report::svg;
 use crate::text::{Message, msg};
 use crate::ui::state::Cx;
 
@@ -30,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
         frame::placeholder(ui, cx.text("chart-never"));
         return;
     };
-    let ui = &mut frame::above_footer(ui, footer(cx, bars, first));
+    let ui = &mut frame::above_footer(ui, svg::small_print(bars, first, cx.language));
 
     // With fewer than four bars the plot is padded, or a lone bar would fill it.
     let padding = (4.0 - bins.len() as f64).max(0.0) / 2.0 * bars.spacing();
@@ -58,57 +57,6 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, bars: &Bars) {
     plot.paint_chances(ui, cx, &drawn);
     marks::section_titles(ui, cx, &drawn, bars);
     plot.hover(ui, cx, &drawn);
-}
-
-/// The small print: the summary, how many outcomes a bar holds, and the chance outside the plot.
-fn footer(cx: &Cx<'_>, bars: &Bars, first: &Bin) -> String {
-    let mut notes = Vec::new();
-    if let Some(summary) = bars.summary
-        && bars.sections.is_empty()
-    {
-        notes.push(plain::summary(summary));
-    }
-    if first.outcomes.len() > 1 {
-        notes.push(msg!("chart-bar-width", count = first.outcomes.len()));
-    }
-    let outside = bars.outside();
-    if stated(outside.yes()) > 0.0 {
-        notes.push(msg!("chart-outside", chance = outside.short()));
-    }
-
-    let notes: Vec<String> = notes.iter().map(|note| cx.say(note)).collect();
-    notes.join(" · ")
-}
-
-/// How high the bars reach.
-struct Top {
-    /// No bar is drawn higher than this chance.
-    chance: f64,
-    cuts_last_bar: bool,
-}
-
-impl Top {
-    fn over(bins: &[Bin], overlaid: &[Bin], reading: Reading) -> Self {
-        let tallest = |bins: &[Bin]| {
-            let chances = bins.iter().map(|bin| bin.chance(reading).yes());
-            chances.fold(1e-12, f64::max)
-        };
-
-        // Capped damage piles up in the last bar, which would flatten all the others.
-        if bins.len() > 20 {
-            let tallest_other = tallest(&bins[..bins.len() - 1]);
-            if tallest(bins) > 5.0 * tallest_other {
-                return Self {
-                    chance: 1.3 * tallest_other,
-                    cuts_last_bar: true,
-                };
-            }
-        }
-        Self {
-            chance: tallest(bins).max(tallest(overlaid)),
-            cuts_last_bar: false,
-        }
-    }
 }
 
 /// A chart's bars, fitted to the space that they have.
