@@ -10,6 +10,8 @@ const MOST_DRAWN_CELLS: usize = 100;
 /// A map up to this size has room for each cell's value.
 const MOST_LABELLED_COLUMNS: usize = 11;
 const MOST_LABELLED_ROWS: usize = 16;
+/// Along a longer axis, an outline would hide its cell.
+const MOST_OUTLINED_CELLS: usize = 40;
 
 /// A cell is one place wide and one high.
 pub(super) fn draw<'a>(chart: &'a Chart, heat: &Heat, language: Language) -> Canvas<'a> {
@@ -53,8 +55,10 @@ pub(super) fn draw<'a>(chart: &'a Chart, heat: &Heat, language: Language) -> Can
 fn draw_marks(canvas: &mut Canvas<'_>, heat: &Heat) {
     let extent_of = |index: usize| Interval::new(index as f64, index as f64 + 1.0);
     let stroke = colour(Tone::Second);
-    for square in &heat.flagged {
-        canvas.outline(extent_of(square.column), extent_of(square.row), &stroke);
+    if heat.xs.len().max(heat.ys.len()) <= MOST_OUTLINED_CELLS {
+        for square in &heat.flagged {
+            canvas.outline(extent_of(square.column), extent_of(square.row), &stroke);
+        }
     }
     if let Some(here) = heat.here {
         let middle = canvas.pixel(middle_of(here.column), middle_of(here.row));
