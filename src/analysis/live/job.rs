@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::outcomes::Detail;
 use super::outcomes::Overlaid;
 use super::{Focus, Outcomes, Question, SheetOutcome, Swept};
-use crate::analysis::{self, Dimension, Metric, Study, Sweep, compare, targets};
+use crate::analysis::{self, Dimension, Metric, Study, Sweep, Variable, compare, targets};
 use crate::chart::{Datum, Table};
 use crate::evaluate::Evaluator;
 use crate::model::{Answer, ViewPart, Wanted};
@@ -180,9 +180,9 @@ impl Job {
         let evaluator = &mut self.evaluator;
         let metric = &focus.metric;
         let study = Study::new(session, evaluator, focus.variables.clone(), metric.clone());
-        let dimensions = study.dimensions.iter();
+        let dimensions = focus.variables.iter().zip(&study.dimensions);
         let steps: Vec<_> = dimensions
-            .map(|dimension| axis_values(dimension, focus))
+            .map(|(variable, dimension)| axis_values(*variable, dimension, focus))
             .collect();
         let here = metric.read(session, evaluator, progress)?.number();
 
@@ -220,9 +220,11 @@ fn overlay_charts(answer: &mut Answer, overlaid: &Overlaid) {
     }
 }
 
-fn axis_values(dimension: &Dimension, focus: &Focus) -> Vec<f64> {
-    let usual_range = dimension.number.range_around(dimension.value);
-    let range = focus.drag_range.unwrap_or(usual_range);
+fn axis_values(variable: Variable, dimension: &Dimension, focus: &Focus) -> Vec<f64> {
+    let range = match focus.dragged {
+        Some((dragged, range)) if dragged == variable => range,
+        _ => dimension.number.range_around(dimension.value),
+    };
     analysis::steps(range, dimension.number.is_whole)
 }
 

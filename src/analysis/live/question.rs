@@ -22,8 +22,8 @@ pub(crate) struct Focus {
     pub variables: Vec<Variable>,
     /// What the curve or the heat map shows.
     pub metric: Metric,
-    /// The range of the slider being dragged, which is the first variable's.
-    pub drag_range: Option<SliderRange>,
+    /// The variable whose slider is being dragged, and the range that it keeps meanwhile.
+    pub dragged: Option<(Variable, SliderRange)>,
     /// Whether the inputs are to be ranked by their influence.
     pub ranks_inputs: bool,
     /// Another panel of the same model, to draw over this one.

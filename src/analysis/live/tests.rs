@@ -118,7 +118,7 @@ impl Workbench {
             tab: String::new(),
             variables: Vec::new(),
             metric: Metric::Result(self.panel, self.model.headline().clone()),
-            drag_range: None,
+            dragged: None,
             ranks_inputs: false,
             overlaid: None,
         };

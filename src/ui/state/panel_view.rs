@@ -55,7 +55,7 @@ impl PanelView {
         variables.extend(variable_of(session, &chosen.x).or(touched));
         variables.extend(variable_of(session, &chosen.y));
         variables.dedup();
-        let follows_slider = variables == touched.as_slice();
+        let dragged = touched.filter(|touched| variables.contains(touched));
 
         let headline = || Metric::Result(panel.id, panel.model.headline().clone());
         Focus {
@@ -63,7 +63,7 @@ impl PanelView {
             tab: self.tab.clone(),
             variables,
             metric: metric_of(session, &chosen.metric).unwrap_or_else(headline),
-            drag_range: drag_range.filter(|_| follows_slider),
+            dragged: dragged.zip(drag_range),
             ranks_inputs: is_sweep_tab,
             overlaid: self.overlaid,
         }
