@@ -80,7 +80,8 @@ pub(super) fn begin_frame(ui: &Ui, cx: &mut Cx<'_>, has_dialog: bool) {
     }
 
     let state = &mut cx.view.sheet;
-    if is_focus_elsewhere {
+    // A dialog only borrows the keyboard, so that typing goes on after Esc.
+    if is_focus_elsewhere && !has_dialog {
         state.has_keyboard = false;
     }
     state.is_covered = has_dialog || Popup::is_any_open(ui.ctx());
