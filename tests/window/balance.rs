@@ -66,7 +66,7 @@ fn a_missed_target_is_tuned_in_one_undo_step() {
 #[test]
 fn a_baseline_shows_what_changed_as_patch_notes() {
     let mut window = Window::fresh();
-    window.press(CTRL, Key::B);
+    window.press(CTRL, Key::J);
     window.enter("Attack", "4");
     window.assert_shows("+11.2 points on baseline");
 

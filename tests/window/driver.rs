@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, OutputCommand, Pos2};
+use egui::{
+    Event, Key, Modifiers, OutputCommand, Pos2, RawInput, ViewportCommand, ViewportEvent,
+    ViewportId, ViewportInfo,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use oddsmith::ui::{App, Options};
@@ -111,8 +114,41 @@ impl Window {
                     self.clipboard.clone_from(text);
                 }
             }
+            self.answer_request_to_paste();
             self.harness.state().wait_until_idle();
         }
+    }
+
+    /// Hands over the clipboard if the last frame asked for it, as eframe does.
+    fn answer_request_to_paste(&mut self) {
+        let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
+        if commands.contains(&ViewportCommand::RequestPaste) && !self.clipboard.is_empty() {
+            let paste = Event::Paste(self.clipboard.clone());
+            self.harness.input_mut().events.push(paste);
+        }
+    }
+
+    /// Closes the window while it is minimised, when eframe runs the app's logic and draws nothing.
+    /// Gives what the app asks of the window then.
+    pub fn close_while_minimised(&mut self) -> Vec<ViewportCommand> {
+        let viewport = ViewportInfo {
+            minimized: Some(true),
+            events: vec![ViewportEvent::Close],
+            ..ViewportInfo::default()
+        };
+        let mut input = RawInput::default();
+        input.viewports.insert(ViewportId::ROOT, viewport);
+
+        let egui = self.harness.ctx.clone();
+        let mut frame = eframe::Frame::_new_kittest();
+        let mut output = egui.run_logic(&input, |egui| {
+            eframe::App::logic(self.harness.state_mut(), egui, &mut frame);
+        });
+        self.settle();
+        output
+            .viewport_commands
+            .remove(&ViewportId::ROOT)
+            .unwrap_or_default()
     }
 
     pub fn send(&mut self, event: Event) {
@@ -136,6 +172,20 @@ impl Window {
 
     pub fn click_at(&mut self, point: Pos2) {
         self.drag(&[point]);
+    }
+
+    pub fn double_click_at(&mut self, point: Pos2) {
+        self.send(Event::PointerMoved(point));
+        for pressed in [true, false, true, false] {
+            self.harness.input_mut().events.push(Event::PointerButton {
+                pos: point,
+                button: egui::PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            });
+            self.harness.step();
+        }
+        self.settle();
     }
 
     /// Presses at the first point, moves through the others and lets go.
@@ -163,6 +213,21 @@ impl Window {
     pub fn press(&mut self, modifiers: Modifiers, key: Key) {
         self.harness.key_press_modifiers(modifiers, key);
         self.settle();
+    }
+
+    /// A whole keystroke within one frame, with the text that winit sends along with it, if any.
+    pub fn strike(&mut self, modifiers: Modifiers, key: Key, text: Option<&str>) {
+        let event = |pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        };
+        let events = &mut self.harness.input_mut().events;
+        events.push(event(true));
+        events.extend(text.map(|text| Event::Text(text.to_owned())));
+        self.send(event(false));
     }
 
     pub fn key(&mut self, key: Key) {

@@ -2,11 +2,15 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod balance;
+mod baseline;
 mod columns;
 mod driver;
 mod files;
+mod formulas;
 mod panels;
 mod picture;
 mod random;
+mod reflexes;
 mod safety;
 mod sheet;
+mod sweeps;

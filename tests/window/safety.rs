@@ -140,4 +140,5 @@ fn comments_are_warned_of_before_a_save_and_kept_in_a_copy() {
 
     window.click("Save");
     assert_eq!(window.read_file("session.ron.bak"), commented);
+    window.assert_shows("kept beside it as session.ron.bak");
 }
