@@ -75,3 +75,16 @@ fn saved_picture(window: &mut Window, name: &str) -> String {
     window.choose_path(&window.path(name));
     window.read_file(name)
 }
+
+#[test]
+fn a_renamed_panel_keeps_its_baseline_when_reopened() {
+    let mut window = Window::with_session(DUEL);
+    window.press(CTRL, PIN);
+    window.enter("Attack", "4");
+    window.menu(&["Edit", "Rename panel…"]);
+    window.enter("Panel name", "Other");
+    window.assert_shows("Other");
+    window.assert_shows(UP_ON_ATTACK_3);
+    window.press(CTRL, Key::S);
+    window.reopen().assert_shows(UP_ON_ATTACK_3);
+}

@@ -1,9 +1,11 @@
 //! The box in which a panel or a sheet is renamed.
 
+use std::sync::Arc;
+
 use egui::{Id, Key, Ui};
 
 use super::context::Cx;
-use crate::session::Session;
+use crate::session::{Baseline, Session};
 use crate::text::Message;
 use crate::ui::kit::{Field, select_all};
 
@@ -18,7 +20,7 @@ pub(in crate::ui) fn rename_field(
     id: Id,
     label: &'static str,
     name: &str,
-    rename: impl FnOnce(&mut Session, &str) -> Result<(), Message>,
+    rename: impl Fn(&mut Session, &str) -> Result<(), Message>,
 ) -> bool {
     // The mark is taken out on every frame, and put back only while the box keeps the focus.
     let mark = id.with("begun");
@@ -31,7 +33,8 @@ pub(in crate::ui) fn rename_field(
     let width = ui.available_width().min(MOST_WIDTH);
     let (_, typed) = Field::new(id, &cx.text(label), name, width).show(ui);
     if let Some(typed) = typed {
-        let is_refused = cx.try_edit(|session| rename(session, &typed)).is_none();
+        let renamed = cx.try_edit(|session| rename_with_baseline(session, &typed, rename));
+        let is_refused = renamed.is_none();
         // A name that Enter could not give stays in the box, to be mended.
         if is_refused && ui.input(|input| input.key_pressed(Key::Enter)) {
             Field::keep_draft(ui, id, typed);
@@ -44,4 +47,25 @@ pub(in crate::ui) fn rename_field(
         ui.data_mut(|data| data.insert_temp(mark, true));
     }
     !has_focus
+}
+
+/// A file pairs the baseline's panels and sheets with the session's by name, so both are renamed.
+fn rename_with_baseline(
+    session: &mut Session,
+    name: &str,
+    rename: impl Fn(&mut Session, &str) -> Result<(), Message>,
+) -> Result<(), Message> {
+    rename(session, name)?;
+    let Some(baseline) = &mut session.baseline else {
+        return Ok(());
+    };
+    let mut earlier = baseline.session.clone();
+    // Something that has since been deleted may still have the name there.
+    if rename(&mut earlier, name).is_ok() {
+        *baseline = Arc::new(Baseline {
+            name: baseline.name.clone(),
+            session: earlier,
+        });
+    }
+    Ok(())
 }
