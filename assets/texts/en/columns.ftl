@@ -19,7 +19,7 @@ label-multiply = Multiply
 ## What was assumed
 
 columns-example = No table has been chosen, so this answer is for the example.
-columns-defaulted = No column gives these stats, so all units are alike in them: { $list }. If a column does, choose it under Columns (--column STAT=HEADER).
+columns-defaulted = No column gives these stats, so they come from the inputs: { $list }. If a column does, choose it under Columns (--column STAT=HEADER).
 columns-stat-value = { $label } ({ $name }) = { $value }
 columns-unused = Columns not used: { $list }
 columns-doubtful = The column “{ $header }” was taken for { $stat }. If it is something else, choose another column or none.
@@ -35,9 +35,9 @@ columns-title = Columns
 columns-of = Column for { $stat }
 columns-automatic = Find it by its header
 columns-none = No column
-columns-from-input = none: the input below
-columns-from-default = none: { $value }
-columns-from-nothing = none
+columns-from-input = the input below
+columns-from-default = always { $value }
+columns-from-nothing = no column
 columns-overridden = from the column “{ $header }”
 columns-for-blanks = only for blank cells of “{ $header }”
 columns-take-in = Take in the columns beside the table

@@ -19,7 +19,7 @@ label-multiply = 倍率
 ## What was assumed
 
 columns-example = 尚未选择表格，这是示例表的结果。
-columns-defaulted = 没有列提供这些属性，因此所有单位都取相同的值：{ $list }。如果表中有对应的列，请在“列”中选择（--column 属性=标题）。
+columns-defaulted = 没有列提供这些属性，因此改用输入中的值：{ $list }。如果表中有对应的列，请在“列”中选择（--column 属性=标题）。
 columns-stat-value = { $label }（{ $name }）= { $value }
 columns-unused = 未使用的列：{ $list }
 columns-doubtful = 已将“{ $header }”列当作 { $stat }。如果不对，请另选一列或不选。
@@ -35,9 +35,9 @@ columns-title = 列
 columns-of = { $stat }所在的列
 columns-automatic = 按标题自动查找
 columns-none = 不使用列
-columns-from-input = 无：取下方的输入
-columns-from-default = 无：取 { $value }
-columns-from-nothing = 无
+columns-from-input = 取下方的输入
+columns-from-default = 一律为 { $value }
+columns-from-nothing = 没有对应的列
 columns-overridden = 取自“{ $header }”列
 columns-for-blanks = 仅用于“{ $header }”列的空单元格
 columns-take-in = 纳入表格旁边的列

@@ -43,6 +43,13 @@ impl ColumnMaps {
         maps[index].as_ref()
     }
 
+    pub(super) fn has_stat_for(&self, input: &Input) -> bool {
+        let Self(maps) = self;
+        maps.iter()
+            .flatten()
+            .any(|map| map.stat_for_input(&input.name).is_some())
+    }
+
     /// An input that several tables use counts as overridden only if all override it.
     pub(super) fn stand_in(&self, input: &Input) -> Option<StandIn> {
         let Self(maps) = self;
@@ -206,6 +213,23 @@ fn choices(
         }
     };
 
+    if stat != NAME {
+        let is_declined = placed.placement == Placement::Declined;
+        offer(
+            ui,
+            RichText::new(language.text("columns-none")).weak(),
+            is_declined,
+            Some(""),
+        );
+    }
+    if map.finder.chosen(stat).is_some() {
+        offer(
+            ui,
+            RichText::new(language.text("columns-automatic")).weak(),
+            false,
+            None,
+        );
+    }
     for (column, header) in map.finder.table.headers.iter().enumerate() {
         if !header.is_empty() {
             offer(
@@ -215,19 +239,6 @@ fn choices(
                 Some(header),
             );
         }
-    }
-    ui.separator();
-    if stat != NAME {
-        let is_declined = placed.placement == Placement::Declined;
-        offer(
-            ui,
-            language.text("columns-none").into(),
-            is_declined,
-            Some(""),
-        );
-    }
-    if map.finder.chosen(stat).is_some() {
-        offer(ui, language.text("columns-automatic").into(), false, None);
     }
 }
 

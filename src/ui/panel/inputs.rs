@@ -96,15 +96,34 @@ fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, maps: &ColumnMaps, fold: 
         }
     }
 
+    // A choice that decides which inputs and stats there are comes before those.
+    let mut inputs: Vec<(usize, &Input)> = panel.model.inputs().iter().enumerate().collect();
+    inputs.sort_by_key(|(_, input)| !decides_others(panel, input));
+
     for side in sides {
         ui.add_space(4.0);
-        group_heading(ui, cx, panel, side, fold);
-        for (index, input) in panel.model.inputs().iter().enumerate() {
+        // Where a table gives the units, there is none to pick.
+        let has_units = inputs
+            .iter()
+            .any(|(_, input)| input.side == side && maps.has_stat_for(input));
+        let offers_unit =
+            fold == Fold::Usual && !has_units && unit::can_be_picked(cx.session, panel, side);
+        group_heading(ui, cx, panel, side, offers_unit);
+        for &(index, input) in &inputs {
             if input.side == side && is_shown(input) {
                 InputRow::new(cx, panel, index).show(ui, cx, maps);
             }
         }
     }
+}
+
+fn decides_others(panel: &Panel, choice: &Input) -> bool {
+    let mut conditions = panel
+        .model
+        .inputs()
+        .iter()
+        .filter_map(|input| input.only_when.as_ref());
+    conditions.any(|condition| condition.input == choice.name)
 }
 
 /// The side's title, and the button that picks a unit for it.
@@ -113,9 +132,8 @@ fn group_heading(
     cx: &mut Cx<'_>,
     panel: &Panel,
     side: Option<&'static Side>,
-    fold: Fold,
+    offers_unit: bool,
 ) {
-    let offers_unit = fold == Fold::Usual && unit::can_be_picked(cx.session, panel, side);
     if side.is_none() && !offers_unit {
         return;
     }
