@@ -121,3 +121,4 @@ write-back-misread = with these changes, row { $row } would be read wrongly unde
 write-back-not-json = it has a list or an object where the sheet now has “{ $text }”, which is not JSON. Write it like [1, 2] or ["a"].
 write-back-no-key = each of its records needs a key, and a row has none. Fill in the first column of the table.
 write-back-repeated-key = two of its records would have the key “{ $key }”. Give each row its own.
+table-fenced-json = line 1 is a Markdown fence, which is not JSON. Remove the lines of backticks.

@@ -219,8 +219,6 @@ table-too-many-rows = the table has { $rows } rows, and the limit is { $most }. 
 table-row = row { $row }
 table-cell-refused = { $place } ({ $name }, { $column }): { $cause }
 table-repeated-name = another row has this name. Rename one.
-table-no-column = the table has no column “{ $name }”. Add one with that header.
-table-misspelt-column = the table has no column “{ $name }”. Is “{ $near }” meant to be it? Then rename it.
 
 ## Shared by the budgets
 
@@ -687,8 +685,8 @@ chart-matchups = Each row against each column; click one to open it
 matchups-sentence = Of { $count } { $count ->
     [one] unit
    *[other] units
-} in a { $fight }, { $best } does best against the field and { $worst } worst.
-matchups-cannot-modify = only numbers can be modified, and dice only by adding. Choose another stat.
+} in { $fight }, { $best } does best against the field and { $worst } worst.
+matchups-cannot-modify = only numbers and dice can be modified. Choose another stat.
 how-matchups = Each of a pair attacks half the time. A unit's score is its mean payoff against all, and the best mix is that game's equilibrium.
 how-matchups-plain = payoff = its result attacking − the other's result attacking; halved for a trade
 how-matchups-costs = payoff = (chance to win × the other's cost − chance to lose × own cost) / their mean cost

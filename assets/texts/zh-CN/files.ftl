@@ -106,3 +106,4 @@ write-back-misread = 改动后，第 { $row } 行的“{ $column }”列会被�
 write-back-not-json = 文件中此处是列表或对象，而工作表中的“{ $text }”不是 JSON。请写成 [1, 2] 或 ["a"] 的形式。
 write-back-no-key = 文件中每条记录都需要键，但有一行没有。请填写表格的第一列。
 write-back-repeated-key = 将有两条记录使用同一个键“{ $key }”。请为每行指定不同的键。
+table-fenced-json = 第 1 行是 Markdown 代码围栏，不是 JSON。请删除带反引号的那几行。

@@ -210,8 +210,6 @@ table-too-many-rows = 表有 { $rows } 行，上限为 { $most }。请减少行�
 table-row = 第 { $row } 行
 table-cell-refused = { $place }（{ $name }，{ $column }）：{ $cause }
 table-repeated-name = 另一行也使用了这个名称，请重命名其中之一。
-table-no-column = 表中没有“{ $name }”列，请添加以此为标题的列。
-table-misspelt-column = 表中没有“{ $name }”列。如果“{ $near }”就是它，请修改标题。
 
 ## Shared by the budgets
 
@@ -655,7 +653,7 @@ view-matrix = 对阵图
 view-ranking = 排名
 chart-matchups = 每行对每列；点击可打开该场战斗
 matchups-sentence = 在{ $fight }中，{ $count } 个单位里 { $best } 的总体表现最好，{ $worst } 最差。
-matchups-cannot-modify = 只能修正数字；骰子只能做加法。请选择其他属性。
+matchups-cannot-modify = 只能修正数字和骰子。请选择其他属性。
 how-matchups = 每对单位各有一半时间担任攻方。单位的得分是它对全部单位的平均收益，最佳组合是该博弈的均衡。
 how-matchups-plain = 收益 = 己方进攻的结果 − 对方进攻的结果；卡牌交换取其一半
 how-matchups-costs = 收益 = (胜率 × 对方费用 − 败率 × 己方费用) / 双方平均费用

@@ -74,6 +74,9 @@ pub(crate) struct Document<'a> {
 
 /// Takes what game engines' own readers take: comments, trailing commas and bare keys.
 pub(crate) fn parse(text: &str) -> Result<Vec<Document<'_>>, Message> {
+    if text.starts_with("```") {
+        return Err(msg!("table-fenced-json"));
+    }
     let mut documents = Vec::new();
     let mut offset = 0;
     while offset < text.len() {
