@@ -25,6 +25,12 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     replace(path, bytes).map_err(|error| not_saved(path, &error))
 }
 
+/// Whether both paths lead to one file that exists, by whatever ways.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize()
+        .is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
 pub(crate) fn not_saved(path: &Path, error: &io::Error) -> Message {
     msg!("file-not-saved", path = path, cause = explain(error))
 }

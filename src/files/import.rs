@@ -75,6 +75,19 @@ impl Imported {
         cells
     }
 
+    pub(crate) fn value(&self, at: Address) -> &Scalar {
+        self.values.get(at).constant().unwrap_or(&Scalar::Empty)
+    }
+
+    /// Whether the cell has a formula for which the file has stored no value.
+    pub(crate) fn lacks_stored_value(&self, at: Address) -> bool {
+        let is_formula = self
+            .formulas
+            .binary_search_by_key(&at, |formula| formula.at)
+            .is_ok();
+        is_formula && *self.value(at) == Scalar::Empty
+    }
+
     /// Every row at the full width, the headers first.
     pub(crate) fn rows(&self) -> impl Iterator<Item = Vec<Scalar>> + Clone + '_ {
         let width = self.values.width() as usize;

@@ -23,7 +23,7 @@ mod tests;
 use std::path::Path;
 
 pub(crate) use import::Imported;
-pub(crate) use layout::{Layout, is_named_total};
+pub(crate) use layout::{Layout, is_named_total, mentions_total};
 pub(crate) use options::ReadOptions;
 pub(crate) use raw::{FileFormat, Original, RawTable, TableFile, transposed};
 

@@ -103,7 +103,8 @@ impl RawTable {
         }
     }
 
-    /// Reads a file in the format that its bytes show. Only one named as JSON must be that.
+    /// Reads a file in the format that its bytes show. A file whose name says JSON is never read as
+    /// separated text.
     pub(crate) fn read(
         file: &TableFile,
         options: &ReadOptions,

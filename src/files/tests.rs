@@ -234,6 +234,16 @@ fn a_list_of_one_column_stays_one_column() {
 }
 
 #[test]
+fn a_table_with_short_rows_or_notes_keeps_its_columns_and_its_header() {
+    assert!(
+        shown("Monsters\nname,hp,x\nImp,1,2\n\nnote one\nnote two\n")
+            .starts_with("name|hp|x / 'Imp'|1")
+    );
+    assert!(shown("Monsters\nname,hp,note\nImp\nOrc\nBat\nElf,1,x\n").starts_with("name|hp|note"));
+    assert!(shown("name,hp\nImp,N/A,boss\nOrc,5\nBat,6\n").starts_with("name|hp|C"));
+}
+
+#[test]
 fn a_point_that_may_mark_thousands_is_not_read_in_silence() {
     for text in [
         "a;b;c\n1.200;0,5;1.5\n",

@@ -77,7 +77,8 @@ pub(super) fn check(bytes: &[u8]) -> Reached {
     Reached::ReadBack
 }
 
-/// Whether `"12"` is read as a number depends on the rest of its column, which the edit changes.
+/// Whether `"12"` is read as a number depends on the rest of its column, which the edit changes. A
+/// blank in a column of lists is an empty list.
 fn is_alike(one: &Scalar, other: &Scalar) -> bool {
     match (one, other) {
         (Scalar::Text(text), Scalar::Number(number))
@@ -85,6 +86,7 @@ fn is_alike(one: &Scalar, other: &Scalar) -> bool {
             let mut marks = [DecimalMark::Point, DecimalMark::Comma].into_iter();
             marks.any(|mark| field::read(text, mark).number() == Some(*number))
         }
+        (Scalar::Text(text), Scalar::Empty) => &**text == "[]",
         _ => one == other,
     }
 }

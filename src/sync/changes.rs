@@ -2,7 +2,7 @@
 
 use crate::evaluate::SheetValues;
 use crate::files::{FileFormat, Imported};
-use crate::formula::Address;
+use crate::formula::{Address, column_name};
 use crate::grid::Scalar;
 use crate::session::ImportedTable;
 use crate::text::{Message, msg, number};
@@ -87,7 +87,7 @@ impl Finder<'_> {
             .all(|column| is_blank(value(column)))
     }
 
-    /// A row whose cells have all been cleared counts as deleted.
+    /// A row that has no values left counts as deleted.
     fn sheet_row(&self, base_row: u32) -> Option<u32> {
         let row = self.table.rows[base_row as usize]?;
         // A row that was blank in the columns that the sheet has kept has not been cleared.
@@ -99,8 +99,7 @@ impl Finder<'_> {
     }
 
     fn in_file(&self, row: u32, column: u32) -> &Scalar {
-        let cell = self.file.values.get(Address::new(row, column));
-        cell.constant().unwrap_or(&Scalar::Empty)
+        self.file.value(Address::new(row, column))
     }
 
     /// Refuses an error, which must not go into a game's file.
@@ -130,37 +129,39 @@ impl Finder<'_> {
 
     /// The user's own rows, up to the table's last.
     ///
-    /// Each follows the row that it follows on the sheet. They go last if the sheet has been
-    /// sorted, and in JSON, where a game may go by a record's place in its list.
+    /// Each follows the row that it follows on the sheet. If the sheet has been sorted, one with a
+    /// name goes last instead. So do all in JSON, where a game may go by a record's place.
     fn added_rows(&self, last_row: u32) -> Result<Vec<RowChange>, Message> {
         let origins = &self.table.source.origins;
         let is_kept = |base_row: &u32| self.sheet_row(*base_row).is_some();
-        let kept_rows = (1..self.table.source.base.height()).filter(is_kept);
+        let last_kept = (1..self.table.source.base.height())
+            .rfind(is_kept)
+            .unwrap_or(0);
         let is_in_order = origins.by_row().iter().flatten().is_sorted();
-        let stays_in_place = is_in_order && self.file.format != FileFormat::Json;
 
-        let mut after = if stays_in_place {
-            0
-        } else {
-            kept_rows.max().unwrap_or(0)
-        };
+        let mut after = 0;
         let mut added = Vec::new();
         for row in self.table.header_row + 1..=last_row {
             match origins.of(row) {
-                Some(base_row) if stays_in_place && is_kept(&base_row) => after = base_row,
+                Some(base_row) if is_kept(&base_row) => after = base_row,
                 None if !self.is_blank(row) && !self.is_own_total(row) => {
                     let value = |column: &Option<u32>| match *column {
                         Some(column) => self.on_sheet(row, column),
                         None => Ok(Scalar::Empty),
                     };
+                    let values: Vec<Scalar> = self
+                        .table
+                        .columns
+                        .iter()
+                        .map(value)
+                        .collect::<Result<_, _>>()?;
+                    let has_name = values.first() != Some(&Scalar::Empty);
+                    if self.file.format == FileFormat::Json || (has_name && !is_in_order) {
+                        after = last_kept;
+                    }
                     added.push(RowChange::Added {
                         after,
-                        values: self
-                            .table
-                            .columns
-                            .iter()
-                            .map(value)
-                            .collect::<Result<_, _>>()?,
+                        values,
                         in_sheet: row,
                     });
                 }
@@ -185,8 +186,21 @@ impl Finder<'_> {
         let mut renamed = Vec::new();
         for (column, in_file) in (0..).zip(&table.headers) {
             let label = table.sheet.label(Address::new(table.header_row, column));
-            if !table.columns.contains(&Some(column)) && !label.is_empty() {
-                own_columns.push(label.into());
+            let is_in_use = || {
+                (table.header_row..=last_row)
+                    .any(|row| !is_blank(self.values.get(Address::new(row, column))))
+            };
+            if !table.is_files_column(column) {
+                if is_in_use() {
+                    own_columns.push(
+                        if label.is_empty() {
+                            column_name(column)
+                        } else {
+                            label
+                        }
+                        .into(),
+                    );
+                }
             } else if label != *in_file {
                 renamed.push(msg!("old-and-new", old = label, new = in_file));
             }

@@ -1,5 +1,7 @@
 //! The encoding in which to read a file that has been imported before.
 
+use encoding_rs::UTF_8;
+
 use crate::files::encoding::{self, ENCODINGS};
 use crate::files::{ReadOptions, TableFile};
 use crate::grid::Scalar;
@@ -20,8 +22,9 @@ pub(super) fn fitted(options: &ReadOptions, file: &TableFile, source: &Source) -
 
     let words = words_beyond_ascii(source);
     let known = ENCODINGS.iter().map(|encoding| encoding.name());
-    // An empty label leaves it to the guess.
-    let labels = [source.assumed_encoding.as_str(), ""]
+    // UTF-8 comes first, since its `°` is still a `°` when it is misread as `Â°`. An empty label
+    // leaves it to the guess.
+    let labels = [UTF_8.name(), &source.assumed_encoding, ""]
         .into_iter()
         .chain(known);
     let mut most_found = 0;
@@ -61,7 +64,8 @@ fn words_beyond_ascii(source: &Source) -> Vec<&str> {
 
 /// What a source remembers of an encoding that was found, and not `chosen`.
 pub(super) fn assumed(chosen: &ReadOptions, understood: &ReadOptions) -> String {
-    if chosen.encoding.is_empty() && understood.encoding != encoding_rs::UTF_8.name() {
+    let is_unicode = understood.encoding.starts_with("UTF-");
+    if chosen.encoding.is_empty() && !is_unicode {
         understood.encoding.clone()
     } else {
         String::new()

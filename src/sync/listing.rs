@@ -1,9 +1,10 @@
 //! The changes that a write-back would make, in words.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use super::changes::{RowChange, is_same};
 use super::rewrite::{OpenedTable, Rewritten, RowSource};
+use crate::formula::Address;
 use crate::grid::Scalar;
 use crate::session::{RowNames, TableVersion};
 use crate::text::{Message, msg};
@@ -17,8 +18,6 @@ pub(crate) struct Listing {
     /// How many more there are than `lines` holds.
     unlisted: usize,
     pub changed_rows: usize,
-    /// New values that the game may not expect.
-    pub(super) cautions: Vec<Message>,
 }
 
 impl Listing {
@@ -36,7 +35,7 @@ impl Listing {
         }
 
         let mut listing = Self::default();
-        let mut cautions = Cautions::new(old, headers);
+
         for change in changes {
             let lines_before = listing.count();
             match change {
@@ -44,10 +43,13 @@ impl Listing {
                     for edit in edits {
                         let was = old.value(*row, edit.column);
                         let is = new.value(new_rows[row], edit.column);
-                        if is_same(was, is) {
+                        let is_computed = old
+                            .table
+                            .lacks_stored_value(Address::new(*row, edit.column));
+                        if is_same(was, is) || is_computed {
                             continue;
                         }
-                        cautions.weigh(edit.column, is);
+
                         listing.add(|| {
                             let column = &headers[edit.column as usize];
                             let row = old_names.title(*row);
@@ -65,9 +67,6 @@ impl Listing {
                     listing.add(|| msg!("write-back-removed", row = old_names.title(*row)));
                 }
                 RowChange::Added { values, .. } => {
-                    for (column, value) in (0..).zip(values) {
-                        cautions.weigh(column, value);
-                    }
                     listing.add(|| {
                         msg!(
                             "write-back-added",
@@ -84,7 +83,7 @@ impl Listing {
                 .lines
                 .push(msg!("and-more", count = listing.unlisted));
         }
-        listing.cautions = cautions.by_column.into_values().collect();
+
         listing
     }
 
@@ -101,62 +100,9 @@ impl Listing {
     }
 }
 
-fn shown(value: &Scalar) -> Message {
+pub(super) fn shown(value: &Scalar) -> Message {
     match value {
         Scalar::Empty => msg!("blank"),
         _ => value.plain().into(),
-    }
-}
-
-/// What all the values of a column are in the file.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Contents {
-    WholeNumbers,
-    Numbers,
-    Anything,
-}
-
-impl Contents {
-    fn of(value: &Scalar) -> Self {
-        match value {
-            Scalar::Number(number) if number.fract() == 0.0 => Self::WholeNumbers,
-            Scalar::Number(_) => Self::Numbers,
-            _ => Self::Anything,
-        }
-    }
-}
-
-/// Finds the first value in each column that is unlike all that the file has there.
-struct Cautions<'a> {
-    old: &'a OpenedTable,
-    headers: &'a [String],
-    contents: HashMap<u32, Contents>,
-    by_column: BTreeMap<u32, Message>,
-}
-
-impl<'a> Cautions<'a> {
-    fn new(old: &'a OpenedTable, headers: &'a [String]) -> Self {
-        Self {
-            old,
-            headers,
-            contents: HashMap::new(),
-            by_column: BTreeMap::new(),
-        }
-    }
-
-    fn weigh(&mut self, column: u32, value: &Scalar) {
-        let contents = *self.contents.entry(column).or_insert_with(|| {
-            let rows = 1..self.old.table.values.height();
-            let values = rows.map(|row| Contents::of(self.old.value(row, column)));
-            values.max().unwrap_or(Contents::Anything)
-        });
-        let id = match contents {
-            _ if Contents::of(value) <= contents => return,
-            Contents::WholeNumbers if value.number().is_some() => "write-back-not-whole",
-            _ => "write-back-not-number",
-        };
-        let header = &self.headers[column as usize];
-        let caution = || msg!(id, column = header, value = shown(value));
-        self.by_column.entry(column).or_insert_with(caution);
     }
 }

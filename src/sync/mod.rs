@@ -1,11 +1,13 @@
 //! A session and the game's files: importing a table, refreshing it, and writing it back.
 //!
 //! On the way in, `import` reads a table and `incoming` makes it a sheet. If the file already has a
-//! sheet, `refresh` updates that: `plan` says what becomes of each row, and `merge` of each cell.
+//! sheet, `refresh` updates that: `plan` says what becomes of each row, `room` where the new ones
+//! go, and `merge` what becomes of each cell.
 //!
 //! On the way out, `write_back` finds the sheet's `changes`, has `patch` make them in the file's
 //! bytes, has `rewrite` read those again to be sure, and gives a `listing` before it writes.
 
+mod cautions;
 mod changes;
 mod encoding;
 mod import;
@@ -16,6 +18,7 @@ mod patch;
 mod plan;
 mod refresh;
 mod rewrite;
+mod room;
 mod write_back;
 
 #[cfg(test)]

@@ -43,12 +43,17 @@ pub(super) struct Plan {
 /// One of the file's columns, with its place in each version that has it.
 pub(super) struct Column {
     pub in_base: Option<u32>,
-    /// `None` if the user has deleted it. A column that is new has a place beyond the others.
+    /// `None` if the user has deleted it. A column that is new has a blank one.
     pub in_sheet: Option<u32>,
 }
 
 impl Plan {
-    pub(super) fn new(table: &ImportedTable<'_>, file: &TableVersion<'_>, winner: Winner) -> Self {
+    pub(super) fn new(
+        table: &ImportedTable<'_>,
+        file: &TableVersion<'_>,
+        first_new_column: u32,
+        winner: Winner,
+    ) -> Self {
         let base = TableVersion::new(&table.source.base);
         let mut planner = Planner {
             table,
@@ -57,7 +62,7 @@ impl Plan {
             file_names: RowNames::of(file),
             winner,
             plan: Self {
-                columns: place_columns(table, file),
+                columns: place_columns(table, file, first_new_column),
                 rows: vec![NewBaseRow::default(); file.cells.height() as usize],
                 rows_to_add: Vec::new(),
                 rows_to_delete: Vec::new(),
@@ -74,10 +79,14 @@ impl Plan {
     }
 }
 
-fn place_columns(table: &ImportedTable<'_>, file: &TableVersion<'_>) -> Vec<Column> {
+fn place_columns(
+    table: &ImportedTable<'_>,
+    file: &TableVersion<'_>,
+    first_new: u32,
+) -> Vec<Column> {
     let in_base = match_headers(&file.headers, &table.base_headers);
     let on_sheet = match_headers(&file.headers, &table.headers);
-    let mut free_columns = table.sheet.cells.width()..;
+    let mut free_columns = first_new..;
 
     let mut columns = Vec::new();
     for (in_base, on_sheet) in in_base.into_iter().zip(on_sheet) {
@@ -100,7 +109,7 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// A row whose cells have all been cleared counts as deleted.
+    /// A row whose cells have all been emptied counts as deleted.
     fn sheet_row(&self, base_row: u32) -> Option<u32> {
         self.table.rows[base_row as usize].filter(|row| !self.table.is_blank(*row))
     }
@@ -215,6 +224,12 @@ impl Planner<'_> {
                 _ => {}
             }
         }
+        let columns = self.plan.columns.iter().zip(&self.file.headers);
+        let new = columns.filter(|(column, _)| column.in_base.is_none());
+        self.note(
+            "refresh-columns-added",
+            new.map(|(_, header)| header.into()).collect(),
+        );
         self.note("refresh-columns-dropped", dropped);
         self.note("refresh-columns-lacking", lacking);
     }
@@ -257,13 +272,13 @@ impl Planner<'_> {
         old != cells.get(at).content
     }
 
-    /// Whether this row has a value, and not a formula, in a column that the base lacks.
+    /// Whether this row has something in a column that the base lacks, and would be missed. A
+    /// formula that every row has would not.
     fn has_own_values(&self, row: u32) -> bool {
-        (0..)
-            .zip(self.table.sheet.cells.row(row))
-            .any(|(column, cell)| {
-                let is_value = !cell.is_empty() && cell.formula().is_none();
-                is_value && !self.table.columns.contains(&Some(column))
-            })
+        let sheet = self.table.sheet;
+        (0..).zip(sheet.cells.row(row)).any(|(column, cell)| {
+            let is_own = !cell.is_empty() && !self.table.is_files_column(column);
+            is_own && !sheet.is_formula_of_row(Address::new(row, column))
+        })
     }
 }

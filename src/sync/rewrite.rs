@@ -70,10 +70,12 @@ impl OpenedTable {
     /// their stored results.
     pub(super) fn differs_from(&self, base: &Grid<Cell>) -> bool {
         let values = &self.table.values;
-        values.changed_cells(base).any(|at| {
+        let has_changed = |at: Address| {
             let old = base.get(at);
             old.formula().is_none() && old.content != values.get(at).content
-        })
+        };
+        values.changed_cells(base).any(has_changed)
+            || base.height() > self.layout.data_rows.len() as u32 + 1
     }
 
     /// Refuses changes after which the file would not read as it should.
@@ -87,7 +89,7 @@ impl OpenedTable {
         let (table, options) = self.read_back(&file, progress)?;
 
         let new_headers = TableVersion::new(&table.values).headers;
-        let rewritten = Rewritten {
+        let mut rewritten = Rewritten {
             bytes: file.bytes,
             rows: row_sources(self.table.values.height(), changes),
             columns: match_headers(&self.layout.headers, &new_headers),
@@ -95,6 +97,9 @@ impl OpenedTable {
             options,
             notes: patched.notes,
         };
+        if rewritten.options.decimal != self.options.decimal {
+            rewritten.notes.push(msg!("write-back-mark-unclear"));
+        }
         if self.table.format != FileFormat::Workbook {
             self.check(&rewritten, changes)?;
         }
@@ -179,7 +184,7 @@ impl OpenedTable {
     }
 
     pub(super) fn value(&self, row: u32, column: u32) -> &Scalar {
-        value_at(&self.table, row, column)
+        self.table.value(Address::new(row, column))
     }
 }
 
@@ -187,15 +192,10 @@ impl Rewritten {
     /// `column` is one of the old table's.
     pub(super) fn value(&self, row: u32, column: u32) -> &Scalar {
         match self.columns[column as usize] {
-            Some(column) => value_at(&self.table, row, column),
+            Some(column) => self.table.value(Address::new(row, column)),
             None => &Scalar::Empty,
         }
     }
-}
-
-fn value_at(table: &Imported, row: u32, column: u32) -> &Scalar {
-    let cell = table.values.get(Address::new(row, column));
-    cell.constant().unwrap_or(&Scalar::Empty)
 }
 
 /// The same bytes may be read as a number or as text, depending on the rest of their column.
@@ -204,11 +204,15 @@ fn is_untouched(old: &Scalar, found: &Scalar) -> bool {
     is_same(old, found) || (is_reinterpreted && *old != Scalar::Empty && *found != Scalar::Empty)
 }
 
-/// Reading trims a text, and respells one that holds JSON.
+/// Reading trims a text, takes off what looks like a guard, and respells JSON. A blank list is `[]`.
 fn is_written(wanted: &Scalar, found: &Scalar) -> bool {
     match (wanted, found) {
-        (Scalar::Text(_), Scalar::Text(_)) => true,
+        (Scalar::Text(wanted), Scalar::Text(found)) => {
+            let wanted = wanted.trim();
+            wanted == found.trim() || wanted.starts_with(['\'', '=', '[', '{'])
+        }
         (Scalar::Text(text), Scalar::Empty) => text.trim().is_empty(),
+        (Scalar::Empty, Scalar::Text(text)) => &**text == "[]",
         _ => is_untouched(wanted, found),
     }
 }

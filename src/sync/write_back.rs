@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::cautions::cautions;
 use super::changes::{RowChange, SheetChanges};
 use super::encoding;
 use super::listing::Listing;
@@ -57,12 +58,15 @@ impl WriteBack {
         let rewritten = opened.rewrite(&changes.rows, progress).map_err(not_saved)?;
         let listing = Listing::new(&opened, &rewritten, &changes.rows);
 
+        let assumed_encoding = encoding::assumed(&source.options, &opened.table.understood);
+        let cautions = cautions(&opened, &rewritten, &assumed_encoding);
+
         let is_bare_copy = opened.table.format == FileFormat::Workbook;
         let path = destination(source, to, is_bare_copy);
         let is_source = source.is_file(&path);
         Ok(Self {
             new_source: is_source.then(|| source_after(&table, &rewritten, &changes.rows)),
-            notes: [listing.cautions.clone(), rewritten.notes, changes.notes].concat(),
+            notes: [cautions, rewritten.notes, changes.notes].concat(),
             path,
             listing,
             is_bare_copy,

@@ -6,8 +6,8 @@ use crate::files::encoding::Decoded;
 use crate::files::{Original, RawTable, ReadOptions};
 use crate::grid::{Cell, field};
 use crate::progress::Progress;
-use crate::text::Message;
 use crate::text::parse::DecimalMark;
+use crate::text::{Message, msg};
 
 /// A delimited file as it was read.
 pub(crate) struct DelimitedFile {
@@ -36,8 +36,13 @@ pub(in crate::files) fn read(
         records,
         rows,
         mark,
-        warnings,
+        mut warnings,
     } = Fields::read(&decoded.text, separator, &options, progress)?;
+
+    // Tabs are taken for the separator of a list whose commas are part of its values.
+    if options.separator.is_none() && separator == '\t' && !decoded.text.contains('\t') {
+        warnings.push(msg!("table-one-column"));
+    }
 
     let understood = ReadOptions {
         separator: Some(separator),

@@ -49,14 +49,23 @@ fn is_one_column(text: &str, separator: char) -> bool {
         return false;
     };
     let rest = &records[first_split..];
-    let split: Vec<&Record> = rest.iter().filter(|record| is_split(record)).collect();
+    let split: Vec<&str> = rest
+        .iter()
+        .filter(|record| is_split(record))
+        .map(line_of)
+        .collect();
 
-    let is_number = |record: &&Record| {
+    let is_number = |line: &&str| {
         let mut marks = [DecimalMark::Point, DecimalMark::Comma].into_iter();
-        marks.any(|mark| field::number(line_of(record), mark).is_some())
+        marks.any(|mark| field::number(line, mark).is_some())
     };
-    let is_lone = split.len() == 1 && rest.len() == 1 && first_split > 1;
-    is_lone || split.len() * 2 <= rest.len() || split.iter().all(is_number)
+    let is_prose = |line: &&str| {
+        line.split(separator)
+            .skip(1)
+            .all(|part| part.starts_with(' '))
+    };
+    let are_few = split.len() * 2 < records.len();
+    split.iter().all(is_number) || (are_few && split.iter().all(is_prose))
 }
 
 fn named_in_first_line(text: &str) -> Option<char> {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use jsonc_parser::ast::{Object, Value};
+use jsonc_parser::ast::{Object, ObjectProp, Value};
 
 use super::document::{self, Dialect, Document};
 use super::tables::{self, Chosen, Container, JsonTable};
@@ -181,9 +181,37 @@ fn cell(value: &Value<'_>, options: &ReadOptions) -> Cell {
         Value::StringLit(string) if options.as_version_1 => Cell::text(&string.value),
         Value::StringLit(string) => Cell::text(string.value.trim()),
         Value::NumberLit(number) => number_cell(number.value, options),
-        Value::Array(_) | Value::Object(_) => {
+        Value::Array(_) | Value::Object(_) if options.as_version_1 => {
             Cell::text(&serde_json::Value::from(value.clone()).to_string())
         }
+        Value::Array(_) | Value::Object(_) => Cell::text(&compact(value)),
+    }
+}
+
+/// JSON on one line. An integer keeps its digits, however many it has.
+fn compact(value: &Value<'_>) -> String {
+    match value {
+        Value::Array(list) => {
+            let items: Vec<String> = list.elements.iter().map(compact).collect();
+            format!("[{}]", items.join(","))
+        }
+        Value::Object(object) => {
+            let member = |member: &ObjectProp<'_>| {
+                let key = serde_json::Value::from(member.name.as_str());
+                format!("{key}:{}", compact(&member.value))
+            };
+            let members: Vec<String> = object.properties.iter().map(member).collect();
+            format!("{{{}}}", members.join(","))
+        }
+        Value::NumberLit(number)
+            if number
+                .value
+                .bytes()
+                .all(|sign| sign.is_ascii_digit() || sign == b'-') =>
+        {
+            number.value.to_owned()
+        }
+        other => serde_json::Value::from(other.clone()).to_string(),
     }
 }
 

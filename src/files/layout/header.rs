@@ -126,7 +126,10 @@ impl<'a> Candidates<'a> {
         let has_gap = start(row) != start(next);
         let is_header = is_all_text(next) && count_names(next) > names && !is_type_row(next);
         let heads_data = !is_all_text(after_next) || is_type_row(after_next);
-        names <= 2 && !has_marker(row) && !has_gap && is_header && heads_data
+        // Under a true header, one row that is wider has only a stray cell.
+        let is_wide = |other: &usize| *other > index + 1 && count_names(&self.rows[*other]) > names;
+        let heads_wide_rows = self.indices.iter().any(is_wide);
+        names <= 2 && !has_marker(row) && !has_gap && is_header && heads_data && heads_wide_rows
     }
 
     /// Whether some later candidate would make a better header: all text, with more names.

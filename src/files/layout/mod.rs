@@ -15,6 +15,7 @@
 mod columns;
 mod header;
 mod row;
+mod totals;
 
 use super::ReadOptions;
 use crate::formula::{Address, Area};
@@ -26,6 +27,7 @@ use row::{
     count_names, first_text, has_tag, is_all_text, is_blank, is_code_fence, is_type_row,
     starts_with_hash,
 };
+pub(crate) use totals::{is_named_total, mentions_total};
 
 /// Where a table lies among the rows and columns of its file, which count from 0.
 #[derive(Clone, Debug)]
@@ -84,29 +86,6 @@ impl Layout {
         let column = self.columns.binary_search(&file_column).ok()?;
         Some(Address::new(row as u32, column as u32))
     }
-}
-
-/// Whether a row of this name is likely to sum up the rows above it.
-pub(crate) fn is_named_total(name: &str) -> bool {
-    const NAMES: [&str; 15] = [
-        "total",
-        "totals",
-        "subtotal",
-        "sum",
-        "average",
-        "avg",
-        "mean",
-        "合计",
-        "总计",
-        "小计",
-        "总和",
-        "汇总",
-        "平均",
-        "平均值",
-        "均值",
-    ];
-    let name = name.trim().trim_end_matches([':', '：']);
-    NAMES.contains(&name.to_lowercase().as_str())
 }
 
 /// Whether the first cell has Luban's mark for a table with a unit to a column.

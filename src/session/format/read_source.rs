@@ -1,6 +1,6 @@
 //! Reads what a sheet of a session file remembers of the file that it came from.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 use serde::Deserialize;
 
@@ -8,6 +8,7 @@ use super::error::ReadError;
 use super::literal::{Entries, Row};
 use super::read_sheet::column;
 use crate::files::ReadOptions;
+use crate::formula::Address;
 use crate::grid::{Cell, Grid};
 use crate::session::{Origins, Source, TableVersion, match_rows};
 use crate::text::parse::DecimalMark;
@@ -48,8 +49,10 @@ impl SourceEntry {
         base_ids.truncate(base.height() as usize);
 
         // Version 1 gave rows no ids.
+        let mut renamed = BTreeMap::new();
         let origins = if base_ids.iter().all(Option::is_none) {
-            guess_origins(cells, &base)
+            renamed = guess_renamed(cells, &base);
+            guess_origins(cells, &base, &renamed)
         } else {
             origins_by_id(sheet_ids, &base_ids)
         };
@@ -68,7 +71,7 @@ impl SourceEntry {
             base,
             row_ids: unique_ids(&base_ids).into(),
             origins,
-            renamed: Default::default(),
+            renamed,
         };
         for (letters, in_file) in self.renamed {
             source.renamed.insert(column(&letters)?, in_file);
@@ -77,10 +80,48 @@ impl SourceEntry {
     }
 }
 
-fn guess_origins(cells: &Grid<Cell>, base: &Grid<Cell>) -> Origins {
+/// The columns that have another header than the base has there, but mostly the same values.
+fn guess_renamed(cells: &Grid<Cell>, base: &Grid<Cell>) -> BTreeMap<u32, String> {
+    let sheet = TableVersion::new(cells);
+    let base = TableVersion::new(base);
+    let values = |table: &TableVersion<'_>, column: u32| -> HashSet<String> {
+        let cells = table
+            .rows
+            .iter()
+            .map(|row| table.cells.get(Address::new(*row, column)));
+        cells.map(Cell::typed).collect()
+    };
+
+    let mut renamed = BTreeMap::new();
+    let places = base
+        .columns_in(&sheet)
+        .into_iter()
+        .zip(sheet.columns_in(&base));
+    for (column, places) in (0..).zip(places) {
+        if places != (None, None) {
+            continue;
+        }
+        let imported = values(&base, column);
+        if values(&sheet, column).intersection(&imported).count() * 2 > imported.len() {
+            renamed.insert(column, base.headers[column as usize].clone());
+        }
+    }
+    renamed
+}
+
+fn guess_origins(
+    cells: &Grid<Cell>,
+    base: &Grid<Cell>,
+    renamed: &BTreeMap<u32, String>,
+) -> Origins {
+    let mut sheet = TableVersion::new(cells);
+    for (column, in_file) in renamed {
+        sheet.headers[*column as usize].clone_from(in_file);
+    }
+
     let mut by_row = vec![None; cells.height().max(1) as usize];
     by_row[0] = (base.height() > 0).then_some(0);
-    for pair in match_rows(&TableVersion::new(base), &TableVersion::new(cells)) {
+    for pair in match_rows(&TableVersion::new(base), &sheet) {
         by_row[pair.new as usize] = Some(pair.old);
     }
     Origins::new(by_row)

@@ -43,12 +43,12 @@ impl<'a> Versions<'a> {
         let shared = |column: u32| columns.iter().copied().find(|shared| shared.old == column);
         let names = old.column_of("name").and_then(shared);
         let ids = old.column_of("id").and_then(shared);
-        let varying = shared(old.first_varying_column());
+        let likeliest = shared(old.likeliest_names());
 
         Some(Self {
             old,
             new,
-            key: ids.or(names).or(varying).or(columns.first().copied())?,
+            key: ids.or(names).or(likeliest).or(columns.first().copied())?,
             names,
             usual_values: columns
                 .iter()

@@ -37,8 +37,25 @@ impl<'a> TableVersion<'a> {
         stat::column_of(stat, &self.headers).map(|column| column as u32)
     }
 
-    /// The first column in which the top two rows differ. One before it says the same of all.
-    pub(super) fn first_varying_column(&self) -> u32 {
+    /// The column that seems to name the rows, where no header says which does: the first with
+    /// another text in each row, or else the first in which the top two rows differ.
+    pub(super) fn likeliest_names(&self) -> u32 {
+        const SAMPLE_ROWS: usize = 200;
+
+        let has_own_texts = |column: &u32| {
+            let mut seen = HashSet::new();
+            self.rows.iter().take(SAMPLE_ROWS).all(|row| {
+                let value = self.cells.get(Address::new(*row, *column)).constant();
+                matches!(value, Some(Scalar::Text(text)) if seen.insert(text))
+            })
+        };
+        let mut columns = 0..self.headers.len() as u32;
+        columns
+            .find(has_own_texts)
+            .unwrap_or_else(|| self.first_varying_column())
+    }
+
+    fn first_varying_column(&self) -> u32 {
         let [first, second, ..] = self.rows[..] else {
             return 0;
         };
@@ -103,7 +120,7 @@ impl RowNames {
 
     pub(crate) fn of(table: &TableVersion<'_>) -> Self {
         let name_column = table.column_of("name").or_else(|| table.column_of("id"));
-        let name_column = name_column.unwrap_or_else(|| table.first_varying_column());
+        let name_column = name_column.unwrap_or_else(|| table.likeliest_names());
 
         let mut namesakes = HashMap::<String, Vec<u32>>::new();
         for &row in &table.rows {

@@ -57,6 +57,15 @@ fn ids_count_unless_they_only_number_the_rows() {
 }
 
 #[test]
+fn a_column_of_texts_names_the_rows_rather_than_a_stat_before_it() {
+    let old = "cost,critter,hp 1,Imp,10 2,Orc,30 3,Bat,5";
+    assert_eq!(
+        partners(old, "cost,critter,hp 1,Imp,10 3,Orc,30 2,Bat,5"),
+        [1, 2, 3]
+    );
+}
+
+#[test]
 fn letter_case_counts_only_where_it_tells_headers_apart() {
     let headers = |text: &str| -> Vec<String> { text.split(',').map(String::from).collect() };
     let places = match_headers(&headers("HP,hp,Name,x"), &headers("name,hp,HP"));

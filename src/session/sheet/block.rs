@@ -95,6 +95,7 @@ impl Sheet {
 
     /// Fills the block with the clip, repeated as often as it takes.
     pub(crate) fn paste(&mut self, clip: &Clip, block: &Block) {
+        self.forget_retyped_headers(block);
         let clip_width = clip.width();
         let mut cells_pasted = 0;
         self.edit_block(block, |at, cell| {

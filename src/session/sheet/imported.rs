@@ -1,11 +1,13 @@
 //! Where the rows and columns of an imported table now are on its sheet.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{Sheet, Source};
-use crate::files::is_named_total;
+use super::{Block, Sheet, Source};
+use crate::files::{is_named_total, mentions_total};
 use crate::formula::Address;
 use crate::grid::{Cell, Scalar};
+use crate::model::{NAME, stat};
 use crate::session::{TableVersion, match_headers};
 
 /// An imported table, as it lies on its sheet after the user's edits.
@@ -21,6 +23,9 @@ pub(crate) struct ImportedTable<'a> {
     pub columns: Vec<Option<u32>>,
     /// For each row of the base, its row on the sheet, unless that was deleted.
     pub rows: Vec<Option<u32>>,
+    /// For each column of the sheet, whether it is one of the file's.
+    is_files: Vec<bool>,
+    name_column: Option<u32>,
 }
 
 impl Sheet {
@@ -35,25 +40,23 @@ impl Sheet {
         let header_row = *rows[0].get_or_insert(0);
 
         let label = |column| self.label(Address::new(header_row, column));
-        let labels: Vec<String> = (0..self.cells.width()).map(label).collect();
-        let mut headers = labels.clone();
-        for (&column, in_file) in &source.renamed {
-            // A header that has been cleared, or that is back on the sheet, stands for no other.
-            if let Some(header) = headers.get_mut(column as usize)
-                && !header.is_empty()
-                && !labels.contains(in_file)
-            {
-                header.clone_from(in_file);
-            }
-        }
+        let mut headers: Vec<String> = (0..self.cells.width()).map(label).collect();
+        restore_headers(&mut headers, &source.renamed);
 
         let header = |cell: &Cell| cell.constant().map(Scalar::plain).unwrap_or_default();
         let base_headers: Vec<String> = source.base.row(0).iter().map(header).collect();
+        let columns = match_headers(&base_headers, &headers);
+        let mut is_files = vec![false; headers.len()];
+        for column in columns.iter().flatten() {
+            is_files[*column as usize] = true;
+        }
         Some(ImportedTable {
+            name_column: stat::column_of(NAME, &headers).map(|column| column as u32),
+            is_files,
             sheet: self,
             source,
             header_row,
-            columns: match_headers(&base_headers, &headers),
+            columns,
             headers,
             base_headers,
             rows,
@@ -76,6 +79,18 @@ impl Sheet {
             && are_whole_rows
         {
             source.origins.follow_moves(moves);
+        }
+    }
+
+    /// A header that is pasted over goes by its new text, since a whole table may have been pasted.
+    pub(super) fn forget_retyped_headers(&mut self, pasted: &Block) {
+        let header_row = self.imported_table().map(|table| table.header_row);
+        if let Some(source) = &mut self.source
+            && header_row.is_some_and(|row| pasted.rows.contains(&row))
+        {
+            source
+                .renamed
+                .retain(|column, _| !pasted.columns.contains(column));
         }
     }
 
@@ -107,7 +122,34 @@ impl Sheet {
     }
 }
 
+/// Puts the file's header in place of each that has been typed over. Another column that has since
+/// been given that header is the user's own, and so has none in the file.
+fn restore_headers(headers: &mut [String], renamed: &BTreeMap<u32, String>) {
+    // A column whose header has been cleared is let go.
+    let is_headed = |column: u32| {
+        headers
+            .get(column as usize)
+            .is_some_and(|header| !header.is_empty())
+    };
+    let renamed: Vec<_> = renamed
+        .iter()
+        .filter(|(column, _)| is_headed(**column))
+        .collect();
+    for header in headers.iter_mut() {
+        if renamed.iter().any(|(_, in_file)| *in_file == header) {
+            header.clear();
+        }
+    }
+    for (column, in_file) in renamed {
+        headers[*column as usize].clone_from(in_file);
+    }
+}
+
 impl<'a> ImportedTable<'a> {
+    pub(crate) fn is_files_column(&self, column: u32) -> bool {
+        self.is_files.get(column as usize) == Some(&true)
+    }
+
     /// The sheet's columns that are the file's.
     pub(crate) fn sheet_columns(&self) -> impl Iterator<Item = u32> + Clone {
         self.columns.iter().flatten().copied()
@@ -136,26 +178,27 @@ impl<'a> ImportedTable<'a> {
         self.sheet_columns().all(|column| cell(column).is_empty())
     }
 
-    /// Whether the row sums up those above it: it is named so, or has no name and does so.
+    /// Whether the row sums up those above it. Its name may say so, or its formulas, or both in
+    /// part.
     pub(crate) fn is_total(&self, row: u32) -> bool {
-        let cells = self.sheet.cells.row(row);
-        let text = |cell: &'a Cell| match cell.constant() {
-            Some(Scalar::Text(text)) => Some(text),
-            _ => None,
-        };
-        match cells.iter().find_map(text) {
-            Some(name) => is_named_total(name),
-            None => {
-                let first = self.sheet_columns().next().unwrap_or(0);
-                let has_key = self
-                    .sheet
-                    .cells
-                    .get(Address::new(row, first))
-                    .number()
-                    .is_some();
-                !has_key && self.sheet.is_row_of_totals(row)
-            }
+        let at = |column| Address::new(row, column);
+        let label = |column| self.sheet.label(at(column));
+        let first_column = self.sheet_columns().next();
+
+        let mut name_columns = first_column.into_iter().chain(self.name_column);
+        if name_columns.any(|column| is_named_total(&label(column))) {
+            return true;
         }
+        let only_sums_up = |column| self.sheet.only_sums_up(at(column));
+        if self.sheet_columns().any(only_sums_up) {
+            return true;
+        }
+
+        // A formula in the first column makes the next id.
+        let may_sum_up =
+            |column| Some(column) != first_column && self.sheet.reads_rows_above(at(column));
+        let mut columns = 0..self.sheet.cells.row(row).len() as u32;
+        columns.clone().any(may_sum_up) && columns.any(|column| mentions_total(&label(column)))
     }
 
     /// The last of the file's rows, or of the user's own that follow it with no gap or total.

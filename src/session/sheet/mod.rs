@@ -9,6 +9,7 @@ mod list;
 mod reorder;
 mod source;
 mod splice;
+mod totals;
 mod typing;
 
 use std::collections::BTreeMap;
@@ -23,7 +24,7 @@ pub(crate) use reorder::SortOrder;
 pub(crate) use source::{NewBaseRow, Origins, Source};
 
 use super::Id;
-use crate::formula::{self, Address, Area, Token, TokenKind};
+use crate::formula::{Address, Area};
 use crate::grid::{Cell, Grid, Scalar};
 use crate::model::stat;
 use crate::text::same_name;
@@ -159,23 +160,6 @@ impl Sheet {
                 None => false,
             }
         })
-    }
-
-    /// Whether a formula in the row reads several rows that end just above it.
-    pub(crate) fn is_row_of_totals(&self, row: u32) -> bool {
-        let reads_above = |token: Token<'_>| match token.kind {
-            TokenKind::Reference(cells) => {
-                cells.sheet.is_none()
-                    && cells.area().height() > 1
-                    && cells.area().last.row + 1 == row
-            }
-            _ => false,
-        };
-        self.cells
-            .row(row)
-            .iter()
-            .filter_map(Cell::formula)
-            .any(|text| formula::tokens(text).any(reads_above))
     }
 
     /// The area's last row, or the last of the unbroken run of rows under it that have something in

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
-use crate::files::ReadOptions;
+use crate::files::{ReadOptions, disk};
 use crate::grid::{Cell, Format, Grid};
 
 /// The file that a sheet was imported from.
@@ -12,7 +12,7 @@ use crate::grid::{Cell, Format, Grid};
 pub(crate) struct Source {
     pub path: PathBuf,
     pub options: ReadOptions,
-    /// The encoding that the file was last found to have, if none was chosen and it is not UTF-8.
+    /// The encoding that the file was last found to have, if none was chosen and it is not Unicode.
     pub assumed_encoding: String,
     /// The table as the file last held it, which tells the user's edits from the file's.
     pub base: Grid<Cell>,
@@ -104,9 +104,7 @@ impl Source {
 
     /// Whether `path` leads to this source's file, by whatever way.
     pub(crate) fn is_file(&self, path: &Path) -> bool {
-        self.path
-            .canonicalize()
-            .is_ok_and(|ours| path.canonicalize().is_ok_and(|theirs| ours == theirs))
+        disk::is_same_file(&self.path, path)
     }
 }
 

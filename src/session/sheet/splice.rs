@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Origins, Sheet};
-use crate::formula::{Area, Direction, Splice};
+use crate::formula::{self, Area, Direction, Respacing, Splice, TokenKind};
 use crate::grid::{Cell, Grid};
 use crate::session::formulas::points_to;
 use crate::session::{Id, Session};
@@ -27,6 +27,31 @@ impl Session {
         self.edit_sheet(id, |sheet| sheet.splice(splice));
     }
 
+    /// Inserts or deletes rows at many places.
+    pub(crate) fn respace(&mut self, id: Id, respacing: &Respacing) {
+        let Some(sheet) = self.sheet(id).cloned() else {
+            return;
+        };
+        self.map_references(|reference, home| {
+            if !points_to(&reference, home, &sheet) {
+                return Some(reference);
+            }
+            let area = respacing.area(reference.area())?;
+            Some(reference.over(area))
+        });
+        self.edit_sheet(id, |sheet| {
+            sheet.cells = Grid::from_iter(respacing.apply(sheet.cells.rows().cloned()));
+            let color_scales = sheet.color_scales.iter();
+            sheet.color_scales = color_scales
+                .filter_map(|area| respacing.area(*area))
+                .collect();
+            if let Some(source) = &mut sheet.source {
+                let origins = source.origins.by_row().iter().copied();
+                source.origins = Origins::new(respacing.apply(origins));
+            }
+        });
+    }
+
     /// Stretches each range that covers just these rows of a table over the `more` rows under it,
     /// so that a total takes those in too.
     pub(crate) fn stretch_ranges(&mut self, id: Id, rows: RangeInclusive<u32>, more: u32) {
@@ -35,22 +60,24 @@ impl Session {
         };
         let stretched = |mut area: Area| {
             let covers_table = area.first.row <= *rows.start() && area.last.row == *rows.end();
-            let is_stretched = covers_table && area.height() > 1;
             area.last.row += more;
-            is_stretched.then_some(area)
+            covers_table.then_some(area)
         };
 
-        self.map_references(|reference, home| {
-            // A running total ends at the last row only because it stands there.
+        self.rewrite_formulas(|text, home| {
             let is_in_table =
                 home.is_some_and(|home| home.sheet.id == id && rows.contains(&home.at.row));
-            let is_running = is_in_table && !reference.ends_at_fixed_row();
-            match stretched(reference.area()) {
-                Some(area) if points_to(&reference, home, &sheet) && !is_running => {
-                    Some(reference.over(area))
-                }
-                _ => Some(reference),
-            }
+            formula::rewrite(text, |token| {
+                let TokenKind::Reference(reference) = &token.kind else {
+                    return None;
+                };
+                // A running total ends at the last row only because it stands there.
+                let is_running = is_in_table && !reference.ends_at_fixed_row();
+                let is_range = token.text.contains(':');
+                let area = stretched(reference.area())?;
+                let is_stretched = is_range && !is_running && points_to(reference, home, &sheet);
+                is_stretched.then(|| reference.clone().over(area).to_string())
+            })
         });
         self.edit_sheet(id, |sheet| {
             for area in &mut sheet.color_scales {

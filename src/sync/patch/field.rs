@@ -69,6 +69,9 @@ impl<'a> Speller<'a> {
 
         let model_text = model.map_or("", |model| model.text.trim());
         let text = match value {
+            Scalar::Number(number) if old.is_none_or(is_blank) => {
+                habits.numbers.write_new(*number, model_text)
+            }
             Scalar::Number(number) => habits.numbers.write(*number, model_text),
             Scalar::Bool(is_true) => boolean_like(model_text, *is_true),
             Scalar::Text(text) if field::unwrapped(model_text).is_some() && !text.contains('"') => {
@@ -143,7 +146,7 @@ fn needs_guard(text: &str, habits: &Habits<'_>) -> bool {
 }
 
 /// In the letter case of the model, and as 0 or 1 if that is one of those.
-fn boolean_like(model: &str, is_true: bool) -> String {
+pub(super) fn boolean_like(model: &str, is_true: bool) -> String {
     const SPELLINGS: [[&str; 2]; 4] = [
         ["FALSE", "TRUE"],
         ["false", "true"],

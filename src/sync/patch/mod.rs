@@ -32,7 +32,7 @@ pub(super) fn patch(
     let bytes = match &raw.original {
         Original::Workbook => xlsx::bare_copy(raw, &changes)?,
         Original::Json(json) => {
-            let replacements = json::replacements(json, &raw.understood, &changes)?;
+            let replacements = json::replacements(json, &raw.understood, &changes, &mut notes)?;
             json.decoded.replace(&file.bytes, replacements)?
         }
         Original::Delimited(delimited) => {

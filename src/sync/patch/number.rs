@@ -9,11 +9,12 @@ use crate::text::parse::{self, DecimalMark, Written};
 /// The sizes of the numbers that are written in full, unless the old one had an exponent.
 const WITHOUT_EXPONENT: Range<f64> = 1e-12..EXACT_INTEGER_LIMIT;
 
-/// What the numbers of a column show of their style, which one of them alone may not: `950` has no
-/// thousands to separate, and `2.25` may or may not be held to two decimals.
+/// What the numbers of a column show of their style, which one of them alone may not: `2.25` may or
+/// may not be held to two decimals.
 pub(super) struct ColumnStyle {
     mark: DecimalMark,
     least_decimals: usize,
+    /// Only if every number has one. Among others, `101,102` may be a list of two ids.
     group_separator: Option<char>,
 }
 
@@ -26,7 +27,7 @@ impl ColumnStyle {
         for spelling in texts.filter_map(|text| Spelling::parse(text, mark)) {
             fewest_decimals = fewest_decimals.min(spelling.written.decimals);
             has_padded |= spelling.is_padded();
-            has_ungrouped |= spelling.is_long_and_ungrouped();
+            has_ungrouped |= !spelling.written.grouped;
             group_separator = group_separator.or(spelling.group_separator());
         }
         Self {
@@ -52,11 +53,7 @@ impl ColumnStyle {
         } else {
             self.least_decimals
         };
-        let separator = if old.is_long_and_ungrouped() {
-            None
-        } else {
-            old.group_separator().or(self.group_separator)
-        };
+        let separator = old.group_separator();
         let plus = if old.digits.starts_with('+') && value >= 0.0 {
             "+"
         } else {
@@ -71,6 +68,13 @@ impl ColumnStyle {
             None => (value, decimals, ""),
         };
         format!("{plus}{}{suffix}", self.in_full(value, decimals, separator))
+    }
+
+    /// For a cell that had no number. `example` is another cell of the column.
+    pub(super) fn write_new(&self, value: f64, example: &str) -> String {
+        let is_grouped =
+            Spelling::parse(example, self.mark).is_some_and(|example| example.written.grouped);
+        self.write(value, if is_grouped { "" } else { example })
     }
 
     fn in_full(&self, value: f64, least_decimals: usize, separator: Option<char>) -> String {
@@ -153,11 +157,6 @@ impl<'a> Spelling<'a> {
             .find(|sign| !sign.is_numeric())
             .filter(|_| self.written.grouped)
     }
-
-    fn is_long_and_ungrouped(self) -> bool {
-        let digits = self.digits.chars().filter(|sign| sign.is_numeric()).count();
-        !self.written.grouped && digits - self.written.decimals > 3
-    }
 }
 
 #[cfg(test)]
@@ -174,8 +173,10 @@ mod tests {
     fn a_number_takes_the_style_of_the_old_one_and_of_its_column() {
         for (column, value, written) in [
             ("1,064", 1117.0, "1,117"),
-            ("950|1,064", -1200.5, "-1,200.5"),
-            ("950|1,064|2500", 1200.0, "1200"),
+            ("1,064|950", -1200.5, "-1,200.5"),
+            ("103|101,102", 1004.0, "1004"),
+            ("|1,064", 1200.0, "1,200"),
+            ("|101,102|103", 1004.0, "1004"),
             ("1\u{A0}064", 2e6, "2\u{A0}000\u{A0}000"),
             ("10.000000", 12.5, "12.500000"),
             ("2.25|1.50", 3.0, "3.00"),

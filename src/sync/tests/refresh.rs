@@ -1,6 +1,6 @@
 //! What a refresh does to a sheet, and to the formulas that read it.
 
-use super::Game;
+use super::{Game, lines};
 
 #[test]
 fn a_reference_stays_with_its_row_when_the_file_changes_what_told_it_apart() {
@@ -78,4 +78,61 @@ fn a_small_file_keeps_its_encoding_through_edits_and_follows_a_change_of_it() {
 
     game.refresh_from("n,hp\n石头,4\n");
     assert_eq!(game.eval("=u!A2:B2"), "石头,4");
+
+    let mut game = Game::new("csv", b"n,arc\nAxe,45\xB0\n");
+    game.refresh_from("n,arc\nAxe,45°\n");
+    assert_eq!(game.eval("=u!B2"), "45°");
+}
+
+#[test]
+fn a_row_that_continues_a_unit_stays_under_it_both_ways() {
+    let mut game = Game::new("csv", "name,hp\nA,1\n,2\nB,10\n");
+    game.set("D1", "=B4&\" \"&SUM(B2:B4)");
+    game.refresh_from("name,hp\nC,20\n,21\nA,1\n,2\n,3\nB,10\n,11\n");
+    assert_eq!(game.eval("=u!B2:B8"), "1 2 3 10 11 20 21");
+    assert_eq!(game.eval("=u!D1"), "10 68");
+
+    game.set("B9", "22").splice(5, -1);
+    assert!(lines(&game.prepare().unwrap().notes).contains("B is removed"));
+    assert_eq!(
+        game.write_back(),
+        "name,hp\nC,20\n,21\n,22\nA,1\n,2\n,3\n,11\n"
+    );
+}
+
+#[test]
+fn a_total_is_known_by_its_formula_whatever_its_name() {
+    let mut game = Game::new("csv", "id,name,hp\n1,Orc,1\n2,Elf,2\n");
+    game.set("A4", "=MAX(A2:A3)+1")
+        .set("B4", "Average Joe")
+        .set("C4", "3");
+    game.set("B5", "Everyone").set("C5", "=SUM(C2:C4)");
+    game.refresh_from("id,name,hp\n1,Orc,1\n2,Elf,2\n9,Bat,7\n");
+    assert_eq!(game.eval("=u!B6:C6"), "Everyone,13");
+    assert_eq!(
+        game.write_back(),
+        "id,name,hp\n1,Orc,1\n2,Elf,2\n3,Average Joe,3\n9,Bat,7\n"
+    );
+}
+
+#[test]
+fn a_formula_that_only_stands_beside_a_row_is_neither_lost_in_silence_nor_filled_down() {
+    let mut game = Game::new("csv", "name,hp\nOrc,1\nElf,2\nImp,3\n");
+    game.set("E2", "=MAX(B2:B4)").set("F4", "=MIN(B2:B4)");
+    let said = game.refresh_from("name,mp,hp\nElf,0,2\nImp,0,3\nBat,0,4\n");
+    assert!(
+        said.contains("Orc: changed here") && said.contains("New columns: mp"),
+        "{said}"
+    );
+    assert_eq!(game.eval("=u!C1&COUNT(u!D:H)"), "mp1");
+}
+
+#[test]
+fn a_table_that_is_down_to_one_row_is_still_found_and_its_total_still_grows() {
+    let mut game = Game::new("json", r#"{"units": {"a": {"hp": 1}, "b": {"hp": 2}}}"#);
+    game.refresh_from(r#"{"units": {"a": {"hp": 3}}}"#);
+    game.set("D1", "=SUM(B2:B2)+B2");
+    game.refresh_from(r#"{"units": {"a": {"hp": 3}, "c": {"hp": 4}}}"#);
+    assert_eq!(game.session.sheets.len(), 1);
+    assert_eq!(game.eval("=u!D1"), "10");
 }

@@ -42,6 +42,11 @@ fn spellings_and_layouts_that_it_did_not_know_stay_as_it_read_them() {
         "##column#var,x\nid,1\n",
         r###"[["##column#var", "x"], ["id", 1]]"###,
     );
+    unchanged(
+        "json",
+        r#"{"x": [null, {"a": 1}], "y": [{"b": 1}]}"#,
+        r#"[["b"], [1]]"#,
+    );
     unchanged("json", "[\nnull\n]", r#"[["["], ["null"], ["]"]]"#);
     unchanged(
         "json",
@@ -91,4 +96,21 @@ fn its_rows_find_their_origins_though_it_saved_none() {
     let source = session.sheets[0].source.as_ref().unwrap();
     assert_eq!(source.origins.by_row(), [Some(0), Some(2), None, Some(1)]);
     assert_ne!(source.options, ReadOptions::default());
+}
+
+#[test]
+fn a_header_that_was_typed_over_keeps_its_column() {
+    let mut game = unchanged(
+        "csv",
+        "name,hp\nImp,1\nOrc,2\n",
+        r#"[["name", "hp"], ["Imp", 1], ["Orc", 2]]"#,
+    );
+    let source = format!(
+        r#"(path: {:?}, imported: [["name", "hp"], ["Imp", 1], ["Orc", 2]])"#,
+        game.path
+    );
+    let sheet =
+        format!(r#"(name: "u", rows: [["who", "hp"], ["Imp", 1], ["Orc", 9]], source: {source})"#);
+    game.session = Session::from_ron(&format!("(version: 1, sheets: [{sheet}])")).unwrap();
+    assert_eq!(game.write_back(), "name,hp\nImp,1\nOrc,9\n");
 }

@@ -15,7 +15,7 @@ fn a_row_stays_itself_whatever_is_typed_into_it() {
     game.set("A2", "Elf").set("A3", "Orc").set("B3", "1200");
     assert_eq!(
         game.write_back(),
-        "name,hp,note\nElf,\"1,064\",\"a\"\nOrc,\"1,200\",\"b\"\n"
+        "name,hp,note\nElf,\"1,064\",\"a\"\nOrc,1200,\"b\"\n"
     );
 }
 
@@ -113,6 +113,7 @@ fn a_character_with_two_spellings_keeps_its_own() {
     let file = |hp: &str| [&start, &b"\x87\x90,"[..], hp.as_bytes()].concat();
     let mut game = Game::new("csv", file("12\n"));
     assert_eq!(game.set("B2", "13").write_back_bytes(), file("13\n"));
+    assert!(lines(&game.set("A2", "オニ").prepare().unwrap().notes).contains("only a guess"));
     assert!(game.set("A2", "剑").refusal().contains("Shift_JIS"));
 }
 
@@ -153,7 +154,7 @@ fn json_keeps_its_comments_its_layout_and_its_types() {
         "\n",
         r#"  {"id": 12345678901234567891, "lvl": "2", "at": {"x": 3.00}, "p": [], "n": "\u5251"},"#,
         "\n",
-        r#"  {"id": 1, "lvl": "", "at": {"x": 0.50}, "p": null}"#,
+        r#"  {"id": 1, "lvl": "", "at": {"x": 0.50}, "p": []}"#,
     ));
     assert_eq!(game.write_back(), written);
     assert!(game.set("D2", "1 5").refusal().contains("not JSON"));
@@ -196,5 +197,82 @@ fn a_value_that_would_wipe_out_nested_fields_is_refused() {
     );
 
     let mut game = Game::new("json", r#"[{"n":1,"drop":null},{"n":2,"drop":{"gold":3}}]"#);
-    assert!(game.set("B3", "1").refusal().contains("drop.gold"));
+    assert!(
+        game.set("B3", "1")
+            .refusal()
+            .contains("a list or an object")
+    );
+    assert!(game.set("B3", "{}").refusal().contains("drop"));
+}
+
+#[test]
+fn headers_may_be_swapped_or_given_to_a_column_of_ones_own() {
+    let mut game = Game::new("csv", "name,atk,def\nOrc,1,2\n");
+    game.set("B1", "def").set("C1", "atk");
+    assert_eq!(game.write_back(), "name,atk,def\nOrc,1,2\n");
+    game.set("C1", "old").set("D1", "def").set("D2", "9");
+    assert_eq!(game.write_back(), "name,atk,def\nOrc,1,2\n");
+}
+
+#[test]
+fn a_list_in_a_cell_keeps_its_other_items_as_it_grows_and_shrinks() {
+    let file = |rest: &str| format!("[{{\"l\": [123456789012345678901234, // id\n 1.500{rest}]}}]");
+    let mut game = Game::new("json", file(""));
+    assert_eq!(
+        game.set("A2", "[123456789012345678901234,1.5,6]")
+            .write_back(),
+        file(",\n 6")
+    );
+    assert_eq!(
+        game.set("A2", "[123456789012345678901234,1.5]")
+            .write_back(),
+        file("")
+    );
+    assert!(
+        game.set("A2", "5")
+            .refusal()
+            .contains("a list or an object")
+    );
+}
+
+#[test]
+fn a_new_record_takes_the_gap_that_its_id_names_or_is_warned_of() {
+    let mut game = Game::new("json", r#"[null,{"id":1,"hp":"auto"},{"id":2,"hp":2}]"#);
+    game.splice(3, -1).write_back();
+    game.set("A3", "2")
+        .set("B3", "5")
+        .set("A4", "1")
+        .set("B4", "6");
+    let notes = lines(&game.prepare().unwrap().notes);
+    assert!(
+        notes.contains("Two rows will have the id 1") && notes.contains("stand at 3"),
+        "{notes}"
+    );
+    assert_eq!(
+        game.write_back(),
+        r#"[null,{"id":1,"hp":"auto"},{"id":2,"hp":"5"},{"id":1,"hp":"6"}]"#
+    );
+}
+
+#[test]
+fn a_key_that_holds_no_record_is_taken_too() {
+    let mut game = Game::new(
+        "json",
+        r#"{"a": {"hp": "auto"}, "b": {"hp": 2}, "version": 3}"#,
+    );
+    assert!(game.set("A4", "version").refusal().contains("“version”"));
+    game.set("A4", "").set("B2", "5");
+    assert_eq!(
+        game.write_back(),
+        r#"{"a": {"hp": 5}, "b": {"hp": 2}, "version": 3}"#
+    );
+}
+
+#[test]
+fn a_comment_may_end_in_a_lone_carriage_return() {
+    let mut game = Game::new("json", "[{\"a\":1}, // c  \r {\"a\":2},\n{\"a\":3}]");
+    assert_eq!(
+        game.splice(3, -1).write_back(),
+        "[{\"a\":1}, // c  \n{\"a\":3}]"
+    );
 }

@@ -118,7 +118,7 @@ impl List<'_> {
     fn gap(&self) -> String {
         let last = self.items.len() - 1;
         let space = self.space_before(last);
-        if space.contains('\n') {
+        if space.contains(['\r', '\n']) {
             space.to_owned()
         } else if !self.has_commas || (0..=last).any(|item| self.ends_in_comment(item)) {
             let newline = if self.text.contains("\r\n") {
@@ -139,6 +139,6 @@ impl List<'_> {
 pub(super) fn space_before(text: &str, at: usize) -> &str {
     let before = &text[..at];
     let space = &before[before.trim_end().len()..];
-    let line_break = space.rfind("\r\n").or_else(|| space.rfind('\n'));
+    let line_break = space.rfind("\r\n").or_else(|| space.rfind(['\r', '\n']));
     &space[line_break.unwrap_or(0)..]
 }

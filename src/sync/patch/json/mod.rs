@@ -1,7 +1,9 @@
 //! Patching JSON and JSON Lines. Every byte outside the changed values is copied.
 
 mod list;
+mod nested;
 mod object;
+mod places;
 mod value;
 
 use std::collections::BTreeSet;
@@ -16,12 +18,14 @@ use crate::grid::Scalar;
 use crate::text::{Message, msg};
 use list::List;
 use object::{NewField, ObjectWriter};
+use places::Places;
 use value::Speller;
 
 pub(super) fn replacements(
     file: &JsonFile,
     options: &ReadOptions,
     changes: &FileChanges,
+    notes: &mut Vec<Message>,
 ) -> Result<Vec<Replacement>, Message> {
     let text = &file.decoded.text;
     let documents = json::parse(text)?;
@@ -43,18 +47,16 @@ pub(super) fn replacements(
         .iter()
         .map(|row| patcher.record(*row).item)
         .collect();
-    // A game that starts its list with a null goes by the places in it, which must not shift.
-    let starts_with_gap = table.records.first().is_some_and(|first| first.item > 0);
-    if table.container == Container::List && starts_with_gap {
-        for item in std::mem::take(&mut removed) {
-            replacements.push(Replacement::new(table.items[item].clone(), "null"));
-        }
+    let mut added = Vec::new();
+    for values in changes.added.values().flatten() {
+        added.push(patcher.new_item(values)?);
     }
 
-    let added = changes.added.values().flatten();
-    let added: Vec<String> = added
-        .map(|values| patcher.new_item(values))
-        .collect::<Result<_, _>>()?;
+    if table.container == Container::List {
+        let mut places = Places::of(file, &table);
+        replacements.extend(places.keep(changes, &mut removed, &mut added));
+        notes.extend(places.notes);
+    }
     let list = List {
         text,
         items: &table.items,
@@ -136,7 +138,12 @@ impl<'a> Patcher<'a> {
 
     /// Of two records under one key, a game would see only one.
     fn check_keys(&self, changes: &FileChanges) -> Result<(), Message> {
-        let mut keys = BTreeSet::new();
+        let mut keys: BTreeSet<String> = self
+            .table
+            .other_keys
+            .iter()
+            .map(|key| (*key).to_owned())
+            .collect();
         let mut new_keys = Vec::new();
         for (row, record) in (1..).zip(&self.table.records) {
             match changes.edited.get(&row).and_then(|values| self.key(values)) {

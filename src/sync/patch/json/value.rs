@@ -4,13 +4,15 @@ use std::cell::OnceCell;
 
 use jsonc_parser::ast::{Object, ObjectProp, Value};
 
+use super::nested::Differences;
 use super::object::{NewField, span};
 use crate::files::ReadOptions;
 use crate::files::encoding::Replacement;
 use crate::files::json::{self, Column, JsonFile, JsonTable};
 use crate::grid::Scalar;
+use crate::sync::patch::field::boolean_like;
 use crate::sync::patch::number::ColumnStyle;
-use crate::text::parse::DecimalMark;
+use crate::text::parse::{self, DecimalMark};
 use crate::text::{Message, msg};
 
 pub(super) struct Speller<'a> {
@@ -29,6 +31,7 @@ struct Habits<'a> {
     /// The first that is not null, which stands in for a null or a missing one.
     example: Option<&'a Value<'a>>,
     is_in_every_record: bool,
+    has_numbers: bool,
     numbers: ColumnStyle,
     numbers_in_strings: ColumnStyle,
 }
@@ -70,22 +73,34 @@ impl<'a> Speller<'a> {
             return Ok(Vec::new());
         }
 
-        let mut replacements = Vec::new();
+        let mut differences = Differences {
+            old_text: text,
+            new_text: &new,
+            replacements: Vec::new(),
+        };
         for document in json::parse(&new)? {
-            replace_what_differs(old, &document.value, &new, &mut replacements);
+            differences.find(old, &document.value);
         }
-        Ok(replacements)
+        Ok(differences.replacements)
     }
 
     fn spell(&self, field: NewField<'_>, model: Option<&Value<'_>>) -> Result<String, Message> {
         let habits = self.habits(field.column);
         Ok(match (field.value, model) {
-            (Scalar::Number(number), Some(Value::StringLit(old))) => {
+            // Where the column has real numbers too, a string such as "auto" is the exception.
+            (Scalar::Number(number), Some(Value::StringLit(old)))
+                if !habits.has_numbers || parse::written(&old.value, self.mark).is_some() =>
+            {
                 self.string(&habits.numbers_in_strings.write(*number, &old.value))
             }
-            (Scalar::Bool(is_true), Some(Value::StringLit(_))) => self.string(&is_true.to_string()),
-            (value, Some(Value::StringLit(_))) => self.string(&value.plain()),
+            (Scalar::Bool(is_true), Some(Value::StringLit(old))) => {
+                self.string(&boolean_like(&old.value, *is_true))
+            }
+            (value @ (Scalar::Text(_) | Scalar::Empty), Some(Value::StringLit(_))) => {
+                self.string(&value.plain())
+            }
 
+            (Scalar::Empty, Some(Value::Array(_))) => "[]".to_owned(),
             (Scalar::Empty, _) => "null".to_owned(),
             (value, Some(Value::Array(_) | Value::Object(_))) => self.nested(&value.plain())?,
             (Scalar::Number(number), Some(Value::NumberLit(old))) => {
@@ -98,12 +113,13 @@ impl<'a> Speller<'a> {
         })
     }
 
-    /// What takes the place of a list or an object must be JSON itself.
+    /// What takes the place of a list or an object must be one too.
     fn nested(&self, text: &str) -> Result<String, Message> {
-        match serde_json::from_str::<serde::de::IgnoredAny>(text) {
-            Ok(_) => Ok(self.escaped(text.trim())),
-            Err(_) => Err(msg!("write-back-not-json", text = text)),
+        let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
+        if !is_json || !text.trim().starts_with(['[', '{']) {
+            return Err(msg!("write-back-not-json", text = text));
         }
+        Ok(self.escaped(text.trim()))
     }
 
     pub(super) fn string(&self, text: &str) -> String {
@@ -141,6 +157,7 @@ impl<'a> Speller<'a> {
                 example: values
                     .clone()
                     .find(|value| value.as_null_keyword().is_none()),
+                has_numbers: numbers.clone().next().is_some(),
                 is_in_every_record: values.count() == records.len(),
                 numbers: ColumnStyle::of(numbers.map(|number| number.value), DecimalMark::Point),
                 numbers_in_strings: ColumnStyle::of(
@@ -169,49 +186,9 @@ fn field_at<'a>(object: &'a Object<'a>, keys: &[String]) -> Option<&'a Value<'a>
 }
 
 /// A long id is text on the sheet, and a number in the file.
-fn is_integer(text: &str) -> bool {
+pub(super) fn is_integer(text: &str) -> bool {
     let digits = text.strip_prefix('-').unwrap_or(text);
     !digits.starts_with('0')
         && !digits.is_empty()
         && digits.bytes().all(|sign| sign.is_ascii_digit())
-}
-
-/// Within a list or an object that has kept its shape, only the values that differ are replaced.
-fn replace_what_differs(
-    old: &Value<'_>,
-    new: &Value<'_>,
-    new_text: &str,
-    replacements: &mut Vec<Replacement>,
-) {
-    let keys = |object: &Object<'_>| -> Vec<String> {
-        let members = object.properties.iter();
-        members
-            .map(|member| member.name.as_str().to_owned())
-            .collect()
-    };
-    match (old, new) {
-        (Value::Array(old), Value::Array(new)) if old.elements.len() == new.elements.len() => {
-            for (old, new) in old.elements.iter().zip(&new.elements) {
-                replace_what_differs(old, new, new_text, replacements);
-            }
-        }
-        (Value::Object(old), Value::Object(new)) if keys(old) == keys(new) => {
-            for (old, new) in old.properties.iter().zip(&new.properties) {
-                replace_what_differs(&old.value, &new.value, new_text, replacements);
-            }
-        }
-        _ if is_same_value(old, new) => {}
-        _ => replacements.push(Replacement::new(span(old), &new_text[span(new)])),
-    }
-}
-
-fn is_same_value(old: &Value<'_>, new: &Value<'_>) -> bool {
-    // Two ids of twenty digits may be the same to an f64.
-    if let (Value::NumberLit(old), Value::NumberLit(new)) = (old, new)
-        && is_integer(old.value)
-        && is_integer(new.value)
-    {
-        return old.value == new.value;
-    }
-    serde_json::Value::from(old.clone()) == serde_json::Value::from(new.clone())
 }
