@@ -34,7 +34,7 @@ fn arguments(command: Command, language: Language) -> Command {
 }
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
-    let inputs = model_flags::inputs(matches)?;
+    let inputs = model_flags::inputs(matches, console)?;
     if let Some(action) = asked_action(matches, &inputs.model) {
         model_flags::warn_of_tables(&inputs, console);
         let done = (action.run)(&inputs, &Progress::default())?;

@@ -118,7 +118,7 @@ pub(super) fn given(matches: &ArgMatches) -> &ArgMatches {
 }
 
 /// The chosen model with the inputs that were given to it.
-pub(super) fn inputs(matches: &ArgMatches) -> Result<Inputs, Message> {
+pub(super) fn inputs(matches: &ArgMatches, console: &Console) -> Result<Inputs, Message> {
     let model = Model::named(matches.subcommand_name().unwrap_or_default())?;
     let given = given(matches);
     let mut inputs = Inputs::defaults(model);
@@ -132,6 +132,7 @@ pub(super) fn inputs(matches: &ArgMatches) -> Result<Inputs, Message> {
         }
     }
     table_flags::choose_columns(&mut inputs, given)?;
+    console.warn_all(&table_flags::unused_flags(&inputs, given));
     Ok(inputs)
 }
 

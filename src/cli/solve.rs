@@ -27,7 +27,7 @@ fn arguments(command: Command, language: Language) -> Command {
 }
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
-    let inputs = model_flags::inputs(matches)?;
+    let inputs = model_flags::inputs(matches, console)?;
     model_flags::warn_of_tables(&inputs, console);
     let given = model_flags::given(matches);
     let model = inputs.model.clone();

@@ -6,8 +6,10 @@ use clap::{ArgAction, ArgMatches, Command};
 
 use super::arguments::option;
 use super::read_flags;
-use crate::files::ReadOptions;
-use crate::model::{ColumnMap, Fallback, InputTable, Inputs, Model, Value, stat};
+use crate::files::{ReadOptions, TableFile};
+use crate::model::{ColumnMap, Fallback, InputTable, Inputs, Model, StandIn, Value, stat};
+use crate::progress::Progress;
+use crate::sync;
 use crate::text::{self, Language, Message, msg};
 
 /// Adds them to the subcommand of a model that takes a table.
@@ -46,7 +48,8 @@ pub(super) fn set_table(
         options.sheet.clear();
         options.header_row = None;
     }
-    let table = InputTable::read(Path::new(path), &options)?;
+    let file = TableFile::open(Path::new(path))?;
+    let table = InputTable::of_file(&sync::read_table(&file, &options, &Progress::default())?);
     inputs
         .set(index, Value::Table(table.into()))
         .map_err(|error| error.message)
@@ -84,33 +87,63 @@ fn choose_column(inputs: &mut Inputs, typed: &str, header: &str) -> Result<(), M
     };
 
     let wanted = [typed.replace('-', "_"), stat::name_or_header(typed)];
-    let mut error = Some(msg!(
-        "cli-unknown-stat",
-        name = typed,
-        remedy = text::remedy(typed, stat_names(first))
-    ));
-    for (index, map) in &maps {
-        let Some(stat) = wanted
+    let stat_in = |map: &ColumnMap| {
+        wanted
             .iter()
             .find(|stat| stat_names(map).any(|known| known == *stat))
-        else {
-            continue;
-        };
-        let mut table = InputTable::clone(&map.finder.table);
-        if !header.is_empty() && table.column_headed(header).is_none() {
-            let remedy = text::remedy(header, table.headers.iter().map(String::as_str));
-            error = error.and(Some(msg!(
-                "table-no-such-column",
-                name = header,
-                remedy = remedy
-            )));
-            continue;
+    };
+    let with_stat: Vec<_> = maps
+        .iter()
+        .filter_map(|(index, map)| Some((*index, &map.finder.table, stat_in(map)?)))
+        .collect();
+    let Some((_, first_table, _)) = with_stat.first() else {
+        let remedy = text::remedy(typed, stat_names(first));
+        return Err(msg!("cli-unknown-stat", name = typed, remedy = remedy));
+    };
+
+    let mut is_chosen = false;
+    for (index, table, stat) in &with_stat {
+        if header.is_empty() || table.column_headed(header).is_some() {
+            let mut table = InputTable::clone(table);
+            table.choices.insert((*stat).clone(), header.to_owned());
+            inputs.set_accepted(*index, &Value::Table(table.into()));
+            is_chosen = true;
         }
-        table.choices.insert(stat.clone(), header.to_owned());
-        inputs.set_accepted(*index, &Value::Table(table.into()));
-        error = None;
     }
-    error.map_or(Ok(()), Err)
+    if !is_chosen {
+        let remedy = text::remedy(header, first_table.headers.iter().map(String::as_str));
+        return Err(msg!("table-no-such-column", name = header, remedy = remedy));
+    }
+    Ok(())
+}
+
+/// A warning for each input that was given, and that a column or another choice leaves unused.
+pub(super) fn unused_flags(inputs: &Inputs, given: &ArgMatches) -> Vec<Message> {
+    let declared = inputs.model.inputs();
+    let maps: Vec<ColumnMap> = (0..declared.len())
+        .filter_map(|index| inputs.column_map(index))
+        .collect();
+    let mut warnings = Vec::new();
+    for input in declared
+        .iter()
+        .filter(|input| given.get_one::<String>(&input.name).is_some())
+    {
+        let flag = input.name.replace('_', "-");
+        if let Some(condition) = &input.only_when
+            && let Ok(chosen) = inputs.text(&condition.input)
+            && !condition.choices.iter().any(|choice| choice == chosen)
+        {
+            warnings.push(msg!(
+                "cli-flag-not-for-choice",
+                flag = flag,
+                name = &condition.input,
+                choice = chosen
+            ));
+        } else if let Some(StandIn::Overridden(header)) = StandIn::of(&maps, input) {
+            warnings.push(msg!("cli-flag-overridden", flag = flag, header = header));
+        }
+    }
+    warnings
 }
 
 /// The stats, and the inputs that are those stats for one side.

@@ -31,7 +31,7 @@ impl Inputs {
     pub(crate) fn set_typed(&mut self, index: usize, text: &str) -> Result<(), Message> {
         let input = &self.model.inputs()[index];
         let value = if input.as_table().is_some() {
-            Value::Table(InputTable::read(Path::new(text), &ReadOptions::flattened())?.into())
+            Value::Table(InputTable::read(Path::new(text))?.into())
         } else {
             input.with_fraction_read(Value::Text(text.into()))
         };
@@ -79,11 +79,28 @@ impl Inputs {
 }
 
 impl InputTable {
-    pub(crate) fn read(path: &Path, options: &ReadOptions) -> Result<Self, Message> {
-        let file = Imported::read(&TableFile::open(path)?, options, &Progress::default())?;
-        Ok(Self {
+    /// Computes no formula, so it warns of a workbook that has stored no values for its own.
+    fn read(path: &Path) -> Result<Self, Message> {
+        let file = Imported::read(
+            &TableFile::open(path)?,
+            &ReadOptions::flattened(),
+            &Progress::default(),
+        )?;
+        let mut table = Self::of_file(&file);
+        if file
+            .formulas
+            .iter()
+            .any(|formula| file.lacks_stored_value(formula.at))
+        {
+            table.warnings.push(msg!("table-no-stored-values"));
+        }
+        Ok(table)
+    }
+
+    pub(crate) fn of_file(file: &Imported) -> Self {
+        Self {
             warnings: file.warnings.clone(),
             ..Self::new(file.rows(), None)
-        })
+        }
     }
 }

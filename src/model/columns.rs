@@ -43,7 +43,7 @@ pub(crate) enum Fallback {
 pub(crate) enum Placement {
     /// Its header names the stat, or the designer has chosen it.
     Column(usize),
-    /// Only the end of its header names the stat.
+    /// Its header may mean the stat, or something else.
     Doubtful(usize),
     /// No header names the stat.
     NotFound,
@@ -69,7 +69,7 @@ pub(crate) struct ColumnFinder {
 }
 
 impl ColumnFinder {
-    pub(super) fn new(table: Arc<InputTable>) -> Self {
+    pub(crate) fn new(table: Arc<InputTable>) -> Self {
         let headers = Headers::new(&table.headers);
         Self { table, headers }
     }

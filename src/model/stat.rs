@@ -1,108 +1,8 @@
-//! The headers by which a table may name each stat.
+//! Finding a stat among the headers of a table.
 
+use super::synonyms::{DOUBTFUL, HARMLESS_ASIDES, HOLDERS_OF_STATS, OTHER_UNITS, STATS};
 use crate::text::parse::narrow;
 use crate::text::{Language, Message};
-
-/// A stat that we know, and the other headers that mean it.
-struct Stat {
-    name: &'static str,
-    /// Between spaces. The likelier ones come first, and win where a table has several.
-    synonyms: &'static str,
-}
-
-impl Stat {
-    const fn new(name: &'static str, synonyms: &'static str) -> Self {
-        Self { name, synonyms }
-    }
-}
-
-const STATS: &[Stat] = &[
-    Stat::new(
-        "name",
-        "unit unitname class skill card 名称 名字 单位 兵种 职业 技能 卡牌 \
-         displayname monster enemy hero character 单位名称 怪物名称 怪物 角色 英雄 姓名",
-    ),
-    Stat::new("id", "key 编号 序号"),
-    Stat::new("attack", "atk att 攻击力 攻击 攻击值"),
-    Stat::new("defense", "defence def 防御力 防御 防御值"),
-    Stat::new(
-        "hp",
-        "hitpoints health maxhp life 生命值 生命 血量 maxhealth mhp 最大生命值 最大生命 \
-         生命上限 气血",
-    ),
-    Stat::new("bombard", "bombardment 炮击力 炮击"),
-    Stat::new("rof", "rateoffire 射速"),
-    Stat::new("firepower", "fp 火力"),
-    Stat::new("cost", "price elixir 费用 造价 圣水 价格 花费"),
-    Stat::new("count", "units 数量 quantity qty 个数"),
-    Stat::new("dps", "damagepersecond 每秒伤害 秒伤"),
-    Stat::new("damage", "dmg 伤害 伤害值"),
-    Stat::new(
-        "interval",
-        "attackinterval reloadtime 攻击间隔 attackcooldown attackperiod \
-         swingtime hitspeed 间隔 攻击周期",
-    ),
-    Stat::new(
-        "hit_chance",
-        "accuracy hitrate chancetohit 命中概率 命中几率 命中",
-    ),
-    Stat::new(
-        "crit_chance",
-        "critrate criticalchance criticalrate criticalhitchance crit \
-         暴击概率 暴击几率 暴击",
-    ),
-    Stat::new(
-        "crit_multiplier",
-        "critmult criticalmultiplier critdamage critdmg criticaldamage \
-         暴击倍数 暴击伤害 暴伤 爆伤",
-    ),
-    Stat::new("delay", "延迟"),
-    Stat::new("moves", "movement 移动力"),
-    Stat::new("offset", "偏移"),
-    Stat::new("weapon", "武器"),
-    Stat::new("armor", "armour 护甲 护甲值"),
-    Stat::new("kind", "type 类型"),
-    Stat::new("seconds", "cooldown 秒 冷却"),
-    Stat::new("power", "战力 战斗力"),
-    Stat::new("tags", "tag 标签"),
-    Stat::new("retreat_bonus", "retreat 撤退加成"),
-    Stat::new("max_hit", "maxdamage 最大伤害"),
-    Stat::new("min_hit", "mindamage 最小伤害"),
-    Stat::new("attacker", "attackertag 攻方 攻击方"),
-    Stat::new("defender", "defendertag 守方 防守方"),
-    Stat::new("add", "plus 增加"),
-    Stat::new("multiply", "multiplier factor 倍数"),
-];
-
-/// A header with one of these in brackets has its numbers in a unit that is not ours.
-const OTHER_UNITS: [&str; 11] = [
-    "ms",
-    "毫秒",
-    "frame",
-    "frames",
-    "帧",
-    "tick",
-    "ticks",
-    "k",
-    "万",
-    "万分比",
-    "千分比",
-];
-
-/// The keys under which JSON holds a unit's own stats, as in `stats.hp`.
-const HOLDERS_OF_STATS: [&str; 11] = [
-    "stats",
-    "stat",
-    "basestats",
-    "base",
-    "attributes",
-    "attrs",
-    "properties",
-    "props",
-    "params",
-    "属性",
-    "基础属性",
-];
 
 /// The headers of a table, ready to be searched.
 pub(crate) struct Headers(Vec<Header>);
@@ -111,6 +11,8 @@ struct Header {
     bare: String,
     /// Whether it has only letters, digits and what joins words. `HP` is likelier than `HP%`.
     is_plain: bool,
+    /// What it has in brackets, bare.
+    aside: String,
     /// For a header such as `stats.hp`, its two parts, both bare.
     nested: Option<Nested>,
 }
@@ -124,7 +26,7 @@ struct Nested {
 #[derive(Clone, Copy)]
 pub(crate) struct Found {
     pub column: usize,
-    /// Only the end of its header names the stat, and `bonus.attack` may be something else.
+    /// Its header may mean something else, as `bonus.attack` and `Attack (ranged)` may.
     pub is_doubtful: bool,
 }
 
@@ -144,15 +46,29 @@ impl Headers {
                 .iter()
                 .position(|header| is_named(header) && header.is_plain);
             if let Some(column) = plain.or_else(|| headers.iter().position(is_named)) {
-                let is_doubtful = false;
+                let aside = &headers[column].aside;
+                let is_harmless = HARMLESS_ASIDES.contains(&aside.as_str())
+                    || spellings().any(|known| known == *aside);
                 return Some(Found {
                     column,
-                    is_doubtful,
+                    is_doubtful: !is_harmless,
                 });
             }
         }
         let has_nested = headers.iter().any(|header| header.nested.is_some());
-        has_nested.then(|| spellings().find_map(|spelling| self.find_nested(&spelling)))?
+        if has_nested
+            && let Some(found) = spellings().find_map(|spelling| self.find_nested(&spelling))
+        {
+            return Some(found);
+        }
+
+        let doubtful = DOUBTFUL.iter().find(|known| known.name == stat)?;
+        let column_of = |synonym| headers.iter().position(|header| header.bare == synonym);
+        let column = doubtful.synonyms.split_whitespace().find_map(column_of)?;
+        Some(Found {
+            column,
+            is_doubtful: true,
+        })
     }
 
     /// The one column whose last key is spelt so. Of several, only a holder of stats is believed.
@@ -180,11 +96,14 @@ impl Headers {
 impl Header {
     fn new(header: &str) -> Self {
         let header = narrow(header);
-        let aside = header.split_once(['(', '[']).map(|(_, aside)| bare(aside));
-        if aside.is_some_and(|aside| OTHER_UNITS.contains(&aside.as_str())) {
+        let aside = header
+            .split_once(['(', '['])
+            .map_or_else(String::new, |(_, aside)| bare(aside));
+        if OTHER_UNITS.contains(&aside.as_str()) {
             return Self {
                 bare: String::new(),
                 is_plain: false,
+                aside,
                 nested: None,
             };
         }
@@ -198,6 +117,7 @@ impl Header {
             is_plain: header
                 .chars()
                 .all(|sign| sign.is_alphanumeric() || " _-".contains(sign)),
+            aside,
             nested,
         }
     }
@@ -285,9 +205,9 @@ mod tests {
 
     #[test]
     fn no_header_names_two_stats() {
-        for Stat { name, .. } in STATS {
+        for name in STATS.iter().map(|stat| stat.name) {
             for spelling in spellings(name) {
-                assert_eq!(name_or_header(&spelling), *name);
+                assert_eq!(name_or_header(&spelling), name);
             }
         }
     }

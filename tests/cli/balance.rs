@@ -173,5 +173,5 @@ fn an_unused_column_and_a_blank_stat_are_pointed_out() {
 
     let shown = shell.run("calc matchups --units b.csv").all();
     assert_contains(&shown, "not used: hit_pts");
-    assert_contains(&shown, "blank stat: W");
+    assert_contains(&shown, "the inputs stand in: W (Defense)");
 }

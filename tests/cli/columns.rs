@@ -138,3 +138,24 @@ fn a_chosen_column_that_is_gone_is_an_error_and_no_default() {
         "“tou” was chosen for defense",
     );
 }
+
+#[test]
+fn what_may_be_another_stat_or_is_left_unused_is_said() {
+    let shell = shell_with(
+        "name,hp,damage,Interval (msec),accuracy,暴击伤害\nA,45,8,1000,120,150%\n,20,,500,90,200%\n",
+    );
+    let printed = shell
+        .run(&format!("{MATCHUPS} --fight exchange --a-hp 5 --attack 9"))
+        .all();
+    for words in [
+        "“Interval (msec)” was taken for interval",
+        "“暴击伤害” was taken for crit_multiplier",
+        "Columns not used: accuracy",
+        "in the time allowed: A.",
+        "#3 (Damage)",
+        "--a-hp has no effect, since the column “hp”",
+        "--attack has no effect while --fight is exchange",
+    ] {
+        assert_contains(&printed, words);
+    }
+}

@@ -32,7 +32,7 @@ cli-clashes-undecided = Nothing was changed. Run again with --clashes file or --
 cli-export-to = The file to write: .csv, .xlsx or .json
 cli-export-sheet = Which sheet, for CSV, JSON and writing back
 cli-write-back = List the changes to imported sheets, and write them into their own files, or in their layout to --to
-cli-would-overwrite-source = { $path } is where a sheet was imported from. Use --write-back to change it, or choose another file.
+cli-would-overwrite-source = { $path } is where a sheet was imported from, and only that sheet's --write-back may change it. Choose another file.
 cli-exported-first = Only the first sheet, { $sheet }, was written. Choose another with --sheet.
 cli-write-back-which = Name one imported sheet with --sheet.
 cli-action = Run a search, and print what it proposes
@@ -68,3 +68,6 @@ cli-column = Which column is which stat, such as attack=str; may be repeated. Wi
 cli-bad-column = “{ $text }” does not choose a column. Write a stat and a header, like --column attack=str.
 cli-column-without-table = --column needs a table. Give its file too.
 cli-unknown-stat = The model reads no stat “{ $name }” from its table. { $remedy }
+cli-would-overwrite-session = { $path } is the session itself. Choose another file.
+cli-flag-not-for-choice = --{ $flag } has no effect while --{ $name } is { $choice }.
+cli-flag-overridden = --{ $flag } has no effect, since the column “{ $header }” gives it for every unit.

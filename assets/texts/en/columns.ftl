@@ -47,3 +47,4 @@ table-source-example = A new sheet with the example
 table-source-template = A new sheet from the template
 columns-show = Columns…
 columns-hide = Hide
+matchups-timeouts = These units cannot finish a fight against themselves in the time allowed: { $list }. Check that their intervals are in seconds, or raise the duration.

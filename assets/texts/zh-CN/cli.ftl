@@ -32,7 +32,7 @@ cli-clashes-undecided = 未做任何更改。请加上 --clashes file 或 --clas
 cli-export-to = 要写入的文件：.csv、.xlsx 或 .json
 cli-export-sheet = 导出 CSV、JSON 或写回时使用的工作表
 cli-write-back = 列出导入工作表的改动，并写回原文件，或按原布局写入 --to
-cli-would-overwrite-source = { $path } 是某个工作表的导入来源。如需修改它请使用 --write-back，或另选文件。
+cli-would-overwrite-source = { $path } 是某个工作表的导入来源，只有该工作表的 --write-back 可以修改它。请另选文件。
 cli-exported-first = 只导出了第一个工作表 { $sheet }。可用 --sheet 选择其他工作表。
 cli-write-back-which = 请用 --sheet 指定一个导入的工作表。
 cli-action = 运行搜索并输出其建议
@@ -65,3 +65,6 @@ cli-column = 指定某属性对应的列，如 attack=str；可重复。不写�
 cli-bad-column = “{ $text }”不是有效的列选择。请写出属性和标题，例如 --column attack=str。
 cli-column-without-table = --column 需要表格。请同时给出表格文件。
 cli-unknown-stat = 该模型不从表格中读取属性“{ $name }”。{ $remedy }
+cli-would-overwrite-session = { $path } 就是会话文件本身。请另选文件。
+cli-flag-not-for-choice = 当 --{ $name } 为 { $choice } 时，--{ $flag } 不起作用。
+cli-flag-overridden = --{ $flag } 不起作用，因为“{ $header }”列已为每个单位提供该值。

@@ -47,3 +47,4 @@ table-source-example = 新建示例工作表
 table-source-template = 用模板新建工作表
 columns-show = 列…
 columns-hide = 收起
+matchups-timeouts = 这些单位与自身的战斗无法在时限内结束：{ $list }。请确认攻击间隔以秒为单位，或延长时限。

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Panel;
 use crate::formula::Address;
-use crate::model::{ColumnChoices, stat};
+use crate::model::{ColumnChoices, ColumnFinder, InputTable};
 use crate::session::{Session, Sheet};
 use crate::text::same_name;
 
@@ -28,12 +28,10 @@ impl Panel {
 
     /// Which of these headers gives a stat to the table input at this index.
     pub(crate) fn column_of(&self, index: usize, stat: &str, headers: &[String]) -> Option<usize> {
-        match self.column_choices(index).get(stat) {
-            Some(chosen) => headers
-                .iter()
-                .position(|header| !chosen.is_empty() && same_name(header, chosen)),
-            None => stat::column_of(stat, headers),
-        }
+        let mut table = InputTable::new(std::iter::empty(), None);
+        table.headers = headers.to_vec();
+        table.choices = self.column_choices(index);
+        ColumnFinder::new(table.into()).place(stat, &[]).column()
     }
 }
 

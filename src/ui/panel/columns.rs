@@ -4,8 +4,8 @@ use egui::{ComboBox, Id, Label, RichText, Ui};
 
 use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH};
 use crate::formula::{Address, Reference};
-use crate::grid::Scalar;
-use crate::model::{ColumnMap, Fallback, Input, NAME, PlacedStat, Placement, Stat, Value};
+
+use crate::model::{ColumnMap, Fallback, Input, NAME, PlacedStat, Placement, StandIn, Stat};
 use crate::session::{Panel, Setting};
 use crate::text::{Message, msg};
 use crate::ui::kit::widgets;
@@ -13,17 +13,6 @@ use crate::ui::state::Cx;
 
 /// The column map of each of a panel's inputs that has a table, as the worker last read it.
 pub(super) struct ColumnMaps(Vec<Option<ColumnMap>>);
-
-/// What a table leaves for an input that stands in for one of its columns.
-#[derive(Clone, PartialEq)]
-pub(super) enum StandIn {
-    /// Nothing: the column with this header has a value in every row.
-    Overridden(String),
-    /// The blank cells of the column with this header.
-    ForBlanks(String),
-    /// A main stat that has no column.
-    ForMainStat,
-}
 
 impl ColumnMaps {
     pub(super) fn of(cx: &Cx<'_>, panel: &Panel) -> Self {
@@ -50,26 +39,9 @@ impl ColumnMaps {
             .any(|map| map.stat_for_input(&input.name).is_some())
     }
 
-    /// An input that several tables use counts as overridden only if all override it.
     pub(super) fn stand_in(&self, input: &Input) -> Option<StandIn> {
         let Self(maps) = self;
-        let mut stand_in = None;
-        for map in maps.iter().flatten() {
-            let Some(placed) = map.stat_for_input(&input.name) else {
-                continue;
-            };
-            let Some(column) = placed.placement.column() else {
-                return placed.stat.is_main.then_some(StandIn::ForMainStat);
-            };
-            let header = map.header(column).to_owned();
-            let is_blank = |cell: &Scalar| Value::from(cell).is_blank();
-            if map.finder.table.cells_of(column).any(is_blank) {
-                stand_in = Some(StandIn::ForBlanks(header));
-            } else {
-                stand_in.get_or_insert(StandIn::Overridden(header));
-            }
-        }
-        stand_in
+        StandIn::of(maps.iter().flatten(), input)
     }
 }
 

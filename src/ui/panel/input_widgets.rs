@@ -5,12 +5,12 @@ use egui::{
     Stroke, StrokeKind, Ui, vec2,
 };
 
-use super::columns::{self, ColumnMaps, Disclosure, StandIn};
+use super::columns::{self, ColumnMaps, Disclosure};
 use super::input_row::{
     GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH, as_formula, with_equals_sign,
 };
 use super::{link, picker, table_rows, table_source};
-use crate::model::{Choice, ColumnMap, InputKind, TableKind, Value};
+use crate::model::{Choice, ColumnMap, InputKind, StandIn, TableKind, Value};
 use crate::session::Setting;
 use crate::text::msg;
 use crate::ui::kit::{Field, theme, widgets};

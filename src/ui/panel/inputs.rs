@@ -2,10 +2,10 @@
 
 use egui::{Align, Button, CollapsingHeader, Id, Layout, RichText, TextEdit, Ui};
 
-use super::columns::{ColumnMaps, StandIn};
+use super::columns::ColumnMaps;
 use super::input_row::InputRow;
 use super::unit;
-use crate::model::{Input, Side};
+use crate::model::{Input, Side, StandIn};
 use crate::session::{Panel, Setting};
 use crate::ui::kit::{theme, widgets};
 use crate::ui::state::{Command, Cx, PanelAction};

@@ -1,6 +1,7 @@
 //! Which column of the roster gives each input of the fight.
 
 use super::fights::Fight;
+use crate::grid::Scalar;
 use crate::model::{ColumnFinder, Fallback, Input, Inputs, Model, PlacedStat, Placement, Stat};
 
 /// A column for one side, such as `attacker_hp`, goes before one for both, such as `hp`. What the
@@ -11,14 +12,26 @@ pub(super) fn place(finder: &ColumnFinder, fight: &Model, input: &Input) -> Plac
         .or_else(|| finder.chosen(&input.stat));
     chosen.unwrap_or_else(
         || match finder.place(&input.name, &[fight.input_title(input)]) {
-            Placement::NotFound => place_for_both_sides(finder, input),
+            Placement::NotFound | Placement::Doubtful(_) => place_for_both_sides(finder, input),
             found => found,
         },
     )
 }
 
 fn place_for_both_sides(finder: &ColumnFinder, input: &Input) -> Placement {
-    finder.place(&input.stat, std::slice::from_ref(&input.label))
+    let placement = finder.place(&input.stat, std::slice::from_ref(&input.label));
+    let Placement::Doubtful(column) = placement else {
+        return placement;
+    };
+    // An accuracy of 120 is a rating, and no chance.
+    let is_refused = |cell: &Scalar| cell.number().is_some() && input.accept(cell.into()).is_err();
+    let is_other_stat = finder.table.cells_of(column).any(is_refused)
+        && !finder.holds_percent_points(column, input.as_number());
+    if is_other_stat {
+        Placement::NotFound
+    } else {
+        placement
+    }
 }
 
 /// All that is read from the roster for this fight, but the names.

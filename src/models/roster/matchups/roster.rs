@@ -65,10 +65,14 @@ impl Roster {
 
         // Each unit heads a column of the matrix, whose first column is `name`.
         let mut taken_names = HashSet::from(["name".to_owned()]);
+        let mut stalled = Vec::new();
         for row in rows.iter() {
             let unit = roster.fit_unit(&reader, &row, needs_costs, progress);
             match ComputeError::unless_cancelled(unit)? {
-                Ok(unit) => {
+                Ok((unit, mirror)) => {
+                    if mirror.number() == Some(0.0) {
+                        stalled.push(roster.units.len());
+                    }
                     let name = text::unused_name(&unit.name, |name| {
                         taken_names.contains(&name.to_lowercase())
                     });
@@ -86,24 +90,51 @@ impl Roster {
             return Err(roster.skipped.swap_remove(0).error.into());
         }
         roster.warn_of_unknown_tags();
+        roster.warn_of_timeouts(&stalled, progress)?;
         Ok(roster)
     }
 
-    /// The row's unit, if it is fit to fight.
+    /// The row's unit, if it is fit to fight, and the headline of its fight against itself.
     fn fit_unit(
         &self,
         reader: &UnitReader<'_>,
         row: &Row<'_>,
         needs_costs: bool,
         progress: &Progress,
-    ) -> Result<Unit, ComputeError> {
+    ) -> Result<(Unit, Datum), ComputeError> {
         let unit = reader.read(row)?;
         // A unit that cannot fight itself, such as a worker with no attack or defense, is left out.
-        self.headline_of(Sides::both(&unit), &mut self.base.clone(), progress)?;
+        let mirror = self.headline_of(Sides::both(&unit), &mut self.base.clone(), progress)?;
         if needs_costs {
             row.number("cost")?;
         }
-        Ok(unit)
+        Ok((unit, mirror))
+    }
+
+    /// Of the units that never beat themselves, names those whose time runs out. A matrix of zeros
+    /// would not say that its intervals are in milliseconds.
+    fn warn_of_timeouts(
+        &mut self,
+        stalled: &[usize],
+        progress: &Progress,
+    ) -> Result<(), ComputeError> {
+        if self.fight().result_named("timeout").is_err() {
+            return Ok(());
+        }
+        let mut names = Vec::new();
+        for unit in stalled.iter().map(|index| &self.units[*index]) {
+            let timeout = self
+                .inputs(Sides::both(unit))?
+                .result("timeout", progress)?;
+            if timeout.number() == Some(1.0) {
+                names.push(Message::from(&unit.name));
+            }
+        }
+        if !names.is_empty() {
+            self.warnings
+                .push(msg!("matchups-timeouts", list = Message::list(names)));
+        }
+        Ok(())
     }
 
     fn warn_of_unknown_tags(&mut self) {

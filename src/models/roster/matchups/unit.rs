@@ -64,7 +64,7 @@ impl<'a> UnitReader<'a> {
             |character: char| character.is_whitespace() || ",;|，、；[]\"".contains(character);
         let tags = row.text("tags")?.to_lowercase();
         Ok(Unit {
-            name: row.name.clone(),
+            name: name_of(row),
             tags: tags.split(is_separator).map(str::to_owned).collect(),
             // A bad cost matters only where costs are used, and is reported then.
             cost: row.optional_number("cost").unwrap_or_default(),
@@ -100,20 +100,35 @@ impl<'a> UnitReader<'a> {
 
     /// A warning of the units for which the panel's own value stands in for a main stat.
     pub(super) fn warnings(&self) -> Vec<Message> {
-        let main_columns = &self.columns[..self.fight().main_inputs().len()];
-        let has_blank = |row: &Row<'_>| {
-            let mut columns = main_columns.iter().flatten();
-            columns.any(|column| row.stat(*column).is_none())
-        };
-        let units: Vec<Message> = self
-            .rows
-            .iter()
-            .filter(has_blank)
-            .map(|row| row.name.into())
-            .collect();
+        let mut units = Vec::new();
+        for row in self.rows.iter() {
+            let mut stats = Vec::new();
+            for (input, column) in self.fight().main_inputs().iter().zip(&self.columns) {
+                let is_blank = column.is_some_and(|column| row.stat(column).is_none());
+                if is_blank && !stats.contains(&input.label) {
+                    stats.push(input.label.clone());
+                }
+            }
+            if !stats.is_empty() {
+                units.push(msg!(
+                    "with-aside",
+                    text = name_of(&row),
+                    aside = Message::list(stats)
+                ));
+            }
+        }
         if units.is_empty() {
             return Vec::new();
         }
         vec![msg!("matchups-blank-cells", list = Message::list(units))]
+    }
+}
+
+/// A row with no name goes by its number in the table, where the headers are row 1.
+fn name_of(row: &Row<'_>) -> String {
+    if row.name.is_empty() {
+        format!("#{}", row.index + 2)
+    } else {
+        row.name.clone()
     }
 }
