@@ -8,6 +8,7 @@ use clap::{ArgMatches, Command};
 use super::arguments::{option, path_option, required_path, session_argument, switch};
 use super::{CommandError, Console, Verb, saving};
 use crate::evaluate::{Evaluator, Values};
+use crate::files::disk;
 use crate::progress::Progress;
 use crate::report::export;
 use crate::session::{Id, Session, Sheet};
@@ -46,6 +47,9 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     };
 
     let to = matches.get_one::<PathBuf>("to").map(PathBuf::as_path);
+    if let Some(to) = to {
+        export.check_destination(to, matches.get_flag("write-back"))?;
+    }
     match to {
         Some(to) if !matches.get_flag("write-back") => export.write_new(to, console),
         _ if matches.get_flag("dry-run") => export.list_changes(to, console),
@@ -62,10 +66,29 @@ struct Export<'a> {
 }
 
 impl Export<'_> {
-    fn write_new(&self, to: &Path, console: &Console) -> Result<(), CommandError> {
-        if sync::sources_in(&self.session, to).next().is_some() {
-            return Err(msg!("cli-would-overwrite-source", path = to).into());
+    /// Only a sheet's own write-back may replace a file that a sheet came from.
+    fn check_destination(&self, to: &Path, is_write_back: bool) -> Result<(), Message> {
+        if disk::is_same_file(to, self.session_path) {
+            return Err(msg!("cli-would-overwrite-session", path = to));
         }
+        let is_own_source = |sheet: &Arc<Sheet>| {
+            sheet
+                .source
+                .as_ref()
+                .is_some_and(|source| source.is_file(to))
+        };
+        let is_allowed = is_write_back
+            && self
+                .sheets_to_write_back(Some(to))?
+                .iter()
+                .all(is_own_source);
+        if !is_allowed && sync::sources_in(&self.session, to).next().is_some() {
+            return Err(msg!("cli-would-overwrite-source", path = to));
+        }
+        Ok(())
+    }
+
+    fn write_new(&self, to: &Path, console: &Console) -> Result<(), CommandError> {
         export::export(&self.session, &self.values, self.only_sheet, to)?;
 
         let sheets = &self.session.sheets;

@@ -270,3 +270,30 @@ fn control_characters_never_reach_the_terminal() {
         assert!(!printed.contains(is_raw), "{line}: {printed:?}");
     }
 }
+
+#[test]
+fn a_write_back_elsewhere_replaces_neither_the_session_nor_another_source() {
+    let shell = shell_with_imported("name,hp\nOrc,1\n");
+    shell.write("v.csv", "name,hp\nElf,2\n");
+    shell.run("import v.csv --into s.ron");
+    shell.assert_refuses(
+        "export s.ron --write-back --sheet u --to v.csv",
+        "imported from",
+    );
+    shell.assert_refuses(
+        "export s.ron --write-back --sheet u --to s.ron",
+        "session itself",
+    );
+    shell.run("export s.ron --write-back --sheet u --to u.csv");
+}
+
+#[test]
+fn diff_compares_every_table_of_a_file_whatever_its_name() {
+    let file = |hp: u8| {
+        format!(r#"{{"items": [{{"id": "a", "cost": 1}}], "mobs": [{{"id": "rat", "hp": {hp}}}]}}"#)
+    };
+    let shell = Shell::new();
+    shell.write("u.bak", file(1));
+    shell.write("u.json", file(99));
+    shell.assert_prints("diff u.bak u.json", "mobs · rat · hp: 1 → 99");
+}

@@ -2,11 +2,31 @@
 
 use std::path::Path;
 
-use crate::files::{ReadOptions, TableFile};
+use crate::files::{ReadOptions, TableFile, disk};
 use crate::progress::Progress;
 use crate::session::{Id, Session};
 use crate::text::{Message, msg};
 use crate::{files, sync};
+
+/// A backup or a file from Git may have any name, so where that says nothing, its start does.
+pub(crate) fn is_session(path: &Path) -> bool {
+    if files::is_table_file(path) {
+        return false;
+    }
+    let starts_like_session = |bytes: Vec<u8>| {
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let mut lines = text
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty() && !line.starts_with("//"));
+        lines
+            .next()
+            .is_none_or(|line| line.starts_with("Oddsmith") || line.starts_with(['(', '/', '<']))
+    };
+    // A pipe can be read only once.
+    let is_named_so = path.extension().is_some_and(|extension| extension == "ron");
+    is_named_so || !path.is_file() || disk::read(path).ok().is_none_or(starts_like_session)
+}
 
 /// Loads a session to compare with.
 ///
@@ -18,7 +38,7 @@ pub(crate) fn load(
     fallback_sheet: Option<Id>,
     progress: &Progress,
 ) -> Result<Session, Message> {
-    if !files::is_table_file(path) {
+    if is_session(path) {
         return Session::load(path);
     }
 

@@ -6,6 +6,6 @@ mod notes;
 mod panel_notes;
 mod sheet_notes;
 
-pub(crate) use load::load;
+pub(crate) use load::{is_session, load};
 pub(crate) use matching::{changed_cells, matching_panel, matching_sheet};
 pub(crate) use notes::Comparison;
