@@ -98,3 +98,31 @@ fn a_search_does_not_write_its_count_over_a_formula() {
     window.assert_shows(REFUSAL);
     assert_eq!(window.formula("B4"), "=1+1");
 }
+
+#[test]
+fn an_input_on_a_spilled_cell_shows_its_value_and_leaves_the_formula_be() {
+    let mut window = Window::with_session(
+        r#"(
+            version: 1,
+            panels: [(name: "Fight", model: "duel", inputs: {"attack": "=S!A3"})],
+            sheets: [(name: "S", rows: [["=SEQUENCE(3)*2"]])],
+        )"#,
+    );
+    assert_eq!(window.value("Attack"), "6");
+    window.drag_slider_to_end("Attack slider");
+    window.enter("Attack", "9");
+    assert_eq!(window.value("Attack"), "9");
+    assert_eq!(window.cells(["A1", "A3"]), ["2", "6"]);
+}
+
+#[test]
+fn a_list_does_not_replace_the_formula_that_chooses_from_it() {
+    let mut window = Window::with_session(
+        r#"(
+            version: 1,
+            panels: [(name: "Fight", model: "retreat", inputs: {"fast": "=LOWER(\"BOTH\")"})],
+        )"#,
+    );
+    window.click("Fast unit");
+    assert!(!window.shows("Neither"));
+}

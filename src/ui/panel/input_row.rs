@@ -2,6 +2,7 @@
 
 use egui::{Color32, Id};
 
+use crate::analysis::Variable;
 use crate::formula::{self, Reference};
 use crate::model::{Input, Value};
 use crate::session::{Panel, Session, Setting};
@@ -37,7 +38,10 @@ impl<'a> InputRow<'a> {
         let setting = &panel.settings[index];
 
         // A constant is read from the session, so that a slider never waits for the worker.
-        let (value, computed_by) = match constant_of(cx.session, setting) {
+        let is_computed =
+            Variable::Input(panel.id, index).is_computed(cx.session, &cx.outcomes.values);
+        let constant = constant_of(cx.session, setting).filter(|_| !is_computed);
+        let (value, computed_by) = match constant {
             Some(constant) => (
                 Some(input.accept(constant.clone()).unwrap_or(constant)),
                 None,
@@ -104,7 +108,11 @@ impl<'a> InputRow<'a> {
         }
 
         let Some(text) = formula::from_typed(typed) else {
-            self.set(cx, read(typed), None);
+            // A cell that is spilled into looks empty, and a value there would block its formula.
+            match self.computed_by {
+                Some(_) => self.replace(cx, Setting::Value(read(typed))),
+                None => self.set(cx, read(typed), None),
+            }
             return;
         };
         let mut text = formula::closed(&text);

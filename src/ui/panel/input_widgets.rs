@@ -223,9 +223,11 @@ impl InputRow<'_> {
         let list = ComboBox::from_id_salt(self.id())
             .selected_text(shown)
             .width(width)
-            .truncate()
-            .show_ui(ui, items);
-        list.response.accessible_name(&self.title);
+            .truncate();
+        ui.add_enabled_ui(self.computed_by.is_none(), |ui| {
+            let shown = list.show_ui(ui, items);
+            shown.response.accessible_name(&self.title);
+        });
     }
 }
 

@@ -5,6 +5,7 @@ use egui::{Align, Id, Ui};
 use super::input_row::{GAP, PICKER_WIDTH};
 use super::number_input::{self, BOX_WIDTH, SHOWN_DIGITS};
 use super::slider::Slider;
+use crate::analysis::Variable;
 use crate::formula::Address;
 use crate::grid::Scalar;
 use crate::model::{Number, SliderRange, Value};
@@ -26,8 +27,9 @@ pub(super) struct TableCell<'a> {
 impl TableCell<'_> {
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let value = cx.outcomes.values.of(self.sheet).get(self.at);
-        let is_constant = self.sheet.cells.get(self.at).formula().is_none();
-        ui.add_enabled_ui(is_constant, |ui| {
+        let is_computed =
+            Variable::Cell(self.sheet.id, self.at).is_computed(cx.session, &cx.outcomes.values);
+        ui.add_enabled_ui(!is_computed, |ui| {
             self.slider(ui, cx, value);
             self.number_box(ui, cx, value);
         });
