@@ -2,7 +2,7 @@
 
 use egui::{Event, Key};
 
-use crate::driver::{CTRL, Window};
+use crate::driver::{CTRL, DUEL, Window};
 
 const SESSION: &str = r#"(
     version: 1,
@@ -65,4 +65,24 @@ fn a_sweeps_choices_reach_neither_the_session_nor_its_baseline() {
         window.menu(&["A2", "Sheet", "Insert rows above"]);
     }
     assert_eq!(sweeping.ron(), plain.ron());
+}
+
+#[test]
+fn a_sweep_stays_on_its_unit_through_a_refresh() {
+    let mut window = Window::with_session(DUEL);
+    window.write_file("u.csv", "name,attack\nSword,3\nAxe,4\nBow,2\n");
+    window.press(CTRL, Key::I);
+    window.choose_path(&window.path("u.csv"));
+    window.wait_for("Sword");
+    window.click("Import");
+    window.menu(&["Sweep", "over"]);
+    window.enter("Formula", "B3");
+    window.assert_shows(CURVE);
+
+    window.write_file("u.csv", "name,attack\nAxe,4\nBow,2\n");
+    window.key(Key::F5);
+    window.wait_for("Sword");
+    window.click("Refresh");
+    assert_eq!(window.value("over"), "=u!B2");
+    assert!(!window.ron().contains("u!B"));
 }

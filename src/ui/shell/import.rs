@@ -16,7 +16,7 @@ use crate::text::number::Unit;
 use crate::text::{Message, msg};
 use crate::ui::charts;
 use crate::ui::kit::{Task, buttons, widgets};
-use crate::ui::state::Cx;
+use crate::ui::state::{Cx, Workspace};
 
 const MOST_CLASHES_SHOWN: usize = 200;
 
@@ -31,15 +31,16 @@ impl Import {
     /// A file that was imported before is read as it was then, unless `options` say how.
     pub(super) fn new(
         egui: &egui::Context,
-        session: &Session,
+        workspace: &Workspace,
         path: PathBuf,
         options: Option<ReadOptions>,
     ) -> Self {
-        let known = sync::sources_in(session, &path).next();
+        let session = workspace.view.watched_copy(workspace.session());
+        let known = sync::sources_in(&session, &path).next();
         let as_before = known.map(|source| source.options.clone());
         let options = options.or(as_before).unwrap_or_else(ReadOptions::flattened);
         Self {
-            task: start_reading(egui, session.clone(), path.clone(), options.clone()),
+            task: start_reading(egui, session, path.clone(), options.clone()),
             path,
             options,
             understood: Understood::default(),
@@ -89,7 +90,7 @@ impl Import {
             import_options::controls(ui, cx, &mut self.options, &self.understood);
         });
         if self.options != before {
-            let session = cx.session.clone();
+            let session = cx.view.watched_copy(cx.session);
             self.task = start_reading(ui.ctx(), session, self.path.clone(), self.options.clone());
         }
     }

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::Shell;
-
 use super::import::Import;
 use super::tool::Tool;
 use super::write_back::WriteBackTool;
@@ -11,7 +10,7 @@ use crate::session::{Sheet, Source};
 
 impl Shell {
     pub(super) fn import(&mut self, egui: &egui::Context, path: PathBuf) {
-        let import = Import::new(egui, self.workspace.session(), path, None);
+        let import = Import::new(egui, &self.workspace, path, None);
         self.tool = Some(Tool::Import(Box::new(import)));
     }
 
@@ -19,7 +18,7 @@ impl Shell {
         self.tool = self.source_in_view().map(|source| {
             let path = source.path.clone();
             let options = Some(source.options.clone());
-            let import = Import::new(egui, self.workspace.session(), path, options);
+            let import = Import::new(egui, &self.workspace, path, options);
             Tool::Import(Box::new(import))
         });
     }

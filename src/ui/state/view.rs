@@ -140,6 +140,16 @@ impl View {
 
 /// Keeping up with edits, and with their undoing.
 impl View {
+    /// A copy for an edit that is prepared ahead. The sweeps' choices follow that edit once its
+    /// result is taken in through [`Self::watch_edit`].
+    pub(in crate::ui) fn watched_copy(&self, session: &Session) -> Session {
+        let mut copy = session.clone();
+        for (&panel, view) in &self.panels {
+            view.sweep.lend_to(&mut copy, panel);
+        }
+        copy
+    }
+
     /// Runs an edit that the sweeps' choices are to follow. Also gives the bookmark for its step,
     /// and nothing follows until that is handed to [`Self::follow`].
     pub(super) fn watch_edit<T>(
