@@ -49,7 +49,7 @@ impl Session {
 
     /// Gives the baseline's panels and sheets the ids of their namesakes here, as they had when it
     /// was pinned. They can then be renamed and still be compared.
-    pub(super) fn lend_ids_to(&self, earlier: &mut Self) {
+    pub(crate) fn lend_ids_to(&self, earlier: &mut Self) {
         for panel in &mut earlier.panels {
             if let Some(namesake) = self.panel_named(&panel.name) {
                 Arc::make_mut(panel).id = namesake.id;

@@ -88,3 +88,15 @@ fn a_renamed_panel_keeps_its_baseline_when_reopened() {
     window.press(CTRL, Key::S);
     window.reopen().assert_shows(UP_ON_ATTACK_3);
 }
+
+#[test]
+fn a_renamed_panel_keeps_a_baseline_that_came_from_a_file() {
+    let mut window = Window::with_session(DUEL);
+    window.write_file("old.ron", DUEL);
+    window.menu(&["Balance", "Open a baseline…"]);
+    window.choose_path(&window.path("old.ron"));
+    window.enter("Attack", "4");
+    window.menu(&["Edit", "Rename panel…"]);
+    window.enter("Panel name", "Other");
+    window.assert_shows(UP_ON_ATTACK_3);
+}

@@ -75,7 +75,8 @@ impl Shell {
     pub(super) fn open_baseline(&mut self, path: &Path) {
         let sheet = self.workspace.view.place.sheet;
         match compare::load(path, self.workspace.session(), sheet, &Default::default()) {
-            Ok(session) => {
+            Ok(mut session) => {
+                self.workspace.session().lend_ids_to(&mut session);
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 self.workspace
                     .edit(|current, _| current.set_baseline(&name, &session));
