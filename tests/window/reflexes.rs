@@ -67,6 +67,19 @@ fn a_key_with_alt_types_nothing() {
 }
 
 #[test]
+#[cfg(not(target_os = "macos"))]
+fn excels_letters_in_a_menu_choose_nothing() {
+    let mut window = Window::with_session(SESSION);
+    window.type_in_cell("B2", "22");
+    let before = window.ron();
+    window.strike(ALT, Key::E, None);
+    window.strike(Modifiers::NONE, Key::S, Some("s"));
+    window.strike(Modifiers::NONE, Key::V, Some("v"));
+    window.key(Key::Enter);
+    assert_eq!(window.ron(), before);
+}
+
+#[test]
 fn the_grid_has_the_keyboard_again_after_a_dialog_opened_by_mistake() {
     let mut window = Window::with_session(SESSION);
     window.click("B2");

@@ -1,6 +1,6 @@
 //! The menu bar, with the document's name in its middle.
 
-use egui::{Align, Align2, FocusDirection, Key, Layout, Modifiers, Popup, ThemePreference, Ui};
+use egui::{Align, Align2, Event, FocusDirection, Key, Layout, Modifiers, Popup, ThemePreference, Ui};
 
 use super::preferences::Preferences;
 use crate::session::EXAMPLES;
@@ -58,11 +58,21 @@ fn menu(
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Down));
         }
     });
+    // Excel's Alt+E, S, V, Enter must not end on Undo, so a letter takes the focus off the items.
+    let is_open = button.inner.is_some();
+    if is_open && is_typed_at_no_box(ui) {
+        button.response.request_focus();
+    }
     if take_opening_keys(ui, letter) {
         button.response.request_focus();
         Popup::open_id(ui.ctx(), Popup::default_response_id(&button.response));
         ui.data_mut(|data| data.insert_temp(awaits_focus, true));
     }
+}
+
+fn is_typed_at_no_box(ui: &Ui) -> bool {
+    let is_text = |event: &Event| matches!(event, Event::Text(_));
+    !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(is_text))
 }
 
 /// Takes Alt with this letter out of the input, or F10 for the File menu. Tells whether it was
