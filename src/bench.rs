@@ -86,7 +86,8 @@ pub fn import(path: &Path) -> Result<usize, Message> {
 
 /// Tunes a session, and gives the number of targets still missed.
 pub fn tune(session: &Session) -> Result<usize, Message> {
-    let tuning = tune::tune(session, &Progress::default()).map_err(ComputeError::into_message)?;
+    let tuning = tune::tune(session, tune::Effort::USUAL, &Progress::default())
+        .map_err(ComputeError::into_message)?;
     let verdicts = tuning.verdicts.iter();
     Ok(verdicts.filter(|verdict| verdict.shortfall > 0.0).count())
 }

@@ -64,6 +64,23 @@ fn a_missed_target_is_tuned_in_one_undo_step() {
 }
 
 #[test]
+fn a_longer_search_settles_what_tune_gave_up_on() {
+    let mut window = Window::with_session(
+        r#"(
+            version: 1,
+            sheets: [(name: "S", rows: [[1, 1]])],
+            targets: [(name: "far", of: "=S!A1+S!B1", least: 500)],
+            adjustable: [(of: "=S!A1:B1", least: 1, most: 72, step: 1)],
+        )"#,
+    );
+    window.press(CTRL, Key::T);
+    window.wait_for("There may be one");
+    window.click("Search longer");
+    window.wait_for("Every combination was tried");
+    assert!(!window.shows("Search longer"));
+}
+
+#[test]
 fn a_baseline_shows_what_changed_as_patch_notes() {
     let mut window = Window::fresh();
     window.press(CTRL, Key::J);

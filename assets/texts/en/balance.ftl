@@ -87,7 +87,8 @@ tune-step = Step
 tune-add = + Add what may change…
 tune-no-change = No change was found that does better.
 tune-impossible = Every combination was tried, and none meets all the targets. Widen a range or a target, or use smaller steps.
-tune-gave-up = No change was found that meets all the targets. There may be one, since not every combination could be tried. Widen a target, or let more numbers change.
+tune-gave-up = No change was found that meets all the targets. There may be one, since not every combination could be tried. Search longer (--effort 5), widen a target, or let more numbers change.
+tune-longer = Search longer
 tune-variables = Tune needs from 1 to { $most } numbers that may change, and that are not formulas. Add or remove some.
 tune-bad-range = { $of } needs a range that rises, in at most { $most } steps above 0. Correct it.
 

@@ -47,6 +47,7 @@ cli-vary = An input and its range, such as attack=1:10:0.5; may be repeated
 cli-result = The result to print
 cli-for = The input to solve for
 cli-goal = A result and its goal, such as 'win>=80%'
+cli-effort = Search up to this many times as long, from 1 to 100
 cli-write = Save the proposed change into the session
 cli-old = The earlier session or table
 cli-new = The later session or table

@@ -47,6 +47,7 @@ cli-vary = 输入及其范围，例如 attack=1:10:0.5；可重复使用
 cli-result = 要输出的结果
 cli-for = 要求解的输入
 cli-goal = 结果及其目标，例如 'win>=80%'
+cli-effort = 搜索时长的倍数，从 1 到 100
 cli-write = 将建议的改动保存到会话
 cli-old = 较早的会话或表格
 cli-new = 较新的会话或表格

@@ -4,13 +4,13 @@ use proptest::prelude::*;
 
 use super::{are_met, session, verdicts};
 use crate::analysis::targets::Verdict;
-use crate::analysis::tune::{Tuning, tune};
+use crate::analysis::tune::{Effort, Tuning, tune};
 use crate::model::ComputeError;
 use crate::progress::Progress;
 use crate::session::Session;
 
 fn tuned(session: &Session) -> Tuning {
-    tune(session, &Progress::default()).unwrap()
+    tune(session, Effort::USUAL, &Progress::default()).unwrap()
 }
 
 /// Each unit should fight an even duel with a foe whose defense is the number of its row.
@@ -113,7 +113,7 @@ fn a_target_out_of_reach_does_not_spoil_the_others() {
 fn tune_stops_when_it_is_cancelled() {
     let progress = Progress::default();
     let outcome = std::thread::scope(|scope| {
-        let search = scope.spawn(|| tune(&out_of_reach(400), &progress).err());
+        let search = scope.spawn(|| tune(&out_of_reach(400), Effort::USUAL, &progress).err());
         while progress.share_done() == 0.0 && !search.is_finished() {
             std::thread::yield_now();
         }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::{are_met, session};
-use crate::analysis::tune::tune;
+use crate::analysis::tune::{Effort, tune};
 use crate::evaluate::Evaluator;
 use crate::formula::Address;
 use crate::progress::Progress;
@@ -144,8 +144,10 @@ impl Problem {
     }
 
     /// The size of the change with which Tune meets every target, if it does.
-    fn tuned_size(&self) -> Option<f64> {
-        let tuned = tune(&self.session, &Progress::default()).unwrap().session;
+    fn tuned_size(&self, effort: Effort) -> Option<f64> {
+        let tuned = tune(&self.session, effort, &Progress::default())
+            .unwrap()
+            .session;
         let is_solved = !are_met(&tuned).contains(&false);
         is_solved.then(|| self.size(&column(&tuned, 0, self.start.len())))
     }
@@ -157,7 +159,7 @@ fn tune_solves_generated_problems_with_small_changes() {
     let mut known_sizes = 0.0;
     for seed in 0..24 {
         let problem = Problem::generate(seed, &[4, 5, 6, 8]);
-        let Some(size) = problem.tuned_size() else {
+        let Some(size) = problem.tuned_size(Effort::USUAL) else {
             panic!("Tune gave up on seed {seed}");
         };
         tuned_sizes += size;
@@ -178,11 +180,15 @@ fn measure_tune() {
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let problem = Problem::generate(seed, &[1, 2, 3, 3, 4, 5, 6, 8, 12, 20]);
         let started = Instant::now();
-        let size = problem.tuned_size();
+        let mut efforts = std::iter::successors(Some(Effort::USUAL), |effort| effort.greater());
+        let solved = efforts.find_map(|effort| Some((effort, problem.tuned_size(effort)?)));
+        let Some((effort, size)) = solved else {
+            println!("seed {seed} is not solved");
+            continue;
+        };
         println!(
-            "seed {seed} adjustables {} size {:.4} known {:.4} milliseconds {}",
+            "seed {seed} {effort:?} adjustables {} size {size:.4} known {:.4} milliseconds {}",
             problem.start.len(),
-            size.unwrap_or(f64::NAN),
             problem.size(&problem.solution),
             started.elapsed().as_millis()
         );

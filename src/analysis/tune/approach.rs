@@ -31,8 +31,8 @@ pub(super) fn approach(trials: &mut Trials<'_>) -> Result<(), Cancelled> {
 struct Patience {
     /// The shortfall when it last fell by a twentieth.
     shortfall: f64,
-    /// The effort spent by then.
-    effort: usize,
+    /// The work done by then.
+    work: usize,
     rounds: usize,
 }
 
@@ -41,7 +41,7 @@ impl Patience {
         let shortfall = trials.best.score.shortfall;
         Self {
             shortfall,
-            effort: 0,
+            work: 0,
             rounds: 0,
         }
     }
@@ -49,13 +49,13 @@ impl Patience {
     fn lasts(&mut self, trials: &Trials<'_>) -> bool {
         // A round counts too, since it may meet only points that have been tried.
         self.rounds += 1;
-        let effort = trials.count + self.rounds;
+        let work = trials.count + self.rounds;
         if trials.best.score.shortfall < 0.95 * self.shortfall {
             self.shortfall = trials.best.score.shortfall;
-            self.effort = effort;
+            self.work = work;
         }
-        let most_in_vain = 3000 + 1000 * trials.scales.len();
-        effort < MOST_TRIALS && effort - self.effort < most_in_vain
+        let most_in_vain = trials.effort.times(3000 + 1000 * trials.scales.len());
+        work < trials.effort.times(MOST_TRIALS) && work - self.work < most_in_vain
     }
 }
 

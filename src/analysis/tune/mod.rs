@@ -9,6 +9,7 @@
 
 mod approach;
 mod band;
+mod effort;
 mod least_squares;
 mod polish;
 mod scale;
@@ -22,6 +23,7 @@ use crate::model::ComputeError;
 use crate::progress::Progress;
 use crate::session::Session;
 use crate::text::{Message, msg};
+pub(crate) use effort::Effort;
 use trials::Trials;
 
 pub(crate) struct Tuning {
@@ -35,6 +37,11 @@ pub(crate) struct Tuning {
 }
 
 impl Tuning {
+    /// Whether a target is still missed, though more effort might meet it.
+    pub(crate) fn gave_up(&self) -> bool {
+        !self.is_exhaustive && !self.verdicts.iter().all(Verdict::is_met)
+    }
+
     /// Where a target is still missed, says whether that is sure to be unavoidable.
     pub(crate) fn caveat(&self) -> Option<Message> {
         if self.verdicts.iter().all(Verdict::is_met) {
@@ -47,12 +54,16 @@ impl Tuning {
     }
 }
 
-pub(crate) fn tune(session: &Session, progress: &Progress) -> Result<Tuning, ComputeError> {
+pub(crate) fn tune(
+    session: &Session,
+    effort: Effort,
+    progress: &Progress,
+) -> Result<Tuning, ComputeError> {
     let mut evaluator = Evaluator::default();
     evaluator.follow(session, progress)?;
     let scales = scale::scales(session, &mut evaluator)?;
 
-    let mut trials = Trials::new(session.clone(), evaluator, &scales, progress)?;
+    let mut trials = Trials::new(session.clone(), evaluator, &scales, effort, progress)?;
     search::search(&mut trials)?;
     let best = trials.best.clone();
 
@@ -60,7 +71,7 @@ pub(crate) fn tune(session: &Session, progress: &Progress) -> Result<Tuning, Com
         session: Box::new(session.clone()),
         changes: Vec::new(),
         verdicts: trials.verdicts(&best.point)?,
-        is_exhaustive: search::is_exhaustive(&scales),
+        is_exhaustive: search::is_exhaustive(&trials),
     };
     for (scale, &place) in scales.iter().zip(&best.point) {
         if place == scale.start {

@@ -6,13 +6,13 @@ use super::scale::Scale;
 use super::trials::{Point, Trials};
 use crate::progress::Cancelled;
 
-/// Up to this many combinations, all are tried, nearest first.
-const MOST_EXHAUSTED: f64 = 5000.0;
+/// With the usual effort, up to this many combinations are all tried, nearest first.
+const MOST_EXHAUSTED: usize = 5000;
 
 /// Whether the search tries every combination, and so is sure of the best.
-pub(super) fn is_exhaustive(scales: &[Scale]) -> bool {
-    let lengths = scales.iter().map(|scale| scale.values.len() as f64);
-    lengths.product::<f64>() <= MOST_EXHAUSTED
+pub(super) fn is_exhaustive(trials: &Trials<'_>) -> bool {
+    let lengths = trials.scales.iter().map(|scale| scale.values.len() as f64);
+    lengths.product::<f64>() <= trials.effort.times(MOST_EXHAUSTED) as f64
 }
 
 /// Leaves what it finds in `trials.best`.
@@ -20,7 +20,7 @@ pub(super) fn search(trials: &mut Trials<'_>) -> Result<(), Cancelled> {
     if trials.best.is_solution() {
         return Ok(());
     }
-    if is_exhaustive(trials.scales) {
+    if is_exhaustive(trials) {
         return exhaust(trials);
     }
     approach(trials)?;

@@ -5,6 +5,7 @@ use std::iter;
 use std::rc::Rc;
 
 use super::band::Band;
+use super::effort::Effort;
 use super::scale::Scale;
 use crate::analysis::targets::{self, Verdict};
 use crate::evaluate::Evaluator;
@@ -53,6 +54,7 @@ impl Trial {
 
 pub(super) struct Trials<'a> {
     pub scales: &'a [Scale],
+    pub effort: Effort,
     pub bands: Vec<Band>,
     /// For each band, whether any trial has met it.
     pub ever_met: Vec<bool>,
@@ -76,6 +78,7 @@ impl<'a> Trials<'a> {
         session: Session,
         mut evaluator: Evaluator,
         scales: &'a [Scale],
+        effort: Effort,
         progress: &'a Progress,
     ) -> Result<Self, Cancelled> {
         let verdicts = targets::check(&session, &mut evaluator, progress)?;
@@ -91,6 +94,7 @@ impl<'a> Trials<'a> {
         let start: Point = scales.iter().map(|scale| scale.start).collect();
         let mut trials = Self {
             scales,
+            effort,
             ever_met: vec![false; bands.len()],
             bands,
             best: Rc::default(),
@@ -107,7 +111,8 @@ impl<'a> Trials<'a> {
     }
 
     pub(super) fn at(&mut self, point: Point) -> Result<Rc<Trial>, Cancelled> {
-        self.progress.report(self.count, LIKELY_MOST_TRIALS)?;
+        let likely_most = self.effort.times(LIKELY_MOST_TRIALS);
+        self.progress.report(self.count, likely_most)?;
         if let Some(trial) = self.known.get(&point) {
             return Ok(trial.clone());
         }

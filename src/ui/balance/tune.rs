@@ -4,7 +4,7 @@ use egui::{ScrollArea, Ui};
 
 use super::adjustables;
 use crate::analysis::targets::Verdict;
-use crate::analysis::tune::{Tuning, tune};
+use crate::analysis::tune::{Effort, Tuning, tune};
 use crate::model::ComputeError;
 use crate::session::Session;
 use crate::ui::kit::Task;
@@ -18,6 +18,7 @@ pub(in crate::ui) struct TuneTool {
 
 struct Search {
     started_on: Session,
+    effort: Effort,
     task: Task<Tuning>,
 }
 
@@ -37,7 +38,7 @@ impl TuneTool {
             .take_if(|search| search.started_on != *cx.session);
         let search = self
             .search
-            .get_or_insert_with(|| Search::start(ui.ctx(), cx.session));
+            .get_or_insert_with(|| Search::start(ui.ctx(), cx.session, Effort::USUAL));
         let tuning = search.task.show(ui, cx.language);
         if let Some(tuning) = tuning {
             ScrollArea::vertical()
@@ -45,23 +46,34 @@ impl TuneTool {
                 .show(ui, |ui| show_tuning(ui, cx, tuning));
         }
 
+        let gave_up = tuning.is_some_and(Tuning::gave_up);
+        let greater = search.effort.greater().filter(|_| gave_up);
+        let asked_effort = greater.filter(|_| ui.button(cx.text("tune-longer")).clicked());
+
         let can_apply = tuning.is_some_and(|tuning| !tuning.changes.is_empty());
         let pressed = buttons::apply_or_cancel(ui, cx.language, can_apply);
         if let (Some(Decision::Apply), Some(tuning)) = (pressed, tuning) {
             cx.edit(|session| session.clone_from(&tuning.session));
+        }
+        if let Some(effort) = asked_effort {
+            self.search = Some(Search::start(ui.ctx(), cx.session, effort));
         }
         pressed.is_none()
     }
 }
 
 impl Search {
-    fn start(egui: &egui::Context, session: &Session) -> Self {
+    fn start(egui: &egui::Context, session: &Session, effort: Effort) -> Self {
         let started_on = session.clone();
         let session = session.clone();
         let task = Task::start(egui, move |progress| {
-            tune(&session, progress).map_err(ComputeError::into_message)
+            tune(&session, effort, progress).map_err(ComputeError::into_message)
         });
-        Self { started_on, task }
+        Self {
+            started_on,
+            effort,
+            task,
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! The menu bar, with the document's name in its middle.
 
-use egui::{Align, Align2, Event, FocusDirection, Key, Layout, Modifiers, Popup, ThemePreference, Ui};
+use egui::{
+    Align, Align2, Event, FocusDirection, Key, Layout, Modifiers, Popup, ThemePreference, Ui,
+};
 
 use super::preferences::Preferences;
 use crate::session::EXAMPLES;
