@@ -28,7 +28,7 @@ pub(crate) use comments::{copy_if_commented, has_comments};
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use history::History;
 pub(crate) use id::Id;
-pub(crate) use matching::{RowNames, TableVersion, match_headers, match_rows};
+pub(crate) use matching::{RowNames, TableVersion, match_headers, match_rows, match_single_rows};
 pub(crate) use names::DefinedName;
 pub(crate) use panel::{Panel, RosterPick, Setting};
 pub(crate) use sheet::{

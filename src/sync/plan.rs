@@ -15,7 +15,7 @@
 use crate::formula::Address;
 use crate::grid::{Cell, Content, Grid};
 use crate::session::{
-    ImportedTable, NewBaseRow, RowNames, TableVersion, match_headers, match_rows,
+    ImportedTable, NewBaseRow, RowNames, TableVersion, match_headers, match_rows, match_single_rows,
 };
 use crate::text::{Message, msg};
 
@@ -151,8 +151,11 @@ impl Planner<'_> {
             headers: self.file.headers.clone(),
             rows: self.file.rows.iter().copied().filter(is_new).collect(),
         };
-        for pair in match_rows(&own, &new) {
-            if !pair.is_renamed {
+        for pair in match_single_rows(&own, &new) {
+            let has_name = !self.file.cells.get(Address::new(pair.new, 0)).is_empty();
+            let above = self.plan.rows[pair.new as usize - 1].in_sheet;
+            let is_in_same_unit = has_name || above == Some(pair.old - 1);
+            if !pair.is_renamed && is_in_same_unit {
                 self.plan.rows[pair.new as usize].in_sheet = Some(pair.old);
             }
         }

@@ -10,7 +10,7 @@ use super::read_sheet::column;
 use crate::files::ReadOptions;
 use crate::formula::Address;
 use crate::grid::{Cell, Grid};
-use crate::session::{Origins, Source, TableVersion, match_rows};
+use crate::session::{Origins, Source, TableVersion, match_single_rows};
 use crate::text::parse::DecimalMark;
 
 #[derive(Deserialize)]
@@ -121,7 +121,7 @@ fn guess_origins(
 
     let mut by_row = vec![None; cells.height().max(1) as usize];
     by_row[0] = (base.height() > 0).then_some(0);
-    for pair in match_rows(&TableVersion::new(base), &sheet) {
+    for pair in match_single_rows(&TableVersion::new(base), &sheet) {
         by_row[pair.new as usize] = Some(pair.old);
     }
     Origins::new(by_row)

@@ -69,6 +69,19 @@ impl<'a> Versions<'a> {
             .content
     }
 
+    pub(super) fn row_count(&self, age: Age) -> usize {
+        match age {
+            Age::Old => self.old.rows.len(),
+            Age::New => self.new.rows.len(),
+        }
+    }
+
+    /// Whether the row has neither a key nor a name.
+    pub(super) fn is_nameless(&self, age: Age, row: usize) -> bool {
+        let is_blank = |column| *self.content(age, row, column) == Content::Constant(Scalar::Empty);
+        is_blank(self.key) && self.names.is_none_or(is_blank)
+    }
+
     /// The same for rows that agree in these columns; `None` for a row with no value in them.
     pub(super) fn fingerprint(&self, age: Age, row: usize, columns: &[Column]) -> Option<u64> {
         let mut hasher = DefaultHasher::new();

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use super::TableVersion;
+use super::alignment::likeliest_alignment;
 use super::likeness::{Age, Column, Versions};
+use super::units::Units;
 
 /// How many columns are tried, to tell apart rows that have the same key.
 const MOST_TRIED_COLUMNS: usize = 9;
@@ -21,53 +23,34 @@ pub(crate) struct RowPair {
 }
 
 /// In the order of the old rows. No row is in two pairs.
+///
+/// A row with no name continues the unit above it, and is paired only within that unit.
 pub(crate) fn match_rows(old: &TableVersion<'_>, new: &TableVersion<'_>) -> Vec<RowPair> {
     let Some(versions) = Versions::new(old, new) else {
         return Vec::new();
     };
-    let mut matcher = Matcher {
-        versions: &versions,
-        new_of_old: vec![None; old.rows.len()],
-        is_new_taken: vec![false; new.rows.len()],
-        renamed: Vec::new(),
-    };
+    let old_units = Units::of(&versions, Age::Old);
+    let new_units = Units::of(&versions, Age::New);
+    if old_units.has_nameless_rows_inside() || new_units.has_nameless_rows_inside() {
+        Matcher::new(&versions, old_units, new_units).into_pairs()
+    } else {
+        Matcher::of_single_rows(&versions).into_pairs()
+    }
+}
 
-    matcher.pair_equal_ends();
-    matcher.pair_those_alone_with(&versions.columns);
-    // Where each row has a name of its own, that outlasts ids that only number the rows.
-    if let Some(names) = versions.names
-        && matcher.groups(&[names]).iter().all(Group::has_no_repeats)
-    {
-        matcher.pair_those_alone_with(&[names]);
-    }
-    matcher.pair_those_alone_with(&[versions.key]);
-    for namesakes in matcher.groups(&[versions.key]) {
-        matcher.pair_by_telling_column(&namesakes);
-    }
-    for neighbours in matcher.gaps() {
-        matcher.align(&neighbours);
-    }
-    for namesakes in matcher.groups(&[versions.key]) {
-        matcher.align(&namesakes);
-    }
-    // A row may have been both renamed and moved. One cell alone would be too little to go by.
-    let mut other_columns = versions.columns.clone();
-    other_columns.retain(|column| *column != versions.key);
-    if other_columns.len() > 1 {
-        let groups = matcher.groups(&other_columns);
-        let is_telling = |group: &&Group| {
-            group.has_no_repeats() && group.old.iter().all(|row| versions.is_unusual(*row))
-        };
-        for lookalikes in groups.iter().filter(is_telling) {
-            matcher.align(lookalikes);
-        }
-    }
-    matcher.into_pairs()
+/// For versions in which the row above says nothing, since one is sorted or holds only some rows.
+pub(crate) fn match_single_rows(old: &TableVersion<'_>, new: &TableVersion<'_>) -> Vec<RowPair> {
+    let versions = Versions::new(old, new);
+    versions.map_or_else(Vec::new, |versions| {
+        Matcher::of_single_rows(&versions).into_pairs()
+    })
 }
 
 /// Rows go by their places among the rows of data.
 struct Matcher<'a> {
     versions: &'a Versions<'a>,
+    old_units: Units,
+    new_units: Units,
     new_of_old: Vec<Option<usize>>,
     is_new_taken: Vec<bool>,
     /// The old rows that were paired in spite of their keys.
@@ -87,7 +70,78 @@ impl Group {
     }
 }
 
-impl Matcher<'_> {
+impl<'a> Matcher<'a> {
+    fn new(versions: &'a Versions<'a>, old_units: Units, new_units: Units) -> Self {
+        Self {
+            versions,
+            old_units,
+            new_units,
+            new_of_old: vec![None; versions.row_count(Age::Old)],
+            is_new_taken: vec![false; versions.row_count(Age::New)],
+            renamed: Vec::new(),
+        }
+    }
+
+    fn of_single_rows(versions: &'a Versions<'a>) -> Self {
+        let units = |age| Units::of_one_row_each(versions.row_count(age));
+        Self::new(versions, units(Age::Old), units(Age::New))
+    }
+
+    /// Pairs the first rows of the units.
+    fn pair_heads(&mut self) {
+        let versions = self.versions;
+        self.pair_equal_ends();
+        self.pair_those_alone_with(&versions.columns);
+        // Where each row has a name of its own, that outlasts ids that only number the rows.
+        if let Some(names) = versions.names
+            && self.groups(&[names]).iter().all(Group::has_no_repeats)
+        {
+            self.pair_those_alone_with(&[names]);
+        }
+        self.pair_those_alone_with(&[versions.key]);
+        for namesakes in self.groups(&[versions.key]) {
+            self.pair_by_telling_column(&namesakes);
+        }
+        for neighbours in self.gaps() {
+            self.align(&neighbours);
+        }
+        for namesakes in self.groups(&[versions.key]) {
+            self.align(&namesakes);
+        }
+        // A row may have been both renamed and moved. One cell alone would be too little to go by.
+        let mut other_columns = versions.columns.clone();
+        other_columns.retain(|column| *column != versions.key);
+        if other_columns.len() > 1 {
+            let groups = self.groups(&other_columns);
+            let is_telling = |group: &&Group| {
+                group.has_no_repeats() && group.old.iter().all(|row| versions.is_unusual(*row))
+            };
+            for lookalikes in groups.iter().filter(is_telling) {
+                self.align(lookalikes);
+            }
+        }
+    }
+
+    /// Pairs the further rows of the units that have been paired.
+    fn pair_within_units(&mut self) {
+        for old_head in self.old_units.heads.clone() {
+            let Some(new_head) = self.new_of_old[old_head] else {
+                continue;
+            };
+            let mut rows = Group {
+                old: self.old_units.rows_under(old_head),
+                new: self.new_units.rows_under(new_head),
+            };
+            if rows.old.is_empty() || rows.new.is_empty() {
+                continue;
+            }
+            self.pair_by_telling_column(&rows);
+            rows.old.retain(|row| self.new_of_old[*row].is_none());
+            rows.new.retain(|row| !self.is_new_taken[*row]);
+            self.align(&rows);
+        }
+    }
+
     fn pair(&mut self, old: usize, new: usize) {
         self.new_of_old[old] = Some(new);
         self.is_new_taken[new] = true;
@@ -95,26 +149,22 @@ impl Matcher<'_> {
 
     /// Most changes leave the top and the bottom of a table as they were.
     fn pair_equal_ends(&mut self) {
-        let mut old = 0..self.new_of_old.len();
-        let mut new = 0..self.is_new_taken.len();
-        while !old.is_empty() && !new.is_empty() {
-            if self.versions.are_equal(old.start, new.start) {
-                self.pair(old.start, new.start);
-                old.start += 1;
-                new.start += 1;
-            } else if self.versions.are_equal(old.end - 1, new.end - 1) {
-                old.end -= 1;
-                new.end -= 1;
-                self.pair(old.end, new.end);
-            } else {
-                break;
-            }
+        let Group { old, new } = self.unpaired();
+        let is_equal = |(old, new): &(&usize, &usize)| self.versions.are_equal(**old, **new);
+        let top = old.iter().zip(&new).take_while(is_equal);
+        let rest = top.clone().count()..;
+        let bottom = old[rest.clone()].iter().rev().zip(new[rest].iter().rev());
+
+        let equal: Vec<_> = top.chain(bottom.take_while(is_equal)).collect();
+        for (old, new) in equal {
+            self.pair(*old, *new);
         }
     }
 
+    /// Of the rows that start a unit.
     fn unpaired(&self) -> Group {
-        let old = 0..self.new_of_old.len();
-        let new = 0..self.is_new_taken.len();
+        let old = self.old_units.heads.iter().copied();
+        let new = self.new_units.heads.iter().copied();
         Group {
             old: old.filter(|row| self.new_of_old[*row].is_none()).collect(),
             new: new.filter(|row| !self.is_new_taken[*row]).collect(),
@@ -175,15 +225,15 @@ impl Matcher<'_> {
     fn gaps(&self) -> Vec<Group> {
         let mut gaps = HashMap::<Option<usize>, Group>::new();
         let mut follows = None;
-        for (old, partner) in self.new_of_old.iter().enumerate() {
-            match partner {
-                Some(new) => follows = Some(*new),
+        for &old in &self.old_units.heads {
+            match self.new_of_old[old] {
+                Some(new) => follows = Some(new),
                 None => gaps.entry(follows).or_default().old.push(old),
             }
         }
         follows = None;
-        for (new, is_taken) in self.is_new_taken.iter().enumerate() {
-            if *is_taken {
+        for &new in &self.new_units.heads {
+            if self.is_new_taken[new] {
                 follows = Some(new);
             } else {
                 gaps.entry(follows).or_default().new.push(new);
@@ -195,7 +245,7 @@ impl Matcher<'_> {
     /// Pairs rows that are alike, and keeps their order.
     fn align(&mut self, rows: &Group) {
         let pairs = if rows.old.len() * rows.new.len() <= MOST_COMPARISONS {
-            likeliest_alignment(self.versions, rows)
+            likeliest_alignment(self.versions, &rows.old, &rows.new)
         } else {
             rows.old
                 .iter()
@@ -215,6 +265,9 @@ impl Matcher<'_> {
     }
 
     fn into_pairs(mut self) -> Vec<RowPair> {
+        self.pair_heads();
+        self.pair_within_units();
+
         self.renamed.sort_unstable();
         let mut pairs = Vec::new();
         for (old, new) in self.new_of_old.iter().enumerate() {
@@ -228,34 +281,4 @@ impl Matcher<'_> {
         }
         pairs
     }
-}
-
-/// The pairs of an old and a new row, in the order of both, that have the most likeness in all.
-fn likeliest_alignment(versions: &Versions<'_>, rows: &Group) -> Vec<(usize, usize)> {
-    let Group { old, new } = rows;
-    // `best[i][j]` is the most that the rows from `old[i]` and `new[j]` on can reach.
-    let mut best = vec![vec![0; new.len() + 1]; old.len() + 1];
-    for i in (0..old.len()).rev() {
-        for j in (0..new.len()).rev() {
-            let paired = versions.likeness(old[i], new[j]) + best[i + 1][j + 1];
-            best[i][j] = paired.max(best[i + 1][j]).max(best[i][j + 1]);
-        }
-    }
-
-    let mut pairs = Vec::new();
-    let mut i = 0;
-    let mut j = 0;
-    while i < old.len() && j < new.len() {
-        let likeness = versions.likeness(old[i], new[j]);
-        if likeness > 0 && best[i][j] == likeness + best[i + 1][j + 1] {
-            pairs.push((old[i], new[j]));
-            i += 1;
-            j += 1;
-        } else if best[i][j] == best[i + 1][j] {
-            i += 1;
-        } else {
-            j += 1;
-        }
-    }
-    pairs
 }

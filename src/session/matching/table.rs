@@ -109,7 +109,8 @@ pub(crate) fn match_headers(ours: &[String], theirs: &[String]) -> Vec<Option<u3
     places
 }
 
-/// What the user would call each row, such as `Orc`, or `Orc · 3` where there are several.
+/// What the user would call each row, such as `Orc`, or `Orc · 3` where there are several. The
+/// second nameless row under it is `Orc +2`.
 pub(crate) struct RowNames {
     by_row: HashMap<u32, String>,
 }
@@ -140,6 +141,20 @@ impl RowNames {
                     None => name.clone(),
                 };
                 by_row.insert(row, name);
+            }
+        }
+
+        let mut head = None;
+        for &row in &table.rows {
+            if let Some(name) = by_row.get(&row) {
+                head = Some((row, name.clone()));
+            } else if let Some((head_row, name)) = &head
+                && table.cells.get(Address::new(row, name_column)).is_empty()
+                && !table.cells.row(row - 1).iter().all(Cell::is_empty)
+            {
+                by_row.insert(row, format!("{name} +{}", row - head_row));
+            } else {
+                head = None;
             }
         }
         Self { by_row }

@@ -39,6 +39,27 @@ fn rows_that_continue_a_unit_stay_with_it() {
     let old = "name,hp A,1 ,5 B,2 ,5";
     assert_eq!(partners(old, "name,hp A,3 ,6 B,4 ,5"), [1, 2, 3, 4]);
     assert_eq!(partners(old, "name,hp B,2 ,7 A,1 ,6"), [3, 4, 1, 2]);
+
+    let old = "name,skill,lv A,hit,1 ,block,2 B,hit,1 ,block,3";
+    let raised = "name,skill,lv A,hit,1 ,block,3 B,hit,1 ,block,4";
+    assert_eq!(partners(old, raised), [1, 2, 3, 4]);
+    let handed_on = "name,skill,lv A,hit,1 B,hit,1 ,block,2 ,block,3";
+    assert_eq!(partners(old, handed_on), [1, 0, 2, 4]);
+}
+
+#[test]
+fn within_a_unit_rows_go_by_a_telling_column_or_else_by_their_order() {
+    let old = "name,skill,lv A,hit,1 ,block,2 ,dodge,3 B,hit,1";
+    let swapped = "name,skill,lv A,hit,1 ,dodge,4 ,block,2 B,hit,1";
+    assert_eq!(partners(old, swapped), [1, 3, 2, 4]);
+    let levels = "name,hp A,1 ,2 ,3 B,1";
+    assert_eq!(partners(levels, "name,hp A,1 ,3 ,4 B,1"), [1, 2, 3, 4]);
+}
+
+#[test]
+fn a_nameless_total_belongs_to_no_unit() {
+    let old = "name,hp A,1 B,2 ,3";
+    assert_eq!(partners(old, "name,hp A,1 B,2 C,0 ,3"), [1, 2, 4]);
 }
 
 #[test]

@@ -136,3 +136,14 @@ fn a_table_that_is_down_to_one_row_is_still_found_and_its_total_still_grows() {
     assert_eq!(game.session.sheets.len(), 1);
     assert_eq!(game.eval("=u!D1"), "10");
 }
+
+#[test]
+fn a_row_that_the_file_hands_to_another_unit_moves_on_the_sheet_too() {
+    let mut game = Game::new("csv", "name,skill\nKnight,slash\n,block\nMage,fire\n");
+    let said = game.refresh_from("name,skill\nKnight,slash\nMage,fire\n,block\n");
+    assert_eq!(game.eval("=u!B2:B4"), "slash fire block");
+    assert!(
+        said.contains("Mage +1") && said.contains("Knight +1"),
+        "{said}"
+    );
+}
