@@ -32,6 +32,16 @@ pub(crate) const EXTENSIONS: &[&str] = &[
     "csv", "tsv", "txt", "xlsx", "xlsm", "xls", "json", "jsonc", "json5", "jsonl", "ndjson", "cdb",
 ];
 
+/// The format that a file's name promises. `.txt` and its like promise none.
+pub(crate) fn format_by_name(path: &Path) -> Option<FileFormat> {
+    match path.extension()?.to_str()?.to_lowercase().as_str() {
+        "csv" | "tsv" => Some(FileFormat::Delimited),
+        "json" | "jsonc" | "json5" | "jsonl" | "ndjson" | "cdb" => Some(FileFormat::Json),
+        "xlsx" | "xlsm" | "xls" => Some(FileFormat::Workbook),
+        _ => None,
+    }
+}
+
 pub(crate) fn is_table_file(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     EXTENSIONS

@@ -8,7 +8,7 @@ use super::encoding;
 use super::listing::Listing;
 use super::rewrite::{OpenedTable, Rewritten, RowSource};
 use crate::evaluate::SheetValues;
-use crate::files::{FileFormat, TableFile, disk};
+use crate::files::{self, FileFormat, TableFile, disk};
 use crate::progress::Progress;
 use crate::session::{Id, ImportedTable, NewBaseRow, Session, Source};
 use crate::text::{self, Message, msg};
@@ -64,6 +64,14 @@ impl WriteBack {
         let is_bare_copy = opened.table.format == FileFormat::Workbook;
         let path = destination(source, to, is_bare_copy);
         let is_source = source.is_file(&path);
+        if !is_source && is_misnamed(&path, opened.table.format) {
+            let source = source.path.as_path();
+            return Err(msg!(
+                "write-back-other-format",
+                path = path.as_path(),
+                source = source
+            ));
+        }
         Ok(Self {
             new_source: is_source.then(|| source_after(&table, &rewritten, &changes.rows)),
             notes: [cautions, rewritten.notes, changes.notes].concat(),
@@ -112,6 +120,10 @@ impl WriteBack {
 
 fn not_saved(path: &Path, cause: Message) -> Message {
     msg!("file-not-saved", path = path, cause = cause)
+}
+
+fn is_misnamed(path: &Path, format: FileFormat) -> bool {
+    files::format_by_name(path).is_some_and(|promised| promised != format)
 }
 
 /// The file to write. A workbook's bare copy never replaces its source, even if `to` names that.

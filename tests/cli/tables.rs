@@ -297,3 +297,15 @@ fn diff_compares_every_table_of_a_file_whatever_its_name() {
     shell.write("u.json", file(99));
     shell.assert_prints("diff u.bak u.json", "mobs · rat · hp: 1 → 99");
 }
+
+#[test]
+fn a_write_back_is_not_given_the_name_of_another_format() {
+    let shell = Shell::new();
+    shell.write("t.csv", "name,hp\nOrc,1\n");
+    shell.run("import t.csv --into t.ron");
+    for name in ["new.xlsx", "new.json"] {
+        let printed = shell.run_expecting(2, &format!("export t.ron --write-back --to {name}"));
+        assert_contains(&printed.all(), "named for another format");
+    }
+    shell.run("export t.ron --write-back --to new.txt");
+}

@@ -158,6 +158,6 @@ fn warn_of_doubtful_rows(rows: &[Vec<Cell>], data_rows: &[usize], warnings: &mut
     if let Some(&last) = data_rows.last()
         && is_named_total(&first_text(&rows[last]))
     {
-        warnings.push(msg!("table-doubtful-row", row = last + 1));
+        warnings.push(msg!("table-total-row", row = last + 1));
     }
 }

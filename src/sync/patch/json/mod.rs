@@ -39,7 +39,9 @@ pub(super) fn replacements(
 
     let mut replacements = Vec::new();
     for (row, values) in &changes.edited {
-        replacements.extend(patcher.edit(patcher.record(*row), values)?);
+        let edited = patcher.edit(patcher.record(*row), values);
+        let in_record = |cause| msg!("write-back-in-record", record = *row, cause = cause);
+        replacements.extend(edited.map_err(in_record)?);
     }
 
     let mut removed: BTreeSet<usize> = changes
@@ -147,23 +149,25 @@ impl<'a> Patcher<'a> {
         let mut new_keys = Vec::new();
         for (row, record) in (1..).zip(&self.table.records) {
             match changes.edited.get(&row).and_then(|values| self.key(values)) {
+                Some(key) if key.is_empty() => {
+                    return Err(msg!("write-back-key-cleared", record = row));
+                }
                 Some(key) => new_keys.push(key),
                 None if changes.removed.contains(&row) => {}
                 None => keys.extend(record.member.map(|member| member.name.as_str().to_owned())),
             }
         }
-        new_keys.extend(
-            changes
-                .added
-                .values()
-                .flatten()
-                .filter_map(|values| self.key(values)),
-        );
+        for values in changes.added.values().flatten() {
+            let key = self.key(values);
+            if key.as_deref() == Some("") {
+                let filled = values.values().filter(|value| **value != Scalar::Empty);
+                let list = Message::list(filled.map(|value| value.plain().into()));
+                return Err(msg!("write-back-no-key", list = list));
+            }
+            new_keys.extend(key);
+        }
 
         for key in new_keys {
-            if key.is_empty() {
-                return Err(msg!("write-back-no-key"));
-            }
             if let Some(key) = keys.replace(key) {
                 return Err(msg!("write-back-repeated-key", key = key));
             }
