@@ -105,14 +105,25 @@ impl ColumnFinder {
         }
     }
 
+    /// Whether the column's header says `%`, so that its 1 might mean 1%.
+    pub(super) fn may_hold_percent_points(&self, column: usize, number: Option<&Number>) -> bool {
+        let mut numbers = self.table.cells_of(column).filter_map(Scalar::number);
+        self.has_percent_header(column)
+            && number.is_some_and(|number| number.unit == Unit::Percent)
+            && numbers.any(|value| value != 0.0)
+    }
+
+    fn has_percent_header(&self, column: usize) -> bool {
+        self.table.headers[column].contains(['%', '％'])
+    }
+
     /// Whether the column has 95 for 95%: its header says `%`, and its numbers are too large to be
     /// fractions.
     pub(crate) fn holds_percent_points(&self, column: usize, number: Option<&Number>) -> bool {
         /// No bonus or factor is likely to be more than this, as a fraction.
         const MOST_FACTOR: f64 = 10.0;
 
-        let Some(number) = number.filter(|_| self.table.headers[column].contains(['%', '％']))
-        else {
+        let Some(number) = number.filter(|_| self.has_percent_header(column)) else {
             return false;
         };
         let most = if number.unit == Unit::Percent {

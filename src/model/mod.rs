@@ -23,6 +23,7 @@ pub(crate) mod stat;
 mod synonyms;
 mod table;
 mod table_warnings;
+mod totals;
 mod translation;
 mod value;
 

@@ -118,7 +118,7 @@ impl Rows<'_> {
 
     fn filled(&self) -> impl Iterator<Item = (usize, &Vec<Scalar>)> {
         let rows = self.table.filled_rows();
-        rows.filter(|(row, _)| !self.totals.contains(row))
+        rows.filter(|(row, _)| self.totals.binary_search(row).is_err())
     }
 
     /// Refuses a table that has lost a column which was chosen for a stat in use.

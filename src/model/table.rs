@@ -1,7 +1,6 @@
 //! Tables that models take as input: how one is declared, and the cells that it is given.
 
 use super::{ColumnChoices, Input, Inputs};
-use crate::files::mentions_total;
 use crate::formula::Address;
 use crate::grid::{Cell, Grid, Scalar, field};
 use crate::text::Message;
@@ -121,31 +120,5 @@ impl InputTable {
     pub(crate) fn cells_of(&self, column: usize) -> impl Iterator<Item = &Scalar> {
         let rows = self.filled_rows();
         rows.map(move |(_, cells)| cells.get(column).unwrap_or(&Scalar::Empty))
-    }
-
-    /// The last rows, where they are named as totals and hold the sums or the means of most columns.
-    pub(super) fn rows_of_totals(&self, name_column: usize) -> Vec<usize> {
-        let is_named = |(_, cells): &(usize, &Vec<Scalar>)| matches!(cells.get(name_column), Some(Scalar::Text(name)) if mentions_total(name));
-        let named = self.filled_rows().rev().take_while(is_named);
-        let mut rows: Vec<usize> = named.map(|(row, _)| row).collect();
-        let units = &self.rows[..rows.last().copied().unwrap_or(0)];
-
-        let sums_up = |column: usize, own: f64| {
-            let numbers = units.iter().filter_map(|cells| cells.get(column)?.number());
-            let count = numbers.clone().count();
-            let sum: f64 = numbers.sum();
-            // A mean is often rounded.
-            let is_near = |total: f64| (own - total).abs() <= 0.01 * total.abs();
-            count > 1 && (is_near(sum) || is_near(sum / count as f64))
-        };
-        rows.retain(|row| {
-            let cells = self.rows[*row].iter().enumerate();
-            let numbers = cells.filter_map(|(column, cell)| Some((column, cell.number()?)));
-            let totals = numbers
-                .clone()
-                .filter(|(column, own)| sums_up(*column, *own));
-            totals.count() * 2 > numbers.count()
-        });
-        rows
     }
 }

@@ -77,18 +77,20 @@ impl Inputs {
                     stat = &placed.stat.name
                 ));
             }
-            if map
-                .finder
-                .holds_percent_points(column, placed.stat.number.as_ref())
-            {
+            let number = placed.stat.number.as_ref();
+            if map.finder.holds_percent_points(column, number) {
                 warnings.push(msg!("columns-percent-points", header = header));
+            } else if map.finder.may_hold_percent_points(column, number) {
+                warnings.push(msg!("columns-fractions", header = header));
             }
         }
 
         let name_column = map.finder.place_names().column().unwrap_or(0);
-        for row in table.rows_of_totals(name_column) {
-            let name = table.rows[row][name_column].plain();
-            warnings.push(msg!("columns-total-row", name = name));
+        let totals = table.rows_of_totals(name_column);
+        if !totals.is_empty() {
+            let name = |row: &usize| table.rows[*row][name_column].plain().into();
+            let list = Message::list(totals.iter().map(name));
+            warnings.push(msg!("columns-total-rows", list = list));
         }
         warnings
     }

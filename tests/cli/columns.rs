@@ -65,7 +65,7 @@ fn a_row_of_totals_is_no_unit_and_percentages_may_lack_their_sign() {
 
     assert_eq!(odd["tables"]["matrix"], plain["tables"]["matrix"]);
     assert_contains(&odd["warnings"].to_string(), "read as percentages");
-    assert_contains(&odd["warnings"].to_string(), "“合计” sums up");
+    assert_contains(&odd["warnings"].to_string(), "other rows: 合计");
 }
 
 #[test]
@@ -158,4 +158,23 @@ fn what_may_be_another_stat_or_is_left_unused_is_said() {
     ] {
         assert_contains(&printed, words);
     }
+}
+
+#[test]
+fn subtotals_and_rows_of_notes_do_not_fight() {
+    let shell = shell_with(
+        "name,attack,defense,note\nA,3,2,x\n,,,y\nB,1,2,\n小计,4,4,\nC,5,2,\n小计,5,2,\n\
+         合计,9,6,\n平均,3,2,\n",
+    );
+    let printed = shell.run(MATCHUPS).all();
+    assert_contains(&printed, "Of 3 units");
+    assert_contains(&printed, "other rows: 小计, 小计, 合计, 平均");
+    assert_contains(&printed, "neither a name nor a stat");
+}
+
+#[test]
+fn a_one_under_a_header_of_percent_is_not_read_in_silence() {
+    let shell = shell_with("name,hp,damage,interval,暴击率(%)\nA,100,10,1,1\nB,100,12,1,0.5\n");
+    let printed = shell.run(&format!("{MATCHUPS} --fight exchange")).all();
+    assert_contains(&printed, "1 is 100%");
 }

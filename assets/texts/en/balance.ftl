@@ -112,5 +112,6 @@ changes-none = Nothing has changed.
 report-cut = Only the first { $rows } rows and { $columns } columns are shown.
 report-not-html = { $path } is named like a session or a table. Give the report a name that ends in .html.
 matchups-blank-cells = These units have blank stats, for which the inputs stand in: { $list }
+matchups-no-unit = the row has neither a name nor a stat. Fill them in if it is a unit.
 matchups-unknown-tag = No unit has the tag “{ $tag }”, so its modifier does nothing. Check its spelling.
 tune-all-met = Every target is met already.

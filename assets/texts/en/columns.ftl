@@ -24,7 +24,8 @@ columns-stat-value = { $label } ({ $name }) = { $value }
 columns-unused = Columns not used: { $list }
 columns-doubtful = The column “{ $header }” was taken for { $stat }. If it is something else, choose another column or none.
 columns-percent-points = The column “{ $header }” was read as percentages: 50 there is 50%.
-columns-total-row = The row “{ $name }” sums up the others, and was left out.
+columns-fractions = In the column “{ $header }”, a number without a % sign was read as a fraction: 0.5 is 50%, and 1 is 100%. For one percent, write 1%.
+columns-total-rows = Left out, as the sums or means of other rows: { $list }
 columns-missing = no column of the table gives “{ $name }”. Choose one under Columns (--column { $name }=HEADER), or add one with that header.
 columns-misspelt = no column of the table gives “{ $name }”. Is “{ $near }” meant to be it? Then choose it under Columns (--column), or rename it.
 columns-gone = the column “{ $header }” was chosen for { $stat }, but the table no longer has it. { $remedy }

@@ -112,5 +112,6 @@ changes-none = 没有任何变化。
 report-cut = 仅显示前 { $rows } 行、{ $columns } 列。
 report-not-html = { $path } 像是会话或表格的文件名。请为报告取一个以 .html 结尾的名字。
 matchups-blank-cells = 这些单位有空白属性，已改用输入中的值：{ $list }
+matchups-no-unit = 此行既没有名称也没有属性。如果它是一个单位，请补填。
 matchups-unknown-tag = 没有单位带有标签“{ $tag }”，该修正不起作用。请检查拼写。
 tune-all-met = 全部目标都已达成。

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::modifiers::{self, Modifier};
-use super::unit::{Unit, UnitReader};
+use super::unit::{Unit, UnitReader, name_of};
 use crate::chart::Datum;
 use crate::model::{ComputeError, InputError, Inputs, Model, Row, Sides, Value, WhichSide};
 use crate::models::roster::skipped::SkippedRow;
@@ -80,7 +80,7 @@ impl Roster {
                     roster.units.push(Unit { name, ..unit });
                 }
                 Err(error) => roster.skipped.push(SkippedRow {
-                    name: row.name,
+                    name: name_of(&row),
                     error,
                 }),
             }

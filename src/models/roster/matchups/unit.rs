@@ -47,6 +47,9 @@ impl<'a> UnitReader<'a> {
     }
 
     pub(super) fn read(&self, row: &Row<'_>) -> Result<Unit, InputError> {
+        if self.is_no_unit(row) {
+            return Err(row.refuse_at(self.rows.name_column, msg!("matchups-no-unit")));
+        }
         let mut stats = Sides::<Vec<Stat>>::default();
         for (index, input) in self.fight().inputs().iter().enumerate() {
             let Some(side) = self.fight().side_of(input) else {
@@ -70,6 +73,12 @@ impl<'a> UnitReader<'a> {
             cost: row.optional_number("cost").unwrap_or_default(),
             stats,
         })
+    }
+
+    /// A row with neither a name nor a stat only continues the unit above it, or holds a note.
+    fn is_no_unit(&self, row: &Row<'_>) -> bool {
+        let mut columns = self.columns.iter().flatten();
+        row.name.is_empty() && columns.all(|column| row.stat(*column).is_none())
     }
 
     /// The unit's own value for an input, or `None` where the panel's stands in.
@@ -101,7 +110,7 @@ impl<'a> UnitReader<'a> {
     /// A warning of the units for which the panel's own value stands in for a main stat.
     pub(super) fn warnings(&self) -> Vec<Message> {
         let mut units = Vec::new();
-        for row in self.rows.iter() {
+        for row in self.rows.iter().filter(|row| !self.is_no_unit(row)) {
             let mut stats = Vec::new();
             for (input, column) in self.fight().main_inputs().iter().zip(&self.columns) {
                 let is_blank = column.is_some_and(|column| row.stat(column).is_none());
@@ -125,7 +134,7 @@ impl<'a> UnitReader<'a> {
 }
 
 /// A row with no name goes by its number in the table, where the headers are row 1.
-fn name_of(row: &Row<'_>) -> String {
+pub(super) fn name_of(row: &Row<'_>) -> String {
     if row.name.is_empty() {
         format!("#{}", row.index + 2)
     } else {
