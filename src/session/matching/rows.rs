@@ -31,19 +31,16 @@ pub(crate) fn match_rows(old: &TableVersion<'_>, new: &TableVersion<'_>) -> Vec<
     };
     let old_units = Units::of(&versions, Age::Old);
     let new_units = Units::of(&versions, Age::New);
-    if old_units.has_nameless_rows_inside() || new_units.has_nameless_rows_inside() {
-        Matcher::new(&versions, old_units, new_units).into_pairs()
-    } else {
-        Matcher::of_single_rows(&versions).into_pairs()
-    }
+    Matcher::new(&versions, old_units, new_units).into_pairs()
 }
 
 /// For versions in which the row above says nothing, since one is sorted or holds only some rows.
 pub(crate) fn match_single_rows(old: &TableVersion<'_>, new: &TableVersion<'_>) -> Vec<RowPair> {
-    let versions = Versions::new(old, new);
-    versions.map_or_else(Vec::new, |versions| {
-        Matcher::of_single_rows(&versions).into_pairs()
-    })
+    let Some(versions) = Versions::new(old, new) else {
+        return Vec::new();
+    };
+    let units = |age| Units::of_one_row_each(versions.row_count(age));
+    Matcher::new(&versions, units(Age::Old), units(Age::New)).into_pairs()
 }
 
 /// Rows go by their places among the rows of data.
@@ -80,11 +77,6 @@ impl<'a> Matcher<'a> {
             is_new_taken: vec![false; versions.row_count(Age::New)],
             renamed: Vec::new(),
         }
-    }
-
-    fn of_single_rows(versions: &'a Versions<'a>) -> Self {
-        let units = |age| Units::of_one_row_each(versions.row_count(age));
-        Self::new(versions, units(Age::Old), units(Age::New))
     }
 
     /// Pairs the first rows of the units.
@@ -128,17 +120,31 @@ impl<'a> Matcher<'a> {
             let Some(new_head) = self.new_of_old[old_head] else {
                 continue;
             };
-            let mut rows = Group {
+            self.pair_nameless(Group {
                 old: self.old_units.rows_under(old_head),
                 new: self.new_units.rows_under(new_head),
-            };
-            if rows.old.is_empty() || rows.new.is_empty() {
-                continue;
-            }
+            });
+        }
+    }
+
+    /// Totals and notes stay what they are when another unit comes to stand above them.
+    fn pair_footers(&mut self) {
+        let (Some(old), Some(new)) = (self.old_units.footer(), self.new_units.footer()) else {
+            return;
+        };
+        // Where one last unit has given way to another, each has rows of its own.
+        let heads = self.unpaired();
+        let is_replaced = heads.old.last() == self.old_units.heads.last()
+            && heads.new.last() == self.new_units.heads.last();
+        if !is_replaced {
+            self.pair_nameless(self.still_unpaired(Group { old, new }));
+        }
+    }
+
+    fn pair_nameless(&mut self, rows: Group) {
+        if !rows.old.is_empty() && !rows.new.is_empty() {
             self.pair_by_telling_column(&rows);
-            rows.old.retain(|row| self.new_of_old[*row].is_none());
-            rows.new.retain(|row| !self.is_new_taken[*row]);
-            self.align(&rows);
+            self.align(&self.still_unpaired(rows));
         }
     }
 
@@ -163,12 +169,16 @@ impl<'a> Matcher<'a> {
 
     /// Of the rows that start a unit.
     fn unpaired(&self) -> Group {
-        let old = self.old_units.heads.iter().copied();
-        let new = self.new_units.heads.iter().copied();
-        Group {
-            old: old.filter(|row| self.new_of_old[*row].is_none()).collect(),
-            new: new.filter(|row| !self.is_new_taken[*row]).collect(),
-        }
+        self.still_unpaired(Group {
+            old: self.old_units.heads.clone(),
+            new: self.new_units.heads.clone(),
+        })
+    }
+
+    fn still_unpaired(&self, mut rows: Group) -> Group {
+        rows.old.retain(|row| self.new_of_old[*row].is_none());
+        rows.new.retain(|row| !self.is_new_taken[*row]);
+        rows
     }
 
     /// The unpaired rows, by their values in these columns.
@@ -267,6 +277,7 @@ impl<'a> Matcher<'a> {
     fn into_pairs(mut self) -> Vec<RowPair> {
         self.pair_heads();
         self.pair_within_units();
+        self.pair_footers();
 
         self.renamed.sort_unstable();
         let mut pairs = Vec::new();

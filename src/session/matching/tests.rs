@@ -60,6 +60,11 @@ fn within_a_unit_rows_go_by_a_telling_column_or_else_by_their_order() {
 fn a_nameless_total_belongs_to_no_unit() {
     let old = "name,hp A,1 B,2 ,3";
     assert_eq!(partners(old, "name,hp A,1 B,2 C,0 ,3"), [1, 2, 4]);
+    assert_eq!(partners("name,hp A,1 B,2", "name,hp B,2 ,1"), [0, 1]);
+    assert_eq!(
+        partners("name,hp,mp A,1,1 ,2,2", "name,hp,mp B,5,5 ,2,2"),
+        [0, 0]
+    );
 }
 
 #[test]

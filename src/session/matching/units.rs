@@ -22,10 +22,10 @@ impl Units {
         Self { heads, row_count }
     }
 
-    /// Nameless rows that only come last may be totals or notes.
-    pub(super) fn has_nameless_rows_inside(&self) -> bool {
-        let last_head = self.heads.last();
-        last_head.is_some_and(|last| *last >= self.heads.len())
+    /// The nameless rows, if they all come last. They may then be totals or notes.
+    pub(super) fn footer(&self) -> Option<Vec<usize>> {
+        let last = *self.heads.last()?;
+        (last + 1 == self.heads.len()).then(|| self.rows_under(last))
     }
 
     /// The rows that continue the unit which starts at `head`.
