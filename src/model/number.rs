@@ -108,7 +108,7 @@ impl Number {
 
     /// The value as this input takes it, or why it will not do.
     pub(crate) fn check(&self, mut value: f64) -> Result<f64, Message> {
-        if !self.allows(value) || (self.is_whole && value.fract() != 0.0) {
+        if value.fract() != 0.0 && (self.is_whole || !self.allows(value)) {
             // A formula's 2.9999999999999996 is the 3 that the sheet shows, and its
             // 1.0000000000000002 is 100%.
             value = number::round_to_digits(value, SHOWN_DIGITS);
@@ -201,5 +201,10 @@ mod tests {
     fn what_a_sheet_shows_as_the_limit_is_the_limit() {
         assert_eq!(CHANCE.check(1.0 + f64::EPSILON), Ok(1.0));
         assert!(CHANCE.check(1.000_000_000_001).is_err());
+    }
+
+    #[test]
+    fn a_whole_number_past_the_limit_is_not_rounded_down_to_it() {
+        assert!(Number::decimal(0.0, 0.0, 1e15).check(1e15 + 1.0).is_err());
     }
 }
