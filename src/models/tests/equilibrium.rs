@@ -64,11 +64,11 @@ fn equal_payoffs_are_the_value_and_dominate_nothing() {
 /// The value, after checking that no column holds the mix below it.
 fn sure_value(payoffs: Vec<Vec<f64>>) -> f64 {
     let names = vec![String::new(); payoffs.len()];
-    let game = Game { names, payoffs };
+    let game = Game::new(names, &payoffs);
     let mix = game.best_mix(&Progress::default()).unwrap();
     assert!((mix.shares.iter().sum::<f64>() - 1.0).abs() < 1e-9);
-    for column in 0..game.payoffs[0].len() {
-        let rows = game.payoffs.iter().zip(&mix.shares);
+    for column in 0..payoffs[0].len() {
+        let rows = payoffs.iter().zip(&mix.shares);
         let gain: f64 = rows.map(|(row, share)| row[column] * share).sum();
         assert!(
             gain >= mix.value - 1e-7 * mix.value.abs().max(1.0),

@@ -39,7 +39,7 @@ fn check_best_mix(payoffs: &[Vec<f64>]) {
 
 fn best_mix(payoffs: Vec<Vec<f64>>) -> Mix {
     let names = Vec::new();
-    Game { names, payoffs }
+    Game::new(names, &payoffs)
         .best_mix(&Progress::default())
         .unwrap()
 }

@@ -89,7 +89,12 @@ fn difference(payoff: f64, origin: f64) -> f64 {
 /// Rounds at the place of the 15th digit of `size`. Going through text would be too slow here.
 fn round_to_digits_of(number: f64, size: f64) -> f64 {
     let decimals = 14.0 - size.log10().floor();
-    let shift = 10f64.powf(decimals);
+    // `powi` is the faster, but exact only this far.
+    let shift = if (0.0..=22.0).contains(&decimals) {
+        10f64.powi(decimals as i32)
+    } else {
+        10f64.powf(decimals)
+    };
     let rounded = (number * shift).round() / shift;
     if rounded.is_finite() { rounded } else { number }
 }

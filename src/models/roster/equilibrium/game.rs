@@ -11,9 +11,8 @@ const TOLERANCE: f64 = 1e-8;
 
 pub(in crate::models) struct Game {
     /// Of the rows.
-    pub names: Vec<String>,
-    /// Each row's gain against each column.
-    pub payoffs: Vec<Vec<f64>>,
+    pub(super) names: Vec<String>,
+    pub(super) gains: Gains,
 }
 
 /// How often to choose each row.
@@ -24,13 +23,18 @@ pub(in crate::models) struct Mix {
 }
 
 impl Game {
+    /// `payoffs` are each row's gain against each column.
+    pub(in crate::models) fn new(names: Vec<String>, payoffs: &[Vec<f64>]) -> Self {
+        let gains = Gains::new(payoffs);
+        Self { names, gains }
+    }
+
     /// The mix of rows that no opponent can exploit.
     ///
     /// Few choices are ever used, so a small game is solved and grown by each side's best replies.
     /// It stops when no reply gains anything, which checks the solver against the whole table.
     pub(in crate::models) fn best_mix(&self, progress: &Progress) -> Result<Mix, ComputeError> {
-        let gains = Gains::new(&self.payoffs);
-        let whole = &gains.rows;
+        let whole = &self.gains.rows;
         let mut rows = vec![0];
         let mut columns = vec![0];
         loop {
@@ -40,7 +44,7 @@ impl Game {
             };
             let replies = Replies::new(whole, &shares);
             if replies.gain_nothing() {
-                let value = gains.payoff(replies.value());
+                let value = self.gains.payoff(replies.value());
                 let shares = shares.rows;
                 return Ok(Mix { value, shares });
             }
@@ -57,8 +61,7 @@ impl Game {
 
     /// How many rows have another that is never worse, and somewhere better.
     pub(super) fn dominated_count(&self) -> usize {
-        let dominators = Gains::new(&self.payoffs).dominators();
-        dominators.iter().flatten().count()
+        self.gains.dominators().iter().flatten().count()
     }
 }
 

@@ -86,10 +86,8 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
 
 fn read_game(rows: &Rows<'_>, payoff_columns: &[usize]) -> Result<Game, InputError> {
     let payoff_input = Input::number("payoff", Number::decimal(0.0, -1e15, 1e15));
-    let mut game = Game {
-        names: Vec::new(),
-        payoffs: Vec::new(),
-    };
+    let mut names = Vec::new();
+    let mut table = Vec::new();
     for row in rows.named()? {
         let mut payoffs = Vec::with_capacity(payoff_columns.len());
         for &column in payoff_columns {
@@ -98,8 +96,8 @@ fn read_game(rows: &Rows<'_>, payoff_columns: &[usize]) -> Result<Game, InputErr
                 .map_err(|cause| row.refuse_at(column, cause))?;
             payoffs.push(payoff.number().unwrap_or(0.0));
         }
-        game.payoffs.push(payoffs);
-        game.names.push(row.name);
+        table.push(payoffs);
+        names.push(row.name);
     }
-    Ok(game)
+    Ok(Game::new(names, &table))
 }

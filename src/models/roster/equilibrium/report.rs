@@ -1,6 +1,6 @@
 //! A game's mix as tables and a chart, which `matchups` shows too.
 
-use super::gains::{Gains, exceeds};
+use super::gains::exceeds;
 use super::{Game, MODEL};
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
 use crate::model::{ComputeError, Sink};
@@ -26,7 +26,7 @@ impl Game {
     fn mix_table(&self, shares: &[f64]) -> Table {
         let columns =
             MODEL.columns(&[("name", Plain), ("share", Percent), ("dominated_by", Plain)]);
-        let dominators = Gains::new(&self.payoffs).dominators();
+        let dominators = self.gains.dominators();
         let name = |row: usize| Datum::from(self.names[row].as_str());
         let cells = |row: usize| {
             let dominated_by = dominators[row].map_or(Datum::Blank, name);
@@ -38,7 +38,7 @@ impl Game {
     }
 
     fn cycles_table(&self, column_of: impl Fn(usize) -> Option<usize>) -> Table {
-        let gains = Gains::new(&self.payoffs).rows;
+        let gains = &self.gains.rows;
         let count = gains.len();
         let columns: Vec<Option<usize>> = (0..count).map(column_of).collect();
         let beats = |a: usize, b: usize| match (columns[a], columns[b]) {

@@ -130,17 +130,10 @@ impl<'a> Tournament<'a> {
     }
 
     fn report_mix(&self, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
-        let game = Game {
-            names: self
-                .roster
-                .units
-                .iter()
-                .map(|unit| unit.name.clone())
-                .collect(),
-            payoffs: (0..self.count())
-                .map(|unit| self.payoffs(unit).collect())
-                .collect(),
-        };
+        let names = self.roster.units.iter().map(|unit| unit.name.clone());
+        let payoffs_of = |unit| self.payoffs(unit).collect();
+        let payoffs: Vec<Vec<f64>> = (0..self.count()).map(payoffs_of).collect();
+        let game = Game::new(names.collect(), &payoffs);
         let shares = game.best_mix(sink.progress)?.shares;
         // Each unit has the same place among the columns as among the rows.
         game.report(&shares, Some, sink)
