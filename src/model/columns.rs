@@ -107,10 +107,23 @@ impl ColumnFinder {
 
     /// Whether the column's header says `%`, so that its 1 might mean 1%.
     pub(super) fn may_hold_percent_points(&self, column: usize, number: Option<&Number>) -> bool {
-        let mut numbers = self.table.cells_of(column).filter_map(Scalar::number);
         self.has_percent_header(column)
             && number.is_some_and(|number| number.unit == Unit::Percent)
-            && numbers.any(|value| value != 0.0)
+            && self.numbers_of_units(column).any(|value| value != 0.0)
+    }
+
+    /// The rows that only sum up others, in order.
+    pub(super) fn rows_of_totals(&self) -> Vec<usize> {
+        let name_column = self.place_names().column().unwrap_or(0);
+        self.table.rows_of_totals(name_column)
+    }
+
+    /// Without any totals, which may be above 1 where no chance is.
+    fn numbers_of_units(&self, column: usize) -> impl Iterator<Item = f64> {
+        let totals = self.rows_of_totals();
+        let rows = self.table.filled_rows();
+        let units = rows.filter(move |(row, _)| totals.binary_search(row).is_err());
+        units.filter_map(move |(_, cells)| cells.get(column)?.number())
     }
 
     fn has_percent_header(&self, column: usize) -> bool {
@@ -131,8 +144,7 @@ impl ColumnFinder {
         } else {
             MOST_FACTOR
         };
-        let mut numbers = self.table.cells_of(column).filter_map(Scalar::number);
-        !number.is_whole && numbers.any(|value| value > most)
+        !number.is_whole && self.numbers_of_units(column).any(|value| value > most)
     }
 }
 

@@ -61,7 +61,7 @@ impl Inputs {
             inputs: self,
             input: &input.name,
             columns: kind.columns.iter().map(found).collect(),
-            totals: table.rows_of_totals(name_column),
+            totals: finder.rows_of_totals(),
             table,
             finder,
             name_column,

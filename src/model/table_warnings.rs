@@ -86,7 +86,7 @@ impl Inputs {
         }
 
         let name_column = map.finder.place_names().column().unwrap_or(0);
-        let totals = table.rows_of_totals(name_column);
+        let totals = map.finder.rows_of_totals();
         if !totals.is_empty() {
             let name = |row: &usize| table.rows[*row][name_column].plain().into();
             let list = Message::list(totals.iter().map(name));

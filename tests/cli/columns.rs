@@ -178,3 +178,17 @@ fn a_one_under_a_header_of_percent_is_not_read_in_silence() {
     let printed = shell.run(&format!("{MATCHUPS} --fight exchange")).all();
     assert_contains(&printed, "1 is 100%");
 }
+
+#[test]
+fn a_total_does_not_turn_a_column_of_fractions_into_percentages() {
+    let units = "name,hp,damage,interval,crit chance (%)\nA,100,10,1,0.6\nB,100,12,1,0.7\n";
+    let matrix = |table: &str| {
+        let answer = shell_with(table).json(&format!("{MATCHUPS} --fight exchange"));
+        answer["tables"]["matrix"].clone()
+    };
+    assert!(!matrix(units).is_null());
+    assert_eq!(
+        matrix(&format!("{units}Total,200,22,2,1.3\n")),
+        matrix(units)
+    );
+}
