@@ -72,8 +72,14 @@ fn unlike_the_others(
 ) -> Option<Message> {
     new.first()?;
     let old_values = (1..old.values.height()).map(|row| old.value(Address::new(row, column)));
-    let contents = old_values.map(Contents::of).max()?;
-    let odd = new.iter().find(|value| Contents::of(value) > contents)?;
+    let is_blank = |value: &Scalar| *value == Scalar::Empty;
+    let has_blanks = old_values.clone().any(is_blank);
+    let filled = old_values.filter(|value| !is_blank(value));
+    let contents = filled.map(Contents::of).max()?;
+
+    let is_odd =
+        |value: &Scalar| Contents::of(value) > contents && !(has_blanks && is_blank(value));
+    let odd = new.iter().find(|value| is_odd(value))?;
     let id = if odd.number().is_some() {
         "write-back-not-whole"
     } else {

@@ -276,3 +276,11 @@ fn a_comment_may_end_in_a_lone_carriage_return() {
         "[{\"a\":1}, // c  \n{\"a\":3}]"
     );
 }
+
+#[test]
+fn a_blank_does_not_hide_that_a_column_holds_whole_numbers() {
+    let mut game = Game::new("csv", "name,hp\nOrc,1\nElf,\nImp,3\n");
+    assert_eq!(lines(&game.set("B2", "").prepare().unwrap().notes), "");
+    let notes = lines(&game.set("B4", "1.5").prepare().unwrap().notes);
+    assert!(notes.contains("1.5"), "{notes}");
+}
