@@ -91,7 +91,9 @@ mod tests {
         ) {
             let rows: Vec<u32> = rows.into_iter().collect();
             let area = Area::between(Address::new(ends.0, 0), Address::new(ends.1, 0));
-            for (respacing, change) in [(Respacing::inserting(&rows), 1), (Respacing::deleting(&rows), -1)] {
+            let insertion = (Respacing::inserting(&rows), 1);
+            let deletion = (Respacing::deleting(&rows), -1);
+            for (respacing, change) in [insertion, deletion] {
                 let mut spliced = Some(area);
                 for &at in rows.iter().rev() {
                     let splice = Splice { direction: Direction::Rows, at, change };

@@ -39,7 +39,11 @@ fn new_values<'a>(old: &OpenedTable, new: &'a Rewritten, column: u32) -> Vec<&'a
     let mut values = Vec::new();
     for (new_row, source) in (0..).zip(&new.rows).skip(1) {
         let value = new.value(new_row, column);
-        if !matches!(source, RowSource::Kept { row } if old.value(*row, column) == value) {
+        let is_as_before = match *source {
+            RowSource::Kept { row } => old.value(row, column) == value,
+            RowSource::Added { .. } => false,
+        };
+        if !is_as_before {
             values.push(value);
         }
     }

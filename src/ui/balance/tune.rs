@@ -47,8 +47,13 @@ impl TuneTool {
         }
 
         let gave_up = tuning.is_some_and(Tuning::gave_up);
-        let greater = search.effort.greater().filter(|_| gave_up);
-        let asked_effort = greater.filter(|_| ui.button(cx.text("tune-longer")).clicked());
+        let mut asked_effort = None;
+        if gave_up
+            && let Some(greater) = search.effort.greater()
+            && ui.button(cx.text("tune-longer")).clicked()
+        {
+            asked_effort = Some(greater);
+        }
 
         let can_apply = tuning.is_some_and(|tuning| !tuning.changes.is_empty());
         let pressed = buttons::apply_or_cancel(ui, cx.language, can_apply);
