@@ -159,6 +159,15 @@ impl Distribution {
         }
     }
 
+    /// Takes a mean that is known better than its chances can give it.
+    pub(crate) fn set_mean(&mut self, mean: Option<f64>) {
+        self.summary = Summary {
+            mean,
+            ..self.summary()
+        }
+        .into();
+    }
+
     /// The distribution of `offset + factor × value`, for a factor above 0.
     pub(crate) fn scaled(&self, offset: f64, factor: f64) -> Self {
         let values = self.values.scaled(offset, factor);

@@ -16,6 +16,7 @@
 //! | `spectrum`: the few terms of a transform that matter | The rolls are very many | Absolute |
 
 mod binomial;
+pub(crate) mod chain;
 mod chance;
 mod characteristic;
 mod dice;
