@@ -28,6 +28,8 @@ mod files;
 
 mod model;
 
+mod rules;
+
 mod models;
 
 mod session;

@@ -18,9 +18,9 @@ struct Order {
 const SRC: Order = Order {
     module: &[],
     layers: &[
-        "text", "progress", "odds", "chart", "formula", "grid", "files", "model", "models",
-        "session", "evaluate", "sync", "analysis", "report", "ui", "cli", "bench", "fuzz", "lib",
-        "main",
+        "text", "progress", "odds", "chart", "formula", "grid", "files", "model", "rules",
+        "models", "session", "evaluate", "sync", "analysis", "report", "ui", "cli", "bench",
+        "fuzz", "lib", "main",
     ],
     root: "lib",
 };

@@ -1,5 +1,6 @@
 //! A computed value, and how it is worded.
 
+use super::Estimate;
 use crate::odds::{Chance, stated};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
@@ -9,6 +10,8 @@ use crate::text::{Message, msg};
 pub(crate) enum Datum {
     Number(f64),
     Chance(Chance),
+    /// A number or a chance from seeded runs.
+    Estimate(Estimate),
     /// Words: a name of the user's, or one of ours to translate.
     Text(Message),
     /// The count or time of something that cannot happen.
@@ -23,12 +26,28 @@ impl Datum {
         match self {
             Self::Number(number) => Some(*number),
             Self::Chance(chance) => Some(stated(chance.yes())),
+            Self::Estimate(estimate) => Some(estimate.value),
             _ => None,
         }
     }
 
-    pub(super) fn is_chance(&self) -> bool {
-        matches!(self, Self::Chance(_))
+    /// How far an estimate may be off.
+    pub(crate) fn margin(&self) -> Option<f64> {
+        match self {
+            Self::Estimate(estimate) => Some(estimate.margin),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_chance(&self) -> bool {
+        matches!(
+            self,
+            Self::Chance(_)
+                | Self::Estimate(Estimate {
+                    is_chance: true,
+                    ..
+                })
+        )
     }
 
     /// The number, or [`Self::Never`] where there is none.
@@ -41,6 +60,7 @@ impl Datum {
         match self {
             Self::Number(number) => unit.word(*number),
             Self::Chance(chance) => chance.short().into(),
+            Self::Estimate(estimate) => estimate.word(unit == Unit::Percent),
             Self::Text(text) => text.clone(),
             Self::Never => msg!("never"),
             Self::Undefined(_) => "–".into(),

@@ -17,7 +17,7 @@ pub(super) const VERB: Verb = Verb {
 };
 
 fn arguments(command: Command, language: Language) -> Command {
-    let mut command = model_flags::with_models(command, language);
+    let mut command = model_flags::with_models(command, language, &[]);
     for model in Model::all() {
         if model.actions().is_empty() {
             continue;

@@ -7,6 +7,7 @@ mod arguments;
 mod console;
 mod launch;
 mod model_flags;
+mod offer;
 mod read_flags;
 mod saving;
 mod table_flags;
@@ -64,8 +65,11 @@ const VERBS: &[Verb] = &[
 /// Runs the program.
 pub fn main() -> ExitCode {
     let language = asked_language().unwrap_or_else(Language::of_system);
-    let matches = command(language).get_matches();
     let mut console = Console::new(language);
+    if let Err(why) = offer::offers() {
+        return console.finish(Err(why.into()));
+    }
+    let matches = command(language).get_matches();
     let result = dispatch(&matches, &mut console);
     console.finish(result)
 }
@@ -83,12 +87,7 @@ fn dispatch(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandEr
 
 /// `--lang` is read ahead of clap, whose help it translates.
 fn asked_language() -> Option<Language> {
-    let mut words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
-    let flag = words.find(|word| word.starts_with("--lang"))?;
-    match flag.strip_prefix("--lang=") {
-        Some(tag) => Language::from_tag(tag),
-        None => Language::from_tag(&words.next()?),
-    }
+    offer::option_value(&offer::words(), "--lang").and_then(Language::from_tag)
 }
 
 fn command(language: Language) -> Command {

@@ -23,7 +23,7 @@ fn arguments(command: Command, language: Language) -> Command {
         option("for", "INPUT", language).required(true),
         option("goal", "GOAL", language).required(true),
     ];
-    model_flags::with_models_and_options(command, language, &options).arg(json_flag(language))
+    model_flags::with_models(command, language, &options).arg(json_flag(language))
 }
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {

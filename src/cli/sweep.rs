@@ -30,7 +30,7 @@ fn arguments(command: Command, language: Language) -> Command {
         .action(ArgAction::Append)
         .required(true);
     let result = option("result", "NAME", language).required(true);
-    model_flags::with_models_and_options(command, language, &[vary, result])
+    model_flags::with_models(command, language, &[vary, result])
 }
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {

@@ -7,7 +7,7 @@ use clap::{ArgAction, ArgMatches, Command};
 use super::arguments::option;
 use super::read_flags;
 use crate::files::{ReadOptions, TableFile};
-use crate::model::{ColumnMap, Fallback, InputTable, Inputs, Model, StandIn, Value, stat};
+use crate::model::{ColumnMap, Fallback, Input, InputTable, Inputs, Model, StandIn, Value, stat};
 use crate::progress::Progress;
 use crate::sync;
 use crate::text::{self, Language, Message, msg};
@@ -118,17 +118,18 @@ fn choose_column(inputs: &mut Inputs, typed: &str, header: &str) -> Result<(), M
 }
 
 /// A warning for each input that was given, and that a column or another choice leaves unused.
-pub(super) fn unused_flags(inputs: &Inputs, given: &ArgMatches) -> Vec<Message> {
+///
+/// Each comes with the flag that stands for it.
+pub(super) fn unused_flags<'a>(
+    inputs: &Inputs,
+    given: impl Iterator<Item = (&'a Input, String)>,
+) -> Vec<Message> {
     let declared = inputs.model.inputs();
     let maps: Vec<ColumnMap> = (0..declared.len())
         .filter_map(|index| inputs.column_map(index))
         .collect();
     let mut warnings = Vec::new();
-    for input in declared
-        .iter()
-        .filter(|input| given.get_one::<String>(&input.name).is_some())
-    {
-        let flag = input.name.replace('_', "-");
+    for (input, flag) in given {
         if let Some(condition) = &input.only_when
             && let Ok(chosen) = inputs.text(&condition.input)
             && !condition.choices.iter().any(|choice| choice == chosen)

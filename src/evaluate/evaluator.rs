@@ -133,7 +133,10 @@ impl Answered {
 
     fn happens_to_hold(&self, wanted: &Wanted) -> bool {
         match (wanted, &self.outcome) {
-            (Wanted::One(result), Ok(answer)) => answer.datum(result).is_some(),
+            // A result that is estimated beside others may be exact on its own.
+            (Wanted::One(result), Ok(answer)) => {
+                answer.runs.is_none() && answer.datum(result).is_some()
+            }
             _ => false,
         }
     }

@@ -18,6 +18,10 @@ pub struct Answer {
     pub(crate) error_bound: f64,
     /// The names of the results and distributions that are estimates with no bound.
     pub(crate) estimates: Vec<String>,
+    /// The names of more such distributions, whose results of the same name are not marked.
+    pub(crate) rough_distributions: Vec<String>,
+    /// How many seeded runs it comes from, if it was not worked out exactly.
+    pub(crate) runs: Option<u64>,
     pub(crate) warnings: Vec<Message>,
     /// The answer in words, naming its inputs.
     pub(crate) sentence: Message,
@@ -68,6 +72,24 @@ impl Answer {
     /// An output's title, marked where it is an estimate.
     pub(crate) fn title(&self, name: &str) -> Message {
         marked_title(&self.inputs.model, name, &self.estimates)
+    }
+
+    /// The names of the results and distributions that the error bound does not cover.
+    pub(crate) fn approximate_outputs(&self) -> Vec<&String> {
+        let sampled = self
+            .results
+            .iter()
+            .filter(|(_, result)| result.margin().is_some());
+        let mut names: Vec<&String> = self.estimates.iter().collect();
+        for name in sampled
+            .map(|(name, _)| name)
+            .chain(&self.rough_distributions)
+        {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
     }
 
     pub(crate) fn table(&self, name: &str) -> Option<&Table> {

@@ -1,6 +1,6 @@
 //! One input of a model: how it is declared, and which values it accepts.
 
-use super::{Number, Picker, Side, TableKind, Value};
+use super::{List, ListShape, Number, Picker, Side, TableKind, Value};
 use crate::odds::Dice;
 use crate::text::parse::{self, DecimalMark};
 use crate::text::{self, Language, Message, msg};
@@ -10,6 +10,8 @@ use crate::text::{self, Language, Message, msg};
 pub(crate) struct Input {
     pub name: String,
     pub kind: InputKind,
+    /// A default other than the usual one of its kind.
+    pub own_default: Option<Value>,
     /// The stat that it stands for, which names its column in a roster. `a_hp` and `b_hp` are both
     /// `hp`.
     pub stat: String,
@@ -33,13 +35,15 @@ pub(crate) struct Input {
 pub(crate) enum InputKind {
     Number(Number),
     Switch,
-    /// The first choice is the default.
+    /// The first choice is the usual default.
     Choice(Vec<Choice>),
     Text,
     /// Dice notation, such as `2d6+3`.
     Dice {
         default: Option<String>,
     },
+    /// Text in braces, or a range of cells.
+    List(ListShape),
     Table(TableKind),
     /// The name of a row of another input.
     RowOf {
@@ -66,6 +70,7 @@ impl Input {
         Self {
             name: name.to_owned(),
             kind,
+            own_default: None,
             stat: name.to_owned(),
             label: name.into(),
             help: Message::default(),
@@ -110,6 +115,10 @@ impl Input {
         )
     }
 
+    pub(crate) fn list(name: &str, default: &List) -> Self {
+        Self::new(name, InputKind::List(default.shape())).starting_as(Value::text(&default.typed()))
+    }
+
     pub(crate) fn table(name: &str, kind: TableKind) -> Self {
         Self::new(name, InputKind::Table(kind))
     }
@@ -121,6 +130,13 @@ impl Input {
                 table: table.to_owned(),
             },
         )
+    }
+
+    pub(crate) fn starting_as(self, default: Value) -> Self {
+        Self {
+            own_default: Some(default),
+            ..self
+        }
     }
 
     pub(crate) fn stat(self, stat: &str) -> Self {
@@ -184,12 +200,18 @@ impl Input {
     }
 
     pub(crate) fn default(&self) -> Value {
+        if let Some(own) = &self.own_default {
+            return own.clone();
+        }
         let default = match &self.kind {
             InputKind::Number(number) => number.default.map(Value::Number),
             InputKind::Switch => Some(Value::Switch(false)),
             InputKind::Choice(choices) => choices.first().map(|choice| Value::text(&choice.name)),
             InputKind::Dice { default } => default.as_deref().map(Value::text),
-            InputKind::Text | InputKind::Table(_) | InputKind::RowOf { .. } => None,
+            InputKind::Text
+            | InputKind::List(_)
+            | InputKind::Table(_)
+            | InputKind::RowOf { .. } => None,
         };
         default.unwrap_or(Value::Unset)
     }
@@ -220,6 +242,7 @@ impl Input {
             InputKind::Choice(choices) => accept_choice(choices, &value.typed()),
             InputKind::Text | InputKind::RowOf { .. } => Ok(Value::text(value.typed().trim())),
             InputKind::Dice { .. } => accept_dice(&value.typed()),
+            InputKind::List(shape) => accept_list(*shape, &value),
             InputKind::Table(_) if matches!(value, Value::Table(_)) => Ok(value),
             InputKind::Table(_) => Err(msg!("input-not-table")),
         }
@@ -278,6 +301,14 @@ fn accept_switch(typed: &str) -> Result<Value, Message> {
 fn accept_dice(typed: &str) -> Result<Value, Message> {
     Dice::parse(typed)?;
     Ok(Value::text(typed.trim()))
+}
+
+fn accept_list(shape: ListShape, value: &Value) -> Result<Value, Message> {
+    let list = match value {
+        Value::Text(text) => List::parse(text)?,
+        single => List::Flat(vec![single.into()]),
+    };
+    Ok(Value::text(&list.fitted_to(shape)?.typed()))
 }
 
 fn accept_choice(choices: &[Choice], typed: &str) -> Result<Value, Message> {

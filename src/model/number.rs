@@ -10,6 +10,8 @@ const SHOWN_DIGITS: usize = 15;
 pub(crate) struct Number {
     pub unit: Unit,
     pub is_whole: bool,
+    /// Its slider, sweep and goal seek keep to whole numbers, even if it takes a fraction too.
+    pub steps_by_one: bool,
     pub least: f64,
     pub most: f64,
     /// `None` where the model does without the input, or derives it from the others.
@@ -34,6 +36,7 @@ impl Number {
         Self {
             unit: Unit::Plain,
             is_whole: false,
+            steps_by_one: false,
             least,
             most,
             default: Some(default),
@@ -48,8 +51,7 @@ impl Number {
     pub(crate) const fn whole(default: u64, least: u64, most: u64) -> Self {
         Self {
             is_whole: true,
-            step: 1.0,
-            ..Self::decimal(default as f64, least as f64, most as f64)
+            ..Self::decimal(default as f64, least as f64, most as f64).stepping_by_one()
         }
     }
 
@@ -82,6 +84,13 @@ impl Number {
 
     pub(crate) const fn step(self, step: f64) -> Self {
         Self { step, ..self }
+    }
+
+    pub(crate) const fn stepping_by_one(self) -> Self {
+        Self {
+            steps_by_one: true,
+            ..self.step(1.0)
+        }
     }
 
     pub(crate) const fn without_default(self) -> Self {

@@ -102,7 +102,7 @@ impl Model {
 impl Model {
     pub(crate) fn input_index(&self, name: &str) -> Result<usize, Message> {
         let names = || self.inputs().iter().map(|input| input.name.as_str());
-        let index = names().position(|known| known.eq_ignore_ascii_case(name));
+        let index = names().position(|known| text::same_name(known, name));
         index.ok_or_else(|| self.unknown(msg!("input-unknown"), name, names()))
     }
 

@@ -50,6 +50,8 @@ pub(super) struct Given {
     tables: Named<Table>,
     error_bound: f64,
     estimates: Vec<String>,
+    rough_distributions: Vec<String>,
+    runs: Option<u64>,
     warnings: Vec<Message>,
     sentence: Message,
     captions: Named<Message>,
@@ -66,6 +68,8 @@ impl Given {
             tables: self.tables,
             error_bound: self.error_bound,
             estimates: self.estimates,
+            rough_distributions: self.rough_distributions,
+            runs: self.runs,
             warnings: self.warnings,
             sentence: self.sentence,
             captions: self.captions,
@@ -193,7 +197,8 @@ impl Sink<'_> {
                 is_whole: distribution.spacing().fract() == 0.0,
                 ..Axis::whole(declared.axis.clone())
             };
-            let title = marked_title(&self.inputs.model, name, &self.given.estimates);
+            let marked = [&self.given.estimates[..], &self.given.rough_distributions].concat();
+            let title = marked_title(&self.inputs.model, name, &marked);
             let chart = Chart::of_distribution(title, axis, declared.tone, distribution);
             self.given.view.push(chart.into());
         }
@@ -250,6 +255,16 @@ impl Sink<'_> {
     pub(crate) fn mark_estimates(&mut self, outputs: &[&str]) {
         let names = outputs.iter().map(|&name| name.to_owned());
         self.given.estimates.extend(names);
+    }
+
+    /// As [`Self::mark_estimates`], but not for the result of the same name.
+    pub(crate) fn mark_rough_distribution(&mut self, name: &str) {
+        self.given.rough_distributions.push(name.to_owned());
+    }
+
+    /// Says that the answer comes from this many seeded runs.
+    pub(crate) fn set_runs(&mut self, runs: u64) {
+        self.given.runs = Some(runs);
     }
 
     pub(crate) fn drill(&mut self, drill: Drill) {

@@ -45,6 +45,7 @@ fn add_answer<M: SerializeMap>(
     let names = model.results().iter().map(|result| &result.name);
     let results = names.map(|name| (name, answer.result(name).map(Number)));
     object.serialize_entry("results", &Object(results))?;
+    add_method(object, answer)?;
     object.serialize_entry("error_bound", &Number(answer.error_bound))?;
 
     let distributions = || answer.distributions.iter();
@@ -58,10 +59,21 @@ fn add_answer<M: SerializeMap>(
         .iter()
         .map(|(name, table)| (name, records(table)));
     object.serialize_entry("tables", &Object(tables))?;
-    object.serialize_entry("approximate", &answer.estimates)?;
+    object.serialize_entry("approximate", &answer.approximate_outputs())?;
 
     let warnings = answer.warnings.iter().map(|warning| language.say(warning));
     object.serialize_entry("warnings", &Array(warnings))
+}
+
+fn add_method<M: SerializeMap>(object: &mut M, answer: &Answer) -> Result<(), M::Error> {
+    let Some(runs) = answer.runs else {
+        return object.serialize_entry("method", "exact");
+    };
+    object.serialize_entry("method", "estimated")?;
+    object.serialize_entry("runs", &runs)?;
+    let results = answer.results.iter();
+    let margins = results.filter_map(|(name, result)| Some((name, Number(result.margin()?))));
+    object.serialize_entry("margins", &Object(margins))
 }
 
 /// A computed table as an array with an object for each row.

@@ -23,7 +23,7 @@ pub enum Language {
 macro_rules! language_files {
     ($folder:literal) => {
         language_files!(
-            $folder: "common", "models", "columns", "files", "formulas", "balance", "sheet", "window", "cli"
+            $folder: "common", "models", "rules", "columns", "files", "formulas", "balance", "sheet", "window", "cli"
         )
     };
     ($folder:literal: $($file:literal),*) => {

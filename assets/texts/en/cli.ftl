@@ -11,6 +11,11 @@ cli-run = Answer every panel of a session
 cli-with-default = { $help } (default: { $default })
 cli-with-picks = { $help } Also by name, joined with +: { $picks }.
 cli-results = Results: { $results }
+cli-rules-as-model = MODEL may also be a .rules file of your own, or the name of rules in the file given by --session.
+cli-rules-session = A session that holds the rules named as the model or the fight
+cli-set-input = Sets an input by its name, even one that has no flag of its own
+cli-bad-set = “{ $text }” does not set an input. Write NAME=VALUE, such as --set hp=120.
+cli-set-twice = { $name } is given twice. Keep one.
 window-not-opened = The window could not open ({ $error }). It needs a display and OpenGL 2 or later; the commands of oddsmith --help need neither.
 cli-main-inputs = Main inputs
 cli-more-inputs = More inputs

@@ -11,6 +11,11 @@ cli-run = 计算会话中的所有面板
 cli-with-default = { $help }（默认：{ $default }）
 cli-with-picks = { $help }也可用名称表示，多个名称用 + 连接：{ $picks }。
 cli-results = 结果：{ $results }
+cli-rules-as-model = MODEL 也可以是你自己的 .rules 文件，或 --session 所指会话中的规则名称。
+cli-rules-session = 存有规则的会话文件；模型或战斗可以用其中规则的名称
+cli-set-input = 按名称设置输入，没有专用选项的输入也可以
+cli-bad-set = “{ $text }”无法设置输入。请写成 名称=值，例如 --set hp=120。
+cli-set-twice = { $name } 给了两次，请只保留一个。
 window-not-opened = 无法打开窗口（{ $error }）。窗口需要显示器和 OpenGL 2 或更高版本；oddsmith --help 中的命令则不需要。
 cli-main-inputs = 主要输入
 cli-more-inputs = 更多输入

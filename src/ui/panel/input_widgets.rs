@@ -95,7 +95,9 @@ impl InputRow<'_> {
             InputKind::Number(number) => self.number(ui, cx, number, width),
             InputKind::Switch => self.switch(ui, cx),
             InputKind::Choice(choices) => self.choice_list(ui, cx, choices, width),
-            InputKind::Text | InputKind::Dice { .. } => self.text_box(ui, cx, width),
+            InputKind::Text | InputKind::Dice { .. } | InputKind::List(_) => {
+                self.text_box(ui, cx, width)
+            }
             InputKind::Table(_) => self.range_box(ui, cx, width),
             InputKind::RowOf { table } => self.row_list(ui, cx, table, width),
         }

@@ -20,7 +20,7 @@ use crate::models::civ3;
 use crate::text::number::Unit::Plain;
 
 /// The `matchups` model that offers each two-sided one of these models as its fight.
-pub(in crate::models) fn over(models: &[Model]) -> Model {
+pub(crate) fn over(models: &[Model]) -> Model {
     let own = declaration().translated();
     let mut inputs = own.inputs;
     let mut fights = Vec::new();

@@ -1,0 +1,195 @@
+//! Answers a question to rules: exactly where the states fit, and by an estimate where they do not.
+
+use super::{Compiled, remarks};
+use crate::model::{Compute, ComputeError, InputError, Inputs, Sink};
+use crate::rules::estimate::estimate;
+use crate::rules::findings::{Finding, Findings, Method, Request, Spread};
+use crate::rules::limits::MOST_STEPS_IN_A_RUN;
+use crate::rules::run::{Halt, Setup};
+use crate::rules::solve::{solve, widest_variables};
+use crate::rules::track;
+use crate::text::{Message, msg};
+
+pub(super) const NEVER: &str = "never";
+/// It is a keyword, so no result's view has this name.
+pub(super) const TRACK_VIEW: &str = "track";
+pub(super) const METHODS: [&str; 3] = ["auto", "exact", "estimated"];
+
+impl Compute for Compiled {
+    fn compute(&self, inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
+        let question = Question::new(self, inputs, sink)?;
+        if sink.wants_words() {
+            for warning in remarks::doubts(&question.setup, inputs) {
+                sink.warn(warning);
+            }
+        }
+        let findings = question.findings(sink)?;
+        question.give(findings, sink)?;
+
+        let progress = sink.progress;
+        sink.view(TRACK_VIEW, || {
+            let chart = track::chart(&question.setup, progress);
+            Ok([chart.map_err(|halt| question.error(halt))?.into()])
+        })
+    }
+}
+
+struct Question<'a> {
+    compiled: &'a Compiled,
+    inputs: &'a Inputs,
+    setup: Setup<'a>,
+    request: Request,
+    method: &'a str,
+    runs: u64,
+}
+
+impl<'a> Question<'a> {
+    fn new(
+        compiled: &'a Compiled,
+        inputs: &'a Inputs,
+        sink: &Sink<'_>,
+    ) -> Result<Self, InputError> {
+        let program = &compiled.program;
+        let name_of = |result: &usize| program.results[*result].name.as_str();
+        let all = 0..program.results.len();
+        // A distribution has the name of its result, and to ask for that name alone is to ask for
+        // the result.
+        let wants_distribution = |result: &usize| {
+            sink.wants_words()
+                && !program.is_chance(*result)
+                && sink.wants_distribution(name_of(result))
+        };
+        let request = Request {
+            results: all
+                .clone()
+                .filter(|result| sink.wants_any(&[name_of(result)]))
+                .collect(),
+            distributions: all.filter(wants_distribution).collect(),
+        };
+
+        let [method, runs] = inputs.model.more_inputs() else {
+            unreachable!("rules have two settings after their own inputs");
+        };
+        Ok(Self {
+            compiled,
+            inputs,
+            setup: Setup::new(program, inputs)?,
+            request,
+            method: inputs.text(&method.name)?,
+            runs: inputs.whole(&runs.name)?,
+        })
+    }
+
+    fn findings(&self, sink: &mut Sink<'_>) -> Result<Findings, ComputeError> {
+        if self.method == "estimated" {
+            return self.estimate(&self.request, sink);
+        }
+        match solve(&self.setup, &self.request, sink.progress) {
+            Err(Halt::Exhausted) => {}
+            solved => return solved.map_err(|halt| self.error(halt)),
+        }
+
+        let progress = sink.progress;
+        let why = || {
+            let widest = widest_variables(&self.setup, &self.request.results, progress);
+            widest
+                .map(remarks::too_many_states)
+                .map_err(|halt| self.error(halt))
+        };
+        if self.method == "exact" {
+            let name = &self.compiled.source.name;
+            return Err(msg!("rules-not-exact", name = name, why = why()?).into());
+        }
+        let findings = self.estimate(&self.request, sink)?;
+        if sink.wants_words() {
+            sink.warn(why()?);
+        }
+        Ok(findings)
+    }
+
+    fn estimate(&self, request: &Request, sink: &Sink<'_>) -> Result<Findings, ComputeError> {
+        estimate(&self.setup, request, self.runs, sink.progress).map_err(|halt| self.error(halt))
+    }
+
+    fn error(&self, halt: Halt) -> ComputeError {
+        let source = &self.compiled.source;
+        match halt {
+            Halt::Fault(mistake) => source.describe(*mistake).into(),
+            Halt::Exhausted => msg!(
+                "rules-endless",
+                name = &source.name,
+                steps = MOST_STEPS_IN_A_RUN
+            )
+            .into(),
+            Halt::Cancelled => ComputeError::Cancelled,
+        }
+    }
+
+    fn give(&self, mut findings: Findings, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
+        findings.results.sort_by_key(|finding| finding.result);
+        sink.sentence(|| remarks::sentence(self.inputs.model.headline(), &findings));
+        if let Some(warning) = remarks::unended(&findings) {
+            sink.warn(warning);
+        }
+        sink.add_error_bound(findings.error_bound);
+        if let Method::Estimated { runs, .. } = findings.method {
+            sink.set_runs(runs);
+        }
+
+        for finding in findings.results {
+            self.give_one(finding, sink)?;
+        }
+        sink.result(NEVER, || findings.never);
+        Ok(())
+    }
+
+    fn give_one(&self, mut finding: Finding, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
+        let name = &self.compiled.program.results[finding.result].name;
+        if finding.is_approximate {
+            sink.mark_estimates(&[name]);
+        }
+        sink.result(name, || finding.datum.clone());
+
+        if matches!(finding.spread, Spread::LeftToRuns)
+            && self.request.wants_distribution(finding.result)
+        {
+            let remark = self.spread_from_runs(&mut finding, sink)?;
+            sink.warn(remark.with("name", name));
+        }
+        if matches!(finding.spread, Spread::Approximate(_)) {
+            sink.mark_rough_distribution(name);
+        }
+        if let Spread::Exact(distribution) | Spread::Approximate(distribution) = finding.spread {
+            sink.distribution(name, || distribution);
+        }
+        Ok(())
+    }
+
+    /// Gives a finding the distribution that the solver could not, and says how that went.
+    fn spread_from_runs(
+        &self,
+        finding: &mut Finding,
+        sink: &Sink<'_>,
+    ) -> Result<Message, ComputeError> {
+        let request = Request {
+            results: vec![finding.result],
+            distributions: vec![finding.result],
+        };
+        match estimate(&self.setup, &request, self.runs, sink.progress) {
+            // Runs that were cut short would be missing from it.
+            Ok(Findings {
+                method: Method::Estimated { runs, .. },
+                mut results,
+                never,
+                ..
+            }) if never.number() == Some(0.0) => {
+                let mut sampled = results.remove(0);
+                std::mem::swap(finding, &mut sampled);
+                finding.take_mean_from(sampled);
+                Ok(msg!("rules-spread-from-runs", runs = runs))
+            }
+            Ok(_) | Err(Halt::Exhausted) => Ok(msg!("rules-no-spread")),
+            Err(halt) => Err(self.error(halt)),
+        }
+    }
+}

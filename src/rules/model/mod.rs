@@ -1,0 +1,127 @@
+//! Rules as a model like any other.
+
+mod answer;
+mod declaration;
+mod remarks;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::compile::compile;
+use super::program::Program;
+use super::syntax::{self, Source};
+use crate::files::{disk, encoding};
+use crate::model::Model;
+use crate::text::{Message, msg};
+
+/// A named text of rules. It may have a mistake, and then it makes no model.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Rules {
+    name: String,
+    text: Arc<str>,
+    model: Result<Model, Message>,
+}
+
+impl Rules {
+    pub(crate) const EXTENSION: &str = "rules";
+
+    pub(crate) fn new(name: &str, text: &str) -> Self {
+        Self::called(name, text, name)
+    }
+
+    /// The rules in a file, named after it.
+    pub(crate) fn read(path: &Path) -> Result<Self, Message> {
+        let decoded = encoding::decode(&disk::read(path)?, "");
+        let text = decoded
+            .map_err(|cause| msg!("file-not-opened", path = path, cause = cause))?
+            .text;
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        Ok(Self::called(
+            &name_like(&stem),
+            &text,
+            &path.display().to_string(),
+        ))
+    }
+
+    /// `origin` is what a mistake calls them.
+    fn called(name: &str, text: &str, origin: &str) -> Self {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let source = Source {
+            name: origin.to_owned(),
+            text: text.trim_end_matches('\n').to_owned(),
+        };
+        Self {
+            name: name.to_owned(),
+            text: source.text.as_str().into(),
+            model: model_of(name, source),
+        }
+    }
+
+    pub(crate) fn is_file(path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        extension.eq_ignore_ascii_case(Self::EXTENSION)
+    }
+
+    /// Fails for a name that a formula could not call.
+    pub(crate) fn check_name(name: &str) -> Result<(), Message> {
+        if syntax::is_name(name) {
+            Ok(())
+        } else {
+            Err(msg!(
+                "rules-bad-name",
+                name = name,
+                example = name_like(name)
+            ))
+        }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its lines are separated by `\n`, and the last has none after it.
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The model, or the first mistake.
+    pub(crate) fn model(&self) -> Result<&Model, Message> {
+        self.model.as_ref().map_err(Message::clone)
+    }
+}
+
+fn model_of(name: &str, source: Source) -> Result<Model, Message> {
+    let describe = |mistake| source.describe(mistake);
+    let tree = syntax::parse(&source.text).map_err(describe)?;
+    let program = compile(&tree, &source.text).map_err(describe)?;
+    Ok(declaration::model(
+        name,
+        &tree,
+        Compiled { source, program },
+    ))
+}
+
+/// The nearest thing to the text that can name rules.
+fn name_like(text: &str) -> String {
+    let words: Vec<&str> = text
+        .split(|sign| !unicode_ident::is_xid_continue(sign))
+        .collect();
+    let name = words.join("_");
+    if syntax::is_name(&name) {
+        name
+    } else {
+        format!("_{name}")
+    }
+}
+
+/// Rules that have no mistake in their text.
+struct Compiled {
+    source: Source,
+    program: Program,
+}
+
+impl PartialEq for Compiled {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source
+    }
+}

@@ -1,0 +1,97 @@
+//! What is said beside the answer of rules.
+
+use crate::chart::Datum;
+use crate::model::{DeclaredResult, Inputs};
+use crate::rules::findings::{Findings, Method};
+use crate::rules::program::{Instruction, Program, Slot};
+use crate::rules::run::{Draw, Setup};
+use crate::text::number::{self, Unit};
+use crate::text::{Message, msg};
+
+/// The headline, and how it was found.
+pub(super) fn sentence(headline: &DeclaredResult, findings: &Findings) -> Message {
+    let Some(first) = findings.results.first() else {
+        return Message::default();
+    };
+    let title = headline.title.clone();
+    let value = match &first.datum {
+        Datum::Undefined(why) => return msg!("labelled", label = title, text = why.clone()),
+        Datum::Chance(chance) if chance.yes().min(chance.no()) >= 0.001 => {
+            format!("{:.2}%", chance.yes() * 100.0).into()
+        }
+        other => other.precise(headline.unit),
+    };
+    let stated = if headline.unit == Unit::Percent {
+        msg!("labelled", label = title, text = value)
+    } else {
+        msg!("rules-on-average", label = title, value = value)
+    };
+    match findings.method {
+        Method::Estimated { runs, .. } => msg!("rules-estimated", stated = stated, runs = runs),
+        Method::Exact { .. } if first.is_approximate => msg!("rules-approximate", stated = stated),
+        Method::Exact { .. } => msg!("rules-exact", stated = stated),
+    }
+}
+
+/// The warning of runs that do not end, if there are any.
+pub(super) fn unended(findings: &Findings) -> Option<Message> {
+    match (&findings.never, findings.method) {
+        (Datum::Chance(chance), _) if chance.yes() > 0.0 => {
+            Some(msg!("rules-never-ends", chance = chance.word()))
+        }
+        (
+            Datum::Estimate(share),
+            Method::Estimated {
+                runs,
+                steps_in_a_run,
+            },
+        ) if share.value > 0.0 => Some(msg!(
+            "rules-unfinished",
+            count = (share.value * runs as f64).round() as u64,
+            runs = runs,
+            steps = steps_in_a_run
+        )),
+        _ => None,
+    }
+}
+
+/// Why there is no exact answer, given the variables that take the most values.
+pub(super) fn too_many_states(widest: Vec<String>) -> Message {
+    if widest.is_empty() {
+        return msg!("rules-too-much-work");
+    }
+    let names = Message::list(widest.into_iter().map(Message::from));
+    msg!("rules-too-many-states", names = names)
+}
+
+/// Warnings of inputs that may have been meant otherwise.
+pub(super) fn doubts(setup: &Setup<'_>, inputs: &Inputs) -> Vec<Message> {
+    /// Under this, it is likelier a true multiple than a percentage without its sign.
+    const LEAST_SUSPECT: f64 = 2.0;
+
+    let mut doubts = setup.doubts.clone();
+    let given = inputs.model.inputs().iter().zip(inputs.values());
+    for (slot, (input, value)) in setup.program.inputs.iter().zip(given) {
+        let (Some(number), Some(value)) = (input.as_number(), value.number()) else {
+            continue;
+        };
+        let is_far_past_slider = number.unit == Unit::Percent && value >= 2.0 * number.slider.to;
+        if value >= LEAST_SUSPECT && (is_far_past_slider || is_used_as_chance(setup.program, *slot))
+        {
+            doubts.push(msg!(
+                "rules-percent-sign-doubt",
+                name = &input.name,
+                percent = Unit::Percent.typed(value),
+                meant = number::exact(value)
+            ));
+        }
+    }
+    doubts
+}
+
+fn is_used_as_chance(program: &Program, input: Slot) -> bool {
+    program.code.iter().any(|instruction| {
+        matches!(instruction, Instruction::Draw { draw: Draw::Chance | Draw::Binomial, arguments, .. }
+            if arguments.last() == Some(&input))
+    })
+}

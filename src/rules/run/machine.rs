@@ -1,0 +1,314 @@
+//! Follows the instructions up to the next thing that is left to chance.
+//!
+//! The player and the solver both drive this one machine, so rules mean the same to both.
+
+use std::cmp::Ordering;
+
+use super::{Builtin, Draw, Halt, Odds, Setup, Store, Value, builtins, decimal};
+use crate::progress::Progress;
+use crate::rules::limits::MOST_STEPS_IN_A_RUN;
+use crate::rules::program::{Address, Instruction, Slot};
+use crate::rules::syntax::tree::{Comparison, Operator};
+use crate::text::msg;
+
+/// The limits and cancelling are checked once in this many steps.
+const STEPS_BETWEEN_CHECKS: u64 = 100_000;
+
+pub(crate) struct Machine<'a> {
+    pub setup: &'a Setup<'a>,
+    /// The program's, perhaps with some instructions left out.
+    pub code: &'a [Instruction],
+    pub store: Store,
+    pub steps: u64,
+    /// Once `steps` has passed this, the next turn of a loop stops the machine.
+    pub pause_after: u64,
+    /// Variables that hold only a part of their value, which a fault must not show.
+    pub partial_slots: &'a [Slot],
+    slots: Vec<Value>,
+    most_steps: u64,
+    next_check: u64,
+    /// Room for a builtin's arguments.
+    arguments: Vec<Value>,
+    progress: &'a Progress,
+}
+
+impl<'a> Machine<'a> {
+    pub(crate) fn new(
+        setup: &'a Setup<'a>,
+        code: &'a [Instruction],
+        most_steps: u64,
+        progress: &'a Progress,
+    ) -> Self {
+        Self {
+            setup,
+            code,
+            store: setup.store.clone(),
+            steps: 0,
+            pause_after: u64::MAX,
+            partial_slots: &[],
+            slots: setup.slots.clone(),
+            most_steps,
+            next_check: 0,
+            arguments: Vec::new(),
+            progress,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, slot: Slot) -> Value {
+        self.slots[slot.index()]
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, slot: Slot, value: Value) {
+        self.slots[slot.index()] = value;
+    }
+
+    pub(crate) fn unset_variables(&mut self) {
+        self.slots.copy_from_slice(&self.setup.slots);
+    }
+
+    /// Makes ready for a new run.
+    pub(crate) fn reset(&mut self) {
+        self.unset_variables();
+        self.store.drop_passing();
+        self.renew_steps();
+    }
+
+    /// Allows as many steps again, for the results, once the statements have had theirs.
+    pub(crate) fn renew_steps(&mut self) {
+        self.steps = 0;
+        self.next_check = 0;
+    }
+
+    #[inline]
+    pub(crate) fn check_limits(&mut self) -> Result<(), Halt> {
+        if self.steps < self.next_check {
+            return Ok(());
+        }
+        self.check_limits_now()
+    }
+
+    #[cold]
+    fn check_limits_now(&mut self) -> Result<(), Halt> {
+        self.progress.check()?;
+        if self.steps >= self.most_steps || self.store.passing_len() as u64 > MOST_STEPS_IN_A_RUN {
+            return Err(Halt::Exhausted);
+        }
+        self.next_check = self.most_steps.min(self.steps + STEPS_BETWEEN_CHECKS);
+        Ok(())
+    }
+
+    /// Runs up to a draw, a `track`, an end or a pause, and gives the address that it has come to.
+    #[inline]
+    pub(crate) fn run(&mut self, start: Address) -> Result<Address, Halt> {
+        let code = self.code;
+        let mut next = start;
+        loop {
+            let address = next;
+            next += 1;
+            self.steps += 1;
+            match code[address] {
+                Instruction::Copy { to, from } => self.set(to, self.get(from)),
+                Instruction::Arithmetic {
+                    to,
+                    operator,
+                    left,
+                    right,
+                } => {
+                    let value = self.operate(address, operator, self.get(left), self.get(right))?;
+                    self.set(to, value);
+                }
+                Instruction::Apply {
+                    to,
+                    builtin,
+                    ref arguments,
+                } => {
+                    let value = self.apply(address, builtin, arguments)?;
+                    self.set(to, value);
+                }
+                Instruction::Call {
+                    to,
+                    function,
+                    ref arguments,
+                } => {
+                    let value = self.call(function, arguments)?;
+                    self.set(to, value);
+                }
+                Instruction::Require(slot) => self.require(address, slot)?,
+                Instruction::Jump(target) => next = target,
+                Instruction::JumpIfCompared {
+                    target,
+                    comparison,
+                    left,
+                    right,
+                    when,
+                } => {
+                    if self.compare(address, comparison, self.get(left), self.get(right))? == when {
+                        next = target;
+                    }
+                }
+                Instruction::JumpIf {
+                    target,
+                    value,
+                    when,
+                } => {
+                    if (self.number_at(address, self.get(value))? != 0.0) == when {
+                        next = target;
+                    }
+                }
+                Instruction::Repeat(target) => {
+                    self.check_limits()?;
+                    if self.steps > self.pause_after {
+                        return Ok(target);
+                    }
+                    next = target;
+                }
+                Instruction::Draw { .. }
+                | Instruction::Track { .. }
+                | Instruction::Return(_)
+                | Instruction::Finish => return Ok(address),
+                Instruction::NoReturn => return Err(self.fault(address, msg!("rules-no-return"))),
+            }
+        }
+    }
+
+    /// Runs code that rolls no dice to its end: a result's, or such a function's.
+    pub(crate) fn evaluate(&mut self, start: Address) -> Result<Option<Value>, Halt> {
+        self.check_limits()?;
+        let pause_after = std::mem::replace(&mut self.pause_after, u64::MAX);
+        let stop = self.run(start);
+        self.pause_after = pause_after;
+        Ok(self.returned_at(stop?))
+    }
+
+    /// The value of the `return` at which the machine has stopped, if it is one.
+    pub(crate) fn returned_at(&self, address: Address) -> Option<Value> {
+        match self.code[address] {
+            Instruction::Return(slot) => Some(self.get(slot)),
+            _ => None,
+        }
+    }
+
+    /// A result of the run that has finished; `None` where its `when` does not hold.
+    pub(crate) fn result(&mut self, result: usize) -> Result<Option<f64>, Halt> {
+        let code = self.setup.program.results[result].code.clone();
+        let value = self.evaluate(code.start)?;
+        value
+            .map(|value| self.number_at(code.end - 1, value))
+            .transpose()
+    }
+
+    /// Gives a function its arguments, and says where its code starts.
+    pub(crate) fn enter(&mut self, function: usize, arguments: &[Slot]) -> Address {
+        let function = &self.setup.program.functions[function];
+        for (parameter, argument) in function.parameters.iter().zip(arguments) {
+            self.set(*parameter, self.get(*argument));
+        }
+        function.code.start
+    }
+
+    #[inline]
+    pub(crate) fn odds(
+        &self,
+        address: Address,
+        draw: Draw,
+        arguments: &[Slot],
+    ) -> Result<Odds<'_>, Halt> {
+        let argument = |position: usize| self.get(arguments[position]);
+        Odds::of(draw, argument, self.setup, &self.store)
+            .map_err(|problem| self.fault(address, problem))
+    }
+}
+
+/// Single instructions.
+impl Machine<'_> {
+    #[inline]
+    fn operate(
+        &self,
+        address: Address,
+        operator: Operator,
+        left: Value,
+        right: Value,
+    ) -> Result<Value, Halt> {
+        let (x, y) = (left.or_nan(), right.or_nan());
+        let plain = match operator {
+            Operator::Add => x + y,
+            Operator::Subtract => x - y,
+            Operator::Multiply => x * y,
+            Operator::Divide | Operator::Power => f64::NAN,
+        };
+        if decimal::is_plainly_whole(plain) {
+            return Ok(Value::number(plain));
+        }
+        builtins::operate(operator, left, right, &self.store)
+            .map_err(|problem| self.fault(address, problem))
+    }
+
+    #[inline]
+    fn compare(
+        &mut self,
+        address: Address,
+        comparison: Comparison,
+        left: Value,
+        right: Value,
+    ) -> Result<bool, Halt> {
+        let gap = left.or_nan() - right.or_nan();
+        let order = if decimal::is_plainly_whole(gap) {
+            i8::from(gap > 0.0).cmp(&i8::from(gap < 0.0))
+        } else {
+            self.order_of_any(address, comparison, left, right)?
+        };
+        Ok(comparison.holds_for(order))
+    }
+
+    fn order_of_any(
+        &mut self,
+        address: Address,
+        comparison: Comparison,
+        left: Value,
+        right: Value,
+    ) -> Result<Ordering, Halt> {
+        let is_equality = matches!(comparison, Comparison::Equal | Comparison::Unequal);
+        if is_equality && Store::can_equal(left, right) {
+            self.steps += self.store.size(left) as u64;
+            let are_equal = self.store.are_equal(left, right);
+            return Ok(if are_equal {
+                Ordering::Equal
+            } else {
+                Ordering::Less
+            });
+        }
+        let left = self.number_at(address, left)?;
+        let right = self.number_at(address, right)?;
+        Ok(decimal::compare(left, right))
+    }
+
+    fn apply(
+        &mut self,
+        address: Address,
+        builtin: Builtin,
+        arguments: &[Slot],
+    ) -> Result<Value, Halt> {
+        self.check_limits()?;
+        self.arguments.clear();
+        self.arguments
+            .extend(arguments.iter().map(|slot| self.slots[slot.index()]));
+        let value = builtin.apply(&self.arguments, &mut self.store, &mut self.steps);
+        value.map_err(|problem| self.fault(address, problem))
+    }
+
+    #[inline(never)]
+    fn call(&mut self, function: usize, arguments: &[Slot]) -> Result<Value, Halt> {
+        let start = self.enter(function, arguments);
+        Ok(self.evaluate(start)?.unwrap_or(Value::UNSET))
+    }
+
+    fn require(&self, address: Address, slot: Slot) -> Result<(), Halt> {
+        if self.get(slot) != Value::UNSET {
+            return Ok(());
+        }
+        let name = self.setup.program.name_of(slot).unwrap_or_default();
+        Err(self.fault(address, msg!("rules-not-always-set", name = name)))
+    }
+}

@@ -1,0 +1,114 @@
+//! The exact solver: lists the states that the rules can be in, and solves their chain.
+//!
+//! A *state* is a place in the code just before a draw, with the values that will still be read.
+//! Runs that come to the same state go on alike, so each state is worked out once.
+
+mod explore;
+mod findings;
+mod graph;
+mod liveness;
+mod outcomes;
+mod plan;
+mod states;
+mod survey;
+
+use std::sync::{Mutex, MutexGuard, TryLockError};
+use std::time::Duration;
+
+pub(super) use plan::Plan;
+pub(super) use survey::widest_variables;
+
+use super::findings::{Findings, Request};
+use super::limits::{MOST_MOVES, MOST_STATES, MOST_STEPS_TO_SOLVE, MOST_STORED_VALUES};
+use super::program::Slot;
+use super::run::{Halt, Setup};
+use crate::odds::chain::Unsolved;
+use crate::progress::{Cancelled, Progress};
+use explore::Explorer;
+
+/// The exact findings. It halts as exhausted where the states do not fit.
+pub(super) fn solve(
+    setup: &Setup<'_>,
+    request: &Request,
+    progress: &Progress,
+) -> Result<Findings, Halt> {
+    let job = Job {
+        setup,
+        request,
+        progress,
+        untallied: Vec::new(),
+        budget: Budget::WHOLE,
+        takes_turns: true,
+    };
+    job.solve()
+}
+
+/// One attempt at an answer.
+#[derive(Clone)]
+struct Job<'a> {
+    setup: &'a Setup<'a>,
+    request: &'a Request,
+    progress: &'a Progress,
+    /// Variables that could be tallies, but are made a part of the state.
+    untallied: Vec<Slot>,
+    budget: Budget,
+    /// False for an attempt within one that has its turn to grow large.
+    takes_turns: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Budget {
+    states: usize,
+    moves: usize,
+    stored_values: usize,
+    steps: u64,
+}
+
+impl Budget {
+    const WHOLE: Self = Self::one_in(1);
+    /// For an attempt that has another way to fall back on.
+    const SMALL: Self = Self::one_in(20);
+
+    const fn one_in(parts: usize) -> Self {
+        Self {
+            states: MOST_STATES / parts,
+            moves: MOST_MOVES / parts,
+            stored_values: MOST_STORED_VALUES / parts,
+            steps: MOST_STEPS_TO_SOLVE / parts as u64,
+        }
+    }
+}
+
+impl Job<'_> {
+    fn solve(&self) -> Result<Findings, Halt> {
+        let program = self.setup.program;
+        let plan = Plan::new(program, &self.request.results, &self.untallied);
+        let mut explorer = Explorer::new(self, &plan);
+        explorer.solve_from(program.main.start, |explorer, solved| {
+            findings::of(self, explorer, solved)
+        })
+    }
+}
+
+impl From<Unsolved> for Halt {
+    fn from(unsolved: Unsolved) -> Self {
+        match unsolved {
+            Unsolved::TooMuchWork => Self::Exhausted,
+            Unsolved::Cancelled => Self::Cancelled,
+        }
+    }
+}
+
+/// Waits until no other thread is at a large solving, so that a sweep on many cores needs no more
+/// memory than one answer does.
+fn turn_to_grow_large(progress: &Progress) -> Result<MutexGuard<'static, ()>, Cancelled> {
+    static TURN: Mutex<()> = Mutex::new(());
+    loop {
+        match TURN.try_lock() {
+            Ok(turn) => return Ok(turn),
+            Err(TryLockError::Poisoned(turn)) => return Ok(turn.into_inner()),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
+        }
+        progress.check()?;
+    }
+}

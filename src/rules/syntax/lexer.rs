@@ -1,0 +1,313 @@
+//! Splits the text of rules into tokens.
+
+use unicode_ident::{is_xid_continue, is_xid_start};
+
+use super::token::{Bracket, Keyword, Kind, Token};
+use super::tree::{Comparison, Operator, key_of};
+use super::{Mistake, Span};
+use crate::text::parse::{self, narrow_char};
+use crate::text::{Message, msg};
+
+pub(super) struct Lexed {
+    /// The last is the end of the text.
+    pub tokens: Vec<Token>,
+    pub first_comment: Option<String>,
+}
+
+pub(super) fn lex(text: &str) -> Result<Lexed, Mistake> {
+    let mut lexer = Lexer {
+        text,
+        start: 0,
+        at: 0,
+        open_brackets: Vec::new(),
+        first_comment: None,
+    };
+    let mut tokens = Vec::new();
+    while let Some(first) = lexer.begin_token() {
+        if let Some(kind) = lexer.token(first)? {
+            let span = lexer.span();
+            tokens.push(Token { kind, span });
+        }
+    }
+    if let Some(unclosed) = lexer.open_brackets.last() {
+        return Err(unclosed.mistake());
+    }
+
+    let end = tokens.last().map_or(0, |last| last.span.start);
+    let end = Span { start: end, end }.line_in(text).end;
+    tokens.push(Token {
+        kind: Kind::TextEnd,
+        span: Span { start: end, end },
+    });
+    Ok(Lexed {
+        tokens,
+        first_comment: lexer.first_comment,
+    })
+}
+
+/// Whether the text is one word, made as a name is.
+pub(crate) fn is_name(text: &str) -> bool {
+    text.starts_with(starts_name) && text.chars().all(is_xid_continue)
+}
+
+fn starts_name(character: char) -> bool {
+    is_xid_start(character) || character == '_'
+}
+
+struct Lexer<'a> {
+    text: &'a str,
+    /// Where the present token starts.
+    start: usize,
+    at: usize,
+    open_brackets: Vec<OpenBracket>,
+    first_comment: Option<String>,
+}
+
+struct OpenBracket {
+    bracket: Bracket,
+    span: Span,
+}
+
+impl OpenBracket {
+    fn mistake(&self) -> Mistake {
+        let closer = self.bracket.closer();
+        self.span
+            .mistake(msg!("rules-bracket-unclosed", closer = closer))
+    }
+}
+
+/// Reading characters.
+impl Lexer<'_> {
+    fn peek(&self, ahead: usize) -> Option<char> {
+        self.text[self.at..].chars().nth(ahead).map(plain_form)
+    }
+
+    fn take(&mut self) -> Option<char> {
+        let character = self.text[self.at..].chars().next()?;
+        self.at += character.len_utf8();
+        Some(plain_form(character))
+    }
+
+    fn take_if(&mut self, wanted: char) -> bool {
+        self.peek(0) == Some(wanted) && self.take().is_some()
+    }
+
+    fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) {
+        while self.peek(0).is_some_and(&is_wanted) {
+            self.take();
+        }
+    }
+
+    fn is_digit_at(&self, ahead: usize) -> bool {
+        self.peek(ahead).is_some_and(|next| next.is_ascii_digit())
+    }
+
+    fn begin_token(&mut self) -> Option<char> {
+        self.start = self.at;
+        self.take()
+    }
+
+    fn span(&self) -> Span {
+        Span {
+            start: self.start,
+            end: self.at,
+        }
+    }
+
+    fn written(&self) -> &str {
+        self.span().of(self.text)
+    }
+}
+
+/// What a character of an input method, or of a word processor, stands for.
+fn plain_form(character: char) -> char {
+    match character {
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '【' => '[',
+        '】' => ']',
+        '《' => '<',
+        '》' => '>',
+        '、' => ',',
+        '×' => '*',
+        '÷' => '/',
+        '–' => '-',
+        // These take no room, and come along with pasted text.
+        '\u{200B}' | '\u{FEFF}' => ' ',
+        _ => narrow_char(character),
+    }
+}
+
+/// Reading tokens.
+impl Lexer<'_> {
+    /// The token that starts with this character; `None` for spaces and comments.
+    fn token(&mut self, first: char) -> Result<Option<Kind>, Mistake> {
+        let kind = match first {
+            '\n' if self.open_brackets.is_empty() => Kind::LineEnd,
+            _ if first.is_whitespace() => return Ok(None),
+            '#' => {
+                self.comment();
+                return Ok(None);
+            }
+            '"' => self.quoted()?,
+            '(' => self.open(Bracket::Round),
+            '[' => self.open(Bracket::Square),
+            '{' => self.open(Bracket::Curly),
+            ')' => self.close(Bracket::Round)?,
+            ']' => self.close(Bracket::Square)?,
+            '}' => self.close(Bracket::Curly)?,
+            '0'..='9' => self.number(),
+            '.' if self.is_digit_at(0) => self.number(),
+            _ if starts_name(first) => self.word(),
+            _ => self.sign(first)?,
+        };
+        Ok(Some(kind))
+    }
+
+    fn comment(&mut self) {
+        let start = self.at;
+        self.take_while(|character| character != '\n');
+        let comment = self.text[start..self.at].trim_start_matches('#').trim();
+        if self.first_comment.is_none() && !comment.is_empty() {
+            self.first_comment = Some(comment.to_owned());
+        }
+    }
+
+    /// Text in quotes, where two quotes in a row stand for one, as in a cell.
+    fn quoted(&mut self) -> Result<Kind, Mistake> {
+        let mut pieces = Vec::new();
+        loop {
+            let start = self.at;
+            self.take_while(|character| !matches!(character, '"' | '\n'));
+            pieces.push(&self.text[start..self.at]);
+            if !self.take_if('"') {
+                return Err(self.span().mistake(msg!("rules-quote-unclosed")));
+            }
+            if !self.take_if('"') {
+                return Ok(Kind::Text(pieces.join("\"")));
+            }
+        }
+    }
+
+    fn open(&mut self, bracket: Bracket) -> Kind {
+        let span = self.span();
+        self.open_brackets.push(OpenBracket { bracket, span });
+        Kind::Open(bracket)
+    }
+
+    fn close(&mut self, bracket: Bracket) -> Result<Kind, Mistake> {
+        match self.open_brackets.pop() {
+            Some(open) if open.bracket == bracket => Ok(Kind::Close(bracket)),
+            Some(open) => Err(open.mistake()),
+            None => Err(self.span().mistake(msg!("rules-bracket-unopened"))),
+        }
+    }
+
+    /// A number or dice, with any letters that are stuck to it.
+    fn number(&mut self) -> Kind {
+        self.take_while(|character| character.is_ascii_digit());
+        if self.peek(0) == Some('.') && self.peek(1) != Some('.') {
+            self.take();
+            self.take_while(|character| character.is_ascii_digit());
+        }
+        let has_signed_exponent = matches!(self.peek(0), Some('e' | 'E'))
+            && matches!(self.peek(1), Some('+' | '-'))
+            && self.is_digit_at(2);
+        if has_signed_exponent {
+            self.take();
+            self.take();
+        }
+        self.take_while(is_xid_continue);
+
+        let written = self.written();
+        if is_dice(&key_of(written)) {
+            return Kind::Dice;
+        }
+        match parse::number(written) {
+            Some(number) => Kind::Number(number),
+            None => Kind::Stray(msg!("rules-not-a-number", text = written)),
+        }
+    }
+
+    fn word(&mut self) -> Kind {
+        self.take_while(is_xid_continue);
+        let key = key_of(self.written());
+        match Keyword::of(&key) {
+            Some(keyword) => Kind::Keyword(keyword),
+            None if is_dice(&key) => Kind::Dice,
+            None => Kind::Name,
+        }
+    }
+
+    fn sign(&mut self, first: char) -> Result<Kind, Mistake> {
+        Ok(match first {
+            // What follows these is no rules, and its brackets and quotes would only mislead.
+            '/' if self.take_if('/') || self.take_if('*') => {
+                return Err(self.span().mistake(msg!("rules-comment-sign")));
+            }
+            '+' if self.take_if('+') => Kind::Stray(self.write_instead("+= 1")),
+            '*' if self.take_if('*') => Kind::Stray(self.write_instead("^")),
+            '+' => self.operator(Operator::Add),
+            '-' => self.operator(Operator::Subtract),
+            '*' => self.operator(Operator::Multiply),
+            '/' => self.operator(Operator::Divide),
+            '^' => Kind::Operator(Operator::Power),
+            '%' => Kind::Percent,
+            ',' => Kind::Comma,
+            ';' => Kind::Semicolon,
+            '.' if self.take_if('.') => Kind::Dots,
+            '=' if self.take_if('=') => Kind::Comparison(Comparison::Equal),
+            '=' if self.take_if('>') => Kind::Stray(self.write_instead(">=")),
+            '=' if self.take_if('<') => Kind::Stray(self.write_instead("<=")),
+            '=' => Kind::Equals,
+            '<' if self.take_if('=') => Kind::Comparison(Comparison::AtMost),
+            '<' if self.take_if('>') => Kind::Comparison(Comparison::Unequal),
+            '<' => Kind::Comparison(Comparison::Less),
+            '>' if self.take_if('=') => Kind::Comparison(Comparison::AtLeast),
+            '>' => Kind::Comparison(Comparison::Greater),
+            '!' if self.take_if('=') => Kind::Comparison(Comparison::Unequal),
+            '≤' => Kind::Comparison(Comparison::AtMost),
+            '≥' => Kind::Comparison(Comparison::AtLeast),
+            '≠' => Kind::Comparison(Comparison::Unequal),
+            _ => Kind::Stray(self.stray_sign(first)),
+        })
+    }
+
+    fn operator(&mut self, operator: Operator) -> Kind {
+        if self.take_if('=') {
+            Kind::Update(operator)
+        } else {
+            Kind::Operator(operator)
+        }
+    }
+
+    /// What to say of a sign from another language.
+    fn stray_sign(&mut self, sign: char) -> Message {
+        self.take_while(|next| next == sign);
+        match sign {
+            '&' => self.write_instead("and"),
+            '|' => self.write_instead("or"),
+            '!' => self.write_instead("not"),
+            '~' if self.take_if('=') => self.write_instead("<>"),
+            ':' if self.take_if('=') => self.write_instead("="),
+            '\'' => msg!("rules-single-quotes"),
+            '$' => msg!("rules-cell-address"),
+            _ => msg!("rules-stray-sign", sign = sign.escape_debug().to_string()),
+        }
+    }
+
+    fn write_instead(&self, right: &str) -> Message {
+        msg!("rules-write-instead", wrong = self.written(), right = right)
+    }
+}
+
+/// Whether a word in small letters is `d6`, `2d6`, `4d6kh3` or `2d20kl1`.
+fn is_dice(word: &str) -> bool {
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let Some((count, rest)) = word.split_once('d') else {
+        return false;
+    };
+    let split = rest.split_once("kh").or_else(|| rest.split_once("kl"));
+    let (sides, kept) = split.unwrap_or((rest, ""));
+    is_digits(count) && !sides.is_empty() && is_digits(sides) && is_digits(kept)
+}

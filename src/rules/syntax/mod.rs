@@ -1,0 +1,14 @@
+//! From the text of rules to its tree, or to its first mistake.
+
+mod expressions;
+mod inputs;
+mod lexer;
+mod mistake;
+mod parser;
+mod statements;
+mod token;
+pub(super) mod tree;
+
+pub(super) use lexer::is_name;
+pub(super) use mistake::{Mistake, Source, Span};
+pub(super) use statements::parse;

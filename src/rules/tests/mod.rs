@@ -1,0 +1,1 @@
+//! Rules against plain enumeration, the built-in models and worked answers.
