@@ -54,7 +54,7 @@ impl Trial {
             value,
         } = study.dimensions[0].clone();
         let mut step = (value.abs() / 10.0).max(number.step);
-        if number.is_whole {
+        if number.steps_by_one {
             step = step.round();
         }
         let allowed = |value: f64| round_to_digits(value, 12).clamp(number.least, number.most);

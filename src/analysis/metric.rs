@@ -3,7 +3,7 @@
 use super::{cells, panel_formula};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::{Evaluator, Values};
-use crate::formula::Address;
+use crate::formula::{Address, quoted};
 use crate::model::{DeclaredResult, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Session};
@@ -72,22 +72,32 @@ impl Metric {
                     return Ok(number_or_undefined(None));
                 };
                 let outcome = evaluator.answer(panel, &Wanted::one(&result.name), progress)?;
-                Ok(match outcome {
+                let datum = match outcome {
                     Ok(answer) => answer.datum(&result.name).cloned().unwrap_or(Datum::Blank),
                     Err(error) => Datum::Undefined(error.message),
-                })
+                };
+                if evaluator.estimated_inputs(panel).is_empty() {
+                    return Ok(datum);
+                }
+                let formula = format!("=PANEL({}, {})", quoted(&panel.name), quoted(&result.name));
+                Ok(datum.with_margin(evaluator.margin_of_formula(&formula, progress)?))
             }
             Self::Cell(sheet, at) => {
                 let number = cells::number(session, evaluator.values(), *sheet, *at);
-                Ok(number_or_undefined(number))
+                let values = session
+                    .sheet(*sheet)
+                    .map(|sheet| evaluator.values().of(sheet));
+                let margin = values.and_then(|values| values.margin(*at));
+                Ok(number_or_undefined(number).with_margin(margin))
             }
             Self::Formula(text) => {
                 let rows = evaluator.formula(text);
                 progress.check()?;
-                Ok(match rows {
+                let datum = match rows {
                     Ok(rows) => number_or_undefined(rows[0][0].number()),
                     Err(why) => Datum::Undefined(why),
-                })
+                };
+                Ok(datum.with_margin(evaluator.margin_of_formula(text, progress)?))
             }
         }
     }

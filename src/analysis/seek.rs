@@ -11,16 +11,43 @@ use crate::session::Goal;
 use crate::text::number::{Unit, round_to_digits};
 use crate::text::{Message, msg};
 
-/// How many equal steps are tried over the slider's range.
-const NEAR_STEPS: i32 = 400;
-/// How many growing steps are tried beyond each end of it.
-const FAR_STEPS: i32 = 170;
 const MOST_BISECTIONS: usize = 80;
+/// A single number is met by a result this near it, in proportion.
+const TOLERANCE: f64 = 1e-10;
+
+/// Which values are tried in the search for an edge of the goal.
+#[derive(Clone, Copy)]
+struct Ladder {
+    /// How many equal steps are tried over the slider's range.
+    near_steps: i32,
+    /// How many growing steps are tried beyond each end of it.
+    far_steps: i32,
+    /// The first of those, as a share of the slider's range.
+    first_far_step: f64,
+    growth: f64,
+}
+
+impl Ladder {
+    const FINE: Self = Self {
+        near_steps: 400,
+        far_steps: 170,
+        first_far_step: 0.05,
+        growth: 1.25,
+    };
+    /// For rules, which may take seconds for each value, and longer for a huge one.
+    const COARSE: Self = Self {
+        near_steps: 20,
+        far_steps: 5,
+        first_far_step: 0.25,
+        growth: 4.0,
+    };
+}
 
 /// Finds the edge of the goal that lies nearest to the present value of the study's one dimension.
 pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result<Found, Cancelled> {
     let is_whole = takes_only_whole_numbers(study, progress)?;
     let mut search = Search {
+        is_slow: study.may_be_slow(),
         study,
         goal,
         is_whole,
@@ -166,6 +193,18 @@ impl Probe {
         self.miss?.partial_cmp(&0.0)
     }
 
+    /// The end of the goal that it misses.
+    fn edge(&self) -> Option<f64> {
+        Some(self.result.number()? - self.miss?)
+    }
+
+    /// The value between the two at which a straight line through them comes to that end.
+    fn straight_to_edge(&self, other: &Self) -> Option<f64> {
+        let share = self.miss? / (self.result.number()? - other.result.number()?);
+        let value = self.value + share * (other.value - self.value);
+        ((value - self.value) * (other.value - value) > 0.0).then_some(value)
+    }
+
     /// Whether an edge of the goal lies between the two.
     fn is_across_from(&self, other: &Self) -> bool {
         match (self.side(), other.side()) {
@@ -180,6 +219,8 @@ struct Search<'a> {
     goal: Goal,
     /// Whether only whole values may be tried.
     is_whole: bool,
+    /// Whether values should be tried sparingly.
+    is_slow: bool,
     progress: &'a Progress,
 }
 
@@ -189,7 +230,12 @@ impl Search<'_> {
     fn nearest_edge(&mut self) -> Result<Probe, Cancelled> {
         let dimension = &self.study.dimensions[0];
         let start = dimension.value;
-        let values = values_to_try(dimension, self.is_whole);
+        let ladder = if self.is_slow {
+            Ladder::COARSE
+        } else {
+            Ladder::FINE
+        };
+        let values = values_to_try(dimension, ladder, self.is_whole);
         let from_start = |index: &usize| (values[*index] - start).abs();
         let mut order: Vec<usize> = (0..values.len()).collect();
         order.sort_by(|a, b| from_start(a).total_cmp(&from_start(b)));
@@ -228,8 +274,17 @@ impl Search<'_> {
         if outside.distance() == 0.0 {
             std::mem::swap(&mut outside, &mut inside);
         }
-        for _ in 0..MOST_BISECTIONS {
+        for round in 0..MOST_BISECTIONS {
             let mut middle = f64::midpoint(outside.value, inside.value);
+            if self.is_slow && !self.is_whole {
+                if self.is_on_edge(&outside, &inside) {
+                    break;
+                }
+                // A straight line is the better guess, but halving now and then bounds the tries.
+                if round % 3 != 2 {
+                    middle = outside.straight_to_edge(&inside).unwrap_or(middle);
+                }
+            }
             if self.is_whole {
                 middle = middle.floor();
             }
@@ -248,6 +303,23 @@ impl Search<'_> {
         } else {
             Ok(inside)
         }
+    }
+
+    /// Whether one of the two meets the goal, at its edge as nearly as its result can tell.
+    fn is_on_edge(&self, outside: &Probe, inside: &Probe) -> bool {
+        /// An estimate is not worth refining far below its margin.
+        const SHARE_OF_MARGIN: f64 = 0.1;
+
+        [outside, inside].into_iter().any(|probe| {
+            let (Some(result), Some(edge)) = (probe.result.number(), outside.edge()) else {
+                return false;
+            };
+            let near = probe
+                .result
+                .margin()
+                .map_or(TOLERANCE * result.abs(), |margin| SHARE_OF_MARGIN * margin);
+            self.meets(probe) && (result - edge).abs() <= near
+        })
     }
 
     /// The whole number on either side of `value` that meets the goal, the nearer one first.
@@ -271,16 +343,22 @@ impl Search<'_> {
     }
 
     fn meets(&self, probe: &Probe) -> bool {
-        // A single number can be met only as nearly as f64 lets the dimension come.
+        // A single number can be met only as nearly as f64 lets the dimension come, or as an
+        // estimate can tell.
         let is_single_number = self.goal.least == self.goal.most;
-        let tolerance = if is_single_number { 1e-10 } else { 0.0 };
-        probe.distance() <= tolerance * probe.result.number().unwrap_or(0.0).abs()
+        let rounding = TOLERANCE * probe.result.number().unwrap_or(0.0).abs();
+        let tolerance = probe
+            .result
+            .margin()
+            .filter(|margin| margin.is_finite())
+            .unwrap_or(rounding);
+        probe.distance() <= if is_single_number { tolerance } else { 0.0 }
     }
 }
 
 fn takes_only_whole_numbers(study: &mut Study, progress: &Progress) -> Result<bool, Cancelled> {
     let dimension = &study.dimensions[0];
-    if dimension.number.is_whole {
+    if dimension.number.steps_by_one {
         return Ok(true);
     }
     // A cell may feed an input that takes only whole numbers, which shows only by trying.
@@ -292,17 +370,17 @@ fn takes_only_whole_numbers(study: &mut Study, progress: &Progress) -> Result<bo
 }
 
 /// In rising order: finely over the slider's range, and in growing steps from there to the limits.
-fn values_to_try(dimension: &Dimension, is_whole: bool) -> Vec<f64> {
+fn values_to_try(dimension: &Dimension, ladder: Ladder, is_whole: bool) -> Vec<f64> {
     let number = dimension.number;
     let SliderRange { from, to } = number.range_around(dimension.value);
     let width = to - from;
 
     let mut values = Vec::new();
-    for step in 0..=NEAR_STEPS {
-        values.push(from + width * f64::from(step) / f64::from(NEAR_STEPS));
+    for step in 0..=ladder.near_steps {
+        values.push(from + width * f64::from(step) / f64::from(ladder.near_steps));
     }
-    for step in 0..FAR_STEPS {
-        let beyond = width * 0.05 * 1.25f64.powi(step);
+    for step in 0..ladder.far_steps {
+        let beyond = width * ladder.first_far_step * ladder.growth.powi(step);
         values.extend([from - beyond, to + beyond]);
     }
     values.push(dimension.value);

@@ -128,6 +128,14 @@ impl Study {
         }
     }
 
+    /// Whether a measurement may run the designer's own rules, and so may take seconds.
+    pub(super) fn may_be_slow(&self) -> bool {
+        match &self.subject {
+            Subject::Model(subject) => !subject.inputs.model.is_built_in(),
+            Subject::Session(subject) => subject.session.catalog.has_own(),
+        }
+    }
+
     /// Whether both give the same metric at every point. The variables' present values are ignored.
     pub(super) fn is_same_as(&self, other: &Self) -> bool {
         match (&self.subject, &other.subject) {
@@ -153,7 +161,7 @@ impl Dimension {
 
     pub(crate) fn axis(&self) -> Axis {
         Axis {
-            is_whole: self.number.is_whole,
+            is_whole: self.number.steps_by_one,
             ..Axis::new(self.title.clone(), self.number.unit)
         }
     }

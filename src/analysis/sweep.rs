@@ -63,7 +63,7 @@ impl Sweep {
     ///
     /// A chance never counts as flat: on its fixed scale, even a level line shows where it stands.
     pub(crate) fn is_flat(&self) -> bool {
-        if matches!(self.measurements.first(), Some(Datum::Chance(_))) {
+        if self.measurements.first().is_some_and(Datum::is_chance) {
             return false;
         }
         let mut numbers = self.measurements.iter().filter_map(Datum::number);

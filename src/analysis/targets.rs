@@ -14,6 +14,8 @@ const SHORTFALL_WITHOUT_NUMBER: f64 = 1000.0;
 pub(crate) struct Verdict {
     /// How far the target is missed, in proportion to its own size; 0 when it is met.
     pub shortfall: f64,
+    /// Whether an estimate is too near an end to tell. The target then counts as missed.
+    pub is_undecided: bool,
     /// The value, or the rows that fail.
     pub detail: Message,
     /// The value, or that of each row.
@@ -28,6 +30,8 @@ impl Verdict {
     pub(crate) fn line(&self, target: &Target) -> Message {
         let id = if self.is_met() {
             "target-met"
+        } else if self.is_undecided {
+            "target-undecided"
         } else {
             "target-missed"
         };
@@ -70,6 +74,7 @@ fn judge(
     if metrics.is_empty() {
         return Ok(Verdict {
             shortfall: SHORTFALL_WITHOUT_NUMBER,
+            is_undecided: false,
             detail: msg!("metric-not-number"),
             numbers: Vec::new(),
         });
@@ -79,14 +84,17 @@ fn judge(
     let size = size(target);
     let mut shortfall = 0.0;
     let mut failing = Vec::new();
+    let mut is_surely_missed = false;
     let mut numbers = Vec::new();
     for metric in &metrics {
         let value = metric.read(session, evaluator, progress)?;
         let axis = metric.axis(session);
-        let miss = match goal.miss(&value) {
-            Some(miss) => miss.abs() / size,
-            None => SHORTFALL_WITHOUT_NUMBER,
+        let doubt = goal.doubt(&value);
+        let miss = match doubt.or_else(|| goal.miss(&value)) {
+            Some(miss) if miss.is_finite() => miss.abs() / size,
+            _ => SHORTFALL_WITHOUT_NUMBER,
         };
+        is_surely_missed |= miss > 0.0 && doubt.is_none();
         shortfall += miss;
         numbers.push(value.number());
 
@@ -98,6 +106,7 @@ fn judge(
             let detail = msg!("target-value", value = worded, goal = goal.typed(axis.unit));
             return Ok(Verdict {
                 shortfall,
+                is_undecided: doubt.is_some(),
                 detail,
                 numbers,
             });
@@ -110,6 +119,7 @@ fn judge(
     let detail = rows_detail(metrics.len(), failing);
     Ok(Verdict {
         shortfall,
+        is_undecided: shortfall > 0.0 && !is_surely_missed,
         detail,
         numbers,
     })

@@ -39,6 +39,18 @@ impl Datum {
         }
     }
 
+    /// Its number as an estimate, where there is a margin.
+    pub(crate) fn with_margin(self, margin: Option<f64>) -> Self {
+        match (self.number(), margin) {
+            (Some(value), Some(margin)) => Self::Estimate(Estimate {
+                value,
+                margin,
+                is_chance: self.is_chance(),
+            }),
+            _ => self,
+        }
+    }
+
     pub(crate) fn is_chance(&self) -> bool {
         matches!(
             self,

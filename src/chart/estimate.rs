@@ -40,6 +40,16 @@ impl Estimate {
         })
     }
 
+    /// The value, moved by so many margins. A chance stays between 0 and 1.
+    pub(crate) fn moved(self, margins: f64) -> f64 {
+        let moved = self.value + margins * self.margin;
+        if self.is_chance {
+            moved.clamp(0.0, 1.0)
+        } else {
+            moved
+        }
+    }
+
     /// As `≈ 59.4% ± 0.3`, to the digits that the margin leaves worth reading. A chance never reads
     /// 0% or 100%.
     pub(crate) fn word(self, is_percent: bool) -> Message {
@@ -50,7 +60,7 @@ impl Estimate {
         };
         let value = self.value * scale;
         let margin = self.margin * scale;
-        if margin <= 0.0 {
+        if margin == 0.0 || margin.is_infinite() {
             return msg!("estimate-alone", value = number::readable(value) + sign);
         }
 

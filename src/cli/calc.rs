@@ -5,7 +5,6 @@ use clap::{Arg, ArgMatches, Command};
 use super::arguments::json_flag;
 use super::{CommandError, Console, Verb, model_flags};
 use crate::model::{Action, Model, Wanted};
-use crate::progress::Progress;
 use crate::report::json::Report;
 use crate::report::plain;
 use crate::text::Language;
@@ -37,11 +36,11 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let inputs = model_flags::inputs(matches, console)?;
     if let Some(action) = asked_action(matches, &inputs.model) {
         model_flags::warn_of_tables(&inputs, console);
-        let done = (action.run)(&inputs, &Progress::default())?;
+        let done = (action.run)(&inputs, &console.progress)?;
         return console.say(&done.text);
     }
 
-    let answer = inputs.answer(&Wanted::Data, &Progress::default());
+    let answer = inputs.answer(&Wanted::Data, &console.progress);
     let is_json = matches.get_flag("json");
     // Only an answer in words shows its warnings to whoever sits at the terminal.
     if is_json || answer.is_err() {

@@ -6,7 +6,6 @@ use super::arguments::{required_path, session_argument};
 use super::{CommandError, Console, Verb};
 use crate::analysis::targets::{self, Verdict};
 use crate::evaluate::Evaluator;
-use crate::progress::Progress;
 use crate::session::Session;
 use crate::text::{Language, msg};
 
@@ -22,8 +21,9 @@ fn arguments(command: Command, language: Language) -> Command {
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let session = Session::load(required_path(matches, "session"))?;
-    let mut evaluator = Evaluator::of(&session);
-    let verdicts = targets::check(&session, &mut evaluator, &Progress::default())?;
+    let mut evaluator = Evaluator::default();
+    evaluator.follow(&session, &console.progress)?;
+    let verdicts = targets::check(&session, &mut evaluator, &console.progress)?;
     report_verdicts(&session, &verdicts, console)
 }
 

@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
+use super::progress_line::ProgressLine;
 use crate::model::{ComputeError, InputError};
-use crate::progress::Cancelled;
+use crate::progress::{Cancelled, Progress};
 use crate::report::terminal::{self, SafeJson};
 use crate::text::{Language, Message, msg};
 
@@ -18,6 +19,9 @@ const OUTPUT_BUFFER_BYTES: usize = 1 << 16;
 /// Standard output and error, in the user's language. Unlike `println!`, it survives a closed pipe.
 pub(super) struct Console {
     pub language: Language,
+    /// For the command's work. A terminal shows it until the first output.
+    pub progress: Progress,
+    progress_line: ProgressLine,
     output: BufWriter<Stdout>,
 }
 
@@ -25,11 +29,18 @@ impl Console {
     pub(super) fn new(language: Language) -> Self {
         Self {
             language,
+            progress: Progress::default(),
+            progress_line: ProgressLine::default(),
             output: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout()),
         }
     }
 
+    pub(super) fn show_progress(&mut self) {
+        self.progress_line = ProgressLine::start(self.progress.clone(), self.language);
+    }
+
     pub(super) fn print(&mut self, text: &str) -> Result<(), CommandError> {
+        self.progress_line.end();
         self.output
             .write_all(terminal::lines(text).as_bytes())
             .map_err(CommandError::Output)
@@ -45,6 +56,7 @@ impl Console {
     }
 
     pub(super) fn print_json(&mut self, value: &impl Serialize) -> Result<(), CommandError> {
+        self.progress_line.end();
         let mut serializer = serde_json::Serializer::with_formatter(&mut self.output, SafeJson);
         value
             .serialize(&mut serializer)
@@ -55,7 +67,9 @@ impl Console {
     pub(super) fn warn(&self, message: &Message) {
         let text = self.language.say(message);
         // With standard error closed too, nobody is left to tell.
-        _ = writeln!(io::stderr(), "oddsmith: {}", terminal::lines(&text));
+        _ = self
+            .progress_line
+            .aside(|| writeln!(io::stderr(), "oddsmith: {}", terminal::lines(&text)));
     }
 
     pub(super) fn warn_all(&self, messages: &[Message]) {
@@ -66,6 +80,7 @@ impl Console {
 
     /// Flushes the output, says what went wrong if anything did, and gives the exit code.
     pub(super) fn finish(mut self, result: Result<(), CommandError>) -> ExitCode {
+        self.progress_line.end();
         let flushed = self.flush();
         let why = match result.and(flushed) {
             Ok(()) => return ExitCode::SUCCESS,

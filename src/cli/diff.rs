@@ -8,7 +8,6 @@ use super::arguments::{path_argument, required_path};
 use super::{CommandError, Console, Verb, read_flags};
 use crate::analysis::compare::{self, Comparison};
 use crate::files::{ReadOptions, TableFile};
-use crate::progress::Progress;
 use crate::session::{Session, Sheet};
 use crate::sync;
 use crate::text::{Language, Message, msg};
@@ -32,7 +31,7 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let old_path = required_path(matches, "old");
     let new_path = required_path(matches, "new");
     let options = read_flags::options(matches);
-    let progress = Progress::default();
+    let progress = console.progress.clone();
 
     let name = new_path.file_stem().unwrap_or_default().to_string_lossy();
     let tables = |path| session_of_tables(path, &name, &options, console);
@@ -59,7 +58,7 @@ fn session_of_tables(
     console: &Console,
 ) -> Result<Session, Message> {
     let file = TableFile::open(path)?;
-    let read = |options: &ReadOptions| sync::read_table(&file, options, &Progress::default());
+    let read = |options: &ReadOptions| sync::read_table(&file, options, &console.progress);
     let first = read(options)?;
 
     let mut session = Session::default();

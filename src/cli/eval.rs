@@ -6,12 +6,14 @@ use clap::{Arg, ArgMatches, Command};
 
 use super::arguments::{path_option, required};
 use super::{CommandError, Console, Verb};
+use crate::chart::Datum;
 use crate::evaluate::Evaluator;
 use crate::files::clipboard;
 use crate::formula;
 use crate::grid::Scalar;
 use crate::session::Session;
-use crate::text::Language;
+use crate::text::number::Unit;
+use crate::text::{Language, msg};
 
 pub(super) const VERB: Verb = Verb {
     name: "eval",
@@ -35,7 +37,17 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
         None => Session::default(),
     };
     let formula = as_formula(required::<String>(matches, "formula"));
-    let rows = Evaluator::of(&session).formula(&formula)?;
+    let mut evaluator = Evaluator::default();
+    evaluator.follow(&session, &console.progress)?;
+    let rows = evaluator.formula(&formula)?;
+    if let Some(margin) = evaluator.margin_of_formula(&formula, &console.progress)? {
+        let first = &rows[0][0];
+        let datum = first
+            .number()
+            .map_or_else(|| first.plain().as_str().into(), Datum::Number);
+        let value = datum.with_margin(Some(margin)).short(Unit::Plain);
+        console.warn(&msg!("value-estimated", value = value));
+    }
 
     let texts = rows
         .iter()

@@ -11,6 +11,7 @@ use crate::evaluate::{Evaluator, Values};
 use crate::files::disk;
 use crate::progress::Progress;
 use crate::report::export;
+use crate::rules::Rules;
 use crate::session::{Id, Session, Sheet};
 use crate::sync::{self, WriteBack};
 use crate::text::{Language, Message, msg};
@@ -27,6 +28,9 @@ fn arguments(command: Command, language: Language) -> Command {
         path_option("to", "FILE", language.text("cli-export-to"))
             .required_unless_present("write-back"),
         option("sheet", "NAME", language).help(language.text("cli-export-sheet")),
+        option("rules", "NAME", language)
+            .help(language.text("cli-export-rules"))
+            .conflicts_with_all(["sheet", "write-back"]),
         switch("write-back", language.text("cli-write-back")),
         switch("dry-run", language.text("cli-dry-run")).requires("write-back"),
     ])
@@ -35,6 +39,12 @@ fn arguments(command: Command, language: Language) -> Command {
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let session_path = required_path(matches, "session");
     let session = Session::load(session_path)?;
+    let to = matches.get_one::<PathBuf>("to").map(PathBuf::as_path);
+    let rules_name = matches.get_one::<String>("rules");
+    if let Some(to) = to.filter(|to| Rules::is_file(to) || rules_name.is_some()) {
+        return Ok(export_rules(&session, rules_name, to)?);
+    }
+
     let only_sheet = match matches.get_one::<String>("sheet") {
         Some(name) => Some(session.sheet_named(name)?.id),
         None => None,
@@ -46,7 +56,16 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
         only_sheet,
     };
 
-    let to = matches.get_one::<PathBuf>("to").map(PathBuf::as_path);
+    for sheet in export
+        .session
+        .sheets
+        .iter()
+        .filter(|sheet| only_sheet.is_none_or(|id| id == sheet.id))
+    {
+        if let Some(warning) = export.values.of(sheet).estimates_warning() {
+            console.warn(&warning);
+        }
+    }
     if let Some(to) = to {
         export.check_destination(to, matches.get_flag("write-back"))?;
     }
@@ -55,6 +74,19 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
         _ if matches.get_flag("dry-run") => export.list_changes(to, console),
         _ => export.write_back(to, console),
     }
+}
+
+/// With no name given, it takes the session's only rules, or those that the file is named after.
+fn export_rules(session: &Session, name: Option<&String>, to: &Path) -> Result<(), Message> {
+    if !Rules::is_file(to) {
+        return Err(msg!("cli-rules-extension", path = to));
+    }
+    let rules = match (name, &session.rules[..]) {
+        (Some(name), _) => session.rules_named(name)?,
+        (None, [only]) => only,
+        (None, _) => session.rules_named(&to.file_stem().unwrap_or_default().to_string_lossy())?,
+    };
+    rules.write(to)
 }
 
 /// What is to be written.

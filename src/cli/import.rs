@@ -8,9 +8,10 @@ use super::arguments::{option, path_option, required_path};
 use super::{CommandError, Console, Verb, read_flags, saving};
 use crate::files::ReadOptions;
 use crate::progress::Progress;
+use crate::rules::Rules;
 use crate::session::Session;
 use crate::sync::{self, Incoming, Winner};
-use crate::text::{Language, msg};
+use crate::text::{Language, Message, msg};
 
 pub(super) const VERB: Verb = Verb {
     name: "import",
@@ -23,7 +24,8 @@ fn arguments(command: Command, language: Language) -> Command {
     let clashes = option("clashes", "file|sheet", language)
         .value_parser(["file", "sheet"])
         .hide_possible_values(true);
-    read_flags::add(command, language).args([into, clashes])
+    let name = option("name", "NAME", language).help(language.text("cli-rules-name"));
+    read_flags::add(command, language).args([into, clashes, name])
 }
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
@@ -34,6 +36,13 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     } else {
         Session::default()
     };
+
+    let name = matches.get_one::<String>("name");
+    if Rules::is_file(file) {
+        return import_rules(file, name, session, into, console);
+    } else if name.is_some() {
+        return Err(msg!("cli-name-without-rules").into());
+    }
 
     let options = options_for(file, &session, read_flags::options(matches));
     let incoming = Incoming::read(file, options, &session, &Progress::default())?;
@@ -53,6 +62,45 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let sheet = merged.session.sheet(merged.sheet);
     let name = sheet.map_or("", |sheet| sheet.name.as_str());
     console.say(&msg!("imported", rows = rows, sheet = name))
+}
+
+/// New rules get a panel, so that `run` and the window show them.
+fn import_rules(
+    file: &Path,
+    name: Option<&String>,
+    mut session: Session,
+    into: &Path,
+    console: &mut Console,
+) -> Result<(), CommandError> {
+    let rules = Rules::read(file)?.checked()?;
+    let rules = rules.renamed(name.map_or(rules.name(), String::as_str));
+    let is_new = session.rules_named(rules.name()).is_err();
+    let defined = session.define_rules(rules.clone());
+    defined.map_err(|why| msg!("cli-rules-not-imported", why = why))?;
+    if is_new {
+        session.add_panel(rules.model(), rules.name());
+    }
+    for panel in &session.panels {
+        let lost = panel
+            .orphaned_settings
+            .keys()
+            .filter(|name| !session.awaits_mended_rules(&panel.model, name));
+        let lost: Vec<Message> = lost.map(Message::from).collect();
+        if !lost.is_empty() {
+            console.warn(&msg!(
+                "cli-settings-dropped",
+                panel = &panel.name,
+                inputs = Message::list(lost)
+            ));
+        }
+    }
+    session.save(into)?;
+    let news = if is_new {
+        "cli-rules-added"
+    } else {
+        "cli-rules-replaced"
+    };
+    console.say(&msg!(news, name = rules.name()))
 }
 
 /// A refresh reads the file as the last import did, but for what it is told.

@@ -8,6 +8,7 @@ mod console;
 mod launch;
 mod model_flags;
 mod offer;
+mod progress_line;
 mod read_flags;
 mod saving;
 mod table_flags;
@@ -79,6 +80,7 @@ fn dispatch(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandEr
     if let Some((name, given)) = matches.subcommand()
         && let Some(verb) = VERBS.iter().find(|verb| verb.name == name)
     {
+        console.show_progress();
         return (verb.run)(given, console);
     }
     let session = matches.get_one::<PathBuf>("session").cloned();

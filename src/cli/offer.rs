@@ -95,12 +95,15 @@ fn model_word(words: &[String]) -> Option<&str> {
 fn own_model(word: &str, session: Option<&Session>) -> Result<Option<Model>, Message> {
     let path = Path::new(word);
     if Rules::is_file(path) {
-        return Ok(Some(Rules::read(path)?.model()?.clone()));
+        return Ok(Some(Rules::read(path)?.checked()?.model().clone()));
     }
     let is_built_in = Catalog::default().named(word).is_ok();
     match session {
         Some(session) => {
             let model = session.catalog.named(word)?;
+            if let Some(mistake) = model.mistake() {
+                return Err(mistake.clone());
+            }
             Ok((!model.is_built_in()).then(|| model.clone()))
         }
         None if !is_built_in && path.is_file() => Err(msg!("rules-extension", path = path)),

@@ -5,7 +5,6 @@ use clap::{ArgMatches, Command};
 use super::arguments::{path_option, required_path, session_argument};
 use super::{CommandError, Console, Verb};
 use crate::files::disk;
-use crate::progress::Progress;
 use crate::report::html;
 use crate::session::Session;
 use crate::text::{Language, Message};
@@ -31,6 +30,6 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let session = Session::load(path)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let title = Message::from(name.as_ref());
-    let page = html::html(&session, &title, console.language, &Progress::default())?;
+    let page = html::html(&session, &title, console.language, &console.progress)?;
     Ok(disk::write(to, page.as_bytes())?)
 }

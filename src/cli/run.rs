@@ -5,21 +5,17 @@ use serde::Serialize;
 
 use super::arguments::{json_flag, required_path, session_argument};
 use super::{CommandError, Console, Verb};
-use crate::evaluate::evaluate;
-use crate::model::Answer;
+use crate::evaluate::{PanelAnswer, answers};
 use crate::report::json::Report;
 use crate::report::plain;
 use crate::session::Session;
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, msg};
 
 pub(super) const VERB: Verb = Verb {
     name: "run",
     arguments,
     run,
 };
-
-/// A panel's name, with its answer or why it has none.
-type PanelAnswer = (String, Result<Answer, Message>);
 
 fn arguments(command: Command, language: Language) -> Command {
     command.args([session_argument(language), json_flag(language)])
@@ -28,7 +24,7 @@ fn arguments(command: Command, language: Language) -> Command {
 /// Prints every panel, and only then fails for those that were refused.
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let session = Session::load(required_path(matches, "session"))?;
-    let panels = evaluate(&session);
+    let panels = answers(&session, &console.progress)?;
     if matches.get_flag("json") {
         print_json(&panels, console)?;
     } else {

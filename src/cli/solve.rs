@@ -7,7 +7,6 @@ use super::arguments::{json_flag, option, required};
 use super::{CommandError, Console, Verb, model_flags};
 use crate::analysis::{self, Found, Study};
 use crate::chart::Datum;
-use crate::progress::Progress;
 use crate::report::json::Number;
 use crate::session::Goal;
 use crate::text::{Language, Message, msg};
@@ -36,7 +35,7 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let result = model.result_named(result_name)?;
 
     let mut study = Study::of_model(inputs, vec![variable], result);
-    let found = analysis::seek(&mut study, goal, &Progress::default())?;
+    let found = analysis::seek(&mut study, goal, &console.progress)?;
     if let Datum::Undefined(why) = found.result {
         return Err(why.into());
     }
@@ -78,6 +77,9 @@ fn print_json(found: &Found, console: &mut Console) -> Result<(), CommandError> 
         whole: Option<Number>,
         nearest: Number,
         result: Option<Number>,
+        /// That of a result which is an estimate.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        margin: Option<Number>,
     }
 
     console.print_json(&Json {
@@ -85,5 +87,6 @@ fn print_json(found: &Found, console: &mut Console) -> Result<(), CommandError> 
         whole: found.whole_value().map(Number),
         nearest: Number(found.value),
         result: found.result.number().map(Number),
+        margin: found.result.margin().map(Number),
     })
 }

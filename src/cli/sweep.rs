@@ -8,7 +8,6 @@ use crate::analysis::{self, Study, Sweep};
 use crate::chart::Datum;
 use crate::files::export::csv_line;
 use crate::model::{Inputs, SliderRange, Value};
-use crate::progress::Progress;
 use crate::text::{Language, Message, msg, number, parse};
 
 pub(super) const VERB: Verb = Verb {
@@ -48,19 +47,30 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let names = all_varied
         .iter()
         .map(|varied| model.inputs()[varied.index].name.clone());
-    print_line(names.chain([result.name.clone()]), console)?;
+    let mut headers: Vec<String> = names.chain([result.name.clone()]).collect();
 
     // The last input named runs fastest, as in nested loops. In a `Sweep`, the first does.
     all_varied.reverse();
     let indices = all_varied.iter().map(|varied| varied.index).collect();
     let axes = all_varied.into_iter().map(|varied| varied.values).collect();
     let mut sweep = Sweep::new(Study::of_model(inputs, indices, result), axes, None);
-    sweep.complete(&Progress::default())?;
+    sweep.complete(&console.progress)?;
 
+    let has_estimates = sweep
+        .measurements
+        .iter()
+        .any(|result| result.margin().is_some());
+    if has_estimates {
+        headers.push(format!("{}_margin", result.name));
+        console.warn(&msg!("sweep-estimated"));
+    }
+    print_line(headers.into_iter(), console)?;
     for (index, result) in sweep.measurements.iter().enumerate() {
         let point = sweep.point(index).into_iter().rev().map(number::shortest);
-        let result = result.number().map(number::shortest).unwrap_or_default();
-        print_line(point.chain([result]), console)?;
+        let margin = has_estimates.then(|| result.margin());
+        let figures = [result.number()].into_iter().chain(margin);
+        let figures = figures.map(|figure| figure.map(number::shortest).unwrap_or_default());
+        print_line(point.chain(figures), console)?;
     }
     let why_undefined = sweep.measurements.iter().find_map(|result| match result {
         Datum::Undefined(why) => Some(why.clone()),
@@ -86,7 +96,8 @@ fn read_varied(inputs: &Inputs, text: &str) -> Result<Varied, Message> {
     let (name, range) = narrow.split_once('=').ok_or_else(unreadable)?;
     let index = model_flags::variable_index(&inputs.model, name)?;
     let input = &inputs.model.inputs()[index];
-    let is_whole = input.as_number().is_some_and(|number| number.is_whole);
+    let steps_by_one = input.as_number().is_some_and(|number| number.steps_by_one);
+    let takes_fractions = input.as_number().is_some_and(|number| !number.is_whole);
 
     let refuse = |cause: Message| inputs.refuse(&input.name, cause).message;
     let read = |typed: &str| {
@@ -116,8 +127,8 @@ fn read_varied(inputs: &Inputs, text: &str) -> Result<Varied, Message> {
         )));
     }
     let values = match step {
-        Some(step) => even_steps(range, step, is_whole).map_err(refuse)?,
-        None => analysis::steps(range, is_whole),
+        Some(step) => even_steps(range, step, !takes_fractions).map_err(refuse)?,
+        None => analysis::steps(range, steps_by_one),
     };
     Ok(Varied { index, values })
 }

@@ -6,7 +6,6 @@ use super::arguments::{option, required_path, session_argument, switch};
 use super::check::report_verdicts;
 use super::{CommandError, Console, Verb, saving};
 use crate::analysis::tune::{Effort, tune};
-use crate::progress::Progress;
 use crate::session::Session;
 use crate::text::{Language, msg};
 
@@ -29,7 +28,7 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let path = required_path(matches, "session");
     let times = matches.get_one("effort").copied();
     let effort = times.map_or(Effort::USUAL, Effort::new);
-    let tuning = tune(&Session::load(path)?, effort, &Progress::default())?;
+    let tuning = tune(&Session::load(path)?, effort, &console.progress)?;
 
     for change in &tuning.changes {
         console.say(change)?;

@@ -10,7 +10,7 @@ use crate::grid::Scalar;
 use crate::model::{Answer, ComputeError, InputError, Inputs, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 /// An answer, or why the inputs have none.
 pub(crate) type Outcome = Result<Arc<Answer>, InputError>;
@@ -62,7 +62,11 @@ impl Evaluator {
         self.book.follow(session, progress)?;
         self.last_single
             .retain(|id, _| session.panel(*id).is_some());
-        self.book.calculate(progress)
+        let formulas_run = self.book.calculate(progress)?;
+        if formulas_run > 0 {
+            self.book.update_margins(progress)?;
+        }
+        Ok(formulas_run)
     }
 
     pub(crate) fn values(&self) -> &Values {
@@ -84,6 +88,29 @@ impl Evaluator {
     /// The rows of values that a formula gives outside any cell.
     pub(crate) fn formula(&mut self, text: &str) -> Result<Vec<Vec<Scalar>>, Message> {
         self.book.run_formula(text)
+    }
+
+    /// How far the first value of a formula may be off, if it depends on an estimate. The formula
+    /// must have been run.
+    pub(crate) fn margin_of_formula(
+        &mut self,
+        text: &str,
+        progress: &Progress,
+    ) -> Result<Option<f64>, Cancelled> {
+        self.book.margin_of_formula(text, progress)
+    }
+
+    /// The titles of the panel's inputs that depend on an estimate.
+    pub(crate) fn estimated_inputs(&self, panel: &Panel) -> Vec<Message> {
+        let Some(row) = self.book.session.panel_position(panel.id) else {
+            return Vec::new();
+        };
+        let inputs = panel.model.inputs().iter().enumerate();
+        let estimated =
+            inputs.filter(|(index, _)| self.book.margin(CellPlace::hidden(row, *index)).is_some());
+        estimated
+            .map(|(_, input)| panel.model.input_title(input))
+            .collect()
     }
 
     /// What the settings come to, for a panel of the snapshot that was last followed.
@@ -109,8 +136,8 @@ impl Evaluator {
             }
         }
 
-        let outcome =
-            ComputeError::unless_cancelled(inputs.answer(wanted, progress))?.map(Arc::new);
+        let answer = self.fresh_answer(panel, &inputs, wanted, progress);
+        let outcome = ComputeError::unless_cancelled(answer)?.map(Arc::new);
         let answered = Answered {
             inputs,
             wanted: wanted.clone(),
@@ -122,6 +149,28 @@ impl Evaluator {
             self.last_full = Some(answered);
         }
         Ok(outcome)
+    }
+
+    /// The model's answer, marked if an input comes from an estimate.
+    pub(super) fn fresh_answer(
+        &self,
+        panel: &Panel,
+        inputs: &Inputs,
+        wanted: &Wanted,
+        progress: &Progress,
+    ) -> Result<Answer, ComputeError> {
+        let mut answer = inputs.answer(wanted, progress)?;
+        let estimated = self.estimated_inputs(panel);
+        if !estimated.is_empty() {
+            let results = panel.model.results().iter();
+            answer
+                .estimates
+                .extend(results.map(|result| result.name.clone()));
+            answer
+                .warnings
+                .push(msg!("inputs-estimated", inputs = Message::list(estimated)));
+        }
+        Ok(answer)
     }
 }
 
@@ -135,7 +184,7 @@ impl Answered {
         match (wanted, &self.outcome) {
             // A result that is estimated beside others may be exact on its own.
             (Wanted::One(result), Ok(answer)) => {
-                answer.runs.is_none() && answer.datum(result).is_some()
+                !answer.is_estimated() && answer.datum(result).is_some()
             }
             _ => false,
         }

@@ -20,7 +20,7 @@ pub(crate) use reading::PanelReading;
 pub(crate) use values::{SheetValues, Values};
 
 use crate::model::{Answer, ComputeError, Wanted};
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 use crate::session::{Panel, Session};
 use crate::text::Message;
 
@@ -38,16 +38,32 @@ use crate::text::Message;
 /// # Ok::<(), oddsmith::Message>(())
 /// ```
 pub fn evaluate(session: &Session) -> Vec<(String, Result<Answer, Message>)> {
-    let mut evaluator = Evaluator::of(session);
-    let mut answers = Vec::new();
-    for panel in &session.panels {
-        let answer = full_answer(&mut evaluator, panel).map_err(ComputeError::into_message);
-        answers.push((panel.name.clone(), answer));
-    }
-    answers
+    answers(session, &Progress::default()).expect("nobody holds this progress")
 }
 
-fn full_answer(evaluator: &mut Evaluator, panel: &Panel) -> Result<Answer, ComputeError> {
+/// A panel's name, with its answer or why it has none.
+pub(crate) type PanelAnswer = (String, Result<Answer, Message>);
+
+/// As [`evaluate`], for work that shows its progress.
+pub(crate) fn answers(
+    session: &Session,
+    progress: &Progress,
+) -> Result<Vec<PanelAnswer>, Cancelled> {
+    let mut evaluator = Evaluator::default();
+    evaluator.follow(session, progress)?;
+    let mut answers = Vec::new();
+    for panel in &session.panels {
+        let answer = ComputeError::unless_cancelled(full_answer(&mut evaluator, panel, progress))?;
+        answers.push((panel.name.clone(), answer.map_err(|error| error.message)));
+    }
+    Ok(answers)
+}
+
+fn full_answer(
+    evaluator: &mut Evaluator,
+    panel: &Panel,
+    progress: &Progress,
+) -> Result<Answer, ComputeError> {
     let inputs = evaluator.read(panel).inputs?;
-    inputs.answer(&Wanted::Data, &Progress::default())
+    evaluator.fresh_answer(panel, &inputs, &Wanted::Data, progress)
 }

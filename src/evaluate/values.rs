@@ -1,26 +1,34 @@
 //! The values of a session's sheets, as the last calculation left them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use crate::chart::Interval;
 use crate::formula::{Address, Area};
 use crate::grid::{Grid, Scalar};
 use crate::session::{Id, Sheet};
+use crate::text::{Message, msg};
 
 /// What each sheet's formulas come to, the cells that they spill into included. A clone is a cheap
 /// snapshot.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Values {
     computed: HashMap<Id, Grid<Scalar>>,
+    margins: Arc<HashMap<Id, SheetMargins>>,
     /// Stands in for a sheet on which nothing is computed.
     empty: Grid<Scalar>,
 }
+
+/// How far each cell that depends on an estimate may be off. It is infinite where the cell may turn
+/// into something other than a number.
+pub(super) type SheetMargins = BTreeMap<Address, f64>;
 
 /// A sheet's constants and computed values together.
 #[derive(Clone, Copy)]
 pub(crate) struct SheetValues<'a> {
     pub sheet: &'a Sheet,
     pub computed: &'a Grid<Scalar>,
+    pub margins: Option<&'a SheetMargins>,
 }
 
 impl Values {
@@ -28,7 +36,12 @@ impl Values {
         SheetValues {
             sheet,
             computed: self.computed.get(&sheet.id).unwrap_or(&self.empty),
+            margins: self.margins.get(&sheet.id),
         }
+    }
+
+    pub(super) fn set_margins(&mut self, margins: HashMap<Id, SheetMargins>) {
+        self.margins = margins.into();
     }
 
     pub(super) fn set(&mut self, sheet: Id, at: Address, value: Scalar) {
@@ -43,6 +56,21 @@ impl<'a> SheetValues<'a> {
             None | Some(Scalar::Empty) => self.computed.get(at),
             Some(value) => value,
         }
+    }
+
+    /// How far the cell may be off, if it depends on an estimate.
+    pub(crate) fn margin(self, at: Address) -> Option<f64> {
+        self.margins?.get(&at).copied()
+    }
+
+    /// Says which cells depend on an estimate, for where they cannot be marked.
+    pub(crate) fn estimates_warning(self) -> Option<Message> {
+        let cells = self.margins?.keys().map(|at| at.to_string().into());
+        Some(msg!(
+            "cells-estimated",
+            sheet = &self.sheet.name,
+            cells = Message::list(cells)
+        ))
     }
 
     pub(crate) fn height(self) -> u32 {

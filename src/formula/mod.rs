@@ -1,6 +1,7 @@
 //! Cell addresses, and the references in a user's formula text. Evaluates nothing.
 
 mod address;
+mod arguments;
 mod call;
 mod lexer;
 mod panel;
@@ -14,6 +15,7 @@ mod tests;
 mod typing;
 
 pub(crate) use address::{Address, Area, MOST_COLUMNS, MOST_ROWS, column_index, column_name};
+pub(crate) use arguments::{Parameters, with_arguments_moved};
 pub(crate) use call::{Call, call_at};
 pub(crate) use lexer::{Token, TokenKind, quoted, sole_token, tokens};
 pub(crate) use panel::{PanelCall, with_panel_renamed};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{DeclaredResult, Inputs, Model, Sides};
 use crate::chart::{Chart, Datum, Table};
 use crate::odds::Distribution;
+use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
 /// What a model says for one set of inputs. See [`Model`] for an example.
@@ -74,17 +75,31 @@ impl Answer {
         marked_title(&self.inputs.model, name, &self.estimates)
     }
 
+    /// Whether any of it comes from seeded runs.
+    pub(crate) fn is_estimated(&self) -> bool {
+        self.runs.is_some()
+            || self
+                .results
+                .iter()
+                .any(|(_, result)| result.margin().is_some())
+    }
+
+    /// The error bound in words, if it is worth a word. That of rules is at most 1e-9.
+    pub(crate) fn stated_bound(&self) -> Option<Message> {
+        let is_worth_stating = self.error_bound > 0.0 && self.inputs.model.is_built_in();
+        let points = Unit::Plain.bare(self.error_bound * 100.0);
+        is_worth_stating.then(|| msg!("status-bound", points = points))
+    }
+
     /// The names of the results and distributions that the error bound does not cover.
     pub(crate) fn approximate_outputs(&self) -> Vec<&String> {
         let sampled = self
             .results
             .iter()
             .filter(|(_, result)| result.margin().is_some());
-        let mut names: Vec<&String> = self.estimates.iter().collect();
-        for name in sampled
-            .map(|(name, _)| name)
-            .chain(&self.rough_distributions)
-        {
+        let marked = self.estimates.iter().chain(&self.rough_distributions);
+        let mut names = Vec::new();
+        for name in marked.chain(sampled.map(|(name, _)| name)) {
             if !names.contains(&name) {
                 names.push(name);
             }

@@ -33,6 +33,8 @@ pub(crate) struct Declaration {
     /// Keeps a two-sided model from being offered as a fight in `matchups`.
     pub stays_out_of_matchups: bool,
     pub is_built_in: bool,
+    /// What keeps its author's text from declaring anything.
+    pub mistake: Option<Message>,
     pub compute: AnyCompute,
 }
 
@@ -52,6 +54,7 @@ impl Declaration {
             actions: &[],
             stays_out_of_matchups: false,
             is_built_in: false,
+            mistake: None,
             compute: AnyCompute::new(compute),
         }
     }

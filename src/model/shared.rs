@@ -53,6 +53,10 @@ impl Model {
         self.declaration.is_built_in
     }
 
+    pub(crate) fn mistake(&self) -> Option<&Message> {
+        self.declaration.mistake.as_ref()
+    }
+
     /// Every input, the main ones first.
     pub(crate) fn inputs(&self) -> &[Input] {
         &self.declaration.inputs
@@ -127,6 +131,9 @@ impl Model {
         name: &str,
         known: impl Iterator<Item = &'a str>,
     ) -> Message {
+        if let Some(mistake) = self.mistake() {
+            return mistake.clone();
+        }
         message
             .with("model", self.name())
             .with("name", name)

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::BUILT_IN;
 use super::roster::matchups;
+use super::{BUILT_IN, reserved};
 use crate::model::{DeclaredResult, Model};
 use crate::text::{self, Message, msg};
 
@@ -24,6 +24,11 @@ pub(crate) struct ModelFunction<'a> {
 impl Catalog {
     pub(crate) fn models(&self) -> &[Model] {
         &self.models
+    }
+
+    /// Whether it holds any of the session's own.
+    pub(crate) fn has_own(&self) -> bool {
+        self.models.iter().any(|model| !model.is_built_in())
     }
 
     /// The model of this name, in any letter case.
@@ -55,14 +60,12 @@ impl Catalog {
 
     /// The catalog with a model of the session's own, in place of any earlier one of that name.
     pub(crate) fn with(&self, own: Model) -> Result<Self, Message> {
+        reserved::check(&own)?;
         let mut models = self.models.to_vec();
         match models
             .iter_mut()
             .find(|model| text::same_name(model.name(), own.name()))
         {
-            Some(earlier) if earlier.is_built_in() => {
-                return Err(msg!("name-taken", name = own.name()));
-            }
             Some(earlier) => *earlier = own,
             None => models.push(own),
         }

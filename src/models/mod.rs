@@ -6,6 +6,7 @@ mod civ3;
 mod counters;
 mod damage;
 mod hp_chart;
+pub(crate) mod reserved;
 mod roster;
 
 #[cfg(test)]

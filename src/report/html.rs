@@ -128,8 +128,7 @@ impl Page {
         for warning in &answer.warnings {
             self.add_with_class("p", "warning", warning);
         }
-        if answer.error_bound > 0.0 {
-            let bound = msg!("status-bound", points = answer.error_bound * 100.0);
+        if let Some(bound) = answer.stated_bound() {
             self.add_with_class("p", "warning", &bound);
         }
     }
@@ -158,7 +157,11 @@ impl Page {
         let columns = values.width() as usize;
         self.add_grid(rows, columns, |row, column| {
             let at = Address::new(row as u32, column as u32);
-            sheet.cells.get(at).format.show(values.get(at)).into()
+            let shown = sheet.cells.get(at).format.show(values.get(at));
+            match values.margin(at) {
+                Some(_) => msg!("estimate-alone", value = shown),
+                None => shown.into(),
+            }
         });
     }
 

@@ -66,11 +66,11 @@ fn add_answer<M: SerializeMap>(
 }
 
 fn add_method<M: SerializeMap>(object: &mut M, answer: &Answer) -> Result<(), M::Error> {
-    let Some(runs) = answer.runs else {
+    if !answer.is_estimated() {
         return object.serialize_entry("method", "exact");
-    };
+    }
     object.serialize_entry("method", "estimated")?;
-    object.serialize_entry("runs", &runs)?;
+    object.serialize_entry("runs", &answer.runs)?;
     let results = answer.results.iter();
     let margins = results.filter_map(|(name, result)| Some((name, Number(result.margin()?))));
     object.serialize_entry("margins", &Object(margins))

@@ -17,15 +17,19 @@ pub(crate) fn answer(answer: &Answer, language: Language) -> String {
     for warning in &answer.warnings {
         text += &line(warning);
     }
-    if answer.error_bound > 0.0 {
-        let points = Unit::Plain.bare(answer.error_bound * 100.0);
-        text += &line(&msg!("status-bound", points = points));
+    if let Some(bound) = answer.stated_bound() {
+        text += &line(&bound);
     }
 
     text += "\n";
     text += &aligned(&result_rows(answer, language));
     for (name, distribution) in &answer.distributions {
-        text += &format!("\n{name}: ");
+        let title = if answer.approximate_outputs().contains(&name) {
+            msg!("approximate", text = name)
+        } else {
+            name.into()
+        };
+        text += &format!("\n{}: ", language.say(&title));
         text += &line(&summary(distribution.summary()));
         text += &aligned(&bar_rows(distribution));
     }
@@ -36,17 +40,25 @@ pub(crate) fn answer(answer: &Answer, language: Language) -> String {
     text
 }
 
-/// The name, value and title of each result that is defined.
+/// The name, value and title of each result.
 fn result_rows(answer: &Answer, language: Language) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     for (result, value) in answer.declared_results() {
-        if matches!(value, Datum::Undefined(_)) {
-            continue;
-        }
+        let title = match value {
+            // The designer asked for every result of their own, so none goes missing in silence.
+            Datum::Undefined(why) if !answer.inputs.model.is_built_in() => language.say(why),
+            Datum::Undefined(_) => continue,
+            _ => language.say(&answer.title(&result.name)),
+        };
+        let title = if title == result.name {
+            String::new()
+        } else {
+            title
+        };
         rows.push(vec![
             result.name.clone(),
             language.say(&value.precise(result.unit)),
-            language.say(&answer.title(&result.name)),
+            title,
         ]);
     }
     rows

@@ -38,6 +38,7 @@ pub(crate) use sheet::{
 pub(crate) use targets::{Adjustable, Goal, Target};
 
 use crate::models::Catalog;
+use crate::rules::Rules;
 
 /// A designer's document. It holds inputs only, and a clone is a cheap snapshot.
 ///
@@ -51,6 +52,8 @@ use crate::models::Catalog;
 pub struct Session {
     /// The models that its panels and formulas can use.
     pub(crate) catalog: Catalog,
+    /// Each is in the catalog too.
+    pub(crate) rules: Vec<Rules>,
     pub(crate) panels: Vec<Arc<Panel>>,
     pub(crate) sheets: Vec<Arc<Sheet>>,
     pub(crate) names: Vec<DefinedName>,

@@ -133,6 +133,18 @@ impl Goal {
         Some(miss)
     }
 
+    /// How far an estimate misses at the worse end of its margin, if an end of the range lies within
+    /// that margin. The estimate then cannot tell whether the goal is met.
+    pub(crate) fn doubt(self, result: &Datum) -> Option<f64> {
+        let Datum::Estimate(estimate) = result else {
+            return None;
+        };
+        let low = self.miss(&estimate.moved(-1.0).into())?;
+        let high = self.miss(&estimate.moved(1.0).into())?;
+        let is_decided = (low == 0.0 && high == 0.0) || low > 0.0 || high < 0.0;
+        (!is_decided).then(|| high.max(-low))
+    }
+
     /// As a user would type it.
     pub(crate) fn typed(self, unit: Unit) -> String {
         let least = self.least.map(|least| unit.typed(least));

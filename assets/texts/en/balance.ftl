@@ -74,6 +74,7 @@ target-is-met = met
 target-is-missed = missed
 target-met = { $name }: met. { $detail }
 target-missed = { $name }: missed. { $detail }
+target-undecided = { $name }: undecided, since the estimate is too near the target's end. More runs would narrow it. { $detail }
 target-value = It is { $value }; the target is { $goal }.
 target-all-rows = All { $count } are within it.
 target-rows = { $failed } of { $count } are outside: { $rows }.

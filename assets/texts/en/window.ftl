@@ -61,6 +61,7 @@ copied-rows = Copied { $rows } { $rows ->
    *[other] rows
 }, ready to paste into a spreadsheet.
 status-exact = Exact
+status-estimated = Estimated from seeded runs; ± is a 95% margin
 status-bound = Chances are within { $points } percentage points
 status-calculating = Calculating…
 status-stopped = Cancelled: the figures may be out of date

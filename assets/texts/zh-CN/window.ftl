@@ -58,6 +58,7 @@ saved = 已保存 { $path }
 saved-beside-copy = 已保存。带注释的原文件已另存在旁边：{ $copy }。
 copied-rows = 已复制 { $rows } 行，可粘贴到电子表格。
 status-exact = 精确
+status-estimated = 由固定种子的模拟估算；± 为 95% 误差范围
 status-bound = 概率误差不超过 { $points } 个百分点
 status-calculating = 正在计算…
 status-stopped = 已取消：显示的数值可能已过时

@@ -4,6 +4,7 @@ mod load;
 mod matching;
 mod notes;
 mod panel_notes;
+mod rules_notes;
 mod sheet_notes;
 
 pub(crate) use load::{is_session, load};

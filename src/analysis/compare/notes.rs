@@ -29,6 +29,7 @@ impl Comparison {
         let mut comparison = Self::default();
         comparison.note_unmatched_sheets_and_panels("change-added", new, old);
         comparison.note_unmatched_sheets_and_panels("change-removed", old, new);
+        comparison.note_rules(old, new);
         for sheet in &new.sheets {
             if let Some(old_sheet) = matching_sheet(old, sheet) {
                 comparison.note_sheet(before.values().of(old_sheet), after.values().of(sheet));

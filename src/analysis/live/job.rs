@@ -225,7 +225,7 @@ fn axis_values(variable: Variable, dimension: &Dimension, focus: &Focus) -> Vec<
         Some((dragged, range)) if dragged == variable => range,
         _ => dimension.number.range_around(dimension.value),
     };
-    analysis::steps(range, dimension.number.is_whole)
+    analysis::steps(range, dimension.number.steps_by_one)
 }
 
 /// The influence of the panel's inputs, if it is wanted and the metric is a result.

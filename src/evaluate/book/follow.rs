@@ -23,6 +23,7 @@ impl Book {
             return Ok(());
         };
         let before = std::mem::replace(&mut self.session, session.clone());
+        self.channel.forget_if_full();
         self.update_hidden();
 
         let was_cancelled = std::mem::take(&mut self.was_cancelled);

@@ -2,10 +2,10 @@
 
 use super::{Book, CellPlace};
 use crate::evaluate::compile::{Compiler, FormulaError};
-use crate::evaluate::functions::{DICE_LIST, ONE_VALUE, PACKED_TABLE};
+use crate::evaluate::functions::{DICE_LIST, ENTRIES, ONE_VALUE, PACKED_TABLE};
 use crate::formula::Reference;
 use crate::grid::{Content, ErrorCode, Scalar};
-use crate::model::{Input, Value};
+use crate::model::{Input, InputKind, Value};
 use crate::session::{Panel, Session, Setting};
 use crate::text::msg;
 
@@ -89,10 +89,10 @@ fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> HiddenCell {
 
 /// A formula for the expression that cannot spill over the next input.
 fn as_one_value(input: &Input, expression: &str) -> Content {
-    let wrapper = if input.is_dice() {
-        DICE_LIST
-    } else {
-        ONE_VALUE
+    let wrapper = match input.kind {
+        InputKind::Dice { .. } => DICE_LIST,
+        InputKind::List(_) => ENTRIES,
+        _ => ONE_VALUE,
     };
     Content::Formula(format!("={wrapper}({expression})").into())
 }

@@ -46,6 +46,7 @@ impl Book {
             hidden: Vec::new(),
             model_calls: BTreeSet::new(),
             unread: Vec::new(),
+            margins: Default::default(),
             was_cancelled: false,
             has_spills: false,
             spills,

@@ -5,6 +5,7 @@ mod explain;
 mod follow;
 mod hidden;
 mod load;
+mod margins;
 mod scratch;
 mod trace;
 
@@ -19,6 +20,7 @@ use crate::formula::{Address, Area};
 use crate::grid::{Cell, Content, ErrorCode, Scalar};
 use crate::session::{Session, Sheet};
 use hidden::HiddenCell;
+use margins::Margins;
 
 /// The most cells that one formula may spill into.
 const MOST_SPILLED: u32 = 100_000;
@@ -37,6 +39,8 @@ pub(super) struct Book {
     /// Formulas set since the last calculation. The engine reports only changed values, and theirs
     /// need not change.
     unread: Vec<SheetArea>,
+    /// Those of the cells that depend on an estimate.
+    margins: Margins,
     was_cancelled: bool,
     /// Whether any formula has spilled, or tried to.
     has_spills: bool,

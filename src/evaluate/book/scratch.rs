@@ -3,6 +3,7 @@
 use super::{Book, CellPlace};
 use crate::evaluate::compile::Compiler;
 use crate::grid::{Content, Scalar};
+use crate::progress::{Cancelled, Progress};
 use crate::text::{Message, msg};
 
 impl Book {
@@ -23,6 +24,20 @@ impl Book {
             }
             None => Ok(book.spilled_rows(place.at.row as usize)),
         })
+    }
+
+    /// How far the first value of a formula may be off, if it depends on an estimate.
+    pub(in crate::evaluate) fn margin_of_formula(
+        &mut self,
+        text: &str,
+        progress: &Progress,
+    ) -> Result<Option<f64>, Cancelled> {
+        if !self.channel.has_estimates() {
+            return Ok(None);
+        }
+        let place = self.next_scratch();
+        let margins = self.with_scratch(text, |book, _| book.measure_margins(progress))?;
+        Ok(margins.get(&place).copied())
     }
 
     /// Runs the formula again, to learn why the first of our functions in it fails, if any does.

@@ -3,11 +3,12 @@
 use super::panel_call::take_panel_name;
 use super::{Compiler, FormulaError};
 use crate::evaluate::functions::{
-    DICE_LIST, ONE_VALUE, PACKED_TABLE, UNREPEATABLE, function_names, is_excel_function,
+    DICE_LIST, ENTRIES, ONE_VALUE, PACKED_TABLE, UNREPEATABLE, function_names, is_excel_function,
     model_function,
 };
 use crate::formula::{self, Reference, Token, TokenKind};
 use crate::grid::{ErrorCode, MOST_CELLS};
+use crate::model::Model;
 use crate::text::{self, Message, msg};
 
 impl Compiler<'_> {
@@ -87,11 +88,18 @@ impl Compiler<'_> {
             return Err(ErrorCode::Name.because(msg!("formula-unrepeatable", name = name)));
         }
 
-        let is_known = [ONE_VALUE, DICE_LIST, PACKED_TABLE].contains(&name.as_str())
+        let is_known = [ONE_VALUE, DICE_LIST, ENTRIES, PACKED_TABLE].contains(&name.as_str())
             || is_excel_function(&name)
             || model_function(catalog, &name).is_some();
         if is_known {
             return Ok(name);
+        }
+
+        let model = name
+            .split_once('.')
+            .and_then(|(model, _)| catalog.named(model).ok());
+        if let Some(mistake) = model.and_then(Model::mistake) {
+            return Err(ErrorCode::Name.because(mistake.clone()));
         }
 
         let known = function_names(catalog);

@@ -8,12 +8,12 @@ use super::channel::CallError;
 use super::packed_table::unpack;
 use crate::evaluate::literal;
 use crate::grid::Scalar;
-use crate::model::{ColumnChoices, InputKind, InputTable, Inputs, Model, Value};
+use crate::model::{ColumnChoices, Input, InputKind, InputTable, Inputs, List, Model, Value};
 use crate::text::{Message, msg};
 
 /// Reads the main inputs in order, and then pairs of a name and a value.
 pub(super) fn read_inputs(model: &Model, arguments: &[LiteralValue]) -> Result<Inputs, CallError> {
-    let Some((main, named)) = arguments.split_at_checked(model.main_inputs().len()) else {
+    let Some((main, named)) = arguments.split_at_checked(count_in_order(model, arguments)) else {
         return Err(usage(model).into());
     };
     let (pairs, unpaired) = named.as_chunks();
@@ -30,6 +30,29 @@ pub(super) fn read_inputs(model: &Model, arguments: &[LiteralValue]) -> Result<I
         set_input(&mut inputs, index, argument)?;
     }
     Ok(inputs)
+}
+
+/// A built-in model takes all its main inputs. For rules, a text that names an input ends them.
+fn count_in_order(model: &Model, arguments: &[LiteralValue]) -> usize {
+    let main_inputs = model.main_inputs();
+    if model.is_built_in() {
+        return main_inputs.len();
+    }
+    let is_value = |(input, argument): &(&Input, &LiteralValue)| match argument {
+        // A word in the place of a number is a misspelt name, and is best refused as one.
+        LiteralValue::Text(text)
+            if input.as_number().is_some() && text.starts_with(char::is_alphabetic) =>
+        {
+            false
+        }
+        LiteralValue::Text(text) => model.input_index(text).is_err(),
+        _ => true,
+    };
+    main_inputs
+        .iter()
+        .zip(arguments)
+        .take_while(is_value)
+        .count()
 }
 
 fn usage(model: &Model) -> Message {
@@ -81,10 +104,10 @@ fn set_input(inputs: &mut Inputs, index: usize, argument: &LiteralValue) -> Resu
         return Ok(inputs.set(index, Value::Table(table(rows).into()))?);
     }
 
-    let read = if input.is_dice() {
-        dice_list(argument)
-    } else {
-        scalar(argument)
+    let read = match input.kind {
+        InputKind::Dice { .. } => dice_list(argument),
+        InputKind::List(_) => list(argument),
+        _ => scalar(argument),
     };
     match read {
         Ok(value) => Ok(inputs.set(index, Value::from(&value))?),
@@ -126,4 +149,14 @@ pub(super) fn dice_list(argument: &LiteralValue) -> Result<Scalar, CallError> {
     }
     let list = format!("{{{}}}", entries.join(","));
     Ok(Scalar::Text(list.into()))
+}
+
+/// A range as the text of a list input.
+pub(super) fn list(argument: &LiteralValue) -> Result<Scalar, CallError> {
+    let LiteralValue::Array(rows) = argument else {
+        return scalar(argument);
+    };
+    let rows = rows.iter().map(|cells| cells.iter().map(scalar).collect());
+    let list = List::of_cells(rows.collect::<Result<_, _>>()?)?;
+    Ok(Scalar::Text(list.typed().into()))
 }

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::memory::{Memory, Nudge};
 use crate::grid::{ErrorCode, Scalar};
 use crate::model::ComputeError;
 use crate::progress::Progress;
@@ -13,7 +14,10 @@ const WORTH_CANCELLING: Duration = Duration::from_millis(200);
 
 /// Carries progress to our functions, and their failures back. Its clones are the same channel.
 #[derive(Clone, Default)]
-pub(in crate::evaluate) struct Channel(Arc<Mutex<Run>>);
+pub(in crate::evaluate) struct Channel {
+    run: Arc<Mutex<Run>>,
+    memory: Arc<Mutex<Memory>>,
+}
 
 /// The state of one recalculation.
 #[derive(Default)]
@@ -84,7 +88,28 @@ impl Channel {
     }
 
     fn run(&self) -> MutexGuard<'_, Run> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.run.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The answers that it remembers.
+impl Channel {
+    pub(super) fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether a formula has ever got an estimate.
+    pub(in crate::evaluate) fn has_estimates(&self) -> bool {
+        self.memory().has_estimates()
+    }
+
+    /// Takes the next nudge. Gives the estimates that were given out under the last.
+    pub(in crate::evaluate) fn set_nudge(&self, nudge: Nudge) -> Vec<usize> {
+        self.memory().set_nudge(nudge)
+    }
+
+    pub(in crate::evaluate) fn forget_if_full(&self) {
+        self.memory().forget_if_full();
     }
 }
 

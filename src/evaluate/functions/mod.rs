@@ -2,6 +2,7 @@
 
 mod arguments;
 mod channel;
+mod memory;
 mod model_calls;
 mod names;
 mod packed_table;
@@ -18,8 +19,10 @@ use crate::grid::Scalar;
 use crate::models::Catalog;
 use crate::progress::Progress;
 use channel::CallError;
+use model_calls::Caller;
 
 pub(super) use channel::Channel;
+pub(super) use memory::Nudge;
 pub(super) use names::{UNREPEATABLE, is_excel_function};
 pub(crate) use names::{calls_model, function_names, model_function};
 pub(super) use packed_table::unpack as unpack_table;
@@ -30,11 +33,16 @@ pub(super) const PANEL_CALL: &str = "ODDSMITH.PANEL";
 pub(super) const ONE_VALUE: &str = "ODDSMITH.ONE";
 /// The same for dice, where a range is a list.
 pub(super) const DICE_LIST: &str = "ODDSMITH.LIST";
+/// The same for a list input.
+pub(super) const ENTRIES: &str = "ODDSMITH.ENTRIES";
 /// The same for a table, which becomes a text. A second argument gives its headers.
 pub(super) const PACKED_TABLE: &str = "ODDSMITH.TABLE";
 
 pub(super) fn register(workbook: &mut Workbook, channel: &Channel, catalog: &Catalog) {
     let mut registry = Registry { workbook, channel };
+
+    // Only a session's own models give estimates, or are slow enough to be worth remembering.
+    let memory = catalog.has_own().then(|| channel.clone());
 
     // Where two of a model's results differ only in letter case, the first gets the name.
     let mut taken = HashSet::new();
@@ -45,8 +53,13 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel, catalog: &Cat
         }
         let model = function.model.clone();
         let result = function.result.name.clone();
+        let memory = memory.clone();
         registry.add(&name, 0..=MOST_ARGUMENTS, move |arguments, progress| {
-            model_calls::call_model(&model, &result, arguments, progress)
+            let caller = Caller {
+                memory: memory.as_ref(),
+                progress,
+            };
+            caller.call_model(&model, &result, arguments)
         });
     }
 
@@ -54,13 +67,22 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel, catalog: &Cat
     registry.add(
         PANEL_CALL,
         0..=MOST_ARGUMENTS,
-        move |arguments, progress| model_calls::call_panel(&catalog, arguments, progress),
+        move |arguments, progress| {
+            let caller = Caller {
+                memory: memory.as_ref(),
+                progress,
+            };
+            caller.call_panel(&catalog, arguments)
+        },
     );
     registry.add(ONE_VALUE, 1..=1, |arguments, _| {
         arguments::scalar(&arguments[0]).map(keep_blank)
     });
     registry.add(DICE_LIST, 1..=1, |arguments, _| {
         arguments::dice_list(&arguments[0]).map(keep_blank)
+    });
+    registry.add(ENTRIES, 1..=1, |arguments, _| {
+        arguments::list(&arguments[0]).map(keep_blank)
     });
     registry.add(PACKED_TABLE, 1..=2, |arguments, _| {
         packed_table::pack(&arguments[0], arguments.get(1))

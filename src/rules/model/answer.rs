@@ -1,18 +1,21 @@
 //! Answers a question to rules: exactly where the states fit, and by an estimate where they do not.
 
 use super::{Compiled, remarks};
-use crate::model::{Compute, ComputeError, InputError, Inputs, Sink};
+use crate::chart::{Column, Table};
+use crate::model::{Compute, ComputeError, InputError, Inputs, Sink, ViewPart};
 use crate::rules::estimate::estimate;
 use crate::rules::findings::{Finding, Findings, Method, Request, Spread};
 use crate::rules::limits::MOST_STEPS_IN_A_RUN;
 use crate::rules::run::{Halt, Setup};
 use crate::rules::solve::{solve, widest_variables};
 use crate::rules::track;
+use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
 pub(super) const NEVER: &str = "never";
-/// It is a keyword, so no result's view has this name.
+// No result can have these names, and so no result's view has.
 pub(super) const TRACK_VIEW: &str = "track";
+pub(super) const TEXT_VIEW: &str = "the rules";
 pub(super) const METHODS: [&str; 3] = ["auto", "exact", "estimated"];
 
 impl Compute for Compiled {
@@ -26,11 +29,32 @@ impl Compute for Compiled {
         let findings = question.findings(sink)?;
         question.give(findings, sink)?;
 
+        sink.view(TEXT_VIEW, || Ok([listing(&self.source.text)]))?;
         let progress = sink.progress;
         sink.view(TRACK_VIEW, || {
             let chart = track::chart(&question.setup, progress);
             Ok([chart.map_err(|halt| question.error(halt))?.into()])
         })
+    }
+}
+
+/// The text as a table of numbered lines.
+fn listing(text: &str) -> ViewPart {
+    let columns = vec![
+        Column::new(msg!("rules-text-line"), Unit::Plain),
+        Column::new(msg!("rules-text-view"), Unit::Plain),
+    ];
+    let row = |(line, number): (&str, u32)| {
+        // A web page would drop plain spaces.
+        let indent = "\u{A0}".repeat(line.len() - line.trim_start().len());
+        vec![
+            f64::from(number).into(),
+            (indent + line.trim_start()).as_str().into(),
+        ]
+    };
+    ViewPart::Table {
+        title: msg!("rules-text-view"),
+        table: Table::of_rows(columns, text.lines().zip(1..).map(row).collect()),
     }
 }
 

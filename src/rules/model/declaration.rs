@@ -1,7 +1,7 @@
 //! Declares the inputs, results and views of rules.
 
 use super::Compiled;
-use super::answer::{METHODS, NEVER, TRACK_VIEW};
+use super::answer::{METHODS, NEVER, TEXT_VIEW, TRACK_VIEW};
 use crate::chart::Tone;
 use crate::model::{
     Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input, InputKind, Model,
@@ -63,6 +63,11 @@ pub(super) fn model(name: &str, rules: &Rules, compiled: Compiled) -> Model {
             title: msg!("rules-track-view"),
         });
     }
+
+    views.push(DeclaredView {
+        name: TEXT_VIEW.to_owned(),
+        title: msg!("rules-text-view"),
+    });
 
     Model::new(Declaration {
         about: rules.about.as_str().into(),

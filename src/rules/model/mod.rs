@@ -2,6 +2,7 @@
 
 mod answer;
 mod declaration;
+mod mistaken;
 mod remarks;
 
 use std::path::Path;
@@ -14,12 +15,11 @@ use crate::files::{disk, encoding};
 use crate::model::Model;
 use crate::text::{Message, msg};
 
-/// A named text of rules. It may have a mistake, and then it makes no model.
+/// A named text of rules. It may have a mistake, since a session must keep what is half written.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Rules {
-    name: String,
     text: Arc<str>,
-    model: Result<Model, Message>,
+    model: Model,
 }
 
 impl Rules {
@@ -50,11 +50,16 @@ impl Rules {
             name: origin.to_owned(),
             text: text.trim_end_matches('\n').to_owned(),
         };
+        let text = source.text.as_str().into();
+        let model = model_of(name, source);
         Self {
-            name: name.to_owned(),
-            text: source.text.as_str().into(),
-            model: model_of(name, source),
+            text,
+            model: model.unwrap_or_else(|mistake| mistaken::model(name, mistake)),
         }
+    }
+
+    pub(crate) fn write(&self, path: &Path) -> Result<(), Message> {
+        disk::write(path, format!("{}\n", self.text).as_bytes())
     }
 
     pub(crate) fn is_file(path: &Path) -> bool {
@@ -76,7 +81,7 @@ impl Rules {
     }
 
     pub(crate) fn name(&self) -> &str {
-        &self.name
+        self.model.name()
     }
 
     /// Its lines are separated by `\n`, and the last has none after it.
@@ -84,9 +89,24 @@ impl Rules {
         &self.text
     }
 
-    /// The model, or the first mistake.
-    pub(crate) fn model(&self) -> Result<&Model, Message> {
-        self.model.as_ref().map_err(Message::clone)
+    /// Where the text has a mistake, the model answers every question with that.
+    pub(crate) fn model(&self) -> &Model {
+        &self.model
+    }
+
+    /// The first mistake in the text.
+    pub(crate) fn mistake(&self) -> Option<&Message> {
+        self.model.mistake()
+    }
+
+    /// The rules, unless they have a mistake.
+    pub(crate) fn checked(self) -> Result<Self, Message> {
+        self.mistake().cloned().map_or(Ok(self), Err)
+    }
+
+    /// The same text under another name.
+    pub(crate) fn renamed(&self, name: &str) -> Self {
+        Self::new(name, &self.text)
     }
 }
 

@@ -12,7 +12,7 @@ use super::literal::{Entries, Literal};
 use super::read_sheet::SheetEntry;
 use crate::formula;
 use crate::grid::Content;
-use crate::models::Catalog;
+use crate::rules::Rules;
 use crate::session::{Adjustable, Panel, Session, Setting, Target};
 use crate::text::{Message, msg};
 
@@ -59,6 +59,8 @@ struct Header {
 struct File {
     version: u64,
     #[serde(default)]
+    rules: Vec<RulesEntry>,
+    #[serde(default)]
     panels: Vec<PanelEntry>,
     #[serde(default)]
     targets: Vec<TargetEntry>,
@@ -80,6 +82,13 @@ struct BaselineEntry {
 }
 
 #[derive(Deserialize)]
+#[serde(rename = "Rules", deny_unknown_fields)]
+struct RulesEntry {
+    name: Word,
+    lines: Vec<String>,
+}
+
+#[derive(Deserialize)]
 #[serde(rename = "Target", deny_unknown_fields)]
 struct TargetEntry {
     name: Word,
@@ -96,6 +105,9 @@ impl File {
         };
         for entry in self.targets {
             session.targets.push(entry.into_target()?);
+        }
+        for entry in self.rules {
+            add_rules(&mut session, &entry)?;
         }
         for entry in self.panels {
             add_panel(&mut session, entry)?;
@@ -133,6 +145,17 @@ impl TargetEntry {
     }
 }
 
+fn add_rules(session: &mut Session, entry: &RulesEntry) -> Result<(), ReadError> {
+    let name = &entry.name;
+    if session.rules_named(name).is_ok() {
+        return Err(repeated(name));
+    }
+    let rules = Rules::new(name, &entry.lines.join("\n"));
+    session
+        .define_rules(rules)
+        .map_err(|cause| name.error(cause))
+}
+
 fn add_panel(session: &mut Session, entry: PanelEntry) -> Result<(), ReadError> {
     let name = &entry.name;
     if session.panel_named(name).is_some() {
@@ -141,7 +164,7 @@ fn add_panel(session: &mut Session, entry: PanelEntry) -> Result<(), ReadError> 
     if name.trim().is_empty() {
         return Err(name.error(msg!("name-empty")));
     }
-    let panel = entry.into_panel(&session.catalog)?;
+    let panel = entry.into_panel(session)?;
     session.panels.push(panel.into());
     Ok(())
 }
@@ -185,8 +208,9 @@ struct PanelEntry {
 }
 
 impl PanelEntry {
-    fn into_panel(self, catalog: &Catalog) -> Result<Panel, ReadError> {
-        let model = catalog
+    fn into_panel(self, session: &Session) -> Result<Panel, ReadError> {
+        let model = session
+            .catalog
             .named(&self.model)
             .map_err(|cause| self.model.error(cause))?;
         let mut panel = Panel::new(model, &self.name);
@@ -194,6 +218,12 @@ impl PanelEntry {
 
         let mut is_given = vec![false; model.inputs().len()];
         for (input, literal) in self.inputs {
+            if session.awaits_mended_rules(model, &input) {
+                panel
+                    .orphaned_settings
+                    .insert(input.text, setting_of(literal));
+                continue;
+            }
             let index = model
                 .input_index(&input)
                 .map_err(|cause| input.error(cause))?;

@@ -6,6 +6,7 @@ use super::VERSION;
 use super::write_sheet::{content_text, write_sheet};
 use super::writer::{Writer, inline_list, quoted};
 use crate::grid::Content;
+use crate::rules::Rules;
 use crate::session::{Adjustable, Panel, Session, Setting, Target};
 use crate::text::number;
 
@@ -25,11 +26,10 @@ fn write_session(writer: &mut Writer, session: &Session) {
         .map(|defined| (defined.name.clone(), quoted(&defined.formula)));
 
     writer.field("version", &VERSION.to_string());
-    writer.list(
-        "panels",
-        session.panels.iter().map(Arc::as_ref),
-        write_panel,
-    );
+    writer.list("rules", &session.rules, write_rules);
+    writer.list("panels", &session.panels, |writer, panel| {
+        write_panel(writer, panel, session)
+    });
     writer.list("targets", &session.targets, write_target);
     writer.list("adjustable", &session.adjustables, write_adjustable);
     writer.map("names", names);
@@ -48,10 +48,24 @@ fn write_session(writer: &mut Writer, session: &Session) {
     }
 }
 
-fn write_panel(writer: &mut Writer, panel: &Panel) {
+fn write_rules(writer: &mut Writer, rules: &Rules) {
+    writer.block("(", "),", |writer| {
+        writer.field("name", &quoted(rules.name()));
+        writer.list("lines", rules.text().split('\n'), |writer, line| {
+            writer.line(&format!("{},", quoted(line)));
+        });
+    });
+}
+
+fn write_panel(writer: &mut Writer, panel: &Panel, session: &Session) {
     // Defaults are written too, so that editing an input changes just one line of a diff.
-    let settings = panel.model.inputs().iter().zip(&panel.settings);
-    let inputs = settings.map(|(input, setting)| (input.name.clone(), setting_text(setting)));
+    let names = panel.model.inputs().iter().map(|input| &input.name);
+    let waiting = panel
+        .orphaned_settings
+        .iter()
+        .filter(|(name, _)| session.awaits_mended_rules(&panel.model, name));
+    let settings = names.zip(&panel.settings).chain(waiting);
+    let inputs = settings.map(|(name, setting)| (name.clone(), setting_text(setting)));
 
     writer.block("(", "),", |writer| {
         writer.field("name", &quoted(&panel.name));

@@ -30,7 +30,8 @@ pub(crate) struct Panel {
     /// The columns that the designer has chosen, by the name of their table input.
     pub columns: BTreeMap<String, ColumnChoices>,
     /// Settings for inputs that the model had and has no longer, by input name. They come back with
-    /// the input, so that a slip while editing a model loses nothing. They are not saved.
+    /// the input, so that a slip while editing a model loses nothing. They are saved only while the
+    /// model's text has a mistake.
     pub orphaned_settings: BTreeMap<String, Setting>,
 }
 

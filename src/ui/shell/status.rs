@@ -5,7 +5,6 @@ use std::time::Instant;
 use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 
 use crate::model::Answer;
-use crate::text::number::Unit;
 use crate::text::{Message, msg};
 use crate::ui::state::{Command, Cx, Notice};
 
@@ -60,9 +59,10 @@ fn answer_in_view<'a>(cx: &Cx<'a>) -> Option<&'a Answer> {
 }
 
 fn accuracy(answer: &Answer) -> Message {
-    if answer.error_bound != 0.0 {
-        let points = Unit::Plain.bare(answer.error_bound * 100.0);
-        msg!("status-bound", points = points)
+    if answer.is_estimated() {
+        msg!("status-estimated")
+    } else if let Some(bound) = answer.stated_bound() {
+        bound
     } else if answer.estimates.is_empty() {
         msg!("status-exact")
     } else {

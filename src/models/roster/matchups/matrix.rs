@@ -37,6 +37,30 @@ impl From<Datum> for Headline {
     }
 }
 
+/// A headline without any margin.
+enum Plain {
+    Chance(Chance),
+    Number(f64),
+    Missing,
+}
+
+impl Headline {
+    #[inline]
+    fn plain(&self) -> Plain {
+        match self {
+            Self::Chance(chance) => Plain::Chance(*chance),
+            Self::Number(number) => Plain::Number(*number),
+            Self::Other(datum) => match **datum {
+                Datum::Estimate(estimate) if estimate.is_chance => {
+                    Plain::Chance(Chance::uncertain(estimate.value))
+                }
+                Datum::Estimate(estimate) => Plain::Number(estimate.value),
+                _ => Plain::Missing,
+            },
+        }
+    }
+}
+
 impl Matrix {
     /// Works out every fight, on all cores.
     pub(super) fn new(roster: &Roster, progress: &Progress) -> Result<Self, Cancelled> {
@@ -81,8 +105,11 @@ impl Matrix {
     /// What choosing the unit `own` gains against `other`, each being the first side half the time.
     /// It is minus what `other` gains against `own`. With `costs`, a win gains the loser's cost.
     pub(super) fn payoff(&self, own: usize, other: usize, costs: Option<Sides<f64>>) -> f64 {
-        match (self.headline(own, other), self.headline(other, own)) {
-            (Headline::Chance(ours), Headline::Chance(theirs)) => match costs {
+        match (
+            self.headline(own, other).plain(),
+            self.headline(other, own).plain(),
+        ) {
+            (Plain::Chance(ours), Plain::Chance(theirs)) => match costs {
                 Some(costs) => {
                     let win = f64::midpoint(ours.yes(), theirs.no());
                     let gain = win * costs.second - (1.0 - win) * costs.first;
@@ -90,9 +117,26 @@ impl Matrix {
                 }
                 None => ours.yes() - theirs.yes(),
             },
-            (Headline::Number(ours), Headline::Number(theirs)) => (ours - theirs) / 2.0,
+            (Plain::Number(ours), Plain::Number(theirs)) => (ours - theirs) / 2.0,
             _ => 0.0,
         }
+    }
+
+    /// The pairs of units whose headline is an estimate or has no number, each with that headline.
+    pub(super) fn inexact(&self) -> Vec<(Sides<usize>, &Datum)> {
+        let mut inexact = Vec::new();
+        let is_other = |headline: &Headline| matches!(headline, Headline::Other(_));
+        if !self.headlines.iter().flatten().any(is_other) {
+            return inexact;
+        }
+        for first in 0..self.groups.first.len() {
+            for second in 0..self.groups.second.len() {
+                if let Headline::Other(datum) = self.headline(first, second) {
+                    inexact.push((Sides { first, second }, datum.as_ref()));
+                }
+            }
+        }
+        inexact
     }
 
     fn headline(&self, first: usize, second: usize) -> &Headline {

@@ -53,8 +53,9 @@ impl<'a> Tournament<'a> {
         }
 
         let ranking = self.ranking();
-        self.report_scores(&ranking, sink);
-        sink.table("ranking", || self.ranking_table(&ranking));
+        let margin = self.report_inexact(sink);
+        self.report_scores(&ranking, margin, sink);
+        sink.table("ranking", || self.ranking_table(&ranking, margin));
         skipped::report(&self.roster.skipped, self.model(), sink);
         if sink.wants_table("mix") || sink.wants_table("cycles") {
             self.report_mix(sink)?;
@@ -101,15 +102,48 @@ impl<'a> Tournament<'a> {
         Ranking { scores, order }
     }
 
-    fn report_scores(&self, ranking: &Ranking, sink: &mut Sink<'_>) {
+    /// Warns of fights that are estimates or have no answer. Gives the margin of a score, if any.
+    fn report_inexact(&self, sink: &mut Sink<'_>) -> Option<f64> {
+        let inexact = self.matrix.inexact();
+        let undefined = inexact.iter().filter_map(|(pair, datum)| match datum {
+            Datum::Undefined(why) => Some((pair, why)),
+            _ => None,
+        });
+        if let Some((pair, why)) = undefined.clone().next() {
+            sink.warn(msg!(
+                "matchups-undefined",
+                count = undefined.count(),
+                first = self.name(pair.first),
+                second = self.name(pair.second),
+                why = why.clone()
+            ));
+        }
+
+        let margins = inexact.iter().filter_map(|(_, datum)| datum.margin());
+        let widest = margins.clone().reduce(f64::max)?;
+        let margin = self.roster.fight().headline().unit.word(widest);
+        sink.warn(msg!(
+            "matchups-estimated",
+            count = margins.count(),
+            margin = margin
+        ));
+        sink.mark_estimates(&["mix", "cycles"]);
+        // A payoff is made from two fights.
+        Some(2.0 * widest)
+    }
+
+    fn report_scores(&self, ranking: &Ranking, margin: Option<f64>, sink: &mut Sink<'_>) {
         let count = self.count();
         let best = ranking.order[0];
         let worst = ranking.order[count - 1];
         let spread = ranking.scores[best] - ranking.scores[worst];
 
-        sink.result("spread", || spread);
-        sink.result("best_score", || ranking.scores[best]);
-        sink.result("worst_score", || ranking.scores[worst]);
+        let score = |unit: usize| Datum::from(ranking.scores[unit]).with_margin(margin);
+        sink.result("spread", || {
+            Datum::from(spread).with_margin(margin.map(|each| 2.0 * each))
+        });
+        sink.result("best_score", || score(best));
+        sink.result("worst_score", || score(worst));
         sink.result("units_fighting", || count as f64);
         sink.caption("best_score", || Some(self.name(best).into()));
         sink.caption("worst_score", || Some(self.name(worst).into()));
@@ -155,7 +189,7 @@ impl<'a> Tournament<'a> {
         })
     }
 
-    fn ranking_table(&self, ranking: &Ranking) -> Table {
+    fn ranking_table(&self, ranking: &Ranking, margin: Option<f64>) -> Table {
         let columns = self
             .model()
             .columns(&[("name", Plain), ("rank", Plain), ("score", Plain)]);
@@ -165,7 +199,7 @@ impl<'a> Tournament<'a> {
             rows.push(vec![
                 self.name(unit).into(),
                 rank.into(),
-                ranking.scores[unit].into(),
+                Datum::from(ranking.scores[unit]).with_margin(margin),
             ]);
         }
         Table::of_rows(columns, rows)

@@ -118,7 +118,7 @@ impl Roster {
         stalled: &[usize],
         progress: &Progress,
     ) -> Result<(), ComputeError> {
-        if self.fight().result_named("timeout").is_err() {
+        if !self.fight().is_built_in() || self.fight().result_named("timeout").is_err() {
             return Ok(());
         }
         let mut names = Vec::new();

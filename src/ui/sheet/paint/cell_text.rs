@@ -30,7 +30,13 @@ pub(super) fn paint(
         Scalar::Error(_) => cx.palette.error,
         _ => cx.palette.text,
     };
-    let lay_out = |text: String| painter.layout_no_wrap(text, font(page, at.row), colour);
+    let mark = if page.values.margin(at).is_some() {
+        "≈ "
+    } else {
+        ""
+    };
+    let lay_out =
+        |text: String| painter.layout_no_wrap(format!("{mark}{text}"), font(page, at.row), colour);
 
     let mut room = rect.shrink2(vec2(PADDING, 0.0));
     let (galley, align) = match value {
