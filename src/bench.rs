@@ -11,6 +11,7 @@ use crate::model::{ComputeError, Inputs, Wanted};
 use crate::models::Endings;
 use crate::odds::Chance;
 use crate::progress::Progress;
+use crate::rules::Rules;
 use crate::{Answer, Message, Model, Session, sync};
 
 /// A model with its inputs read.
@@ -20,7 +21,16 @@ pub struct Question {
 
 impl Question {
     pub fn new(model: &str, given: &[(&str, &str)]) -> Result<Self, Message> {
-        let mut inputs = Inputs::defaults(Model::named(model)?);
+        Self::to(Model::named(model)?, given)
+    }
+
+    /// To the rules in a file.
+    pub fn of_rules(path: &Path, given: &[(&str, &str)]) -> Result<Self, Message> {
+        Self::to(Rules::read(path)?.checked()?.model(), given)
+    }
+
+    fn to(model: &Model, given: &[(&str, &str)]) -> Result<Self, Message> {
+        let mut inputs = Inputs::defaults(model);
         for (name, text) in given {
             inputs.set_typed(inputs.model.input_index(name)?, text)?;
         }

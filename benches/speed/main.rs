@@ -4,7 +4,9 @@
 mod limits;
 mod live;
 mod markdown;
+mod peer;
 mod peers;
+mod rules;
 mod samples;
 mod scaling;
 mod timing;
@@ -16,8 +18,9 @@ use std::env;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_oddsmith");
 
 fn main() {
-    let tables: [(&str, fn()); 5] = [
+    let tables: [(&str, fn()); 6] = [
         ("peers", peers::run),
+        ("rules", rules::run),
         ("live", live::run),
         ("scaling", scaling::run),
         ("window", window::run),

@@ -15,6 +15,8 @@ from scipy import fft, special, stats
 # The same rule as in timing.rs.
 LEAST_RUNS = 5
 LEAST_SECONDS = 1
+# A peer that is this slow is not run again.
+MOST_SECONDS = 30
 
 D20 = np.r_[0, np.full(20, 0.05)]
 
@@ -112,10 +114,18 @@ def main(name, roster=None):
         "dice_tails": dice_tails,
         "matchups": lambda: matchups(*columns),
     }[name]
+    report(work)
 
+
+def wants_more(runs, seconds):
+    return seconds < LEAST_SECONDS or (runs < LEAST_RUNS and seconds < MOST_SECONDS)
+
+
+def report(work):
+    """Prints the median seconds of the work, and its numbers."""
     start = time.perf_counter()
     times = []
-    while len(times) < LEAST_RUNS or time.perf_counter() - start < LEAST_SECONDS:
+    while wants_more(len(times), time.perf_counter() - start):
         before = time.perf_counter()
         numbers = work()
         times.append(time.perf_counter() - before)

@@ -1,13 +1,16 @@
 //! Against numpy and scipy, which must give the same numbers.
 
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use oddsmith::Answer;
 use oddsmith::bench::{self, Question};
 
-use crate::markdown::{milliseconds, print_heading, print_row, verdict};
+use crate::markdown::print_heading;
+use crate::peer::Peer;
 use crate::timing::median_time;
 use crate::{PROGRAM, samples};
+
+const SCRIPT: &str = "peers.py";
 
 /// A fifth of the hits miss, and a tenth of the others are critical. The kill is very unlikely.
 const MANY_DICE: &[(&str, &str)] = &[
@@ -31,7 +34,7 @@ pub fn run() {
 }
 
 fn small_total() {
-    let peer = Peer::run("FFT", &["total_100"]);
+    let peer = Peer::run(SCRIPT, "FFT", &["total_100"]);
     let ours = time_distribution(
         &[("max_hit", "100"), ("hits", "100")],
         "total_damage",
@@ -41,7 +44,7 @@ fn small_total() {
 }
 
 fn large_total() -> Peer {
-    let peer = Peer::run("FFT", &["total_1000"]);
+    let peer = Peer::run(SCRIPT, "FFT", &["total_1000"]);
     let ours = time_distribution(
         &[("max_hit", "1000"), ("hits", "1000")],
         "total_damage",
@@ -73,7 +76,7 @@ fn duel_endings() {
     const UNDERFLOW: f64 = 1e-290;
 
     let endings = || bench::duel_endings(13.0, 12.0, 1000);
-    let peer = Peer::run("`nbinom`", &["duel_endings"]);
+    let peer = Peer::run(SCRIPT, "`nbinom`", &["duel_endings"]);
     peer.assert_agrees(&endings().concat(), UNDERFLOW);
     peer.report(
         "Every ending of a duel, 1000 HP a side",
@@ -83,13 +86,13 @@ fn duel_endings() {
 }
 
 fn hits_to_kill() {
-    let peer = Peer::run("prefix sums", &["hits_to_kill"]);
+    let peer = Peer::run(SCRIPT, "prefix sums", &["hits_to_kill"]);
     let ours = time_distribution(&[("hp", "1000"), ("max_hit", "50")], "hits_to_kill", &peer);
     peer.report("Hits to kill, 1000 HP, 0..50", ours, Some(10.0));
 }
 
 fn dice_bars() {
-    let peer = Peer::run("FFT", &["dice_bars"]);
+    let peer = Peer::run(SCRIPT, "FFT", &["dice_bars"]);
     let ours = time_distribution(MANY_DICE, "total_damage", &peer);
     peer.report(
         "200 hits of 20d20 with misses and criticals",
@@ -102,7 +105,7 @@ fn dice_tails() {
     let question = Question::new("kill", MANY_DICE).unwrap();
     let result = |name| question.output(name).unwrap().result(name).unwrap();
     let tails = || [result("chance"), result("survive")];
-    let peer = Peer::run("direct convolution", &["dice_tails"]);
+    let peer = Peer::run(SCRIPT, "direct convolution", &["dice_tails"]);
     peer.assert_agrees(&tails(), 0.0);
 
     let chance = result("chance");
@@ -114,7 +117,7 @@ fn matchups() {
     let roster = samples::roster(1000);
     let question = Question::new("matchups", &[("units", roster.path())]).unwrap();
     let matrix = || question.output("matrix").unwrap();
-    let peer = Peer::run("`betainc`", &["matchups", roster.path()]);
+    let peer = Peer::run(SCRIPT, "`betainc`", &["matchups", roster.path()]);
     peer.assert_agrees(&bench::table_numbers(&matrix(), "matrix"), 0.0);
     peer.report(
         "Matchups of 1,000 units, all different",
@@ -141,60 +144,4 @@ fn bars(answer: &Answer, name: &str) -> Vec<f64> {
         bars.push(chance);
     }
     bars
-}
-
-/// A piece of work as `peers.py` did it.
-struct Peer {
-    /// How it was done, in the table's words.
-    method: &'static str,
-    seconds: f64,
-    numbers: Vec<f64>,
-}
-
-impl Peer {
-    fn run(method: &'static str, arguments: &[&str]) -> Self {
-        const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/peers.py");
-        const NEEDS: &str = "the peers need python3 with numpy and scipy";
-
-        let output = Command::new("python3")
-            .arg(SCRIPT)
-            .args(arguments)
-            .stderr(Stdio::inherit())
-            .output()
-            .expect(NEEDS);
-        let (seconds, numbers) = serde_json::from_slice(&output.stdout).expect(NEEDS);
-        Self {
-            method,
-            seconds,
-            numbers,
-        }
-    }
-
-    /// To 1e-9 of each number, plus `noise`. Either list may leave out zeros at its end.
-    fn assert_agrees(&self, our_numbers: &[f64], noise: f64) {
-        for index in 0..our_numbers.len().max(self.numbers.len()) {
-            let ours = our_numbers.get(index).copied().unwrap_or(0.0);
-            let theirs = self.numbers.get(index).copied().unwrap_or(0.0);
-            assert!(
-                (ours - theirs).abs() <= 1e-9 * theirs.abs() + noise,
-                "number {index}: {ours}, but {theirs}"
-            );
-        }
-    }
-
-    /// `goal` is how many times faster than the peer we mean to be.
-    fn report(&self, work: &str, our_seconds: f64, goal: Option<f64>) {
-        let ratio = self.seconds / our_seconds;
-        let goal = match goal {
-            Some(goal) => verdict(&format!("{goal}×"), ratio >= goal),
-            None => "none".to_owned(),
-        };
-        print_row(&[
-            work,
-            &milliseconds(our_seconds),
-            &format!("{}, {}", self.method, milliseconds(self.seconds)),
-            &format!("{ratio:.1}×"),
-            &goal,
-        ]);
-    }
 }

@@ -21,7 +21,40 @@ impl Slot {
     }
 }
 
+/// Some of "less", "equal" and "greater", as bits from the lowest up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Orders(u8);
+
+impl Orders {
+    /// Those in which the comparison comes out as `truth`.
+    pub(super) fn of(comparison: Comparison, truth: bool) -> Self {
+        let holds_in = match comparison {
+            Comparison::Less => 0b001,
+            Comparison::AtMost => 0b011,
+            Comparison::Equal => 0b010,
+            Comparison::Unequal => 0b101,
+            Comparison::AtLeast => 0b110,
+            Comparison::Greater => 0b100,
+        };
+        Self(if truth { holds_in } else { holds_in ^ 0b111 })
+    }
+
+    /// Whether they ask only if two values are equal, and not which is the greater.
+    pub(super) fn are_of_equality(self) -> bool {
+        matches!(self, Self(0b010 | 0b101))
+    }
+
+    /// Whether they include that of a number against 0.
+    #[inline]
+    pub(super) fn has_sign_of(self, gap: f64) -> bool {
+        let bit = u8::from(gap >= 0.0) + u8::from(gap > 0.0);
+        (self.0 >> bit) & 1 == 1
+    }
+}
+
+// A tag of its own is quicker to read than one that is packed among the fields.
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(super) enum Instruction {
     Copy {
         to: Slot,
@@ -53,13 +86,12 @@ pub(super) enum Instruction {
     /// Fails unless the variable has been set.
     Require(Slot),
     Jump(Address),
-    /// Jumps if the comparison comes out as `when`.
+    /// Jumps if the values stand in one of these orders.
     JumpIfCompared {
         target: Address,
-        comparison: Comparison,
+        orders: Orders,
         left: Slot,
         right: Slot,
-        when: bool,
     },
     /// Jumps if the value's truth is `when`.
     JumpIf {

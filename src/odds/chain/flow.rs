@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::components::Components;
 use super::elimination::{Eliminated, Eliminations};
+use super::sweep_order::SweepOrder;
 use super::sweeps::{Sweeping, Sweeps};
 use super::{Chain, State, Unsolved};
 use crate::odds::TRACE;
@@ -97,6 +98,12 @@ impl Layout<'_> {
         }
     }
 
+    fn note_positions(&mut self, stretch: Range<usize>) {
+        for position in stretch {
+            self.positions[self.order[position] as usize] = position as u32;
+        }
+    }
+
     /// Passes on the mass of states that are visited once at most. Returns the work.
     fn pass_through(&self, stretch: Range<usize>, mass: &mut [f64]) -> usize {
         let mut work = stretch.len();
@@ -114,10 +121,7 @@ impl Layout<'_> {
 impl<'a> Flow<'a> {
     pub(crate) fn new(chain: &'a Chain, progress: &'a Progress) -> Result<Self, Unsolved> {
         let Components { order, cyclic } = Components::of(chain, progress)?;
-        let mut positions = vec![0; order.len()];
-        for (position, state) in order.iter().enumerate() {
-            positions[*state as usize] = position as u32;
-        }
+        let positions = vec![0; order.len()];
         let mut flow = Self {
             layout: Layout {
                 chain,
@@ -130,15 +134,21 @@ impl<'a> Flow<'a> {
             work: 0,
             progress,
         };
+        flow.layout.note_positions(0..chain.state_count());
+        let mut sweep_order = SweepOrder::default();
         for stretch in cyclic {
-            let method = flow.first_method(stretch.clone())?;
+            let method = flow.first_method(stretch.clone(), &mut sweep_order)?;
             flow.cycles.push(Cycle { stretch, method });
         }
         Ok(flow)
     }
 
-    fn first_method(&mut self, stretch: Range<usize>) -> Result<Method, Unsolved> {
-        let component = self.layout.component(stretch);
+    fn first_method(
+        &mut self,
+        stretch: Range<usize>,
+        sweep_order: &mut SweepOrder,
+    ) -> Result<Method, Unsolved> {
+        let component = self.layout.component(stretch.clone());
         if component.is_closed() {
             return Ok(Method::Closed);
         }
@@ -153,7 +163,12 @@ impl<'a> Flow<'a> {
                 Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
             }
         }
-        Ok(Method::Swept(Sweeps::new(component).into()))
+
+        sweep_order.arrange(self.layout.chain, &mut self.layout.order[stretch.clone()]);
+        self.layout.note_positions(stretch.clone());
+        Ok(Method::Swept(
+            Sweeps::new(self.layout.component(stretch)).into(),
+        ))
     }
 
     /// The states from which a run never comes to a sink, nor leaves their component.

@@ -7,6 +7,7 @@
 mod components;
 mod elimination;
 mod flow;
+mod sweep_order;
 mod sweeps;
 mod tally;
 #[cfg(test)]

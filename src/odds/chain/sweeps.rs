@@ -68,14 +68,12 @@ impl Sweeps {
     }
 
     fn sweep(&self, sweeping: &mut Sweeping) {
-        /// A member with less than this share of the average mass waits for more.
-        const WORTH_PUSHING: f64 = 0.1;
-
         let Self(chain) = self;
         let Sweeping {
             visits, waiting, ..
         } = sweeping;
-        let least = WORTH_PUSHING * sweeping.remaining / visits.len() as f64;
+        // Less than this may stay where it is, even if every member has that much.
+        let least = REMAINDER * sweeping.entered / visits.len() as f64 * 0.99;
         for (member, visits) in visits.iter_mut().enumerate() {
             let amount = waiting[member];
             if amount.abs() > least {

@@ -19,6 +19,8 @@ const UNHURRIED_WORK: usize = 1_000_000;
 /// After that, a state's mass is dropped below this, and the levels end with this much left.
 const LEAST_MASS: f64 = 1e-22;
 const REMAINDER: f64 = 1e-13;
+/// Once the levels are many, what remains is added up only this seldom.
+const LEVELS_BETWEEN_CHECKS: usize = 256;
 
 pub(crate) struct Tally<'a> {
     pub chain: &'a Chain,
@@ -167,7 +169,7 @@ impl Tally<'_> {
         let mut lost = 0.0;
         for level in 0..MOST_LEVELS {
             let is_hurried = flow.work > UNHURRIED_WORK;
-            if level % ring_len == 0 {
+            if level % ring_len.max(LEVELS_BETWEEN_CHECKS.min(level / 64)) == 0 {
                 let remaining = sum(&waiting);
                 if remaining <= if is_hurried { REMAINDER } else { 0.0 } {
                     return Ok(lost + remaining);

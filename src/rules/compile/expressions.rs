@@ -6,7 +6,7 @@ use super::Compiler;
 use super::names::{Meaning, Place};
 use crate::odds::Dice;
 use crate::rules::limits::{MOST_CHAINED, MOST_DICE_VALUES};
-use crate::rules::program::{Address, Instruction, Slot};
+use crate::rules::program::{Address, Instruction, Orders, Slot};
 use crate::rules::run::{Builtin, DiceTable, Draw, Kinds, Value};
 use crate::rules::syntax::tree::{Expression, Form, InputDefault, Name, key_of};
 use crate::rules::syntax::{Mistake, Span};
@@ -163,10 +163,9 @@ impl Compiler<'_> {
                 self.check_choice(right, left)?;
                 Instruction::JumpIfCompared {
                     target: 0,
-                    comparison: *comparison,
+                    orders: Orders::of(*comparison, when),
                     left: self.value(left)?,
                     right: self.value(right)?,
-                    when,
                 }
             }
             _ => Instruction::JumpIf {

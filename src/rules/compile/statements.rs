@@ -5,7 +5,7 @@ use std::mem;
 use super::Compiler;
 use super::names::{Loop, Place, SurelySet};
 use crate::rules::limits::MOST_TRACKED;
-use crate::rules::program::{Address, Instruction, Slot};
+use crate::rules::program::{Address, Instruction, Orders, Slot};
 use crate::rules::run::Builtin;
 use crate::rules::syntax::tree::{
     Assignment, Branch, Comparison, Expression, ForLoop, Operator, Statement, key_of,
@@ -173,10 +173,9 @@ impl Compiler<'_> {
     fn jump_if_none(&mut self, turns_left: Slot, span: Span) -> Result<Address, Mistake> {
         let jump = Instruction::JumpIfCompared {
             target: 0,
-            comparison: Comparison::AtMost,
+            orders: Orders::of(Comparison::AtMost, true),
             left: turns_left,
             right: self.number(0.0),
-            when: true,
         };
         self.emit(jump, span)
     }

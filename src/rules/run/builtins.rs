@@ -125,7 +125,6 @@ impl Builtin {
             [count, entry] if self == Self::Repeated => {
                 let count = store.whole(count, "list", 0, MOST_LIST_ENTRIES as u64)? as usize;
                 store.check_entry(entry)?;
-                Store::check_size(count * store.size(entry))?;
                 store.list_of(iter::repeat_n(entry, count))
             }
             [list, index, entry] if self == Self::WithEntry => {
@@ -140,7 +139,13 @@ impl Builtin {
                 store.list_of(arguments.iter().copied())
             }
         };
-        let size = store.size(list);
+        // Only a new entry that is itself a list can hold more than the one that it replaces.
+        let is_list = |entry: &Value| matches!(entry.content(), Content::List(_));
+        let size = if self == Self::ListOf || arguments.last().is_some_and(is_list) {
+            store.size(list)
+        } else {
+            store.list(list)?.len()
+        };
         Store::check_size(size)?;
         *steps += size as u64;
         Ok(list)
@@ -233,6 +238,7 @@ fn undefined(function: &str, arguments: &[f64]) -> Message {
 }
 
 /// The position, from 0, of the entry with this index.
+#[inline]
 fn position(index: Value, len: usize, store: &Store) -> Result<usize, Message> {
     match decimal::as_whole(store.number(index)?) {
         Some(whole) if (1.0..=len as f64).contains(&whole) => Ok(whole as usize - 1),

@@ -29,6 +29,13 @@ pub(crate) fn is_plainly_whole(number: f64) -> bool {
     nearest_whole(number) - number == 0.0
 }
 
+/// Whether the sign of this gap between two numbers is surely their order.
+#[inline]
+pub(crate) fn is_plain_gap(gap: f64) -> bool {
+    // Both tests are made, since a branch between them would often be guessed wrongly.
+    (gap.abs() >= 0.5) | (gap == 0.0)
+}
+
 /// The power of ten that brings the 15th digit of `size` to the units, if f64 holds it.
 fn scale_for(size: f64) -> Option<f64> {
     const LOG10_OF_2_IN_4096THS: i64 = 1233;

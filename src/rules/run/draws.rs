@@ -31,12 +31,17 @@ pub(crate) enum Draw {
 #[derive(Clone, Debug)]
 pub(crate) struct DiceTable {
     roll: Roll,
-    /// The mass up to the end of each of its runs but the last.
+    /// The mass up to the end of each of its runs. The last is infinite, to be safe from rounding.
     thresholds: Vec<f64>,
+    /// For each of many equal shares of the mass, the run in which it starts.
+    guide: Vec<u32>,
 }
 
 impl DiceTable {
     pub(crate) fn new(dice: &Dice) -> Result<Self, Message> {
+        const SHARES_PER_RUN: usize = 32;
+        const MOST_SHARES: usize = 1 << 14;
+
         let roll = dice.roll()?;
         let mut thresholds = Vec::new();
         let mut mass = 0.0;
@@ -45,7 +50,18 @@ impl DiceTable {
             thresholds.push(mass);
         }
         thresholds.pop();
-        Ok(Self { roll, thresholds })
+        thresholds.push(f64::INFINITY);
+
+        let shares = (SHARES_PER_RUN * thresholds.len()).min(MOST_SHARES);
+        let run_at = |share: usize| {
+            thresholds.partition_point(|mass| *mass <= share as f64 / shares as f64) as u32
+        };
+        let guide = (0..=shares).map(run_at).collect();
+        Ok(Self {
+            roll,
+            thresholds,
+            guide,
+        })
     }
 
     /// The room that it takes.
@@ -53,13 +69,18 @@ impl DiceTable {
         self.roll.runs().len() as u64
     }
 
+    #[inline(always)]
     fn sample(&self, random: &mut impl Rng) -> u64 {
-        let run = if self.thresholds.is_empty() {
-            self.roll.runs()[0]
-        } else {
+        let mut position = 0;
+        if self.thresholds.len() > 1 {
             let point: f64 = random.random();
-            self.roll.runs()[self.thresholds.partition_point(|mass| *mass <= point)]
-        };
+            let share = point * (self.guide.len() as i32 - 1) as f64;
+            position = self.guide[share as i32 as usize] as usize;
+            while self.thresholds[position] <= point {
+                position += 1;
+            }
+        }
+        let run = self.roll.runs()[position];
         match run.len {
             1 => run.first,
             len => run.first + random.random_range(0..len),
@@ -95,7 +116,7 @@ pub(crate) enum Odds<'a> {
 /// Checking the arguments.
 impl<'a> Odds<'a> {
     /// The odds of any draw but a function's, whose code must be run.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(
         draw: Draw,
         argument: impl Fn(usize) -> Value,
@@ -126,6 +147,7 @@ impl<'a> Odds<'a> {
         })
     }
 
+    #[inline]
     fn between(from: f64, to: f64) -> Result<Self, Message> {
         let low = decimal::ceiling(from);
         let high = decimal::floor(to);
@@ -154,7 +176,7 @@ impl<'a> Odds<'a> {
 
 /// One outcome.
 impl Odds<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn sample(&self, random: &mut impl Rng) -> Value {
         let number = match *self {
             Self::Chance(chance) => f64::from(random.random::<f64>() < chance),

@@ -2,14 +2,11 @@
 //!
 //! The player and the solver both drive this one machine, so rules mean the same to both.
 
-use std::cmp::Ordering;
-
-use super::{Builtin, Draw, Halt, Odds, Setup, Store, Value, builtins, decimal};
+use super::{Builtin, Draw, Halt, Odds, Setup, Store, Value, builtins, decimal, plain};
 use crate::progress::Progress;
 use crate::rules::limits::MOST_STEPS_IN_A_RUN;
-use crate::rules::program::{Address, Instruction, Slot};
-use crate::rules::syntax::tree::{Comparison, Operator};
-use crate::text::msg;
+use crate::rules::program::{Address, Instruction, Orders, Slot};
+use crate::text::{Message, msg};
 
 /// The limits and cancelling are checked once in this many steps.
 const STEPS_BETWEEN_CHECKS: u64 = 100_000;
@@ -64,6 +61,12 @@ impl<'a> Machine<'a> {
         self.slots[slot.index()] = value;
     }
 
+    /// The slot's value, in a form that lasts.
+    #[inline]
+    pub(crate) fn kept(&mut self, slot: Slot) -> Value {
+        self.store.keep(self.slots[slot.index()])
+    }
+
     pub(crate) fn unset_variables(&mut self) {
         self.slots.copy_from_slice(&self.setup.slots);
     }
@@ -100,77 +103,82 @@ impl<'a> Machine<'a> {
     }
 
     /// Runs up to a draw, a `track`, an end or a pause, and gives the address that it has come to.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn run(&mut self, start: Address) -> Result<Address, Halt> {
-        let code = self.code;
         let mut next = start;
         loop {
-            let address = next;
-            next += 1;
-            self.steps += 1;
-            match code[address] {
-                Instruction::Copy { to, from } => self.set(to, self.get(from)),
-                Instruction::Arithmetic {
-                    to,
-                    operator,
-                    left,
-                    right,
-                } => {
-                    let value = self.operate(address, operator, self.get(left), self.get(right))?;
-                    self.set(to, value);
-                }
-                Instruction::Apply {
-                    to,
-                    builtin,
-                    ref arguments,
-                } => {
-                    let value = self.apply(address, builtin, arguments)?;
-                    self.set(to, value);
-                }
-                Instruction::Call {
-                    to,
-                    function,
-                    ref arguments,
-                } => {
-                    let value = self.call(function, arguments)?;
-                    self.set(to, value);
-                }
-                Instruction::Require(slot) => self.require(address, slot)?,
-                Instruction::Jump(target) => next = target,
-                Instruction::JumpIfCompared {
-                    target,
-                    comparison,
-                    left,
-                    right,
-                    when,
-                } => {
-                    if self.compare(address, comparison, self.get(left), self.get(right))? == when {
-                        next = target;
-                    }
-                }
-                Instruction::JumpIf {
-                    target,
-                    value,
-                    when,
-                } => {
-                    if (self.number_at(address, self.get(value))? != 0.0) == when {
-                        next = target;
-                    }
-                }
-                Instruction::Repeat(target) => {
-                    self.check_limits()?;
-                    if self.steps > self.pause_after {
-                        return Ok(target);
-                    }
-                    next = target;
-                }
+            let steps_to_stop = self.next_check.min(self.pause_after);
+            let address = plain::run(
+                self.code,
+                &mut self.slots,
+                &self.store,
+                next,
+                &mut self.steps,
+                steps_to_stop,
+            );
+            next = match self.code[address] {
                 Instruction::Draw { .. }
                 | Instruction::Track { .. }
                 | Instruction::Return(_)
                 | Instruction::Finish => return Ok(address),
-                Instruction::NoReturn => return Err(self.fault(address, msg!("rules-no-return"))),
-            }
+                Instruction::Repeat(top) if self.steps >= self.pause_after => return Ok(top),
+                _ => self.step(address)?,
+            };
         }
+    }
+
+    /// Follows one instruction with all due care, and gives the address of the next.
+    #[inline(never)]
+    pub(crate) fn step(&mut self, address: Address) -> Result<Address, Halt> {
+        self.check_limits()?;
+        let jump_if =
+            |is_taken: bool, target: Address| Ok(if is_taken { target } else { address + 1 });
+        let code = self.code;
+        let (to, value) = match code[address] {
+            Instruction::Arithmetic {
+                to,
+                operator,
+                left,
+                right,
+            } => (
+                to,
+                builtins::operate(operator, self.get(left), self.get(right), &self.store),
+            ),
+            Instruction::Apply {
+                to,
+                builtin,
+                ref arguments,
+            } => (to, self.apply(builtin, arguments)),
+            Instruction::Call {
+                to,
+                function,
+                ref arguments,
+            } => (to, Ok(self.call(function, arguments)?)),
+            Instruction::JumpIfCompared {
+                target,
+                orders,
+                left,
+                right,
+            } => {
+                let gap = self.gap(address, orders, self.get(left), self.get(right))?;
+                return jump_if(orders.has_sign_of(gap), target);
+            }
+            Instruction::JumpIf {
+                target,
+                value,
+                when,
+            } => {
+                let truth = self.number_at(address, self.get(value))? != 0.0;
+                return jump_if(truth == when, target);
+            }
+            Instruction::Repeat(top) => return Ok(top),
+            Instruction::Require(slot) => (slot, self.required(slot)),
+            Instruction::NoReturn => return Err(self.fault(address, msg!("rules-no-return"))),
+            _ => unreachable!("every other instruction is plain, or stops the machine"),
+        };
+        let value = value.map_err(|problem| self.fault(address, problem))?;
+        self.set(to, value);
+        Ok(address + 1)
     }
 
     /// Runs code that rolls no dice to its end: a result's, or such a function's.
@@ -208,7 +216,7 @@ impl<'a> Machine<'a> {
         function.code.start
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn odds(
         &self,
         address: Address,
@@ -223,92 +231,42 @@ impl<'a> Machine<'a> {
 
 /// Single instructions.
 impl Machine<'_> {
-    #[inline]
-    fn operate(
-        &self,
-        address: Address,
-        operator: Operator,
-        left: Value,
-        right: Value,
-    ) -> Result<Value, Halt> {
-        let (x, y) = (left.or_nan(), right.or_nan());
-        let plain = match operator {
-            Operator::Add => x + y,
-            Operator::Subtract => x - y,
-            Operator::Multiply => x * y,
-            Operator::Divide | Operator::Power => f64::NAN,
-        };
-        if decimal::is_plainly_whole(plain) {
-            return Ok(Value::number(plain));
-        }
-        builtins::operate(operator, left, right, &self.store)
-            .map_err(|problem| self.fault(address, problem))
-    }
-
-    #[inline]
-    fn compare(
+    /// A number whose sign is the order of the values.
+    fn gap(
         &mut self,
         address: Address,
-        comparison: Comparison,
+        orders: Orders,
         left: Value,
         right: Value,
-    ) -> Result<bool, Halt> {
-        let gap = left.or_nan() - right.or_nan();
-        let order = if decimal::is_plainly_whole(gap) {
-            i8::from(gap > 0.0).cmp(&i8::from(gap < 0.0))
-        } else {
-            self.order_of_any(address, comparison, left, right)?
-        };
-        Ok(comparison.holds_for(order))
-    }
-
-    fn order_of_any(
-        &mut self,
-        address: Address,
-        comparison: Comparison,
-        left: Value,
-        right: Value,
-    ) -> Result<Ordering, Halt> {
-        let is_equality = matches!(comparison, Comparison::Equal | Comparison::Unequal);
-        if is_equality && Store::can_equal(left, right) {
+    ) -> Result<f64, Halt> {
+        if orders.are_of_equality() && Store::can_equal(left, right) {
             self.steps += self.store.size(left) as u64;
-            let are_equal = self.store.are_equal(left, right);
-            return Ok(if are_equal {
-                Ordering::Equal
-            } else {
-                Ordering::Less
-            });
+            return Ok(f64::from(!self.store.are_equal(left, right)));
         }
         let left = self.number_at(address, left)?;
         let right = self.number_at(address, right)?;
-        Ok(decimal::compare(left, right))
+        Ok(f64::from(decimal::compare(left, right) as i8))
     }
 
-    fn apply(
-        &mut self,
-        address: Address,
-        builtin: Builtin,
-        arguments: &[Slot],
-    ) -> Result<Value, Halt> {
-        self.check_limits()?;
+    fn apply(&mut self, builtin: Builtin, arguments: &[Slot]) -> Result<Value, Message> {
         self.arguments.clear();
         self.arguments
             .extend(arguments.iter().map(|slot| self.slots[slot.index()]));
-        let value = builtin.apply(&self.arguments, &mut self.store, &mut self.steps);
-        value.map_err(|problem| self.fault(address, problem))
+        builtin.apply(&self.arguments, &mut self.store, &mut self.steps)
     }
 
-    #[inline(never)]
     fn call(&mut self, function: usize, arguments: &[Slot]) -> Result<Value, Halt> {
         let start = self.enter(function, arguments);
         Ok(self.evaluate(start)?.unwrap_or(Value::UNSET))
     }
 
-    fn require(&self, address: Address, slot: Slot) -> Result<(), Halt> {
-        if self.get(slot) != Value::UNSET {
-            return Ok(());
+    fn required(&self, slot: Slot) -> Result<Value, Message> {
+        match self.get(slot) {
+            Value::UNSET => {
+                let name = self.setup.program.name_of(slot).unwrap_or_default();
+                Err(msg!("rules-not-always-set", name = name))
+            }
+            value => Ok(value),
         }
-        let name = self.setup.program.name_of(slot).unwrap_or_default();
-        Err(self.fault(address, msg!("rules-not-always-set", name = name)))
     }
 }

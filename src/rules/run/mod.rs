@@ -7,6 +7,7 @@ mod draws;
 mod fault;
 mod kinds;
 mod machine;
+mod plain;
 mod player;
 mod setup;
 mod store;

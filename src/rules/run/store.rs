@@ -71,6 +71,7 @@ impl Store {
     }
 
     /// Fails for a list that is too deep to be an entry.
+    #[inline]
     pub(super) fn check_entry(&self, entry: Value) -> Result<(), Message> {
         let is_list = |value: &Value| matches!(value.content(), Content::List(_));
         match entry.content() {
@@ -146,6 +147,19 @@ impl Store {
         &all[list.start..list.start + list.len]
     }
 
+    /// The entry at an index that is plainly in the list.
+    #[inline]
+    pub(super) fn entry(&self, list: Value, index: Value) -> Option<Value> {
+        let Content::List(list) = list.content() else {
+            return None;
+        };
+        let position = usize::try_from(index.as_small_whole()?)
+            .ok()?
+            .checked_sub(1)?;
+        self.entries(list).get(position).copied()
+    }
+
+    #[inline]
     pub(super) fn place(&self, value: Value) -> Result<ListPlace, Message> {
         match value.content() {
             Content::List(list) => Ok(list),
@@ -153,6 +167,7 @@ impl Store {
         }
     }
 
+    #[inline]
     pub(super) fn list(&self, value: Value) -> Result<&[Value], Message> {
         Ok(self.entries(self.place(value)?))
     }
@@ -201,8 +216,11 @@ impl Store {
     pub(crate) fn size(&self, value: Value) -> usize {
         match value.content() {
             Content::List(list) => {
-                let sizes = self.entries(list).iter().map(|entry| self.size(*entry));
-                sizes.sum::<usize>().max(1)
+                let len_of = |entry: &Value| match entry.content() {
+                    Content::List(inner) => inner.len.max(1),
+                    _ => 1,
+                };
+                self.entries(list).iter().map(len_of).sum()
             }
             _ => 1,
         }

@@ -76,14 +76,25 @@ impl Value {
         f64::from_bits(self.0)
     }
 
+    pub(crate) fn as_small_whole(self) -> Option<i32> {
+        let whole = self.or_nan() as i32;
+        (f64::from(whole) == self.or_nan()).then_some(whole)
+    }
+
     pub(crate) fn bits(self) -> u64 {
         self.0
+    }
+
+    /// Of the bits of a value.
+    pub(crate) fn from_bits(bits: u64) -> Self {
+        Self(bits)
     }
 
     pub(super) fn is_passing_list(self) -> bool {
         self.0 >> PAYLOAD_BITS == PASSING_LIST
     }
 
+    #[inline]
     pub(super) fn content(self) -> Content {
         let payload = (self.0 & ((1 << PAYLOAD_BITS) - 1)) as usize;
         match self.0 >> PAYLOAD_BITS {

@@ -1,26 +1,25 @@
-//! Finds the states, by running the machine from each one with every outcome of its draw.
+//! Finds the states, and decides when enough of them have been found.
 //!
 //! They are explored in the order in which they are found. Where they never run out, the unlikely
 //! ones are left unexplored, and their mass bounds the error.
 
 use std::mem;
+use std::rc::Rc;
 use std::sync::MutexGuard;
 
 use rustc_hash::FxHashMap;
 
-use super::graph::{CUT_OFF, Graph, Listing, NEVER, Outcome, START, Solved};
+use super::graph::{Graph, START, Solved};
+use super::moves::Moves;
 use super::outcomes::Outcomes;
 use super::{Budget, Job, Plan, survey, turn_to_grow_large};
 use crate::odds::chain::State;
-use crate::rules::limits::{MOST_CUT_OFF, MOST_MOVES, MOST_STATES, MOST_STORED_VALUES};
-use crate::rules::program::{Address, Instruction, Slot};
+use crate::rules::limits::MOST_CUT_OFF;
+use crate::rules::program::Address;
 use crate::rules::run::{Halt, Machine, Value};
 
 /// Exploring goes on until no more than this is cut off, unless the budget ends first.
 const SMALL_CUT_OFF: f64 = 1e-12;
-/// A loop that rolls nothing becomes a state after this many steps, so that it is caught if it
-/// goes round for ever.
-const STEPS_TO_PAUSE: u64 = 2_000;
 /// With this many moves, the survey says whether there is any hope.
 const MOVES_TO_SURVEY: usize = 200_000;
 
@@ -29,19 +28,21 @@ pub(super) struct Explorer<'a> {
     pub plan: &'a Plan,
     pub job: &'a Job<'a>,
     /// By the function and then its arguments.
-    pub calls: FxHashMap<(usize, Vec<Value>), Outcomes>,
+    pub calls: FxHashMap<(usize, Vec<Value>), Rc<Outcomes>>,
     /// For all graphs together.
     pub spent: Spent,
     has_surveyed: bool,
+    pub has_met_fault: bool,
+    is_running_short: bool,
     turn: Option<MutexGuard<'static, ()>>,
-    /// Room for the values of one state, and for the moves of one.
-    pub values: Vec<Value>,
-    targets: Vec<State>,
+    /// The moves and stored values at which the budget is next looked at.
+    next_review: usize,
+    pub moves: Moves,
 }
 
 #[derive(Default)]
 pub(super) struct Spent {
-    states: usize,
+    pub states: usize,
     pub moves: usize,
     pub stored_values: usize,
 }
@@ -67,6 +68,10 @@ impl Thoroughness {
         unasked_moves: 5_000,
         least_reach: Self::HURRIED_REACH,
     };
+
+    fn is_hurried(&self) -> bool {
+        self.least_reach == Self::HURRIED_REACH
+    }
 }
 
 impl<'a> Explorer<'a> {
@@ -80,9 +85,11 @@ impl<'a> Explorer<'a> {
             calls: FxHashMap::default(),
             spent: Spent::default(),
             has_surveyed: false,
+            has_met_fault: false,
+            is_running_short: false,
             turn: None,
-            values: Vec::new(),
-            targets: Vec::new(),
+            next_review: 0,
+            moves: Moves::default(),
         }
     }
 
@@ -98,7 +105,7 @@ impl<'a> Explorer<'a> {
             (Thoroughness::FUNCTION, 0)
         };
         let mut graph = Graph::new(start, tally_count);
-        self.state_at(&mut graph, start)?;
+        self.add_start(&mut graph, start);
         graph.reach[START as usize] = 1.0;
         graph.unexplored.push(START);
 
@@ -146,13 +153,13 @@ impl<'a> Explorer<'a> {
                     next_new - 1
                 }
             };
-            if self.is_ending(graph.states.address(state)) {
+            if self.plan.is_ending(graph.states.address(state)) {
                 continue;
             }
 
             let is_likely = graph.reach[state as usize] >= thoroughness.least_reach;
             if has_room && (is_likely || graph.chain.move_count() < thoroughness.unasked_moves) {
-                match self.explore_state(graph, state) {
+                match self.explore_state(graph, state, thoroughness.is_hurried()) {
                     Ok(()) => {}
                     Err(Halt::Exhausted) => {
                         has_room = false;
@@ -163,143 +170,29 @@ impl<'a> Explorer<'a> {
             } else {
                 graph.unexplored.push(state);
             }
-            if !graph.unexplored.is_empty() || self.share_spent(self.job.budget) > 0.25 {
+            if !graph.unexplored.is_empty() || self.is_running_short {
                 thoroughness.least_reach = Thoroughness::HURRIED_REACH;
             }
         }
     }
 
-    fn is_ending(&self, address: Address) -> bool {
-        matches!(
-            self.plan.code[address],
-            Instruction::Return(_) | Instruction::Finish
-        )
-    }
-
-    /// Gives a state its moves.
-    fn explore_state(&mut self, graph: &mut Graph, state: State) -> Result<(), Halt> {
-        self.check_budget()?;
-        let address = graph.states.address(state);
-        let (listing, drawn, resume) = match &self.plan.code[address] {
-            Instruction::Draw { to, .. } => (self.listing(graph, state)?, Some(*to), address + 1),
-            _ => (Listing::certain(graph), None, address),
-        };
-
-        self.targets.clear();
-        for gains in &mut graph.gains {
-            gains.truncate(graph.chain.move_count());
-        }
-        for outcome in listing.outcomes {
-            let target = match graph.outcomes[outcome] {
-                Outcome::Value(value) => {
-                    let stop =
-                        self.run_from(graph, state, resume, drawn.map(|slot| (slot, value)))?;
-                    self.state_at(graph, stop)?
-                }
-                Outcome::Never => {
-                    graph.reaches_never = true;
-                    NEVER
-                }
-                Outcome::CutOff => {
-                    graph.reaches_cut_off = true;
-                    CUT_OFF
-                }
-            };
-            self.targets.push(target);
-            for (gains, tally) in graph.gains.iter_mut().zip(&self.plan.tallies) {
-                gains.push(if target < START {
-                    0.0
-                } else {
-                    self.machine.get(*tally).or_nan()
-                });
-            }
-        }
-
-        graph.chain.set_moves(state, listing.chances, &self.targets);
-        graph
-            .chain
-            .pass_on(state, graph.reach[state as usize], &mut graph.reach);
-        self.spent.moves += self.targets.len();
-        self.spent.stored_values += self.targets.len() * graph.gains.len();
-        Ok(())
-    }
-
-    /// Puts the machine into a state. Tallies start from 0, so that they show what one move adds.
-    #[inline]
-    pub(super) fn restore(&mut self, graph: &Graph, state: State) {
-        let slots = &self.plan.state_slots[graph.states.address(state)];
-        for (slot, value) in slots.iter().zip(graph.states.values_from(state)) {
-            self.machine.set(*slot, *value);
-        }
-        for tally in &self.plan.tallies {
-            self.machine.set(*tally, Value::ZERO);
-        }
-        self.machine.store.drop_passing();
-    }
-
-    /// Runs from a state, with what was drawn there. Gives the address at which the machine stops.
-    #[inline]
-    fn run_from(
+    fn explore_state(
         &mut self,
-        graph: &Graph,
+        graph: &mut Graph,
         state: State,
-        resume: Address,
-        drawn: Option<(Slot, Value)>,
-    ) -> Result<Address, Halt> {
-        self.with_true_values(|explorer| {
-            explorer.restore(graph, state);
-            if let Some((slot, value)) = drawn {
-                explorer.machine.set(slot, value);
-            }
-            explorer.machine.pause_after = explorer.machine.steps + STEPS_TO_PAUSE;
-            explorer.machine.run(resume)
-        })
-    }
+        is_hurried: bool,
+    ) -> Result<(), Halt> {
+        let count_before = graph.chain.state_count();
+        self.review_budget()?;
+        self.add_moves(graph, state)?;
 
-    /// Does some work that starts by restoring a state. Slots that are no part of that state
-    /// still hold the values of others, so a fault is met again without them, lest it show them.
-    #[inline]
-    pub(super) fn with_true_values<T>(
-        &mut self,
-        mut work: impl FnMut(&mut Self) -> Result<T, Halt>,
-    ) -> Result<T, Halt> {
-        let mut is_clean = false;
-        loop {
-            match work(self) {
-                Err(Halt::Fault(_)) if !is_clean => self.machine.unset_variables(),
-                outcome => return outcome,
-            }
-            is_clean = true;
+        // Until something must be cut off, the first way to a state tells enough of its reach.
+        if is_hurried || graph.chain.state_count() > count_before {
+            graph
+                .chain
+                .pass_on(state, graph.reach[state as usize], &mut graph.reach);
         }
-    }
-
-    /// The state that the machine is in, having stopped at this address.
-    #[inline]
-    fn state_at(&mut self, graph: &mut Graph, address: Address) -> Result<State, Halt> {
-        self.values.clear();
-        for slot in &self.plan.state_slots[address] {
-            let value = self.machine.get(*slot);
-            self.values.push(self.machine.store.keep(value));
-        }
-        match graph.states.find(address, &self.values) {
-            Some(known) => Ok(known),
-            None => self.add_state(graph, address),
-        }
-    }
-
-    fn add_state(&mut self, graph: &mut Graph, address: Address) -> Result<State, Halt> {
-        self.spent.states += 1;
-        self.spent.stored_values += self.values.len();
-        if self.spent.states.is_multiple_of(64) && self.share_spent(self.job.budget) > 1.0 {
-            return Err(Halt::Exhausted);
-        }
-        let state = graph.states.add(address, &self.values);
-        graph.chain.add_state();
-        graph.reach.push(0.0);
-        if self.is_ending(address) {
-            graph.endings.push(state);
-        }
-        Ok(state)
+        Ok(())
     }
 
     /// The largest share that is spent of any part of a budget but its steps, which the machine
@@ -313,20 +206,31 @@ impl<'a> Explorer<'a> {
             .max(stored_values as f64 / budget.stored_values as f64)
     }
 
-    fn check_budget(&mut self) -> Result<(), Halt> {
-        /// A solving that takes more than this is a large one.
-        const ORDINARY: Budget = Budget {
-            states: MOST_STATES / 8,
-            moves: MOST_MOVES / 8,
-            stored_values: MOST_STORED_VALUES / 8,
-            steps: 0,
-        };
+    #[inline]
+    pub(super) fn review_budget(&mut self) -> Result<(), Halt> {
+        const BETWEEN_REVIEWS: usize = 4096;
 
         self.machine.check_limits()?;
+        let spent = self.spent.moves + self.spent.stored_values + self.machine.store.kept_size();
+        if spent >= self.next_review {
+            self.check_budget()?;
+            self.next_review = spent + BETWEEN_REVIEWS;
+        }
+        Ok(())
+    }
+
+    fn check_budget(&mut self) -> Result<(), Halt> {
+        /// A solving that takes more than this is a large one.
+        const ORDINARY: Budget = Budget::one_in(8);
+
         let share_spent = self.share_spent(self.job.budget);
-        self.job
-            .progress
-            .report((share_spent * 1e3) as usize, 1_000)?;
+        self.is_running_short = share_spent > 0.25;
+        // Quick work, of which there may be much at once, leaves the progress to its caller.
+        if self.has_surveyed {
+            self.job
+                .progress
+                .report((share_spent * 1e3) as usize, 1_000)?;
+        }
         if share_spent > 1.0 {
             return Err(Halt::Exhausted);
         }

@@ -1,11 +1,13 @@
 //! The states and moves found so far, for the statements or for one call of a function.
 
-use std::ops::Range;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::outcomes::Listing;
+use super::shortcuts::Shortcuts;
 use super::states::States;
-use crate::odds::chain::{Chain, Flow, SharedChances, State};
+use crate::odds::chain::{Chain, Flow, State};
 use crate::odds::{Chance, TRACE};
 use crate::progress::Progress;
 use crate::rules::program::Address;
@@ -28,25 +30,14 @@ pub(super) struct Graph {
     pub endings: Vec<State>,
     /// The states whose moves have not been worked out.
     pub unexplored: Vec<State>,
-    /// By the address of a draw and then its arguments.
-    pub listings: FxHashMap<Vec<Value>, Listing>,
-    pub outcomes: Vec<Outcome>,
+    /// By the address of a draw, and its arguments.
+    pub listings: FxHashMap<(Address, Vec<Value>), Rc<Listing>>,
+    /// The one last used at each address from the start on, which is nearly always wanted again.
+    last_listings: Vec<Option<Rc<Listing>>>,
+    start: Address,
+    pub shortcuts: Shortcuts,
     pub reaches_never: bool,
     pub reaches_cut_off: bool,
-}
-
-/// All the outcomes of one draw with one set of arguments.
-#[derive(Clone)]
-pub(super) struct Listing {
-    pub outcomes: Range<usize>,
-    pub chances: SharedChances,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Outcome {
-    Value(Value),
-    Never,
-    CutOff,
 }
 
 /// A graph, with where its runs end up.
@@ -70,17 +61,27 @@ impl Graph {
             chain.add_state();
         }
         Self {
-            states: States::new(start, chain.state_count()),
+            states: States::new(chain.state_count()),
             reach: vec![0.0; chain.state_count()],
             chain,
             gains: vec![Vec::new(); tally_count],
             endings: Vec::new(),
             unexplored: Vec::new(),
             listings: FxHashMap::default(),
-            outcomes: Vec::new(),
+            last_listings: Vec::new(),
+            start,
+            shortcuts: Shortcuts::new(),
             reaches_never: false,
             reaches_cut_off: false,
         }
+    }
+
+    pub(super) fn last_listing(&mut self, address: Address) -> &mut Option<Rc<Listing>> {
+        let position = address - self.start;
+        if position >= self.last_listings.len() {
+            self.last_listings.resize(position + 1, None);
+        }
+        &mut self.last_listings[position]
     }
 
     pub(super) fn solve<'a>(&'a self, progress: &'a Progress) -> Result<Solved<'a>, Halt> {

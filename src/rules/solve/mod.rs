@@ -7,8 +7,10 @@ mod explore;
 mod findings;
 mod graph;
 mod liveness;
+mod moves;
 mod outcomes;
 mod plan;
+mod shortcuts;
 mod states;
 mod survey;
 

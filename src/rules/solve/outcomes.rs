@@ -2,91 +2,213 @@
 //!
 //! A function that rolls is solved as rules of its own, and is from then on one draw.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::explore::Explorer;
-use super::graph::{Graph, Listing, Outcome, Solved};
-use crate::odds::chain::State;
-use crate::rules::program::{Instruction, Slot};
+use super::graph::{CUT_OFF, Graph, NEVER, Solved};
+use crate::odds::both;
+use crate::odds::chain::{SharedChances, State};
+use crate::rules::program::{Address, Instruction, Slot};
 use crate::rules::run::{Draw, Halt, Value};
 
-pub(super) type Outcomes = Rc<[(Outcome, f64)]>;
-
 /// The room that one listed outcome takes, counted in values.
-const VALUES_PER_OUTCOME: usize = 3;
+const VALUES_PER_OUTCOME: usize = 4;
 /// The room that a listing takes beside its outcomes.
-const VALUES_PER_LISTING: usize = 12;
+const VALUES_PER_LISTING: usize = 16;
 
-impl Listing {
-    /// For a state that rolls nothing, and so has one move.
-    pub(super) fn certain(graph: &mut Graph) -> Self {
-        Self::new(graph, &[(Outcome::Value(Value::UNSET), 1.0)])
-    }
+/// What a draw can give.
+#[derive(Default)]
+pub(super) struct Outcomes {
+    values: Vec<(Value, f64)>,
+    /// The chance that a function never returns, and the mass that was cut off from it.
+    never: f64,
+    cut_off: f64,
+}
 
-    fn new(graph: &mut Graph, outcomes: &[(Outcome, f64)]) -> Self {
-        let start = graph.outcomes.len();
-        graph
-            .outcomes
-            .extend(outcomes.iter().map(|(outcome, _)| *outcome));
-        Self {
-            outcomes: start..graph.outcomes.len(),
-            chances: graph
-                .chain
-                .share(outcomes.iter().map(|(_, chance)| *chance)),
-        }
-    }
+/// The ways on from a state.
+pub(super) struct Listing {
+    /// What the draw's arguments were.
+    pub key: Vec<Value>,
+    pub resumptions: Vec<Resumption>,
+    /// The sinks that the moves after those lead to.
+    pub sinks: Vec<State>,
+    pub chances: SharedChances,
+    pub shifts: Option<Shifts>,
+}
+
+/// What the outcomes add to one variable, where they lie close enough to make shortcuts pay.
+pub(super) struct Shifts {
+    /// Its position among the values of the state.
+    pub variable: usize,
+    pub least: i32,
+    pub most: i32,
+}
+
+/// One way for the machine to go on.
+#[derive(Clone, Copy)]
+pub(super) struct Resumption {
+    pub address: Address,
+    pub drawn: Option<(Slot, Value)>,
+    /// What it adds to the variable that the draw shifts, if that is all that it does.
+    pub shift: Option<i32>,
+}
+
+/// A listing in the making.
+#[derive(Default)]
+struct Ways {
+    resumptions: Vec<(Resumption, f64)>,
+    sinks: Vec<(State, f64)>,
+    shifted: Option<Slot>,
 }
 
 impl Explorer<'_> {
-    /// The outcomes of the draw at which a state stands.
-    pub(super) fn listing(&mut self, graph: &mut Graph, state: State) -> Result<Listing, Halt> {
-        let address = graph.states.address(state);
-        let Instruction::Draw {
-            draw, arguments, ..
-        } = &self.plan.code[address]
-        else {
-            return Ok(Listing::certain(graph));
-        };
-        self.restore(graph, state);
-        self.values.clear();
-        self.values.push(Value::number(address as f64));
-        self.values
-            .extend(arguments.iter().map(|slot| self.machine.get(*slot)));
-        if let Some(known) = graph.listings.get(&self.values) {
-            return Ok(known.clone());
+    /// The ways on from a state, which the machine is in.
+    #[inline]
+    pub(super) fn listing(
+        &mut self,
+        graph: &mut Graph,
+        state: State,
+        address: Address,
+    ) -> Result<Rc<Listing>, Halt> {
+        let arguments = self.plan.arguments[address].iter();
+        let arguments = arguments.map(|slot| self.machine.get(*slot));
+        let last = graph.last_listing(address);
+        if let Some(last) = last
+            .as_ref()
+            .filter(|last| arguments.clone().eq(last.key.iter().copied()))
+        {
+            return Ok(last.clone());
         }
 
-        let key = self.values.clone();
-        let outcomes = match *draw {
-            Draw::Function(function) => self.outcomes_of_call(function, arguments)?,
-            _ => self.with_true_values(|explorer| {
-                explorer.restore(graph, state);
-                let odds = explorer.machine.odds(address, *draw, arguments)?;
-                let outcomes = odds
-                    .outcomes(explorer.job.budget.states)
-                    .ok_or(Halt::Exhausted)?;
-                explorer.machine.steps += odds.steps_to_list();
-                let outcomes = outcomes.into_iter();
-                Ok(outcomes
-                    .map(|(value, chance)| (Outcome::Value(value), chance))
-                    .collect())
-            })?,
+        let key = (address, arguments.collect());
+        let listing = match graph.listings.get(&key) {
+            Some(known) => known.clone(),
+            None => {
+                let ways = self.with_true_values(|explorer| {
+                    explorer.restore(graph, state);
+                    explorer.ways_from(address)
+                })?;
+                let listing = Rc::new(ways.into_listing(
+                    key.1.clone(),
+                    &self.plan.state_slots[address],
+                    graph,
+                ));
+                self.spent.stored_values +=
+                    VALUES_PER_LISTING + VALUES_PER_OUTCOME * listing.resumptions.len();
+                graph.listings.insert(key, listing.clone());
+                listing
+            }
         };
-        self.spent.stored_values += VALUES_PER_LISTING + VALUES_PER_OUTCOME * outcomes.len();
-        let listing = Listing::new(graph, &outcomes);
-        graph.listings.insert(key, listing.clone());
+        *graph.last_listing(address) = Some(listing.clone());
         Ok(listing)
     }
 
-    fn outcomes_of_call(&mut self, function: usize, arguments: &[Slot]) -> Result<Outcomes, Halt> {
+    fn ways_from(&mut self, address: Address) -> Result<Ways, Halt> {
+        let mut ways = Ways::default();
+        self.add_ways(address, 1.0, &mut ways)?;
+        Ok(ways)
+    }
+
+    /// Adds the ways on from this address, for runs that come to it with this chance.
+    fn add_ways(&mut self, address: Address, reach: f64, ways: &mut Ways) -> Result<(), Halt> {
+        let Instruction::Draw {
+            to,
+            draw,
+            arguments,
+        } = &self.plan.code[address]
+        else {
+            ways.resumptions.push((
+                Resumption {
+                    address,
+                    drawn: None,
+                    shift: None,
+                },
+                reach,
+            ));
+            return Ok(());
+        };
+        let outcomes = self.outcomes(address, *draw, arguments)?;
+        let shift = self.plan.shift_by(self.job.setup.program, address);
+        if let Some((variable, _)) = shift {
+            ways.shifted = Some(variable);
+        }
+        for &(value, chance) in &outcomes.values {
+            if let Some(gated) = self
+                .plan
+                .gated_draw(address)
+                .filter(|_| value != Value::ZERO)
+            {
+                self.add_ways(gated, both(reach, chance), ways)?;
+            } else {
+                let resumption = Resumption {
+                    address: address + 1,
+                    drawn: Some((*to, value)),
+                    shift: shift
+                        .clone()
+                        .and_then(|shift| self.shift_of(shift, *to, value)),
+                };
+                ways.resumptions.push((resumption, both(reach, chance)));
+            }
+        }
+        for (sink, chance) in [(NEVER, outcomes.never), (CUT_OFF, outcomes.cut_off)] {
+            if chance > 0.0 {
+                ways.sinks.push((sink, both(reach, chance)));
+            }
+        }
+        Ok(())
+    }
+
+    /// What the code adds to the variable for this drawn value, if that is a small whole number.
+    fn shift_of(
+        &mut self,
+        (variable, code): (Slot, Range<Address>),
+        drawn: Slot,
+        value: Value,
+    ) -> Option<i32> {
+        self.machine.set(drawn, value);
+        self.machine.set(variable, Value::ZERO);
+        for address in code {
+            self.machine.step(address).ok()?;
+        }
+        self.machine.get(variable).as_small_whole()
+    }
+
+    fn outcomes(
+        &mut self,
+        address: Address,
+        draw: Draw,
+        arguments: &[Slot],
+    ) -> Result<Rc<Outcomes>, Halt> {
+        if let Draw::Function(function) = draw {
+            return self.outcomes_of_call(function, arguments);
+        }
+        let odds = self.machine.odds(address, draw, arguments)?;
+        let values = odds
+            .outcomes(self.job.budget.states)
+            .ok_or(Halt::Exhausted)?;
+        self.machine.steps += odds.steps_to_list();
+        Ok(Rc::new(Outcomes {
+            values,
+            ..Outcomes::default()
+        }))
+    }
+
+    fn outcomes_of_call(
+        &mut self,
+        function: usize,
+        arguments: &[Slot],
+    ) -> Result<Rc<Outcomes>, Halt> {
         let values = arguments.iter().map(|slot| self.machine.get(*slot));
         let call = (function, values.collect());
         if let Some(known) = self.calls.get(&call) {
             return Ok(known.clone());
         }
         let start = self.machine.enter(function, arguments);
-        let outcomes = self.solve_from(start, |explorer, solved| Ok(explorer.returned(&solved)))?;
-        self.spent.stored_values += VALUES_PER_LISTING + VALUES_PER_OUTCOME * outcomes.len();
+        let outcomes = self.solve_from(start, |explorer, solved| {
+            Ok(Rc::new(explorer.returned(&solved)))
+        })?;
+        self.spent.stored_values += VALUES_PER_LISTING + VALUES_PER_OUTCOME * outcomes.values.len();
         self.calls.insert(call, outcomes.clone());
         Ok(outcomes)
     }
@@ -97,7 +219,7 @@ impl Explorer<'_> {
         const LEAST_CHANCE: f64 = 1e-20;
 
         let mut cut_off = solved.error_bound;
-        let mut returned = Vec::new();
+        let mut values = Vec::new();
         for (ending, chance) in solved.endings() {
             self.restore(solved.graph, ending);
             match self
@@ -105,27 +227,63 @@ impl Explorer<'_> {
                 .returned_at(solved.graph.states.address(ending))
             {
                 Some(value) if chance >= LEAST_CHANCE || solved.cut_off == 0.0 => {
-                    returned.push((value, chance))
+                    values.push((value, chance))
                 }
                 _ => cut_off += chance,
             }
         }
 
         // Several `return`s may give the same value.
-        returned.sort_by_key(|(value, _)| value.bits());
-        let merged = returned
+        values.sort_by_key(|(value, _)| value.bits());
+        let merged = values
             .chunk_by(|(one, _), (next, _)| one == next)
             .map(|same| {
                 let (value, _) = same[0];
-                (
-                    Outcome::Value(value),
-                    same.iter().map(|(_, chance)| chance).sum(),
-                )
+                (value, same.iter().map(|(_, chance)| chance).sum())
             });
-        let others = [(Outcome::Never, solved.never), (Outcome::CutOff, cut_off)];
-        merged
-            .chain(others)
-            .filter(|(_, chance)| *chance > 0.0)
-            .collect()
+        Outcomes {
+            values: merged.collect(),
+            never: solved.never,
+            cut_off,
+        }
+    }
+}
+
+impl Ways {
+    fn shifts(&self, state_slots: &[Slot]) -> Option<Shifts> {
+        const FEWEST_SHIFTS: i64 = 4;
+        const WIDEST_SPACING: i64 = 4;
+
+        let shifts = self
+            .resumptions
+            .iter()
+            .filter_map(|(resumption, _)| resumption.shift);
+        let found = Shifts {
+            variable: state_slots
+                .iter()
+                .position(|slot| Some(*slot) == self.shifted)?,
+            least: shifts.clone().min()?,
+            most: shifts.clone().max()?,
+        };
+        let count = shifts.count() as i64;
+        let width = i64::from(found.most) - i64::from(found.least);
+        (count >= FEWEST_SHIFTS && width < WIDEST_SPACING * count).then_some(found)
+    }
+
+    fn into_listing(self, key: Vec<Value>, state_slots: &[Slot], graph: &mut Graph) -> Listing {
+        let shifts = self.shifts(state_slots);
+        let (resumptions, chances): (Vec<_>, Vec<_>) = self.resumptions.into_iter().unzip();
+        let (sinks, chances_of_sinks): (Vec<_>, Vec<_>) = self.sinks.into_iter().unzip();
+        graph.reaches_never |= sinks.contains(&NEVER);
+        graph.reaches_cut_off |= sinks.contains(&CUT_OFF);
+        Listing {
+            key,
+            resumptions,
+            sinks,
+            shifts,
+            chances: graph
+                .chain
+                .share(chances.into_iter().chain(chances_of_sinks)),
+        }
     }
 }

@@ -1,9 +1,13 @@
 //! What the solver must keep track of, to give the results that are wanted.
 
+use std::iter;
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::liveness::Liveness;
 use crate::rules::program::{Address, Instruction, Program, Slot};
+use crate::rules::run::Draw;
 use crate::rules::syntax::tree::Operator;
 
 pub(crate) struct Plan {
@@ -11,6 +15,10 @@ pub(crate) struct Plan {
     pub code: Vec<Instruction>,
     /// For each address at which the machine can stop, the slots that make up the state.
     pub(super) state_slots: Vec<Vec<Slot>>,
+    /// For each draw, the slots that its outcomes depend on.
+    pub(super) arguments: Vec<Vec<Slot>>,
+    /// For each slot, how often the code reads it.
+    read_counts: Vec<usize>,
     /// The variables that are set once and then only added to, and that only results read.
     /// They are no part of the state.
     pub(super) tallies: Vec<Slot>,
@@ -47,8 +55,17 @@ impl Plan {
                 .map(needed_or_skipped)
                 .collect(),
             state_slots: live,
+            arguments: Vec::new(),
+            read_counts: vec![0; program.slots.len()],
             tallies: Vec::new(),
         };
+        plan.arguments = (0..plan.code.len())
+            .map(|address| plan.arguments_at(program, address))
+            .collect();
+
+        for slot in plan.code.iter().flat_map(Instruction::reads) {
+            plan.read_counts[slot.index()] += 1;
+        }
 
         let read_by_results = plan.state_slots[program.main.end - 1].iter().copied();
         plan.tallies = read_by_results
@@ -61,6 +78,77 @@ impl Plan {
             slots.retain(|slot| !plan.tallies.contains(slot));
         }
         plan
+    }
+
+    /// In `if chance(p) then x -= d6 end`, the first draw *gates* the second. No other run comes to
+    /// that one, so a state between them would merge nothing, and they are listed as one draw.
+    pub(super) fn gated_draw(&self, address: Address) -> Option<Address> {
+        let [
+            Instruction::Draw {
+                to,
+                draw: Draw::Chance,
+                ..
+            },
+            Instruction::JumpIf {
+                value, when: false, ..
+            },
+            Instruction::Draw {
+                draw: gated_draw, ..
+            },
+        ] = self.code.get(address..address + 3)?
+        else {
+            return None;
+        };
+        let gated = address + 2;
+        let is_only_a_gate =
+            to == value && !self.state_slots[gated].contains(to) && *gated_draw != Draw::Chance;
+        is_only_a_gate.then_some(gated)
+    }
+
+    pub(super) fn is_ending(&self, address: Address) -> bool {
+        matches!(
+            self.code[address],
+            Instruction::Return(_) | Instruction::Finish
+        )
+    }
+
+    /// Where all that becomes of a draw is to be added to one variable or taken from it, perhaps
+    /// after arithmetic with constants and inputs: that variable, and the code that does so.
+    pub(super) fn shift_by(
+        &self,
+        program: &Program,
+        draw: Address,
+    ) -> Option<(Slot, Range<Address>)> {
+        let mut carrier = self.code[draw].writes()?;
+        for (address, instruction) in self.code.iter().enumerate().skip(draw + 1) {
+            let Instruction::Arithmetic {
+                to, left, right, ..
+            } = *instruction
+            else {
+                return None;
+            };
+            let other = if left == carrier { right } else { left };
+            if self.read_counts[carrier.index()] != 1 || (left != carrier && right != carrier) {
+                return None;
+            } else if other == to && adds_to(instruction, to) {
+                return Some((to, draw + 1..address + 1));
+            } else if program.varies(other) {
+                return None;
+            }
+            carrier = to;
+        }
+        None
+    }
+
+    fn arguments_at(&self, program: &Program, address: Address) -> Vec<Slot> {
+        let draws = iter::successors(Some(address), |draw| self.gated_draw(*draw));
+        let draws = draws
+            .map(|draw| &self.code[draw])
+            .filter(|draw| matches!(draw, Instruction::Draw { .. }));
+        draws
+            .flat_map(Instruction::reads)
+            .filter(|slot| program.varies(*slot))
+            .collect()
     }
 
     fn is_tally(&self, program: &Program, variable: Slot) -> bool {

@@ -119,8 +119,7 @@ fn watch_draws(
         player.play(run, |machine, address| {
             state.clear();
             for slot in &plan.state_slots[address] {
-                let value = machine.get(*slot);
-                state.push(machine.store.keep(value));
+                state.push(machine.kept(*slot));
             }
             watch(machine, address, &state)?;
             draws += 1;

@@ -1,7 +1,5 @@
 //! Rules as they were written, in the shape of a tree.
 
-use std::cmp::Ordering;
-
 use super::Span;
 use crate::model::List;
 use crate::text::parse::narrow;
@@ -187,19 +185,4 @@ pub(crate) enum Comparison {
     Unequal,
     AtLeast,
     Greater,
-}
-
-impl Comparison {
-    /// Whether it is true of two values that stand in this order.
-    #[inline]
-    pub(crate) fn holds_for(self, order: Ordering) -> bool {
-        match self {
-            Self::Less => order.is_lt(),
-            Self::AtMost => order.is_le(),
-            Self::Equal => order.is_eq(),
-            Self::Unequal => order.is_ne(),
-            Self::AtLeast => order.is_ge(),
-            Self::Greater => order.is_gt(),
-        }
-    }
 }

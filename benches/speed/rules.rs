@@ -1,0 +1,174 @@
+//! The example rules, against Storm, icepool and numpy, and against a frame.
+
+use std::process::Command;
+
+use oddsmith::Answer;
+use oddsmith::bench::Question;
+
+use crate::PROGRAM;
+use crate::markdown::{milliseconds, print_heading, print_row, verdict};
+use crate::peer::Peer;
+use crate::timing::{FRAMES_PER_SECOND, median_time};
+
+type Given<'a> = &'a [(&'a str, &'a str)];
+
+pub fn run() {
+    print_heading(&["Work", "Oddsmith", "Peer", "Faster by", "Goal"]);
+    exact(
+        "`poison_duel`, the chance to win",
+        "poison_duel",
+        &[],
+        "Storm",
+        10.0,
+    );
+    exact(
+        "`troll`, with a guaranteed bound",
+        "troll",
+        &[],
+        "Storm",
+        3.0,
+    );
+    exact("`risk`, 10 against 10", "risk", &[], "icepool", 100.0);
+    let tenth = [("hero_hp", "12"), ("boss_hp", "20")];
+    exact(
+        "`poison_duel` at a tenth of the HP",
+        "poison_duel",
+        &tenth,
+        "icepool",
+        100.0,
+    );
+    estimated();
+
+    print_heading(&["Work", "Time", "Goal"]);
+    for (name, view) in [
+        ("pity", "pulls"),
+        ("risk", "lost"),
+        ("volley", "slain"),
+        ("elements", "hp_lost"),
+    ] {
+        let question = question(name, &[]);
+        let seconds = median_time(|| question.view(view).unwrap());
+        let work = format!("`{name}`: every result and a chart");
+        print_time(&work, seconds, "a frame", 1.0 / FRAMES_PER_SECOND);
+    }
+    raid();
+
+    print_heading(&["Ten times the states", "Small", "Large", "Ratio", "Goal"]);
+    growth();
+}
+
+fn path(name: &str) -> String {
+    format!("{}/saves/rules/{name}.rules", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn question(name: &str, given: Given<'_>) -> Question {
+    Question::of_rules(path(name).as_ref(), given).unwrap()
+}
+
+fn win(answer: &Answer) -> f64 {
+    answer.result("win").unwrap()
+}
+
+/// Our time includes reading and compiling the rules, as Storm's includes its model.
+fn exact(work: &str, name: &str, given: Given<'_>, tool: &'static str, goal: f64) {
+    let peer = Peer::run(
+        "rules_peers.py",
+        tool,
+        &[&format!("{}_{name}", tool.to_lowercase())],
+    );
+    let solve = || question(name, given).output("win").unwrap();
+    let answer = solve();
+    peer.assert_agrees(&[win(&answer)], 0.0);
+    assert!(answer.error_bound() <= 1e-12);
+    peer.report(work, median_time(solve), Some(goal));
+}
+
+fn estimated() {
+    /// Four standard deviations of the gap between two such estimates.
+    const NOISE: f64 = 0.0085;
+
+    let peer = Peer::run("rules_peers.py", "numpy", &["numpy_poison_duel"]);
+    let question = question("poison_duel", &[("method", "estimated")]);
+    let estimate = || question.output("win").unwrap();
+    peer.assert_agrees(&[win(&estimate())], NOISE);
+    peer.report(
+        "100,000 runs of `poison_duel`, on both cores",
+        median_time(estimate),
+        Some(0.5),
+    );
+}
+
+fn raid() {
+    let first = question("raid", &[("estimate_runs", "10000")]);
+    let seconds = median_time(|| first.output("win").unwrap());
+    print_time(
+        "`raid`: finding it too large, and 10,000 runs",
+        seconds,
+        "200 ms",
+        0.2,
+    );
+
+    let whole = question("raid", &[]);
+    let seconds = median_time(|| whole.output("win").unwrap());
+    print_row(&[
+        "The same with the usual 100,000 runs",
+        &milliseconds(seconds),
+        "none",
+    ]);
+}
+
+fn print_time(work: &str, seconds: f64, goal: &str, most_seconds: f64) {
+    print_row(&[
+        work,
+        &milliseconds(seconds),
+        &verdict(goal, seconds <= most_seconds),
+    ]);
+}
+
+/// The states of the duel grow in step with the boss's HP, once the hero can outlast the poison.
+fn growth() {
+    let small = [("hero_hp", "120"), ("boss_hp", "200")];
+    let large = [("hero_hp", "490"), ("boss_hp", "550")];
+    let time = |given: Given<'_>| {
+        let question = question("poison_duel", given);
+        median_time(|| question.output("win").unwrap())
+    };
+    let (before, after) = (time(&small), time(&large));
+    print_growth(
+        "Time",
+        &milliseconds(before),
+        &milliseconds(after),
+        after / before,
+        15.0,
+    );
+
+    let idle = peak_megabytes(&[("hero_hp", "1"), ("boss_hp", "1")]);
+    let (before, after) = (peak_megabytes(&small) - idle, peak_megabytes(&large) - idle);
+    let megabytes = |size: f64| format!("{size:.0} MB");
+    print_growth(
+        "Memory",
+        &megabytes(before),
+        &megabytes(after),
+        after / before,
+        12.0,
+    );
+}
+
+fn print_growth(what: &str, small: &str, large: &str, ratio: f64, most: f64) {
+    let goal = verdict(&format!("at most {most}×"), ratio <= most);
+    print_row(&[what, small, large, &format!("{ratio:.1}×"), &goal]);
+}
+
+/// The peak memory of a whole process that finds the chance to win, as GNU time reports it.
+fn peak_megabytes(given: Given<'_>) -> f64 {
+    let mut command = Command::new("time");
+    command.args(["--format=%M", PROGRAM, "sweep", &path("poison_duel")]);
+    command.args(["--result=win", "--vary=accuracy=0.8:0.8"]);
+    command.args(
+        given
+            .iter()
+            .map(|(name, value)| format!("--set={name}={value}")),
+    );
+    let report = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    report.trim().parse::<f64>().unwrap() / 1024.0
+}
