@@ -15,6 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "cell" => fuzz::cell(&text),
         "table" => fuzz::table(bytes),
         "session" => fuzz::session(&text),
-        _ => panic!("set PARSER to dice, cell, table or session"),
+        "rules" => fuzz::rules(&text),
+        _ => panic!("set PARSER to dice, cell, table, session or rules"),
     }
 });

@@ -1,5 +1,6 @@
 //! What must hold of any input to our own parsers. `fuzz/` searches for one that breaks it.
 
+mod rules;
 mod table;
 
 use crate::Session;
@@ -56,6 +57,12 @@ pub fn session(text: &str) {
     let saved = session.to_ron();
     let saved_again = Session::from_ron(&saved).map(|session| session.to_ron());
     assert_eq!(saved_again, Ok(saved));
+}
+
+/// Rules get a mistake that can be shown in each language, or an answer whose chances are chances.
+/// They come back whole from a session's file.
+pub fn rules(text: &str) {
+    rules::check(text);
 }
 
 #[cfg(test)]

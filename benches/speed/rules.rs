@@ -29,6 +29,7 @@ pub fn run() {
         3.0,
     );
     exact("`risk`, 10 against 10", "risk", &[], "icepool", 100.0);
+    staged_risk();
     let tenth = [("hero_hp", "12"), ("boss_hp", "20")];
     exact(
         "`poison_duel` at a tenth of the HP",
@@ -81,6 +82,17 @@ fn exact(work: &str, name: &str, given: Given<'_>, tool: &'static str, goal: f64
     peer.assert_agrees(&[win(&answer)], 0.0);
     assert!(answer.error_bound() <= 1e-12);
     peer.report(work, median_time(solve), Some(goal));
+}
+
+fn staged_risk() {
+    let peer = Peer::run("rules_peers.py", "icepool", &["icepool_staged_risk"]);
+    let solve = || question("risk", &[]).output("win").unwrap();
+    peer.assert_agrees(&[win(&solve())], 0.0);
+    peer.report(
+        "The same, where the peer has a round's losses staged by hand",
+        median_time(solve),
+        None,
+    );
 }
 
 fn estimated() {

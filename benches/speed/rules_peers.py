@@ -80,8 +80,8 @@ def icepool_staged_risk(armies=10):
     return chance_that_second_falls(one_round, (armies, armies))
 
 
-def chance_that_second_falls(one_round, start):
-    ends = icepool.Die([start]).map(one_round, star=True, repeat="inf")
+def chance_that_second_falls(one_round, start, rounds="inf"):
+    ends = icepool.Die([start]).map(one_round, star=True, repeat=rounds)
     return np.array([float(ends.marginals[1].probability(0))])
 
 
@@ -110,7 +110,8 @@ def icepool_poison_duel(hero_hp=12, boss_hp=20):
         hit = icepool.map(after_hit, 2 @ d(6) + 3, chance(30))
         return chance(80).if_else(hit, boss_turn(hero, boss, poison, potions))
 
-    return chance_that_second_falls(one_round, (hero_hp, boss_hp, 0, 2))
+    # Solving for an endless fight takes it many minutes. These rounds leave under 1e-9 undecided.
+    return chance_that_second_falls(one_round, (hero_hp, boss_hp, 0, 2), rounds=25)
 
 
 def numpy_poison_duel(runs=100_000):

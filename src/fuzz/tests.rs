@@ -121,3 +121,49 @@ fn an_edit_that_would_change_how_other_rows_are_read_is_refused() {
         assert_eq!(check(text.as_bytes()), Reached::Refused, "{text:?}");
     }
 }
+
+/// Pieces of rules, of which a jumble often gets past the lexer, and sometimes to an answer.
+const RULES_PIECES: &[&str] = &[
+    "\n",
+    "\n",
+    "x = ",
+    "x += ",
+    "x",
+    "1",
+    "0.5",
+    "d6",
+    "%",
+    " + ",
+    " / ",
+    " < ",
+    "-",
+    "(",
+    ")",
+    "{1, x}",
+    "[1]",
+    ",",
+    "if x then ",
+    "else ",
+    "end ",
+    "while chance(50%) do ",
+    "break ",
+    "max(x, 2)",
+    "\"火\"",
+    "＝",
+    "input y = ",
+    "2..4",
+    " in ",
+    "function f() return d4 end ",
+    "f()",
+    "track ",
+    "# ",
+];
+
+proptest! {
+    #![proptest_config(crate::seeded(500))]
+
+    #[test]
+    fn jumbled_rules_get_a_mistake_or_an_answer(pieces in vec(select(RULES_PIECES), 0..8)) {
+        super::rules(&format!("x = d4\n{}\nresult x", pieces.concat()));
+    }
+}

@@ -123,8 +123,11 @@ fn format_version_2_opens_whole() {
     let session = Session::from_ron(VERSION_2).unwrap();
     assert_saves_as(&session, VERSION_2);
 
-    let (_, answer) = oddsmith::evaluate(&session).remove(0);
-    assert!((answer.unwrap().result("exponent").unwrap() - 2.0).abs() < 1e-12);
+    let [(_, curve), (_, pulls)] = &oddsmith::evaluate(&session)[..] else {
+        panic!("the sample has two panels");
+    };
+    assert!((curve.as_ref().unwrap().result("exponent").unwrap() - 2.0).abs() < 1e-12);
+    assert_eq!(pulls.as_ref().unwrap().result("pulls"), Some(1.5));
 }
 
 #[test]

@@ -12,7 +12,7 @@ rules-quote-unclosed = This text has no closing quote. Add " where it ends.
 rules-single-quotes = Text goes in double quotes, as in "fire".
 rules-comment-sign = A comment starts with #. For a whole quotient, write int(a / b).
 rules-stray-sign = “{ $sign }” has no meaning in rules. Remove it, or put # before a comment.
-rules-write-instead = Rules have no “{ $wrong }”. Write { $right } instead.
+rules-write-instead = Rules have no “{ $wrong }”. Write “{ $right }” instead.
 rules-cell-address = Rules do not read cells. Declare an input, as in input hp = 100, and link that to the cell.
 rules-not-a-number = “{ $text }” is neither a number nor dice. To multiply, write * as in 2 * x. A name cannot start with a digit.
 rules-comma-in-number = Write a number with no commas or spaces in it, and with a point for decimals: 1000 or 0.5.
@@ -26,6 +26,7 @@ rules-chained-comparison = Only two values can be compared at once. Write { $fir
 rules-percent-as-remainder = % means percent, as in 30%. For a remainder, write mod(a, b); for a share of something, 30% * x.
 rules-range-in-statement = A range such as 10..20 stands only on an input line. To roll one here, write randbetween(10, 20).
 rules-if-as-value = For a value that depends on a test, write if(test, yes, no), as in Excel.
+rules-if-as-statement = Excel's IF only gives a value, as in x = if(test, yes, no). To choose between statements, write if … then … else … end.
 rules-list-brackets = A list goes in braces, as in {"{"}1, 2, 3{"}"}.
 rules-list-empty = A list needs its entries. For five zeros, write list(5, 0).
 rules-two-indices = Each index has its own brackets, as in chart[row][column].

@@ -12,7 +12,7 @@ rules-quote-unclosed = 这段文本缺少右引号。请在结尾补上 "。
 rules-single-quotes = 文本要用双引号括起来，例如 "火"。
 rules-comment-sign = 注释以 # 开头。如果要整除，请写 int(a / b)。
 rules-stray-sign = “{ $sign }”在规则中没有含义。请删除它；如果是注释，请在前面加 #。
-rules-write-instead = 规则中没有“{ $wrong }”。请改写为 { $right }。
+rules-write-instead = 规则中没有“{ $wrong }”。请改写为“{ $right }”。
 rules-cell-address = 规则不能直接读取单元格。请先声明输入，例如 input hp = 100，再把它链接到单元格。
 rules-not-a-number = “{ $text }”既不是数字也不是骰子。乘法要写 *，例如 2 * x。名称不能以数字开头。
 rules-comma-in-number = 数字中不要加逗号或空格，小数请用小数点，例如 1000 或 0.5。
@@ -26,6 +26,7 @@ rules-chained-comparison = 一次只能比较两个值。请写成 { $first } an
 rules-percent-as-remainder = % 表示百分比，例如 30%。求余数请写 mod(a, b)；求某个数的百分之几请写 30% * x。
 rules-range-in-statement = 10..20 这样的范围只能写在 input 行。要在这里随机取值，请写 randbetween(10, 20)。
 rules-if-as-value = 要按条件取值，请像 Excel 一样写 if(条件, 是, 否)。
+rules-if-as-statement = Excel 式的 IF 只能给出一个值，例如 x = if(条件, 是, 否)。要在语句之间选择，请写 if … then … else … end。
 rules-list-brackets = 列表要用花括号，例如 {"{"}1, 2, 3{"}"}。
 rules-list-empty = 列表不能为空。要得到五个 0，请写 list(5, 0)。
 rules-two-indices = 每个下标各用一对方括号，例如 表[行][列]。

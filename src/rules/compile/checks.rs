@@ -41,6 +41,11 @@ fn search(
             to,
             function,
             arguments,
+        }
+        | Instruction::Draw {
+            to,
+            draw: Draw::Function(function),
+            arguments,
         } = program.code[address].clone()
         {
             let span = program.spans[address];

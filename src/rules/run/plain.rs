@@ -52,11 +52,7 @@ pub(super) fn run(
                 builtin,
                 ref arguments,
             } => {
-                let [left, right] = **arguments else {
-                    break;
-                };
-                let Some(value) = of_two(builtin, slots[left.index()], slots[right.index()], store)
-                else {
+                let Some(value) = apply(builtin, arguments, slots, store) else {
                     break;
                 };
                 slots[to.index()] = value;
@@ -97,13 +93,29 @@ pub(super) fn run(
 }
 
 #[inline(always)]
-fn of_two(builtin: Builtin, left: Value, right: Value, store: &Store) -> Option<Value> {
-    let (x, y) = (left.or_nan(), right.or_nan());
-    match builtin {
-        Builtin::Entry => store.entry(left, right),
-        _ if x.is_nan() || y.is_nan() => None,
-        Builtin::Min => Some(Value::number(x.min(y))),
-        Builtin::Max => Some(Value::number(x.max(y))),
-        _ => None,
-    }
+fn apply(builtin: Builtin, arguments: &[Slot], slots: &[Value], store: &Store) -> Option<Value> {
+    let number = |slot: &Slot| Some(slots[slot.index()].or_nan()).filter(|number| !number.is_nan());
+    let result = match (builtin, arguments) {
+        (Builtin::Entry, [list, index]) => {
+            return store.entry(slots[list.index()], slots[index.index()]);
+        }
+        (Builtin::Min | Builtin::Max, [first, others @ ..]) => {
+            let mut chosen = number(first)?;
+            for other in others {
+                let other = number(other)?;
+                chosen = if builtin == Builtin::Min {
+                    chosen.min(other)
+                } else {
+                    chosen.max(other)
+                };
+            }
+            chosen
+        }
+        (Builtin::Turns, [first, last, step]) if number(step)? == 1.0 => {
+            Some(number(last)? - number(first)? + 1.0)
+                .filter(|turns| decimal::is_plainly_whole(*turns))?
+        }
+        _ => return None,
+    };
+    Some(Value::number(result))
 }

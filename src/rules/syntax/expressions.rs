@@ -2,7 +2,7 @@
 
 use super::parser::Parser;
 use super::token::{Bracket, Keyword, Kind};
-use super::tree::{Comparison, Expression, Form, Operator};
+use super::tree::{Comparison, Expression, Form, Operator, key_of};
 use super::{Mistake, Span};
 use crate::rules::limits::MOST_CHAINED;
 use crate::text::{msg, number};
@@ -211,9 +211,11 @@ impl Parser<'_> {
     }
 
     fn bracketed(&mut self) -> Parsed {
+        let follows_if = key_of(self.last_span().of(self.text)) == "if";
         self.take();
         let inner = self.nested(Self::expression)?;
         let problem = match self.next() {
+            Kind::Comma if follows_if => msg!("rules-if-as-statement"),
             Kind::Comma => msg!("rules-list-brackets"),
             _ => msg!("rules-operator-missing"),
         };

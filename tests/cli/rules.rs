@@ -1,0 +1,1 @@
+//! Rules on the command line and in sessions.
