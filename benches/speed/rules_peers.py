@@ -11,7 +11,7 @@ from pathlib import Path
 import icepool
 import numpy as np
 import stormpy
-from icepool import d, d6, d12
+from icepool import d6, d12
 from stormpy.developer import EquationSolverType, NativeLinearEquationSolverMethod
 
 from peers import report
@@ -80,38 +80,40 @@ def icepool_staged_risk(armies=10):
     return chance_that_second_falls(one_round, (armies, armies))
 
 
-def chance_that_second_falls(one_round, start, rounds="inf"):
-    ends = icepool.Die([start]).map(one_round, star=True, repeat=rounds)
+def chance_that_second_falls(one_round, start):
+    ends = icepool.Die([start]).map(one_round, star=True, repeat="inf")
     return np.array([float(ends.marginals[1].probability(0))])
 
 
 def icepool_poison_duel(hero_hp=12, boss_hp=20):
-    def chance(percent):
-        share = Fraction(percent, 100)
-        return icepool.coin(share.numerator, share.denominator)
+    """Round by round and in two stages, since solving for an endless fight takes it many minutes."""
+    won, lost = (1, 0, 0, 0), (0, 1, 0, 0)
+    hit = icepool.coin(4, 5).if_else(2 @ d6 + 3, 0)
+    poisons = icepool.coin(3, 10)
+    blow = icepool.coin(7, 10).if_else(d12 + 6, 0)
 
-    def boss_turn(hero, boss, poison, potions):
+    def hero_turn(state, damage, is_poisoned):
+        hero, boss, poison, potions = state
+        if state in (won, lost):
+            return state
+        if hero <= 30 and potions > 0:
+            hero, potions = hero + 40, potions - 1
+        elif damage:
+            boss, poison = boss - damage, 3 if is_poisoned else poison
         if poison > 0:
             boss, poison = boss - 4, poison - 1
-        if boss <= 0:
-            return 1, 0, 0, 0
-        blow = chance(70).if_else(d12 + 6, 0)
-        return blow.map(lambda damage: (hero - damage, boss, poison, potions) if damage < hero else (0, 1, 0, 0))
+        return (hero, boss, poison, potions) if boss > 0 else won
 
-    def one_round(hero, boss, poison, potions):
-        if hero <= 0 or boss <= 0:
-            return hero, boss, poison, potions
-        if hero <= 30 and potions > 0:
-            return boss_turn(hero + 40, boss, poison, potions - 1)
+    def boss_turn(state, damage):
+        hero, *rest = state
+        if state in (won, lost):
+            return state
+        return (hero - damage, *rest) if damage < hero else lost
 
-        def after_hit(damage, is_poisoned):
-            return boss_turn(hero, boss - damage, 3 if is_poisoned else poison, potions)
-
-        hit = icepool.map(after_hit, 2 @ d(6) + 3, chance(30))
-        return chance(80).if_else(hit, boss_turn(hero, boss, poison, potions))
-
-    # Solving for an endless fight takes it many minutes. These rounds leave under 1e-9 undecided.
-    return chance_that_second_falls(one_round, (hero_hp, boss_hp, 0, 2), rounds=25)
+    fight = icepool.Die([(hero_hp, boss_hp, 0, 2)])
+    while fight.probability(won) + fight.probability(lost) < 1 - Fraction(1, 10**10):
+        fight = icepool.map(boss_turn, icepool.map(hero_turn, fight, hit, poisons), blow)
+    return np.array([float(fight.probability(won))])
 
 
 def numpy_poison_duel(runs=100_000):

@@ -55,7 +55,9 @@ pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result
     };
     let nearest = search.nearest_edge()?;
     let is_met = search.meets(&nearest);
-    let whole = if is_met {
+    // A whole 0% or 100% is of no use, and may be just where rules never end.
+    let is_percent = search.study.dimensions[0].number.unit == Unit::Percent;
+    let whole = if is_met && !(search.is_slow && is_percent) {
         search.nearest_whole(nearest.value)?
     } else {
         None
@@ -360,6 +362,9 @@ fn takes_only_whole_numbers(study: &mut Study, progress: &Progress) -> Result<bo
     let dimension = &study.dimensions[0];
     if dimension.number.steps_by_one {
         return Ok(true);
+    }
+    if study.may_be_slow() && dimension.number.unit == Unit::Percent {
+        return Ok(false);
     }
     // A cell may feed an input that takes only whole numbers, which shows only by trying.
     let whole = dimension.value.round();

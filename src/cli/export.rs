@@ -28,9 +28,7 @@ fn arguments(command: Command, language: Language) -> Command {
         path_option("to", "FILE", language.text("cli-export-to"))
             .required_unless_present("write-back"),
         option("sheet", "NAME", language).help(language.text("cli-export-sheet")),
-        option("rules", "NAME", language)
-            .help(language.text("cli-export-rules"))
-            .conflicts_with_all(["sheet", "write-back"]),
+        option("rules", "NAME", language).conflicts_with_all(["sheet", "write-back"]),
         switch("write-back", language.text("cli-write-back")),
         switch("dry-run", language.text("cli-dry-run")).requires("write-back"),
     ])

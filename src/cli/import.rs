@@ -24,7 +24,7 @@ fn arguments(command: Command, language: Language) -> Command {
     let clashes = option("clashes", "file|sheet", language)
         .value_parser(["file", "sheet"])
         .hide_possible_values(true);
-    let name = option("name", "NAME", language).help(language.text("cli-rules-name"));
+    let name = option("name", "NAME", language);
     read_flags::add(command, language).args([into, clashes, name])
 }
 

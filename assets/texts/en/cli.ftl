@@ -16,13 +16,13 @@ cli-rules-session = A session that holds the rules named as the model or the fig
 cli-set-input = Sets an input by its name, even one that has no flag of its own
 cli-bad-set = “{ $text }” does not set an input. Write NAME=VALUE, such as --set hp=120.
 cli-set-twice = { $name } is given twice. Keep one.
-cli-rules-name = For a .rules file, the name that its rules get, if not the file's own
+cli-name = For a .rules file, the name that its rules get, if not the file's own
 cli-name-without-rules = --name names rules, but this is no .rules file. Leave it out.
 cli-rules-not-imported = { $why } --name gives the rules another name.
 cli-rules-added = Added the rules { $name }, and a panel for them.
 cli-rules-replaced = Replaced the rules { $name }.
 cli-settings-dropped = The panel { $panel } had its own values for inputs that are gone: { $inputs }. Set them again under their new names.
-cli-export-rules = Which rules to write to a .rules file
+cli-rules = Which rules to write to a .rules file
 cli-rules-extension = Rules are written to a file whose name ends in .rules, which { $path } does not.
 cli-working = Working… { $percent }% of this stage. Ctrl+C stops.
 window-not-opened = The window could not open ({ $error }). It needs a display and OpenGL 2 or later; the commands of oddsmith --help need neither.

@@ -16,13 +16,13 @@ cli-rules-session = 存有规则的会话文件；模型或战斗可以用其中
 cli-set-input = 按名称设置输入，没有专用选项的输入也可以
 cli-bad-set = “{ $text }”无法设置输入。请写成 名称=值，例如 --set hp=120。
 cli-set-twice = { $name } 给了两次，请只保留一个。
-cli-rules-name = .rules 文件导入后的规则名称，默认使用文件名
+cli-name = .rules 文件导入后的规则名称，默认使用文件名
 cli-name-without-rules = --name 用于给规则命名，但这不是 .rules 文件。请去掉该选项。
 cli-rules-not-imported = { $why }可用 --name 给规则另起名称。
 cli-rules-added = 已添加规则 { $name } 及其面板。
 cli-rules-replaced = 已替换规则 { $name }。
 cli-settings-dropped = 面板 { $panel } 为以下已不存在的输入设置过值：{ $inputs }。请按新名称重新设置。
-cli-export-rules = 要写入 .rules 文件的规则
+cli-rules = 要写入 .rules 文件的规则
 cli-rules-extension = 规则只能写入扩展名为 .rules 的文件，而 { $path } 不是。
 cli-working = 正在计算… 本阶段已完成 { $percent }%。按 Ctrl+C 停止。
 window-not-opened = 无法打开窗口（{ $error }）。窗口需要显示器和 OpenGL 2 或更高版本；oddsmith --help 中的命令则不需要。
