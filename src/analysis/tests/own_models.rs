@@ -11,6 +11,7 @@ use crate::model::{
     Answer, Compute, ComputeError, Declaration, DeclaredDistribution, DeclaredResult, DeclaredView,
     Input, Inputs, Model, Number, Side, Sink, Value, Wanted,
 };
+use crate::models::{Catalog, reserved};
 use crate::odds::{Chance, binomial};
 use crate::progress::Progress;
 use crate::session::{Id, Session, Setting, Sheet, Target};
@@ -257,10 +258,27 @@ fn a_model_hides_neither_a_built_in_one_nor_a_function_of_excel() {
 
     let mut norm = joust("norm", 0.0);
     norm.results.push(DeclaredResult::card("dist", Unit::Plain));
-    bench.define(norm);
+    assert!(bench.session.define_model(Model::new(norm)).is_err());
+
+    bench.define(joust("norm", 0.0));
     bench.type_into(0, "=ROUND(NORM.DIST(0, 0, 1, TRUE), 6)");
     bench.type_into(1, "=NORM.WIN(3, 1)");
     assert_eq!([bench.shows(0), bench.shows(1)], ["0.5", "0.75"]);
+}
+
+#[test]
+fn every_function_of_excel_that_is_named_like_a_result_is_reserved() {
+    let catalog = Catalog::default();
+    for name in function_names(&catalog) {
+        if name.matches('.').count() == 1 && catalog.function(&name).is_none() {
+            assert!(
+                reserved::EXCEL_FUNCTIONS
+                    .split(' ')
+                    .any(|known| known == name),
+                "{name}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -3,8 +3,10 @@
 //! States are hashed and compared by the million, so a value is 64 bits that can be copied. A
 //! number is its own bits. The rules never make a NaN, so the bits of NaNs are free for the rest.
 
+use std::hash::{Hash, Hasher};
+
 /// True and false are the numbers 1 and 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Value(u64);
 
 /// A value taken apart.
@@ -85,6 +87,15 @@ impl Value {
         self.0
     }
 
+    /// Mixes it into a hash. Small whole numbers differ only in their highest bits, which a plain
+    /// multiplying hash would lose.
+    #[inline]
+    pub(crate) fn mixed_into(self, hash: u64) -> u64 {
+        const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+        let product = u128::from(hash ^ self.0 ^ MIXER) * u128::from(MIXER);
+        product as u64 ^ (product >> 64) as u64
+    }
+
     /// Of the bits of a value.
     pub(crate) fn from_bits(bits: u64) -> Self {
         Self(bits)
@@ -108,5 +119,11 @@ impl Value {
             UNSET => Content::Unset,
             _ => Content::Number(self.or_nan()),
         }
+    }
+}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.mixed_into(0));
     }
 }

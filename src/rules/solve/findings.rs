@@ -145,6 +145,9 @@ impl<'a> Reader<'a, '_> {
         };
         let totals = tally.totals(&mut self.solved.flow, &self.solved.visits)?;
         let mean = self.mean_of_ended(&totals);
+        if !mean.is_finite() {
+            return Err(Halt::Exhausted);
+        }
 
         let are_linear = readers.iter().all(|reader| reader.is_linear);
         let wants_distribution =
@@ -153,7 +156,13 @@ impl<'a> Reader<'a, '_> {
         if !are_linear || readers.iter().any(wants_distribution) {
             followed = self.follow(&tally, slot, tally.exact_grid(), mean, readers)?;
             if followed.is_none() {
-                if let Some(findings) = self.solve_untallied(slot, Budget::SMALL)? {
+                if let Some(mut findings) = self.solve_untallied(slot, Budget::SMALL)? {
+                    // Means that were cut off there are whole here.
+                    let cut_off = findings
+                        .results
+                        .iter_mut()
+                        .filter(|finding| finding.is_approximate);
+                    self.give_linear_means(cut_off, readers, slot, &totals)?;
                     return Ok(Some(findings));
                 }
                 followed = self.follow(&tally, slot, tally.binned_grid(mean), mean, readers)?;
@@ -173,14 +182,27 @@ impl<'a> Reader<'a, '_> {
                 .map(|reader| Finding::left_to_runs(reader.result))
                 .collect(),
         };
-        for (reader, finding) in readers.iter().zip(&mut findings) {
-            if reader.is_linear {
-                let exact = self.linear_mean(reader.result, slot, &totals)?;
-                finding.take_mean_from(exact);
-            }
-        }
+        self.give_linear_means(findings.iter_mut(), readers, slot, &totals)?;
         self.findings.results.extend(findings);
         Ok(None)
+    }
+
+    fn give_linear_means<'f>(
+        &mut self,
+        findings: impl Iterator<Item = &'f mut Finding>,
+        readers: &[TallyReader],
+        slot: Slot,
+        totals: &[f64],
+    ) -> Result<(), Halt> {
+        for finding in findings {
+            if readers
+                .iter()
+                .any(|reader| reader.result == finding.result && reader.is_linear)
+            {
+                finding.take_mean_from(self.linear_mean(finding.result, slot, totals)?);
+            }
+        }
+        Ok(())
     }
 
     fn mean_of_ended(&self, totals: &[f64]) -> f64 {

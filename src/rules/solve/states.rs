@@ -51,14 +51,14 @@ impl Batch {
     ) {
         let mut hash = address as u64;
         for value in values {
-            hash = mixed(hash, value);
+            hash = value.mixed_into(hash);
             self.words.push(value.bits());
         }
         self.keys.push(Key {
             position,
             address,
             end: self.words.len(),
-            hash: mixed(hash, Value::ZERO) as u32,
+            hash: Value::ZERO.mixed_into(hash) as u32,
         });
     }
 
@@ -181,16 +181,4 @@ impl States {
             self.buckets[position] = bucket;
         }
     }
-}
-
-/// Small whole numbers differ only in their highest bits, which a plain multiplying hash loses.
-#[inline]
-fn mixed(hash: u64, value: Value) -> u64 {
-    const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
-    let product = u128::from(hash ^ value.bits() ^ MIXER) * u128::from(MIXER);
-    product as u64 ^ (product >> 64) as u64
-}
-
-pub(super) fn hash_of(values: &[Value]) -> u64 {
-    values.iter().copied().fold(0, mixed)
 }

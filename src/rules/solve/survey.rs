@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::states::hash_of;
 use super::{Job, Plan};
 use crate::progress::Progress;
 use crate::rules::program::{Address, Instruction, Slot};
@@ -59,7 +59,10 @@ pub(super) fn is_hopeless(job: &Job<'_>, plan: &Plan) -> Result<bool, Halt> {
             _ => 1,
         };
         let seen = sightings.entry(address).or_default();
-        *seen.counts.entry(hash_of(state)).or_default() += 1;
+        *seen
+            .counts
+            .entry(FxBuildHasher.hash_one(state))
+            .or_default() += 1;
         seen.outcomes += outcomes as f64;
         Ok(())
     })?;
@@ -80,10 +83,10 @@ pub(crate) fn widest_variables(
     const LEAST_SHARE: usize = 100;
 
     let plan = Plan::new(setup.program, results, &[]);
-    let mut seen: BTreeMap<Slot, FxHashSet<u64>> = BTreeMap::new();
+    let mut seen: BTreeMap<Slot, FxHashSet<Value>> = BTreeMap::new();
     watch_draws(setup, &plan, progress, |_, address, state| {
         for (slot, value) in plan.state_slots[address].iter().zip(state) {
-            seen.entry(*slot).or_default().insert(hash_of(&[*value]));
+            seen.entry(*slot).or_default().insert(*value);
         }
         Ok(())
     })?;

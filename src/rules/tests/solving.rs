@@ -145,6 +145,23 @@ fn a_tally_of_any_gains_has_its_exact_distribution_where_the_states_allow() {
 }
 
 #[test]
+fn a_tally_that_rises_and_falls_for_ever_keeps_its_exact_mean() {
+    let solved = answer("x = 0\nwhile chance(50%) do x += if(chance(50%), 3, -1) end\nresult x");
+    assert!((solved.result("x").unwrap() - 1.0).abs() < 1e-14);
+    assert!(solved.estimates.is_empty() && solved.distribution("x").is_some());
+}
+
+#[test]
+fn equal_lists_are_one_state() {
+    let collect =
+        "have = list(12, 0)\nx = 0\nwhile sum(have) < 12 do have[d12] = 1; x += 1 end\nresult x";
+    assert_near(
+        x_of(collect),
+        (1..=12).map(|missing| 12.0 / f64::from(missing)).sum(),
+    );
+}
+
+#[test]
 fn a_result_may_read_two_tallies() {
     let text = "hits = 0; shots = 0\nfor i = 1, d2 do shots += 1; hits += chance(50%) end\nresult x = hits / shots";
     assert_near(x_of(text), 0.5);
