@@ -7,10 +7,11 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::findings::{Findings, Method, Request, Weights};
+use super::findings::{Findings, Method, Request};
 use super::limits::{MOST_STEPS_IN_A_RUN, MOST_STEPS_TO_ESTIMATE};
 use super::run::{Ending, Halt, Machine, Player, Setup};
 use super::solve::Plan;
+use super::weights::Weights;
 use crate::chart::{Datum, Estimate};
 use crate::progress::Progress;
 
@@ -137,7 +138,7 @@ impl Estimator<'_> {
             let batch = batch?;
             played.add(batch.played);
             for (position, value) in batch.values.into_iter().enumerate() {
-                weights[position % weights.len()].add(value, 1.0);
+                weights[position % weights.len()].add_run(value);
             }
         }
         Ok(played)

@@ -34,6 +34,8 @@ pub(super) const MOST_MOVES: usize = 80_000_000;
 /// The values that all the states hold between them.
 pub(super) const MOST_STORED_VALUES: usize = 64_000_000;
 pub(super) const MOST_STEPS_TO_SOLVE: u64 = 600_000_000;
+/// The multiplications that solve the states, of which about a billion take a second.
+pub(super) const MOST_WORK: usize = 5_000_000_000;
 /// The mass that an exact answer may leave unexplored.
 pub(super) const MOST_CUT_OFF: f64 = 1e-9;
 

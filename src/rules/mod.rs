@@ -15,6 +15,7 @@ mod run;
 mod solve;
 mod syntax;
 mod track;
+mod weights;
 
 #[cfg(test)]
 mod tests;

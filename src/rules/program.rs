@@ -175,6 +175,8 @@ pub(super) struct Program {
     pub texts: Texts,
     /// Each place where the text names a variable or an input, so that a fault can give its value.
     pub mentions: Vec<(Span, Slot)>,
+    /// The names that a statement sets and nothing reads, as with a misspelling.
+    pub unread_variables: Vec<String>,
 }
 
 /// What a slot is for.

@@ -49,10 +49,12 @@ fn play(player: &mut Player<'_>, run: u64) -> Result<Vec<Course>, Halt> {
     let mut courses = vec![Course::new(); player.machine.setup.program.tracked.len()];
     player.play(run, |machine, address| {
         if let Instruction::Track { series, value } = machine.code[address] {
-            if courses[series].len() == MOST_PASSES {
+            let is_full = |course: &Course| course.len() == MOST_PASSES;
+            if !is_full(&courses[series]) {
+                courses[series].push(machine.number_at(address, machine.get(value))?);
+            } else if courses.iter().all(is_full) {
                 return Err(Halt::Exhausted);
             }
-            courses[series].push(machine.number_at(address, machine.get(value))?);
         }
         Ok(())
     })?;

@@ -90,6 +90,12 @@ rules-no-return = The function can end without a value. End it with return and i
 rules-recursion = A function cannot call itself, not even through another. Use a while loop.
 rules-chance-above-one = A chance lies between 0 and 1. Did you mean { $value }%?
 rules-match-exact = match finds only an equal entry. Leave out its third value.
+rules-chance-missing = { $value } is a number, which counts as true unless it is 0. To roll for it, write chance({ $value }).
+rules-between-fractions = randbetween rolls only whole numbers. For a factor, write randbetween(85, 115)%.
+rules-or-without-comparison = Each side of “or” needs its own comparison. Write or { $compared } = { $value }.
+rules-and-between-statements = “and” joins conditions, not statements. Put each statement on its own line.
+rules-dice-count = For a number of dice that varies, write dice(n, 6).
+rules-other-dice = A statement knows only dice such as d20, 2d6, 4d6kh3 and 2d20kl1. To reroll or explode them, use if or while.
 rules-dice-not-rolled = “{ $name }” is dice, which have no value until they are rolled. Write roll({ $name }).
 
 # Results.
@@ -107,11 +113,11 @@ rules-no-such-entry = The list has no entry { $index }: its entries are numbered
 rules-no-match = { $value } is not in the list { $list }. Check its spelling, or add it to the list.
 rules-not-a-list = { $value } is not a list. Make one with {"{"}1, 2, 3{"}"} or list(3, 0).
 rules-list-as-number = A number is needed here, but this is the list { $value }. Take one entry with [1], or use sum, min or max.
-rules-text-as-number = A number is needed here, but this is the text { $value }. Text can only be compared, with = or <>.
+rules-text-as-number = A number is needed here, but this is the text { $value }. Text can only be compared, with = or <>. To draw one of several texts, use roll.
 rules-dice-as-number = These are dice, which have no value until they are rolled. Put them in roll(…).
 rules-cannot-roll = roll takes a dice input or a list, but this is { $value }. For a die with n sides, write dice(1, n).
 rules-not-whole = { $function } needs a whole number from { $least } to { $most } here, but gets { $value }. Limit it with int, min and max.
-rules-nothing-between = randbetween cannot roll a whole number from { $low } to { $high }. Put the lower end first. For a factor, write randbetween(85, 100)%.
+rules-nothing-between = randbetween cannot roll a whole number from { $low } to { $high }. Put the lower end first.
 rules-bad-weights = pick needs weights of 0 or more, and one above 0, but gets { $list }. Check first that something is left to pick.
 rules-undefined = { $call } has no value. Keep the number in range with max or if.
 rules-overflow = This number has grown too large to hold. Limit it with min, or end the loop sooner.
@@ -129,13 +135,13 @@ rules-too-many-dice = The dice that are spelt out may have at most { $most } val
 rules-bad-name = “{ $name }” cannot name rules, since a formula could not call it. Use letters, digits and _, as in { $example }.
 rules-unknown = The session has no rules called “{ $name }”. { $remedy }
 rules-hide-excel = { $function } is one of Excel's functions. Rename the rules, or that result.
-rules-not-two-sided = { $name } has no two sides, so it cannot be a fight. Name its inputs in pairs, such as a_hp and b_hp.
-rules-extension = { $path } is no model. If it holds rules, end its name in .rules; for a session, use run.
+rules-not-two-sided = { $name } cannot be a fight. That needs two sides, from inputs in pairs such as a_hp and b_hp, and a first result that is true when a wins.
+rules-extension = If { $path } holds rules, its name must end in .rules. Rename it.
 
 # Answers.
 rules-on-average = { $label }: { $value } on average
 rules-exact = { $stated }, exact.
-rules-approximate = { $stated }, approximate: some very unlikely runs were not followed to their end.
+rules-approximate = { $stated }, approximate: some very unlikely runs were not followed to their end, and might move it.
 rules-estimated = { $stated }, estimated from { $runs } runs. The ± is a 95% margin.
 rules-never = Never ends
 rules-never-ends = The chance that a run never ends is { $chance }. Such runs count as false, and are left out of the numbers.
@@ -144,10 +150,14 @@ rules-endless = { $name } does not end, or takes too long: no run had ended afte
 rules-too-many-states = There are too many states for an exact answer. These take the most values: { $names }. Try smaller numbers, such as hit points in hundreds, or fewer things that vary at once.
 rules-too-much-work = An exact answer would take too much work. Try dice with fewer values, or shorter loops.
 rules-not-exact = { $name }: { $why } Or set the method to auto, for an estimate.
-rules-no-run-counted = No run counts towards it: none both ends and meets its “when”.
-rules-too-few-runs = Too few runs count towards it for an estimate. Ask for more runs.
+rules-why-estimated = { $why } Or set the method to estimated, which saves the try.
+rules-no-run-ends = no run ever ends. Check that each while changes something that its condition reads.
+rules-when-too-rare = its “when” holds too seldom to work it out.
+rules-never-read = { $name } is set but never read. Check its spelling.
+rules-no-run-counted = no run both ends and meets its “when”.
+rules-too-few-runs = too few runs count towards it for an estimate. Ask for more runs.
 rules-spread-from-runs = The mean of { $name } is worked out, but it takes too many values to list. Its distribution comes from { $runs } runs.
-rules-no-spread = The mean of { $name } is worked out, but its runs are too long to give its distribution.
+rules-no-spread = The mean of { $name } is worked out, but its runs are too long or too rare to give its distribution.
 rules-percent-sign-doubt = { $name } is { $percent }. If you meant { $meant }%, write it with its % sign.
 rules-track-view = Over time
 rules-text-view = Rules
@@ -169,4 +179,5 @@ cells-estimated = These cells of { $sheet } come from an estimate: { $cells }.
 value-estimated = This comes from an estimate: { $value }.
 sweep-estimated = Some results are estimates. The last column has their 95% margins.
 matchups-estimated = { $count } of the fights are estimates, each within { $margin } 95 times in 100. What follows from them is approximate.
+matchups-stalemates = A fight of these units against themselves never ends: { $list }. A stalemate counts as a win for neither side.
 matchups-undefined = { $count } of the fights have no answer, and count as even. The first is { $first } against { $second }: { $why }

@@ -90,6 +90,12 @@ rules-no-return = 这个函数可能没有返回值就结束。请在结尾写 r
 rules-recursion = 函数不能调用自己，间接调用也不行。请改用 while 循环。
 rules-chance-above-one = 概率应在 0 和 1 之间。是不是想写 { $value }%？
 rules-match-exact = match 只做精确匹配。请去掉第三个参数。
+rules-chance-missing = { $value } 是数字，只要不是 0 就算作真。要按概率判定，请写 chance({ $value })。
+rules-between-fractions = randbetween 只取整数。如果要随机系数，请写 randbetween(85, 115)%。
+rules-or-without-comparison = “or”的两边都要写完整的比较。请写 or { $compared } = { $value }。
+rules-and-between-statements = “and”用于连接条件，不能连接语句。请每行写一条语句。
+rules-dice-count = 骰子个数可变时，请写 dice(n, 6)。
+rules-other-dice = 语句中只能写 d20、2d6、4d6kh3、2d20kl1 这样的骰子。重掷或爆骰请用 if 或 while。
 rules-dice-not-rolled = “{ $name }”是骰子，掷出之后才有值。请写 roll({ $name })。
 
 # Results.
@@ -107,11 +113,11 @@ rules-no-such-entry = 列表没有第 { $index } 项，它的编号是 1 到 { $
 rules-no-match = 列表 { $list } 中没有 { $value }。请检查拼写，或把它加入列表。
 rules-not-a-list = { $value } 不是列表。请用 {"{"}1, 2, 3{"}"} 或 list(3, 0) 建立列表。
 rules-list-as-number = 这里需要数字，得到的却是列表 { $value }。请用 [1] 取其中一项，或使用 sum、min、max。
-rules-text-as-number = 这里需要数字，得到的却是文本 { $value }。文本只能用 = 或 <> 比较。
+rules-text-as-number = 这里需要数字，得到的却是文本 { $value }。文本只能用 = 或 <> 比较。要随机抽取一个文本，请用 roll。
 rules-dice-as-number = 这是骰子，掷出之后才有值。请放进 roll(…)。
 rules-cannot-roll = roll 需要骰子输入或列表，得到的却是 { $value }。要掷一个 n 面骰，请写 dice(1, n)。
 rules-not-whole = { $function } 在这里需要 { $least } 到 { $most } 的整数，得到的却是 { $value }。请用 int、min 和 max 加以限制。
-rules-nothing-between = randbetween 无法在 { $low } 到 { $high } 之间取整数。请把较小的一端写在前面。如果要随机系数，请写 randbetween(85, 100)%。
+rules-nothing-between = randbetween 无法在 { $low } 到 { $high } 之间取整数。请把较小的一端写在前面。
 rules-bad-weights = pick 的权重不能为负，且至少一个大于 0，得到的却是 { $list }。请先判断是否还有可抽的项。
 rules-undefined = { $call } 没有意义。请用 max 或 if 把数值限制在有效范围内。
 rules-overflow = 这个数大到无法表示。请用 min 加以限制，或让循环早些结束。
@@ -129,8 +135,8 @@ rules-too-many-dice = 直接写出的骰子合计最多 { $most } 种点数。�
 rules-bad-name = “{ $name }”不能用作规则名称，因为公式无法调用它。请使用字母、汉字、数字和 _，例如 { $example }。
 rules-unknown = 会话中没有名为“{ $name }”的规则。{ $remedy }
 rules-hide-excel = { $function } 是 Excel 的函数。请给规则或该结果改名。
-rules-not-two-sided = { $name } 没有对战的双方，不能用作战斗。请把输入成对命名，例如 a_hp 和 b_hp。
-rules-extension = { $path } 不是模型。如果其中是规则，请把扩展名改为 .rules；如果是会话，请使用 run。
+rules-not-two-sided = { $name } 不能用作战斗。战斗需要双方（输入成对命名，例如 a_hp 和 b_hp），且第一个结果在 a 获胜时为真。
+rules-extension = 如果 { $path } 中是规则，文件名必须以 .rules 结尾。请重命名。
 
 # Answers.
 rules-on-average = { $label }：平均 { $value }
@@ -144,10 +150,14 @@ rules-endless = { $name } 不会结束，或耗时太长：模拟 { $steps } 步
 rules-too-many-states = 状态太多，无法精确求解。取值最多的是：{ $names }。可以试试缩小数值（例如生命值以百为单位），或减少同时变化的量。
 rules-too-much-work = 精确求解的计算量太大。可以试试点数更少的骰子，或更短的循环。
 rules-not-exact = { $name }：{ $why }也可以把方法设为 auto，改用估算。
+rules-why-estimated = { $why }也可以把方法设为 estimated，省去精确求解的尝试。
+rules-no-run-ends = 没有一次运行能够结束。请检查每个 while 是否改变了它的条件所用的变量。
+rules-when-too-rare = 它的“when”成立的可能性太小，无法计算。
+rules-never-read = { $name } 赋了值，但从未被使用。请检查拼写。
 rules-no-run-counted = 没有可计入的情况：没有一次运行既能结束又满足它的“when”。
 rules-too-few-runs = 可计入的模拟次数太少，无法估算。请增加模拟次数。
 rules-spread-from-runs = { $name } 的平均值是算出来的，但取值太多，无法逐一列出。它的分布来自 { $runs } 次模拟。
-rules-no-spread = { $name } 的平均值已算出，但运行过程太长，无法给出它的分布。
+rules-no-spread = { $name } 的平均值已算出，但运行过程太长或太罕见，无法给出它的分布。
 rules-percent-sign-doubt = { $name } 的值是 { $percent }。如果想表示 { $meant }%，请加上 % 号。
 rules-track-view = 过程
 rules-text-view = 规则
@@ -169,4 +179,5 @@ cells-estimated = { $sheet } 的以下单元格来自估算值：{ $cells }。
 value-estimated = 此结果来自估算值：{ $value }。
 sweep-estimated = 部分结果是估算值，最后一列是它们的 95% 误差范围。
 matchups-estimated = 有 { $count } 场战斗是估算值，各自的 95% 误差范围不超过 { $margin }。由此得出的结果也是近似值。
+matchups-stalemates = 这些单位与自身的战斗永不结束：{ $list }。僵局不算任何一方获胜。
 matchups-undefined = 有 { $count } 场战斗没有结果，按平局计算。第一场是 { $first } 对 { $second }：{ $why }

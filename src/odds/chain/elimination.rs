@@ -16,6 +16,9 @@ use crate::progress::Progress;
 /// The most links that may be kept, for all components together.
 const MOST_LINKS: usize = 30_000_000;
 
+/// To follow a link here takes several times as long as a step of a sweep.
+const WORK_PER_LINK: usize = 3;
+
 /// The components that have been eliminated. They share lists, since most have only a few states.
 #[derive(Default)]
 pub(super) struct Eliminations {
@@ -50,11 +53,12 @@ struct Link {
 pub(super) struct Eliminated(usize);
 
 impl Eliminations {
-    /// Fails once the work passes `most_work`, as it does where the rows fill in.
+    /// Fails once it has added `most_work` to `work`, as it does where the rows fill in.
     pub(super) fn eliminate(
         &mut self,
         component: Component<'_>,
         most_work: usize,
+        work: &mut usize,
         progress: &Progress,
     ) -> Result<Eliminated, Unsolved> {
         let first_row = self.rows.len();
@@ -63,11 +67,11 @@ impl Eliminations {
             self.reach.resize(component.len(), 0.0);
         }
 
-        let mut work = 0;
+        let last_work = *work + most_work;
         for member in 0..component.len() {
             progress.check()?;
-            work += self.add_row(component, member, first_row);
-            if work > most_work || self.links.len() > MOST_LINKS {
+            *work += WORK_PER_LINK * self.add_row(component, member, first_row);
+            if *work > last_work || self.links.len() > MOST_LINKS {
                 self.rows.truncate(first_row);
                 self.links.truncate(first_link);
                 return Err(Unsolved::TooMuchWork);
@@ -76,7 +80,7 @@ impl Eliminations {
         Ok(Eliminated(first_row))
     }
 
-    /// Returns the work that it took.
+    /// Returns how many links it has followed.
     fn add_row(&mut self, component: Component<'_>, member: usize, first_row: usize) -> usize {
         let mut exit = 0.0;
         for (target, chance) in component.moves(member) {

@@ -10,12 +10,10 @@ use super::{Chain, State, Unsolved};
 use crate::odds::TRACE;
 use crate::progress::Progress;
 
-/// Work is counted in multiplications, of which about a billion take a second.
-const MOST_WORK: usize = 5_000_000_000;
-/// A step of elimination takes several times as long as one of a sweep.
-const MOST_ELIMINATION_WORK: usize = 1_000_000_000;
+/// The share of the mass that the sweeps may leave behind, in all components together.
+const REMAINDER: f64 = 1e-12;
 /// A component is eliminated at once if that takes no more than this work for each of its states.
-const CHEAP_ELIMINATION: usize = 200;
+const CHEAP_ELIMINATION: usize = 600;
 /// A larger one is seldom cheap to eliminate, so the sweeps are tried first.
 const MOST_STATES_TRIED: usize = 5_000;
 /// Elimination is tried in earnest where the sweeps would pass over every move this often.
@@ -24,11 +22,14 @@ const PATIENCE: usize = 1_000;
 /// A chain, ready to have any mass followed through it.
 pub(crate) struct Flow<'a> {
     layout: Layout<'a>,
-    cycles: Vec<Cycle>,
+    cycles: Vec<Cycle<'a>>,
     eliminations: Eliminations,
     /// Room for the mass of one component.
     local: Vec<f64>,
-    pub(super) work: usize,
+    /// Work is counted in multiplications.
+    pub work: usize,
+    most_work: usize,
+    swept_count: usize,
     progress: &'a Progress,
 }
 
@@ -40,16 +41,16 @@ struct Layout<'a> {
 }
 
 /// A component in which a state can come back to itself.
-struct Cycle {
+struct Cycle<'a> {
     stretch: Range<usize>,
-    method: Method,
+    method: Method<'a>,
 }
 
-enum Method {
+enum Method<'a> {
     /// Mass that enters stays for ever.
     Closed,
     Eliminated(Eliminated),
-    Swept(Box<Sweeps>),
+    Swept(Box<Sweeps<'a>>),
 }
 
 /// One component, whose states are its *members*, numbered from 0.
@@ -119,7 +120,11 @@ impl Layout<'_> {
 }
 
 impl<'a> Flow<'a> {
-    pub(crate) fn new(chain: &'a Chain, progress: &'a Progress) -> Result<Self, Unsolved> {
+    pub(crate) fn new(
+        chain: &'a Chain,
+        most_work: usize,
+        progress: &'a Progress,
+    ) -> Result<Self, Unsolved> {
         let Components { order, cyclic } = Components::of(chain, progress)?;
         let positions = vec![0; order.len()];
         let mut flow = Self {
@@ -132,6 +137,8 @@ impl<'a> Flow<'a> {
             eliminations: Eliminations::default(),
             local: Vec::new(),
             work: 0,
+            most_work,
+            swept_count: 0,
             progress,
         };
         flow.layout.note_positions(0..chain.state_count());
@@ -147,7 +154,7 @@ impl<'a> Flow<'a> {
         &mut self,
         stretch: Range<usize>,
         sweep_order: &mut SweepOrder,
-    ) -> Result<Method, Unsolved> {
+    ) -> Result<Method<'a>, Unsolved> {
         let component = self.layout.component(stretch.clone());
         if component.is_closed() {
             return Ok(Method::Closed);
@@ -156,7 +163,7 @@ impl<'a> Flow<'a> {
             let most_work = CHEAP_ELIMINATION * component.len();
             match self
                 .eliminations
-                .eliminate(component, most_work, self.progress)
+                .eliminate(component, most_work, &mut self.work, self.progress)
             {
                 Ok(eliminated) => return Ok(Method::Eliminated(eliminated)),
                 Err(Unsolved::TooMuchWork) => {}
@@ -164,10 +171,11 @@ impl<'a> Flow<'a> {
             }
         }
 
+        self.swept_count += 1;
         sweep_order.arrange(self.layout.chain, &mut self.layout.order[stretch.clone()]);
         self.layout.note_positions(stretch.clone());
         Ok(Method::Swept(
-            Sweeps::new(self.layout.component(stretch)).into(),
+            Sweeps::new(self.layout.chain, self.layout.component(stretch)).into(),
         ))
     }
 
@@ -229,20 +237,22 @@ impl<'a> Flow<'a> {
         let Cycle { stretch, method } = &mut self.cycles[cycle];
         let component = self.layout.component(stretch.clone());
         if let Method::Swept(sweeps) = method {
-            let work_left = MOST_WORK.saturating_sub(self.work);
-            let mut sweeping = Sweeping::new(&self.local);
+            let work_left = self.most_work.saturating_sub(self.work);
+            let mut sweeping = Sweeping::new(&self.local, REMAINDER / self.swept_count as f64);
             let patient_work = work_left.min(PATIENCE * component.move_count());
             sweeps.go_on(&mut sweeping, patient_work, self.progress)?;
 
             if !sweeping.is_done() {
-                let most_work = MOST_ELIMINATION_WORK.min(work_left);
-                match self
-                    .eliminations
-                    .eliminate(component, most_work, self.progress)
-                {
+                let most_work = work_left / 2;
+                match self.eliminations.eliminate(
+                    component,
+                    most_work,
+                    &mut self.work,
+                    self.progress,
+                ) {
                     Ok(eliminated) => *method = Method::Eliminated(eliminated),
                     Err(Unsolved::TooMuchWork) => {
-                        sweeps.go_on(&mut sweeping, work_left, self.progress)?
+                        sweeps.go_on(&mut sweeping, work_left / 2, self.progress)?
                     }
                     Err(Unsolved::Cancelled) => return Err(Unsolved::Cancelled),
                 }

@@ -4,16 +4,17 @@
 //! what remains at the end bounds the error.
 
 use super::flow::Component;
-use super::{Chain, State};
+use super::{Chain, Row};
 use crate::odds::sum;
 use crate::progress::{Cancelled, Progress};
 
-/// The share of the mass that may remain.
-const REMAINDER: f64 = 1e-12;
-
-/// A component as a chain of its own, numbered in the order of a sweep, which keeps memory near.
-/// One more state stands for all that lies outside.
-pub(super) struct Sweeps(Chain);
+/// The moves of a component, numbered in the order of a sweep, which keeps memory near. One more
+/// member stands for all that lies outside.
+pub(super) struct Sweeps<'a> {
+    rows: Vec<Row>,
+    targets: Vec<u32>,
+    chances: &'a [f64],
+}
 
 /// The sweeps of one solving, so far.
 pub(super) struct Sweeping {
@@ -21,28 +22,33 @@ pub(super) struct Sweeping {
     /// The mass that has come to each member, and has not been pushed on.
     waiting: Vec<f64>,
     entered: f64,
+    /// The share of that which may remain.
+    remainder: f64,
     pub remaining: f64,
     pub work: usize,
 }
 
-impl Sweeps {
-    pub(super) fn new(component: Component<'_>) -> Self {
+impl<'a> Sweeps<'a> {
+    pub(super) fn new(chain: &'a Chain, component: Component<'_>) -> Self {
         let outside = component.len();
-        let mut chain = Chain {
-            chances: component.chain.chances.clone(),
-            ..Chain::default()
-        };
+        let mut rows = Vec::with_capacity(component.len());
         let mut targets = Vec::new();
         for (member, state) in component.states.iter().enumerate() {
-            let members = component
-                .moves(member)
-                .map(|(target, _)| target.unwrap_or(outside));
-            targets.clear();
-            targets.extend(members.map(|target| target as State));
-            let own = chain.add_state();
-            chain.set_moves(own, component.chain.rows[*state as usize].chances, &targets);
+            rows.push(Row {
+                first_move: targets.len() as u32,
+                ..chain.rows[*state as usize]
+            });
+            targets.extend(
+                component
+                    .moves(member)
+                    .map(|(target, _)| target.unwrap_or(outside) as u32),
+            );
         }
-        Self(chain)
+        Self {
+            rows,
+            targets,
+            chances: &chain.chances,
+        }
     }
 
     /// Sweeps until it is done, or until it is plain that more than `most_work` would be needed.
@@ -68,19 +74,24 @@ impl Sweeps {
     }
 
     fn sweep(&self, sweeping: &mut Sweeping) {
-        let Self(chain) = self;
         let Sweeping {
             visits, waiting, ..
         } = sweeping;
         // Less than this may stay where it is, even if every member has that much.
-        let least = REMAINDER * sweeping.entered / visits.len() as f64 * 0.99;
+        let least = sweeping.remainder * sweeping.entered / visits.len() as f64 * 0.99;
         for (member, visits) in visits.iter_mut().enumerate() {
             let amount = waiting[member];
             if amount.abs() > least {
                 waiting[member] = 0.0;
                 *visits += amount;
-                chain.pass_on(member as State, amount, waiting);
-                sweeping.work += chain.targets_of(member as State).len();
+                let row = self.rows[member];
+                for (target, chance) in self.targets[row.moves()]
+                    .iter()
+                    .zip(&self.chances[row.chances.range()])
+                {
+                    waiting[*target as usize] += amount * chance;
+                }
+                sweeping.work += row.moves().len();
             }
         }
         sweeping.work += visits.len();
@@ -90,24 +101,25 @@ impl Sweeps {
 
 impl Sweeping {
     /// From the mass that enters each member from outside.
-    pub(super) fn new(entering: &[f64]) -> Self {
+    pub(super) fn new(entering: &[f64], remainder: f64) -> Self {
         let entered = size_of_mass(entering);
         Self {
             visits: vec![0.0; entering.len()],
             waiting: [entering, &[0.0]].concat(),
             entered,
+            remainder,
             remaining: entered,
             work: 0,
         }
     }
 
     pub(super) fn is_done(&self) -> bool {
-        self.remaining <= REMAINDER * self.entered
+        self.remaining <= self.remainder * self.entered
     }
 
     /// The mass falls by about the same factor in each sweep.
     fn share_done(&self) -> f64 {
-        libm::log(self.remaining / self.entered) / libm::log(REMAINDER)
+        libm::log(self.remaining / self.entered) / libm::log(self.remainder)
     }
 }
 

@@ -158,7 +158,7 @@ impl Tally<'_> {
         let first_value = self.first_value().unwrap_or(0.0);
         let ring_len = self.ring_len(grid, grid.steps(mean - first_value))?;
         let levels = self.levels(grid, closed);
-        let mut flow = Flow::new(&levels.flat, progress)?;
+        let mut flow = Flow::new(&levels.flat, MOST_WORK, progress)?;
 
         // The mass that waits on each of the next levels, in a ring.
         let width = levels.flat.state_count();

@@ -65,7 +65,7 @@ fn visits_step_by_step(chain: &Chain) -> Vec<f64> {
 
 fn assert_spreads_as_step_by_step(chain: &Chain) -> f64 {
     let mut visits = start(chain);
-    let lost = Flow::new(chain, &Progress::default())
+    let lost = Flow::new(chain, 1 << 30, &Progress::default())
         .unwrap()
         .spread(&mut visits)
         .unwrap();
@@ -104,7 +104,7 @@ proptest! {
         let mean: f64 = expected.iter().map(|((_, total), mass)| *total as f64 * mass).sum();
 
         let progress = Progress::default();
-        let totals = tally.totals(&mut Flow::new(&chain, &progress).unwrap(), &visits_step_by_step(&chain)).unwrap();
+        let totals = tally.totals(&mut Flow::new(&chain, 1 << 30, &progress).unwrap(), &visits_step_by_step(&chain)).unwrap();
         prop_assert!((totals[..SINKS].iter().sum::<f64>() - mean).abs() < 1e-9);
 
         let arrive = |sink, first: f64, distance: f64, mass| {

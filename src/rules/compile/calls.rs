@@ -6,7 +6,7 @@ use crate::rules::program::{Instruction, Slot};
 use crate::rules::run::{Builtin, Draw};
 use crate::rules::syntax::tree::{Expression, Form, InputDefault, Name};
 use crate::rules::syntax::{Mistake, Span};
-use crate::text::{self, Message, msg, number};
+use crate::text::{self, Message, msg};
 
 /// A function of the language.
 struct Known {
@@ -90,6 +90,7 @@ fn stand_in(name: &str) -> Option<&'static str> {
         "vlookup" | "xlookup" | "hlookup" | "lookup" => "values[match(x, keys)]",
         "clamp" | "median" => "min(max(x, low), high)",
         "log10" => "log(x)",
+        "countif" | "sumif" => "for i = 1, count(list) do if … then n += 1 end end",
         "d" => "dice(1, sides)",
         _ => return None,
     })
@@ -114,7 +115,7 @@ impl Compiler<'_> {
         if !known.takes(arguments.len()) {
             return Err(span.mistake(wrong_count(known.usage, arguments.len())));
         }
-        check_constants(known.work, arguments)?;
+        self.check_arguments(&name.key, arguments)?;
 
         match known.work {
             Work::If => self.choose(to, arguments, Self::value_into),
@@ -242,25 +243,5 @@ fn is_spelt_dice(expression: &Expression) -> bool {
         Form::Dice => true,
         Form::Arithmetic(_, left, right) => is_spelt_dice(left) || is_spelt_dice(right),
         _ => false,
-    }
-}
-
-/// Refuses a written argument that cannot be what was meant.
-fn check_constants(work: Work, arguments: &[Expression]) -> Result<(), Mistake> {
-    match (work, arguments) {
-        (Work::Draw(Draw::Chance), [chance]) | (Work::Draw(Draw::Binomial), [_, chance]) => {
-            match chance.form {
-                Form::Number(number) if number > 1.0 => {
-                    let problem = msg!("rules-chance-above-one", value = number::exact(number));
-                    Err(chance.span.mistake(problem))
-                }
-                _ => Ok(()),
-            }
-        }
-        (Work::Apply(Builtin::Match), [_, _, mode]) => match mode.form {
-            Form::Number(0.0) | Form::Truth(false) => Ok(()),
-            _ => Err(mode.span.mistake(msg!("rules-match-exact"))),
-        },
-        _ => Ok(()),
     }
 }

@@ -1,5 +1,6 @@
 //! What can be told only from the whole program: which functions roll, and the kinds of values.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::rules::limits::MOST_NESTING;
@@ -165,4 +166,14 @@ pub(super) fn check_results(program: &Program) -> Result<(), Mistake> {
         }
     }
     Ok(())
+}
+
+pub(super) fn unread_variables(program: &Program, mut assigned: BTreeSet<Slot>) -> Vec<String> {
+    for (_, read) in &program.mentions {
+        assigned.remove(read);
+    }
+    let names = assigned
+        .into_iter()
+        .filter_map(|slot| program.name_of(slot));
+    names.map(str::to_owned).collect()
 }

@@ -148,6 +148,7 @@ impl Compiler<'_> {
         condition: &Expression,
         when: bool,
     ) -> Result<Vec<Address>, Mistake> {
+        self.check_condition(condition)?;
         let jump = match &condition.form {
             Form::Not(negated) => {
                 return self.deeper(condition.span, |compiler| compiler.jump_if(negated, !when));
@@ -158,16 +159,12 @@ impl Compiler<'_> {
                     compiler.jump_by_parts(parts, deciding, when, condition.span)
                 });
             }
-            Form::Compare(comparison, left, right) => {
-                self.check_choice(left, right)?;
-                self.check_choice(right, left)?;
-                Instruction::JumpIfCompared {
-                    target: 0,
-                    orders: Orders::of(*comparison, when),
-                    left: self.value(left)?,
-                    right: self.value(right)?,
-                }
-            }
+            Form::Compare(comparison, left, right) => Instruction::JumpIfCompared {
+                target: 0,
+                orders: Orders::of(*comparison, when),
+                left: self.value(left)?,
+                right: self.value(right)?,
+            },
             _ => Instruction::JumpIf {
                 target: 0,
                 value: self.value(condition)?,
@@ -213,23 +210,6 @@ impl Compiler<'_> {
         self.land(if_false);
         compile(self, false)?;
         self.land([to_end]);
-        Ok(())
-    }
-
-    /// A choice that is compared with a text that it can never be is surely a slip.
-    fn check_choice(&self, one: &Expression, other: &Expression) -> Result<(), Mistake> {
-        if let (Form::Name(name), Form::Text(text)) = (&one.form, &other.form)
-            && let Some(Meaning::Input(_, input)) = self.look_up(name)
-            && let InputDefault::Choice { choices, .. } = &input.default
-            && !choices.iter().any(|choice| key_of(choice) == key_of(text))
-        {
-            let problem = msg!(
-                "input-not-choice",
-                text = text,
-                choices = choices.join(", ")
-            );
-            return Err(other.span.mistake(problem));
-        }
         Ok(())
     }
 }

@@ -4,7 +4,10 @@ mod calls;
 mod checks;
 mod expressions;
 mod names;
+mod slips;
 mod statements;
+
+use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -28,6 +31,7 @@ pub(super) fn compile(rules: &Rules, text: &str) -> Result<Program, Mistake> {
         scope: Scope::default(),
         constants: FxHashMap::default(),
         spelt_dice: FxHashMap::default(),
+        assigned: BTreeSet::new(),
         depth: 0,
     };
     compiler.declare_inputs();
@@ -40,6 +44,7 @@ pub(super) fn compile(rules: &Rules, text: &str) -> Result<Program, Mistake> {
     }
 
     let mut program = compiler.program;
+    program.unread_variables = checks::unread_variables(&program, compiler.assigned);
     text.clone_into(&mut program.text);
     checks::mark_functions_that_roll(&mut program)?;
     checks::infer_kinds(&mut program);
@@ -100,6 +105,8 @@ struct Compiler<'a> {
     constants: FxHashMap<(Value, Kinds), Slot>,
     /// The position in the program of each different spelling of dice.
     spelt_dice: FxHashMap<String, usize>,
+    /// The variables that an assignment sets.
+    assigned: BTreeSet<Slot>,
     /// How deep the present expression lies, counting the earlier results that it is a part of.
     depth: usize,
 }

@@ -232,6 +232,8 @@ impl<'a> Compiler<'a> {
             .any(|function| function.name.key == name.key)
         {
             msg!("rules-function-not-called", name = written)
+        } else if self.is_count_of_dice(name) {
+            msg!("rules-dice-count")
         } else if let Some(nearest) = self.nearest_name(name) {
             msg!("rules-name-misspelt", name = written, nearest = nearest)
         } else if is_cell_address(written) {
@@ -239,6 +241,21 @@ impl<'a> Compiler<'a> {
         } else {
             msg!("rules-name-unknown", name = written)
         }
+    }
+
+    /// Whether it looks like `nd6`, where there is an `n`.
+    fn is_count_of_dice(&self, name: &Name) -> bool {
+        let Some((count, sides)) = name.key.rsplit_once('d') else {
+            return false;
+        };
+        let key = count.to_owned();
+        sides.parse::<u32>().is_ok()
+            && self
+                .look_up(&Name {
+                    key,
+                    ..name.clone()
+                })
+                .is_some()
     }
 
     fn nearest_name(&self, name: &Name) -> Option<&str> {

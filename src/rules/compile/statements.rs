@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use super::Compiler;
 use super::names::{Loop, Place, SurelySet};
+use super::{Compiler, slips};
 use crate::rules::limits::MOST_TRACKED;
 use crate::rules::program::{Address, Instruction, Orders, Slot};
 use crate::rules::run::Builtin;
@@ -37,7 +37,9 @@ impl Compiler<'_> {
         if assignment.update.is_some() || !assignment.indices.is_empty() {
             self.read_variable(&assignment.variable, variable)?;
         }
+        slips::check_assignment(assignment)?;
         self.assign_within(variable, &assignment.indices, assignment)?;
+        self.assigned.insert(variable);
         self.scope.mark_set(variable);
         Ok(())
     }

@@ -16,7 +16,9 @@ pub(super) const NEVER: &str = "never";
 // No result can have these names, and so no result's view has.
 pub(super) const TRACK_VIEW: &str = "track";
 pub(super) const TEXT_VIEW: &str = "the rules";
-pub(super) const METHODS: [&str; 3] = ["auto", "exact", "estimated"];
+const EXACT: &str = "exact";
+pub(super) const ESTIMATED: &str = "estimated";
+pub(super) const METHODS: [&str; 3] = ["auto", EXACT, ESTIMATED];
 
 impl Compute for Compiled {
     fn compute(&self, inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
@@ -105,7 +107,7 @@ impl<'a> Question<'a> {
     }
 
     fn findings(&self, sink: &mut Sink<'_>) -> Result<Findings, ComputeError> {
-        if self.method == "estimated" {
+        if self.method == ESTIMATED {
             return self.estimate(&self.request, sink);
         }
         match solve(&self.setup, &self.request, sink.progress) {
@@ -120,13 +122,13 @@ impl<'a> Question<'a> {
                 .map(remarks::too_many_states)
                 .map_err(|halt| self.error(halt))
         };
-        if self.method == "exact" {
+        if self.method == EXACT {
             let name = &self.compiled.source.name;
             return Err(msg!("rules-not-exact", name = name, why = why()?).into());
         }
         let findings = self.estimate(&self.request, sink)?;
         if sink.wants_words() {
-            sink.warn(why()?);
+            sink.warn(msg!("rules-why-estimated", why = why()?));
         }
         Ok(findings)
     }
@@ -138,7 +140,7 @@ impl<'a> Question<'a> {
     fn error(&self, halt: Halt) -> ComputeError {
         let source = &self.compiled.source;
         match halt {
-            Halt::Fault(mistake) => source.describe(*mistake).into(),
+            Halt::Fault(mistake) | Halt::Overflow(mistake) => source.describe(*mistake).into(),
             Halt::Exhausted => msg!(
                 "rules-endless",
                 name = &source.name,
@@ -206,7 +208,7 @@ impl<'a> Question<'a> {
                 mut results,
                 never,
                 ..
-            }) if never.number() == Some(0.0) => {
+            }) if never.number() == Some(0.0) && results[0].datum.number().is_some() => {
                 let mut sampled = results.remove(0);
                 std::mem::swap(finding, &mut sampled);
                 finding.take_mean_from(sampled);

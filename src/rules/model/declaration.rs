@@ -76,6 +76,7 @@ pub(super) fn model(name: &str, rules: &Rules, compiled: Compiled) -> Model {
         results,
         distributions,
         views,
+        stays_out_of_matchups: !compiled.program.is_chance(0),
         ..Declaration::new(name, compiled)
     })
 }

@@ -12,7 +12,7 @@ use super::compile::compile;
 use super::program::Program;
 use super::syntax::{self, Source};
 use crate::files::{disk, encoding};
-use crate::model::Model;
+use crate::model::{Inputs, Model, Value};
 use crate::text::{Message, msg};
 
 /// A named text of rules. It may have a mistake, since a session must keep what is half written.
@@ -77,6 +77,16 @@ impl Rules {
                 name = name,
                 example = name_like(name)
             ))
+        }
+    }
+
+    /// Sets the method to estimating, if these are the inputs of rules.
+    pub(crate) fn ask_for_estimates(inputs: &mut Inputs) {
+        let model = &inputs.model;
+        if !model.is_built_in()
+            && let [_method, _runs] = model.more_inputs()
+        {
+            inputs.set_accepted(model.main_inputs().len(), &Value::text(answer::ESTIMATED));
         }
     }
 

@@ -28,8 +28,8 @@ pub(super) fn sentence(headline: &DeclaredResult, findings: &Findings) -> Messag
     };
     match findings.method {
         Method::Estimated { runs, .. } => msg!("rules-estimated", stated = stated, runs = runs),
-        Method::Exact { .. } if first.is_approximate => msg!("rules-approximate", stated = stated),
-        Method::Exact { .. } => msg!("rules-exact", stated = stated),
+        Method::Exact if first.is_approximate => msg!("rules-approximate", stated = stated),
+        Method::Exact => msg!("rules-exact", stated = stated),
     }
 }
 
@@ -64,7 +64,7 @@ pub(super) fn too_many_states(widest: Vec<String>) -> Message {
     msg!("rules-too-many-states", names = names)
 }
 
-/// Warnings of inputs that may have been meant otherwise.
+/// Warnings of inputs and variables that may have been meant otherwise.
 pub(super) fn doubts(setup: &Setup<'_>, inputs: &Inputs) -> Vec<Message> {
     /// Under this, it is likelier a true multiple than a percentage without its sign.
     const LEAST_SUSPECT: f64 = 2.0;
@@ -75,9 +75,12 @@ pub(super) fn doubts(setup: &Setup<'_>, inputs: &Inputs) -> Vec<Message> {
         let (Some(number), Some(value)) = (input.as_number(), value.number()) else {
             continue;
         };
-        let is_far_past_slider = number.unit == Unit::Percent && value >= 2.0 * number.slider.to;
-        if value >= LEAST_SUSPECT && (is_far_past_slider || is_used_as_chance(setup.program, *slot))
-        {
+        let fits_as_percentage =
+            value > 4.0 * number.slider.to && value / 100.0 <= number.slider.to;
+        let is_far_past_slider =
+            fits_as_percentage || (value >= LEAST_SUSPECT && value >= 2.0 * number.slider.to);
+        let is_no_chance = value >= LEAST_SUSPECT && is_used_as_chance(setup.program, *slot);
+        if (number.unit == Unit::Percent && is_far_past_slider) || is_no_chance {
             doubts.push(msg!(
                 "rules-percent-sign-doubt",
                 name = &input.name,
@@ -86,6 +89,8 @@ pub(super) fn doubts(setup: &Setup<'_>, inputs: &Inputs) -> Vec<Message> {
             ));
         }
     }
+    let unread = setup.program.unread_variables.iter();
+    doubts.extend(unread.map(|name| msg!("rules-never-read", name = name)));
     doubts
 }
 

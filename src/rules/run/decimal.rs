@@ -13,6 +13,7 @@ const POWERS: [f64; 23] = [
 
 /// Half a unit of the 15th digit is at least this share of a number.
 const NOISE: f64 = 5e-16;
+const NOISE_OF_MANY_FRACTIONS: f64 = 1e-10;
 
 /// The nearest whole number, for one below 2^51. It is much quicker than `f64::round`.
 #[inline]
@@ -68,7 +69,17 @@ pub(crate) fn add(left: f64, right: f64) -> f64 {
     if is_plainly_whole(sum) {
         return sum;
     }
-    without_noise(sum, left.abs().max(right.abs()).max(sum.abs()))
+    let size = left.abs().max(right.abs());
+    // Fractions such as 1 / 13 have no decimal to snap to, so their noise adds up.
+    if sum.abs() < size * NOISE_OF_MANY_FRACTIONS && !(is_decimal(left) && is_decimal(right)) {
+        return 0.0;
+    }
+    without_noise(sum, size.max(sum.abs()))
+}
+
+/// Whether it can be typed in 15 digits.
+fn is_decimal(number: f64) -> bool {
+    scale_for(number.abs()).is_none_or(|scale| nearest_whole(number * scale) / scale == number)
 }
 
 /// A product, a quotient or a function's value, without its noise.
@@ -170,7 +181,14 @@ mod tests {
     #[test]
     fn a_fraction_that_is_no_decimal_keeps_its_digits() {
         assert_eq!(tidy(1.0 / 3.0), 1.0 / 3.0);
-        assert_eq!(add(add(1.0, -1.0 / 3.0), -2.0 / 3.0), 0.0);
+        for parts in 1..=100 {
+            let part = tidy(1.0 / f64::from(parts));
+            assert_eq!(
+                (0..parts).fold(1.0, |left, _| add(left, -part)),
+                0.0,
+                "{parts}"
+            );
+        }
     }
 
     #[test]

@@ -11,7 +11,9 @@ use crate::text::{Message, msg};
 pub(crate) enum Halt {
     /// A mistake that only some runs meet, such as a division by 0.
     Fault(Box<Mistake>),
-    /// The steps or the room for lists have run out.
+    /// The mistake of a number that has grown too large.
+    Overflow(Box<Mistake>),
+    /// This way to an answer has come to one of its limits, so the caller tries another or refuses.
     Exhausted,
     Cancelled,
 }
@@ -28,6 +30,7 @@ impl Machine<'_> {
     pub(crate) fn fault(&self, address: Address, problem: Message) -> Halt {
         let program = self.setup.program;
         let span = program.spans[address];
+        let is_overflow = problem == msg!("rules-overflow");
         let line = span.line_in(&program.text);
 
         let mut values: Vec<String> = Vec::new();
@@ -53,7 +56,12 @@ impl Machine<'_> {
             let values = Message::list(values.into_iter().map(Message::from));
             msg!("rules-fault-values", problem = problem, values = values)
         };
-        Halt::Fault(span.mistake(problem).into())
+        let mistake = span.mistake(problem).into();
+        if is_overflow {
+            Halt::Overflow(mistake)
+        } else {
+            Halt::Fault(mistake)
+        }
     }
 
     /// The number that the instruction at `address` has come upon.

@@ -9,7 +9,7 @@ use std::sync::MutexGuard;
 
 use rustc_hash::FxHashMap;
 
-use super::graph::{Graph, START, Solved};
+use super::graph::{Graph, NEGLIGIBLE, START, Solved};
 use super::moves::Moves;
 use super::outcomes::Outcomes;
 use super::{Budget, Job, Plan, survey, turn_to_grow_large};
@@ -34,7 +34,8 @@ pub(super) struct Explorer<'a> {
     /// For all graphs together.
     pub spent: Spent,
     has_surveyed: bool,
-    pub has_met_fault: bool,
+    /// Whether the fault that is being passed on has been met with no stale values.
+    pub is_fault_clean: bool,
     is_running_short: bool,
     turn: Option<MutexGuard<'static, ()>>,
     /// The moves and stored values at which the budget is next looked at.
@@ -47,32 +48,32 @@ pub(super) struct Spent {
     pub states: usize,
     pub moves: usize,
     pub stored_values: usize,
+    work: usize,
 }
 
 /// Which states are worth exploring.
 struct Thoroughness {
     /// Every state is, until the graph has this many moves.
     unasked_moves: usize,
-    /// After that, one must be at least this likely.
-    least_reach: f64,
+    /// Whether, after that, the negligible ones are left out. Until something has to be, states are
+    /// explored to the end of what f64 holds.
+    is_hurried: bool,
 }
 
 impl Thoroughness {
-    const HURRIED_REACH: f64 = 1e-20;
-
-    /// The statements are explored to the end of what f64 holds, so that nothing need be cut off.
     const STATEMENTS: Self = Self {
         unasked_moves: 100_000,
-        least_reach: 1e-290,
+        is_hurried: false,
     };
     /// A function may be explored for many sets of arguments.
     const FUNCTION: Self = Self {
         unasked_moves: 5_000,
-        least_reach: Self::HURRIED_REACH,
+        is_hurried: true,
     };
 
-    fn is_hurried(&self) -> bool {
-        self.least_reach == Self::HURRIED_REACH
+    fn wants(&self, graph: &Graph, state: State) -> bool {
+        let least_reach = if self.is_hurried { NEGLIGIBLE } else { 1e-290 };
+        graph.reach[state as usize] >= least_reach || graph.chain.move_count() < self.unasked_moves
     }
 }
 
@@ -87,7 +88,7 @@ impl<'a> Explorer<'a> {
             calls: FxHashMap::default(),
             spent: Spent::default(),
             has_surveyed: false,
-            has_met_fault: false,
+            is_fault_clean: false,
             is_running_short: false,
             turn: None,
             next_review: 0,
@@ -122,7 +123,9 @@ impl<'a> Explorer<'a> {
                 return Err(Halt::Exhausted);
             }
 
-            let solved = graph.solve(self.job.progress)?;
+            let work_left = self.job.budget.work.saturating_sub(self.spent.work);
+            let solved = graph.solve(work_left, self.job.progress)?;
+            self.spent.work += solved.flow.work;
             let can_go_on = has_room && !graph.unexplored.is_empty();
             if solved.cut_off <= SMALL_CUT_OFF || !can_go_on {
                 if solved.error_bound > MOST_CUT_OFF {
@@ -163,22 +166,21 @@ impl<'a> Explorer<'a> {
                 continue;
             }
 
-            let is_likely = graph.reach[state as usize] >= thoroughness.least_reach;
-            if has_room && (is_likely || graph.chain.move_count() < thoroughness.unasked_moves) {
-                match self.explore_state(graph, state, thoroughness.is_hurried()) {
-                    Ok(()) => {}
-                    Err(Halt::Exhausted) => {
-                        has_room = false;
-                        graph.unexplored.push(state);
-                    }
-                    Err(other) => return Err(other),
+            let outcome = (has_room && thoroughness.wants(graph, state))
+                .then(|| self.explore_state(graph, state, thoroughness.is_hurried));
+            match outcome {
+                Some(Ok(())) => {}
+                None => graph.unexplored.push(state),
+                Some(Err(Halt::Overflow(_))) if graph.reach[state as usize] < NEGLIGIBLE => {
+                    graph.unexplored.push(state)
                 }
-            } else {
-                graph.unexplored.push(state);
+                Some(Err(Halt::Exhausted)) => {
+                    has_room = false;
+                    graph.unexplored.push(state);
+                }
+                Some(Err(halt)) => return Err(halt),
             }
-            if !graph.unexplored.is_empty() || self.is_running_short {
-                thoroughness.least_reach = Thoroughness::HURRIED_REACH;
-            }
+            thoroughness.is_hurried |= self.is_running_short || !graph.unexplored.is_empty();
         }
     }
 

@@ -19,6 +19,10 @@ pub(super) const NEVER: State = 0;
 pub(super) const CUT_OFF: State = 1;
 pub(super) const START: State = 2;
 
+/// Where something must be cut off, so is whatever is less likely than this. A number that grows
+/// too large is then no mistake either, since no real run would ever meet it.
+pub(super) const NEGLIGIBLE: f64 = 1e-20;
+
 pub(super) struct Graph {
     pub chain: Chain,
     pub states: States,
@@ -84,11 +88,15 @@ impl Graph {
         &mut self.last_listings[position]
     }
 
-    pub(super) fn solve<'a>(&'a self, progress: &'a Progress) -> Result<Solved<'a>, Halt> {
+    pub(super) fn solve<'a>(
+        &'a self,
+        most_work: usize,
+        progress: &'a Progress,
+    ) -> Result<Solved<'a>, Halt> {
         /// Far more than rounding loses.
         const MOST_UNEXPLAINED: f64 = 1e-9;
 
-        let mut flow = Flow::new(&self.chain, progress)?;
+        let mut flow = Flow::new(&self.chain, most_work, progress)?;
         let mut visits = vec![0.0; self.chain.state_count()];
         visits[START as usize] = 1.0;
         let lost = flow.spread(&mut visits)?;

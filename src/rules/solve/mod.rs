@@ -4,15 +4,16 @@
 //! Runs that come to the same state go on alike, so each state is worked out once.
 
 mod explore;
-mod findings;
 mod graph;
 mod liveness;
 mod moves;
 mod outcomes;
 mod plan;
+mod reader;
 mod shortcuts;
 mod states;
 mod survey;
+mod tallies;
 
 use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::time::Duration;
@@ -21,12 +22,13 @@ pub(super) use plan::Plan;
 pub(super) use survey::widest_variables;
 
 use super::findings::{Findings, Request};
-use super::limits::{MOST_MOVES, MOST_STATES, MOST_STEPS_TO_SOLVE, MOST_STORED_VALUES};
+use super::limits::{MOST_MOVES, MOST_STATES, MOST_STEPS_TO_SOLVE, MOST_STORED_VALUES, MOST_WORK};
 use super::program::Slot;
 use super::run::{Halt, Setup};
 use crate::odds::chain::Unsolved;
 use crate::progress::{Cancelled, Progress};
 use explore::Explorer;
+use reader::Reader;
 
 /// The exact findings. It halts as exhausted where the states do not fit.
 pub(super) fn solve(
@@ -64,6 +66,8 @@ struct Budget {
     moves: usize,
     stored_values: usize,
     steps: u64,
+    /// That of solving the chains.
+    work: usize,
 }
 
 impl Budget {
@@ -77,6 +81,7 @@ impl Budget {
             moves: MOST_MOVES / parts,
             stored_values: MOST_STORED_VALUES / parts,
             steps: MOST_STEPS_TO_SOLVE / parts as u64,
+            work: MOST_WORK / parts,
         }
     }
 }
@@ -87,7 +92,7 @@ impl Job<'_> {
         let plan = Plan::new(program, &self.request.results, &self.untallied);
         let mut explorer = Explorer::new(self, &plan);
         explorer.solve_from(program.main.start, |explorer, solved| {
-            findings::of(self, explorer, solved)
+            Reader::new(self, explorer, solved).findings()
         })
     }
 }

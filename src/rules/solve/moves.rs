@@ -90,14 +90,17 @@ impl Explorer<'_> {
         resumption: &Resumption,
         position: usize,
     ) -> Result<(), Halt> {
-        let stop = self.with_true_values(|explorer| {
-            explorer.restore(graph, state);
-            if let Some((slot, value)) = resumption.drawn {
-                explorer.machine.set(slot, value);
-            }
-            explorer.machine.pause_after = explorer.machine.steps + STEPS_TO_PAUSE;
-            explorer.machine.run(resumption.address)
-        })?;
+        let stop = self.with_true_values(
+            #[inline(always)]
+            |explorer| {
+                explorer.restore(graph, state);
+                if let Some((slot, value)) = resumption.drawn {
+                    explorer.machine.set(slot, value);
+                }
+                explorer.machine.pause_after = explorer.machine.steps + STEPS_TO_PAUSE;
+                explorer.machine.run(resumption.address)
+            },
+        )?;
         self.note_target(position, stop);
         for (gains, tally) in graph.gains.iter_mut().zip(&self.plan.tallies) {
             gains[graph.chain.move_count() + position] = self.machine.get(*tally).or_nan();
@@ -164,13 +167,24 @@ impl Explorer<'_> {
         &mut self,
         mut work: impl FnMut(&mut Self) -> Result<T, Halt>,
     ) -> Result<T, Halt> {
-        loop {
-            match work(self) {
-                Err(Halt::Fault(_)) if !self.has_met_fault => self.machine.unset_variables(),
-                outcome => return outcome,
+        self.is_fault_clean = false;
+        match work(self) {
+            Err(Halt::Fault(_) | Halt::Overflow(_)) if !self.is_fault_clean => {
+                self.meet_again(work)
             }
-            self.has_met_fault = true;
+            outcome => outcome,
         }
+    }
+
+    #[cold]
+    fn meet_again<T>(
+        &mut self,
+        mut work: impl FnMut(&mut Self) -> Result<T, Halt>,
+    ) -> Result<T, Halt> {
+        self.machine.unset_variables();
+        let outcome = work(self);
+        self.is_fault_clean = true;
+        outcome
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::explore::Explorer;
-use super::graph::{CUT_OFF, Graph, NEVER, Solved};
+use super::graph::{CUT_OFF, Graph, NEGLIGIBLE, NEVER, Solved};
 use crate::odds::both;
 use crate::odds::chain::{SharedChances, State};
 use crate::rules::program::{Address, Instruction, Slot};
@@ -215,9 +215,6 @@ impl Explorer<'_> {
 
     /// What a function returns, and with what chance.
     fn returned(&mut self, solved: &Solved<'_>) -> Outcomes {
-        /// Where some values are cut off anyway, so are those less likely than this.
-        const LEAST_CHANCE: f64 = 1e-20;
-
         let mut cut_off = solved.error_bound;
         let mut values = Vec::new();
         for (ending, chance) in solved.endings() {
@@ -226,7 +223,7 @@ impl Explorer<'_> {
                 .machine
                 .returned_at(solved.graph.states.address(ending))
             {
-                Some(value) if chance >= LEAST_CHANCE || solved.cut_off == 0.0 => {
+                Some(value) if chance >= NEGLIGIBLE || solved.cut_off == 0.0 => {
                     values.push((value, chance))
                 }
                 _ => cut_off += chance,

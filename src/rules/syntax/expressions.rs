@@ -53,11 +53,33 @@ impl Parser<'_> {
 
     fn negation(&mut self) -> Parsed {
         let start = self.next_span();
-        if !self.take_keyword(Keyword::Not) {
+        if self.is_not_in_arithmetic() || !self.take_keyword(Keyword::Not) {
             return self.comparison();
         }
         let negated = self.nested(Self::negation)?;
         expression_of(Form::Not(negated.into()), start.to(self.last_span()))
+    }
+
+    /// In `not(hit) * 10`, `not` is Excel's function.
+    fn is_not_in_arithmetic(&self) -> bool {
+        let [word, open, rest @ ..] = self.rest() else {
+            return false;
+        };
+        let is_call = word.kind == Kind::Keyword(Keyword::Not)
+            && open.kind == Kind::Open(Bracket::Round)
+            && word.span.end == open.span.start;
+        let mut depth = 1;
+        let mut after_call = rest.iter().skip_while(|token| {
+            let is_inside = depth > 0;
+            depth += i32::from(matches!(token.kind, Kind::Open(_)))
+                - i32::from(matches!(token.kind, Kind::Close(_)));
+            is_inside
+        });
+        is_call
+            && matches!(
+                after_call.next().map(|token| &token.kind),
+                Some(Kind::Operator(_))
+            )
     }
 
     fn comparison(&mut self) -> Parsed {

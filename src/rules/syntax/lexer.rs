@@ -131,7 +131,7 @@ fn plain_form(character: char) -> char {
         '、' => ',',
         '×' => '*',
         '÷' => '/',
-        '–' => '-',
+        '–' | '—' => '-',
         // These take no room, and come along with pasted text.
         '\u{200B}' | '\u{FEFF}' => ' ',
         _ => narrow_char(character),
@@ -223,7 +223,14 @@ impl Lexer<'_> {
         if is_dice(&key_of(written)) {
             return Kind::Dice;
         }
+        // The `000` of `1,000` would pass for the next entry of a list.
+        let is_thousands = written.len() == 3
+            && written.starts_with('0')
+            && !written.contains('.')
+            && self.text[..self.start].ends_with([',', '，']);
         match parse::number(written) {
+            Some(_) if is_thousands => Kind::Stray(msg!("rules-comma-in-number")),
+            None if starts_like_dice(&key_of(written)) => Kind::Stray(msg!("rules-other-dice")),
             Some(number) => Kind::Number(number),
             None => Kind::Stray(msg!("rules-not-a-number", text = written)),
         }
@@ -259,6 +266,10 @@ impl Lexer<'_> {
             '=' if self.take_if('=') => Kind::Comparison(Comparison::Equal),
             '=' if self.take_if('>') => Kind::Stray(self.write_instead(">=")),
             '=' if self.take_if('<') => Kind::Stray(self.write_instead("<=")),
+            '=' if self.is_reversed_update() => {
+                let sign = self.take().unwrap_or_default();
+                Kind::Stray(self.write_instead(&format!("{sign}=")))
+            }
             '=' => Kind::Equals,
             '<' if self.take_if('=') => Kind::Comparison(Comparison::AtMost),
             '<' if self.take_if('>') => Kind::Comparison(Comparison::Unequal),
@@ -271,6 +282,11 @@ impl Lexer<'_> {
             '≠' => Kind::Comparison(Comparison::Unequal),
             _ => Kind::Stray(self.stray_sign(first)),
         })
+    }
+
+    /// Whether the `=` just taken starts the `=-` of `hp =- 5`.
+    fn is_reversed_update(&self) -> bool {
+        matches!(self.peek(0), Some('+' | '-')) && self.peek(1) == Some(' ')
     }
 
     fn operator(&mut self, operator: Operator) -> Kind {
@@ -287,8 +303,12 @@ impl Lexer<'_> {
         match sign {
             '&' => self.write_instead("and"),
             '|' => self.write_instead("or"),
+            '!' if self.text[..self.start].ends_with(|last: char| last.is_ascii_digit()) => {
+                msg!("rules-other-dice")
+            }
             '!' => self.write_instead("not"),
             '~' if self.take_if('=') => self.write_instead("<>"),
+            '~' => self.write_instead(".."),
             ':' if self.take_if('=') => self.write_instead("="),
             '\'' => msg!("rules-single-quotes"),
             '$' => msg!("rules-cell-address"),
@@ -310,4 +330,10 @@ fn is_dice(word: &str) -> bool {
     let split = rest.split_once("kh").or_else(|| rest.split_once("kl"));
     let (sides, kept) = split.unwrap_or((rest, ""));
     is_digits(count) && !sides.is_empty() && is_digits(sides) && is_digits(kept)
+}
+
+fn starts_like_dice(word: &str) -> bool {
+    let rest = word.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    rest.strip_prefix('d')
+        .is_some_and(|sides| sides.starts_with(|sign: char| sign.is_ascii_digit()))
 }

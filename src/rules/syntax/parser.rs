@@ -97,7 +97,15 @@ impl<'a> Parser<'a> {
     pub(super) fn unexpected(&self, problem: Message) -> Mistake {
         let problem = match self.next() {
             Kind::Stray(own) => own.clone(),
-            _ => problem,
+            Kind::Dice
+                if matches!(
+                    self.tokens[self.at.saturating_sub(1)].kind,
+                    Kind::Name | Kind::Close(_)
+                ) =>
+            {
+                msg!("rules-dice-count")
+            }
+            _ => foreign_word(self.next_span().of(self.text)).unwrap_or(problem),
         };
         self.next_span().mistake(problem)
     }
@@ -140,4 +148,24 @@ impl<'a> Parser<'a> {
         self.nesting -= 1;
         parsed
     }
+}
+
+/// What to write for a keyword of another language, human or not.
+pub(super) fn foreign_word(word: &str) -> Option<Message> {
+    let right = match key_of(word).as_str() {
+        "如果" | "若" => "if",
+        "那么" | "则" => "then",
+        "否则" => "else",
+        "elif" | "elsif" | "否则如果" => "elseif",
+        "endif" | "endwhile" | "endfor" | "next" | "wend" | "done" | "结束" => "end",
+        "repeat" | "until" | "loop" | "当" | "循环" => "while … do … end",
+        "def" | "func" | "fn" | "函数" => "function",
+        "返回" => "return",
+        "输入" => "input",
+        "print" | "output" | "results" | "结果" | "输出" => "result",
+        "且" | "并且" | "和" => "and",
+        "或" | "或者" => "or",
+        _ => return None,
+    };
+    Some(msg!("rules-write-instead", wrong = word, right = right))
 }

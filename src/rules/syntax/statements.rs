@@ -2,7 +2,7 @@
 
 use super::expressions::expression_of;
 use super::lexer::lex;
-use super::parser::Parser;
+use super::parser::{Parser, foreign_word};
 use super::token::{Bracket, Keyword, Kind};
 use super::tree::{
     Assignment, Branch, Expression, ForLoop, Form, Function, Name, ResultLine, Rules, Statement,
@@ -130,6 +130,20 @@ impl Parser<'_> {
         let unended = opener.mistake(msg!("rules-end-missing", opener = opener.of(self.text)));
         let next = self.next_span();
         if self.take_keyword(Keyword::End) {
+            let is_alone = matches!(self.after_next(), Kind::LineEnd | Kind::TextEnd);
+            if is_alone
+                && matches!(
+                    self.next(),
+                    Kind::Keyword(Keyword::If | Keyword::While | Keyword::For | Keyword::Function)
+                )
+            {
+                let both_words = next.to(self.next_span());
+                return Err(both_words.mistake(msg!(
+                    "rules-write-instead",
+                    wrong = both_words.of(self.text),
+                    right = "end"
+                )));
+            }
             if self.unended.is_none() && self.indent_at(next) < self.indent_at(opener) {
                 self.unended = Some(unended);
             }
@@ -312,14 +326,10 @@ impl Parser<'_> {
 
     /// What to say of a statement that starts with a name, and goes on with no `=`.
     fn not_an_assignment(&self, name: &Name) -> Message {
-        let instead =
-            |right: &str| msg!("rules-write-instead", wrong = &name.written, right = right);
+        if let Some(problem) = foreign_word(&name.written) {
+            return problem;
+        }
         match (name.key.as_str(), self.next()) {
-            ("elif" | "elsif", _) => instead("elseif"),
-            ("endif" | "endwhile" | "endfor" | "next" | "wend" | "done", _) => instead("end"),
-            ("repeat" | "until" | "loop", _) => instead("while … do … end"),
-            ("def" | "func" | "fn", _) => instead("function"),
-            ("print" | "output" | "results", _) => instead("result"),
             ("let" | "var" | "local" | "dim" | "set" | "int", Kind::Name) => {
                 msg!("rules-no-declaration", word = &name.written)
             }
@@ -342,7 +352,7 @@ impl Parser<'_> {
             _ if self.is_at_line_end() => return Ok(()),
             Kind::Keyword(_) => return Ok(()),
             Kind::Name if starts_assignment => return Ok(()),
-            Kind::Comma if matches!(self.after_next(), Kind::Number(_)) => {
+            Kind::Comma if matches!(self.after_next(), Kind::Number(_) | Kind::Stray(_)) => {
                 msg!("rules-comma-in-number")
             }
             Kind::Comma => msg!("rules-one-statement-a-line"),

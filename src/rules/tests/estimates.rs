@@ -56,7 +56,7 @@ fn an_estimate_is_the_same_on_any_number_of_cores_and_on_every_machine() {
         pool.install(|| ask(text, &ESTIMATED).unwrap().result("x").unwrap())
     };
     assert_eq!(on_cores(1), on_cores(5));
-    assert_eq!(on_cores(2), 168.667_870_350_307_06);
+    assert_eq!(on_cores(2), 168.667_870_350_306_4);
 }
 
 #[test]

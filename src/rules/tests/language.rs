@@ -30,6 +30,7 @@ fn formulas_give_what_excel_gives() {
         ),
         ("true + true + (1 <> 2) + (1 != 1) + (2 == 2)", 4.0),
         ("not 1 > 2", 1.0),
+        ("not(false) * 10", 10.0),
         ("AND(1, OR(false, 2 >= 2), NOT(0)) + IF(false, 1)", 1.0),
         (
             "if(true, 1, 1 / 0) + (false and 1 / 0) + (true or 1 / 0)",
@@ -95,7 +96,7 @@ fn each_draw_has_its_odds() {
         ("dice(2, 3 + 3) = 12 + dice(0, 6)", 1.0 / 36.0),
         ("d6 = d6", 1.0 / 6.0),
         ("roll({1, 1, 5}) = 1", 2.0 / 3.0),
-        ("randbetween(-1.5, 2.5) = -1", 0.25),
+        ("randbetween(-3 / 2, 5 / 2) = -1", 0.25),
         ("chance(1 - 3) or not chance(1 + 2)", 0.0),
         ("binomial(3, 10%) = 3", 0.001),
         ("pick({1, 0, 3}) = 3", 0.75),

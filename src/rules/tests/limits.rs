@@ -12,7 +12,8 @@ fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
 
 #[test]
 fn rules_at_each_limit_are_answered_and_those_past_it_refused() {
-    let limits: [(usize, fn(usize) -> String); 10] = [
+    type TextOfSize = fn(usize) -> String;
+    let limits: [(usize, TextOfSize); 10] = [
         (MOST_BYTES, |n| {
             format!("result x = 1 #{}", "-".repeat(n - 14))
         }),

@@ -207,3 +207,54 @@ fn track_draws_a_median_in_which_an_ended_run_keeps_its_value() {
     assert_eq!(heights(0), [10.0, 20.0, 20.0, 30.0, 20.0, 10.0]);
     assert_eq!(heights(1), [10.0, 20.0, 20.0]);
 }
+
+#[test]
+fn a_rare_huge_value_leaves_the_mean_its_digits() {
+    assert_near(x_of("x = if(chance(1e-15), 1e15, 0.3)\nresult x"), 1.3);
+    assert_near(
+        x_of("x = 1\nfor i = 1, 20 do if chance(10%) then x *= 10 end end\nresult x"),
+        1.9_f64.powi(20),
+    );
+}
+
+#[test]
+fn a_chance_is_never_read_from_the_bins_of_a_tally() {
+    let text = "gold = 0\nfor i = 1, 3 do gold += if(chance(50%), 1e9 + 7, 1) * d2 end\nresult x = mod(gold, 2) = 0\nresult gold";
+    let solved = answer(text);
+    assert_near(solved.result("x").unwrap(), 0.5);
+    assert!(solved.approximate_outputs().is_empty());
+}
+
+#[test]
+fn a_number_that_overflows_only_in_runs_that_never_happen_is_cut_off() {
+    assert_near(
+        x_of("pot = 1\nwhile chance(50%) do pot *= 2 end\nresult x = pot >= 1024"),
+        1.0 / 1024.0,
+    );
+    assert_near(
+        x_of("n = 0\nwhile chance(70%) do n += 1 end\nresult x = 10 ^ n > 1000"),
+        0.7_f64.powi(4),
+    );
+}
+
+#[test]
+fn a_result_whose_runs_are_lost_in_the_error_is_undefined() {
+    let text = "ok = true\nfor i = 1, 400 do if chance(90%) then ok = false end end\nhit = chance(10%)\nresult x = hit when ok";
+    assert_eq!(answer(text).result("x"), None);
+}
+
+#[test]
+fn many_swept_components_share_one_bound() {
+    let text = "boss = 30\nx = 1\nwhile boss > 0 do x = mod(x + d60, 61); if chance(50%) then boss -= 1 end end\nresult x";
+    let bound = answer(text).error_bound();
+    assert!(bound > 0.0 && bound <= 1e-12, "{bound}");
+}
+
+#[test]
+fn a_variable_that_nothing_reads_is_warned_of() {
+    let solved = answer("hp = 10\nfor i = 1, 2 do hpp = hp - d6 end\nresult hp");
+    assert_eq!(
+        warnings(&solved),
+        "hpp is set but never read. Check its spelling.\n"
+    );
+}
