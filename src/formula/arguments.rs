@@ -114,6 +114,8 @@ impl Open {
             } => {
                 let here = std::mem::replace(position, *position + 1);
                 parameters.before.get(here)?;
+                // A text that has become the name of an input would now start the pairs.
+                *is_naming |= lone_text.is_some_and(|text| has(&parameters.after, text));
                 *is_naming |= !parameters.keeps_its_place(here);
                 is_naming
                     .then(|| format!("{}, {}", quoted(parameters.later_name(here)), token.text))
@@ -172,6 +174,15 @@ mod tests {
         assert_eq!(
             moved("=KILL.CHANCE(1, BOSS.WIN(BOSS.WIN(1, A1), 2))", &after),
             r#"=KILL.CHANCE(1, BOSS.WIN(BOSS.WIN(1, "kind", A1), "kind", 2))"#
+        );
+    }
+
+    #[test]
+    fn a_text_that_has_become_the_name_of_an_input_stays_a_value() {
+        let after = ["hp", "kind", "armor", "fire"];
+        assert_eq!(
+            moved(r#"=BOSS.WIN(1, "fire")"#, &after),
+            r#"=BOSS.WIN(1, "kind", "fire")"#
         );
     }
 

@@ -53,7 +53,11 @@ impl Inputs {
         };
         InputError {
             input: Some(name.to_owned()),
-            message: msg!("input-refused", title = title, name = name, cause = cause),
+            message: if title == name.into() {
+                msg!("labelled", label = title, text = cause)
+            } else {
+                msg!("input-refused", title = title, name = name, cause = cause)
+            },
         }
     }
 }

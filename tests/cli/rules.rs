@@ -32,7 +32,7 @@ const ESTIMATED: &str = r#"(
         (name: "Linked", of: "=PANEL(\"Again\", \"heads\")", least: 0.5),
         (name: "Wide", of: "=S!B3", least: 10),
     ],
-    sheets: [(name: "S", rows: [["p", 0.5], ["heads", "=PANEL(\"Toss\", \"heads\")"], ["of 100", "=100*B2"], ["exact", "=COIN.HEADS(B1)"]])],
+    sheets: [(name: "S", rows: [["p", 0.5], ["heads", "=PANEL(\"Toss\", \"heads\")"], ["of 100", "=100*B2"], ["exact", "=COIN.HEADS(B1)"], ["sure", "=IF(B2>0.1,1,2)"]])],
 )"#;
 
 fn shell_with(file: &str, text: &str) -> Shell {
@@ -136,7 +136,7 @@ fn sweep_solve_and_matchups_take_rules() {
     );
     shell.assert_refuses(
         "calc matchups --units u.csv --fight check.rules",
-        "no two sides",
+        "needs two sides",
     );
 }
 
@@ -170,6 +170,7 @@ fn formulas_call_rules_and_keep_their_meaning_when_the_inputs_move() {
     for (formula, value) in [
         ("CHECK.PASS()", "0.5"),
         ("B1", "0.65"),
+        ("CHECK.PASS(,1)", "0.55"),
         (r#"check.pass(4,"json",2)"#, "0.7"),
         (r#"CHECK.LUCKY("rates",A1:A5)"#, "0.25"),
     ] {
@@ -221,7 +222,7 @@ fn a_target_within_the_margin_of_an_estimate_is_undecided() {
     assert_contains(&shell.run("eval --session s.ron B3").stderr, "± 5");
     assert_eq!(shell.run("eval --session s.ron B4").all().trim(), "0.5");
     shell.assert_prints("run s.ron", "These inputs come from an estimate");
-    assert_contains(&shell.run("export s.ron --to s.csv").stderr, "B2, B3.");
+    assert_contains(&shell.run("export s.ron --to s.csv").stderr, "B2, B3, B5.");
     shell.run("report s.ron --to s.html");
     assert_contains(&shell.read("s.html"), "<td>≈ ");
 }

@@ -27,7 +27,7 @@ formula-ends-early = The formula ends too early. Finish it, or remove its last s
 formula-syntax-at = The formula cannot be read from “{ $text }” on. Look there for a missing sign or comma.
 formula-syntax = The formula cannot be read. Look for a missing sign or comma, or split it if it is very long.
 formula-wants-one-value = it takes one value, not a range. Refer to one cell.
-formula-model-arguments = A { $model } function takes { $names }, and then pairs of an input's name in quotes and its value.
+formula-model-arguments = The functions of { $model } take { $names }, and then pairs of an input's name in quotes and its value.
 formula-panel-arguments = Write PANEL("panel", "result") or PANEL("panel", "table", "row", "column"), with the panel's name in quotes.
 formula-never = This never happens, so it has no number. Use IFNA to stand one in.
 

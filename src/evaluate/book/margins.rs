@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Book, CellPlace};
 use crate::evaluate::functions::Nudge;
-use crate::evaluate::values::SheetMargins;
+use crate::evaluate::values::{SheetMargins, Values};
 use crate::grid::Scalar;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Id;
@@ -14,6 +14,12 @@ const MOST_GROUPS: usize = 100;
 
 /// By cell. It is infinite for one that may turn into something else than a number.
 pub(super) type Margins = HashMap<CellPlace, f64>;
+
+/// The values of the book before any nudge.
+struct Unnudged {
+    values: Values,
+    hidden: Vec<(CellPlace, Scalar)>,
+}
 
 impl Book {
     /// Brings the margins of the cells and of the panels' inputs up to date.
@@ -46,54 +52,62 @@ impl Book {
         if !self.channel.has_estimates() {
             return Ok(margins);
         }
-        let estimates = self.calculate_nudged(Nudge::default(), progress)?;
+        let estimates = self.calculate_nudged(Nudge::None, progress)?;
         if estimates.is_empty() {
             return Ok(margins);
         }
 
-        let unnudged = self.values.clone();
-        let hidden: Vec<(CellPlace, Scalar)> = self
-            .hidden_places()
-            .map(|place| (place, self.value(place)))
-            .collect();
+        let before = Unnudged {
+            values: self.values.clone(),
+            hidden: self
+                .hidden_places()
+                .map(|place| (place, self.value(place)))
+                .collect(),
+        };
+        self.calculate_nudged(Nudge::Withhold, progress)?;
+        margins.extend(self.changes_since(&before).map(|(place, _)| (place, 0.0)));
+
         for group in estimates.chunks(estimates.len().div_ceil(MOST_GROUPS)) {
             let mut effects = Margins::new();
             for direction in [1.0, -1.0] {
                 let estimates = group.to_vec();
                 self.calculate_nudged(
-                    Nudge {
+                    Nudge::Move {
                         estimates,
                         direction,
                     },
                     progress,
                 )?;
-
-                let on_sheets =
-                    self.session
-                        .sheets
-                        .iter()
-                        .enumerate()
-                        .flat_map(|(position, sheet)| {
-                            let before = unnudged.of(sheet).computed;
-                            let changed = before.changed_cells(self.values.of(sheet).computed);
-                            changed
-                                .map(move |at| (CellPlace::on_sheet(position, at), before.get(at)))
-                        });
-                for (place, before) in
-                    on_sheets.chain(hidden.iter().map(|(place, value)| (*place, value)))
-                {
-                    let effect = distance(before, &self.value(place));
-                    if effect > effects.get(&place).copied().unwrap_or(0.0) {
-                        effects.insert(place, effect);
-                    }
+                for (place, distance) in self.changes_since(&before) {
+                    let effect = effects.entry(place).or_default();
+                    *effect = effect.max(distance);
                 }
             }
             for (place, effect) in effects {
                 *margins.entry(place).or_default() += effect;
             }
         }
-        self.calculate_nudged(Nudge::default(), progress)?;
+        self.calculate_nudged(Nudge::None, progress)?;
         Ok(margins)
+    }
+
+    /// Each cell that has changed, and how far.
+    fn changes_since<'a>(&'a self, before: &'a Unnudged) -> impl Iterator<Item = (CellPlace, f64)> {
+        let on_sheets = self
+            .session
+            .sheets
+            .iter()
+            .enumerate()
+            .flat_map(|(position, sheet)| {
+                let old = before.values.of(sheet).computed;
+                let changed = old.changed_cells(self.values.of(sheet).computed);
+                changed.map(move |at| (CellPlace::on_sheet(position, at), old.get(at)))
+            });
+        let hidden = before.hidden.iter().map(|(place, old)| (*place, old));
+        let distances = on_sheets
+            .chain(hidden)
+            .map(|(place, old)| (place, distance(old, &self.value(place))));
+        distances.filter(|(_, distance)| *distance > 0.0)
     }
 
     /// Runs every call of a model again. Gives the estimates that they met.
@@ -109,7 +123,7 @@ impl Book {
         let calculated = self.calculate(progress).and_then(|_| progress.check());
         // A pass that is given up leaves nudged values, which the next snapshot must replace.
         self.was_cancelled |= calculated.is_err();
-        let estimates = self.channel.set_nudge(Nudge::default());
+        let estimates = self.channel.set_nudge(Nudge::None);
         calculated.map(|()| estimates)
     }
 

@@ -103,8 +103,16 @@ impl Compiler<'_> {
         }
 
         let known = function_names(catalog);
-        let remedy = did_you_mean(&name, known.iter().map(String::as_str))
-            .unwrap_or_else(|| msg!("formula-function-remedy"));
+        // A model is called through one of its results.
+        let headline = catalog
+            .named(&name)
+            .ok()
+            .map(|model| format!("{name}.{}", model.headline().name.to_uppercase()));
+        let remedy = did_you_mean(
+            headline.as_ref().unwrap_or(&name),
+            known.iter().map(String::as_str),
+        )
+        .unwrap_or_else(|| msg!("formula-function-remedy"));
         let why = msg!("formula-function-unknown", name = typed, remedy = remedy);
         Err(ErrorCode::Name.because(why))
     }

@@ -23,7 +23,10 @@ pub(super) fn read_inputs(model: &Model, arguments: &[LiteralValue]) -> Result<I
 
     let mut inputs = Inputs::defaults(model);
     for (index, argument) in main.iter().enumerate() {
-        set_input(&mut inputs, index, argument)?;
+        let is_left_out = matches!(argument, LiteralValue::Text(text) if text.is_empty());
+        if model.is_built_in() || !is_left_out {
+            set_input(&mut inputs, index, argument)?;
+        }
     }
     for [name, argument] in pairs {
         let index = model.input_index(&text(name)?)?;

@@ -28,12 +28,18 @@ struct Remembered {
     number: usize,
 }
 
-/// Which estimates are moved by their margin, and which way.
+/// What is done to the estimates before they are given out.
 #[derive(Clone, Default)]
-pub(in crate::evaluate) struct Nudge {
-    pub estimates: Vec<usize>,
-    /// 1 or -1.
-    pub direction: f64,
+pub(in crate::evaluate) enum Nudge {
+    #[default]
+    None,
+    /// Those of these numbers are moved by their margin: up for 1, and down for -1.
+    Move {
+        estimates: Vec<usize>,
+        direction: f64,
+    },
+    /// None has a value, which shows in every cell that depends on one at all.
+    Withhold,
 }
 
 impl Memory {
@@ -62,8 +68,15 @@ impl Memory {
         };
 
         self.given.insert(remembered.number);
-        if self.nudge.estimates.contains(&remembered.number) {
-            estimate.value = estimate.moved(self.nudge.direction);
+        match &self.nudge {
+            Nudge::Move {
+                estimates,
+                direction,
+            } if estimates.contains(&remembered.number) => {
+                estimate.value = estimate.moved(*direction);
+            }
+            Nudge::Withhold => return Some(Datum::Never),
+            Nudge::None | Nudge::Move { .. } => {}
         }
         Some(Datum::Estimate(estimate))
     }
