@@ -1,5 +1,7 @@
 //! The example rules, against Storm, icepool and numpy, and against a frame.
 
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use oddsmith::Answer;
@@ -137,15 +139,26 @@ fn print_time(work: &str, seconds: f64, goal: &str, most_seconds: f64) {
     ]);
 }
 
-/// The states of the duel grow in step with the boss's HP, once the hero can outlast the poison.
+/// Each side's HP is the root of ten times as much, and a state is nearly any pair of them.
 fn growth() {
-    let small = [("hero_hp", "120"), ("boss_hp", "200")];
-    let large = [("hero_hp", "490"), ("boss_hp", "550")];
-    let time = |given: Given<'_>| {
-        let question = question("poison_duel", given);
+    const DUEL: &str = "
+        input hp = 1
+        a = hp; b = hp
+        while a > 0 and b > 0 do
+            b -= d12 - 1
+            if b > 0 then a -= d12 - 1 end
+        end
+        result win = b <= 0";
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("duel.rules");
+    fs::write(&file, DUEL).unwrap();
+    let (small, large) = ("400", "1265");
+    let time = |hp: &str| {
+        let question = Question::of_rules(&file, &[("hp", hp), ("method", "exact")]).unwrap();
         median_time(|| question.output("win").unwrap())
     };
-    let (before, after) = (time(&small), time(&large));
+    let (before, after) = (time(small), time(large));
     print_growth(
         "Time",
         &milliseconds(before),
@@ -154,8 +167,11 @@ fn growth() {
         15.0,
     );
 
-    let idle = peak_megabytes(&[("hero_hp", "1"), ("boss_hp", "1")]);
-    let (before, after) = (peak_megabytes(&small) - idle, peak_megabytes(&large) - idle);
+    let idle = peak_megabytes(&file, "1");
+    let (before, after) = (
+        peak_megabytes(&file, small) - idle,
+        peak_megabytes(&file, large) - idle,
+    );
     let megabytes = |size: f64| format!("{size:.0} MB");
     print_growth(
         "Memory",
@@ -172,15 +188,12 @@ fn print_growth(what: &str, small: &str, large: &str, ratio: f64, most: f64) {
 }
 
 /// The peak memory of a whole process that finds the chance to win, as GNU time reports it.
-fn peak_megabytes(given: Given<'_>) -> f64 {
+fn peak_megabytes(file: &Path, hp: &str) -> f64 {
     let mut command = Command::new("time");
-    command.args(["--format=%M", PROGRAM, "sweep", &path("poison_duel")]);
-    command.args(["--result=win", "--vary=accuracy=0.8:0.8"]);
-    command.args(
-        given
-            .iter()
-            .map(|(name, value)| format!("--set={name}={value}")),
-    );
+    command
+        .args(["--format=%M", PROGRAM, "calc"])
+        .arg(file)
+        .args(["--hp", hp]);
     let report = String::from_utf8(command.output().unwrap().stderr).unwrap();
     report.trim().parse::<f64>().unwrap() / 1024.0
 }

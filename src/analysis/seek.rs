@@ -244,6 +244,9 @@ impl Search<'_> {
 
         let mut tried: Vec<Option<Probe>> = vec![None; values.len()];
         let mut nearest = self.probe(start)?;
+        if nearest.result.margin().is_some() {
+            self.study.keep_to_estimates();
+        }
         for (done, &index) in order.iter().enumerate() {
             self.progress.report(done, order.len())?;
             let probe = self.probe(values[index])?;

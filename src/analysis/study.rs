@@ -5,6 +5,7 @@ use crate::chart::{Axis, Datum};
 use crate::evaluate::Evaluator;
 use crate::model::{ComputeError, DeclaredResult, Inputs, Number, Value};
 use crate::progress::{Cancelled, Progress};
+use crate::rules::Rules;
 use crate::session::{Id, Panel, Session, Setting};
 use crate::text::Message;
 
@@ -125,6 +126,13 @@ impl Study {
         match &mut self.subject {
             Subject::Model(subject) => subject.measure(values, progress),
             Subject::Session(subject) => subject.measure(values, progress),
+        }
+    }
+
+    /// Has rules estimated from now on, which saves the failed tries at an exact answer.
+    pub(super) fn keep_to_estimates(&mut self) {
+        if let Subject::Model(subject) = &mut self.subject {
+            Rules::ask_for_estimates(&mut subject.inputs);
         }
     }
 

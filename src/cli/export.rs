@@ -82,7 +82,11 @@ fn export_rules(session: &Session, name: Option<&String>, to: &Path) -> Result<(
     let rules = match (name, &session.rules[..]) {
         (Some(name), _) => session.rules_named(name)?,
         (None, [only]) => only,
-        (None, _) => session.rules_named(&to.file_stem().unwrap_or_default().to_string_lossy())?,
+        (None, _) => {
+            let like_file =
+                session.rules_named(&to.file_stem().unwrap_or_default().to_string_lossy());
+            like_file.map_err(|why| msg!("cli-which-rules", why = why))?
+        }
     };
     rules.write(to)
 }

@@ -40,6 +40,8 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let name = matches.get_one::<String>("name");
     if Rules::is_file(file) {
         return import_rules(file, name, session, into, console);
+    } else if Rules::is_file(&file.with_extension("")) {
+        return Err(msg!("rules-extension", path = file).into());
     } else if name.is_some() {
         return Err(msg!("cli-name-without-rules").into());
     }
@@ -74,17 +76,37 @@ fn import_rules(
 ) -> Result<(), CommandError> {
     let rules = Rules::read(file)?.checked()?;
     let rules = rules.renamed(name.map_or(rules.name(), String::as_str));
-    let is_new = session.rules_named(rules.name()).is_err();
+    let earlier = session.rules_named(rules.name()).ok().cloned();
+    let is_new = earlier.is_none();
     let defined = session.define_rules(rules.clone());
     defined.map_err(|why| msg!("cli-rules-not-imported", why = why))?;
     if is_new {
         session.add_panel(rules.model(), rules.name());
     }
+    if let Some(earlier) = &earlier {
+        warn_of_losses(earlier, &rules, &session, console);
+    }
+    session.save(into)?;
+    let news = if is_new {
+        "cli-rules-added"
+    } else {
+        "cli-rules-replaced"
+    };
+    console.say(&msg!(news, name = rules.name()))
+}
+
+/// Says what the earlier rules had that the later ones lack.
+fn warn_of_losses(earlier: &Rules, later: &Rules, session: &Session, console: &Console) {
+    let results = earlier.model().results().iter();
+    let gone = results.filter(|result| later.model().result_named(&result.name).is_err());
+    let gone: Vec<Message> = gone.map(|result| Message::from(&result.name)).collect();
+    if !gone.is_empty() {
+        console.warn(&msg!("cli-results-dropped", results = Message::list(gone)));
+    }
+
     for panel in &session.panels {
-        let lost = panel
-            .orphaned_settings
-            .keys()
-            .filter(|name| !session.awaits_mended_rules(&panel.model, name));
+        let orphaned = panel.orphaned_settings.keys();
+        let lost = orphaned.filter(|name| !session.awaits_mended_rules(&panel.model, name));
         let lost: Vec<Message> = lost.map(Message::from).collect();
         if !lost.is_empty() {
             console.warn(&msg!(
@@ -94,13 +116,6 @@ fn import_rules(
             ));
         }
     }
-    session.save(into)?;
-    let news = if is_new {
-        "cli-rules-added"
-    } else {
-        "cli-rules-replaced"
-    };
-    console.say(&msg!(news, name = rules.name()))
 }
 
 /// A refresh reads the file as the last import did, but for what it is told.

@@ -98,6 +98,7 @@ fn own_model(word: &str, session: Option<&Session>) -> Result<Option<Model>, Mes
         return Ok(Some(Rules::read(path)?.checked()?.model().clone()));
     }
     let is_built_in = Catalog::default().named(word).is_ok();
+    let with_extension = path.with_added_extension(Rules::EXTENSION);
     match session {
         Some(session) => {
             let model = session.catalog.named(word)?;
@@ -105,6 +106,9 @@ fn own_model(word: &str, session: Option<&Session>) -> Result<Option<Model>, Mes
                 return Err(mistake.clone());
             }
             Ok((!model.is_built_in()).then(|| model.clone()))
+        }
+        None if !is_built_in && with_extension.is_file() => {
+            own_model(&with_extension.to_string_lossy(), None)
         }
         None if !is_built_in && path.is_file() => Err(msg!("rules-extension", path = path)),
         None => Ok(None),

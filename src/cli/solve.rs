@@ -40,6 +40,10 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
         return Err(why.into());
     }
 
+    if found.result.is_chance() && goal.least.is_some_and(|least| least > 1.0) {
+        console.warn(&msg!("goal-above-certain", result = &result.name));
+    }
+
     if matches.get_flag("json") {
         print_json(&found, console)?;
     } else {

@@ -2,7 +2,7 @@
 
 use clap::{ArgAction, ArgMatches, Command};
 
-use super::arguments::{option, required};
+use super::arguments::option;
 use super::{CommandError, Console, Verb, model_flags};
 use crate::analysis::{self, Study, Sweep};
 use crate::chart::Datum;
@@ -28,7 +28,7 @@ fn arguments(command: Command, language: Language) -> Command {
     let vary = option("vary", "INPUT=FROM:TO[:STEP]", language)
         .action(ArgAction::Append)
         .required(true);
-    let result = option("result", "NAME", language).required(true);
+    let result = option("result", "NAME", language);
     model_flags::with_models(command, language, &[vary, result])
 }
 
@@ -37,10 +37,13 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     model_flags::warn_of_tables(&inputs, console);
     let given = model_flags::given(matches);
     let model = inputs.model.clone();
-    let result = model.result_named(required::<String>(given, "--result"))?;
+    let result = match given.get_one::<String>("--result") {
+        Some(name) => model.result_named(name)?,
+        None => model.headline(),
+    };
     let mut all_varied = Vec::new();
     for text in given.get_many::<String>("--vary").into_iter().flatten() {
-        all_varied.push(read_varied(&inputs, text)?);
+        all_varied.push(read_varied(&inputs, text, console)?);
     }
     check_together(&inputs, &all_varied)?;
 
@@ -90,9 +93,9 @@ fn print_line(
 }
 
 /// Reads text such as `attack=1:10` or `attack=1:10:0.5`.
-fn read_varied(inputs: &Inputs, text: &str) -> Result<Varied, Message> {
+fn read_varied(inputs: &Inputs, text: &str, console: &Console) -> Result<Varied, Message> {
     let unreadable = || msg!("vary-unreadable", text = text);
-    let narrow = parse::narrow(text);
+    let narrow = parse::narrow(text).replace("..", ":");
     let (name, range) = narrow.split_once('=').ok_or_else(unreadable)?;
     let index = model_flags::variable_index(&inputs.model, name)?;
     let input = &inputs.model.inputs()[index];
@@ -125,6 +128,9 @@ fn read_varied(inputs: &Inputs, text: &str) -> Result<Varied, Message> {
             "vary-backwards",
             range = format!("{to}:{from}")
         )));
+    }
+    if range.from < range.to && step.is_some_and(|step| step > range.to - range.from) {
+        console.warn(&msg!("vary-step-past-range", text = text));
     }
     let values = match step {
         Some(step) => even_steps(range, step, !takes_fractions).map_err(refuse)?,

@@ -37,6 +37,8 @@ column-at-high = At the high end
 column-swing = Change
 vary-unreadable = “{ $text }” is not an input with a range. Write it like attack=1:10 or attack=1:10:0.5.
 vary-backwards = the range falls. Write its smaller end first: { $range }.
+vary-step-past-range = The step of “{ $text }” is larger than its range. If it is a percentage, write it with its % sign.
+goal-above-certain = { $result } is a chance, so it never passes 100%. If the goal is a percentage, write it with its % sign.
 vary-step-not-positive = the step is not above 0. Give one that is, or leave it out.
 vary-step-not-whole = it takes only whole numbers. Give a whole step, such as { $step }.
 vary-step-too-fine = the step is too small to change numbers of this size. Give a larger one, or leave it out.

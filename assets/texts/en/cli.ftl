@@ -22,6 +22,8 @@ cli-rules-not-imported = { $why } --name gives the rules another name.
 cli-rules-added = Added the rules { $name }, and a panel for them.
 cli-rules-replaced = Replaced the rules { $name }.
 cli-settings-dropped = The panel { $panel } had its own values for inputs that are gone: { $inputs }. Set them again under their new names.
+cli-results-dropped = These results are gone, so any formula or target that uses them now fails: { $results }.
+cli-which-rules = { $why } --rules says which to write.
 cli-rules = Which rules to write to a .rules file
 cli-rules-extension = Rules are written to a file whose name ends in .rules, which { $path } does not.
 cli-working = Working… { $percent }% of this stage. Ctrl+C stops.
@@ -58,7 +60,7 @@ cli-diff = List what changed between two sessions or tables
 cli-report = Write a session as one HTML page
 cli-completions = Print the completion script for a shell
 cli-vary = An input and its range, such as attack=1:10:0.5; may be repeated
-cli-result = The result to print
+cli-result = The result to print, if not the first
 cli-for = The input to solve for
 cli-goal = A result and its goal, such as 'win>=80%'
 cli-effort = Search up to this many times as long, from 1 to 100

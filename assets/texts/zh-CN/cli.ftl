@@ -22,6 +22,8 @@ cli-rules-not-imported = { $why }可用 --name 给规则另起名称。
 cli-rules-added = 已添加规则 { $name } 及其面板。
 cli-rules-replaced = 已替换规则 { $name }。
 cli-settings-dropped = 面板 { $panel } 为以下已不存在的输入设置过值：{ $inputs }。请按新名称重新设置。
+cli-results-dropped = 以下结果已不存在，用到它们的公式和目标会出错：{ $results }。
+cli-which-rules = { $why }可用 --rules 指定要写出的规则。
 cli-rules = 要写入 .rules 文件的规则
 cli-rules-extension = 规则只能写入扩展名为 .rules 的文件，而 { $path } 不是。
 cli-working = 正在计算… 本阶段已完成 { $percent }%。按 Ctrl+C 停止。
@@ -58,7 +60,7 @@ cli-diff = 列出两个会话或表格之间的变化
 cli-report = 将会话写成单个 HTML 页面
 cli-completions = 输出命令行补全脚本
 cli-vary = 输入及其范围，例如 attack=1:10:0.5；可重复使用
-cli-result = 要输出的结果
+cli-result = 要输出的结果，默认为第一个
 cli-for = 要求解的输入
 cli-goal = 结果及其目标，例如 'win>=80%'
 cli-effort = 搜索时长的倍数，从 1 到 100

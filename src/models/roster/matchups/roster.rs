@@ -111,28 +111,31 @@ impl Roster {
         Ok((unit, mirror))
     }
 
-    /// Of the units that never beat themselves, names those whose time runs out. A matrix of zeros
+    /// Of the units that never beat themselves, names those whose fight does not end. A matrix of zeros
     /// would not say that its intervals are in milliseconds.
     fn warn_of_timeouts(
         &mut self,
         stalled: &[usize],
         progress: &Progress,
     ) -> Result<(), ComputeError> {
-        if !self.fight().is_built_in() || self.fight().result_named("timeout").is_err() {
+        let (stalling, warning) = if self.fight().is_built_in() {
+            ("timeout", "matchups-timeouts")
+        } else {
+            ("never", "matchups-stalemates")
+        };
+        if self.fight().result_named(stalling).is_err() {
             return Ok(());
         }
         let mut names = Vec::new();
         for unit in stalled.iter().map(|index| &self.units[*index]) {
-            let timeout = self
-                .inputs(Sides::both(unit))?
-                .result("timeout", progress)?;
+            let timeout = self.inputs(Sides::both(unit))?.result(stalling, progress)?;
             if timeout.number() == Some(1.0) {
                 names.push(Message::from(&unit.name));
             }
         }
         if !names.is_empty() {
             self.warnings
-                .push(msg!("matchups-timeouts", list = Message::list(names)));
+                .push(msg!(warning, list = Message::list(names)));
         }
         Ok(())
     }
