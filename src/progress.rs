@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 
 use crate::text::{Message, msg};
 
@@ -19,6 +19,7 @@ struct Shared {
     is_cancelled: AtomicBool,
     /// The bits of an `f32`, since there is no atomic float.
     share_done: AtomicU32,
+    steps: AtomicU64,
 }
 
 /// The work stopped because it was no longer wanted.
@@ -45,6 +46,16 @@ impl Progress {
         let share = done as f32 / total.max(1) as f32;
         self.shared.share_done.store(share.to_bits(), Relaxed);
         self.check()
+    }
+
+    /// Records steps that a designer's rules have taken. Unlike seconds, they are the same on every
+    /// machine, so a search may go by them.
+    pub(crate) fn add_steps(&self, steps: u64) {
+        self.shared.steps.fetch_add(steps, Relaxed);
+    }
+
+    pub(crate) fn steps(&self) -> u64 {
+        self.shared.steps.load(Relaxed)
     }
 
     /// The share that was last reported. It starts again with each stage of the work.

@@ -61,6 +61,7 @@ pub(super) fn estimate(
         played.add(estimator.wave(runs, &mut weights)?);
     }
 
+    progress.add_steps(played.steps);
     for weights in &mut weights {
         weights.add_unended(played.unfinished as f64);
     }

@@ -59,11 +59,13 @@ pub(crate) fn tune(
     effort: Effort,
     progress: &Progress,
 ) -> Result<Tuning, ComputeError> {
+    let steps_before = progress.steps();
     let mut evaluator = Evaluator::default();
     evaluator.follow(session, progress)?;
     let scales = scale::scales(session, &mut evaluator)?;
 
     let mut trials = Trials::new(session.clone(), evaluator, &scales, effort, progress)?;
+    trials.effort = effort.with_steps_in_a_trial(progress.steps() - steps_before);
     search::search(&mut trials)?;
     let best = trials.best.clone();
 

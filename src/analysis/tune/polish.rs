@@ -11,7 +11,7 @@ const MOST_TRIALS: usize = 10_000;
 
 /// Tries ever costlier kinds of move, and starts again whenever one helps.
 pub(super) fn polish(trials: &mut Trials<'_>) -> Result<(), Cancelled> {
-    let last_trial = trials.count + MOST_TRIALS;
+    let last_trial = trials.count + trials.effort.once(MOST_TRIALS);
     let mut polish = Polish { trials, last_trial };
     loop {
         let before = polish.trials.best.score;

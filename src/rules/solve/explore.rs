@@ -51,6 +51,13 @@ pub(super) struct Spent {
     work: usize,
 }
 
+impl Spent {
+    /// About as many steps as a run would take in the same time.
+    pub(super) fn as_steps(&self) -> u64 {
+        (100 * self.states + 4 * self.moves + self.work / 3) as u64
+    }
+}
+
 /// Which states are worth exploring.
 struct Thoroughness {
     /// Every state is, until the graph has this many moves.

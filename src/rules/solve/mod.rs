@@ -91,9 +91,11 @@ impl Job<'_> {
         let program = self.setup.program;
         let plan = Plan::new(program, &self.request.results, &self.untallied);
         let mut explorer = Explorer::new(self, &plan);
-        explorer.solve_from(program.main.start, |explorer, solved| {
+        let findings = explorer.solve_from(program.main.start, |explorer, solved| {
             Reader::new(self, explorer, solved).findings()
-        })
+        });
+        self.progress.add_steps(explorer.spent.as_steps());
+        findings
     }
 }
 
