@@ -74,6 +74,7 @@ target-name = Name
 target-name-hint = Optional
 target-is-met = met
 target-is-missed = missed
+target-is-undecided = undecided
 target-met = { $name }: met. { $detail }
 target-missed = { $name }: missed. { $detail }
 target-undecided = { $name }: undecided, since the estimate is too near the target's end. More runs would narrow it. { $detail }

@@ -74,6 +74,7 @@ target-name = 名称
 target-name-hint = 可不填
 target-is-met = 达成
 target-is-missed = 未达成
+target-is-undecided = 无法判定
 target-met = { $name }：达成。{ $detail }
 target-missed = { $name }：未达成。{ $detail }
 target-undecided = { $name }：无法判定，估算值离目标边界太近，增加模拟次数可以缩小误差。{ $detail }

@@ -2,7 +2,6 @@
 
 use egui::{Response, Ui};
 
-use crate::analysis::targets::Verdict;
 use crate::session::Target;
 use crate::ui::kit::widgets::{self, Badge};
 use crate::ui::state::{BalanceCommand, Command, Cx};
@@ -27,9 +26,14 @@ pub(in crate::ui) fn target_list(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn target_row(ui: &mut Ui, cx: &Cx<'_>, target: &Target) -> Response {
     let verdict = cx.outcomes.verdict(target);
     let verdict = verdict.filter(|_| !cx.is_stale(&cx.outcomes.summary_of));
-    let badge = match verdict.map(Verdict::is_met) {
-        Some(true) => Badge::new(cx.text("target-is-met"), cx.palette.target),
-        Some(false) => Badge::new(cx.text("target-is-missed"), cx.palette.error),
+    let badge = match verdict {
+        Some(verdict) if verdict.is_met() => {
+            Badge::new(cx.text("target-is-met"), cx.palette.target)
+        }
+        Some(verdict) if verdict.is_undecided => {
+            Badge::new(cx.text("target-is-undecided"), cx.palette.error)
+        }
+        Some(_) => Badge::new(cx.text("target-is-missed"), cx.palette.error),
         None => Badge::waiting(cx.palette),
     };
     let detail = verdict.map(|verdict| cx.say(&verdict.detail));
