@@ -1,47 +1,21 @@
 //! Goal seek. It assumes neither that the metric is monotonic nor that it is continuous.
 
-use std::cmp::Ordering;
+mod ladder;
+mod probe;
 
-use super::{Dimension, Metric, Study, Variable};
+use super::{Metric, Study, Variable};
 use crate::chart::Datum;
 use crate::formula::Address;
-use crate::model::SliderRange;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Goal;
 use crate::text::number::{Unit, round_to_digits};
 use crate::text::{Message, msg};
+use ladder::{Ladder, values_to_try};
+use probe::Probe;
 
 const MOST_BISECTIONS: usize = 80;
 /// A single number is met by a result this near it, in proportion.
 const TOLERANCE: f64 = 1e-10;
-
-/// Which values are tried in the search for an edge of the goal.
-#[derive(Clone, Copy)]
-struct Ladder {
-    /// How many equal steps are tried over the slider's range.
-    near_steps: i32,
-    /// How many growing steps are tried beyond each end of it.
-    far_steps: i32,
-    /// The first of those, as a share of the slider's range.
-    first_far_step: f64,
-    growth: f64,
-}
-
-impl Ladder {
-    const FINE: Self = Self {
-        near_steps: 400,
-        far_steps: 170,
-        first_far_step: 0.05,
-        growth: 1.25,
-    };
-    /// For rules, which may take seconds for each value, and longer for a huge one.
-    const COARSE: Self = Self {
-        near_steps: 20,
-        far_steps: 5,
-        first_far_step: 0.25,
-        growth: 4.0,
-    };
-}
 
 /// Finds the edge of the goal that lies nearest to the present value of the study's one dimension.
 pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result<Found, Cancelled> {
@@ -159,59 +133,6 @@ impl Found {
                 )
             }
             _ => found,
-        }
-    }
-}
-
-/// A value of the dimension, with the result there.
-#[derive(Clone, Debug)]
-struct Probe {
-    value: f64,
-    result: Datum,
-    /// How far the result lies above the goal, or below it; `None` where it has no number.
-    miss: Option<f64>,
-}
-
-impl Probe {
-    fn distance(&self) -> f64 {
-        self.miss.map_or(f64::MAX, f64::abs)
-    }
-
-    /// Goes by the results where it can, since a goal that is far off swamps their difference.
-    fn is_nearer_than(&self, other: &Self) -> bool {
-        match (self.side(), other.side()) {
-            (Some(Ordering::Less), Some(Ordering::Less)) if self.miss == other.miss => {
-                self.result.number() > other.result.number()
-            }
-            (Some(Ordering::Greater), Some(Ordering::Greater)) if self.miss == other.miss => {
-                self.result.number() < other.result.number()
-            }
-            _ => self.distance() < other.distance(),
-        }
-    }
-
-    /// Below the goal, within it or above it.
-    fn side(&self) -> Option<Ordering> {
-        self.miss?.partial_cmp(&0.0)
-    }
-
-    /// The end of the goal that it misses.
-    fn edge(&self) -> Option<f64> {
-        Some(self.result.number()? - self.miss?)
-    }
-
-    /// The value between the two at which a straight line through them comes to that end.
-    fn straight_to_edge(&self, other: &Self) -> Option<f64> {
-        let share = self.miss? / (self.result.number()? - other.result.number()?);
-        let value = self.value + share * (other.value - self.value);
-        ((value - self.value) * (other.value - value) > 0.0).then_some(value)
-    }
-
-    /// Whether an edge of the goal lies between the two.
-    fn is_across_from(&self, other: &Self) -> bool {
-        match (self.side(), other.side()) {
-            (Some(ours), Some(theirs)) => ours != theirs,
-            _ => false,
         }
     }
 }
@@ -375,31 +296,4 @@ fn takes_only_whole_numbers(study: &mut Study, progress: &Progress) -> Result<bo
         return Ok(false);
     }
     Ok(study.measure(&[whole + 0.5], progress)?.number().is_none())
-}
-
-/// In rising order: finely over the slider's range, and in growing steps from there to the limits.
-fn values_to_try(dimension: &Dimension, ladder: Ladder, is_whole: bool) -> Vec<f64> {
-    let number = dimension.number;
-    let SliderRange { from, to } = number.range_around(dimension.value);
-    let width = to - from;
-
-    let mut values = Vec::new();
-    for step in 0..=ladder.near_steps {
-        values.push(from + width * f64::from(step) / f64::from(ladder.near_steps));
-    }
-    for step in 0..ladder.far_steps {
-        let beyond = width * ladder.first_far_step * ladder.growth.powi(step);
-        values.extend([from - beyond, to + beyond]);
-    }
-    values.push(dimension.value);
-
-    for value in &mut values {
-        if is_whole {
-            *value = value.round();
-        }
-        *value = value.clamp(number.least, number.most);
-    }
-    values.sort_by(f64::total_cmp);
-    values.dedup();
-    values
 }

@@ -1,9 +1,11 @@
 //! From the text of rules to its tree, or to its first mistake.
 
+mod blocks;
 mod expressions;
 mod inputs;
 mod lexer;
 mod mistake;
+mod outline;
 mod parser;
 mod statements;
 mod token;
@@ -11,4 +13,4 @@ pub(super) mod tree;
 
 pub(super) use lexer::is_name;
 pub(super) use mistake::{Mistake, Source, Span};
-pub(super) use statements::parse;
+pub(super) use outline::parse;

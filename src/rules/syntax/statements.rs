@@ -1,204 +1,13 @@
-//! Parses whole rules: their statements, functions and results.
+//! Parses statements.
 
-use super::expressions::expression_of;
-use super::lexer::lex;
+use super::Mistake;
 use super::parser::{Parser, foreign_word};
 use super::token::{Bracket, Keyword, Kind};
-use super::tree::{
-    Assignment, Branch, Expression, ForLoop, Form, Function, Name, ResultLine, Rules, Statement,
-};
-use super::{Mistake, Span};
-use crate::rules::limits::MOST_BYTES;
+use super::tree::{Assignment, Expression, ForLoop, Form, Name, Statement};
 use crate::text::{Message, msg};
 
-pub(crate) fn parse(text: &str) -> Result<Rules, Mistake> {
-    if text.len() > MOST_BYTES {
-        return Err(Span::default().mistake(msg!("rules-too-long", most = MOST_BYTES)));
-    }
-    let lexed = lex(text)?;
-    let rules = Parser::new(text, &lexed.tokens).rules()?;
-    Ok(Rules {
-        about: lexed.first_comment.unwrap_or_default(),
-        ..rules
-    })
-}
-
-/// What stands in no block.
 impl Parser<'_> {
-    fn rules(&mut self) -> Result<Rules, Mistake> {
-        let mut rules = Rules::default();
-        loop {
-            self.skip_line_ends();
-            self.refuse_keyword_as_variable()?;
-            let start = self.next_span();
-            match self.next() {
-                Kind::TextEnd if rules.results.is_empty() => {
-                    return Err(start.mistake(msg!("rules-no-result")));
-                }
-                Kind::TextEnd => return Ok(rules),
-                Kind::Keyword(Keyword::Input) => rules.inputs.push(self.input_line()?),
-                Kind::Keyword(Keyword::Function) => rules.functions.push(self.function()?),
-                Kind::Keyword(Keyword::Result) => rules.results.push(self.result_line()?),
-                _ => rules.body.push(self.statement_before(&rules.results)?),
-            }
-        }
-    }
-
-    fn statement_before(&mut self, results: &[ResultLine]) -> Result<Statement, Mistake> {
-        let start = self.next_span();
-        let statement = self.statement()?;
-        if results.is_empty() {
-            Ok(statement)
-        } else {
-            let statement = start.to(self.last_span());
-            Err(statement.mistake(msg!("rules-after-results")))
-        }
-    }
-
-    fn function(&mut self) -> Result<Function, Mistake> {
-        let opener = self.take();
-        let name = self.new_name()?;
-        let problem = || msg!("rules-function-form", name = &name.written);
-        self.expect(&Kind::Open(Bracket::Round), problem())?;
-        let mut parameters = Vec::new();
-        while !self.take_if(&Kind::Close(Bracket::Round)) {
-            if !parameters.is_empty() {
-                self.expect(&Kind::Comma, problem())?;
-            }
-            parameters.push(self.new_name()?);
-        }
-        let body = self.block()?;
-        self.end_of(opener)?;
-        Ok(Function {
-            name,
-            parameters,
-            body,
-            end: self.last_span(),
-        })
-    }
-
-    fn result_line(&mut self) -> Result<ResultLine, Mistake> {
-        self.take();
-        let name = self.new_name()?;
-        let value = if self.take_if(&Kind::Equals) {
-            self.expression()?
-        } else {
-            expression_of(Form::Name(name.clone()), name.span)?
-        };
-        let when = if self.take_keyword(Keyword::When) {
-            Some(self.expression()?)
-        } else {
-            None
-        };
-        let label = self.take_text();
-        if !self.is_at_line_end() {
-            return Err(self.unexpected(msg!("rules-result-form")));
-        }
-        Ok(ResultLine {
-            name,
-            value,
-            when,
-            label,
-        })
-    }
-}
-
-/// Blocks.
-impl Parser<'_> {
-    /// The statements up to whatever cannot be one.
-    fn block(&mut self) -> Result<Vec<Statement>, Mistake> {
-        let mut statements = Vec::new();
-        loop {
-            self.skip_line_ends();
-            self.refuse_keyword_as_variable()?;
-            match self.next() {
-                Kind::TextEnd
-                | Kind::Keyword(Keyword::End | Keyword::Else | Keyword::ElseIf)
-                | Kind::Keyword(Keyword::Input | Keyword::Function | Keyword::Result) => {
-                    return Ok(statements);
-                }
-                _ => statements.push(self.nested(Self::statement)?),
-            }
-        }
-    }
-
-    /// Takes the `end` of the block that `opener` began.
-    ///
-    /// A block that lacks its own takes that of the block around it, so the lack shows only at
-    /// the outermost. The indenting then tells which one is to blame.
-    fn end_of(&mut self, opener: Span) -> Result<(), Mistake> {
-        let unended = opener.mistake(msg!("rules-end-missing", opener = opener.of(self.text)));
-        let next = self.next_span();
-        if self.take_keyword(Keyword::End) {
-            let is_alone = matches!(self.after_next(), Kind::LineEnd | Kind::TextEnd);
-            if is_alone
-                && matches!(
-                    self.next(),
-                    Kind::Keyword(Keyword::If | Keyword::While | Keyword::For | Keyword::Function)
-                )
-            {
-                let both_words = next.to(self.next_span());
-                return Err(both_words.mistake(msg!(
-                    "rules-write-instead",
-                    wrong = both_words.of(self.text),
-                    right = "end"
-                )));
-            }
-            if self.unended.is_none() && self.indent_at(next) < self.indent_at(opener) {
-                self.unended = Some(unended);
-            }
-            return Ok(());
-        }
-
-        let is_misplaced = matches!(
-            self.next(),
-            Kind::Keyword(Keyword::Input | Keyword::Function | Keyword::Result)
-        ) && self.indent_at(next) > self.indent_at(opener);
-        if is_misplaced {
-            return Err(next.mistake(msg!("rules-inside-block", word = next.of(self.text))));
-        }
-        Err(self.unended.take().unwrap_or(unended))
-    }
-
-    fn indent_at(&self, span: Span) -> usize {
-        let line = span.line_in(self.text).of(self.text);
-        line.chars().take_while(|next| next.is_whitespace()).count()
-    }
-
-    /// `if` or `while`, its condition, `then` or `do`, and its block.
-    fn branch(&mut self, word: Keyword, written: &str) -> Result<Branch, Mistake> {
-        let opener = self.take();
-        let condition = self.expression()?;
-        self.word_after_heading(word, written, opener)?;
-        let body = self.block()?;
-        Ok(Branch { condition, body })
-    }
-
-    fn word_after_heading(
-        &mut self,
-        word: Keyword,
-        written: &str,
-        opener: Span,
-    ) -> Result<(), Mistake> {
-        let opener = opener.of(self.text);
-        let problem = msg!("rules-word-missing", word = written, opener = opener);
-        let next = self.next_span();
-        if *self.after_next() == Kind::Keyword(word) {
-            self.take_if(&Kind::LineEnd);
-        }
-        if self.take_keyword(word) {
-            Ok(())
-        } else if matches!(next.of(self.text), ":" | "：") {
-            Err(next.mistake(problem))
-        } else {
-            Err(self.unexpected(problem))
-        }
-    }
-}
-
-/// Statements.
-impl Parser<'_> {
-    fn statement(&mut self) -> Result<Statement, Mistake> {
+    pub(super) fn statement(&mut self) -> Result<Statement, Mistake> {
         let start = self.next_span();
         match self.next() {
             Kind::Keyword(Keyword::If) => self.if_statement(),
@@ -224,7 +33,7 @@ impl Parser<'_> {
     }
 
     /// Catches `end = 5` and `d1 = 5`, which would otherwise be blamed on something else.
-    fn refuse_keyword_as_variable(&mut self) -> Result<(), Mistake> {
+    pub(super) fn refuse_keyword_as_variable(&mut self) -> Result<(), Mistake> {
         let is_set = matches!(self.after_next(), Kind::Equals | Kind::Update(_));
         if is_set && matches!(self.next(), Kind::Keyword(_) | Kind::Dice) {
             self.new_name()?;
