@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::time::Instant;
 
 use oddsmith::Answer;
 use oddsmith::bench::Question;
@@ -13,6 +14,25 @@ use crate::peer::Peer;
 use crate::timing::{FRAMES_PER_SECOND, median_time};
 
 type Given<'a> = &'a [(&'a str, &'a str)];
+
+const HOPELESS: [(&str, &str); 4] = [
+    (
+        "A counter that never stops",
+        "n = 0; while n >= 0 do n += d6 end; result n",
+    ),
+    (
+        "A walk with no far end",
+        "x = 1; while x > 0 do x += 2 * d2 - 3 end; result x",
+    ),
+    (
+        "Collecting 24 things",
+        "has = list(24, 0); while sum(has) < 24 do has[d24] = 1 end; result x = 1",
+    ),
+    (
+        "A million dice of a million sides",
+        "x = dice(1000000, 1000000); result x",
+    ),
+];
 
 pub fn run() {
     print_heading(&["Work", "Oddsmith", "Peer", "Faster by", "Goal"]);
@@ -58,6 +78,11 @@ pub fn run() {
 
     print_heading(&["Ten times the states", "Small", "Large", "Ratio", "Goal"]);
     growth();
+
+    print_heading(&["Rules past the limits", "Time", "Memory", "Outcome"]);
+    for (what, text) in HOPELESS {
+        hopeless(what, text);
+    }
 }
 
 fn path(name: &str) -> String {
@@ -167,12 +192,9 @@ fn growth() {
         15.0,
     );
 
-    let idle = peak_megabytes(&file, "1");
-    let (before, after) = (
-        peak_megabytes(&file, small) - idle,
-        peak_megabytes(&file, large) - idle,
-    );
-    let megabytes = |size: f64| format!("{size:.0} MB");
+    let memory = |hp: &str| Process::calc(&file, &["--hp", hp]).peak_megabytes;
+    let idle = memory("1");
+    let (before, after) = (memory(small) - idle, memory(large) - idle);
     print_growth(
         "Memory",
         &megabytes(before),
@@ -187,13 +209,49 @@ fn print_growth(what: &str, small: &str, large: &str, ratio: f64, most: f64) {
     print_row(&[what, small, large, &format!("{ratio:.1}×"), &goal]);
 }
 
-/// The peak memory of a whole process that finds the chance to win, as GNU time reports it.
-fn peak_megabytes(file: &Path, hp: &str) -> f64 {
-    let mut command = Command::new("time");
-    command
-        .args(["--format=%M", PROGRAM, "calc"])
-        .arg(file)
-        .args(["--hp", hp]);
-    let report = String::from_utf8(command.output().unwrap().stderr).unwrap();
-    report.trim().parse::<f64>().unwrap() / 1024.0
+fn hopeless(what: &str, text: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("hopeless.rules");
+    fs::write(&file, text).unwrap();
+
+    let start = Instant::now();
+    let process = Process::calc(&file, &[]);
+    let seconds = start.elapsed().as_secs_f64();
+    let outcome = if process.printed.contains("estimated from") {
+        "estimated"
+    } else {
+        assert!(process.printed.contains("does not end"));
+        "refused"
+    };
+    print_row(&[
+        what,
+        &milliseconds(seconds),
+        &megabytes(process.peak_megabytes),
+        outcome,
+    ]);
+}
+
+fn megabytes(size: f64) -> String {
+    format!("{size:.0} MB")
+}
+
+/// A whole `calc` that has ended.
+struct Process {
+    printed: String,
+    /// As GNU time reports it.
+    peak_megabytes: f64,
+}
+
+impl Process {
+    fn calc(file: &Path, flags: &[&str]) -> Self {
+        let mut command = Command::new("time");
+        command.args(["--format=%M", PROGRAM, "--lang=en", "calc"]);
+        let output = command.arg(file).args(flags).output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        let kilobytes: f64 = printed.lines().last().unwrap().parse().unwrap();
+        Self {
+            printed,
+            peak_megabytes: kilobytes / 1024.0,
+        }
+    }
 }
