@@ -20,8 +20,6 @@ use crate::rules::run::{Halt, Machine, Value};
 
 /// Exploring goes on until no more than this is cut off, unless the budget ends first.
 const SMALL_CUT_OFF: f64 = 1e-12;
-/// With more than this cut off and a good part of the budget spent, there is little hope.
-const NEARLY_DONE: f64 = 1e-7;
 /// With this many moves, the survey says whether there is any hope.
 const MOVES_TO_SURVEY: usize = 200_000;
 
@@ -139,10 +137,6 @@ impl<'a> Explorer<'a> {
                     return Err(Halt::Exhausted);
                 }
                 return read(self, solved);
-            }
-
-            if self.is_running_short && solved.cut_off > NEARLY_DONE {
-                return Err(Halt::Exhausted);
             }
 
             // The estimates were too low, as they are where runs go round in circles.

@@ -121,3 +121,48 @@ fn turn_to_grow_large(progress: &Progress) -> Result<MutexGuard<'static, ()>, Ca
         progress.check()?;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Inputs;
+    use crate::rules::compile::compile;
+    use crate::rules::{Rules, syntax};
+
+    /// It has up to two states for each pair of HP, and six moves from each state.
+    fn duel_within(budget: Budget, hp: usize) -> Result<Findings, Halt> {
+        let text = format!(
+            "a = {hp}; b = {hp}
+            while a > 0 and b > 0 do
+                b -= d6 - 1
+                if b > 0 then a -= d6 - 1 end
+            end
+            result win = b <= 0"
+        );
+        let program = compile(&syntax::parse(&text).unwrap(), &text).unwrap();
+        let inputs = Inputs::defaults(Rules::new("duel", &text).model());
+        let job = Job {
+            setup: &Setup::new(&program, &inputs).unwrap(),
+            request: &Request {
+                results: vec![0],
+                distributions: Vec::new(),
+            },
+            progress: &Progress::default(),
+            untallied: Vec::new(),
+            budget,
+            takes_turns: false,
+        };
+        job.solve()
+    }
+
+    #[test]
+    fn a_long_fight_may_use_the_whole_budget() {
+        let budget = Budget::one_in(100);
+        let hp_that_fills_it = (budget.states / 2).isqrt();
+
+        let within = duel_within(budget, hp_that_fills_it - 5);
+        assert!(within.is_ok_and(|findings| findings.error_bound <= 1e-12));
+        let beyond = duel_within(budget, 2 * hp_that_fills_it);
+        assert!(matches!(beyond, Err(Halt::Exhausted)));
+    }
+}
