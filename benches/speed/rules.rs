@@ -192,7 +192,11 @@ fn growth() {
         15.0,
     );
 
-    let memory = |hp: &str| Process::calc(&file, &["--hp", hp]).peak_megabytes;
+    let memory = |hp: &str| {
+        let process = Process::calc(&file, &["--hp", hp]);
+        assert!(process.printed.contains(", exact."));
+        process.peak_megabytes
+    };
     let idle = memory("1");
     let (before, after) = (memory(small) - idle, memory(large) - idle);
     print_growth(
@@ -244,13 +248,18 @@ struct Process {
 
 impl Process {
     fn calc(file: &Path, flags: &[&str]) -> Self {
-        let mut command = Command::new("time");
-        command.args(["--format=%M", PROGRAM, "--lang=en", "calc"]);
-        let output = command.arg(file).args(flags).output().unwrap();
-        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        let kilobytes: f64 = printed.lines().last().unwrap().parse().unwrap();
+        let output = Command::new("time")
+            .args(["--format=%M", PROGRAM, "--lang=en", "calc"])
+            .arg(file)
+            .args(flags)
+            .output()
+            .unwrap();
+        let answer = String::from_utf8(output.stdout).unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
+        let report_of_time = errors.lines().last().unwrap();
+        let kilobytes: f64 = report_of_time.parse().unwrap();
         Self {
-            printed,
+            printed: answer + &errors,
             peak_megabytes: kilobytes / 1024.0,
         }
     }
