@@ -16,13 +16,13 @@ const UNMEASURED_WIDTH: f32 = 110.0;
 /// Fills the space with the table. Only the cells in view are made.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, table: &Table) {
     let mut painter = Painter { cx, table };
-    let fixed_column = |column: usize| {
-        let width = painter.width(column);
+    let widths = painter.widths(ui.available_width() - ui.spacing().scroll.bar_width);
+    let fixed_column = |width: f32| {
         egui_table::Column::new(width)
             .range(width..=width)
             .resizable(false)
     };
-    let columns: Vec<_> = (0..table.columns.len()).map(fixed_column).collect();
+    let columns: Vec<_> = widths.into_iter().map(fixed_column).collect();
     egui_table::Table::new()
         .num_rows(table.rows as u64)
         .columns(columns)
@@ -79,6 +79,19 @@ impl Painter<'_, '_> {
         } else {
             Align::Max
         }
+    }
+
+    /// Words in the last column take the room that is left, since later rows may be longer.
+    fn widths(&self, room: f32) -> Vec<f32> {
+        let columns = 0..self.table.columns.len();
+        let mut widths: Vec<f32> = columns.map(|column| self.width(column)).collect();
+        if let Some((last, others)) = widths.split_last_mut()
+            && self.align(others.len()) == Align::Min
+        {
+            let room_left = room - others.iter().sum::<f32>();
+            *last = last.max(room_left);
+        }
+        widths
     }
 
     /// Wide enough for the heading and the first rows.
