@@ -1,6 +1,6 @@
 //! The column of a panel's inputs, grouped by side, with the model's actions and the user's note.
 
-use egui::{Align, Button, CollapsingHeader, Id, Layout, RichText, TextEdit, Ui};
+use egui::{Align, Button, CollapsingHeader, Id, Layout, RichText, Stroke, TextEdit, Ui};
 
 use super::columns::ColumnMaps;
 use super::input_row::InputRow;
@@ -100,7 +100,13 @@ fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, maps: &ColumnMaps, fold: 
     let mut inputs: Vec<(usize, &Input)> = panel.model.inputs().iter().enumerate().collect();
     inputs.sort_by_key(|(_, input)| !decides_others(panel, input));
 
-    for side in sides {
+    for (position, side) in sides.into_iter().enumerate() {
+        // With no heading of their own, these would seem to belong to the side above.
+        if side.is_none() && position > 0 {
+            let line = Stroke::new(1.0, cx.palette.line);
+            ui.painter()
+                .hline(ui.max_rect().x_range(), ui.cursor().top(), line);
+        }
         ui.add_space(4.0);
         // Where a table gives the units, there is none to pick.
         let has_units = inputs
