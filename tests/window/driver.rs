@@ -299,6 +299,14 @@ impl Window {
         self.find(label).rect().center()
     }
 
+    /// The width of the place in which this plain text is shown.
+    #[track_caller]
+    pub fn room_for(&self, text: &str) -> f32 {
+        let mut nodes = self.harness.root().children_recursive();
+        let node = nodes.find(|node| node.value().as_deref() == Some(text));
+        node.unwrap().rect().width()
+    }
+
     #[track_caller]
     pub fn value(&self, label: &str) -> String {
         self.find(label).value().unwrap_or_default()

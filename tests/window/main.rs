@@ -11,6 +11,7 @@ mod panels;
 mod picture;
 mod random;
 mod reflexes;
+mod rules;
 mod safety;
 mod sheet;
 mod sweeps;

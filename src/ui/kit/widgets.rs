@@ -137,13 +137,30 @@ pub(in crate::ui) fn fixed_label(ui: &mut Ui, width: f32, text: RichText) -> Res
 
 /// A tinted box for a warning or an error.
 pub(in crate::ui) fn callout(ui: &mut Ui, text: String, colour: Color32) {
+    tinted_box(ui, colour, |ui| {
+        ui.add(Label::new(RichText::new(text).color(colour)).wrap());
+    });
+}
+
+/// A callout whose later lines quote the user's text, with marks under it that must line up.
+pub(in crate::ui) fn quoting_callout(ui: &mut Ui, text: &str, colour: Color32) {
+    let (problem, excerpt) = text.split_once('\n').unwrap_or((text, ""));
+    tinted_box(ui, colour, |ui| {
+        ui.add(Label::new(RichText::new(problem).color(colour)).wrap());
+        if !excerpt.is_empty() {
+            ui.add(Label::new(RichText::new(excerpt).monospace().color(colour)).wrap());
+        }
+    });
+}
+
+fn tinted_box(ui: &mut Ui, colour: Color32, contents: impl FnOnce(&mut Ui)) {
     let frame = egui::Frame::new()
         .fill(colour.gamma_multiply(0.1))
         .corner_radius(theme::RADIUS)
         .inner_margin(egui::Margin::symmetric(10, 6));
     frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.add(Label::new(RichText::new(text).color(colour)).wrap());
+        contents(ui);
     });
 }
 

@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
         let answer = match &detail.outcome {
             Ok(answer) => answer,
             Err(error) => {
-                widgets::callout(ui, cx.say(&error.message), cx.palette.error);
+                widgets::quoting_callout(ui, &cx.say(&error.message), cx.palette.error);
                 return;
             }
         };
