@@ -36,7 +36,7 @@ mod uniform_sum;
 
 pub(crate) use binomial::{binomial, choose};
 pub(crate) use chance::{Chance, TRACE, both, stated};
-pub(crate) use dice::{Dice, MOST_DAMAGE};
+pub(crate) use dice::{Dice, EXPLOSION_ERROR, MOST_DAMAGE};
 pub use distribution::{Distribution, Summary};
 pub(crate) use fourier::{Batch, total_of_batches};
 pub(crate) use reach::{RollsToReach, rolls_to_reach};

@@ -1,5 +1,9 @@
 //! One roll: a random whole number that is never negative.
 
+use std::ops::RangeInclusive;
+
+use super::Chance;
+
 /// The chances of one roll's values.
 ///
 /// It is kept as runs of equally likely values, so that `0..=1_000_000` is as small as `0..=5`.
@@ -143,6 +147,18 @@ impl Roll {
 
     pub(crate) fn mean(&self) -> f64 {
         self.runs.iter().map(|run| run.mass() * run.middle()).sum()
+    }
+
+    pub(super) fn chance_within(&self, values: RangeInclusive<u64>) -> Chance {
+        let mut within = 0.0;
+        let mut outside = 0.0;
+        for run in &self.runs {
+            let past_last = run.last().min(*values.end()) + 1;
+            let count = past_last.saturating_sub(run.first.max(*values.start()));
+            within += run.each * count as f64;
+            outside += run.each * (run.len - count) as f64;
+        }
+        Chance::from_weights(within, outside)
     }
 
     /// The middle one of the likeliest run's values.

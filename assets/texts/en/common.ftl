@@ -63,6 +63,11 @@ dice-wants-factor = write a number of 0 or more here. The dice go first, as in 2
 dice-wants-divisor = nothing can be divided by 0. Write a number above 0 here.
 dice-wants-fewer-digits = this number has more than { $most } digits. Write fewer.
 dice-none-to-keep = there are no dice to keep. Throw at least one, as in 2d6kh1.
+dice-wants-weight = write a weight of 0 or more here, as in {"{"}5:3, 9:1{"}"}.
+dice-no-weight = every weight is 0. Give at least one entry a weight above 0.
+dice-wants-order = r, !, k and >= come right after the dice, in that order, as in 4d6r1!kh3 or 10d6>=4.
+dice-explodes-forever = a die of one face would explode forever. Give it more faces, or remove the !.
+dice-too-many-rolled-again = adding { $count } dice that reroll or explode would take too long. Throw fewer.
 dice-range-backwards = a range has its smaller number first. Write { $range }.
 dice-too-many-terms = there are more than { $most } terms, brackets and factors. Join like terms, as 3d6 for d6+d6+d6.
 dice-too-many-dice = { $count } dice are too many for one term. Throw at most { $most }.

@@ -95,7 +95,7 @@ rules-between-fractions = randbetween rolls only whole numbers. For a factor, wr
 rules-or-without-comparison = Each side of “or” needs its own comparison. Write or { $compared } = { $value }.
 rules-and-between-statements = “and” joins conditions, not statements. Put each statement on its own line.
 rules-dice-count = For a number of dice that varies, write dice(n, 6).
-rules-other-dice = A statement knows only dice such as d20, 2d6, 4d6kh3 and 2d20kl1. To reroll or explode them, use if or while.
+rules-other-dice = A statement knows only dice such as d20, 2d6, 4d6kh3 and 2d20kl1. Make other dice an input, as in input weapon = 2d6r2, and write roll(weapon).
 rules-dice-not-rolled = “{ $name }” is dice, which have no value until they are rolled. Write roll({ $name }).
 
 # Results.

@@ -63,6 +63,11 @@ dice-wants-factor = 这里应是不小于 0 的数字。骰子要写在前面，
 dice-wants-divisor = 不能除以 0。这里应是大于 0 的数字。
 dice-wants-fewer-digits = 这个数字超过了 { $most } 位。请减少位数。
 dice-none-to-keep = 没有可保留的骰子。请至少掷一个，例如 2d6kh1。
+dice-wants-weight = 这里应是不小于 0 的权重，例如 {"{"}5:3, 9:1{"}"}。
+dice-no-weight = 所有权重都是 0。请至少给一项大于 0 的权重。
+dice-wants-order = r、!、k 和 >= 要按此顺序紧跟在骰子之后，例如 4d6r1!kh3 或 10d6>=4。
+dice-explodes-forever = 只有一面的骰子会无限爆骰。请增加面数，或去掉 !。
+dice-too-many-rolled-again = { $count } 个会重掷或爆骰的骰子相加耗时过长。请少掷几个。
 dice-range-backwards = 范围要把较小的数写在前面。请写成 { $range }。
 dice-too-many-terms = 项、括号和倍数合计超过了 { $most } 个。请合并同类项，例如把 d6+d6+d6 写成 3d6。
 dice-too-many-dice = 一项中有 { $count } 个骰子，数量太多。最多可掷 { $most } 个。

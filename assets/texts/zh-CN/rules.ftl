@@ -95,7 +95,7 @@ rules-between-fractions = randbetween 只取整数。如果要随机系数，请
 rules-or-without-comparison = “or”的两边都要写完整的比较。请写 or { $compared } = { $value }。
 rules-and-between-statements = “and”用于连接条件，不能连接语句。请每行写一条语句。
 rules-dice-count = 骰子个数可变时，请写 dice(n, 6)。
-rules-other-dice = 语句中只能写 d20、2d6、4d6kh3、2d20kl1 这样的骰子。重掷或爆骰请用 if 或 while。
+rules-other-dice = 语句中只能写 d20、2d6、4d6kh3、2d20kl1 这样的骰子。其他骰子请写成输入，例如 input 武器 = 2d6r2，再用 roll(武器)。
 rules-dice-not-rolled = “{ $name }”是骰子，掷出之后才有值。请写 roll({ $name })。
 
 # Results.

@@ -13,6 +13,7 @@ pub(super) struct Factor {
 }
 
 /// `roll + offset`, since a [`Roll`] itself is never negative.
+#[derive(Clone)]
 pub(super) struct SignedRoll {
     roll: Roll,
     offset: i64,
@@ -45,6 +46,15 @@ impl SignedRoll {
             roll: add(&self.roll, &other.roll)?,
             offset: self.offset + other.offset,
         })
+    }
+
+    /// The sum of so many throws, of which there is at least one.
+    pub(super) fn thrown(&self, times: u64) -> Result<Self, Message> {
+        let mut sum = self.clone();
+        for _ in 1..times {
+            sum = sum.plus(self)?;
+        }
+        Ok(sum)
     }
 
     /// Each value times the factor, rounded down.

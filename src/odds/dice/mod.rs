@@ -1,6 +1,7 @@
-//! Dice notation, such as `2d6+3`, `4d6kh3`, `80-120` or `(d8+2)*1.5`, and the roll that it means.
+//! Dice notation, such as `2d6+3`, `4d6kh3`, `d6!`, `80-120` or `(d8+2)*1.5`, and the roll that it means.
 
 mod arithmetic;
+mod die;
 mod parse;
 mod pool;
 mod reader;
@@ -8,6 +9,7 @@ mod reader;
 mod tests;
 
 use arithmetic::{Factor, SignedRoll};
+pub(crate) use die::EXPLOSION_ERROR;
 use pool::Pool;
 
 use super::Roll;
@@ -32,14 +34,20 @@ pub(crate) struct Dice {
 enum Term {
     /// `10..20`, or a plain number.
     Range { least: u64, most: u64 },
-    /// `{87,88,90}`, whose entries are equally likely.
-    List(Vec<u64>),
-    /// `2d6` or `4d6kh3`.
+    /// `{87,88,90}`, or with weights, `{5:3, 9:1}`.
+    List(Vec<Entry>),
+    /// `2d6`, `4d6kh3`, `2d6r2`, `d6!` or `10d6>=4`.
     Pool(Pool),
     /// `2d6+3`.
     Sum(Vec<SignedTerm>),
     /// `d6*1.5` or `d6/2`, rounded down.
     Scaled(Box<Term>, Factor),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Entry {
+    value: u64,
+    weight: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,34 +63,67 @@ enum Sign {
 }
 
 impl Dice {
+    /// Any whole number from `least` to `most`, which is no smaller.
+    pub(crate) fn range(least: u64, most: u64) -> Self {
+        Self {
+            whole: Term::Range { least, most },
+            doubt: None,
+        }
+    }
+
     /// What the dice come to, where anything below 0 is 0. A part in brackets may be below 0.
     pub(crate) fn roll(&self) -> Result<Roll, Message> {
-        self.whole.roll()?.at_least_zero()
+        self.roll_with_dice_thrown(1)
+    }
+
+    /// As [`Self::roll`], with every die, range and list thrown so many times. Constants count once.
+    pub(crate) fn roll_with_dice_thrown(&self, times: u64) -> Result<Roll, Message> {
+        self.whole.roll(times)?.at_least_zero()
+    }
+
+    /// Whether they have no greatest value, though their roll has. See [`EXPLOSION_ERROR`].
+    pub(crate) fn explode(&self) -> bool {
+        self.whole.explodes()
     }
 }
 
 impl Term {
-    fn roll(&self) -> Result<SignedRoll, Message> {
-        match self {
-            Self::Range { least, most } => Ok(Roll::uniform(*least, *most).into()),
-            Self::List(entries) => {
-                let chance = 1.0 / entries.len() as f64;
-                let values = entries.iter().map(|entry| (*entry, chance));
-                Ok(Roll::from_values(values).into())
+    fn roll(&self, times: u64) -> Result<SignedRoll, Message> {
+        let once = match self {
+            Self::Sum(terms) => return sum(terms, times),
+            Self::Scaled(term, factor) => return term.roll(times)?.times(*factor),
+            Self::Range { least, most } if least == most => {
+                return Ok(Roll::uniform(*least, *most).into());
             }
-            Self::Pool(pool) => Ok(pool.roll()?.into()),
-            Self::Sum(terms) => sum(terms),
-            Self::Scaled(term, factor) => term.roll()?.times(*factor),
+            Self::Range { least, most } => Roll::uniform(*least, *most),
+            Self::List(entries) => weighted(entries),
+            Self::Pool(pool) => pool.roll()?,
+        };
+        SignedRoll::from(once).thrown(times)
+    }
+
+    fn explodes(&self) -> bool {
+        match self {
+            Self::Range { .. } | Self::List(_) => false,
+            Self::Pool(pool) => pool.die.explodes && pool.success.is_none(),
+            Self::Sum(terms) => terms.iter().any(|signed| signed.term.explodes()),
+            Self::Scaled(term, _) => term.explodes(),
         }
     }
 }
 
-fn sum(terms: &[SignedTerm]) -> Result<SignedRoll, Message> {
+fn weighted(entries: &[Entry]) -> Roll {
+    let total: f64 = entries.iter().map(|entry| entry.weight).sum();
+    let values = entries.iter();
+    Roll::from_values(values.map(|entry| (entry.value, entry.weight / total)))
+}
+
+fn sum(terms: &[SignedTerm], times: u64) -> Result<SignedRoll, Message> {
     let mut sum = SignedRoll::from(Roll::uniform(0, 0));
     for SignedTerm { sign, term } in terms {
         let roll = match sign {
-            Sign::Plus => term.roll()?,
-            Sign::Minus => term.roll()?.negated(),
+            Sign::Plus => term.roll(times)?,
+            Sign::Minus => term.roll(times)?.negated(),
         };
         sum = sum.plus(&roll)?;
     }

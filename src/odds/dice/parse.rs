@@ -3,13 +3,16 @@
 //! ```text
 //! whole   = number (- | –) number  |  [+ | -] product {(+ | -) product}
 //! product = term {(* | /) factor}
-//! term    = number [(.. | ~) number]  |  [number] d number [keep]  |  { list }  |  ( whole )
+//! term    = number [(.. | ~) number]  |  [number] d pool  |  { list }  |  ( whole )
+//! pool    = number [r number] [!] [(k | kh | kl) number] [(>= | > | <= | <) number]
+//! list    = number [: factor] {, number [: factor]}
 //! ```
 
 use super::arithmetic::Factor;
-use super::pool::{Keep, Pool};
+use super::die::Die;
+use super::pool::{Keep, Pool, Success};
 use super::reader::Reader;
-use super::{Dice, Sign, SignedTerm, Term};
+use super::{Dice, Entry, Sign, SignedTerm, Term};
 use crate::text::{Message, msg};
 
 /// The most terms, brackets and factors in all. It bounds the work, and the depth of brackets.
@@ -169,31 +172,88 @@ impl Parser<'_> {
 
     /// What follows the `{`.
     fn rest_of_list(&mut self) -> Result<Term, Message> {
-        let mut entries = vec![self.reader.number_from(0)?];
+        let mut entries = vec![self.entry()?];
         while self.reader.eat(",") {
-            entries.push(self.reader.number_from(0)?);
+            entries.push(self.entry()?);
         }
         if !self.reader.eat("}") {
             return Err(self.reader.error(msg!("dice-wants-brace")));
         }
+        if entries.iter().all(|entry| entry.weight == 0.0) {
+            return Err(msg!("dice-no-weight"));
+        }
         Ok(Term::List(entries))
+    }
+
+    fn entry(&mut self) -> Result<Entry, Message> {
+        let value = self.reader.number_from(0)?;
+        if !self.reader.eat(":") {
+            return Ok(Entry { value, weight: 1.0 });
+        }
+        let start = self.reader.at;
+        let Ok(weight) = self.reader.factor() else {
+            return Err(self.reader.error_at(start, msg!("dice-wants-weight")));
+        };
+        let weight = weight.numerator as f64 / weight.denominator as f64;
+        Ok(Entry { value, weight })
     }
 
     /// What follows the `d`.
     fn rest_of_pool(&mut self, count: u64) -> Result<Term, Message> {
+        Ok(Term::Pool(Pool {
+            count,
+            die: self.die()?,
+            keep: self.keep(count)?,
+            success: self.success()?,
+        }))
+    }
+
+    fn die(&mut self) -> Result<Die, Message> {
         let faces = self.reader.number_from(1)?;
-        let keep = if !self.reader.eat("k") {
-            Keep::All
+        let rerolled = if self.reader.eat("r") {
+            self.reader.number_within(1, faces)?
+        } else {
+            0
+        };
+        let explodes = self.reader.eat("!");
+        if explodes && faces == 1 {
+            return Err(msg!("dice-explodes-forever"));
+        }
+        Ok(Die {
+            faces,
+            rerolled,
+            explodes,
+        })
+    }
+
+    fn keep(&mut self, count: u64) -> Result<Keep, Message> {
+        if !self.reader.eat("k") {
+            Ok(Keep::All)
         } else if count == 0 {
-            return Err(self.reader.error(msg!("dice-none-to-keep")));
+            Err(self.reader.error(msg!("dice-none-to-keep")))
         } else if self.reader.eat("l") {
-            Keep::Lowest(self.reader.number_within(1, count)?)
+            Ok(Keep::Lowest(self.reader.number_within(1, count)?))
         } else {
             // The `h` may be left out.
             self.reader.eat("h");
-            Keep::Highest(self.reader.number_within(1, count)?)
+            Ok(Keep::Highest(self.reader.number_within(1, count)?))
+        }
+    }
+
+    fn success(&mut self) -> Result<Option<Success>, Message> {
+        let reader = &mut self.reader;
+        let success = if reader.eat(">=") || reader.eat("≥") {
+            Success::AtLeast(reader.number_from(0)?)
+        } else if reader.eat(">") {
+            Success::AtLeast(reader.number_from(0)? + 1)
+        } else if reader.eat("<=") || reader.eat("≤") {
+            Success::AtMost(reader.number_from(0)?)
+        } else if reader.eat("<") {
+            Success::AtMost(reader.number_from(1)? - 1)
+        } else {
+            return Ok(None);
         };
-        Ok(Term::Pool(Pool { count, faces, keep }))
+        Ok(Some(success))
     }
 
     fn count_part(&mut self) -> Result<(), Message> {
@@ -209,6 +269,7 @@ impl Parser<'_> {
     fn unexpected(&mut self, wanted: Message) -> Message {
         let cause = match self.reader.peek() {
             Some('–') => msg!("dice-wants-minus"),
+            Some('r' | '!' | 'k' | '<' | '>') => msg!("dice-wants-order"),
             Some(')') => msg!("dice-bracket-not-open"),
             Some(',') if self.reader.is_at_thousands() => msg!("dice-wants-no-comma"),
             _ => wanted,

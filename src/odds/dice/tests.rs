@@ -17,8 +17,10 @@ fn assert_rolls(text: &str, sizes: &[i64], total: impl Fn(&[i64]) -> i64) {
     let ways: i64 = sizes.iter().product();
     let totals = (0..ways).map(|way| total(&throw(way, sizes)).max(0) as u64);
     let expected = Roll::from_values(totals.map(|total| (total, 1.0 / ways as f64)));
+    assert_same(&roll(text).unwrap(), &expected, text);
+}
 
-    let roll = Dice::parse(text).unwrap().roll().unwrap();
+fn assert_same(roll: &Roll, expected: &Roll, text: &str) {
     assert_eq!(roll.count(), expected.count(), "{text}");
     for ((value, chance), (expected_value, expected_chance)) in roll.values().zip(expected.values())
     {
@@ -44,6 +46,103 @@ fn agrees_with_rolling_every_way() {
         let entry = if dice[0] == 1 { 5 } else { 90 };
         entry - dice[1] - dice[2]
     });
+}
+
+/// What two throws of a die come to, if a first one of `rerolled` or less is replaced.
+fn after_reroll(throws: &[i64], rerolled: i64) -> i64 {
+    if throws[0] <= rerolled {
+        throws[1]
+    } else {
+        throws[0]
+    }
+}
+
+#[test]
+fn rerolls_successes_and_weights_agree_with_rolling_every_way() {
+    let rerolled = |throws: &[i64], most: i64| -> Vec<i64> {
+        throws
+            .chunks(2)
+            .map(|die| after_reroll(die, most))
+            .collect()
+    };
+    let count = |dice: &[i64], passes: fn(i64) -> bool| {
+        dice.iter().filter(|die| passes(**die)).count() as i64
+    };
+    let sorted = |dice: &[i64]| {
+        let mut sorted = dice.to_vec();
+        sorted.sort_unstable();
+        sorted
+    };
+    assert_rolls("2d6r2+5", &[6; 4], |dice| {
+        rerolled(dice, 2).iter().sum::<i64>() + 5
+    });
+    assert_rolls("3d4r1kh2", &[4; 6], |dice| {
+        sorted(&rerolled(dice, 1))[1..].iter().sum()
+    });
+    assert_rolls("3d4R3kl1", &[4; 6], |dice| lowest(&rerolled(dice, 3)));
+    assert_rolls("5d6>=4", &[6; 5], |dice| count(dice, |die| die >= 4));
+    assert_rolls("4d6＞5 * 3", &[6; 4], |dice| {
+        3 * count(dice, |die| die > 5)
+    });
+    assert_rolls("3d4r1<3", &[4; 6], |dice| {
+        count(&rerolled(dice, 1), |die| die < 3)
+    });
+    assert_rolls("4d6kh2≥5", &[6; 4], |dice| {
+        count(&sorted(dice)[2..], |die| die >= 5)
+    });
+    assert_rolls("4d6kh3<=2", &[6; 4], |dice| {
+        count(&sorted(dice)[1..], |die| die <= 2)
+    });
+    assert_eq!(roll("3d6>=7"), roll("0"));
+    assert_eq!(roll("{5:3, 9:1, 7:0}"), roll("{5, 5, 5, 9}"));
+    assert_eq!(roll("{5：75%, 9：0.25}"), roll("{5:3, 9}"));
+}
+
+#[test]
+fn a_highest_face_rolls_again_and_adds() {
+    // A die that explodes once more than is thrown here is past the values that are compared.
+    let exploded = |throws: &[i64]| {
+        let highest = throws.iter().take_while(|face| **face == 3).count();
+        3 * highest as i64 + throws.get(highest).unwrap_or(&1)
+    };
+    let up_to = |most: u64, text: &str| {
+        let values = roll(text).unwrap();
+        Roll::from_values(
+            values
+                .values()
+                .map(|(value, chance)| (value.min(most), chance)),
+        )
+    };
+    let assert_alike = |text: &str, total: &dyn Fn(&[i64]) -> i64| {
+        let totals = (0..3i64.pow(8)).map(|way| total(&throw(way, &[3; 8])).min(9) as u64);
+        let expected = Roll::from_values(totals.map(|total| (total, 1.0 / 3f64.powi(8))));
+        assert_same(&up_to(9, text), &expected, text);
+    };
+    assert_alike("2d3!", &|dice| exploded(&dice[..4]) + exploded(&dice[4..]));
+    assert_alike("2d3!kh1", &|dice| {
+        exploded(&dice[..4]).max(exploded(&dice[4..]))
+    });
+    assert_alike("2d3!kl1", &|dice| {
+        exploded(&dice[..4]).min(exploded(&dice[4..]))
+    });
+    assert_alike("d3r1!", &|dice| {
+        exploded(&[&[after_reroll(dice, 1)], &dice[2..]].concat())
+    });
+    assert!((roll("d6!").unwrap().mean() - 4.2).abs() < 1e-14);
+    assert!((roll("20d6!").unwrap().mean() - 84.0).abs() < 1e-11);
+}
+
+#[test]
+fn throwing_again_repeats_all_but_the_constants() {
+    let twice = |text| Dice::parse(text).unwrap().roll_with_dice_thrown(2).unwrap();
+    for (text, meaning) in [
+        ("2d6+d4+3", "4d6+2d4+3"),
+        ("(d8+1)*2", "(2d8+1)*2"),
+        ("2d20kh1-1", "2d20kh1+2d20kh1-1"),
+        ("3..5", "3..5+3..5"),
+    ] {
+        assert_same(&twice(text), &roll(meaning).unwrap(), text);
+    }
 }
 
 #[test]
@@ -148,6 +247,12 @@ fn a_refusal_names_its_cause_and_a_remedy_that_works() {
         ("20–10", "Write 10..20", "10..20"),
         ("9..3", "Write 3..9", "3..9"),
         ("2d6–1", "write - here", "2d6-1"),
+        ("d1!", "explode forever", "d2!"),
+        ("2d6r7", "from 1 to 6 ", "2d6r6"),
+        ("4d6kh3r1", "in that order", "4d6r1kh3"),
+        ("1000d6!", "Throw fewer", "100d6!"),
+        ("{5:0}", "above 0", "{5:1}"),
+        ("{5:-1}", "weight of 0 or more", "{5:1}"),
         ("1,200", "without a comma", "1200"),
         ("1.5*2d6", "after the dice", "2d6*1.5"),
     ] {
@@ -158,7 +263,7 @@ fn a_refusal_names_its_cause_and_a_remedy_that_works() {
 }
 
 /// Up to nine pieces of dice notation, in any order.
-const JUMBLE: &str = r"([0-9]{1,2}|d|k|h|l|\.\.|[-+{},. ３()*/~–%]|9999999999999){0,9}";
+const JUMBLE: &str = r"([0-9]{1,2}|d|k|h|l|r|!|>=|<|:|\.\.|[-+{},. ３()*/~–%]|9999999999999){0,9}";
 
 proptest::proptest! {
     #![proptest_config(crate::seeded(2000))]

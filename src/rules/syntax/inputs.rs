@@ -1,5 +1,6 @@
 //! Parses an `input` line, whose default gives its kind.
 
+use super::lexer::starts_like_dice;
 use super::parser::Parser;
 use super::token::{Bracket, Keyword, Kind, Token};
 use super::tree::{Form, InputDefault, InputLine, NumberForm, Operator, Slider, key_of};
@@ -130,6 +131,8 @@ fn default_of(tokens: &[Token], text: &str) -> Result<InputDefault, Message> {
         [Kind::Keyword(Keyword::True)] => Ok(InputDefault::Switch(true)),
         [Kind::Keyword(Keyword::False)] => Ok(InputDefault::Switch(false)),
         [Kind::Text(text)] => Ok(InputDefault::Text(text.trim().to_owned())),
+        // The lexer takes `d6r2` for a name, and `{5:3, 9:1}` for a list.
+        _ if is_dice_in_disguise(&pieces) => dice_default(&pieces),
         [Kind::Name] => Err(msg!("rules-default-name", name = pieces[0])),
         [Kind::Stray(problem), ..] if !pieces[0].contains(['d', 'D']) => Err(problem.clone()),
         [Kind::Open(Bracket::Square), ..] => Err(msg!("rules-list-brackets")),
@@ -144,14 +147,24 @@ fn default_of(tokens: &[Token], text: &str) -> Result<InputDefault, Message> {
             low = pieces[0],
             high = pieces[2]
         )),
-        _ if kinds.iter().any(is_dice) => {
-            let written = parse::narrow(&pieces.concat());
-            Dice::parse(&written)?;
-            Ok(InputDefault::Dice(written))
-        }
+        _ if kinds.iter().any(is_dice) => dice_default(&pieces),
         _ if kinds.array_windows().any(is_two_numbers) => Err(msg!("rules-comma-in-number")),
         _ => number_default(&pieces.concat()).ok_or_else(|| msg!("rules-default-computed")),
     }
+}
+
+fn is_dice_in_disguise(pieces: &[&str]) -> bool {
+    let is_telling = |piece: &&str| {
+        let plain = key_of(piece);
+        plain == ":" || (starts_like_dice(&plain) && plain.contains('r'))
+    };
+    pieces.iter().any(is_telling)
+}
+
+fn dice_default(pieces: &[&str]) -> Result<InputDefault, Message> {
+    let written = parse::narrow(&pieces.concat());
+    Dice::parse(&written)?;
+    Ok(InputDefault::Dice(written))
 }
 
 fn is_two_numbers(kinds: &[&Kind; 2]) -> bool {

@@ -332,7 +332,7 @@ fn is_dice(word: &str) -> bool {
     is_digits(count) && !sides.is_empty() && is_digits(sides) && is_digits(kept)
 }
 
-fn starts_like_dice(word: &str) -> bool {
+pub(super) fn starts_like_dice(word: &str) -> bool {
     let rest = word.trim_start_matches(|sign: char| sign.is_ascii_digit());
     rest.strip_prefix('d')
         .is_some_and(|sides| sides.starts_with(|sign: char| sign.is_ascii_digit()))
