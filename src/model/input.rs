@@ -27,6 +27,8 @@ pub(crate) struct Input {
     pub picker: Option<&'static Picker>,
     /// The panel folds it away until it is asked for.
     pub is_rare: bool,
+    /// A file leaves it out at its default, so that sessions older than it are saved unchanged.
+    pub is_saved_only_if_set: bool,
     /// The panel shows it only while this holds.
     pub only_when: Option<Condition>,
 }
@@ -79,6 +81,7 @@ impl Input {
             twin: None,
             picker: None,
             is_rare: false,
+            is_saved_only_if_set: false,
             only_when: None,
         }
     }
@@ -167,6 +170,13 @@ impl Input {
     pub(crate) fn picker(self, picker: &'static Picker) -> Self {
         Self {
             picker: Some(picker),
+            ..self
+        }
+    }
+
+    pub(crate) fn saved_only_if_set(self) -> Self {
+        Self {
+            is_saved_only_if_set: true,
             ..self
         }
     }

@@ -203,12 +203,23 @@ kill-sentence = { $hits } { $hits ->
 kill-sequences = kills in { $kills } of { $all } sequences
 kill-no-damage = no hit deals damage
 kill-min-above-max = { $least } is above the highest hit, { $most }. Lower it, or raise the highest hit.
-how-kill-roll = A hit rolls its damage. A miss deals 0, a critical hit is multiplied and floored, and then armor comes off.
+how-kill-roll = A hit rolls its damage. A miss deals 0, a critical hit is multiplied and floored or rolls again, and then armor comes off.
 how-kill-table = The chance P(k, n) that k hits total n follows from the totals after one hit fewer.
 how-kill-chance = The monster dies when the total reaches its HP.
 how-kill-count = All sequences of rolls are equally likely, so the chance is also a count.
 pick-none = it has nothing to pick from. Give it a value.
 result-unknown = The { $model } model has no result “{ $name }”. { $remedy }
+distribution-unknown = The { $model } model has no distribution “{ $name }”. { $remedy }
+distributions-none = The { $model } model has no distributions, so it has no percentiles or tails. Ask for one of its results alone.
+distribution-not-given = These inputs give no distribution of “{ $name }”. Its tab in the panel says why.
+figure-title = { $distribution }, { $statistic }
+statistic-mean = mean
+statistic-sd = standard deviation
+statistic-median = median
+statistic-percentile = percentile { $percent }
+statistic-tail = chance of { $comparison }
+statistic-unreadable = “{ $text }” cannot be taken from a distribution. Write mean, sd, median, a percentile such as p90, or a comparison such as >=10.
+statistic-too-far-out = This lies further out than the distribution is known. Ask for something less rare.
 
 ## Tables as inputs
 
@@ -470,6 +481,7 @@ how-trade-gain = What is left of the winner is elixir that the loser must answer
 ## Blows
 
 how-kill-blow = { $damage }; misses { $miss }; × { $multiplier } on { $crit } of hits; less { $armor }. Mean: { $mean }
+how-kill-blow-thrown = { $damage }; misses { $miss }; the dice { $multiplier } times on { $crit } of hits; less { $armor }. Mean: { $mean }
 label-damage = Damage
 help-damage = Dice such as 2d6+3, 4d6kh3, 10..20 or {"{"}87,88,90{"}"}, or a range of cells with one roll in each.
 help-kill-damage = Used in place of the lowest and highest hit: dice such as 2d6+3, 4d6kh3 or {"{"}87,88,90{"}"}, or a range of cells with one roll in each.
@@ -479,6 +491,9 @@ label-crit_chance = Crit chance
 help-crit_chance = The chance that a blow that lands is critical.
 label-crit_multiplier = Crit factor
 help-crit_multiplier = A critical hit is the roll times this, rounded down.
+label-crit_dice = Crits roll again
+help-crit_dice = A critical hit throws the dice as many times as its factor, and adds the bonus once: 2d6+3 becomes 4d6+3.
+strike-throws-not-whole = a critical hit that rolls again throws the dice a whole number of times. Write 1 to { $most }.
 label-armor = Armor
 help-armor = Taken off each blow that this unit receives, down to 0.
 label-interval = Interval

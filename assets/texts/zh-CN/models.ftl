@@ -194,12 +194,23 @@ kill-sentence = { $hits } 次伤害为 { $damage } 的攻击，击杀生命值 {
 kill-sequences = { $all } 种序列中有 { $kills } 种击杀
 kill-no-damage = 攻击无法造成伤害
 kill-min-above-max = { $least } 高于最大伤害 { $most }。请降低它，或提高最大伤害。
-how-kill-roll = 每次攻击先掷出伤害。未命中为 0，暴击先乘倍率再向下取整，最后减去护甲。
+how-kill-roll = 每次攻击先掷出伤害。未命中为 0，暴击乘倍率后向下取整或加掷骰子，最后减去护甲。
 how-kill-table = k 次攻击总伤害为 n 的概率 P(k, n)，由少一次攻击时的结果推出。
 how-kill-chance = 总伤害达到怪物的生命值时，怪物死亡。
 how-kill-count = 所有掷骰序列的概率相同，因此概率也可以通过计数得到。
 pick-none = 它没有可选项，请直接填写一个值。
 result-unknown = { $model } 模型没有名为“{ $name }”的结果。{ $remedy }
+distribution-unknown = { $model } 模型没有名为“{ $name }”的分布。{ $remedy }
+distributions-none = { $model } 模型没有分布，因此没有百分位数或尾部概率。请直接取它的某个结果。
+distribution-not-given = 这些输入得不出“{ $name }”的分布。面板中对应的标签页说明了原因。
+figure-title = { $distribution }的{ $statistic }
+statistic-mean = 均值
+statistic-sd = 标准差
+statistic-median = 中位数
+statistic-percentile = 第 { $percent } 百分位数
+statistic-tail = { $comparison } 的概率
+statistic-unreadable = 无法从分布中取“{ $text }”。请写 mean、sd、median、p90 这样的百分位数，或 >=10 这样的比较。
+statistic-too-far-out = 这已超出分布的已知范围。请改取不那么罕见的值。
 
 ## Tables as inputs
 
@@ -452,6 +463,7 @@ how-trade-gain = 胜方剩下的部分，就是对手还得再花圣水应对的
 ## Blows
 
 how-kill-blow = { $damage }；未命中 { $miss }；命中时 { $crit } 乘以 { $multiplier }；减去 { $armor }。均值：{ $mean }
+how-kill-blow-thrown = { $damage }；未命中 { $miss }；命中时 { $crit } 掷 { $multiplier } 遍骰子；减去 { $armor }。均值：{ $mean }
 label-damage = 伤害骰
 help-damage = 骰子表达式，如 2d6+3、4d6kh3、10..20 或 {"{"}87,88,90{"}"}；也可以是每格一个结果的单元格区域。
 help-kill-damage = 填写后代替最小和最大伤害：如 2d6+3、4d6kh3 或 {"{"}87,88,90{"}"}，也可以是每格一个结果的单元格区域。
@@ -461,6 +473,9 @@ label-crit_chance = 暴击率
 help-crit_chance = 命中的攻击造成暴击的概率。
 label-crit_multiplier = 暴击倍率
 help-crit_multiplier = 暴击伤害为掷出的数值乘以此倍率后向下取整。
+label-crit_dice = 暴击加掷
+help-crit_dice = 暴击时按暴击倍率多掷几遍骰子，加值只算一次：2d6+3 变为 4d6+3。
+strike-throws-not-whole = 暴击加掷时，掷骰遍数必须是整数。请填 1 到 { $most }。
 label-armor = 护甲
 help-armor = 从本单位受到的每次攻击中扣除，最低为 0。
 label-interval = 攻击间隔

@@ -188,9 +188,9 @@ fn bounds_by_counts(
             if counts.chance <= NEGLIGIBLE {
                 continue;
             }
-            if counts.total(strike, strike.roll.least()) >= goal {
+            if counts.total(strike, Strike::least_of) >= goal {
                 low += counts.chance;
-            } else if counts.total(strike, strike.roll.most()) < goal {
+            } else if counts.total(strike, Strike::most_of) < goal {
                 high -= counts.chance;
             } else {
                 undecided.push(counts);
@@ -216,21 +216,21 @@ struct Counts {
 }
 
 impl Counts {
-    /// What they deal if each of them rolls `roll`.
-    fn total(&self, strike: &Strike, roll: u64) -> u64 {
-        self.ordinary * strike.damage(strike.ordinary(), roll)
-            + self.critical * strike.damage(strike.critical(), roll)
+    /// What they deal if each of them deals `damage`, such as the least that it can.
+    fn total(&self, strike: &Strike, damage: fn(&Strike, Landing) -> u64) -> u64 {
+        self.ordinary * damage(strike, strike.ordinary())
+            + self.critical * damage(strike, strike.critical())
     }
 
     /// Bounds on the chance that they reach a goal between their least total and their most.
     fn bounds(&self, strike: &Strike, goal: u64) -> Bounds {
-        let least = self.total(strike, strike.roll.least());
-        let cell = (self.total(strike, strike.roll.most()) - least).div_ceil(CELLS / 4);
+        let least = self.total(strike, Strike::least_of);
+        let cell = (self.total(strike, Strike::most_of) - least).div_ceil(CELLS / 4);
         let on_grid = |landing: Landing, count: u64| {
             if count == 0 {
                 return Roll::uniform(0, 0);
             }
-            let least = strike.damage(landing, strike.roll.least());
+            let least = strike.least_of(landing);
             strike.landed_on_grid(landing, -(least as i64), cell)
         };
         let ordinary = on_grid(strike.ordinary(), self.ordinary);

@@ -1,7 +1,7 @@
 //! What one hit deals, with its misses, critical hits and armor. `kill` and `exchange` share it.
 
-use crate::model::{InputError, Inputs, Number, Sink};
-use crate::odds::{Chance, Dice, MOST_DAMAGE, Roll, Run, TRACE};
+use crate::model::{Input, InputError, Inputs, Number, Sink};
+use crate::odds::{Chance, Dice, EXPLOSION_ERROR, MOST_DAMAGE, Roll, Run, TRACE};
 use crate::text::{Message, msg};
 
 pub(super) const HP: Number = Number::whole(1000, 1, 1_000_000_000_000_000);
@@ -9,6 +9,15 @@ pub(super) const HIT_CHANCE: Number = Number::percent(1.0, 0.0, 1.0);
 pub(super) const CRIT_CHANCE: Number = Number::percent(0.0, 0.0, 1.0);
 pub(super) const CRIT_MULTIPLIER: Number = Number::decimal(2.0, 0.0, 1000.0).slider(1.0, 4.0);
 pub(super) const ARMOR: Number = Number::whole(0, 0, MOST_DAMAGE).slider(0.0, 50.0);
+
+const CRIT_DICE: &str = "crit_dice";
+/// The most times that a critical hit may throw the dice.
+const MOST_THROWS: u64 = 10;
+
+/// Makes a critical hit throw the dice more often, and leave the bonus alone.
+pub(super) fn crit_dice_input() -> Input {
+    Input::switch(CRIT_DICE).rare().saved_only_if_set()
+}
 
 /// The most values that critical hits are worked out for one by one.
 const MOST_CRITICAL_VALUES: u64 = 1_000_000;
@@ -19,10 +28,22 @@ pub(in crate::models) struct Strike {
     pub roll: Roll,
     pub hit: Chance,
     pub crit: Chance,
-    /// What a critical hit multiplies the roll by.
-    pub multiplier: f64,
+    pub critical: Critical,
     /// The target's.
     pub armor: u64,
+    /// Whether the dice explode, so that a hit has no greatest damage.
+    pub is_unbounded: bool,
+}
+
+/// What a critical hit does.
+#[derive(Clone, Debug)]
+pub(in crate::models) enum Critical {
+    Multiplies(f64),
+    /// It throws the dice so many times, which comes to this roll.
+    Throws {
+        times: u64,
+        roll: Roll,
+    },
 }
 
 /// The names of the inputs that a [`Strike`] is read from.
@@ -39,6 +60,7 @@ pub(super) struct StrikeInputs {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Landing {
     chance: f64,
+    is_critical: bool,
     numerator: u128,
     denominator: u128,
 }
@@ -49,9 +71,22 @@ pub(super) struct RoughRoll {
     pub damage_per_point: f64,
 }
 
+impl Critical {
+    fn throwing(dice: &Dice, multiplier: f64) -> Result<Self, Message> {
+        let times = multiplier as u64;
+        if multiplier.fract() != 0.0 || !(1..=MOST_THROWS).contains(&times) {
+            return Err(msg!("strike-throws-not-whole", most = MOST_THROWS));
+        }
+        let roll = dice.roll_with_dice_thrown(times)?;
+        Ok(Self::Throws { times, roll })
+    }
+}
+
 impl Strike {
+    /// `roll` is that of the `dice`.
     pub(super) fn read(
         inputs: &Inputs,
+        dice: &Dice,
         roll: Roll,
         names: &StrikeInputs,
     ) -> Result<Self, InputError> {
@@ -59,16 +94,23 @@ impl Strike {
         let crit = inputs.number(names.crit_chance)?;
         let multiplier = inputs.number(names.crit_multiplier)?;
         let armor = inputs.number(names.target_armor)?;
+
+        let refuse = |cause| inputs.refuse(names.crit_multiplier, cause);
         if crit > 0.0 && roll.most() as f64 * multiplier > MOST_DAMAGE as f64 {
-            let cause = msg!("strike-too-large", most = MOST_DAMAGE);
-            return Err(inputs.refuse(names.crit_multiplier, cause));
+            return Err(refuse(msg!("strike-too-large", most = MOST_DAMAGE)));
         }
+        let critical = if crit > 0.0 && inputs.switch(CRIT_DICE)? {
+            Critical::throwing(dice, multiplier).map_err(refuse)?
+        } else {
+            Critical::Multiplies(multiplier)
+        };
         Ok(Self {
             roll,
             hit: Chance::typed(hit),
             crit: Chance::typed(crit),
-            multiplier,
+            critical,
             armor: armor as u64,
+            is_unbounded: dice.explode() && hit > 0.0,
         })
     }
 
@@ -83,6 +125,7 @@ impl Strike {
     pub(super) fn ordinary(&self) -> Landing {
         Landing {
             chance: self.hit.yes() * self.crit.no(),
+            is_critical: false,
             numerator: 1,
             denominator: 1,
         }
@@ -90,10 +133,23 @@ impl Strike {
 
     pub(super) fn critical(&self) -> Landing {
         const SCALE: f64 = 1e12;
+        let multiplier = match self.critical {
+            Critical::Multiplies(multiplier) => multiplier,
+            Critical::Throws { .. } => 1.0,
+        };
         Landing {
             chance: self.hit.yes() * self.crit.yes(),
-            numerator: (self.multiplier * SCALE).round() as u128,
+            is_critical: true,
+            numerator: (multiplier * SCALE).round() as u128,
             denominator: SCALE as u128,
+        }
+    }
+
+    /// What is rolled for this way of landing, before its factor and the armor.
+    fn roll_of(&self, landing: Landing) -> &Roll {
+        match &self.critical {
+            Critical::Throws { roll, .. } if landing.is_critical => roll,
+            _ => &self.roll,
         }
     }
 
@@ -102,9 +158,17 @@ impl Strike {
         landings.into_iter().filter(|landing| landing.chance > 0.0)
     }
 
-    pub(super) fn damage(&self, landing: Landing, roll: u64) -> u64 {
+    fn damage(&self, landing: Landing, roll: u64) -> u64 {
         let multiplied = u128::from(roll) * landing.numerator / landing.denominator;
         (multiplied as u64).saturating_sub(self.armor)
+    }
+
+    pub(super) fn least_of(&self, landing: Landing) -> u64 {
+        self.damage(landing, self.roll_of(landing).least())
+    }
+
+    pub(super) fn most_of(&self, landing: Landing) -> u64 {
+        self.damage(landing, self.roll_of(landing).most())
     }
 
     /// The least that a hit deals.
@@ -112,13 +176,13 @@ impl Strike {
         if self.can_miss() {
             return 0;
         }
-        let least_of = |landing| self.damage(landing, self.roll.least());
+        let least_of = |landing| self.least_of(landing);
         self.possible_landings().map(least_of).min().unwrap_or(0)
     }
 
     /// The most that a hit deals.
     pub(super) fn most(&self) -> u64 {
-        let most_of = |landing| self.damage(landing, self.roll.most());
+        let most_of = |landing| self.most_of(landing);
         self.possible_landings().map(most_of).max().unwrap_or(0)
     }
 
@@ -139,7 +203,7 @@ impl Strike {
 
         // Armor stops some whole points of the roll. The rest of it comes off what gets through.
         let points_stopped = (self.armor as f64 / factor).min(MOST_DAMAGE as f64);
-        let through = self.roll.shifted(-(points_stopped as i64));
+        let through = self.roll_of(landing).shifted(-(points_stopped as i64));
         let chance_of_none = match through.runs().first() {
             Some(run) if run.first == 0 => run.each,
             _ => 0.0,
@@ -202,7 +266,7 @@ impl Strike {
     /// What one way of landing deals.
     fn landed(&self, landing: Landing) -> Roll {
         if !landing.multiplies() {
-            return self.roll.shifted(-(self.armor as i64));
+            return self.roll_of(landing).shifted(-(self.armor as i64));
         }
         let values = self.roll.values();
         Roll::from_values(values.map(|(roll, chance)| (self.damage(landing, roll), chance)))
@@ -211,7 +275,7 @@ impl Strike {
     /// As [`Self::on_grid`], for one way of landing. It goes cell by cell, not value by value.
     pub(super) fn landed_on_grid(&self, landing: Landing, shift: i64, cell: u64) -> Roll {
         let mut cells = Vec::new();
-        for run in self.roll.runs() {
+        for run in self.roll_of(landing).runs() {
             let mut from = run.first;
             while from <= run.last() {
                 let index = self.damage(landing, from).saturating_add_signed(shift) / cell;
@@ -246,19 +310,27 @@ impl RoughRoll {
     }
 }
 
-/// The roll of the dice in the input of this name.
-pub(super) fn read_dice(inputs: &Inputs, name: &str) -> Result<Roll, InputError> {
-    Dice::parse(inputs.text(name)?)
-        .and_then(|dice| dice.roll())
-        .map_err(|cause| inputs.refuse(name, cause))
+/// The dice in the input of this name, with their roll.
+pub(super) fn read_dice(inputs: &Inputs, name: &str) -> Result<(Dice, Roll), InputError> {
+    let refuse = |cause| inputs.refuse(name, cause);
+    let dice = Dice::parse(inputs.text(name)?).map_err(refuse)?;
+    let roll = dice.roll().map_err(refuse)?;
+    Ok((dice, roll))
 }
 
-/// Warns if the dice in the input of this name may not mean what their writer meant.
-pub(super) fn warn_of_doubtful_dice(inputs: &Inputs, name: &str, sink: &mut Sink<'_>) {
-    if let Ok(Some(text)) = inputs.optional_text(name)
-        && let Ok(dice) = Dice::parse(text)
-        && let Some(doubt) = dice.doubt
-    {
+/// Says if the dice in the input of this name may not mean what their writer meant, or are not
+/// followed to their end.
+pub(super) fn remark_on_dice(inputs: &Inputs, name: &str, sink: &mut Sink<'_>) {
+    let Ok(Some(text)) = inputs.optional_text(name) else {
+        return;
+    };
+    let Ok(dice) = Dice::parse(text) else {
+        return;
+    };
+    if dice.explode() {
+        sink.add_error_bound(EXPLOSION_ERROR);
+    }
+    if let Some(doubt) = dice.doubt {
         sink.warn(doubt);
     }
 }

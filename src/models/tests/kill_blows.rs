@@ -6,8 +6,8 @@ use super::blow::{Blow, axe_inputs, swing_axe};
 use super::simulation::assert_simulated;
 use super::{Tally, ask, assert_result};
 use crate::models::damage::bracket;
-use crate::models::damage::strike::Strike;
-use crate::odds::{Chance, Distribution, Roll, RunningTotal, Totals};
+use crate::models::damage::strike::{Critical, Strike};
+use crate::odds::{Chance, Dice, Distribution, Roll, RunningTotal, Totals};
 use crate::progress::Progress;
 use crate::seeded;
 
@@ -38,6 +38,32 @@ fn add_up(one_hit: &Tally, hits: u8) -> Tally {
 }
 
 #[test]
+fn a_critical_hit_may_throw_the_dice_again_and_leave_the_bonus_alone() {
+    let mut one_hit = Tally::default();
+    for first in 1..=8 {
+        one_hit.add((first + 3 - 5).max(0), 0.75 / 8.0);
+        for second in 1..=8 {
+            one_hit.add(first + second + 3 - 5, 0.25 / 64.0);
+        }
+    }
+    let blow = "damage=d8+3 crit_chance=25% armor=5 crit_dice=true";
+    let answer = ask("kill", &format!("hp=12 hits=3 {blow}"));
+    one_hit.assert_is(&answer, "one_hit");
+    assert_result(&answer, "chance", add_up(&one_hit, 3).at_least(12));
+}
+
+#[test]
+fn dice_that_explode_can_kill_anything() {
+    let within_reach = ask("kill", "hp=100 hits=1 damage=d6!");
+    let exact = 0.5 / 6f64.powi(16);
+    assert!((within_reach.result("chance").unwrap() / exact - 1.0).abs() < 1e-9);
+
+    let far_off = ask("kill", "hp=5000 hits=1 damage=d6!");
+    assert!(far_off.sentence.to_string().contains("<0.01%"));
+    assert!(far_off.error_bound() > 0.0);
+}
+
+#[test]
 fn agrees_with_a_simulation() {
     let answer = ask("kill", &format!("hp=45 hits=9 {}", axe_inputs("", "")));
     assert_simulated(answer.result("chance").unwrap(), |random| {
@@ -56,13 +82,21 @@ proptest! {
         hits in 1..40u64,
         (hit, crit) in prop::sample::select(vec![(1.0, 0.0), (0.8, 0.0), (0.9, 0.25)]),
         share_of_mean in 0.8..1.2f64,
+        throws_again: bool,
     ) {
+        let critical = if throws_again {
+            let roll = Dice::range(least, least + span).roll_with_dice_thrown(2).unwrap();
+            Critical::Throws { times: 2, roll }
+        } else {
+            Critical::Multiplies(1.7)
+        };
         let strike = Strike {
             roll: Roll::uniform(least, least + span),
             hit: Chance::typed(hit),
             crit: Chance::typed(crit),
-            multiplier: 1.7,
+            critical,
             armor: 3,
+            is_unbounded: false,
         };
         let goal = (strike.mean() * hits as f64 * share_of_mean) as u64 + 1;
         let progress = Progress::default();

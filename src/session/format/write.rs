@@ -59,12 +59,17 @@ fn write_rules(writer: &mut Writer, rules: &Rules) {
 
 fn write_panel(writer: &mut Writer, panel: &Panel, session: &Session) {
     // Defaults are written too, so that editing an input changes just one line of a diff.
-    let names = panel.model.inputs().iter().map(|input| &input.name);
+    let declared = panel.model.inputs().iter().zip(&panel.settings);
+    let saved = declared.filter(|(input, setting)| {
+        !input.is_saved_only_if_set || **setting != Setting::Value(input.default())
+    });
     let waiting = panel
         .orphaned_settings
         .iter()
         .filter(|(name, _)| session.awaits_mended_rules(&panel.model, name));
-    let settings = names.zip(&panel.settings).chain(waiting);
+    let settings = saved
+        .map(|(input, setting)| (&input.name, setting))
+        .chain(waiting);
     let inputs = settings.map(|(name, setting)| (name.clone(), setting_text(setting)));
 
     writer.block("(", "),", |writer| {

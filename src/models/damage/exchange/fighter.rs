@@ -70,9 +70,9 @@ impl Fighter {
             return Err(inputs.refuse(names.interval, cause));
         }
 
-        let roll = strike::read_dice(inputs, names.damage)?;
+        let (dice, roll) = strike::read_dice(inputs, names.damage)?;
         Ok(Self {
-            strike: Strike::read(inputs, roll, &names.strike)?,
+            strike: Strike::read(inputs, &dice, roll, &names.strike)?,
             target_hp: inputs.whole(names.target_hp)?,
             delay,
             interval,

@@ -130,6 +130,7 @@ fn other_inputs() -> Vec<Input> {
             Number::seconds(600.0, 0.0).slider(1.0, 600.0).step(1.0),
         )
         .rare(),
+        strike::crit_dice_input(),
     ]
 }
 

@@ -39,8 +39,8 @@ pub(super) fn all(fight: &Fight, inputs: &Inputs, sink: &mut Sink<'_>) -> Result
         Some(msg!("exchange-by-dps", seconds = seconds))
     });
     sentence(fight, inputs, sink)?;
-    strike::warn_of_doubtful_dice(inputs, "a_damage", sink);
-    strike::warn_of_doubtful_dice(inputs, "b_damage", sink);
+    strike::remark_on_dice(inputs, "a_damage", sink);
+    strike::remark_on_dice(inputs, "b_damage", sink);
     warnings(endings, &by_dps, sink);
 
     sink.distribution("seconds", || seconds.clone());

@@ -2,7 +2,9 @@
 
 use crate::model::{InputError, Inputs};
 use crate::models::damage::strike::{self, Strike, StrikeInputs};
-use crate::odds::{self, Distribution, MOST_OUTCOMES, Roll, RollsToReach, SequenceCount, Totals};
+use crate::odds::{
+    self, Chance, Dice, Distribution, MOST_OUTCOMES, Roll, RollsToReach, SequenceCount, Totals,
+};
 use crate::progress::{Cancelled, Progress};
 use crate::text::{Message, msg};
 
@@ -33,18 +35,18 @@ impl Fight {
         let least = inputs.whole("min_hit")?;
         let most = inputs.whole("max_hit")?;
 
-        let (roll, roll_in_words) = if let Some(dice) = inputs.optional_text("damage")? {
-            let roll = strike::read_dice(inputs, "damage")?;
-            (roll, strike::dice_in_words(dice))
+        let (dice, roll, roll_in_words) = if let Some(text) = inputs.optional_text("damage")? {
+            let (dice, roll) = strike::read_dice(inputs, "damage")?;
+            (dice, roll, strike::dice_in_words(text))
         } else if least <= most {
             let words = msg!("range", least = least, most = most);
-            (Roll::uniform(least, most), words)
+            (Dice::range(least, most), Roll::uniform(least, most), words)
         } else {
             let cause = msg!("kill-min-above-max", least = least, most = most);
             return Err(inputs.refuse("min_hit", cause));
         };
 
-        let strike = Strike::read(inputs, roll, &STRIKE_INPUTS)?;
+        let strike = Strike::read(inputs, &dice, roll, &STRIKE_INPUTS)?;
         Ok(Self {
             hp,
             hits,
@@ -54,11 +56,24 @@ impl Fight {
         })
     }
 
-    /// The damage of one hit, on a grid if it spans too many values.
+    /// How many values of one hit are taken together, which is 1 unless it spans too many.
+    pub(super) fn one_hit_cell(&self) -> u64 {
+        let span = self.strike.most() - self.strike.least();
+        span.div_ceil(100 * ROUGH_CELLS).max(1)
+    }
+
+    /// The chance to kill. Dice that explode can deal any damage, though their roll stops somewhere.
+    pub(super) fn chance_with_explosions(&self, chance: Chance) -> Chance {
+        if self.strike.is_unbounded && self.hits > 0 && chance.yes() == 0.0 {
+            Chance::uncertain(0.0)
+        } else {
+            chance
+        }
+    }
+
     pub(super) fn one_hit(&self) -> Distribution {
         let least = self.strike.least();
-        let span = self.strike.most() - least;
-        let cell = span.div_ceil(100 * ROUGH_CELLS).max(1);
+        let cell = self.one_hit_cell();
         let roll = self.strike.on_grid(-(least as i64), cell);
 
         let mut chances = vec![0.0; roll.most() as usize + 1];

@@ -71,6 +71,7 @@ fn inputs() -> Vec<Input> {
         Input::number("crit_multiplier", strike::CRIT_MULTIPLIER).rare(),
         Input::number("armor", strike::ARMOR).rare(),
         Input::number("interval", interval.without_default()).rare(),
+        strike::crit_dice_input(),
     ]
 }
 
@@ -78,10 +79,13 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let fight = Fight::read(inputs)?;
     let progress = sink.progress;
 
-    strike::warn_of_doubtful_dice(inputs, "damage", sink);
+    strike::remark_on_dice(inputs, "damage", sink);
     sink.result("mean_damage", || fight.strike.mean());
     report::total_damage(&fight, sink)?;
     report::hits_to_kill(&fight, inputs, sink)?;
+    if fight.one_hit_cell() > 1 {
+        sink.mark_estimates(&["one_hit"]);
+    }
     sink.distribution("one_hit", || fight.one_hit());
     sink.table("breakpoints", || views::breakpoints(&fight));
     sink.view("map", || Ok([views::map(&fight, progress)?.into()]))

@@ -46,7 +46,8 @@ pub(super) fn total_damage(fight: &Fight, sink: &mut Sink<'_>) -> Result<(), Com
         return Ok(());
     }
     if !totals.has_exact_tails() && !sink.wants_any(FROM_TOTALS) {
-        chance_alone(totals.reach(fight.hp, progress)?, sink);
+        let chance = totals.reach(fight.hp, progress)?;
+        chance_alone(fight.chance_with_explosions(chance), sink);
         return Ok(());
     }
 
@@ -70,6 +71,7 @@ fn chance_and_totals(
     totals: Distribution,
     sink: &mut Sink<'_>,
 ) -> Result<(), ComputeError> {
+    let chance = fight.chance_with_explosions(chance);
     let totals = Arc::new(totals);
     let hp_lost = LazyCell::new(|| Arc::new(totals.capped(fight.hp as f64)));
 

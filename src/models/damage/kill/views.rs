@@ -4,7 +4,7 @@ use super::MODEL;
 use super::fight::{Fight, ROUGH_CELLS};
 use crate::chart::{Axis, Body, Chart, Datum, Heat, Square, Table};
 use crate::model::ViewPart;
-use crate::models::damage::strike::RoughRoll;
+use crate::models::damage::strike::{Critical, RoughRoll};
 use crate::odds::{Chance, ReachTable};
 use crate::progress::{Cancelled, Progress};
 use crate::text::number::Unit::{Percent, Plain};
@@ -108,12 +108,16 @@ pub(super) fn breakpoints(fight: &Fight) -> Table {
 
 pub(super) fn how(fight: &Fight, chance: Chance) -> Vec<ViewPart> {
     let strike = &fight.strike;
+    let (id, multiplier) = match strike.critical {
+        Critical::Multiplies(multiplier) => ("how-kill-blow", multiplier),
+        Critical::Throws { times, .. } => ("how-kill-blow-thrown", times as f64),
+    };
     let one_hit = msg!(
-        "how-kill-blow",
+        id,
         damage = fight.roll_in_words.clone(),
         miss = (!strike.hit).precise(),
         crit = strike.crit.precise(),
-        multiplier = strike.multiplier,
+        multiplier = multiplier,
         armor = strike.armor,
         mean = strike.mean()
     );
