@@ -52,7 +52,7 @@ impl Question {
         let model = &self.inputs.model;
         let [across, up] = inputs;
         let varied = vec![model.input_index(across)?, model.input_index(up)?];
-        let study = Study::of_model(self.inputs.clone(), varied, model.headline());
+        let study = Study::of_model(self.inputs.clone(), varied, &model.headline().into());
         let mut sweep = Sweep::new(study, vec![values.to_vec(); 2], None);
         sweep.complete(&Progress::default())?;
         Ok(sweep.measurements.len())

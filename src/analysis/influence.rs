@@ -2,7 +2,7 @@
 
 use super::{Dimension, Study};
 use crate::chart::{Column, Datum, Table};
-use crate::model::{DeclaredResult, Inputs};
+use crate::model::{Figure, Inputs};
 use crate::progress::{Cancelled, Progress};
 use crate::text::number::{Unit, round_to_digits};
 use crate::text::{Message, msg};
@@ -12,7 +12,7 @@ use crate::text::{Message, msg};
 pub(crate) fn influence(
     inputs: &Inputs,
     varied: &[usize],
-    result: &DeclaredResult,
+    figure: &Figure,
     progress: &Progress,
 ) -> Result<Table, Cancelled> {
     let mut trials = Vec::new();
@@ -20,7 +20,7 @@ pub(crate) fn influence(
         if inputs.values()[index].number().is_none() {
             continue;
         }
-        let study = Study::of_model(inputs.clone(), vec![index], result);
+        let study = Study::of_model(inputs.clone(), vec![index], figure);
         trials.push(Trial::run(study, progress)?);
     }
     let size = |trial: &Trial| trial.swing().unwrap_or(0.0).abs();
@@ -29,9 +29,9 @@ pub(crate) fn influence(
     let columns = vec![
         Column::new(msg!("column-input"), Unit::Plain),
         Column::new(msg!("column-tried"), Unit::Plain),
-        Column::new(msg!("column-at-low"), result.unit),
-        Column::new(msg!("column-at-high"), result.unit),
-        Column::new(msg!("column-swing"), result.unit),
+        Column::new(msg!("column-at-low"), figure.unit),
+        Column::new(msg!("column-at-high"), figure.unit),
+        Column::new(msg!("column-swing"), figure.unit),
     ];
     let rows = trials.into_iter().map(Trial::into_row).collect();
     Ok(Table::of_rows(columns, rows))

@@ -1,36 +1,34 @@
 //! The number that a sweep, a goal seek or a target watches.
 
-use super::{cells, panel_formula};
+use super::{cells, figure_formula};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::{Evaluator, Values};
-use crate::formula::{Address, quoted};
-use crate::model::{DeclaredResult, Wanted};
+use crate::formula::Address;
+use crate::model::Figure;
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Session};
+use crate::text::msg;
 use crate::text::number::Unit;
-use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Metric {
-    /// A panel, and one of its results.
-    Result(Id, DeclaredResult),
+    /// A panel, and one of its figures.
+    Figure(Id, Figure),
     /// A sheet, and one of its cells.
     Cell(Id, Address),
     Formula(String),
 }
 
 impl Metric {
-    /// The metrics that a formula names: each filled cell of a range, a panel's result, or else
+    /// The metrics that a formula names: each filled cell of a range, a panel's figure, or else
     /// the formula itself.
     pub(crate) fn parse(session: &Session, values: &Values, text: &str) -> Vec<Self> {
         if let Some((sheet, area)) = session.locate(text) {
             let filled = cells::filled(values.of(sheet), area);
             return filled.map(|at| Self::Cell(sheet.id, at)).collect();
         }
-        if let Some((panel, name)) = panel_formula::parse(session, text)
-            && let Ok(result) = panel.model.result_named(&name)
-        {
-            return vec![Self::Result(panel.id, result.clone())];
+        if let Some((panel, figure)) = session.panel_figure(text) {
+            return vec![Self::Figure(panel.id, figure)];
         }
         vec![Self::Formula(text.to_owned())]
     }
@@ -44,13 +42,7 @@ impl Metric {
     /// Its title and its unit.
     pub(crate) fn axis(&self, session: &Session) -> Axis {
         match self {
-            Self::Result(panel, result) => {
-                let title = match session.panel(*panel) {
-                    Some(panel) => panel.model.output_title(&result.name),
-                    None => Message::default(),
-                };
-                Axis::new(title, result.unit)
-            }
+            Self::Figure(_, figure) => Axis::new(figure.title.clone(), figure.unit),
             Self::Cell(sheet, at) => {
                 let title = cells::title(session, *sheet, *at);
                 Axis::new(title, cells::unit(session, *sheet, *at))
@@ -67,19 +59,19 @@ impl Metric {
         progress: &Progress,
     ) -> Result<Datum, Cancelled> {
         match self {
-            Self::Result(panel, result) => {
+            Self::Figure(panel, figure) => {
                 let Some(panel) = session.panel(*panel) else {
                     return Ok(number_or_undefined(None));
                 };
-                let outcome = evaluator.answer(panel, &Wanted::one(&result.name), progress)?;
+                let outcome = evaluator.answer(panel, &figure.wanted(), progress)?;
                 let datum = match outcome {
-                    Ok(answer) => answer.datum(&result.name).cloned().unwrap_or(Datum::Blank),
+                    Ok(answer) => answer.figure(figure),
                     Err(error) => Datum::Undefined(error.message),
                 };
                 if evaluator.estimated_inputs(panel).is_empty() {
                     return Ok(datum);
                 }
-                let formula = format!("=PANEL({}, {})", quoted(&panel.name), quoted(&result.name));
+                let formula = figure_formula(panel, figure);
                 Ok(datum.with_margin(evaluator.margin_of_formula(&formula, progress)?))
             }
             Self::Cell(sheet, at) => {

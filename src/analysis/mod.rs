@@ -18,7 +18,7 @@ mod tests;
 
 pub(crate) use influence::influence;
 pub(crate) use metric::Metric;
-pub(crate) use panel_formula::panel_formula;
+pub(crate) use panel_formula::{figure_formula, panel_formula};
 pub(crate) use seek::{Found, metrics_by_row, seek};
 pub(crate) use study::{Dimension, Study};
 pub(crate) use sweep::{Sweep, steps};

@@ -3,7 +3,7 @@
 use super::{Metric, Variable};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::Evaluator;
-use crate::model::{ComputeError, DeclaredResult, Inputs, Number, Value};
+use crate::model::{ComputeError, Figure, Inputs, Number, Value};
 use crate::progress::{Cancelled, Progress};
 use crate::rules::Rules;
 use crate::session::{Id, Panel, Session, Setting};
@@ -36,7 +36,7 @@ struct ModelSubject {
     inputs: Inputs,
     /// The indexes of the inputs that vary.
     varied: Vec<usize>,
-    result: DeclaredResult,
+    figure: Figure,
 }
 
 /// Measures through the whole session, on an evaluator of its own.
@@ -79,16 +79,16 @@ impl Study {
         }
     }
 
-    /// One result of a model, as the inputs at the indexes in `varied` change.
-    pub(crate) fn of_model(inputs: Inputs, varied: Vec<usize>, result: &DeclaredResult) -> Self {
+    /// One figure of a model, as the inputs at the indexes in `varied` change.
+    pub(crate) fn of_model(inputs: Inputs, varied: Vec<usize>, figure: &Figure) -> Self {
         let dimension = |index: &usize| Dimension::of_input(&inputs, *index);
         Self {
             dimensions: varied.iter().filter_map(dimension).collect(),
-            metric_axis: Axis::new(inputs.model.output_title(&result.name), result.unit),
+            metric_axis: Axis::new(figure.title.clone(), figure.unit),
             subject: Subject::Model(ModelSubject {
                 inputs,
                 varied,
-                result: result.clone(),
+                figure: figure.clone(),
             }),
         }
     }
@@ -100,7 +100,7 @@ impl Study {
         variables: &[Variable],
         metric: &Metric,
     ) -> Option<Self> {
-        let Metric::Result(panel, result) = metric else {
+        let Metric::Figure(panel, figure) = metric else {
             return None;
         };
         let varied = input_indexes(variables, *panel)?;
@@ -112,7 +112,7 @@ impl Study {
         {
             return None;
         }
-        Some(Self::of_model(inputs, varied, result))
+        Some(Self::of_model(inputs, varied, figure))
     }
 
     /// The metric with the dimensions at these values. It is undefined, with the reason, if the
@@ -177,15 +177,15 @@ impl Dimension {
 
 impl ModelSubject {
     fn measure(&mut self, values: &[f64], progress: &Progress) -> Result<Datum, Cancelled> {
-        let outcome = ComputeError::unless_cancelled(self.result_at(values, progress))?;
+        let outcome = ComputeError::unless_cancelled(self.figure_at(values, progress))?;
         Ok(outcome.unwrap_or_else(|error| Datum::Undefined(error.message)))
     }
 
-    fn result_at(&mut self, values: &[f64], progress: &Progress) -> Result<Datum, ComputeError> {
+    fn figure_at(&mut self, values: &[f64], progress: &Progress) -> Result<Datum, ComputeError> {
         for (index, value) in self.varied.iter().zip(values) {
             self.inputs.set(*index, Value::Number(*value))?;
         }
-        self.inputs.result(&self.result.name, progress)
+        self.inputs.figure(&self.figure, progress)
     }
 
     fn is_same_as(&self, other: &Self) -> bool {
@@ -197,7 +197,7 @@ impl ModelSubject {
             .enumerate();
         self.inputs.model == other.inputs.model
             && self.varied == other.varied
-            && self.result == other.result
+            && self.figure == other.figure
             && pairs.all(|(index, (ours, theirs))| self.varied.contains(&index) || ours == theirs)
     }
 }

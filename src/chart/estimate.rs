@@ -40,6 +40,15 @@ impl Estimate {
         })
     }
 
+    /// Of a number whose estimates spread as a normal distribution does, by this much.
+    pub(crate) fn with_standard_error(value: f64, standard_error: f64) -> Self {
+        Self {
+            value,
+            margin: Z * standard_error,
+            is_chance: false,
+        }
+    }
+
     /// The value, moved by so many margins. A chance stays between 0 and 1.
     pub(crate) fn moved(self, margins: f64) -> f64 {
         let moved = self.value + margins * self.margin;

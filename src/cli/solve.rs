@@ -30,18 +30,18 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     model_flags::warn_of_tables(&inputs, console);
     let given = model_flags::given(matches);
     let model = inputs.model.clone();
-    let (result_name, goal) = read_goal(required::<String>(given, "--goal"))?;
+    let (figure_name, goal) = read_goal(required::<String>(given, "--goal"))?;
     let variable = model_flags::variable_index(&model, required::<String>(given, "--for"))?;
-    let result = model.result_named(result_name)?;
+    let figure = model.figure_named(figure_name)?;
 
-    let mut study = Study::of_model(inputs, vec![variable], result);
+    let mut study = Study::of_model(inputs, vec![variable], &figure);
     let found = analysis::seek(&mut study, goal, &console.progress)?;
     if let Datum::Undefined(why) = found.result {
         return Err(why.into());
     }
 
     if found.result.is_chance() && goal.least.is_some_and(|least| least > 1.0) {
-        console.warn(&msg!("goal-above-certain", result = &result.name));
+        console.warn(&msg!("goal-above-certain", result = figure.name()));
     }
 
     if matches.get_flag("json") {
@@ -56,10 +56,12 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     }
 }
 
-/// Reads `win>=50%` as the name of a result and its goal.
+/// Reads `win>=50%` or `cost(>500)<=10%` as the name of a figure and its goal.
 fn read_goal(text: &str) -> Result<(&str, Goal), Message> {
     let unreadable = || msg!("cli-bad-goal", text = text);
-    let sign = text.find(['<', '>', '=', '≥', '≤', '＜', '＞', '＝']);
+    let last_bracket = text.rfind([')', '）']).unwrap_or(0);
+    let sign = text[last_bracket..].find(['<', '>', '=', '≥', '≤', '＜', '＞', '＝']);
+    let sign = sign.map(|distance| last_bracket + distance);
     let (name, goal) = text.split_at(sign.filter(|sign| *sign > 0).ok_or_else(unreadable)?);
     let goal = Goal::parse(goal)?;
     if goal

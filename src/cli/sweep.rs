@@ -37,9 +37,9 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     model_flags::warn_of_tables(&inputs, console);
     let given = model_flags::given(matches);
     let model = inputs.model.clone();
-    let result = match given.get_one::<String>("--result") {
-        Some(name) => model.result_named(name)?,
-        None => model.headline(),
+    let figure = match given.get_one::<String>("--result") {
+        Some(name) => model.figure_named(name)?,
+        None => model.headline().into(),
     };
     let mut all_varied = Vec::new();
     for text in given.get_many::<String>("--vary").into_iter().flatten() {
@@ -50,13 +50,13 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     let names = all_varied
         .iter()
         .map(|varied| model.inputs()[varied.index].name.clone());
-    let mut headers: Vec<String> = names.chain([result.name.clone()]).collect();
+    let mut headers: Vec<String> = names.chain([figure.name()]).collect();
 
     // The last input named runs fastest, as in nested loops. In a `Sweep`, the first does.
     all_varied.reverse();
     let indices = all_varied.iter().map(|varied| varied.index).collect();
     let axes = all_varied.into_iter().map(|varied| varied.values).collect();
-    let mut sweep = Sweep::new(Study::of_model(inputs, indices, result), axes, None);
+    let mut sweep = Sweep::new(Study::of_model(inputs, indices, &figure), axes, None);
     sweep.complete(&console.progress)?;
 
     let has_estimates = sweep
@@ -64,7 +64,7 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
         .iter()
         .any(|result| result.margin().is_some());
     if has_estimates {
-        headers.push(format!("{}_margin", result.name));
+        headers.push(format!("{}_margin", figure.name()));
         console.warn(&msg!("sweep-estimated"));
     }
     print_line(headers.into_iter(), console)?;

@@ -18,8 +18,8 @@ pub(crate) type Outcome = Result<Arc<Answer>, InputError>;
 /// Evaluates snapshots of a session, and repeats no work that an edit left untouched.
 pub(crate) struct Evaluator {
     book: Book,
-    /// For each panel, the last question about a single result.
-    last_single: HashMap<Id, Answered>,
+    /// For each panel, the questions about single outputs since its inputs last changed.
+    last_single: HashMap<Id, Vec<Answered>>,
     /// The last question about more than that, of whichever panel.
     last_full: Option<Answered>,
 }
@@ -129,8 +129,8 @@ impl Evaluator {
             Ok(inputs) => inputs,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let remembered = [self.last_single.get(&panel.id), self.last_full.as_ref()];
-        for answered in remembered.into_iter().flatten() {
+        let singles = self.last_single.get(&panel.id).into_iter().flatten();
+        for answered in singles.chain(&self.last_full) {
             if answered.covers(&inputs, wanted) {
                 return Ok(answered.outcome.clone());
             }
@@ -143,8 +143,10 @@ impl Evaluator {
             wanted: wanted.clone(),
             outcome: outcome.clone(),
         };
-        if matches!(wanted, Wanted::One(_)) {
-            self.last_single.insert(panel.id, answered);
+        if wanted.only_output().is_some() {
+            let singles = self.last_single.entry(panel.id).or_default();
+            singles.retain(|earlier| earlier.inputs == answered.inputs);
+            singles.push(answered);
         } else {
             self.last_full = Some(answered);
         }

@@ -15,7 +15,7 @@ mod values;
 mod tests;
 
 pub(crate) use evaluator::{Evaluator, Outcome};
-pub(crate) use functions::{calls_model, function_names, model_function};
+pub(crate) use functions::{TABLE, calls_model, function_names, model_function, take_name};
 pub(crate) use reading::PanelReading;
 pub(crate) use values::{SheetValues, Values};
 

@@ -3,12 +3,14 @@
 use super::{Token, TokenKind, quoted, rewrite, tokens};
 use crate::text::same_name;
 
-/// The arguments of `PANEL("panel", "name")`.
+/// The arguments of `PANEL("panel", "name")` or `PANEL("panel", "name", "take")`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PanelCall {
     pub panel: String,
-    /// The input or result that is read.
+    /// The input, result or distribution that is read.
     pub name: String,
+    /// What is taken from a distribution.
+    pub take: Option<String>,
 }
 
 impl PanelCall {
@@ -17,8 +19,15 @@ impl PanelCall {
         let tokens: Vec<_> = tokens(text)
             .filter(|token| token.kind != TokenKind::Space)
             .collect();
-        let [_equals, function, _open, panel, _comma, name, _close] = &tokens[..] else {
+        let [_equals, function, _open, panel, _comma, name, rest @ ..] = &tokens[..] else {
             return None;
+        };
+        let take = match rest {
+            [_close] => None,
+            [comma, take, _close] if comma.kind == TokenKind::Symbol(',') => {
+                Some(text_of(take)?.to_owned())
+            }
+            _ => return None,
         };
         if !is_panel_function(function) {
             return None;
@@ -26,7 +35,14 @@ impl PanelCall {
         Some(Self {
             panel: text_of(panel)?.to_owned(),
             name: text_of(name)?.to_owned(),
+            take,
         })
+    }
+
+    pub(crate) fn formula(&self) -> String {
+        let arguments = [&self.panel, &self.name].into_iter().chain(&self.take);
+        let arguments: Vec<String> = arguments.map(|argument| quoted(argument)).collect();
+        format!("=PANEL({})", arguments.join(", "))
     }
 }
 

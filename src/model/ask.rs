@@ -71,7 +71,7 @@ impl Inputs {
 
     fn warnings_beside(&self, wanted: &Wanted) -> Vec<Message> {
         match wanted {
-            Wanted::One(_) => Vec::new(),
+            Wanted::One(_) | Wanted::Distribution(_) => Vec::new(),
             Wanted::Data => self.table_warnings(UnusedColumns::Named),
             Wanted::View(_) => self.table_warnings(UnusedColumns::ShownElsewhere),
         }

@@ -112,9 +112,34 @@ impl Model {
 
     pub(crate) fn result_named(&self, name: &str) -> Result<&DeclaredResult, Message> {
         let results = || self.results().iter();
-        let names = results().map(|result| result.name.as_str());
+        let names = self.figure_outputs().into_iter();
         let result = results().find(|result| text::same_name(&result.name, name));
         result.ok_or_else(|| self.unknown(msg!("result-unknown"), name, names))
+    }
+
+    pub(crate) fn distribution_named(&self, name: &str) -> Result<&DeclaredDistribution, Message> {
+        let distributions = || self.distributions().iter();
+        let names = distributions().map(|distribution| distribution.name.as_str());
+        let found = distributions().find(|distribution| text::same_name(&distribution.name, name));
+        match found {
+            Some(distribution) => Ok(distribution),
+            None if self.distributions().is_empty() && self.mistake().is_none() => {
+                Err(msg!("distributions-none", model = self.name()))
+            }
+            None => Err(self.unknown(msg!("distribution-unknown"), name, names)),
+        }
+    }
+
+    /// The names of its results, and then of the distributions that have no result of their name.
+    pub(crate) fn figure_outputs(&self) -> Vec<&str> {
+        let results = self.results().iter();
+        let mut names: Vec<&str> = results.map(|result| result.name.as_str()).collect();
+        for distribution in self.distributions() {
+            if !names.contains(&distribution.name.as_str()) {
+                names.push(&distribution.name);
+            }
+        }
+        names
     }
 
     pub(crate) fn table_named(&self, name: &str) -> Result<&DeclaredTable, Message> {

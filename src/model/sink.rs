@@ -16,6 +16,8 @@ use crate::text::Message;
 pub(crate) enum Wanted {
     /// The one result, distribution or table of this name.
     One(String),
+    /// The one distribution of this name with all its values, even where a result has the name too.
+    Distribution(String),
     /// Every result, distribution and table, and the sentence.
     Data,
     /// Every result, the sentence, the captions, and the view of this name.
@@ -29,6 +31,14 @@ impl Wanted {
 
     pub(crate) fn view(view: &str) -> Self {
         Self::View(view.to_owned())
+    }
+
+    /// The name of the output, if only one is wanted.
+    pub(crate) fn only_output(&self) -> Option<&str> {
+        match self {
+            Self::One(name) | Self::Distribution(name) => Some(name),
+            Self::Data | Self::View(_) => None,
+        }
     }
 }
 
@@ -107,19 +117,22 @@ impl<'a> Sink<'a> {
 
     /// False only when one single output is wanted, and it is none of these.
     pub(crate) fn wants_any(&self, names: &[&str]) -> bool {
-        match self.wanted {
-            Wanted::One(wanted) => names.contains(&wanted.as_str()),
-            Wanted::Data | Wanted::View(_) => true,
-        }
+        let only_output = self.wanted.only_output();
+        only_output.is_none_or(|wanted| names.contains(&wanted))
     }
 
     pub(crate) fn wants_only(&self, name: &str) -> bool {
-        matches!(self.wanted, Wanted::One(wanted) if wanted == name)
+        self.wanted.only_output() == Some(name)
+    }
+
+    /// Whether figures are to be taken from a distribution, which must then keep all its values.
+    pub(crate) fn wants_whole_distribution(&self) -> bool {
+        matches!(self.wanted, Wanted::Distribution(_))
     }
 
     /// Whether the sentence and the captions are wanted.
     pub(crate) fn wants_words(&self) -> bool {
-        !matches!(self.wanted, Wanted::One(_))
+        self.wanted.only_output().is_none()
     }
 
     /// Whether a distribution is wanted, for one whose making can fail and so cannot be a closure.

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::roster::matchups;
 use super::{BUILT_IN, reserved};
-use crate::model::{DeclaredResult, Model};
+use crate::model::Model;
 use crate::text::{self, Message, msg};
 
 /// Every model of a session. A clone is cheap, and catalogs with equal models are equal.
@@ -14,11 +14,11 @@ pub(crate) struct Catalog {
     models: Arc<[Model]>,
 }
 
-/// One result of a model, which a formula calls as `MODEL.RESULT(…)`.
+/// One result or distribution of a model, which a formula calls as `MODEL.RESULT(…)`.
 #[derive(Clone, Copy)]
 pub(crate) struct ModelFunction<'a> {
     pub model: &'a Model,
-    pub result: &'a DeclaredResult,
+    pub output: &'a str,
 }
 
 impl Catalog {
@@ -39,23 +39,21 @@ impl Catalog {
     /// Every function that the models offer to formulas.
     pub(crate) fn functions(&self) -> impl Iterator<Item = ModelFunction<'_>> {
         self.models.iter().flat_map(|model| {
-            let results = model.results().iter();
-            results.map(move |result| ModelFunction { model, result })
+            let outputs = model.figure_outputs().into_iter();
+            outputs.map(move |output| ModelFunction { model, output })
         })
     }
 
     /// The function of this name, such as `DUEL.WIN`, in any letter case.
     pub(crate) fn function(&self, name: &str) -> Option<ModelFunction<'_>> {
-        let (model_name, result_name) = name.split_once('.')?;
+        let (model_name, output_name) = name.split_once('.')?;
         let model = self
             .models
             .iter()
             .find(|model| is_spelling(model.name(), model_name))?;
-        let result = model
-            .results()
-            .iter()
-            .find(|result| is_spelling(&result.name, result_name))?;
-        Some(ModelFunction { model, result })
+        let mut outputs = model.figure_outputs().into_iter();
+        let output = outputs.find(|output| is_spelling(output, output_name))?;
+        Some(ModelFunction { model, output })
     }
 
     /// The catalog with a model of the session's own, in place of any earlier one of that name.
@@ -103,7 +101,7 @@ impl PartialEq for Catalog {
 impl ModelFunction<'_> {
     /// Its name in a formula, in capitals.
     pub(crate) fn name(&self) -> String {
-        format!("{}.{}", self.model.name(), self.result.name).to_uppercase()
+        format!("{}.{}", self.model.name(), self.output).to_uppercase()
     }
 }
 

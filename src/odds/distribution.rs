@@ -29,6 +29,8 @@ pub struct Distribution {
     chances: Vec<f64>,
     /// The mass past the values listed.
     beyond: f64,
+    /// How many seeded runs it was counted from, if it was not worked out.
+    runs: Option<f64>,
     /// Worked out when first wanted, unless it came with the distribution.
     summary: OnceLock<Summary>,
 }
@@ -116,6 +118,7 @@ impl Distribution {
             values,
             chances,
             beyond: 0.0,
+            runs: None,
             summary: OnceLock::new(),
         }
     }
@@ -157,6 +160,14 @@ impl Distribution {
             summary: whole.into(),
             ..self
         }
+    }
+
+    pub(crate) fn set_runs(&mut self, runs: f64) {
+        self.runs = Some(runs);
+    }
+
+    pub(crate) fn runs(&self) -> Option<f64> {
+        self.runs
     }
 
     /// Takes a mean that is known better than its chances can give it.
@@ -247,6 +258,17 @@ impl Distribution {
         Chance::from_weights(sum(rest) + self.beyond, sum(below))
     }
 
+    /// The chance of a value from `least` up to, but not including, `end`. The mass past the values
+    /// listed counts as infinite.
+    pub(crate) fn between(&self, least: f64, end: Option<f64>) -> Chance {
+        let Some(end) = end else {
+            return self.at_least(least);
+        };
+        let (before_end, above) = self.chances.split_at(self.count_below(end));
+        let (below, within) = before_end.split_at(self.count_below(least));
+        Chance::from_weights(sum(within), sum(below) + sum(above) + self.beyond)
+    }
+
     /// The least value with at least `share` of the mass at or below it, if that is listed.
     pub(crate) fn percentile(&self, share: f64) -> Option<f64> {
         self.percentile_index(share).map(|index| self.value(index))
@@ -271,7 +293,7 @@ impl Distribution {
     }
 
     /// The mean of `quantity(value)` over the listed values, leaving out traces.
-    fn mean_of(&self, quantity: impl Fn(f64) -> f64) -> f64 {
+    pub(crate) fn mean_of(&self, quantity: impl Fn(f64) -> f64) -> f64 {
         let mut total = 0.0;
         for (block_index, block) in self.chances.chunks(BLOCK_LEN).enumerate() {
             let mut block_total = 0.0;

@@ -87,9 +87,6 @@ pub(super) fn merge(listed: &mut Vec<(f64, f64)>) {
 impl Spread {
     /// From values whose weights come to `total`, less `cut_off`.
     pub(super) fn of(mut listed: Vec<(f64, f64)>, total: f64, cut_off: f64) -> Self {
-        /// More than this are of no use to a chart or a reader.
-        const MOST_LISTED: usize = 100_000;
-
         merge(&mut listed);
         let whole = Distribution::listed(
             listed
@@ -100,23 +97,42 @@ impl Spread {
             beyond: cut_off / total,
             ..whole.summary()
         };
-        if listed.len() <= MOST_LISTED {
-            return Self::Exact(whole.with_tail(summary));
-        }
+        Self::Exact(whole.with_tail(summary))
+    }
 
-        // Neighbours are pooled at their mean. The summary stays that of the whole.
+    /// Where it has more values than a chart or a reader has use for, pools neighbours at their
+    /// mean. The summary stays that of the whole.
+    pub(super) fn pool(&mut self) {
+        const MOST_LISTED: usize = 100_000;
+
+        let (Self::Exact(whole) | Self::Approximate(whole)) = self else {
+            return;
+        };
+        if whole.len() <= MOST_LISTED {
+            return;
+        }
+        let listed: Vec<(f64, f64)> = (0..whole.len())
+            .map(|index| (whole.value(index), whole.chances()[index]))
+            .collect();
         let pools = listed
             .chunks(listed.len().div_ceil(MOST_LISTED / 10))
             .map(|pool| {
                 let (first, _) = pool[0];
-                let weight: f64 = pool.iter().map(|(_, weight)| weight).sum();
+                let mass: f64 = pool.iter().map(|(_, chance)| chance).sum();
                 let distances: f64 = pool
                     .iter()
-                    .map(|(value, weight)| (value - first) * weight)
+                    .map(|(value, chance)| (value - first) * chance)
                     .sum();
-                (first + distances / weight, weight / total)
+                (first + distances / mass, mass)
             });
-        Self::Approximate(Distribution::listed(pools).with_tail(summary))
+        *self = Self::Approximate(Distribution::listed(pools).with_tail(whole.summary()));
+    }
+
+    pub(super) fn mark_as_counted_from(&mut self, runs: f64) {
+        self.mark_approximate();
+        if let Self::Approximate(distribution) = self {
+            distribution.set_runs(runs);
+        }
     }
 
     pub(super) fn mark_approximate(&mut self) {

@@ -167,7 +167,7 @@ impl Weights {
             return self.undefined(msg!("rules-too-few-runs"));
         };
         let mut finding = self.finding(Datum::Estimate(estimate), 0.0);
-        finding.spread.mark_approximate();
+        finding.spread.mark_as_counted_from(runs);
         finding
     }
 

@@ -17,6 +17,8 @@ chart-save-picture = Save as a picture…
 choose-none = Nothing
 choose-selected = The selected { $cells }
 choose-formula = Formula
+choose-statistic = What to take
+choose-statistic-typed = Any percentile or tail, as p75 or >=10
 variable-not-number = { $name } is not a number, so it cannot be varied. Choose another input.
 variable-unknown = “{ $text }” names no cells and no input. Choose from the list.
 metric-not-number = no number

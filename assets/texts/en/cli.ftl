@@ -60,9 +60,9 @@ cli-diff = List what changed between two sessions or tables
 cli-report = Write a session as one HTML page
 cli-completions = Print the completion script for a shell
 cli-vary = An input and its range, such as attack=1:10:0.5; may be repeated
-cli-result = The result to print, if not the first
+cli-result = The result to print, if not the first; or a figure of a distribution, such as cost.p90 or 'cost(>500)'
 cli-for = The input to solve for
-cli-goal = A result and its goal, such as 'win>=80%'
+cli-goal = A result and its goal, such as 'win>=80%' or 'cost.p90<=500'
 cli-effort = Search up to this many times as long, from 1 to 100
 cli-write = Save the proposed change into the session
 cli-old = The earlier session or table

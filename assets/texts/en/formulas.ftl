@@ -28,8 +28,9 @@ formula-syntax-at = The formula cannot be read from “{ $text }” on. Look the
 formula-syntax = The formula cannot be read. Look for a missing sign or comma, or split it if it is very long.
 formula-wants-one-value = it takes one value, not a range. Refer to one cell.
 formula-model-arguments = The functions of { $model } take { $names }, and then pairs of an input's name in quotes and its value.
-formula-panel-arguments = Write PANEL("panel", "result") or PANEL("panel", "table", "row", "column"), with the panel's name in quotes.
+formula-panel-arguments = Write PANEL("panel", "result"), PANEL("panel", "distribution", "p90") or PANEL("panel", "table", "row", "column"), with the panel's name in quotes.
 formula-never = This never happens, so it has no number. Use IFNA to stand one in.
+formula-table-too-long = The distribution has { $count } values, and at most { $most } can spill. Take percentiles or tails from it instead.
 
 ## Errors in cells
 
@@ -50,7 +51,7 @@ error-other = The formula cannot be calculated. Try writing it in smaller steps.
 
 arguments-more = "name", value, …
 arguments-named = Named inputs: { $names }
-arguments-PANEL = "panel", "result or table", ["row"], ["column"]
+arguments-PANEL = "panel", "result or distribution or table", ["p90" or "row"], ["column"]
 arguments-SUM = number, …
 arguments-AVERAGE = number, …
 arguments-MEDIAN = number, …

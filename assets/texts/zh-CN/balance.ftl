@@ -17,6 +17,8 @@ chart-save-picture = 保存为图片…
 choose-none = 无
 choose-selected = 所选的 { $cells }
 choose-formula = 公式
+choose-statistic = 取什么
+choose-statistic-typed = 任意百分位数或尾部概率，如 p75、>=10
 variable-not-number = { $name } 不是数字，无法改变。请选择其他输入。
 variable-unknown = “{ $text }”既不是单元格也不是输入。请从列表中选择。
 metric-not-number = 没有数值

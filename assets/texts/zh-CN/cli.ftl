@@ -60,9 +60,9 @@ cli-diff = 列出两个会话或表格之间的变化
 cli-report = 将会话写成单个 HTML 页面
 cli-completions = 输出命令行补全脚本
 cli-vary = 输入及其范围，例如 attack=1:10:0.5；可重复使用
-cli-result = 要输出的结果，默认为第一个
+cli-result = 要输出的结果（默认为第一个），或分布的某个数值，例如 cost.p90、'cost(>500)'
 cli-for = 要求解的输入
-cli-goal = 结果及其目标，例如 'win>=80%'
+cli-goal = 结果及其目标，例如 'win>=80%' 或 'cost.p90<=500'
 cli-effort = 搜索时长的倍数，从 1 到 100
 cli-write = 将建议的改动保存到会话
 cli-old = 较早的会话或表格

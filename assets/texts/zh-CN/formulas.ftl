@@ -28,8 +28,9 @@ formula-syntax-at = 公式从“{ $text }”处起无法识别。请检查该处
 formula-syntax = 无法识别该公式。请检查是否缺少运算符或逗号；公式过长时请拆分。
 formula-wants-one-value = 这里需要单个值而不是区域，请引用一个单元格。
 formula-model-arguments = { $model } 函数的参数依次为 { $names }，之后是成对的输入名称（加引号）和值。
-formula-panel-arguments = 请写成 PANEL("面板", "结果") 或 PANEL("面板", "表", "行", "列")，面板名称须直接写在引号中。
+formula-panel-arguments = 请写成 PANEL("面板", "结果")、PANEL("面板", "分布", "p90") 或 PANEL("面板", "表", "行", "列")，面板名称要加引号。
 formula-never = 这永远不会发生，因此没有数值。可用 IFNA 指定替代值。
+formula-table-too-long = 该分布有 { $count } 个取值，而最多只能溢出 { $most } 个。请改取百分位数或尾部概率。
 
 ## Errors in cells
 
@@ -50,7 +51,7 @@ error-other = 无法计算该公式，请尝试拆分为几步。
 
 arguments-more = "名称", 值, …
 arguments-named = 可按名称指定的输入：{ $names }
-arguments-PANEL = "面板", "结果或表", ["行"], ["列"]
+arguments-PANEL = "面板", "结果、分布或表", ["p90" 或 "行"], ["列"]
 arguments-SUM = 数值, …
 arguments-AVERAGE = 数值, …
 arguments-MEDIAN = 数值, …

@@ -236,11 +236,11 @@ fn rank_inputs(
     progress: &Progress,
 ) -> Result<Option<Table>, Cancelled> {
     if focus.ranks_inputs
-        && let Metric::Result(_, result) = &focus.metric
+        && let Metric::Figure(_, figure) = &focus.metric
         && let Ok(inputs) = evaluator.read(panel).inputs
     {
         let varied: Vec<usize> = panel.numbers().collect();
-        return analysis::influence(&inputs, &varied, result, progress).map(Some);
+        return analysis::influence(&inputs, &varied, figure, progress).map(Some);
     }
     Ok(None)
 }

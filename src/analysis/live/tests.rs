@@ -117,7 +117,7 @@ impl Workbench {
             panel: self.panel,
             tab: String::new(),
             variables: Vec::new(),
-            metric: Metric::Result(self.panel, self.model.headline().clone()),
+            metric: Metric::Figure(self.panel, self.model.headline().into()),
             dragged: None,
             ranks_inputs: false,
             overlaid: None,

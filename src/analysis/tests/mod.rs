@@ -33,7 +33,7 @@ fn a_sweep_follows_every_input_that_shares_its_cell() {
     );
     let panel = &session.panels[0];
     let attack = Variable::Input(panel.id, 0);
-    let win = Metric::Result(panel.id, panel.model.headline().clone());
+    let win = Metric::Figure(panel.id, panel.model.headline().into());
 
     let mut study = Study::new(&session, &mut Evaluator::of(&session), vec![attack], win);
     let result = study.measure(&[9.0], &Progress::default()).unwrap();

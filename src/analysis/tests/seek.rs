@@ -49,7 +49,7 @@ fn an_impossible_goal_gives_the_nearest_miss() {
 #[test]
 fn an_input_of_whole_numbers_gets_a_whole_number() {
     let kill = Model::named("kill").unwrap();
-    let study = Study::of_model(Inputs::defaults(kill), vec![0], kill.headline());
+    let study = Study::of_model(Inputs::defaults(kill), vec![0], &kill.headline().into());
     assert_eq!(seek_goal(study, "≥90%").value, 832.0);
 }
 

@@ -55,7 +55,12 @@ impl Book {
 
     fn reload_without_spills(&mut self) -> Result<(), Cancelled> {
         let hidden = std::mem::take(&mut self.hidden);
-        *self = Self::load(&self.session, Spills::Banned, &Progress::default())?;
+        *self = Self::load(
+            &self.session,
+            Spills::Banned,
+            self.channel.clone(),
+            &Progress::default(),
+        )?;
 
         // The scratch row is not part of the session, so it is carried over if it is in use.
         let scratch_row = self.session.panels.len();

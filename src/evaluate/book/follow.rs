@@ -18,12 +18,12 @@ impl Book {
         session: &Session,
         progress: &Progress,
     ) -> Result<(), Cancelled> {
+        self.channel.forget_if_full();
         let Some(mut changes) = self.changes_to(session) else {
-            *self = Self::new(session, progress)?;
+            *self = Self::load(session, Spills::Allowed, self.channel.clone(), progress)?;
             return Ok(());
         };
         let before = std::mem::replace(&mut self.session, session.clone());
-        self.channel.forget_if_full();
         self.update_hidden();
 
         let was_cancelled = std::mem::take(&mut self.was_cancelled);

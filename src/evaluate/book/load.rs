@@ -23,15 +23,17 @@ impl Book {
         session: &Session,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        Self::load(session, Spills::Allowed, progress)
+        Self::load(session, Spills::Allowed, Channel::default(), progress)
     }
 
+    /// The channel of an earlier book brings along what the models have answered.
     pub(super) fn load(
         session: &Session,
         spills: Spills,
+        channel: Channel,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let channel = Channel::default();
+        channel.forget_all_but(&session.catalog);
         let mut workbook = Workbook::new_with_config(config(spills));
         excel::register(&mut workbook);
         functions::register(&mut workbook, &channel, &session.catalog);

@@ -23,7 +23,7 @@ use hidden::HiddenCell;
 use margins::Margins;
 
 /// The most cells that one formula may spill into.
-const MOST_SPILLED: u32 = 100_000;
+pub(super) const MOST_SPILLED: u32 = 100_000;
 
 /// The engine's workbook, with the snapshot that it holds and the values that were read from it.
 pub(super) struct Book {

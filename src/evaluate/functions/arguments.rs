@@ -8,31 +8,60 @@ use super::channel::CallError;
 use super::packed_table::unpack;
 use crate::evaluate::literal;
 use crate::grid::Scalar;
-use crate::model::{ColumnChoices, Input, InputKind, InputTable, Inputs, List, Model, Value};
-use crate::text::{Message, msg};
+use crate::model::{
+    ColumnChoices, Input, InputKind, InputTable, Inputs, List, Model, Statistic, Value,
+};
+use crate::text::{Message, msg, same_name};
 
-/// Reads the main inputs in order, and then pairs of a name and a value.
-pub(super) fn read_inputs(model: &Model, arguments: &[LiteralValue]) -> Result<Inputs, CallError> {
-    let Some((main, named)) = arguments.split_at_checked(count_in_order(model, arguments)) else {
-        return Err(usage(model).into());
-    };
-    let (pairs, unpaired) = named.as_chunks();
-    if !unpaired.is_empty() {
-        return Err(usage(model).into());
+/// What is taken from a distribution so that all its values spill.
+pub(crate) const TABLE: &str = "table";
+
+/// The name of the pair that says what to take from a distribution. It gives way to an input's.
+pub(crate) fn take_name(model: &Model) -> &'static str {
+    let is_taken = |input: &Input| same_name(&input.name, "take");
+    if model.inputs().iter().any(is_taken) {
+        "_take"
+    } else {
+        "take"
     }
+}
 
-    let mut inputs = Inputs::defaults(model);
-    for (index, argument) in main.iter().enumerate() {
-        let is_left_out = matches!(argument, LiteralValue::Text(text) if text.is_empty());
-        if model.is_built_in() || !is_left_out {
-            set_input(&mut inputs, index, argument)?;
+/// The arguments of `MODEL.RESULT(…)`.
+pub(super) struct Call {
+    pub inputs: Inputs,
+    pub take: Option<String>,
+}
+
+impl Call {
+    /// Reads the main inputs in order, and then pairs of a name and a value.
+    pub(super) fn read(model: &Model, arguments: &[LiteralValue]) -> Result<Self, CallError> {
+        let in_order = count_in_order(model, arguments);
+        let Some((main, named)) = arguments.split_at_checked(in_order) else {
+            return Err(usage(model).into());
+        };
+        let (pairs, unpaired) = named.as_chunks();
+        if !unpaired.is_empty() {
+            return Err(usage(model).into());
         }
+
+        let mut inputs = Inputs::defaults(model);
+        for (index, argument) in main.iter().enumerate() {
+            let is_left_out = matches!(argument, LiteralValue::Text(text) if text.is_empty());
+            if model.is_built_in() || !is_left_out {
+                set_input(&mut inputs, index, argument)?;
+            }
+        }
+        let mut take = None;
+        for [name, argument] in pairs {
+            let name = text(name)?;
+            if same_name(&name, take_name(model)) {
+                take = Some(text(argument)?);
+            } else {
+                set_input(&mut inputs, model.input_index(&name)?, argument)?;
+            }
+        }
+        Ok(Self { inputs, take })
     }
-    for [name, argument] in pairs {
-        let index = model.input_index(&text(name)?)?;
-        set_input(&mut inputs, index, argument)?;
-    }
-    Ok(inputs)
 }
 
 /// A built-in model takes all its main inputs. For rules, a text that names an input ends them.
@@ -41,21 +70,27 @@ fn count_in_order(model: &Model, arguments: &[LiteralValue]) -> usize {
     if model.is_built_in() {
         return main_inputs.len();
     }
-    let is_value = |(input, argument): &(&Input, &LiteralValue)| match argument {
+    let is_value = |(position, input): &(usize, &Input)| match &arguments[*position..] {
+        [] => false,
         // A word in the place of a number is a misspelt name, and is best refused as one.
-        LiteralValue::Text(text)
+        [LiteralValue::Text(text), ..]
             if input.as_number().is_some() && text.starts_with(char::is_alphabetic) =>
         {
             false
         }
-        LiteralValue::Text(text) => model.input_index(text).is_err(),
+        // It may be the value of a text input too, so there it needs a statistic after it.
+        [LiteralValue::Text(text), rest @ ..] if same_name(text, take_name(model)) => {
+            matches!(input.kind, InputKind::Text | InputKind::Choice(_))
+                && !matches!(rest, [LiteralValue::Text(next), ..] if is_take(next))
+        }
+        [LiteralValue::Text(text), ..] => model.input_index(text).is_err(),
         _ => true,
     };
-    main_inputs
-        .iter()
-        .zip(arguments)
-        .take_while(is_value)
-        .count()
+    main_inputs.iter().enumerate().take_while(is_value).count()
+}
+
+fn is_take(text: &str) -> bool {
+    same_name(text, TABLE) || Statistic::parse(text).is_ok()
 }
 
 fn usage(model: &Model) -> Message {

@@ -4,8 +4,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::memory::{Memory, Nudge};
-use crate::grid::{ErrorCode, Scalar};
+use crate::grid::ErrorCode;
 use crate::model::ComputeError;
+use crate::models::Catalog;
 use crate::progress::Progress;
 use crate::text::Message;
 
@@ -70,10 +71,10 @@ impl Channel {
     }
 
     /// Runs one of our functions. If it fails, the reason is kept here and the cell gets a code.
-    pub(super) fn call(
+    pub(super) fn call<T>(
         &self,
-        function: impl FnOnce(&Progress) -> Result<Scalar, CallError>,
-    ) -> Result<Scalar, ErrorCode> {
+        function: impl FnOnce(&Progress) -> Result<T, CallError>,
+    ) -> Result<T, ErrorCode> {
         let run = self.run();
         let progress = run.progress.clone();
         let gives_up = run.should_give_up();
@@ -110,6 +111,10 @@ impl Channel {
 
     pub(in crate::evaluate) fn forget_if_full(&self) {
         self.memory().forget_if_full();
+    }
+
+    pub(in crate::evaluate) fn forget_all_but(&self, catalog: &Catalog) {
+        self.memory().forget_all_but(catalog);
     }
 }
 

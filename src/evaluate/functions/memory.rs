@@ -3,13 +3,17 @@
 //! The engine passes on only numbers. So to learn what an estimate's margin means for the cells
 //! that depend on it, the book is calculated again with that estimate *nudged* by its margin.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::sync::Arc;
 
 use crate::chart::Datum;
-use crate::model::Inputs;
+use crate::model::{Answer, Inputs};
+use crate::models::Catalog;
 
 /// With more answers than this, it starts afresh.
 const MOST_ANSWERS: usize = 20_000;
+/// Distributions are large, and the formulas that take from one mostly run one after another.
+const MOST_DISTRIBUTIONS: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Memory {
@@ -20,11 +24,40 @@ pub(super) struct Memory {
     /// The numbers of the estimates that have been given out.
     given: BTreeSet<usize>,
     nudge: Nudge,
+    /// The last answers that each hold one distribution, the newest first.
+    distributions: VecDeque<Arc<Answer>>,
+}
+
+/// What a call gives.
+#[derive(Clone)]
+pub(super) enum Reply {
+    One(Datum),
+    /// Each value of a distribution, with its chance.
+    Outcomes(Vec<(f64, Datum)>),
+}
+
+impl Reply {
+    fn is_estimated(&self) -> bool {
+        match self {
+            Self::One(datum) => datum.margin().is_some(),
+            Self::Outcomes(outcomes) => {
+                outcomes.iter().any(|(_, chance)| chance.margin().is_some())
+            }
+        }
+    }
+
+    /// It counts as this many answers.
+    fn size(&self) -> usize {
+        match self {
+            Self::One(_) => 1,
+            Self::Outcomes(outcomes) => 1 + outcomes.len() / 100,
+        }
+    }
 }
 
 struct Remembered {
     inputs: Inputs,
-    datum: Datum,
+    reply: Reply,
     number: usize,
 }
 
@@ -60,29 +93,39 @@ impl Memory {
         }
     }
 
-    pub(super) fn recall(&mut self, inputs: &Inputs, asked: &[String]) -> Option<Datum> {
-        let mut alike = self.answers.get(&key(inputs, asked))?.iter();
-        let remembered = alike.find(|remembered| remembered.inputs == *inputs)?;
-        let Datum::Estimate(mut estimate) = remembered.datum else {
-            return Some(remembered.datum.clone());
-        };
-
-        self.given.insert(remembered.number);
-        match &self.nudge {
-            Nudge::Move {
-                estimates,
-                direction,
-            } if estimates.contains(&remembered.number) => {
-                estimate.value = estimate.moved(*direction);
-            }
-            Nudge::Withhold => return Some(Datum::Never),
-            Nudge::None | Nudge::Move { .. } => {}
-        }
-        Some(Datum::Estimate(estimate))
+    /// Forgets the answers of models that have been edited or deleted.
+    pub(super) fn forget_all_but(&mut self, catalog: &Catalog) {
+        let is_current = |inputs: &Inputs| catalog.models().contains(&inputs.model);
+        self.answers.retain(|_, alike| {
+            alike.retain(|remembered| is_current(&remembered.inputs));
+            !alike.is_empty()
+        });
+        self.distributions
+            .retain(|answer| is_current(&answer.inputs));
     }
 
-    pub(super) fn remember(&mut self, inputs: &Inputs, asked: &[String], datum: &Datum) {
-        if datum.margin().is_some() {
+    pub(super) fn recall(&mut self, inputs: &Inputs, asked: &[String]) -> Option<Reply> {
+        let mut alike = self.answers.get(&key(inputs, asked))?.iter();
+        let remembered = alike.find(|remembered| remembered.inputs == *inputs)?;
+        let mut reply = remembered.reply.clone();
+        if !reply.is_estimated() {
+            return Some(reply);
+        }
+
+        self.given.insert(remembered.number);
+        match &mut reply {
+            Reply::One(datum) => self.nudge.apply(datum, remembered.number),
+            Reply::Outcomes(outcomes) => {
+                for (_, chance) in outcomes {
+                    self.nudge.apply(chance, remembered.number);
+                }
+            }
+        }
+        Some(reply)
+    }
+
+    pub(super) fn remember(&mut self, inputs: &Inputs, asked: &[String], reply: &Reply) {
+        if reply.is_estimated() {
             self.has_estimates = true;
             self.given.insert(self.count);
         }
@@ -91,10 +134,38 @@ impl Memory {
             .or_default()
             .push(Remembered {
                 inputs: inputs.clone(),
-                datum: datum.clone(),
+                reply: reply.clone(),
                 number: self.count,
             });
-        self.count += 1;
+        self.count += reply.size();
+    }
+
+    pub(super) fn recall_distribution(&self, inputs: &Inputs, name: &str) -> Option<Arc<Answer>> {
+        let holds_it =
+            |answer: &&Arc<Answer>| answer.inputs == *inputs && answer.distribution(name).is_some();
+        self.distributions.iter().find(holds_it).cloned()
+    }
+
+    pub(super) fn remember_distribution(&mut self, answer: Arc<Answer>) {
+        self.distributions.push_front(answer);
+        self.distributions.truncate(MOST_DISTRIBUTIONS);
+    }
+}
+
+impl Nudge {
+    /// `number` is that of the answer to which the datum belongs.
+    fn apply(&self, datum: &mut Datum, number: usize) {
+        let Datum::Estimate(estimate) = datum else {
+            return;
+        };
+        match self {
+            Self::Move {
+                estimates,
+                direction,
+            } if estimates.contains(&number) => estimate.value = estimate.moved(*direction),
+            Self::Withhold => *datum = Datum::Never,
+            Self::None | Self::Move { .. } => {}
+        }
     }
 }
 

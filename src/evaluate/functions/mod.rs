@@ -21,6 +21,7 @@ use crate::progress::Progress;
 use channel::CallError;
 use model_calls::Caller;
 
+pub(crate) use arguments::{TABLE, take_name};
 pub(super) use channel::Channel;
 pub(super) use memory::Nudge;
 pub(super) use names::{UNREPEATABLE, is_excel_function};
@@ -41,8 +42,8 @@ pub(super) const PACKED_TABLE: &str = "ODDSMITH.TABLE";
 pub(super) fn register(workbook: &mut Workbook, channel: &Channel, catalog: &Catalog) {
     let mut registry = Registry { workbook, channel };
 
-    // Only a session's own models give estimates, or are slow enough to be worth remembering.
-    let memory = catalog.has_own().then(|| channel.clone());
+    // Only a session's own models make results estimates, or slow enough to be worth remembering.
+    let remembers_results = catalog.has_own();
 
     // Where two of a model's results differ only in letter case, the first gets the name.
     let mut taken = HashSet::new();
@@ -52,24 +53,27 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel, catalog: &Cat
             continue;
         }
         let model = function.model.clone();
-        let result = function.result.name.clone();
-        let memory = memory.clone();
+        let output = function.output.to_owned();
+        let channel = channel.clone();
         registry.add(&name, 0..=MOST_ARGUMENTS, move |arguments, progress| {
             let caller = Caller {
-                memory: memory.as_ref(),
+                channel: &channel,
+                remembers_results,
                 progress,
             };
-            caller.call_model(&model, &result, arguments)
+            caller.call_model(&model, &output, arguments)
         });
     }
 
     let catalog = catalog.clone();
+    let channel = channel.clone();
     registry.add(
         PANEL_CALL,
         0..=MOST_ARGUMENTS,
         move |arguments, progress| {
             let caller = Caller {
-                memory: memory.as_ref(),
+                channel: &channel,
+                remembers_results,
                 progress,
             };
             caller.call_panel(&catalog, arguments)
@@ -85,15 +89,15 @@ pub(super) fn register(workbook: &mut Workbook, channel: &Channel, catalog: &Cat
         arguments::list(&arguments[0]).map(keep_blank)
     });
     registry.add(PACKED_TABLE, 1..=2, |arguments, _| {
-        packed_table::pack(&arguments[0], arguments.get(1))
+        packed_table::pack(&arguments[0], arguments.get(1)).map(keep_blank)
     });
 }
 
 /// The engine would turn a blank result into 0, so it is passed on as empty text.
-fn keep_blank(value: Scalar) -> Scalar {
+fn keep_blank(value: Scalar) -> LiteralValue {
     match value {
-        Scalar::Empty => Scalar::Text("".into()),
-        value => value,
+        Scalar::Empty => LiteralValue::Text(String::new()),
+        value => literal::to_engine(&value),
     }
 }
 
@@ -106,17 +110,15 @@ struct Registry<'a> {
 impl Registry<'_> {
     fn add<F>(&mut self, name: &str, argument_count: RangeInclusive<usize>, function: F)
     where
-        F: Fn(&[LiteralValue], &Progress) -> Result<Scalar, CallError> + Send + Sync + 'static,
+        F: Fn(&[LiteralValue], &Progress) -> Result<LiteralValue, CallError>
+            + Send
+            + Sync
+            + 'static,
     {
         let channel = self.channel.clone();
-        add_function(
-            self.workbook,
-            name,
-            argument_count,
-            move |arguments| match channel.call(|progress| function(arguments, progress)) {
-                Ok(value) => Ok(literal::to_engine(&value)),
-                Err(code) => Err(literal::error(code)),
-            },
-        );
+        add_function(self.workbook, name, argument_count, move |arguments| {
+            let called = channel.call(|progress| function(arguments, progress));
+            called.map_err(literal::error)
+        });
     }
 }

@@ -81,7 +81,7 @@ impl<'a> Question<'a> {
         // A distribution has the name of its result, and to ask for that name alone is to ask for
         // the result.
         let wants_distribution = |result: &usize| {
-            sink.wants_words()
+            (sink.wants_words() || sink.wants_whole_distribution())
                 && !program.is_chance(*result)
                 && sink.wants_distribution(name_of(result))
         };
@@ -181,6 +181,9 @@ impl<'a> Question<'a> {
         {
             let remark = self.spread_from_runs(&mut finding, sink)?;
             sink.warn(remark.with("name", name));
+        }
+        if !sink.wants_whole_distribution() {
+            finding.spread.pool();
         }
         if matches!(finding.spread, Spread::Approximate(_)) {
             sink.mark_rough_distribution(name);

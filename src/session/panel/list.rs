@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Panel, Setting};
-use crate::formula;
-use crate::model::Model;
+use crate::formula::{self, PanelCall};
+use crate::model::{Figure, Model};
 use crate::session::{Id, Session};
 use crate::text::{self, Message, msg, same_name};
 
@@ -17,6 +17,14 @@ impl Session {
         self.panels
             .iter()
             .find(|panel| same_name(&panel.name, name))
+    }
+
+    /// The panel and its figure, of a formula that is nothing but a `PANEL` call for one.
+    pub(crate) fn panel_figure(&self, text: &str) -> Option<(&Arc<Panel>, Figure)> {
+        let call = PanelCall::parse(text)?;
+        let panel = self.panel_named(&call.panel)?;
+        let figure = panel.model.figure(&call.name, call.take.as_deref()).ok()?;
+        Some((panel, figure))
     }
 
     pub(crate) fn panel_position(&self, id: Id) -> Option<usize> {

@@ -1,8 +1,8 @@
 //! Putting something into one cell.
 
-use crate::formula::{self, Address, PanelCall, TokenKind};
+use crate::formula::{self, Address, TokenKind};
 use crate::grid::{Cell, Content, Format, Scalar};
-use crate::model::DeclaredResult;
+use crate::model::Figure;
 use crate::session::{Id, Session};
 use crate::text::number::Unit;
 
@@ -42,20 +42,26 @@ impl Session {
 
     /// Whether the formula is one call that asks a model or a panel for a chance.
     fn gives_percent(&self, text: &str) -> bool {
-        self.result_asked_for(text)
-            .is_some_and(|result| result.unit == Unit::Percent)
+        self.figure_asked_for(text)
+            .is_some_and(|figure| figure.unit == Unit::Percent)
             && is_one_call(text)
     }
 
-    /// The result of a panel or of a model that the call at the start of a formula asks for.
-    fn result_asked_for(&self, text: &str) -> Option<&DeclaredResult> {
-        if let Some(call) = PanelCall::parse(text) {
-            let panel = self.panel_named(&call.panel)?;
-            return panel.model.result_named(&call.name).ok();
+    /// The figure of a panel or of a model that the call at the start of a formula asks for.
+    fn figure_asked_for(&self, text: &str) -> Option<Figure> {
+        if let Some((_, figure)) = self.panel_figure(text) {
+            return Some(figure);
         }
-        let after_equals_sign = tokens_without_spaces(text).nth(1)?;
-        let function = self.catalog.function(after_equals_sign.text)?;
-        Some(function.result)
+        let tokens: Vec<_> = tokens_without_spaces(text).collect();
+        let function = self.catalog.function(tokens.get(1)?.text)?;
+        let take = tokens
+            .array_windows()
+            .find_map(|[name, _comma, take]| match &take.kind {
+                TokenKind::Text(take) if name.text.eq_ignore_ascii_case("\"take\"") => Some(take),
+                _ => None,
+            });
+        let take = take.map(|take| &take[..]);
+        function.model.figure(function.output, take).ok()
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) fn chooser_row(
     chosen: &mut String,
 ) {
     ui.label(cx.text(label));
-    chooser(ui, cx, &cx.text(label), offer, chosen, None);
+    ui.horizontal(|ui| chooser(ui, cx, &cx.text(label), offer, chosen, None));
     ui.end_row();
 }
 

@@ -1,9 +1,10 @@
-//! Choosing a result, an input or cells, which is kept as the formula that names it.
+//! Choosing a figure, an input or cells, which is kept as the formula that names it.
 
-use egui::{ComboBox, Id, PopupCloseBehavior, Ui};
+use egui::{ComboBox, Id, Label, PopupCloseBehavior, RichText, Ui};
 
-use crate::analysis::panel_formula;
+use crate::analysis::{figure_formula, panel_formula};
 use crate::formula;
+use crate::model::{Figure, Statistic};
 use crate::session::Panel;
 use crate::text::{Message, msg};
 use crate::ui::kit::Field;
@@ -46,9 +47,9 @@ impl Offer {
         };
         match self {
             Self::Results => {
-                let results = model.results().iter();
-                results
-                    .map(|result| entry(&result.name, &result.title))
+                let outputs = model.figure_outputs().into_iter();
+                outputs
+                    .map(|output| entry(output, &model.output_title(output)))
                     .collect()
             }
             Self::Inputs => {
@@ -98,13 +99,19 @@ pub(in crate::ui) fn chooser(
     chosen: &mut String,
     blank: Option<String>,
 ) {
+    let distribution = distribution_chosen(cx, chosen);
+    // The list names the distribution, and a second list what is taken from it.
+    let listed = match &distribution {
+        Some((panel, figure)) => panel_formula(panel, &figure.output),
+        None => chosen.clone(),
+    };
     let mut entries = offer.entries(cx);
     if let Some(title) = blank {
         let formula = String::new();
         entries.insert(0, Entry { formula, title });
     }
-    let chosen_entry = entries.iter().find(|entry| entry.formula == *chosen);
-    let shown = chosen_entry.map_or(chosen.clone(), |entry| entry.title.clone());
+    let chosen_entry = entries.iter().find(|entry| entry.formula == listed);
+    let shown = chosen_entry.map_or(listed.clone(), |entry| entry.title.clone());
 
     let list = ComboBox::from_id_salt(name)
         .selected_text(shown)
@@ -114,7 +121,7 @@ pub(in crate::ui) fn chooser(
     let list = list.show_ui(ui, |ui| {
         let mut new_choice = formula_box(ui, cx, Id::unique(("chooser", name)), chosen);
         for Entry { formula, title } in &entries {
-            if ui.selectable_label(formula == chosen, title).clicked() {
+            if ui.selectable_label(*formula == listed, title).clicked() {
                 new_choice = Some(formula.clone());
             }
         }
@@ -124,6 +131,67 @@ pub(in crate::ui) fn chooser(
         }
     });
     list.response.accessible_name(name);
+
+    if let Some((panel, figure)) = distribution
+        && let Some(taken) = statistic_list(ui, cx, name, panel, &figure)
+    {
+        *chosen = figure_formula(panel, &taken);
+    }
+}
+
+/// The panel and the figure that a formula names, if that is of a distribution.
+fn distribution_chosen<'a>(cx: &Cx<'a>, formula: &str) -> Option<(&'a Panel, Figure)> {
+    let (panel, figure) = cx.session.panel_figure(formula)?;
+    panel.model.distribution_named(&figure.output).ok()?;
+    Some((panel, figure))
+}
+
+/// Chooses what to take from the figure's distribution. Gives the new figure, once it is chosen.
+fn statistic_list(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    chooser_name: &str,
+    panel: &Panel,
+    figure: &Figure,
+) -> Option<Figure> {
+    let chosen = figure.statistic.unwrap_or(Statistic::Mean);
+    let list = ComboBox::from_id_salt((chooser_name, "statistic"))
+        .selected_text(cx.say(&chosen.title()))
+        .height(420.0)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let list = list.show_ui(ui, |ui| {
+        let mut new_choice = statistic_box(ui, cx, Id::unique(("statistic", chooser_name)), chosen);
+        for statistic in Statistic::USUAL {
+            let title = cx.say(&statistic.title());
+            if ui.selectable_label(statistic == chosen, title).clicked() {
+                new_choice = Some(statistic);
+            }
+        }
+        if new_choice.is_some() {
+            ui.close();
+        }
+        new_choice
+    });
+    list.response.accessible_name(cx.text("choose-statistic"));
+    let take = list.inner??.to_string();
+    panel.model.figure(&figure.output, Some(&take)).ok()
+}
+
+/// Takes any percentile or comparison. What cannot be read stays in the box, above the reason.
+fn statistic_box(ui: &mut Ui, cx: &Cx<'_>, id: Id, chosen: Statistic) -> Option<Statistic> {
+    ui.set_max_width(230.0);
+    let name = cx.text("choose-statistic-typed");
+    ui.label(RichText::new(&name).small().weak());
+    let (_, typed) = Field::new(id, &name, &chosen.to_string(), 230.0).show(ui);
+    let typed = typed?;
+    match Statistic::parse(&typed) {
+        Ok(statistic) => Some(statistic),
+        Err(why) => {
+            ui.add(Label::new(RichText::new(cx.say(&why)).color(cx.palette.error)).wrap());
+            Field::keep_draft(ui, id, typed);
+            None
+        }
+    }
 }
 
 /// Gives what is typed as a formula, whose bare addresses are those of the sheet in view.

@@ -57,7 +57,7 @@ impl PanelView {
         variables.dedup();
         let dragged = touched.filter(|touched| variables.contains(touched));
 
-        let headline = || Metric::Result(panel.id, panel.model.headline().clone());
+        let headline = || Metric::Figure(panel.id, panel.model.headline().into());
         Focus {
             panel: panel.id,
             tab: self.tab.clone(),

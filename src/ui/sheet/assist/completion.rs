@@ -1,12 +1,11 @@
 //! What the word at the caret of a formula could become.
 
-use std::sync::Arc;
-
-use crate::evaluate::{function_names, model_function};
+use crate::evaluate::{TABLE, function_names, model_function, take_name};
 use crate::formula::{self, TokenKind};
+use crate::model::Statistic;
 use crate::models::ModelFunction;
-use crate::session::{Panel, Session};
-use crate::text::{Message, msg};
+use crate::session::Session;
+use crate::text::{Message, msg, same_name};
 use crate::ui::state::Editing;
 
 const MOST_OFFERED: usize = 10;
@@ -50,11 +49,11 @@ impl Completions {
 /// Which model and result an offer stands for, if it is a model's function.
 pub(super) fn about(session: &Session, offer: &str) -> Option<Message> {
     let function = offer.trim_end_matches('(');
-    let ModelFunction { model, result } = model_function(&session.catalog, function)?;
+    let ModelFunction { model, output } = model_function(&session.catalog, function)?;
     Some(msg!(
         "labelled",
         label = model.title(),
-        text = result.title.clone()
+        text = model.output_title(output)
     ))
 }
 
@@ -69,42 +68,75 @@ fn names_and_functions(session: &Session) -> Vec<String> {
 /// The names, in quotes, that the argument at the end of `before` can take.
 fn quoted_names(session: &Session, before: &str) -> Option<Vec<String>> {
     let call = formula::call_at(before)?;
-    if let Some(function) = model_function(&session.catalog, call.function) {
-        let inputs = function.model.more_inputs().iter();
-        return Some(inputs.map(|input| formula::quoted(&input.name)).collect());
-    }
-    if !call.function.eq_ignore_ascii_case("PANEL") {
-        return None;
-    }
-
-    // PANEL takes the name of a panel, and then that of one of its results.
-    match call.argument {
-        0 => {
-            let panels = session.panels.iter();
-            Some(panels.map(|panel| formula::quoted(&panel.name)).collect())
+    let earlier = earlier_texts(before);
+    let names = match model_function(&session.catalog, call.function) {
+        Some(function) => names_in_model_call(function, earlier.last()),
+        None if call.function.eq_ignore_ascii_case("PANEL") => {
+            names_in_panel_call(session, call.argument, &earlier)?
         }
-        1 => {
-            let results = panel_in_call(session, before)?.model.results().iter();
-            Some(
-                results
-                    .map(|result| formula::quoted(&result.name))
-                    .collect(),
-            )
+        None => return None,
+    };
+    Some(names.iter().map(|name| formula::quoted(name)).collect())
+}
+
+fn names_in_model_call(function: ModelFunction<'_>, last_text: Option<&String>) -> Vec<String> {
+    let ModelFunction { model, output } = function;
+    let take = take_name(model);
+    if last_text.is_some_and(|text| same_name(text, take)) {
+        return takes();
+    }
+    // Rules take any of their inputs by name.
+    let inputs = if model.is_built_in() {
+        model.more_inputs()
+    } else {
+        model.inputs()
+    };
+    let mut names: Vec<String> = inputs.iter().map(|input| input.name.clone()).collect();
+    if model.distribution_named(output).is_ok() {
+        names.push(take.to_owned());
+    }
+    names
+}
+
+/// PANEL takes the name of a panel, that of one of its outputs, and what to take from that.
+fn names_in_panel_call(
+    session: &Session,
+    argument: usize,
+    earlier: &[String],
+) -> Option<Vec<String>> {
+    match (argument, earlier) {
+        (0, _) => Some(
+            session
+                .panels
+                .iter()
+                .map(|panel| panel.name.clone())
+                .collect(),
+        ),
+        (1, [.., panel]) => {
+            let outputs = session.panel_named(panel)?.model.figure_outputs();
+            Some(outputs.into_iter().map(str::to_owned).collect())
+        }
+        (2, [.., panel, output]) => {
+            let model = &session.panel_named(panel)?.model;
+            model.distribution_named(output).is_ok().then(takes)
         }
         _ => None,
     }
 }
 
-/// The panel that is named by the quoted text before the one being typed.
-fn panel_in_call<'a>(session: &'a Session, before: &str) -> Option<&'a Arc<Panel>> {
+fn takes() -> Vec<String> {
+    let statistics = Statistic::USUAL.iter().map(Statistic::to_string);
+    statistics.chain([TABLE.to_owned()]).collect()
+}
+
+/// The quoted texts before the one that is being typed.
+fn earlier_texts(before: &str) -> Vec<String> {
     let mut texts = Vec::new();
     for token in formula::tokens(before) {
         if let TokenKind::Text(text) = token.kind {
-            texts.push(text);
+            texts.push(text.to_string());
         }
     }
-    let [.., name, _being_typed] = texts.as_slice() else {
-        return None;
-    };
-    session.panel_named(name)
+    texts.pop();
+    texts
 }

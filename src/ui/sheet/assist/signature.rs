@@ -3,9 +3,9 @@
 use egui::text::LayoutJob;
 use egui::{FontId, RichText, TextFormat, Ui};
 
-use crate::evaluate::model_function;
+use crate::evaluate::{model_function, take_name};
 use crate::formula::Call;
-use crate::model::Model;
+use crate::models::ModelFunction;
 use crate::text::{Message, msg};
 use crate::ui::kit::theme;
 use crate::ui::state::Cx;
@@ -25,7 +25,7 @@ impl Signature {
     pub(super) fn of(cx: &Cx<'_>, call: Call<'_>) -> Option<Self> {
         let function = call.function.to_uppercase();
         if let Some(found) = model_function(&cx.session.catalog, &function) {
-            return Some(Self::of_model(cx, function, found.model));
+            return Some(Self::of_model(cx, function, found));
         }
 
         let arguments = cx.say(&Message::if_known(format!("arguments-{function}"))?);
@@ -36,13 +36,17 @@ impl Signature {
         })
     }
 
-    fn of_model(cx: &Cx<'_>, function: String, model: &Model) -> Self {
+    fn of_model(cx: &Cx<'_>, function: String, found: ModelFunction<'_>) -> Self {
+        let ModelFunction { model, output } = found;
         let main_inputs = model.main_inputs().iter();
         let mut arguments: Vec<String> = main_inputs.map(|input| input.name.clone()).collect();
         arguments.push(cx.text("arguments-more"));
 
         let more_inputs = model.more_inputs().iter();
-        let names: Vec<&str> = more_inputs.map(|input| input.name.as_str()).collect();
+        let mut names: Vec<&str> = more_inputs.map(|input| input.name.as_str()).collect();
+        if model.distribution_named(output).is_ok() {
+            names.insert(0, take_name(model));
+        }
         Self {
             function,
             arguments,
