@@ -7,7 +7,7 @@ use super::book::{Book, CellPlace};
 use super::{PanelReading, Values};
 use crate::formula::Address;
 use crate::grid::Scalar;
-use crate::model::{Answer, ComputeError, InputError, Inputs, Wanted};
+use crate::model::{Answer, ComputeError, InputError, Inputs, OnPreview, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session};
 use crate::text::{Message, msg};
@@ -125,6 +125,16 @@ impl Evaluator {
         wanted: &Wanted,
         progress: &Progress,
     ) -> Result<Outcome, Cancelled> {
+        self.answer_with_previews(panel, wanted, progress, None)
+    }
+
+    pub(crate) fn answer_with_previews(
+        &mut self,
+        panel: &Panel,
+        wanted: &Wanted,
+        progress: &Progress,
+        on_preview: Option<OnPreview<'_>>,
+    ) -> Result<Outcome, Cancelled> {
         let inputs = match self.read(panel).inputs {
             Ok(inputs) => inputs,
             Err(refusal) => return Ok(Err(refusal)),
@@ -136,7 +146,8 @@ impl Evaluator {
             }
         }
 
-        let answer = self.fresh_answer(panel, &inputs, wanted, progress);
+        let answer = inputs.answer_with_previews(wanted, progress, on_preview);
+        let answer = answer.map(|answer| self.marked(panel, answer));
         let outcome = ComputeError::unless_cancelled(answer)?.map(Arc::new);
         let answered = Answered {
             inputs,
@@ -153,26 +164,23 @@ impl Evaluator {
         Ok(outcome)
     }
 
-    /// The model's answer, marked if an input comes from an estimate.
-    pub(super) fn fresh_answer(
-        &self,
-        panel: &Panel,
-        inputs: &Inputs,
-        wanted: &Wanted,
-        progress: &Progress,
-    ) -> Result<Answer, ComputeError> {
-        let mut answer = inputs.answer(wanted, progress)?;
+    /// The panel's answer, marked if an input comes from an estimate.
+    pub(super) fn marked(&self, panel: &Panel, mut answer: Answer) -> Answer {
         let estimated = self.estimated_inputs(panel);
         if !estimated.is_empty() {
             let results = panel.model.results().iter();
             answer
                 .estimates
                 .extend(results.map(|result| result.name.clone()));
+            let distributions = panel.model.distributions().iter();
+            answer
+                .rough_distributions
+                .extend(distributions.map(|distribution| distribution.name.clone()));
             answer
                 .warnings
                 .push(msg!("inputs-estimated", inputs = Message::list(estimated)));
         }
-        Ok(answer)
+        answer
     }
 }
 

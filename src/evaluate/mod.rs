@@ -15,7 +15,7 @@ mod values;
 mod tests;
 
 pub(crate) use evaluator::{Evaluator, Outcome};
-pub(crate) use functions::{TABLE, calls_model, function_names, model_function, take_name};
+pub(crate) use functions::{TABLE, calls_model, function_names, model_function};
 pub(crate) use reading::PanelReading;
 pub(crate) use values::{SheetValues, Values};
 
@@ -65,5 +65,5 @@ fn full_answer(
     progress: &Progress,
 ) -> Result<Answer, ComputeError> {
     let inputs = evaluator.read(panel).inputs?;
-    evaluator.fresh_answer(panel, &inputs, &Wanted::Data, progress)
+    Ok(evaluator.marked(panel, inputs.answer(&Wanted::Data, progress)?))
 }

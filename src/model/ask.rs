@@ -4,7 +4,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use super::sink::Given;
-use super::{Answer, ComputeError, InputTable, Inputs, Model, Sink, UnusedColumns, Value, Wanted};
+use super::{
+    Answer, ComputeError, InputTable, Inputs, Model, OnPreview, Sink, UnusedColumns, Value, Wanted,
+};
 use crate::chart::Datum;
 use crate::files::{Imported, ReadOptions, TableFile};
 use crate::progress::Progress;
@@ -43,19 +45,36 @@ impl Inputs {
         wanted: &Wanted,
         progress: &Progress,
     ) -> Result<Answer, ComputeError> {
-        Ok(self.run(wanted, progress)?.into_answer(self.clone()))
+        self.answer_with_previews(wanted, progress, None)
+    }
+
+    pub(crate) fn answer_with_previews(
+        &self,
+        wanted: &Wanted,
+        progress: &Progress,
+        on_preview: Option<OnPreview<'_>>,
+    ) -> Result<Answer, ComputeError> {
+        let given = self.run(wanted, progress, on_preview)?;
+        Ok(given.into_answer(self.clone()))
     }
 
     /// One result, with no [`Answer`] around it.
     ///
     /// An answer holds a copy of its inputs, which for a quick model takes longer than the work.
     pub(crate) fn result(&self, name: &str, progress: &Progress) -> Result<Datum, ComputeError> {
-        Ok(self.run(&Wanted::one(name), progress)?.into_only_result())
+        Ok(self
+            .run(&Wanted::one(name), progress, None)?
+            .into_only_result())
     }
 
     /// Runs the model. A panic in it becomes an error, so that the other panels live on.
-    fn run(&self, wanted: &Wanted, progress: &Progress) -> Result<Given, ComputeError> {
-        let mut sink = Sink::new(self, wanted, progress);
+    fn run(
+        &self,
+        wanted: &Wanted,
+        progress: &Progress,
+        on_preview: Option<OnPreview<'_>>,
+    ) -> Result<Given, ComputeError> {
+        let mut sink = Sink::new(self, wanted, progress, on_preview);
         let run = || {
             for warning in self.warnings_beside(wanted) {
                 sink.warn(warning);

@@ -1,5 +1,7 @@
 //! Why a model gives no answer.
 
+use std::ops::Range;
+
 use crate::progress::Cancelled;
 use crate::text::Message;
 
@@ -9,6 +11,17 @@ pub(crate) struct InputError {
     /// The name of the input to blame, for the window to mark.
     pub input: Option<String>,
     pub message: Message,
+    /// Where the model's own text is to blame.
+    pub mark: Option<Box<Mark>>,
+}
+
+/// A mistake in the text of a model, for an editor to show in its place.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mark {
+    /// In bytes.
+    pub span: Range<usize>,
+    /// The cause, and then the remedy.
+    pub problem: Message,
 }
 
 /// Why a computation gave no answer.
@@ -61,6 +74,7 @@ impl From<Message> for InputError {
     fn from(message: Message) -> Self {
         Self {
             input: None,
+            mark: None,
             message,
         }
     }

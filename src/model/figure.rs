@@ -5,7 +5,7 @@ use crate::chart::{Datum, Estimate};
 use crate::odds::Distribution;
 use crate::progress::Progress;
 use crate::text::number::Unit;
-use crate::text::{Message, msg, parse};
+use crate::text::{Message, msg, parse, same_name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Figure {
@@ -70,6 +70,20 @@ impl Model {
             ),
             unit: statistic.unit(),
         })
+    }
+
+    /// The name of the pair by which a call says what to take from a distribution. It gives way to an
+    /// input's.
+    pub(crate) fn take_name(&self) -> &'static str {
+        if self
+            .inputs()
+            .iter()
+            .any(|input| same_name(&input.name, "take"))
+        {
+            "_take"
+        } else {
+            "take"
+        }
     }
 
     /// Reads `win`, `cost.p90` or `cost(>=500)`.

@@ -322,7 +322,9 @@ fn accept_list(shape: ListShape, value: &Value) -> Result<Value, Message> {
 }
 
 fn accept_choice(choices: &[Choice], typed: &str) -> Result<Value, Message> {
-    if let Some(choice) = choices.iter().find(|choice| choice.is_meant_by(typed)) {
+    // A designer's rules may have the name that a built-in fight has as its title.
+    let named = choices.iter().find(|choice| text::same_name(&choice.name, typed));
+    if let Some(choice) = named.or_else(|| choices.iter().find(|choice| choice.is_meant_by(typed))) {
         return Ok(Value::text(&choice.name));
     }
     let names: Vec<&str> = choices.iter().map(|choice| choice.name.as_str()).collect();

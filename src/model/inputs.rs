@@ -53,6 +53,7 @@ impl Inputs {
         };
         InputError {
             input: Some(name.to_owned()),
+            mark: None,
             message: if title == name.into() {
                 msg!("labelled", label = title, text = cause)
             } else {

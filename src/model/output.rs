@@ -104,19 +104,30 @@ impl DeclaredTable {
     }
 }
 
-/// A tab of a model's panel.
+/// A tab of a model's panel, and a part of its report.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DeclaredView {
     pub name: String,
     pub title: Message,
+    pub is_in_window: bool,
+    pub is_in_reports: bool,
 }
 
 impl DeclaredView {
-    /// A view for each of these names.
+    pub(crate) fn new(name: &str, title: Message) -> Self {
+        Self {
+            name: name.to_owned(),
+            title,
+            is_in_window: true,
+            is_in_reports: true,
+        }
+    }
+
+    /// A view for each of these names. A report leaves out `how`, which explains the model.
     pub(crate) fn list(names: &[&str]) -> Vec<Self> {
         let view = |&name: &&str| Self {
-            name: name.to_owned(),
-            title: name.into(),
+            is_in_reports: name != "how",
+            ..Self::new(name, name.into())
         };
         names.iter().map(view).collect()
     }

@@ -93,6 +93,11 @@ impl Model {
         &self.declaration.views
     }
 
+    /// The views that are tabs of its panel.
+    pub(crate) fn tabs(&self) -> impl Iterator<Item = &DeclaredView> {
+        self.views().iter().filter(|view| view.is_in_window)
+    }
+
     pub(crate) fn actions(&self) -> &'static [Action] {
         self.declaration.actions
     }

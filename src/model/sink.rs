@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::answer::{Named, marked_title};
 use super::{
-    Answer, ComputeError, DeclaredDistribution, DeclaredTable, Drill, InputError, Inputs, ViewPart,
+    Answer, ComputeError, DeclaredDistribution, DeclaredTable, Drill, InputError, Inputs,
+    OnPreview, Previews, ViewPart,
 };
 use crate::chart::{Axis, Chart, Datum, Table};
 use crate::odds::Distribution;
@@ -47,6 +48,7 @@ pub(crate) struct Sink<'a> {
     pub progress: &'a Progress,
     wanted: &'a Wanted,
     inputs: &'a Inputs,
+    on_preview: Option<OnPreview<'a>>,
     given: Given,
     /// Set when the model gives an output that it does not declare.
     error: Option<InputError>,
@@ -98,11 +100,17 @@ impl Given {
 
 /// What is wanted.
 impl<'a> Sink<'a> {
-    pub(super) fn new(inputs: &'a Inputs, wanted: &'a Wanted, progress: &'a Progress) -> Self {
+    pub(super) fn new(
+        inputs: &'a Inputs,
+        wanted: &'a Wanted,
+        progress: &'a Progress,
+        on_preview: Option<OnPreview<'a>>,
+    ) -> Self {
         Self {
             progress,
             wanted,
             inputs,
+            on_preview,
             given: Given::default(),
             error: None,
         }
@@ -112,6 +120,14 @@ impl<'a> Sink<'a> {
         match self.error {
             Some(error) => Err(error.into()),
             None => Ok(self.given),
+        }
+    }
+
+    pub(crate) fn previews(&self) -> Previews<'a> {
+        Previews {
+            inputs: self.inputs,
+            wanted: self.wanted,
+            on_preview: self.on_preview,
         }
     }
 

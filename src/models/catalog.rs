@@ -68,7 +68,18 @@ impl Catalog {
             None => models.push(own),
         }
 
-        // `matchups` holds the fights that it offers, so it is made again from the new list.
+        Ok(Self::of(models))
+    }
+
+    /// The catalog without the session's own model of this name.
+    pub(crate) fn without(&self, name: &str) -> Self {
+        let mut models = self.models.to_vec();
+        models.retain(|model| model.is_built_in() || !text::same_name(model.name(), name));
+        Self::of(models)
+    }
+
+    /// `matchups` holds the fights that it offers, so it is made again from the list.
+    fn of(mut models: Vec<Model>) -> Self {
         let matchups = matchups::over(&models);
         if let Some(earlier) = models
             .iter_mut()
@@ -76,9 +87,9 @@ impl Catalog {
         {
             *earlier = matchups;
         }
-        Ok(Self {
+        Self {
             models: models.into(),
-        })
+        }
     }
 }
 

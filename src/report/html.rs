@@ -75,7 +75,7 @@ impl Page {
         self.add("h2", &panel.name.as_str().into());
         self.add_with_class("p", "weak", &panel.note.as_str().into());
 
-        let views = panel.model.views().iter().filter(|view| view.name != "how");
+        let views = panel.model.views().iter().filter(|view| view.is_in_reports);
         for (index, view) in views.enumerate() {
             let answer = match evaluator.answer(panel, &Wanted::view(&view.name), progress)? {
                 Ok(answer) => answer,

@@ -16,16 +16,6 @@ use crate::text::{Message, msg, same_name};
 /// What is taken from a distribution so that all its values spill.
 pub(crate) const TABLE: &str = "table";
 
-/// The name of the pair that says what to take from a distribution. It gives way to an input's.
-pub(crate) fn take_name(model: &Model) -> &'static str {
-    let is_taken = |input: &Input| same_name(&input.name, "take");
-    if model.inputs().iter().any(is_taken) {
-        "_take"
-    } else {
-        "take"
-    }
-}
-
 /// The arguments of `MODEL.RESULT(…)`.
 pub(super) struct Call {
     pub inputs: Inputs,
@@ -54,7 +44,7 @@ impl Call {
         let mut take = None;
         for [name, argument] in pairs {
             let name = text(name)?;
-            if same_name(&name, take_name(model)) {
+            if same_name(&name, model.take_name()) {
                 take = Some(text(argument)?);
             } else {
                 set_input(&mut inputs, model.input_index(&name)?, argument)?;
@@ -79,7 +69,7 @@ fn count_in_order(model: &Model, arguments: &[LiteralValue]) -> usize {
             false
         }
         // It may be the value of a text input too, so there it needs a statistic after it.
-        [LiteralValue::Text(text), rest @ ..] if same_name(text, take_name(model)) => {
+        [LiteralValue::Text(text), rest @ ..] if same_name(text, model.take_name()) => {
             matches!(input.kind, InputKind::Text | InputKind::Choice(_))
                 && !matches!(rest, [LiteralValue::Text(next), ..] if is_take(next))
         }

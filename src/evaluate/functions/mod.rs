@@ -21,7 +21,7 @@ use crate::progress::Progress;
 use channel::CallError;
 use model_calls::Caller;
 
-pub(crate) use arguments::{TABLE, take_name};
+pub(crate) use arguments::TABLE;
 pub(super) use channel::Channel;
 pub(super) use memory::Nudge;
 pub(super) use names::{UNREPEATABLE, is_excel_function};

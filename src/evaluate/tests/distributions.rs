@@ -157,7 +157,8 @@ fn figures_from_runs_are_marked_and_their_margins_hold_the_truth() {
         fixture.evaluate();
         let margin = fixture.margin("A1").unwrap();
         let truth = fixture.number("B1");
-        assert!((fixture.number("A1") - truth).abs() <= margin, "{take}");
+        // One margin is missed once in 20 times, and two hardly ever.
+        assert!((fixture.number("A1") - truth).abs() <= 2.0 * margin, "{take}");
         assert!(margin < 0.1 * truth, "{take}");
         assert_eq!(fixture.margin("B1"), None);
     }
@@ -165,6 +166,28 @@ fn figures_from_runs_are_marked_and_their_margins_hold_the_truth() {
     fixture.type_into("D1", &formula("table", "estimated"));
     fixture.evaluate();
     assert!(fixture.margin("E50").is_some_and(|margin| margin > 0.0));
+}
+
+#[test]
+fn about_95_in_100_margins_of_figures_hold_the_truth() {
+    const TRIALS: usize = 200;
+
+    // Each trial rolls another number of dice first, which gives it runs of its own.
+    let rules = Rules::new(
+        "own",
+        "input skipped = 0; n = dice(skipped, 1000); x = d1000 + 0 * n; result x",
+    );
+    for (take, truth) in [("p80", 800.0), (">700", 0.3), ("sd", 288.675)] {
+        let figure = rules.model().figure("x", Some(take)).unwrap();
+        let holds = |skipped: &usize| {
+            let skipped = skipped.to_string();
+            let given = [("skipped", &*skipped), ("method", "estimated"), ("estimate_runs", "400")];
+            let estimate = rules.model().calculate(given).unwrap().figure(&figure);
+            (estimate.number().unwrap() - truth).abs() <= estimate.margin().unwrap()
+        };
+        let held = (0..TRIALS).filter(holds).count();
+        assert!((180..TRIALS).contains(&held), "{take}: {held}");
+    }
 }
 
 #[test]

@@ -1,27 +1,19 @@
 //! The headline of every fight in a roster.
 
-use std::collections::HashMap;
-
-use rayon::prelude::*;
-
-use super::roster::Roster;
-use super::unit::Unit;
 use crate::chart::Datum;
-use crate::model::{ComputeError, Inputs, Sides, WhichSide};
-use crate::models::civ3::duel::Duel;
+use crate::model::Sides;
 use crate::odds::Chance;
-use crate::progress::{Cancelled, Progress};
 
 /// Units that fight alike on a side form one group there, and each pair of groups fights once.
 pub(super) struct Matrix {
     /// By the group of the first side, and then by that of the second.
-    headlines: Vec<Vec<Headline>>,
+    pub headlines: Vec<Vec<Headline>>,
     /// The group of each unit on each side.
-    groups: Sides<Vec<usize>>,
+    pub groups: Sides<Vec<usize>>,
 }
 
 /// A [`Datum`] in half the room, since there may be millions.
-enum Headline {
+pub(super) enum Headline {
     Chance(Chance),
     Number(f64),
     Other(Box<Datum>),
@@ -62,37 +54,6 @@ impl Headline {
 }
 
 impl Matrix {
-    /// Works out every fight, on all cores.
-    pub(super) fn new(roster: &Roster, progress: &Progress) -> Result<Self, Cancelled> {
-        let (firsts, seconds) = rayon::join(
-            || Grouping::new(roster, WhichSide::First),
-            || Grouping::new(roster, WhichSide::Second),
-        );
-        let row = |(done, first): (usize, &Entrant<'_>)| {
-            progress.report(done, firsts.entrants.len())?;
-            let mut inputs = roster.base.clone();
-            let mut row = Vec::with_capacity(seconds.entrants.len());
-            for second in &seconds.entrants {
-                match quick_duel(roster, first, second) {
-                    Some(win) => row.push(Headline::Chance(win)),
-                    None => row.push(full_fight(roster, first, second, &mut inputs, progress)?),
-                }
-            }
-            Ok(row)
-        };
-        let headlines = firsts
-            .entrants
-            .par_iter()
-            .enumerate()
-            .map(row)
-            .collect::<Result<_, Cancelled>>()?;
-        let groups = Sides {
-            first: firsts.group_of_unit,
-            second: seconds.group_of_unit,
-        };
-        Ok(Self { headlines, groups })
-    }
-
     /// The headline for the unit `first` against the unit `second`.
     pub(super) fn get(&self, first: usize, second: usize) -> Datum {
         match self.headline(first, second) {
@@ -144,76 +105,4 @@ impl Matrix {
         let column = self.groups.second[second];
         &self.headlines[row][column]
     }
-}
-
-/// The units of a roster, grouped by how they fight on one side.
-struct Grouping<'a> {
-    /// One for each group.
-    entrants: Vec<Entrant<'a>>,
-    group_of_unit: Vec<usize>,
-}
-
-/// The unit that fights for its whole group.
-struct Entrant<'a> {
-    unit: &'a Unit,
-    /// Where the fight is a duel, the unit's duel against itself. Any pair's duel is then put
-    /// together from two of these, with no inputs to read again.
-    duel: Option<Duel>,
-}
-
-impl<'a> Grouping<'a> {
-    fn new(roster: &'a Roster, side: WhichSide) -> Self {
-        let mut entrants = Vec::new();
-        let mut group_of_unit = Vec::new();
-        let mut group_of_profile = HashMap::new();
-        let mut inputs = roster.base.clone();
-        for unit in &roster.units {
-            let group = group_of_profile
-                .entry(roster.profile(unit, side))
-                .or_insert_with(|| {
-                    roster.fill_unmodified(&mut inputs, Sides::both(unit));
-                    let duel = Duel::of(&inputs);
-                    entrants.push(Entrant { unit, duel });
-                    entrants.len() - 1
-                });
-            group_of_unit.push(*group);
-        }
-        Self {
-            entrants,
-            group_of_unit,
-        }
-    }
-}
-
-/// The chance to win, where the fight is a short duel that no modifier touches.
-#[inline]
-fn quick_duel(roster: &Roster, first: &Entrant<'_>, second: &Entrant<'_>) -> Option<Chance> {
-    let duel = first.duel.as_ref()?.against(second.duel.as_ref()?)?;
-    let pair = Sides {
-        first: first.unit,
-        second: second.unit,
-    };
-    if roster.is_modified(pair) {
-        None
-    } else {
-        duel.quick_win()
-    }
-}
-
-/// A pair whose inputs are refused spoils only its own square.
-fn full_fight(
-    roster: &Roster,
-    first: &Entrant<'_>,
-    second: &Entrant<'_>,
-    inputs: &mut Inputs,
-    progress: &Progress,
-) -> Result<Headline, Cancelled> {
-    let pair = Sides {
-        first: first.unit,
-        second: second.unit,
-    };
-    let outcome = ComputeError::unless_cancelled(roster.headline_of(pair, inputs, progress))?;
-    Ok(outcome
-        .unwrap_or_else(|error| Datum::Undefined(error.message))
-        .into())
 }

@@ -2,6 +2,7 @@
 
 mod columns;
 mod fights;
+mod fixtures;
 mod matrix;
 mod modifiers;
 mod report;
@@ -105,7 +106,7 @@ impl Compute for Matchups {
         for warning in &roster.warnings {
             sink.warn(warning.clone());
         }
-        Tournament::hold(roster, inputs, sink.progress)?.report(sink)
+        Tournament::hold(roster, inputs, sink)?.report(sink)
     }
 
     fn stats(

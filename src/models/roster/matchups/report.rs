@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use super::fixtures::Fixtures;
 use super::matrix::Matrix;
 use super::roster::Roster;
 use crate::chart::{Axis, Body, Chart, Column, Datum, Heat, Table};
-use crate::model::{ComputeError, Drill, DrilledFight, Inputs, Model, Sides, Sink, ViewPart};
+use crate::model::{
+    ComputeError, Drill, DrilledFight, Inputs, Model, Previewing, Sides, Sink, ViewPart,
+};
 use crate::models::roster::equilibrium::Game;
 use crate::models::roster::skipped;
-use crate::progress::Progress;
 use crate::text::msg;
 use crate::text::number::Unit::Plain;
 
@@ -36,14 +38,50 @@ impl<'a> Tournament<'a> {
     pub(super) fn hold(
         roster: Roster,
         inputs: &'a Inputs,
-        progress: &Progress,
+        sink: &Sink<'_>,
     ) -> Result<Self, ComputeError> {
-        Ok(Self {
+        /// With more, drawing the unfinished matrix would take longer than its fights.
+        const MOST_UNITS_PREVIEWED: usize = 300;
+
+        let roster = Arc::new(roster);
+        let uses_costs = inputs.switch("use_costs")?;
+        let with_matrix = |matrix: Matrix| Self {
             inputs,
-            matrix: Arc::new(Matrix::new(&roster, progress)?),
-            roster: Arc::new(roster),
-            uses_costs: inputs.switch("use_costs")?,
-        })
+            roster: roster.clone(),
+            matrix: Arc::new(matrix),
+            uses_costs,
+        };
+
+        let previews = sink.previews();
+        let is_watched = previews.are_wanted() && roster.units.len() <= MOST_UNITS_PREVIEWED;
+        let fixtures = Fixtures::new(&roster, is_watched);
+        let play = || fixtures.play(sink.progress);
+        let matrix = if is_watched {
+            previews.during(play, |sink| with_matrix(fixtures.so_far()).preview(sink))
+        } else {
+            play()
+        };
+        Ok(with_matrix(matrix?))
+    }
+
+    /// Gives the squares that are known. The units stand as in their table, since there is no
+    /// ranking yet.
+    fn preview(&self, sink: &mut Sink<'_>) -> Result<Previewing, ComputeError> {
+        let count = self.count();
+        let inexact = self.matrix.inexact();
+        let to_come = inexact.iter().filter(|(_, datum)| **datum == Datum::Blank);
+        let done = count * count - to_come.count();
+        sink.sentence(|| msg!("matchups-under-way", done = done, count = count * count));
+        for result in self.model().results() {
+            sink.result(&result.name, || Datum::Blank);
+        }
+
+        let layout = Layout {
+            order: (0..count).collect(),
+        };
+        sink.view("matrix", || Ok([self.heat_map(&layout).into()]))?;
+        sink.drill(self.drill(layout));
+        Ok(Previewing::Again)
     }
 
     pub(super) fn report(&self, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
