@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_millis(10);
 pub(super) fn check(text: &str) {
     let rules = Rules::new("fuzzed", text);
     let mut session = Session::default();
-    assert_eq!(session.define_rules(rules.clone()), Ok(()));
+    assert_eq!(session.define_rules(rules.clone()), Ok(Vec::new()));
     let opened = Session::from_ron(&session.to_ron());
     assert_eq!(opened.map(|session| session.rules), Ok(vec![rules.clone()]));
 

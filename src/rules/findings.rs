@@ -2,7 +2,7 @@
 
 use super::run::decimal;
 use crate::chart::Datum;
-use crate::odds::{Distribution, Summary};
+use crate::odds::{self, Distribution, Summary};
 
 /// Results by their position in the rules.
 pub(super) struct Request {
@@ -85,9 +85,12 @@ pub(super) fn merge(listed: &mut Vec<(f64, f64)>) {
 }
 
 impl Spread {
-    /// From values whose weights come to `total`, less `cut_off`.
-    pub(super) fn of(mut listed: Vec<(f64, f64)>, total: f64, cut_off: f64) -> Self {
+    /// From values with their weights, and the weight that was cut off.
+    pub(super) fn of(mut listed: Vec<(f64, f64)>, cut_off: f64) -> Self {
         merge(&mut listed);
+        // A running sum of many weights is too far off to decide a percentile's tie.
+        let weights: Vec<f64> = listed.iter().map(|(_, weight)| *weight).collect();
+        let total = odds::sum(&weights) + cut_off;
         let whole = Distribution::listed(
             listed
                 .iter()

@@ -4,6 +4,7 @@
 //! itself, so its variables have fixed slots too.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::run::{Builtin, DiceTable, Draw, Kinds, Texts, Value};
 use super::syntax::Span;
@@ -105,6 +106,8 @@ pub(super) enum Instruction {
         series: usize,
         value: Slot,
     },
+    /// Notes in the journal that a run has come here. Only a traced program has any.
+    Checkpoint(usize),
     /// Ends a function or a result, with its value.
     Return(Slot),
     /// Ends a function that came to no `return`.
@@ -127,7 +130,11 @@ impl Instruction {
             Self::Apply { arguments, .. }
             | Self::Call { arguments, .. }
             | Self::Draw { arguments, .. } => arguments.to_vec(),
-            Self::Jump(_) | Self::Repeat(_) | Self::NoReturn | Self::Finish => Vec::new(),
+            Self::Jump(_)
+            | Self::Repeat(_)
+            | Self::Checkpoint(_)
+            | Self::NoReturn
+            | Self::Finish => Vec::new(),
         }
     }
 
@@ -171,12 +178,33 @@ pub(super) struct Program {
     /// The title of each series that `track` draws.
     pub tracked: Vec<String>,
     /// The dice that the statements spell out.
-    pub dice: Vec<DiceTable>,
+    pub dice: Vec<Arc<DiceTable>>,
     pub texts: Texts,
     /// Each place where the text names a variable or an input, so that a fault can give its value.
     pub mentions: Vec<(Span, Slot)>,
     /// The names that a statement sets and nothing reads, as with a misspelling.
     pub unread_variables: Vec<String>,
+    pub checkpoints: Vec<Checkpoint>,
+    /// The variables of each function, and last those of the statements.
+    pub scopes: Vec<Vec<Slot>>,
+}
+
+/// A place in a traced program, just after something that a designer would want to see.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Checkpoint {
+    pub span: Span,
+    pub event: Event,
+    /// Its position among the scopes.
+    pub scope: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Event {
+    Ran,
+    /// A condition came out so.
+    Tested(bool),
+    Rolled(Slot),
+    Returned(Slot),
 }
 
 /// What a slot is for.

@@ -175,14 +175,13 @@ impl Weights {
         if datum.number().is_some_and(|number| !number.is_finite()) {
             return self.undefined(msg!("rules-overflow"));
         }
-        let total = self.counted() + cut_off;
         Finding {
             result: self.result,
             datum,
             is_approximate: false,
             spread: self
                 .listed
-                .map_or(Spread::None, |listed| Spread::of(listed, total, cut_off)),
+                .map_or(Spread::None, |listed| Spread::of(listed, cut_off)),
         }
     }
 

@@ -1,5 +1,7 @@
 //! Dice notation against throwing the dice in every way.
 
+use std::collections::BTreeMap;
+
 use super::*;
 
 /// The faces shown in one numbered way to throw dice of these sizes.
@@ -16,8 +18,16 @@ fn throw(mut way: i64, sizes: &[i64]) -> Vec<i64> {
 fn assert_rolls(text: &str, sizes: &[i64], total: impl Fn(&[i64]) -> i64) {
     let ways: i64 = sizes.iter().product();
     let totals = (0..ways).map(|way| total(&throw(way, sizes)).max(0) as u64);
-    let expected = Roll::from_values(totals.map(|total| (total, 1.0 / ways as f64)));
-    assert_same(&roll(text).unwrap(), &expected, text);
+    assert_same(&roll(text).unwrap(), &equally_likely(totals), text);
+}
+
+fn equally_likely(totals: impl Iterator<Item = u64>) -> Roll {
+    let mut counts: BTreeMap<u64, f64> = BTreeMap::new();
+    for total in totals {
+        *counts.entry(total).or_default() += 1.0;
+    }
+    let ways: f64 = counts.values().sum();
+    Roll::from_values(counts.into_iter().map(|(total, count)| (total, count / ways)))
 }
 
 fn assert_same(roll: &Roll, expected: &Roll, text: &str) {
@@ -115,8 +125,7 @@ fn a_highest_face_rolls_again_and_adds() {
     };
     let assert_alike = |text: &str, total: &dyn Fn(&[i64]) -> i64| {
         let totals = (0..3i64.pow(8)).map(|way| total(&throw(way, &[3; 8])).min(9) as u64);
-        let expected = Roll::from_values(totals.map(|total| (total, 1.0 / 3f64.powi(8))));
-        assert_same(&up_to(9, text), &expected, text);
+        assert_same(&up_to(9, text), &equally_likely(totals), text);
     };
     assert_alike("2d3!", &|dice| exploded(&dice[..4]) + exploded(&dice[4..]));
     assert_alike("2d3!kh1", &|dice| {

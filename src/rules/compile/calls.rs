@@ -9,9 +9,9 @@ use crate::rules::syntax::{Mistake, Span};
 use crate::text::{self, Message, msg};
 
 /// A function of the language.
-struct Known {
+pub(crate) struct KnownFunction {
     /// How it is called. An argument in square brackets may be left out, and `…` stands for more.
-    usage: &'static str,
+    pub usage: &'static str,
     work: Work,
 }
 
@@ -22,38 +22,38 @@ enum Work {
     If,
 }
 
-const KNOWN: [Known; 25] = [
-    Known::applied("abs(x)", Builtin::Abs),
-    Known::applied("int(x)", Builtin::Int),
-    Known::applied("round(x, [digits])", Builtin::Round),
-    Known::applied("roundup(x, [digits])", Builtin::RoundUp),
-    Known::applied("rounddown(x, [digits])", Builtin::RoundDown),
-    Known::applied("mod(x, divisor)", Builtin::Mod),
-    Known::applied("min(x, …)", Builtin::Min),
-    Known::applied("max(x, …)", Builtin::Max),
-    Known::applied("sum(x, …)", Builtin::Sum),
-    Known::applied("count(list)", Builtin::Count),
-    Known::applied("large(list, k)", Builtin::Large),
-    Known::applied("small(list, k)", Builtin::Small),
-    Known::applied("match(x, list, [0])", Builtin::Match),
-    Known::applied("sqrt(x)", Builtin::Sqrt),
-    Known::applied("exp(x)", Builtin::Exp),
-    Known::applied("ln(x)", Builtin::Ln),
-    Known::applied("log(x, [base])", Builtin::Log),
-    Known::applied("list(n, value)", Builtin::Repeated),
-    Known::drawn("dice(n, sides)", Draw::Pool),
-    Known::drawn("roll(dice)", Draw::Roll),
-    Known::drawn("randbetween(low, high)", Draw::Between),
-    Known::drawn("chance(p)", Draw::Chance),
-    Known::drawn("binomial(n, p)", Draw::Binomial),
-    Known::drawn("pick(weights)", Draw::Pick),
-    Known {
+pub(crate) static FUNCTIONS: [KnownFunction; 25] = [
+    KnownFunction::applied("abs(x)", Builtin::Abs),
+    KnownFunction::applied("int(x)", Builtin::Int),
+    KnownFunction::applied("round(x, [digits])", Builtin::Round),
+    KnownFunction::applied("roundup(x, [digits])", Builtin::RoundUp),
+    KnownFunction::applied("rounddown(x, [digits])", Builtin::RoundDown),
+    KnownFunction::applied("mod(x, divisor)", Builtin::Mod),
+    KnownFunction::applied("min(x, …)", Builtin::Min),
+    KnownFunction::applied("max(x, …)", Builtin::Max),
+    KnownFunction::applied("sum(x, …)", Builtin::Sum),
+    KnownFunction::applied("count(list)", Builtin::Count),
+    KnownFunction::applied("large(list, k)", Builtin::Large),
+    KnownFunction::applied("small(list, k)", Builtin::Small),
+    KnownFunction::applied("match(x, list, [0])", Builtin::Match),
+    KnownFunction::applied("sqrt(x)", Builtin::Sqrt),
+    KnownFunction::applied("exp(x)", Builtin::Exp),
+    KnownFunction::applied("ln(x)", Builtin::Ln),
+    KnownFunction::applied("log(x, [base])", Builtin::Log),
+    KnownFunction::applied("list(n, value)", Builtin::Repeated),
+    KnownFunction::drawn("dice(n, sides)", Draw::Pool),
+    KnownFunction::drawn("roll(dice)", Draw::Roll),
+    KnownFunction::drawn("randbetween(low, high)", Draw::Between),
+    KnownFunction::drawn("chance(p)", Draw::Chance),
+    KnownFunction::drawn("binomial(n, p)", Draw::Binomial),
+    KnownFunction::drawn("pick(weights)", Draw::Pick),
+    KnownFunction {
         usage: "if(test, yes, [no])",
         work: Work::If,
     },
 ];
 
-impl Known {
+impl KnownFunction {
     const fn applied(usage: &'static str, builtin: Builtin) -> Self {
         let work = Work::Apply(builtin);
         Self { usage, work }
@@ -64,7 +64,11 @@ impl Known {
         Self { usage, work }
     }
 
-    fn name(&self) -> &'static str {
+    pub(crate) fn rolls(&self) -> bool {
+        matches!(self.work, Work::Draw(_))
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
         self.usage.split('(').next().unwrap_or_default()
     }
 
@@ -109,7 +113,7 @@ impl Compiler<'_> {
         if let Some(function) = own.position(|function| function.name.key == name.key) {
             return self.call_own(to, function, arguments, span);
         }
-        let Some(known) = KNOWN.iter().find(|known| known.name() == name.key) else {
+        let Some(known) = FUNCTIONS.iter().find(|known| known.name() == name.key) else {
             return Err(name.span.mistake(self.unknown_function(name)));
         };
         if !known.takes(arguments.len()) {
@@ -229,7 +233,10 @@ impl Compiler<'_> {
             .functions
             .iter()
             .map(|function| function.name.written.as_str());
-        let remedy = text::remedy(written, own.chain(KNOWN.iter().map(|known| known.name())));
+        let remedy = text::remedy(
+            written,
+            own.chain(FUNCTIONS.iter().map(|known| known.name())),
+        );
         msg!("rules-function-unknown", name = written, remedy = remedy)
     }
 }

@@ -4,7 +4,6 @@ use std::mem;
 
 use super::Compiler;
 use super::names::{Meaning, Place};
-use crate::odds::Dice;
 use crate::rules::limits::{MOST_CHAINED, MOST_DICE_VALUES};
 use crate::rules::program::{Address, Instruction, Orders, Slot};
 use crate::rules::run::{Builtin, DiceTable, Draw, Kinds, Value};
@@ -114,10 +113,10 @@ impl Compiler<'_> {
         if let Some(known) = self.spelt_dice.get(&written) {
             return Ok(*known);
         }
-        let table = Dice::parse(&written).and_then(|dice| DiceTable::new(&dice));
+        let table = DiceTable::spelt(&written);
         let tables = &mut self.program.dice;
         tables.push(table.map_err(|problem| span.mistake(problem))?);
-        if tables.iter().map(DiceTable::size).sum::<u64>() > MOST_DICE_VALUES {
+        if tables.iter().map(|table| table.size()).sum::<u64>() > MOST_DICE_VALUES {
             return Err(span.mistake(msg!("rules-too-many-dice", most = MOST_DICE_VALUES)));
         }
         self.spelt_dice.insert(written, tables.len() - 1);

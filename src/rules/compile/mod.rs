@@ -13,16 +13,32 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::limits::{MOST_INPUTS, MOST_INSTRUCTIONS, MOST_RESULTS};
 use super::program::{
-    Address, CompiledResult, Function, Instruction, Program, Role, Slot, SlotUse,
+    Address, Checkpoint, CompiledResult, Event, Function, Instruction, Program, Role, Slot, SlotUse,
 };
 use super::run::{Kinds, Value};
 use super::syntax::tree::{self, InputDefault, Name, ResultLine, Rules};
 use super::syntax::{Mistake, Span};
 use crate::model::Entries;
 use crate::text::{Message, msg};
+pub(crate) use calls::FUNCTIONS;
 use names::{Place, Scope};
 
 pub(super) fn compile(rules: &Rules, text: &str) -> Result<Program, Mistake> {
+    compile_with(rules, text, Checkpoints::Without)
+}
+
+/// The program with a checkpoint after each statement, test and roll. It rolls the same dice.
+pub(super) fn compile_traced(rules: &Rules, text: &str) -> Result<Program, Mistake> {
+    compile_with(rules, text, Checkpoints::With)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Checkpoints {
+    With,
+    Without,
+}
+
+fn compile_with(rules: &Rules, text: &str, checkpoints: Checkpoints) -> Result<Program, Mistake> {
     check_names(rules)?;
     let mut compiler = Compiler {
         rules,
@@ -33,6 +49,7 @@ pub(super) fn compile(rules: &Rules, text: &str) -> Result<Program, Mistake> {
         spelt_dice: FxHashMap::default(),
         assigned: BTreeSet::new(),
         depth: 0,
+        checkpoints,
     };
     compiler.declare_inputs();
     for function in &rules.functions {
@@ -109,6 +126,7 @@ struct Compiler<'a> {
     assigned: BTreeSet<Slot>,
     /// How deep the present expression lies, counting the earlier results that it is a part of.
     depth: usize,
+    checkpoints: Checkpoints,
 }
 
 /// The parts of a program.
@@ -133,7 +151,11 @@ impl Compiler<'_> {
         // A function's variables must not remember its last call.
         let start = self.here();
         let unset = self.constant(Value::UNSET, Kinds::NONE);
-        for variable in self.declare_variables(&function.body)? {
+        let variables = self.declare_variables(&function.body)?;
+        self.program
+            .scopes
+            .push([&parameters[..], &variables].concat());
+        for variable in variables {
             let forget = Instruction::Copy {
                 to: variable,
                 from: unset,
@@ -155,7 +177,8 @@ impl Compiler<'_> {
     fn main(&mut self) -> Result<(), Mistake> {
         self.scope = Scope::new(Place::Main);
         let start = self.here();
-        self.declare_variables(&self.rules.body)?;
+        let variables = self.declare_variables(&self.rules.body)?;
+        self.program.scopes.push(variables);
         self.block(&self.rules.body)?;
         self.emit(Instruction::Finish, Span::default())?;
         self.program.main = start..self.here();
@@ -213,12 +236,30 @@ impl Compiler<'_> {
     }
 
     fn emit(&mut self, instruction: Instruction, span: Span) -> Result<Address, Mistake> {
-        if self.here() == MOST_INSTRUCTIONS {
+        // A program is traced only once it has compiled without checkpoints.
+        if self.here() == MOST_INSTRUCTIONS && self.checkpoints == Checkpoints::Without {
             return Err(span.mistake(msg!("rules-too-many-operations", most = MOST_INSTRUCTIONS)));
         }
+        let address = self.here();
         self.program.code.push(instruction);
         self.program.spans.push(span);
-        Ok(self.here() - 1)
+        if let Instruction::Draw { to, .. } = self.program.code[address] {
+            self.checkpoint(Event::Rolled(to), span);
+        }
+        Ok(address)
+    }
+
+    fn checkpoint(&mut self, event: Event, span: Span) {
+        if self.checkpoints == Checkpoints::Without {
+            return;
+        }
+        let program = &mut self.program;
+        let scope = program.scopes.len() - 1;
+        program
+            .code
+            .push(Instruction::Checkpoint(program.checkpoints.len()));
+        program.spans.push(span);
+        program.checkpoints.push(Checkpoint { span, event, scope });
     }
 
     /// Emits a jump whose target is not known yet.

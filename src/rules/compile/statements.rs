@@ -3,9 +3,9 @@
 use std::mem;
 
 use super::names::{Loop, Place, SurelySet};
-use super::{Compiler, slips};
+use super::{Checkpoints, Compiler, slips};
 use crate::rules::limits::MOST_TRACKED;
-use crate::rules::program::{Address, Instruction, Orders, Slot};
+use crate::rules::program::{Address, Event, Instruction, Orders, Slot};
 use crate::rules::run::Builtin;
 use crate::rules::syntax::tree::{
     Assignment, Branch, Comparison, Expression, ForLoop, Operator, Statement, key_of,
@@ -41,6 +41,7 @@ impl Compiler<'_> {
         self.assign_within(variable, &assignment.indices, assignment)?;
         self.assigned.insert(variable);
         self.scope.mark_set(variable);
+        self.checkpoint(Event::Ran, assignment.variable.span);
         Ok(())
     }
 
@@ -108,13 +109,16 @@ impl Compiler<'_> {
         let mut to_end = Vec::new();
         for (position, branch) in branches.iter().enumerate() {
             let to_next = self.jump_if(&branch.condition, false)?;
+            self.checkpoint(Event::Tested(true), branch.condition.span);
             self.block(&branch.body)?;
             set_after =
                 set_after.meet(mem::replace(&mut self.scope.surely_set, set_before.clone()));
-            if position + 1 < branches.len() || !otherwise.is_empty() {
+            let is_last = position + 1 == branches.len() && otherwise.is_empty();
+            if !is_last || self.checkpoints == Checkpoints::With {
                 to_end.push(self.jump(branch.condition.span)?);
             }
             self.land(to_next);
+            self.checkpoint(Event::Tested(false), branch.condition.span);
         }
         self.block(otherwise)?;
         self.land(to_end);
@@ -127,9 +131,11 @@ impl Compiler<'_> {
         let top = self.here();
         self.scope.expect_settings_in(&branch.body);
         let when_done = self.jump_if(&branch.condition, false)?;
+        self.checkpoint(Event::Tested(true), branch.condition.span);
         let breaks = self.loop_body(&branch.body, None)?;
         self.emit(Instruction::Repeat(top), branch.condition.span)?;
         self.land(when_done);
+        self.checkpoint(Event::Tested(false), branch.condition.span);
         self.land(breaks);
         self.scope.surely_set = set_before;
         Ok(())
@@ -159,6 +165,7 @@ impl Compiler<'_> {
         self.scope.expect_settings_in(&for_loop.body);
 
         let top = self.here();
+        self.checkpoint(Event::Ran, for_loop.counter.span);
         let breaks = self.loop_body(&for_loop.body, Some(counter))?;
         let one = self.number(1.0);
         self.update(turns_left, Operator::Subtract, one, span)?;
@@ -195,6 +202,7 @@ impl Compiler<'_> {
     }
 
     fn break_statement(&mut self, span: Span) -> Result<(), Mistake> {
+        self.checkpoint(Event::Ran, span);
         let exit = self.jump(span)?;
         let Some(innermost) = self.scope.loops.last_mut() else {
             return Err(span.mistake(msg!("rules-break-outside-loop")));
@@ -209,6 +217,7 @@ impl Compiler<'_> {
             return Err(span.mistake(msg!("rules-return-outside-function")));
         }
         let value = self.value(value)?;
+        self.checkpoint(Event::Returned(value), span);
         self.emit(Instruction::Return(value), span)?;
         self.scope.surely_set = SurelySet::Unreachable;
         Ok(())
@@ -234,6 +243,9 @@ impl Compiler<'_> {
             }
             let value = self.value(expression)?;
             self.emit(Instruction::Track { series, value }, span)?;
+        }
+        if let Some(first) = tracked.first() {
+            self.checkpoint(Event::Ran, first.span);
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::{Compiled, remarks};
 use crate::chart::{Column, Table};
-use crate::model::{Compute, ComputeError, InputError, Inputs, Sink, ViewPart};
+use crate::model::{Compute, ComputeError, InputError, Inputs, Previewing, Sink, ViewPart};
 use crate::rules::estimate::estimate;
 use crate::rules::findings::{Finding, Findings, Method, Request, Spread};
 use crate::rules::limits::MOST_STEPS_IN_A_RUN;
@@ -16,27 +16,29 @@ pub(super) const NEVER: &str = "never";
 // No result can have these names, and so no result's view has.
 pub(super) const TRACK_VIEW: &str = "track";
 pub(super) const TEXT_VIEW: &str = "the rules";
+pub(super) const RESULTS_VIEW: &str = "all results";
 const EXACT: &str = "exact";
 pub(super) const ESTIMATED: &str = "estimated";
 pub(super) const METHODS: [&str; 3] = ["auto", EXACT, ESTIMATED];
 
+/// Enough for a first impression, and quickly played.
+const PREVIEW_RUNS: u64 = 3_000;
+
 impl Compute for Compiled {
     fn compute(&self, inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         let question = Question::new(self, inputs, sink)?;
-        if sink.wants_words() {
-            for warning in remarks::doubts(&question.setup, inputs) {
-                sink.warn(warning);
-            }
-        }
-        let findings = question.findings(sink)?;
-        question.give(findings, sink)?;
-
-        sink.view(TEXT_VIEW, || Ok([listing(&self.source.text)]))?;
-        let progress = sink.progress;
-        sink.view(TRACK_VIEW, || {
-            let chart = track::chart(&question.setup, progress);
-            Ok([chart.map_err(|halt| question.error(halt))?.into()])
-        })
+        let preview = |sink: &mut Sink<'_>| {
+            let runs = PREVIEW_RUNS.min(question.runs);
+            let findings = estimate(&question.setup, &question.request, runs, sink.progress);
+            question.warn_of_doubts(sink);
+            question.give(findings.map_err(|halt| question.error(halt))?, sink)?;
+            Ok(Previewing::Done)
+        };
+        question.warn_of_doubts(sink);
+        let findings = sink
+            .previews()
+            .during(|| question.findings(sink), preview)?;
+        question.give(findings, sink)
     }
 }
 
@@ -106,6 +108,14 @@ impl<'a> Question<'a> {
         })
     }
 
+    fn warn_of_doubts(&self, sink: &mut Sink<'_>) {
+        if sink.wants_words() {
+            for warning in remarks::doubts(&self.setup, self.inputs) {
+                sink.warn(warning);
+            }
+        }
+    }
+
     fn findings(&self, sink: &mut Sink<'_>) -> Result<Findings, ComputeError> {
         if self.method == ESTIMATED {
             return self.estimate(&self.request, sink);
@@ -140,7 +150,7 @@ impl<'a> Question<'a> {
     fn error(&self, halt: Halt) -> ComputeError {
         let source = &self.compiled.source;
         match halt {
-            Halt::Fault(mistake) | Halt::Overflow(mistake) => source.describe(*mistake).into(),
+            Halt::Fault(mistake) | Halt::Overflow(mistake) => source.error(*mistake).into(),
             Halt::Exhausted => msg!(
                 "rules-endless",
                 name = &source.name,
@@ -166,7 +176,19 @@ impl<'a> Question<'a> {
             self.give_one(finding, sink)?;
         }
         sink.result(NEVER, || findings.never);
-        Ok(())
+        self.give_views(sink)
+    }
+
+    fn give_views(&self, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
+        sink.view(TEXT_VIEW, || Ok([listing(&self.compiled.source.text)]))?;
+        sink.view(RESULTS_VIEW, || {
+            Ok([remarks::how_to_call(&self.inputs.model)])
+        })?;
+        let progress = sink.progress;
+        sink.view(TRACK_VIEW, || {
+            let chart = track::chart(&self.setup, progress);
+            Ok([chart.map_err(|halt| self.error(halt))?.into()])
+        })
     }
 
     fn give_one(&self, mut finding: Finding, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
@@ -175,6 +197,8 @@ impl<'a> Question<'a> {
             sink.mark_estimates(&[name]);
         }
         sink.result(name, || finding.datum.clone());
+        let is_mean = !self.compiled.program.is_chance(finding.result);
+        sink.caption(name, || is_mean.then(|| msg!("on-average")));
 
         if matches!(finding.spread, Spread::LeftToRuns)
             && self.request.wants_distribution(finding.result)

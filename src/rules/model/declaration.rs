@@ -1,7 +1,7 @@
 //! Declares the inputs, results and views of rules.
 
 use super::Compiled;
-use super::answer::{METHODS, NEVER, TEXT_VIEW, TRACK_VIEW};
+use super::answer::{METHODS, NEVER, RESULTS_VIEW, TEXT_VIEW, TRACK_VIEW};
 use crate::chart::Tone;
 use crate::model::{
     Declaration, DeclaredDistribution, DeclaredResult, DeclaredView, Input, InputKind, Model,
@@ -47,10 +47,7 @@ pub(super) fn model(name: &str, rules: &Rules, compiled: Compiled) -> Model {
                 axis: title.clone(),
                 ..DeclaredDistribution::new(name, Tone::First)
             });
-            views.push(DeclaredView {
-                name: name.clone(),
-                title,
-            });
+            views.push(DeclaredView::new(name, title));
         }
     }
     results.push(DeclaredResult {
@@ -58,15 +55,16 @@ pub(super) fn model(name: &str, rules: &Rules, compiled: Compiled) -> Model {
         ..DeclaredResult::detail(NEVER, Unit::Percent)
     });
     if !compiled.program.tracked.is_empty() {
-        views.push(DeclaredView {
-            name: TRACK_VIEW.to_owned(),
-            title: msg!("rules-track-view"),
-        });
+        views.insert(0, DeclaredView::new(TRACK_VIEW, msg!("rules-track-view")));
     }
-
     views.push(DeclaredView {
-        name: TEXT_VIEW.to_owned(),
-        title: msg!("rules-text-view"),
+        is_in_reports: false,
+        ..DeclaredView::new(RESULTS_VIEW, msg!("all-results"))
+    });
+    // The window has the editor instead.
+    views.push(DeclaredView {
+        is_in_window: false,
+        ..DeclaredView::new(TEXT_VIEW, msg!("rules-text-view"))
     });
 
     Model::new(Declaration {

@@ -10,9 +10,10 @@ use std::sync::Arc;
 
 use super::compile::compile;
 use super::program::Program;
-use super::syntax::{self, Source};
+use super::syntax::tree::key_of;
+use super::syntax::{self, Source, Token};
 use crate::files::{disk, encoding};
-use crate::model::{Inputs, Model, Value};
+use crate::model::{InputError, Inputs, Mark, Model, Value};
 use crate::text::{Message, msg};
 
 /// A named text of rules. It may have a mistake, since a session must keep what is half written.
@@ -20,6 +21,10 @@ use crate::text::{Message, msg};
 pub(crate) struct Rules {
     text: Arc<str>,
     model: Model,
+    mistake: Option<Arc<InputError>>,
+    /// The inputs that a formula fills in order. Where the text has a mistake, they are those that it
+    /// had before, since calls are still written for them.
+    parameters: Arc<[String]>,
 }
 
 impl Rules {
@@ -45,17 +50,63 @@ impl Rules {
 
     /// `origin` is what a mistake calls them.
     fn called(name: &str, text: &str, origin: &str) -> Self {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let source = Source {
             name: origin.to_owned(),
-            text: text.trim_end_matches('\n').to_owned(),
+            text: Self::tidied(text),
         };
         let text = source.text.as_str().into();
-        let model = model_of(name, source);
+        let (model, mistake) = match model_of(name, source) {
+            Ok(model) => (model, None),
+            Err(mistake) => (
+                mistaken::model(name, mistake.clone(), None),
+                Some(mistake.into()),
+            ),
+        };
+        let inputs = model.main_inputs().iter();
         Self {
             text,
-            model: model.unwrap_or_else(|mistake| mistaken::model(name, mistake)),
+            parameters: inputs.map(|input| input.name.clone()).collect(),
+            model,
+            mistake,
         }
+    }
+
+    /// The text as rules keep it.
+    pub(crate) fn tidied(text: &str) -> String {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        text.trim_end_matches('\n').to_owned()
+    }
+
+    /// These rules as the next version of `earlier`, whose inputs and results stand until any
+    /// mistake is mended.
+    pub(crate) fn succeeding(self, earlier: &Self) -> Self {
+        let Some(mistake) = &self.mistake else {
+            return self;
+        };
+        Self {
+            model: mistaken::model(
+                self.name(),
+                InputError::clone(mistake),
+                Some(&earlier.model),
+            ),
+            parameters: earlier.parameters.clone(),
+            ..self
+        }
+    }
+
+    /// For rules that were saved with a mistake.
+    pub(crate) fn with_parameters(self, parameters: &[String]) -> Self {
+        if self.mistake.is_none() {
+            return self;
+        }
+        Self {
+            parameters: parameters.into(),
+            ..self
+        }
+    }
+
+    pub(crate) fn parameters(&self) -> &[String] {
+        &self.parameters
     }
 
     pub(crate) fn write(&self, path: &Path) -> Result<(), Message> {
@@ -90,7 +141,7 @@ impl Rules {
         }
     }
 
-    pub(crate) fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &'static str {
         self.model.name()
     }
 
@@ -104,9 +155,20 @@ impl Rules {
         &self.model
     }
 
+    /// Whether the text uses this name for anything.
+    pub(crate) fn has_name(&self, name: &str) -> bool {
+        let is_it = |token: &Token| key_of(token.span.of(&self.text)) == key_of(name);
+        syntax::scan(&self.text).iter().any(is_it)
+    }
+
     /// The first mistake in the text.
     pub(crate) fn mistake(&self) -> Option<&Message> {
         self.model.mistake()
+    }
+
+    /// Where that mistake stands.
+    pub(crate) fn mark(&self) -> Option<&Mark> {
+        self.mistake.as_ref()?.mark.as_deref()
     }
 
     /// The rules, unless they have a mistake.
@@ -116,14 +178,14 @@ impl Rules {
 
     /// The same text under another name.
     pub(crate) fn renamed(&self, name: &str) -> Self {
-        Self::new(name, &self.text)
+        Self::new(name, &self.text).succeeding(self)
     }
 }
 
-fn model_of(name: &str, source: Source) -> Result<Model, Message> {
-    let describe = |mistake| source.describe(mistake);
-    let tree = syntax::parse(&source.text).map_err(describe)?;
-    let program = compile(&tree, &source.text).map_err(describe)?;
+fn model_of(name: &str, source: Source) -> Result<Model, InputError> {
+    let to_error = |mistake| source.error(mistake);
+    let tree = syntax::parse(&source.text).map_err(to_error)?;
+    let program = compile(&tree, &source.text).map_err(to_error)?;
     Ok(declaration::model(
         name,
         &tree,

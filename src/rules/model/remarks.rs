@@ -1,7 +1,7 @@
 //! What is said beside the answer of rules.
 
 use crate::chart::Datum;
-use crate::model::{DeclaredResult, Inputs};
+use crate::model::{DeclaredResult, Inputs, Model, ViewPart};
 use crate::rules::findings::{Findings, Method};
 use crate::rules::program::{Instruction, Program, Slot};
 use crate::rules::run::{Draw, Setup};
@@ -31,6 +31,18 @@ pub(super) fn sentence(headline: &DeclaredResult, findings: &Findings) -> Messag
         Method::Exact if first.is_approximate => msg!("rules-approximate", stated = stated),
         Method::Exact => msg!("rules-exact", stated = stated),
     }
+}
+
+/// The formula by which a cell gets the headline.
+pub(super) fn how_to_call(model: &Model) -> ViewPart {
+    let function = format!("{}.{}", model.name(), model.headline().name).to_uppercase();
+    let inputs: Vec<&str> = model
+        .main_inputs()
+        .iter()
+        .map(|input| input.name.as_str())
+        .collect();
+    let call = format!("={function}({})", inputs.join(", "));
+    ViewPart::step(msg!("rules-how-to-call"), call.into())
 }
 
 /// The warning of runs that do not end, if there are any.

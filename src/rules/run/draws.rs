@@ -1,5 +1,8 @@
 //! What is left to chance. The player takes one outcome of a draw, and the solver lists them all.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
 use rand::{Rng, RngExt};
 use rand_distr::Binomial;
 
@@ -38,6 +41,22 @@ pub(crate) struct DiceTable {
 }
 
 impl DiceTable {
+    /// Of dice as they are written. Rules are compiled on every keystroke, so each version shares
+    /// the tables of the one before.
+    pub(crate) fn spelt(written: &str) -> Result<Arc<Self>, Message> {
+        static IN_USE: Mutex<BTreeMap<String, Weak<DiceTable>>> = Mutex::new(BTreeMap::new());
+
+        let in_use = || IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = in_use().get(written).and_then(Weak::upgrade) {
+            return Ok(known);
+        }
+        let table = Arc::new(Self::new(&Dice::parse(written)?)?);
+        let mut in_use = in_use();
+        in_use.retain(|_, known| known.strong_count() > 0);
+        in_use.insert(written.to_owned(), Arc::downgrade(&table));
+        Ok(table)
+    }
+
     pub(crate) fn new(dice: &Dice) -> Result<Self, Message> {
         const SHARES_PER_RUN: usize = 32;
         const MOST_SHARES: usize = 1 << 14;

@@ -2,7 +2,7 @@
 //!
 //! The player and the solver both drive this one machine, so rules mean the same to both.
 
-use super::{Builtin, Draw, Halt, Odds, Setup, Store, Value, builtins, decimal, plain};
+use super::{Builtin, Draw, Halt, Journal, Odds, Setup, Store, Value, builtins, decimal, plain};
 use crate::progress::Progress;
 use crate::rules::limits::MOST_STEPS_IN_A_RUN;
 use crate::rules::program::{Address, Instruction, Orders, Slot};
@@ -21,6 +21,7 @@ pub(crate) struct Machine<'a> {
     pub pause_after: u64,
     /// Variables that hold only a part of their value, which a fault must not show.
     pub partial_slots: &'a [Slot],
+    pub journal: Option<Box<Journal>>,
     slots: Vec<Value>,
     most_steps: u64,
     next_check: u64,
@@ -43,6 +44,7 @@ impl<'a> Machine<'a> {
             steps: 0,
             pause_after: u64::MAX,
             partial_slots: &[],
+            journal: None,
             slots: setup.slots.clone(),
             most_steps,
             next_check: 0,
@@ -172,6 +174,10 @@ impl<'a> Machine<'a> {
                 return jump_if(truth == when, target);
             }
             Instruction::Repeat(top) => return Ok(top),
+            Instruction::Checkpoint(checkpoint) => {
+                self.pass_checkpoint(checkpoint);
+                return Ok(address + 1);
+            }
             Instruction::Require(slot) => (slot, self.required(slot)),
             Instruction::NoReturn => return Err(self.fault(address, msg!("rules-no-return"))),
             _ => unreachable!("every other instruction is plain, or stops the machine"),

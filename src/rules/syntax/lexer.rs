@@ -15,18 +15,15 @@ pub(super) struct Lexed {
 }
 
 pub(super) fn lex(text: &str) -> Result<Lexed, Mistake> {
-    let mut lexer = Lexer {
-        text,
-        start: 0,
-        at: 0,
-        open_brackets: Vec::new(),
-        first_comment: None,
-    };
+    let mut lexer = Lexer::new(text);
     let mut tokens = Vec::new();
     while let Some(first) = lexer.begin_token() {
-        if let Some(kind) = lexer.token(first)? {
-            let span = lexer.span();
-            tokens.push(Token { kind, span });
+        match lexer.token(first)? {
+            None | Some(Kind::Comment) => {}
+            Some(kind) => tokens.push(Token {
+                kind,
+                span: lexer.span(),
+            }),
         }
     }
     if let Some(unclosed) = lexer.open_brackets.last() {
@@ -43,6 +40,24 @@ pub(super) fn lex(text: &str) -> Result<Lexed, Mistake> {
         tokens,
         first_comment: lexer.first_comment,
     })
+}
+
+/// The tokens and comments of any text, however half written. Each line ends, even in a bracket.
+pub(crate) fn scan(text: &str) -> Vec<Token> {
+    let mut lexer = Lexer::new(text);
+    let mut tokens = Vec::new();
+    while let Some(first) = lexer.begin_token() {
+        let kind = match lexer.token(first) {
+            Ok(None) if first == '\n' => Kind::LineEnd,
+            Ok(None) => continue,
+            Ok(Some(kind)) => kind,
+            Err(_) if first == '"' => Kind::Text(String::new()),
+            Err(mistake) => Kind::Stray(mistake.problem),
+        };
+        let span = lexer.span();
+        tokens.push(Token { kind, span });
+    }
+    tokens
 }
 
 /// Whether the text is one word, made as a name is.
@@ -77,7 +92,17 @@ impl OpenBracket {
 }
 
 /// Reading characters.
-impl Lexer<'_> {
+impl<'a> Lexer<'a> {
+    fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            start: 0,
+            at: 0,
+            open_brackets: Vec::new(),
+            first_comment: None,
+        }
+    }
+
     fn peek(&self, ahead: usize) -> Option<char> {
         self.text[self.at..].chars().nth(ahead).map(plain_form)
     }
@@ -140,15 +165,12 @@ fn plain_form(character: char) -> char {
 
 /// Reading tokens.
 impl Lexer<'_> {
-    /// The token that starts with this character; `None` for spaces and comments.
+    /// The token that starts with this character; `None` for a space.
     fn token(&mut self, first: char) -> Result<Option<Kind>, Mistake> {
         let kind = match first {
             '\n' if self.open_brackets.is_empty() => Kind::LineEnd,
             _ if first.is_whitespace() => return Ok(None),
-            '#' => {
-                self.comment();
-                return Ok(None);
-            }
+            '#' => self.comment(),
             '"' => self.quoted()?,
             '(' => self.open(Bracket::Round),
             '[' => self.open(Bracket::Square),
@@ -164,13 +186,14 @@ impl Lexer<'_> {
         Ok(Some(kind))
     }
 
-    fn comment(&mut self) {
+    fn comment(&mut self) -> Kind {
         let start = self.at;
         self.take_while(|character| character != '\n');
         let comment = self.text[start..self.at].trim_start_matches('#').trim();
         if self.first_comment.is_none() && !comment.is_empty() {
             self.first_comment = Some(comment.to_owned());
         }
+        Kind::Comment
     }
 
     /// Text in quotes, where two quotes in a row stand for one, as in a cell.

@@ -2,6 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::model::{InputError, Mark};
 use crate::text::{Message, msg};
 
 /// A stretch of the text, in bytes.
@@ -62,8 +63,19 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    pub(crate) fn error(&self, mistake: Mistake) -> InputError {
+        let mark = Mark {
+            span: mistake.span.start..mistake.span.end,
+            problem: mistake.problem.clone(),
+        };
+        InputError {
+            mark: Some(mark.into()),
+            ..self.describe(mistake).into()
+        }
+    }
+
     /// The problem, after its line and column and above the marked span.
-    pub(crate) fn describe(&self, mistake: Mistake) -> Message {
+    fn describe(&self, mistake: Mistake) -> Message {
         let line = mistake.span.line_in(&self.text);
         let line_number = self.text[..line.start].matches('\n').count() + 1;
         let column = self.text[line.start..mistake.span.start].chars().count() + 1;

@@ -11,6 +11,7 @@ mod statements;
 mod token;
 pub(super) mod tree;
 
-pub(super) use lexer::is_name;
+pub(super) use lexer::{is_name, scan};
 pub(super) use mistake::{Mistake, Source, Span};
 pub(super) use outline::parse;
+pub(super) use token::{Keyword, Kind, Token};

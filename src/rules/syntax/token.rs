@@ -5,13 +5,13 @@ use super::tree::{Comparison, Operator};
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Token {
+pub(crate) struct Token {
     pub kind: Kind,
     pub span: Span,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Number(f64),
     Text(String),
     /// `2d6` or `4d6kh3`.
@@ -34,19 +34,21 @@ pub(super) enum Kind {
     /// There is none while a bracket is open.
     LineEnd,
     TextEnd,
+    /// The parser is given none.
+    Comment,
     /// Something that has no meaning in a statement, with what to write instead.
     Stray(Message),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bracket {
+pub(crate) enum Bracket {
     Round,
     Square,
     Curly,
 }
 
 impl Bracket {
-    pub(super) fn closer(self) -> &'static str {
+    pub(crate) fn closer(self) -> &'static str {
         match self {
             Self::Round => ")",
             Self::Square => "]",
@@ -56,7 +58,7 @@ impl Bracket {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Keyword {
+pub(crate) enum Keyword {
     And,
     Break,
     Do,
@@ -81,31 +83,35 @@ pub(super) enum Keyword {
 }
 
 impl Keyword {
+    pub(crate) const SPELLINGS: [(&str, Self); 21] = [
+        ("and", Self::And),
+        ("break", Self::Break),
+        ("do", Self::Do),
+        ("else", Self::Else),
+        ("elseif", Self::ElseIf),
+        ("end", Self::End),
+        ("false", Self::False),
+        ("for", Self::For),
+        ("function", Self::Function),
+        ("if", Self::If),
+        ("in", Self::In),
+        ("input", Self::Input),
+        ("not", Self::Not),
+        ("or", Self::Or),
+        ("result", Self::Result),
+        ("return", Self::Return),
+        ("then", Self::Then),
+        ("track", Self::Track),
+        ("true", Self::True),
+        ("when", Self::When),
+        ("while", Self::While),
+    ];
+
     /// The keyword that a word in small letters is.
     pub(super) fn of(word: &str) -> Option<Self> {
-        Some(match word {
-            "and" => Self::And,
-            "break" => Self::Break,
-            "do" => Self::Do,
-            "else" => Self::Else,
-            "elseif" => Self::ElseIf,
-            "end" => Self::End,
-            "false" => Self::False,
-            "for" => Self::For,
-            "function" => Self::Function,
-            "if" => Self::If,
-            "in" => Self::In,
-            "input" => Self::Input,
-            "not" => Self::Not,
-            "or" => Self::Or,
-            "result" => Self::Result,
-            "return" => Self::Return,
-            "then" => Self::Then,
-            "track" => Self::Track,
-            "true" => Self::True,
-            "when" => Self::When,
-            "while" => Self::While,
-            _ => return None,
-        })
+        let (_, keyword) = Self::SPELLINGS
+            .iter()
+            .find(|(spelling, _)| *spelling == word)?;
+        Some(*keyword)
     }
 }

@@ -6,8 +6,11 @@ mod estimates;
 mod language;
 mod limits;
 mod mistakes;
+mod previews;
 mod random;
 mod solving;
+mod starters;
+mod trace;
 
 use super::Rules;
 use crate::model::Answer;
