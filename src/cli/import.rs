@@ -79,7 +79,9 @@ fn import_rules(
     let earlier = session.rules_named(rules.name()).ok().cloned();
     let is_new = earlier.is_none();
     let defined = session.define_rules(rules.clone());
-    defined.map_err(|why| msg!("cli-rules-not-imported", why = why))?;
+    for rename in defined.map_err(|why| msg!("cli-rules-not-imported", why = why))? {
+        console.warn(&rename.news());
+    }
     if is_new {
         session.add_panel(rules.model(), rules.name());
     }

@@ -7,19 +7,18 @@ use crate::text::same_name;
 pub(crate) struct Parameters {
     pub before: Vec<String>,
     pub after: Vec<String>,
+    /// The earlier and the later name of each that was renamed.
+    pub renamed: Vec<(String, String)>,
     /// Those that a call can only name.
     pub only_named: Vec<String>,
 }
 
 impl Parameters {
-    /// The present name of the input that stood at this position. One that is gone, with a new one
-    /// in its very place, has been renamed.
+    /// The present name of the input that stood at this position.
     fn later_name(&self, position: usize) -> &str {
         let name = &self.before[position];
-        match self.after.get(position) {
-            Some(new) if !has(&self.after, name) && !has(&self.before, new) => new,
-            _ => name,
-        }
+        let renamed = self.renamed.iter().find(|(earlier, _)| earlier == name);
+        renamed.map_or(name, |(_, later)| later)
     }
 
     fn keeps_its_place(&self, position: usize) -> bool {
@@ -152,6 +151,7 @@ mod tests {
         let parameters = Parameters {
             before: owned(&["hp", "kind", "armor"]),
             after: owned(after),
+            renamed: Vec::from_iter((after[0] == "life").then(|| ("hp".into(), "life".into()))),
             only_named: owned(&["method"]),
         };
         with_arguments_moved(text, "boss", &parameters).unwrap_or_else(|| text.to_owned())

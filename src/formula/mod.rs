@@ -4,6 +4,7 @@ mod address;
 mod arguments;
 mod call;
 mod lexer;
+mod mention;
 mod panel;
 mod reference;
 mod respacing;
@@ -18,6 +19,7 @@ pub(crate) use address::{Address, Area, MOST_COLUMNS, MOST_ROWS, column_index, c
 pub(crate) use arguments::{Parameters, with_arguments_moved};
 pub(crate) use call::{Call, call_at};
 pub(crate) use lexer::{Token, TokenKind, quoted, sole_token, tokens};
+pub(crate) use mention::{Mention, Owner, mentions, with_mentions_changed};
 pub(crate) use panel::{PanelCall, with_panel_renamed};
 pub(crate) use reference::Reference;
 pub(crate) use respacing::Respacing;

@@ -26,7 +26,8 @@ pub(crate) static EXAMPLES: &[Example] = examples!(
     "siege",
     "tabletop",
     "classes_and_skills",
-    "cards"
+    "cards",
+    "dungeon"
 );
 
 impl Example {

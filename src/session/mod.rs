@@ -1,7 +1,7 @@
 //! The document: its parts and their edits, undo, the RON format and safe saving.
 //!
 //! A [`Session`] is a value. Its methods stand beside the part that they read or edit: those for
-//! panels in `panel/`, those for sheets in `sheet/`.
+//! panels in `panel/`, those for rules in `rules/`, those for sheets in `sheet/`.
 
 mod baseline;
 mod comments;
@@ -11,9 +11,9 @@ mod formulas;
 mod history;
 mod id;
 mod matching;
-mod models;
 mod names;
 mod panel;
+mod rules;
 mod sheet;
 mod store;
 mod targets;
@@ -31,6 +31,7 @@ pub(crate) use id::Id;
 pub(crate) use matching::{RowNames, TableVersion, match_headers, match_rows, match_single_rows};
 pub(crate) use names::DefinedName;
 pub(crate) use panel::{Panel, RosterPick, Setting};
+pub(crate) use rules::{Rename, Use};
 pub(crate) use sheet::{
     Block, ChartKind, Clip, Filter, ImportedTable, NewBaseRow, Origins, Sheet, SheetChart,
     SortOrder, Source,

@@ -86,6 +86,8 @@ struct BaselineEntry {
 struct RulesEntry {
     name: Word,
     lines: Vec<String>,
+    #[serde(default)]
+    last_inputs: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -151,9 +153,8 @@ fn add_rules(session: &mut Session, entry: &RulesEntry) -> Result<(), ReadError>
         return Err(repeated(name));
     }
     let rules = Rules::new(name, &entry.lines.join("\n"));
-    session
-        .define_rules(rules)
-        .map_err(|cause| name.error(cause))
+    let defined = session.define_rules(rules.with_parameters(&entry.last_inputs));
+    defined.map(drop).map_err(|cause| name.error(cause))
 }
 
 fn add_panel(session: &mut Session, entry: PanelEntry) -> Result<(), ReadError> {

@@ -54,6 +54,10 @@ fn write_rules(writer: &mut Writer, rules: &Rules) {
         writer.list("lines", rules.text().split('\n'), |writer, line| {
             writer.line(&format!("{},", quoted(line)));
         });
+        if rules.mistake().is_some() && !rules.parameters().is_empty() {
+            let names = rules.parameters().iter().map(|name| quoted(name));
+            writer.field("last_inputs", &inline_list(names));
+        }
     });
 }
 

@@ -16,6 +16,7 @@ pub(crate) use roster::RosterPick;
 
 use super::Id;
 use crate::model::{ColumnChoices, Input, Model, Value};
+use crate::text::same_name;
 
 /// A named use of a model.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,16 +65,19 @@ impl Panel {
     }
 
     /// Goes on with another version of its model. Each setting stays with the input of its name,
-    /// and an input that was left at its default takes its new default.
-    pub(super) fn change_model(&mut self, model: &Model) {
+    /// or of the name that `renamed` gives. An input that was left at its default takes its new default.
+    pub(super) fn change_model(&mut self, model: &Model, renamed: impl Fn(&str) -> Option<String>) {
         let mut by_name = mem::take(&mut self.orphaned_settings);
         for (input, setting) in self.model.inputs().iter().zip(self.settings.drain(..)) {
             if setting != Setting::Value(input.default()) {
                 by_name.insert(input.name.clone(), setting);
             }
         }
+        let later = |(name, setting): (String, Setting)| (renamed(&name).unwrap_or(name), setting);
+        let mut by_name: BTreeMap<String, Setting> = by_name.into_iter().map(later).collect();
         for input in model.inputs() {
-            let setting = by_name.remove(&input.name);
+            let setting = by_name.extract_if(.., |name, _| same_name(name, &input.name));
+            let setting = setting.last().map(|(_, setting)| setting);
             self.settings
                 .push(setting.unwrap_or_else(|| Setting::Value(input.default())));
         }

@@ -1,0 +1,79 @@
+//! Where a session uses its rules, so that the designer can be told what an edit has broken.
+
+use crate::formula::{self, Address, Mention, Owner, Reference};
+use crate::rules::Rules;
+use crate::session::{Id, Session, Setting};
+use crate::text::{Message, msg, same_name};
+
+/// A formula that calls the rules, or reads one of their panels.
+pub(crate) struct Use {
+    /// Where the formula stands, in words.
+    pub place: Message,
+    /// Its sheet and cell, if it has any.
+    pub cell: Option<(Id, Address)>,
+    /// Whether it names a result or an input that the rules lack.
+    pub is_broken: bool,
+}
+
+impl Session {
+    pub(crate) fn uses_of(&self, rules: &Rules) -> Vec<Use> {
+        let mut uses = Vec::new();
+        let mut add = |text: &str, cell: Option<(Id, Address)>, place: &dyn Fn() -> Message| {
+            let mut mentions = formula::mentions(text);
+            mentions.retain(|mention| self.is_of(mention, rules));
+            if !mentions.is_empty() {
+                let is_broken = !mentions.iter().all(|mention| has(rules, &mention.name));
+                let place = place();
+                uses.push(Use {
+                    place,
+                    cell,
+                    is_broken,
+                });
+            }
+        };
+
+        for target in &self.targets {
+            add(&target.of, None, &|| {
+                msg!("use-target", name = &target.name)
+            });
+        }
+        for adjustable in &self.adjustables {
+            add(&adjustable.of, None, &|| msg!("use-adjustable"));
+        }
+        for panel in &self.panels {
+            for setting in &panel.settings {
+                if let Setting::Formula(text) = setting {
+                    add(text, None, &|| msg!("use-panel", name = &panel.name));
+                }
+            }
+        }
+        for sheet in &self.sheets {
+            for (at, cell) in sheet.cells.cells() {
+                if let Some(text) = cell.formula() {
+                    let place = || {
+                        Reference::new(Some(&sheet.name), at.into())
+                            .to_string()
+                            .into()
+                    };
+                    add(text, Some((sheet.id, at)), &place);
+                }
+            }
+        }
+        uses
+    }
+
+    fn is_of(&self, mention: &Mention, rules: &Rules) -> bool {
+        match &mention.owner {
+            Owner::Model(model) => same_name(model, rules.name()),
+            Owner::Panel(name) => {
+                let panel = self.panel_named(name);
+                panel.is_some_and(|panel| panel.model.name() == rules.name())
+            }
+        }
+    }
+}
+
+fn has(rules: &Rules, name: &str) -> bool {
+    let model = rules.model();
+    model.result_named(name).is_ok() || model.input_index(name).is_ok()
+}
