@@ -1,5 +1,7 @@
 //! A study measured all along one dimension or two, and drawn as a curve or a heat map.
 
+use std::collections::HashMap;
+
 use super::Study;
 use crate::chart::{
     Body, Chart, Datum, Heat, Interval, Series, Square, Stroke, Tone, Xy, round_step,
@@ -19,22 +21,57 @@ pub(crate) struct Sweep {
     pub steps: Vec<Vec<f64>>,
     /// With the first dimension running fastest.
     pub measurements: Vec<Datum>,
+    /// What was measured with other steps, by the bits of its point. Only a slow study keeps any.
+    set_aside: HashMap<Vec<u64>, Datum>,
+    effort: Effort,
+}
+
+/// What the measurements so far have taken.
+#[derive(Clone, Copy, Default)]
+struct Effort {
+    points: u64,
+    /// Those of a designer's rules, which are the same on every machine.
+    steps: u64,
 }
 
 impl Sweep {
     /// Takes over the measurements of `earlier` if they still hold.
     pub(crate) fn new(study: Study, steps: Vec<Vec<f64>>, earlier: Option<Self>) -> Self {
-        let measurements = match earlier {
-            Some(earlier) if earlier.steps == steps && earlier.study.is_same_as(&study) => {
-                earlier.measurements
-            }
-            _ => Vec::new(),
+        let Some(earlier) = earlier.filter(|earlier| earlier.study.is_same_as(&study)) else {
+            return Self {
+                study,
+                steps,
+                measurements: Vec::new(),
+                set_aside: HashMap::new(),
+                effort: Effort::default(),
+            };
         };
-        Self {
-            study,
-            steps,
-            measurements,
+        let mut sweep = Self { study, ..earlier };
+        sweep.change_steps(steps);
+        sweep
+    }
+
+    pub(crate) fn change_steps(&mut self, steps: Vec<Vec<f64>>) {
+        if steps == self.steps {
+            return;
         }
+        let measurements = std::mem::take(&mut self.measurements);
+        if self.study.may_be_slow() {
+            for (index, measurement) in measurements.into_iter().enumerate() {
+                self.set_aside.insert(bits(&self.point(index)), measurement);
+            }
+        }
+        self.steps = steps;
+    }
+
+    /// How many points have been measured, for these steps or for others.
+    pub(crate) fn points_measured(&self) -> u64 {
+        self.effort.points
+    }
+
+    /// The steps of rules that a point has taken, on average.
+    pub(crate) fn cost_of_a_point(&self) -> u64 {
+        self.effort.steps / self.effort.points.max(1)
     }
 
     /// The dimensions' values for the measurement at this index.
@@ -53,10 +90,23 @@ impl Sweep {
         while self.measurements.len() < count {
             progress.report(self.measurements.len(), count)?;
             let point = self.point(self.measurements.len());
-            self.measurements
-                .push(self.study.measure(&point, progress)?);
+            let measurement = self.measure(&point, progress)?;
+            self.measurements.push(measurement);
         }
         Ok(())
+    }
+
+    fn measure(&mut self, point: &[f64], progress: &Progress) -> Result<Datum, Cancelled> {
+        if !self.set_aside.is_empty()
+            && let Some(known) = self.set_aside.get(&bits(point))
+        {
+            return Ok(known.clone());
+        }
+        let steps_before = progress.steps();
+        let measurement = self.study.measure(point, progress)?;
+        self.effort.points += 1;
+        self.effort.steps += progress.steps() - steps_before;
+        Ok(measurement)
     }
 
     /// Whether the dimensions make no difference, so that there is nothing to show.
@@ -150,6 +200,10 @@ pub(crate) fn steps(SliderRange { from, to }: SliderRange, is_whole: bool) -> Ve
     steps.extend(multiples.filter(|value| from < *value && *value < to));
     steps.push(to);
     steps
+}
+
+fn bits(point: &[f64]) -> Vec<u64> {
+    point.iter().map(|value| value.to_bits()).collect()
 }
 
 fn nearest_index(values: &[f64], wanted: f64) -> usize {

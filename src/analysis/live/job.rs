@@ -1,23 +1,28 @@
 //! Answering one question, in the order in which the user needs its parts.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use super::outcomes::Detail;
+use super::curve::Curve;
 use super::outcomes::Overlaid;
-use super::{Focus, Outcomes, Question, SheetOutcome, Swept};
-use crate::analysis::{self, Dimension, Metric, Study, Sweep, Variable, compare, targets};
-use crate::chart::{Datum, Table};
-use crate::evaluate::Evaluator;
-use crate::model::{Answer, ViewPart, Wanted};
+use super::{Detail, Focus, Outcomes, Question, RulesOutcome, SheetOutcome};
+use crate::analysis::{Sweep, compare, targets};
+use crate::chart::Datum;
+use crate::evaluate::{Evaluator, Outcome};
+use crate::model::{Answer, Inputs, ViewPart, Wanted};
 use crate::progress::{Cancelled, Progress};
-use crate::session::{Panel, Session};
+use crate::session::Panel;
 use crate::text::{Message, msg};
+
+/// Hands outcomes to the window, from any thread.
+pub(super) type Publish<'a> = &'a (dyn Fn(&Outcomes, Stage) + Sync);
 
 /// How far the answer to a question has come.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Stage {
     /// The sheets are calculated.
     Sheets,
+    /// The panel in view has a preview of its answer.
+    Preview,
     /// The panel in view is answered too. Headlines, verdicts and the sweep may be still to come.
     Panel,
 }
@@ -37,15 +42,21 @@ impl Job {
         &mut self,
         question: &Question,
         progress: &Progress,
-        publish: &dyn Fn(&Outcomes, Stage),
+        publish: Publish<'_>,
     ) -> Result<(), Cancelled> {
         let session = &question.session;
         self.calculate_sheets(question, progress)?;
+        self.trace_rules(question, progress)?;
         publish(&self.outcomes, Stage::Sheets);
 
         let in_view = panel_in_view(question);
         if let Some((focus, panel)) = in_view {
-            self.outcomes.detail = Some(self.detail(question, focus, panel, progress)?);
+            self.outcomes.detail = Some(self.detail(question, focus, panel, progress, publish)?);
+            // The headline of an estimate is worked out anew, which the answer need not wait for.
+            if self.is_detail_estimated() {
+                self.outcomes.detail_of = session.clone();
+                publish(&self.outcomes, Stage::Panel);
+            }
             self.update_headline(panel, progress)?;
         }
         self.outcomes.detail_of = session.clone();
@@ -58,13 +69,50 @@ impl Job {
         self.outcomes.summary_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
-        self.outcomes.swept = match in_view {
-            Some((focus, panel)) if !focus.variables.is_empty() => {
-                Some(Arc::new(self.sweep(session, focus, panel, progress)?))
-            }
-            _ => None,
+        if question.rules.is_some()
+            && let Some(rules) = &mut self.outcomes.rules
+        {
+            rules.count_fully(progress)?;
+            publish(&self.outcomes, Stage::Panel);
+        }
+        self.sweep(question, progress, publish)
+    }
+
+    fn is_detail_estimated(&self) -> bool {
+        let outcome = self.outcomes.detail.as_ref().map(|detail| &detail.outcome);
+        matches!(outcome, Some(Ok(answer)) if answer.is_estimated())
+    }
+
+    /// The rules in the editor run on the inputs of their panel, or else on their defaults.
+    fn trace_rules(&mut self, question: &Question, progress: &Progress) -> Result<(), Cancelled> {
+        let session = &question.session;
+        let open = question
+            .rules
+            .and_then(|focus| Some((focus, session.rules_named(focus.name).ok()?)));
+        let Some((focus, rules)) = open else {
+            self.outcomes.rules = None;
+            return Ok(());
         };
-        publish(&self.outcomes, Stage::Panel);
+        self.outcomes
+            .rules
+            .take_if(|earlier| earlier.rules.name() != rules.name());
+        if rules.mistake().is_some() {
+            return Ok(());
+        }
+
+        let inputs = match panel_in_view(question) {
+            Some((_, panel)) if panel.model == *rules.model() => {
+                self.evaluator.read(panel).inputs.ok()
+            }
+            _ => Some(Inputs::defaults(rules.model())),
+        };
+        let earlier = self.outcomes.rules.clone();
+        let traced =
+            inputs.map(|inputs| RulesOutcome::new(rules, inputs, focus, earlier, progress));
+        self.outcomes.rules = traced.transpose()?;
+        if let Some(outcome) = &mut self.outcomes.rules {
+            outcome.find_broken_uses(session, self.evaluator.values());
+        }
         Ok(())
     }
 
@@ -117,21 +165,51 @@ impl Job {
         focus: &Focus,
         panel: &Panel,
         progress: &Progress,
+        publish: Publish<'_>,
     ) -> Result<Detail, Cancelled> {
         let wanted = Wanted::view(&focus.tab);
         let overlaid = self.answer_to_overlay(question, focus, panel, &wanted, progress)?;
-        let mut outcome = self.evaluator.answer(panel, &wanted, progress)?;
-        if let Ok(answer) = &mut outcome
-            && let Some(overlaid) = &overlaid
-        {
-            overlay_charts(Arc::make_mut(answer), overlaid);
-        }
-        Ok(Detail {
-            panel: panel.id,
-            tab: focus.tab.clone(),
-            outcome,
-            overlaid,
-        })
+        let earlier = self
+            .outcomes
+            .detail
+            .as_ref()
+            .filter(|earlier| earlier.panel == panel.id);
+        let last_good =
+            earlier.and_then(|earlier| earlier.outcome.clone().ok().or(earlier.last_good.clone()));
+        let has_mistake = question
+            .session
+            .rules_of(panel)
+            .is_some_and(|rules| rules.mistake().is_some());
+
+        let detail_with = |mut outcome: Outcome, is_preview: bool| {
+            if let Ok(answer) = &mut outcome
+                && let Some(overlaid) = &overlaid
+            {
+                overlay_charts(Arc::make_mut(answer), overlaid);
+            }
+            let are_rules_to_blame = outcome
+                .as_ref()
+                .is_err_and(|error| has_mistake || error.mark.is_some());
+            Detail {
+                panel: panel.id,
+                tab: focus.tab.clone(),
+                last_good: last_good.clone().filter(|_| are_rules_to_blame),
+                outcome,
+                overlaid: overlaid.clone(),
+                is_preview,
+            }
+        };
+        let outcomes = Mutex::new(&mut self.outcomes);
+        let show_preview = |answer: Answer| {
+            let mut outcomes = outcomes.lock().unwrap_or_else(PoisonError::into_inner);
+            outcomes.detail = Some(detail_with(Ok(answer.into()), true));
+            outcomes.detail_of = question.session.clone();
+            publish(&outcomes, Stage::Preview);
+        };
+        let evaluator = &mut self.evaluator;
+        let outcome =
+            evaluator.answer_with_previews(panel, &wanted, progress, Some(&show_preview))?;
+        Ok(detail_with(outcome, false))
     }
 
     /// The answer of the overlaid panel, or else of the baseline.
@@ -170,37 +248,34 @@ impl Job {
         Ok(())
     }
 
+    /// Only a sweep that will be drawn is measured. The editor leaves no room for the curve.
     fn sweep(
         &mut self,
-        session: &Session,
-        focus: &Focus,
-        panel: &Panel,
+        question: &Question,
         progress: &Progress,
-    ) -> Result<Swept, Cancelled> {
-        let evaluator = &mut self.evaluator;
-        let metric = &focus.metric;
-        let study = Study::new(session, evaluator, focus.variables.clone(), metric.clone());
-        let dimensions = focus.variables.iter().zip(&study.dimensions);
-        let steps: Vec<_> = dimensions
-            .map(|(variable, dimension)| axis_values(*variable, dimension, focus))
-            .collect();
-        let here = metric.read(session, evaluator, progress)?.number();
+        publish: Publish<'_>,
+    ) -> Result<(), Cancelled> {
+        let detail = self.outcomes.detail.as_ref();
+        let has_room = question.rules.is_none() && detail.is_some_and(Detail::has_room_for_curve);
+        let is_drawn = |(focus, _): &(&Focus, &Panel)| {
+            !focus.variables.is_empty() && (focus.is_sweep_tab || has_room)
+        };
+        let Some((focus, panel)) = panel_in_view(question).filter(is_drawn) else {
+            self.outcomes.swept = None;
+            publish(&self.outcomes, Stage::Panel);
+            return Ok(());
+        };
 
-        // The sweep is stored before it runs, so that what it measures survives cancelling.
-        let earlier = self.sweep.take();
-        let sweep = self.sweep.insert(Sweep::new(study, steps.clone(), earlier));
-        sweep.complete(progress)?;
-
-        let influence = rank_inputs(evaluator, focus, panel, progress)?;
-        let bands = targets::bands(session, evaluator.values(), metric);
-        Ok(Swept {
-            panel: panel.id,
-            catalog: session.catalog.clone(),
-            variables: focus.variables.clone(),
-            steps,
-            chart: sweep.chart(here, bands),
-            is_flat: sweep.is_flat(),
-            influence,
+        let curve = Curve {
+            session: &question.session,
+            focus,
+            panel,
+            evaluator: &mut self.evaluator,
+            kept: &mut self.sweep,
+        };
+        curve.measure(progress, |swept| {
+            self.outcomes.swept = Some(Arc::new(swept));
+            publish(&self.outcomes, Stage::Panel);
         })
     }
 }
@@ -218,29 +293,4 @@ fn overlay_charts(answer: &mut Answer, overlaid: &Overlaid) {
             chart.overlay(other, &overlaid.name);
         }
     }
-}
-
-fn axis_values(variable: Variable, dimension: &Dimension, focus: &Focus) -> Vec<f64> {
-    let range = match focus.dragged {
-        Some((dragged, range)) if dragged == variable => range,
-        _ => dimension.number.range_around(dimension.value),
-    };
-    analysis::steps(range, dimension.number.steps_by_one)
-}
-
-/// The influence of the panel's inputs, if it is wanted and the metric is a result.
-fn rank_inputs(
-    evaluator: &mut Evaluator,
-    focus: &Focus,
-    panel: &Panel,
-    progress: &Progress,
-) -> Result<Option<Table>, Cancelled> {
-    if focus.ranks_inputs
-        && let Metric::Figure(_, figure) = &focus.metric
-        && let Ok(inputs) = evaluator.read(panel).inputs
-    {
-        let varied: Vec<usize> = panel.numbers().collect();
-        return analysis::influence(&inputs, &varied, figure, progress).map(Some);
-    }
-    Ok(None)
 }

@@ -45,7 +45,7 @@ impl Mailbox {
 
 impl Running {
     pub(super) fn has_answered_panel(&self) -> bool {
-        self.stage == Some(Stage::Panel)
+        matches!(self.stage, Some(Stage::Preview | Stage::Panel))
     }
 }
 
@@ -80,7 +80,7 @@ impl SharedMailbox {
 
     /// Answers questions until the mailbox is closed. It takes one at a time, so no answer can
     /// come after that of a newer question.
-    pub(super) fn serve(&self, on_news: &dyn Fn()) {
+    pub(super) fn serve(&self, on_news: &(dyn Fn() + Sync)) {
         let publish = |outcomes: &Outcomes, stage: Stage| self.publish(outcomes, stage, on_news);
         let mut job = Job::default();
         while let Some((question, progress)) = self.next_question() {
@@ -120,7 +120,7 @@ impl SharedMailbox {
     fn publish(&self, outcomes: &Outcomes, stage: Stage, on_news: &dyn Fn()) {
         let mut mailbox = self.lock();
         mailbox.outcomes = Arc::new(outcomes.clone());
-        if stage == Stage::Panel {
+        if stage != Stage::Sheets {
             mailbox.stopped_in_a_row = 0;
         }
         if let Some(running) = &mut mailbox.running {

@@ -1,16 +1,19 @@
 //! The thread that owns the evaluator, so that no frame waits long for a computation.
 
+mod curve;
 mod job;
 mod mailbox;
 mod outcomes;
 mod question;
+mod rules_outcome;
 mod sheet_outcome;
 mod worker;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use outcomes::{Outcomes, Swept};
-pub(crate) use question::{Focus, Question, SheetFocus};
+pub(crate) use outcomes::{Detail, Outcomes, Swept};
+pub(crate) use question::{Focus, Question, RulesFocus, SheetFocus};
+pub(crate) use rules_outcome::RulesOutcome;
 pub(crate) use sheet_outcome::SheetOutcome;
 pub(crate) use worker::{Latest, Worker};

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::SheetOutcome;
+use super::{RulesOutcome, SheetOutcome};
 use crate::analysis::Variable;
 use crate::analysis::targets::Verdict;
 use crate::chart::{Chart, Datum, Table};
 use crate::evaluate::{Outcome, PanelReading, Values};
-use crate::model::Answer;
+use crate::model::{Answer, ViewPart};
 use crate::models::Catalog;
 use crate::session::{Id, Session, Target};
 use crate::text::Message;
@@ -31,6 +31,8 @@ pub(crate) struct Outcomes {
     pub headlines: HashMap<Id, Result<Datum, Message>>,
     pub(super) verdicts: Vec<Verdict>,
 
+    /// That of the last version of the rules in the editor that had no mistake.
+    pub rules: Option<RulesOutcome>,
     pub swept: Option<Arc<Swept>>,
     /// Why the work ended early, so that some of this may be out of date.
     pub stopped: Option<Message>,
@@ -52,6 +54,21 @@ pub(crate) struct Detail {
     pub tab: String,
     pub outcome: Outcome,
     pub overlaid: Option<Overlaid>,
+    /// The real answer is still to come.
+    pub is_preview: bool,
+    /// While the panel's rules have a mistake, its last answer before that.
+    pub last_good: Option<Arc<Answer>>,
+}
+
+impl Detail {
+    /// Whether its view is of charts, and leaves room beside them for the curve.
+    pub(crate) fn has_room_for_curve(&self) -> bool {
+        let is_chart = |part: &ViewPart| matches!(part, ViewPart::Chart(_));
+        // A map whose squares open fights needs all the width.
+        let has_room =
+            |answer: &Arc<Answer>| answer.view.iter().any(is_chart) && answer.drill.is_none();
+        self.outcome.as_ref().is_ok_and(has_room)
+    }
 }
 
 /// The baseline's answer, or another panel's, which is drawn over that of the panel in view.

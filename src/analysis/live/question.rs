@@ -11,6 +11,7 @@ pub(crate) struct Question {
     pub baseline: Option<Session>,
     pub focus: Option<Focus>,
     pub sheet: Option<SheetFocus>,
+    pub rules: Option<RulesFocus>,
 }
 
 /// The panel in view, which alone needs more than its headline.
@@ -24,10 +25,18 @@ pub(crate) struct Focus {
     pub metric: Metric,
     /// The variable whose slider is being dragged, and the range that it keeps meanwhile.
     pub dragged: Option<(Variable, SliderRange)>,
-    /// Whether the inputs are to be ranked by their influence.
-    pub ranks_inputs: bool,
+    /// Whether the sweep is the view. The inputs are then ranked by their influence too.
+    pub is_sweep_tab: bool,
     /// Another panel of the same model, to draw over this one.
     pub overlaid: Option<Id>,
+}
+
+/// The rules that are open in the editor.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct RulesFocus {
+    pub name: &'static str,
+    /// The number of the run that is being stepped through.
+    pub run: Option<u64>,
 }
 
 /// The sheet in view.

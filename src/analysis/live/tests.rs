@@ -119,7 +119,7 @@ impl Workbench {
             variables: Vec::new(),
             metric: Metric::Figure(self.panel, self.model.headline().into()),
             dragged: None,
-            ranks_inputs: false,
+            is_sweep_tab: false,
             overlaid: None,
         };
         let question = Question {
@@ -127,6 +127,7 @@ impl Workbench {
             baseline: None,
             focus: Some(focus),
             sheet: None,
+            rules: None,
         };
         let is_dragging = false;
         self.worker.ask(question, is_dragging);

@@ -31,8 +31,8 @@ pub(crate) struct Latest {
 }
 
 impl Worker {
-    /// `on_news` is called on the worker's thread whenever there is something new to show.
-    pub(crate) fn start(on_news: impl Fn() + Send + 'static) -> Self {
+    /// `on_news` is called on another thread whenever there is something new to show.
+    pub(crate) fn start(on_news: impl Fn() + Send + Sync + 'static) -> Self {
         let shared = Arc::new(SharedMailbox::default());
         let theirs = shared.clone();
         std::thread::spawn(move || theirs.serve(&on_news));
