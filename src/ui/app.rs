@@ -6,7 +6,7 @@ use crate::session::Session;
 use crate::ui::kit::Pacing;
 use crate::ui::shell::{self, Options, Shell};
 use crate::ui::state::{Cx, Snapshot, Split};
-use crate::ui::{panel, sheet};
+use crate::ui::{panel, rules, sheet};
 
 pub struct App {
     shell: Shell,
@@ -115,9 +115,15 @@ fn panel_and_sheets(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame) {
     let fills_window = cx.view.split == Split::SheetOnly && !cx.session.sheets.is_empty();
     CentralPanel::no_frame().frame(page).show(ui, |ui| {
         if fills_window {
-            sheet::show(ui, cx);
-        } else {
-            panel::show(ui, cx);
+            return sheet::show(ui, cx);
+        }
+        if ui.rect_contains_pointer(ui.max_rect()) && ui.input(|input| input.pointer.any_pressed())
+        {
+            cx.view.sheet.has_keyboard = false;
+        }
+        match rules::in_editor(cx) {
+            Some((open, panel)) => rules::show(ui, cx, open, panel),
+            None => panel::show(ui, cx),
         }
     });
 }

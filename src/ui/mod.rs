@@ -1,13 +1,14 @@
 //! The window. It turns gestures into edits, and draws the outcomes that the worker publishes.
 //!
 //! It is built in layers, each of which imports only from those before it:
-//! `kit`, `state`, `charts`, `sheet`, `panel`, `balance`, `shell`, `app`.
+//! `kit`, `state`, `charts`, `sheet`, `panel`, `rules`, `balance`, `shell`, `app`.
 
 mod app;
 mod balance;
 mod charts;
 mod kit;
 mod panel;
+mod rules;
 mod sheet;
 mod shell;
 mod state;

@@ -84,6 +84,7 @@ table-total-row = Row { $row } looks like a row of totals. If it is, keep it out
 table-commas-in-text = Text such as “{ $comma }” may be a list or a number with a decimal comma. It stays text unless you choose the decimal mark.
 example-siege = Siege
 example-tabletop = Tabletop encounter
+example-dungeon = Dungeon, on rules of its own
 session-target-without-range = this target needs a number for least, for most, or for both, and least may not exceed most.
 write-back-columns-left = The sheet lacks these columns, so they stay as they were: { $list }
 table-rows-as-headers = Rows { $first } to { $last } were left out, as they seem to give the columns' types. If they are data, add them to the sheet.

@@ -706,4 +706,5 @@ how-matchups = Each of a pair attacks half the time. A unit's score is its mean 
 how-matchups-plain = payoff = its result attacking − the other's result attacking; halved for a trade
 how-matchups-costs = payoff = (chance to win × the other's cost − chance to lose × own cost) / their mean cost
 matchups-level = In { $fight }, no unit of the { $count } does better overall than another.
+matchups-under-way = { $done } of { $count } fights are worked out so far.
 input-too-large = “{ $text }” is larger than any number that can be held. Write a smaller one.

@@ -162,6 +162,7 @@ rules-percent-sign-doubt = { $name } is { $percent }. If you meant { $meant }%, 
 rules-track-view = Over time
 rules-text-view = Rules
 rules-text-line = Line
+rules-how-to-call = A cell gets any result as below. Inputs that are left out keep their defaults.
 rules-track-title = Median and 5–95% band, from { $runs } runs (approximate)
 rules-track-passes = Times that the track line is passed
 rules-track-band = { $name }, 5–95%

@@ -72,6 +72,7 @@ table-total-row = 第 { $row } 行看起来是合计行。如果是，请勿将�
 table-commas-in-text = “{ $comma }”之类的文本可能是列表，也可能是带小数逗号的数字。除非指定小数点，否则保留为文本。
 example-siege = 攻城战
 example-tabletop = 桌游遭遇战
+example-dungeon = 地下城（自定义规则）
 session-target-without-range = 此目标需要为 least、most 或两者填写数字，且 least 不能大于 most。
 write-back-columns-left = 工作表中没有这些列，它们保持原样：{ $list }
 table-rows-as-headers = 第 { $first } 至 { $last } 行看起来是各列的类型说明，已略过。如果它们是数据，请手动添加到工作表。

@@ -673,4 +673,5 @@ how-matchups = 每对单位各有一半时间担任攻方。单位的得分是�
 how-matchups-plain = 收益 = 己方进攻的结果 − 对方进攻的结果；卡牌交换取其一半
 how-matchups-costs = 收益 = (胜率 × 对方费用 − 败率 × 己方费用) / 双方平均费用
 matchups-level = 在{ $fight }中，{ $count } 个单位的总体表现相同。
+matchups-under-way = 共 { $count } 场对战，已算出 { $done } 场。
 input-too-large = “{ $text }”超出了可表示的数字范围。请填写较小的数。

@@ -162,6 +162,7 @@ rules-percent-sign-doubt = { $name } 的值是 { $percent }。如果想表示 { 
 rules-track-view = 过程
 rules-text-view = 规则
 rules-text-line = 行
+rules-how-to-call = 在单元格中可以这样取得任一结果。省略的输入使用默认值。
 rules-track-title = 中位数和 5–95% 区间，来自 { $runs } 次模拟（近似值）
 rules-track-passes = 经过 track 行的次数
 rules-track-band = { $name }，5–95%

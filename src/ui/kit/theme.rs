@@ -35,6 +35,8 @@ pub(in crate::ui) struct Palette {
     pub linked: Color32,
     /// A target: its band in a chart, and the word that it is met.
     pub target: Color32,
+    /// The words of the rules language.
+    pub keyword: Color32,
     /// The colour of each [`Tone`], as 0xRRGGBB. The first three are blue, orange and grey, which
     /// stay distinct under every common kind of colour blindness.
     series: [u32; 6],
@@ -58,6 +60,7 @@ static LIGHT: Palette = Palette {
     error: rgb(0xC4362B),
     linked: rgb(0x1B7A4E),
     target: rgb(0x1B7A4E),
+    keyword: rgb(0x7A3DB8),
     series: Tone::ON_LIGHT,
 };
 
@@ -75,6 +78,7 @@ static DARK: Palette = Palette {
     error: rgb(0xFF8A7F),
     linked: rgb(0x6FD0A0),
     target: rgb(0x6FD0A0),
+    keyword: rgb(0xC79BF2),
     series: [0x5B93F0, 0xEC9A48, 0xBCAECB, 0x35BFA2, 0xE070A0, 0xE6E8EC],
 };
 
@@ -160,6 +164,10 @@ pub(in crate::ui) fn body_font() -> FontId {
 
 pub(in crate::ui) fn small_font() -> FontId {
     FontId::proportional(SMALL_SIZE)
+}
+
+pub(in crate::ui) fn code_font() -> FontId {
+    FontId::monospace(BODY_SIZE)
 }
 
 pub(in crate::ui) fn bold(size: f32) -> FontId {

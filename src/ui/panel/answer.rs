@@ -5,6 +5,7 @@ use egui::{Align, Label, Layout, RichText, ScrollArea, Stroke, Ui};
 
 use super::view::LEAST_CHART_HEIGHT;
 use super::{cards, sweep, view};
+use crate::analysis::live::Detail;
 use crate::chart::{Body, Reading};
 use crate::model::{Answer, ViewPart};
 use crate::session::Panel;
@@ -12,7 +13,10 @@ use crate::text::{Message, msg};
 use crate::ui::kit::widgets;
 use crate::ui::state::{Cx, SWEEP_TAB};
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
+/// How much of an answer shows through while it is out of date.
+const STALE_OPACITY: f32 = 0.55;
+
+pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     let detail = cx.outcomes.detail.as_ref();
     let Some(detail) = detail.filter(|detail| detail.panel == panel.id) else {
         ui.weak(cx.text("status-calculating"));
@@ -25,12 +29,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
         .auto_shrink(false);
     scroll.show_viewport(ui, |ui, viewport| {
         ui.set_max_width(ui.available_width() - 6.0);
-        let answer = match &detail.outcome {
-            Ok(answer) => answer,
-            Err(error) => {
-                widgets::quoting_callout(ui, &cx.say(&error.message), cx.palette.error);
-                return;
-            }
+        if cx.is_stale(&cx.outcomes.detail_of) {
+            ui.set_opacity(STALE_OPACITY);
+        }
+        let Some(answer) = answer_or_error(ui, cx, detail) else {
+            return;
         };
         summary(ui, cx, answer);
         tabs(ui, cx, panel, answer);
@@ -48,6 +51,23 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     });
 }
 
+/// Gives the answer to draw. While rules have a mistake, that is the last good one, dimmed.
+fn answer_or_error<'a>(ui: &mut Ui, cx: &Cx<'_>, detail: &'a Detail) -> Option<&'a Answer> {
+    let error = match &detail.outcome {
+        Ok(answer) => return Some(answer),
+        Err(error) => error,
+    };
+    // The editor says what is wrong under its text, where that moves nothing about.
+    let is_told_by_editor = cx.view.place.rules.is_some() && detail.last_good.is_some();
+    if !is_told_by_editor {
+        widgets::quoting_callout(ui, &cx.say(&error.message), cx.palette.error);
+    }
+    let last_good = detail.last_good.as_deref()?;
+    ui.set_opacity(STALE_OPACITY);
+    ui.disable();
+    Some(last_good)
+}
+
 /// What stays the same under every tab.
 fn summary(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer) {
     let sentence = RichText::new(cx.say(&answer.sentence)).size(16.5);
@@ -61,7 +81,7 @@ fn summary(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer) {
 fn tabs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer) {
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for view in panel.model.views() {
+        for view in panel.model.tabs() {
             tab(ui, cx, panel, &view.name, &view.title);
         }
         tab(ui, cx, panel, SWEEP_TAB, &msg!("view-sweep"));

@@ -17,7 +17,7 @@ use crate::ui::kit::{Field, theme, widgets};
 use crate::ui::state::Cx;
 
 impl InputRow<'_> {
-    pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>, maps: &ColumnMaps) {
+    pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>, maps: &ColumnMaps, label_width: f32) {
         let stand_in = maps.stand_in(self.input);
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
@@ -26,12 +26,12 @@ impl InputRow<'_> {
                 && !self.is_refused(cx)
             {
                 ui.disable();
-                self.label(ui, cx);
+                self.label(ui, cx, label_width);
                 let text = cx.say(&msg!("columns-overridden", header = header));
                 ui.add(Label::new(RichText::new(text).small()).truncate());
                 return;
             }
-            self.label(ui, cx);
+            self.label(ui, cx, label_width);
             self.widget(ui, cx);
             if let Some(picker) = self.input.picker {
                 picker::button(ui, cx, self, picker);
@@ -67,14 +67,13 @@ impl InputRow<'_> {
     }
 
     /// The label also takes the room for a symbol where no input of the model has one.
-    fn label(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    fn label(&self, ui: &mut Ui, cx: &mut Cx<'_>, mut width: f32) {
         let inputs = self.panel.model.inputs();
-        let mut width = LABEL_WIDTH;
         if inputs.iter().any(|input| !input.symbol.is_empty()) {
             let symbol = RichText::new(self.input.symbol).small().weak();
             widgets::fixed_label(ui, SYMBOL_WIDTH, symbol);
         } else {
-            width += SYMBOL_WIDTH + GAP;
+            width = width.max(LABEL_WIDTH + SYMBOL_WIDTH + GAP);
         }
 
         let text = RichText::new(cx.say(&self.input.label));

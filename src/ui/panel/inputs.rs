@@ -1,14 +1,14 @@
 //! The column of a panel's inputs, grouped by side, with the model's actions and the user's note.
 
-use egui::{Align, Button, CollapsingHeader, Id, Layout, RichText, Stroke, TextEdit, Ui};
+use egui::{Align, Button, CollapsingHeader, Id, Label, Layout, RichText, Stroke, TextEdit, Ui};
 
 use super::columns::ColumnMaps;
-use super::input_row::InputRow;
+use super::input_row::{InputRow, LABEL_WIDTH};
 use super::unit;
 use crate::model::{Input, Side, StandIn};
 use crate::session::{Panel, Setting};
 use crate::ui::kit::{theme, widgets};
-use crate::ui::state::{Command, Cx, PanelAction};
+use crate::ui::state::{Command, Cx, PanelAction, RulesCommand};
 
 /// The usual inputs are always in view, and the rare ones are folded away.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,29 +28,78 @@ impl Fold {
     }
 }
 
+/// A column narrower than this has no room for a slider.
+const LEAST_COLUMN_WIDTH: f32 = 280.0;
+
+/// Some inputs of a panel, and how they are laid out.
+#[derive(Clone, Copy)]
+struct Form<'a> {
+    panel: &'a Panel,
+    maps: &'a ColumnMaps,
+    fold: Fold,
+    columns: usize,
+}
+
+/// The inputs of one side, or those of none, by their indices.
+struct Group {
+    side: Option<&'static Side>,
+    inputs: Vec<usize>,
+}
+
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     ui.set_max_width(ui.available_width() - 6.0);
     ui.horizontal(|ui| heading(ui, cx, panel));
-    let maps = ColumnMaps::of(cx, panel);
-    groups(ui, cx, panel, &maps, Fold::Usual);
-    ui.horizontal_wrapped(|ui| action_buttons(ui, cx, panel));
-    rare_inputs(ui, cx, panel, &maps);
-    // Enter in the last box has no next box to move to.
-    cx.view.focuses_next_box = false;
+    all_inputs(ui, cx, panel, 1);
     ui.add_space(4.0);
     note(ui, cx, panel);
 }
 
+/// The inputs over an answer, in two columns where there is room.
+pub(in crate::ui) fn show_across(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
+    ui.set_max_width(ui.available_width() - 6.0);
+    ui.horizontal(|ui| heading(ui, cx, panel));
+    let has_room = ui.available_width() >= 2.0 * LEAST_COLUMN_WIDTH;
+    all_inputs(ui, cx, panel, if has_room { 2 } else { 1 });
+}
+
+fn all_inputs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, columns: usize) {
+    let maps = &ColumnMaps::of(cx, panel);
+    let form = |fold| Form {
+        panel,
+        maps,
+        fold,
+        columns,
+    };
+    form(Fold::Usual).show(ui, cx);
+    ui.horizontal_wrapped(|ui| action_buttons(ui, cx, panel));
+    rare_inputs(ui, cx, form(Fold::Rare));
+    // Enter in the last box has no next box to move to.
+    cx.view.focuses_next_box = false;
+}
+
 fn heading(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
-    let title = ui.heading(cx.say(&panel.model.title()));
-    title.on_hover_text(cx.say(&panel.model.about()));
-    if panel.can_swap_sides() {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.button(cx.text("swap-sides")).clicked() {
-                cx.edit(|session| session.edit_panel(panel.id, Panel::swap_sides));
+    let is_editing = cx.view.place.rules.is_some();
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if panel.can_swap_sides() && ui.button(cx.text("swap-sides")).clicked() {
+            cx.edit(|session| session.edit_panel(panel.id, Panel::swap_sides));
+        }
+        if let Some(rules) = cx.session.rules_of(panel).filter(|_| !is_editing) {
+            let edit = RulesCommand::Edit(rules.name());
+            if ui.button(cx.say(&edit.label())).clicked() {
+                cx.commands.push(Command::Rules(edit));
             }
+        }
+        // The editor's heading names the rules already.
+        let title = if is_editing {
+            panel.name.clone()
+        } else {
+            cx.say(&panel.model.title())
+        };
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let title = ui.add(Label::new(RichText::new(title).heading()).truncate());
+            title.on_hover_text(cx.say(&panel.model.about()));
         });
-    }
+    });
 }
 
 fn action_buttons(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
@@ -67,7 +116,8 @@ fn action_buttons(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     }
 }
 
-fn rare_inputs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, maps: &ColumnMaps) {
+fn rare_inputs(ui: &mut Ui, cx: &mut Cx<'_>, form: Form<'_>) {
+    let panel = form.panel;
     let inputs = panel.model.inputs();
     if !inputs.iter().any(|input| input.is_rare) {
         return;
@@ -83,43 +133,116 @@ fn rare_inputs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, maps: &ColumnMaps) {
     CollapsingHeader::new(title)
         .id_salt(panel.id)
         .default_open(is_any_set)
-        .show_unindented(ui, |ui| groups(ui, cx, panel, maps, Fold::Rare));
+        .show_unindented(ui, |ui| form.show(ui, cx));
 }
 
-/// A group for each side, and one for the inputs of no side, in the order of their first inputs.
-fn groups(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, maps: &ColumnMaps, fold: Fold) {
-    let is_shown = |input: &Input| panel.uses(input) && Fold::of(input, maps) == fold;
-    let mut sides = Vec::new();
-    for input in panel.model.inputs() {
-        if is_shown(input) && !sides.contains(&input.side) {
-            sides.push(input.side);
+impl Form<'_> {
+    fn show(self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let groups = self.groups();
+        if self.columns == 1 {
+            for (position, group) in groups.iter().enumerate() {
+                self.show_group(ui, cx, group, position > 0);
+            }
+            return;
+        }
+
+        let (sided, shared): (Vec<Group>, Vec<Group>) =
+            groups.into_iter().partition(|group| group.side.is_some());
+        ui.columns(self.columns, |columns| {
+            for (ui, group) in columns.iter_mut().zip(&sided) {
+                self.show_group(ui, cx, group, false);
+            }
+        });
+        for group in &shared {
+            self.group_heading(ui, cx, group, !sided.is_empty());
+            let rows = group.inputs.len().div_ceil(self.columns);
+            ui.columns(self.columns, |columns| {
+                for (ui, inputs) in columns.iter_mut().zip(group.inputs.chunks(rows)) {
+                    self.rows(ui, cx, inputs);
+                }
+            });
         }
     }
 
-    // A choice that decides which inputs and stats there are comes before those.
-    let mut inputs: Vec<(usize, &Input)> = panel.model.inputs().iter().enumerate().collect();
-    inputs.sort_by_key(|(_, input)| !decides_others(panel, input));
+    /// One for each side, and one for the inputs of no side, in the order of their first inputs.
+    fn groups(self) -> Vec<Group> {
+        let Self { panel, .. } = self;
+        let inputs = panel.model.inputs();
+        let mut groups: Vec<Group> = Vec::new();
+        for (index, input) in inputs.iter().enumerate() {
+            if !panel.uses(input) || Fold::of(input, self.maps) != self.fold {
+                continue;
+            }
+            match groups.iter_mut().find(|group| group.side == input.side) {
+                Some(group) => group.inputs.push(index),
+                None => groups.push(Group {
+                    side: input.side,
+                    inputs: vec![index],
+                }),
+            }
+        }
+        // A choice that decides which inputs and stats there are comes before those.
+        for group in &mut groups {
+            group
+                .inputs
+                .sort_by_key(|index| !decides_others(panel, &inputs[*index]));
+        }
+        groups
+    }
 
-    for (position, side) in sides.into_iter().enumerate() {
+    fn show_group(self, ui: &mut Ui, cx: &mut Cx<'_>, group: &Group, follows_another: bool) {
+        self.group_heading(ui, cx, group, follows_another);
+        self.rows(ui, cx, &group.inputs);
+    }
+
+    /// The side's title, and the button that picks a unit for it.
+    fn group_heading(self, ui: &mut Ui, cx: &mut Cx<'_>, group: &Group, follows_another: bool) {
+        let Self { panel, .. } = self;
+        let side = group.side;
         // With no heading of their own, these would seem to belong to the side above.
-        if side.is_none() && position > 0 {
+        if side.is_none() && follows_another {
             let line = Stroke::new(1.0, cx.palette.line);
             ui.painter()
                 .hline(ui.max_rect().x_range(), ui.cursor().top(), line);
         }
         ui.add_space(4.0);
+
         // Where a table gives the units, there is none to pick.
-        let has_units = inputs
-            .iter()
-            .any(|(_, input)| input.side == side && maps.has_stat_for(input));
+        let mut inputs = panel.model.inputs().iter();
+        let has_units = inputs.any(|input| input.side == side && self.maps.has_stat_for(input));
         let offers_unit =
-            fold == Fold::Usual && !has_units && unit::can_be_picked(cx.session, panel, side);
-        group_heading(ui, cx, panel, side, offers_unit);
-        for &(index, input) in &inputs {
-            if input.side == side && is_shown(input) {
-                InputRow::new(cx, panel, index).show(ui, cx, maps);
-            }
+            self.fold == Fold::Usual && !has_units && unit::can_be_picked(cx.session, panel, side);
+        if side.is_none() && !offers_unit {
+            return;
         }
+        ui.horizontal(|ui| {
+            ui.spacing_mut().interact_size.y = 16.0;
+            if let Some(side) = side {
+                widgets::section(ui, cx.say(&side.title()), cx.palette.tone_text(side.tone));
+            }
+            if offers_unit {
+                unit::button(ui, cx, panel, side);
+            }
+        });
+    }
+
+    fn rows(self, ui: &mut Ui, cx: &mut Cx<'_>, inputs: &[usize]) {
+        let label_width = self.label_width(ui, cx);
+        for index in inputs {
+            InputRow::new(cx, self.panel, *index).show(ui, cx, self.maps, label_width);
+        }
+    }
+
+    /// Our own labels are written to fit. A designer's get up to nearly half of the row.
+    fn label_width(self, ui: &Ui, cx: &Cx<'_>) -> f32 {
+        let model = &self.panel.model;
+        if model.is_built_in() {
+            return LABEL_WIDTH;
+        }
+        let width_of =
+            |input: &Input| widgets::text_width(ui, &cx.say(&input.label), theme::body_font());
+        let widest = model.main_inputs().iter().map(width_of).fold(0.0, f32::max);
+        (widest + 2.0).min(0.46 * ui.available_width())
     }
 }
 
@@ -130,28 +253,6 @@ fn decides_others(panel: &Panel, choice: &Input) -> bool {
         .iter()
         .filter_map(|input| input.only_when.as_ref());
     conditions.any(|condition| condition.input == choice.name)
-}
-
-/// The side's title, and the button that picks a unit for it.
-fn group_heading(
-    ui: &mut Ui,
-    cx: &mut Cx<'_>,
-    panel: &Panel,
-    side: Option<&'static Side>,
-    offers_unit: bool,
-) {
-    if side.is_none() && !offers_unit {
-        return;
-    }
-    ui.horizontal(|ui| {
-        ui.spacing_mut().interact_size.y = 16.0;
-        if let Some(side) = side {
-            widgets::section(ui, cx.say(&side.title()), cx.palette.tone_text(side.tone));
-        }
-        if offers_unit {
-            unit::button(ui, cx, panel, side);
-        }
-    });
 }
 
 fn note(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {

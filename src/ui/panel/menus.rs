@@ -2,7 +2,8 @@
 
 use egui::Ui;
 
-use crate::ui::state::{Command, Cx, PanelCommand, menu};
+use crate::rules::{BLANK, STARTERS};
+use crate::ui::state::{Command, Cx, FileCommand, PanelCommand, RulesCommand, menu};
 
 /// An item for each model, which adds a panel of it.
 pub(in crate::ui) fn model_items(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -10,6 +11,25 @@ pub(in crate::ui) fn model_items(ui: &mut Ui, cx: &mut Cx<'_>) {
         let button = ui.button(cx.say(&model.title()));
         if button.on_hover_text(cx.say(&model.about())).clicked() {
             menu::choose(ui, cx, Command::Panel(PanelCommand::Add(model.clone())));
+        }
+    }
+}
+
+/// The ways to get new rules, which come with a panel.
+pub(in crate::ui) fn new_rules_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    starter_items(ui, cx);
+    ui.separator();
+    menu::item(ui, cx, Command::File(FileCommand::ImportRules));
+}
+
+pub(super) fn starter_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    for starter in std::iter::once(&BLANK).chain(&STARTERS) {
+        let mut button = ui.button(cx.say(&starter.title()));
+        if *starter != BLANK {
+            button = button.on_hover_text(starter.about(cx.language));
+        }
+        if button.clicked() {
+            menu::choose(ui, cx, Command::Rules(RulesCommand::New(starter)));
         }
     }
 }

@@ -25,24 +25,19 @@ mod view;
 use egui::{Frame, Margin, ScrollArea, Ui};
 
 pub(super) use action::RunningAction;
+pub(super) use answer::show as answer;
 pub(super) use chooser::{Offer, chooser};
 pub(super) use commands::run as run_command;
-pub(super) use menus::{model_items, panel_items};
+pub(super) use inputs::show_across as inputs_across;
+pub(super) use menus::{model_items, new_rules_items, panel_items};
 
 use crate::ui::state::Cx;
-
-/// How much of an answer shows through while a newer one is on its way.
-const STALE_OPACITY: f32 = 0.55;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     let Some(panel) = cx.panel_in_view() else {
         Frame::new().inner_margin(32).show(ui, |ui| welcome(ui, cx));
         return;
     };
-    if ui.rect_contains_pointer(ui.max_rect()) && ui.input(|input| input.pointer.any_pressed()) {
-        cx.view.sheet.has_keyboard = false;
-    }
-
     egui::Panel::left("inputs")
         .frame(padded(14))
         .default_size(304.0)
@@ -51,16 +46,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
             let scroll = ScrollArea::vertical().id_salt(panel.id).auto_shrink(false);
             scroll.show(ui, |ui| inputs::show(ui, cx, panel));
         });
-    padded(18).show(ui, |ui| {
-        if cx.is_stale(&cx.outcomes.detail_of) {
-            ui.multiply_opacity(STALE_OPACITY);
-        }
-        answer::show(ui, cx, panel);
-    });
+    padded(18).show(ui, |ui| answer::show(ui, cx, panel));
 }
 
 /// The right margin is narrower by the width that the contents leave for their scroll bar.
-fn padded(margin: i8) -> Frame {
+pub(super) fn padded(margin: i8) -> Frame {
     Frame::new().inner_margin(Margin {
         left: margin,
         right: margin - 6,
@@ -74,4 +64,7 @@ fn welcome(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.heading(cx.text("welcome"));
     ui.weak(cx.text("welcome-more"));
     ui.horizontal_wrapped(|ui| model_items(ui, cx));
+    ui.add_space(12.0);
+    ui.weak(cx.text("welcome-rules"));
+    ui.horizontal_wrapped(|ui| menus::starter_items(ui, cx));
 }

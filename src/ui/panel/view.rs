@@ -3,7 +3,7 @@
 use egui::{Label, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::{drill, sweep};
-use crate::analysis::live::Swept;
+use crate::analysis::live::{Detail, Swept};
 use crate::chart::{Chart, Column, Datum, Table};
 use crate::model::{Answer, ViewPart};
 use crate::session::Panel;
@@ -89,9 +89,12 @@ fn show_charts(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer, hei
             tiles.push(Tile::Own(chart));
         }
     }
-    // A map whose squares open fights needs all the width.
-    let has_room_for_curve = !tiles.is_empty() && answer.drill.is_none();
-    if has_room_for_curve
+    if cx
+        .outcomes
+        .detail
+        .as_ref()
+        .is_some_and(Detail::has_room_for_curve)
+        && cx.view.place.rules.is_none()
         && let Some(swept) = &cx.outcomes.swept
         && swept.panel == panel.id
         && !swept.is_flat

@@ -18,6 +18,7 @@ impl Shell {
                 .as_ref()
                 .map(|baseline| baseline.session.clone()),
             sheet: sheet::focus(view),
+            rules: view.rules_focus(),
             session,
         };
         self.worker.ask(question, is_dragging);

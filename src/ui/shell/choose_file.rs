@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::Shell;
 use super::dialog::Dialog;
 use super::purpose::Purpose;
+use crate::rules::Rules;
 
 /// What came of asking through the desktop's file dialog.
 enum Asked {
@@ -42,10 +43,13 @@ impl Shell {
         }
     }
 
-    /// A file to be written is named after the session's. One to be read has no name suggested.
+    /// A file to be written is named after its rules or the session's. One to be read has no name suggested.
     fn suggested_name(&self, purpose: &Purpose) -> String {
         if !purpose.writes() {
             return String::new();
+        }
+        if let Purpose::ExportRules(name) = purpose {
+            return format!("{name}.{}", Rules::EXTENSION);
         }
         let open = self.workspace.document.path();
         let stem = open.and_then(|path| path.file_stem());
@@ -104,6 +108,9 @@ impl Shell {
             Purpose::Open => self.open(&path),
             Purpose::Save { then } => self.save_as(egui, &path, then),
             Purpose::Baseline => self.open_baseline(&path),
+            Purpose::ImportRules => self.import_rules(egui, &path),
+            Purpose::ExportRules(name) => self.export_rules(name, &path),
+            Purpose::Import if Rules::is_file(&path) => self.import_rules(egui, &path),
             Purpose::Import => self.import(egui, path),
             Purpose::Export => self.export(&path),
             Purpose::Report => self.save_report(egui, path),

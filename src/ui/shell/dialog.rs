@@ -6,6 +6,7 @@ use egui::{Grid, Label, ScrollArea, TextEdit, Ui};
 
 use super::purpose::Purpose;
 use super::recovery::Abandoned;
+use crate::rules::Rules;
 use crate::text::{Language, Message, msg};
 use crate::ui::kit::{buttons, select_all};
 use crate::ui::state::{Command, FileCommand, SHORTCUTS};
@@ -41,6 +42,12 @@ pub(super) enum Dialog {
     /// Another program has changed the session's file.
     Reload(PathBuf),
     Recover(Abandoned),
+    DeleteRules {
+        name: &'static str,
+        question: Message,
+    },
+    /// The session has rules of their name already.
+    ImportRules(Rules),
 
     Shortcuts,
 }
@@ -59,6 +66,8 @@ pub(super) enum Choice {
     Restore,
     DeleteCopy,
     Later,
+    Delete,
+    KeepBoth,
 }
 
 impl Choice {
@@ -75,6 +84,8 @@ impl Choice {
             Self::Restore => msg!("button-restore"),
             Self::DeleteCopy => msg!("button-delete-copy"),
             Self::Later => msg!("button-later"),
+            Self::Delete => msg!("button-delete"),
+            Self::KeepBoth => msg!("button-keep-both"),
         }
     }
 }
@@ -104,6 +115,8 @@ impl Dialog {
             Self::Comments { .. } => &[Choice::Save, Choice::Cancel],
             Self::Reload(_) => &[Choice::Reload, Choice::KeepMine],
             Self::Recover(_) => &[Choice::Restore, Choice::DeleteCopy, Choice::Later],
+            Self::DeleteRules { .. } => &[Choice::Delete, Choice::Cancel],
+            Self::ImportRules(_) => &[Choice::Replace, Choice::KeepBoth, Choice::Cancel],
         }
     }
 
@@ -117,7 +130,13 @@ impl Dialog {
             Self::Comments { path, .. } => ask_about(msg!("dialog-comments"), path),
             Self::Reload(path) => ask_about(msg!("dialog-reload"), path),
 
-            Self::Message(message) => {
+            Self::ImportRules(rules) => {
+                ui.label(language.say(&msg!("dialog-rules-exist", name = rules.name())));
+            }
+            Self::Message(message)
+            | Self::DeleteRules {
+                question: message, ..
+            } => {
                 ui.add(Label::new(language.say(message)).selectable(true));
             }
             Self::Unsaved { .. } => {

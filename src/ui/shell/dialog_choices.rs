@@ -4,6 +4,7 @@ use egui::{Key, Modal};
 
 use super::Shell;
 use super::dialog::{Choice, Dialog};
+use crate::ui::rules;
 
 impl Shell {
     pub(super) fn show_dialog(&mut self, egui: &egui::Context) {
@@ -44,6 +45,15 @@ impl Shell {
             (Dialog::Recover(work), Choice::DeleteCopy) => {
                 work.slot.discard();
                 self.dialog = self.recovery.abandoned().map(Dialog::Recover);
+            }
+            (Dialog::DeleteRules { name, .. }, Choice::Delete) => {
+                self.with_cx(egui, |cx| rules::delete(cx, name));
+            }
+            (Dialog::ImportRules(imported), Choice::Replace) => {
+                self.with_cx(egui, |cx| rules::replace(cx, imported));
+            }
+            (Dialog::ImportRules(imported), Choice::KeepBoth) => {
+                self.with_cx(egui, |cx| rules::add(cx, &imported));
             }
 
             // Every other choice only closes the dialog.

@@ -32,6 +32,7 @@ impl Turn {
             Command::Balance(_) | Command::RunAction(_) => Self::Tool,
             Command::File(_)
             | Command::Panel(_)
+            | Command::Rules(_)
             | Command::Undo
             | Command::Redo
             | Command::Toggle(_)
@@ -61,6 +62,7 @@ impl Shell {
         match command {
             Command::File(command) => self.request_file_command(egui, command),
             Command::Panel(command) => panel::run_command(workspace, self.language, command),
+            Command::Rules(command) => self.run_rules_command(egui, command),
             Command::Sheet(command) => {
                 sheet::run_command(egui, &mut workspace.cx(snapshot), command);
             }
@@ -143,6 +145,8 @@ impl Shell {
             FileCommand::SaveAs => self.choose_file(egui, Purpose::Save { then: None }),
             FileCommand::Import => self.choose_file(egui, Purpose::Import),
             FileCommand::ImportFile(path) => self.use_file(egui, Purpose::Import, &path),
+            FileCommand::ImportRules => self.choose_file(egui, Purpose::ImportRules),
+            FileCommand::ExportRules(name) => self.choose_file(egui, Purpose::ExportRules(name)),
             FileCommand::RefreshSheet => self.preview_refresh(egui),
             FileCommand::WriteBack => self.preview_write_back(egui),
             FileCommand::Export => self.choose_file(egui, Purpose::Export),

@@ -9,7 +9,7 @@ use crate::analysis::live::Latest;
 use crate::text::{Language, msg};
 use crate::ui::kit::drop_stray_keys;
 use crate::ui::kit::theme::{self, Palette};
-use crate::ui::state::{Command, FileCommand, Notice, SheetCommand, Snapshot};
+use crate::ui::state::{Command, FileCommand, Notice, SheetCommand, Snapshot, editor_id};
 
 impl Shell {
     /// Takes in what has happened outside the window's widgets, and gives what this frame is to
@@ -91,7 +91,14 @@ impl Shell {
             commands.push(Command::File(FileCommand::for_file(path)));
         }
 
-        if !commands.is_empty() {
+        // The rules editor hands in each change at once, and typing goes on there after these.
+        let lets_typing_go_on = |command: &Command| {
+            matches!(
+                command,
+                Command::Undo | Command::Redo | Command::File(FileCommand::Save)
+            ) && egui.memory(|memory| memory.has_focus(editor_id()))
+        };
+        if !commands.iter().all(lets_typing_go_on) {
             // A box hands in its text when it loses focus, so Ctrl+S saves what was just typed.
             egui.memory_mut(|memory| memory.stop_text_input());
         }

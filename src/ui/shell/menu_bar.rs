@@ -10,7 +10,7 @@ use crate::text::Language;
 use crate::ui::kit::{ALT_MAKES_SHORTCUTS, theme};
 use crate::ui::state::menu::{item, item_if, option, switch};
 use crate::ui::state::{Command, Cx, FileCommand, Split};
-use crate::ui::{balance, panel, sheet};
+use crate::ui::{balance, panel, rules, sheet};
 
 pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     let bar = egui::MenuBar::new().ui(ui, |ui| {
@@ -116,6 +116,7 @@ fn file_items(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     let sheet = cx.sheet_in_view();
     let is_imported = sheet.is_some_and(|sheet| sheet.source.is_some());
     item(ui, cx, File(FileCommand::Import));
+    item(ui, cx, File(FileCommand::ImportRules));
     item_if(ui, cx, is_imported, File(FileCommand::RefreshSheet));
     item_if(ui, cx, is_imported, File(FileCommand::WriteBack));
     item_if(ui, cx, sheet.is_some(), File(FileCommand::Export));
@@ -133,6 +134,8 @@ fn edit_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.separator();
     ui.menu_button(cx.text("menu-add-panel"), |ui| panel::model_items(ui, cx));
     panel::panel_items(ui, cx);
+    ui.separator();
+    rules::menu_items(ui, cx);
 }
 
 fn view_items(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {

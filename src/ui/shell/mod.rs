@@ -17,6 +17,7 @@ mod preferences;
 mod purpose;
 mod recovery;
 mod recovery_slot;
+mod rules;
 mod session_file;
 mod sidebar;
 mod sources;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::rules::Rules;
 use crate::text::{Message, msg};
 use crate::ui::state::FileCommand;
 
@@ -11,6 +12,9 @@ pub(super) enum Purpose {
     Open,
     Import,
     Export,
+    ImportRules,
+    /// Of the rules of this name.
+    ExportRules(&'static str),
     Baseline,
     Report,
     Picture,
@@ -26,6 +30,8 @@ impl Purpose {
             Self::Open => msg!("dialog-open"),
             Self::Import => msg!("dialog-import"),
             Self::Export => msg!("dialog-export"),
+            Self::ImportRules => msg!("dialog-import-rules"),
+            Self::ExportRules(_) => msg!("dialog-export-rules"),
             Self::Baseline => msg!("dialog-baseline"),
             Self::Report => msg!("dialog-report"),
             Self::Picture => msg!("dialog-picture"),
@@ -34,7 +40,10 @@ impl Purpose {
     }
 
     pub(super) fn writes(&self) -> bool {
-        !matches!(self, Self::Open | Self::Import | Self::Baseline)
+        !matches!(
+            self,
+            Self::Open | Self::Import | Self::ImportRules | Self::Baseline
+        )
     }
 
     /// The kinds of file on offer; the first is the default.
@@ -43,6 +52,7 @@ impl Purpose {
             Self::Open | Self::Save { .. } => &["ron"],
             Self::Import => crate::files::EXTENSIONS,
             Self::Baseline => &["ron", "csv", "tsv", "txt", "xlsx", "json"],
+            Self::ImportRules | Self::ExportRules(_) => &[Rules::EXTENSION],
             Self::Report => &["html"],
             Self::Picture => &["png", "svg"],
             Self::Export => &["xlsx", "csv", "json"],

@@ -1,11 +1,11 @@
-//! The sidebar: the session's panels, each with its headline, and under them its targets.
+//! The sidebar: the session's panels, each with its headline, and under them its rules and targets.
 
 use egui::{Id, Popup, Response, ScrollArea, Stroke, Ui};
 
 use crate::session::{self, Panel, Session};
 use crate::ui::kit::widgets::{self, Badge};
 use crate::ui::state::{Command, Cx, PanelCommand, rename_field};
-use crate::ui::{balance, panel};
+use crate::ui::{balance, panel, rules};
 
 /// The panel that is being dragged to another place in the list.
 struct Dragged {
@@ -28,6 +28,10 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.add_space(3.0);
         let add = widgets::quiet_button(cx.text("sidebar-add-panel"), cx.palette.accent);
         Popup::menu(&ui.add(add)).show(|ui| panel::model_items(ui, cx));
+
+        ui.add_space(10.0);
+        heading(ui, cx, "sidebar-rules");
+        rules::list(ui, cx);
 
         ui.add_space(10.0);
         heading(ui, cx, "sidebar-targets");

@@ -18,6 +18,17 @@ pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, share_done: Option<f32>) 
             show_stopped(ui, cx, why);
         } else if let Some(answer) = answer_in_view(cx) {
             ui.label(RichText::new(cx.say(&accuracy(answer))).small().weak());
+        } else if cx
+            .outcomes
+            .detail
+            .as_ref()
+            .is_some_and(|detail| detail.last_good.is_some())
+        {
+            ui.label(
+                RichText::new(cx.text("status-last-good"))
+                    .small()
+                    .color(cx.palette.warning),
+            );
         }
 
         if let Some(notice) = cx.notice.as_ref() {
@@ -31,7 +42,14 @@ pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, share_done: Option<f32>) 
 }
 
 fn show_progress(ui: &mut Ui, cx: &mut Cx<'_>, share_done: f32) {
-    let calculating = cx.text("status-calculating");
+    let detail = cx.outcomes.detail.as_ref();
+    let has_first_estimate = detail.is_some_and(|detail| detail.is_preview)
+        && answer_in_view(cx).is_some_and(Answer::is_estimated);
+    let calculating = if has_first_estimate {
+        cx.text("status-first-estimate")
+    } else {
+        cx.text("status-calculating")
+    };
     let bar = ProgressBar::new(share_done)
         .desired_width(90.0)
         .desired_height(6.0)

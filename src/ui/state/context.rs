@@ -100,7 +100,8 @@ impl Cx<'_> {
         self.edit(|session| session.edit_sheet(id, edit));
     }
 
-    fn attempt<T>(
+    /// As [`Self::try_edit`], for a `widget` whose changes make one undo step.
+    pub(in crate::ui) fn attempt<T>(
         &mut self,
         widget: Option<egui::Id>,
         edit: impl FnOnce(&mut Session) -> Result<T, Message>,

@@ -12,6 +12,7 @@ pub(super) mod menu;
 mod notice;
 mod panel_view;
 mod rename;
+mod rules_view;
 mod selection;
 mod sheet_view;
 mod sweep_choices;
@@ -19,7 +20,8 @@ mod view;
 mod workspace;
 
 pub(super) use command::{
-    BalanceCommand, Command, FileCommand, PanelAction, PanelCommand, SHORTCUTS, SheetCommand,
+    BalanceCommand, Command, FileCommand, PanelAction, PanelCommand, RulesCommand, SHORTCUTS,
+    SheetCommand,
 };
 pub(super) use context::Cx;
 pub(super) use document::{Document, FileState, Fingerprint, Origin};
@@ -27,6 +29,7 @@ pub(super) use editing::Editing;
 pub(super) use notice::Notice;
 pub(super) use panel_view::SWEEP_TAB;
 pub(super) use rename::rename_field;
+pub(super) use rules_view::{Beside, Completing, editor_id};
 pub(super) use selection::Selection;
 pub(super) use sheet_view::{Copied, Drag};
 pub(super) use view::{Split, View};

@@ -6,8 +6,8 @@ use crate::analysis::{Metric, Variable};
 use crate::model::{Model, SliderRange};
 use crate::session::{Id, Panel, Session};
 
-/// The tab that every panel has beside its model's own.
-pub(in crate::ui) const SWEEP_TAB: &str = "sweep";
+/// The tab that every panel has beside its model's own. No result of rules can have its name.
+pub(in crate::ui) const SWEEP_TAB: &str = "the sweep";
 
 pub(in crate::ui) struct PanelView {
     /// The model whose tabs and inputs are named here.
@@ -22,7 +22,7 @@ pub(in crate::ui) struct PanelView {
 
 impl PanelView {
     pub(super) fn new(panel: &Panel) -> Self {
-        let first_view = panel.model.views().first();
+        let first_view = panel.model.tabs().next();
         Self {
             model: panel.model.clone(),
             tab: first_view.map_or(SWEEP_TAB, |view| &view.name).to_owned(),
@@ -32,8 +32,26 @@ impl PanelView {
         }
     }
 
-    pub(super) fn suits(&self, panel: &Panel) -> bool {
-        self.model == panel.model
+    /// Goes on with the panel's model after an edit, on the same tab and input if it still has them.
+    pub(super) fn follow(&mut self, panel: &Panel) {
+        if self.model == panel.model {
+            return;
+        }
+        let afresh = Self::new(panel);
+        let was_on_first_tab = self
+            .model
+            .tabs()
+            .next()
+            .is_none_or(|first| first.name == self.tab);
+        let has_tab = self.tab == SWEEP_TAB || panel.model.tabs().any(|view| view.name == self.tab);
+        if was_on_first_tab || !has_tab {
+            self.tab = afresh.tab;
+        }
+
+        let varied = self.varied.map(|index| &self.model.inputs()[index].name);
+        let is_varied = |index: &usize| Some(&panel.model.inputs()[*index].name) == varied;
+        self.varied = panel.numbers().find(is_varied).or(afresh.varied);
+        self.model = afresh.model;
     }
 
     /// `drag_range` is that of the slider being dragged, if one is.
@@ -64,7 +82,7 @@ impl PanelView {
             variables,
             metric: metric_of(session, &chosen.metric).unwrap_or_else(headline),
             dragged: dragged.zip(drag_range),
-            ranks_inputs: is_sweep_tab,
+            is_sweep_tab,
             overlaid: self.overlaid,
         }
     }

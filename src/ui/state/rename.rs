@@ -1,4 +1,4 @@
-//! The box in which a panel or a sheet is renamed.
+//! The box in which a panel, a sheet or rules are renamed.
 
 use std::sync::Arc;
 
@@ -49,7 +49,7 @@ pub(in crate::ui) fn rename_field(
     !has_focus
 }
 
-/// A file pairs the baseline's panels and sheets with the session's by name, so both are renamed.
+/// A file pairs the baseline's parts with the session's by name, so both are renamed.
 fn rename_with_baseline(
     session: &mut Session,
     name: &str,

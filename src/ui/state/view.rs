@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use super::panel_view::PanelView;
+use super::rules_view::RulesView;
 use super::selection::Selection;
 use super::sheet_view::SheetView;
 use super::sweep_choices::Rewrite;
-use crate::analysis::live::Focus;
+use crate::analysis::live::{Focus, RulesFocus};
 use crate::chart::{Chart, Reading};
 use crate::formula::Area;
 use crate::model::SliderRange;
@@ -21,6 +22,11 @@ pub(in crate::ui) struct View {
     pub reading: Reading,
     /// The panel whose name is being typed in the list.
     pub renaming: Option<Id>,
+    /// The rules whose name is being typed there.
+    pub renaming_rules: Option<&'static str>,
+    pub rules: RulesView,
+    /// The sheets were folded away to make room for the editor.
+    has_folded_sheets: bool,
     /// The range of the slider being dragged, which must not stretch or shrink under the pointer.
     pub drag_range: Option<SliderRange>,
     /// Enter was pressed in an input's box, so the next box takes the focus.
@@ -38,6 +44,8 @@ pub(in crate::ui) struct View {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::ui) struct Place {
     pub panel: Option<Id>,
+    /// The name of the panel's rules, while they are open in the editor.
+    pub rules: Option<&'static str>,
     pub sheet: Option<Id>,
     pub selection: Selection,
 }
@@ -68,15 +76,13 @@ pub(in crate::ui) enum Split {
 }
 
 impl View {
-    /// How this panel is being looked at. That starts afresh when the panel's model changes.
+    /// How this panel is being looked at.
     pub(in crate::ui) fn of(&mut self, panel: &Panel) -> &mut PanelView {
         let view = self
             .panels
             .entry(panel.id)
             .or_insert_with(|| PanelView::new(panel));
-        if !view.suits(panel) {
-            *view = PanelView::new(panel);
-        }
+        view.follow(panel);
         view
     }
 
@@ -85,6 +91,29 @@ impl View {
         let panel = session.panel(self.place.panel?)?;
         let drag_range = self.drag_range;
         Some(self.of(panel).focus(session, panel, drag_range))
+    }
+
+    pub(in crate::ui) fn rules_focus(&self) -> Option<RulesFocus> {
+        Some(self.rules.focus(self.place.rules?))
+    }
+
+    /// Opens the rules that answer this panel in the editor.
+    pub(in crate::ui) fn edit_rules(&mut self, name: &'static str, panel: Id) {
+        if self.place.rules.is_none() {
+            self.has_folded_sheets = self.split != Split::PanelOnly;
+            self.split = Split::PanelOnly;
+        }
+        self.show_panel(Some(panel));
+        self.place.rules = Some(name);
+        self.rules.wants_focus = true;
+        self.sheet.has_keyboard = false;
+    }
+
+    pub(in crate::ui) fn close_editor(&mut self) {
+        self.place.rules = None;
+        if std::mem::take(&mut self.has_folded_sheets) && self.split == Split::PanelOnly {
+            self.split = Split::Both;
+        }
     }
 
     /// Whether the keys go to a grid that is in view, and not to a box in which something is typed.
@@ -101,6 +130,13 @@ impl View {
         if place.sheet.and_then(|id| session.sheet(id)).is_none() {
             place.sheet = session.sheets.first().map(|sheet| sheet.id);
             place.selection = Selection::default();
+        }
+
+        // The editor stays open while the panel in view is answered by rules, and holds those.
+        let panel = place.panel.and_then(|id| session.panel(id));
+        match panel.and_then(|panel| session.rules_of(panel)) {
+            Some(rules) if place.rules.is_some() => place.rules = Some(rules.name()),
+            _ => self.close_editor(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the word at the caret of a formula could become.
 
-use crate::evaluate::{TABLE, function_names, model_function, take_name};
+use crate::evaluate::{TABLE, function_names, model_function};
 use crate::formula::{self, TokenKind};
 use crate::model::Statistic;
 use crate::models::ModelFunction;
@@ -81,7 +81,7 @@ fn quoted_names(session: &Session, before: &str) -> Option<Vec<String>> {
 
 fn names_in_model_call(function: ModelFunction<'_>, last_text: Option<&String>) -> Vec<String> {
     let ModelFunction { model, output } = function;
-    let take = take_name(model);
+    let take = model.take_name();
     if last_text.is_some_and(|text| same_name(text, take)) {
         return takes();
     }

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{FontId, RichText, TextFormat, Ui};
 
-use crate::evaluate::{model_function, take_name};
+use crate::evaluate::model_function;
 use crate::formula::Call;
 use crate::models::ModelFunction;
 use crate::text::{Message, msg};
@@ -45,7 +45,7 @@ impl Signature {
         let more_inputs = model.more_inputs().iter();
         let mut names: Vec<&str> = more_inputs.map(|input| input.name.as_str()).collect();
         if model.distribution_named(output).is_ok() {
-            names.insert(0, take_name(model));
+            names.insert(0, model.take_name());
         }
         Self {
             function,

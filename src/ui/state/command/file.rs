@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::files;
+use crate::rules::Rules;
 use crate::session::Example;
 use crate::text::{Message, msg};
 
@@ -17,6 +18,9 @@ pub(in crate::ui) enum FileCommand {
     SaveAs,
     Import,
     ImportFile(PathBuf),
+    ImportRules,
+    /// Of the rules of this name.
+    ExportRules(&'static str),
     RefreshSheet,
     WriteBack,
     Export,
@@ -28,7 +32,7 @@ pub(in crate::ui) enum FileCommand {
 impl FileCommand {
     /// What a file that is dropped or named on the command line asks for.
     pub(in crate::ui) fn for_file(path: PathBuf) -> Self {
-        if files::is_table_file(&path) {
+        if files::is_table_file(&path) || Rules::is_file(&path) {
             Self::ImportFile(path)
         } else {
             Self::OpenFile(path)
@@ -45,6 +49,8 @@ impl FileCommand {
             Self::Save => msg!("command-save"),
             Self::SaveAs => msg!("command-save-as"),
             Self::Import | Self::ImportFile(_) => msg!("command-import"),
+            Self::ImportRules => msg!("command-import-rules"),
+            Self::ExportRules(_) => msg!("command-export-rules"),
             Self::RefreshSheet => msg!("command-refresh"),
             Self::WriteBack => msg!("command-write-back"),
             Self::Export => msg!("command-export"),
@@ -63,6 +69,8 @@ impl FileCommand {
             | Self::SaveAs
             | Self::Import
             | Self::ImportFile(_)
+            | Self::ImportRules
+            | Self::ExportRules(_)
             | Self::RefreshSheet
             | Self::WriteBack
             | Self::Export

@@ -4,6 +4,7 @@
 mod balance;
 mod file;
 mod panel;
+mod rules;
 mod sheet;
 mod shortcuts;
 
@@ -12,6 +13,7 @@ use egui::ThemePreference;
 pub(in crate::ui) use balance::BalanceCommand;
 pub(in crate::ui) use file::FileCommand;
 pub(in crate::ui) use panel::{PanelAction, PanelCommand};
+pub(in crate::ui) use rules::RulesCommand;
 pub(in crate::ui) use sheet::SheetCommand;
 pub(in crate::ui) use shortcuts::SHORTCUTS;
 
@@ -22,6 +24,7 @@ use crate::text::{Language, Message, msg};
 pub(in crate::ui) enum Command {
     File(FileCommand),
     Panel(PanelCommand),
+    Rules(RulesCommand),
     Sheet(SheetCommand),
     Balance(BalanceCommand),
     RunAction(PanelAction),
@@ -43,6 +46,7 @@ impl Command {
         match self {
             Self::File(command) => command.label(),
             Self::Panel(command) => command.label(),
+            Self::Rules(command) => command.label(),
             Self::Sheet(command) => command.label(),
             Self::Balance(command) => command.label(),
             Self::RunAction(PanelAction { action, .. }) => action.title(),

@@ -1,0 +1,98 @@
+//! The strip under the text, which says what is wrong with the rules, or what they have broken.
+
+use egui::{Label, RichText, Sense, Ui};
+
+use crate::model::Mark;
+use crate::rules::Rules;
+use crate::session::Panel;
+use crate::text::{Message, msg};
+use crate::ui::kit::widgets;
+use crate::ui::state::{Cx, editor_id};
+
+/// The mistake in the text, or else the one that a run of this very text has met.
+pub(super) fn mark(cx: &Cx<'_>, rules: &Rules, panel: &Panel) -> Option<Mark> {
+    if let Some(mark) = rules.mark() {
+        return Some(mark.clone());
+    }
+    let answered = cx.outcomes.detail_of.rules_named(rules.name()).ok()?;
+    let detail = cx.outcomes.detail.as_ref()?;
+    if answered.text() != rules.text() || detail.panel != panel.id {
+        return None;
+    }
+    detail.outcome.as_ref().err()?.mark.as_deref().cloned()
+}
+
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, rules: &Rules, panel: &Panel) {
+    if let Some(mark) = mark(cx, rules, panel) {
+        mistake(ui, cx, rules, &mark);
+        return;
+    }
+    for loss in losses(cx, rules) {
+        widgets::callout(ui, cx.say(&loss), cx.palette.warning);
+    }
+    let counts = cx
+        .outcomes
+        .rules
+        .as_ref()
+        .and_then(|outcome| outcome.counts.as_ref());
+    let footnote = match counts {
+        None => msg!("editor-no-counts"),
+        Some(counts) if panel.model.is_built_in() => {
+            msg!("editor-counts-of-defaults", runs = counts.runs)
+        }
+        Some(counts) => msg!("editor-counts", runs = counts.runs),
+    };
+    ui.add(Label::new(RichText::new(cx.say(&footnote)).small().weak()).wrap());
+}
+
+/// A click on it selects the mistake in the text.
+fn mistake(ui: &mut Ui, cx: &mut Cx<'_>, rules: &Rules, mark: &Mark) {
+    let line = rules.text()[..mark.span.start].matches('\n').count() + 1;
+    let words = msg!(
+        "editor-mistake",
+        line = line.to_string(),
+        problem = mark.problem.clone()
+    );
+    let shown = ui.scope(|ui| widgets::callout(ui, cx.say(&words), cx.palette.error));
+
+    let response = ui.interact(
+        shown.response.rect,
+        editor_id().with("mistake"),
+        Sense::CLICK,
+    );
+    let editor = &mut cx.view.rules;
+    if response.clicked() && editor.draft.text.get(mark.span.clone()).is_some() {
+        editor.edit_draft(|draft| draft.selection = mark.span.clone());
+        editor.wants_focus = true;
+    }
+}
+
+/// The formulas that no longer work, and the settings whose inputs are gone.
+fn losses(cx: &Cx<'_>, rules: &Rules) -> Vec<Message> {
+    let mut losses = Vec::new();
+    if let Some(outcome) = &cx.outcomes.rules
+        && outcome.rules.name() == rules.name()
+        && !outcome.broken_uses.is_empty()
+    {
+        let places = Message::list(outcome.broken_uses.iter().cloned());
+        losses.push(msg!("editor-broken-uses", places = places));
+    }
+
+    let is_answered_by_rules = |panel: &Panel| cx.session.rules_of(panel) == Some(rules);
+    let mut inputs: Vec<&String> = Vec::new();
+    for panel in cx
+        .session
+        .panels
+        .iter()
+        .filter(|panel| is_answered_by_rules(panel))
+    {
+        inputs.extend(panel.orphaned_settings.keys());
+    }
+    inputs.sort();
+    inputs.dedup();
+    if !inputs.is_empty() {
+        let inputs = Message::list(inputs.into_iter().map(Message::from));
+        losses.push(msg!("editor-orphaned-settings", inputs = inputs));
+    }
+    losses
+}
