@@ -1,6 +1,6 @@
 //! One input of a model: how it is declared, and which values it accepts.
 
-use super::{List, ListShape, Number, Picker, Side, TableKind, Value};
+use super::{Entries, List, ListShape, Number, Picker, Side, TableKind, Value};
 use crate::odds::Dice;
 use crate::text::parse::{self, DecimalMark};
 use crate::text::{self, Language, Message, msg};
@@ -118,8 +118,8 @@ impl Input {
         )
     }
 
-    pub(crate) fn list(name: &str, default: &List) -> Self {
-        Self::new(name, InputKind::List(default.shape())).starting_as(Value::text(&default.typed()))
+    pub(crate) fn list(name: &str, default: &List, shape: ListShape) -> Self {
+        Self::new(name, InputKind::List(shape)).starting_as(Value::text(&default.typed()))
     }
 
     pub(crate) fn table(name: &str, kind: TableKind) -> Self {
@@ -203,6 +203,13 @@ impl Input {
             InputKind::Table(kind) => Some(kind),
             _ => None,
         }
+    }
+
+    /// The value as a list, if this input is one of percentages.
+    pub(crate) fn percentages(&self, value: &Value) -> Option<List> {
+        let is_such =
+            matches!(self.kind, InputKind::List(shape) if shape.entries == Entries::Percentages);
+        is_such.then(|| List::parse(&value.typed()).ok())?
     }
 
     pub(crate) fn is_dice(&self) -> bool {
@@ -323,8 +330,11 @@ fn accept_list(shape: ListShape, value: &Value) -> Result<Value, Message> {
 
 fn accept_choice(choices: &[Choice], typed: &str) -> Result<Value, Message> {
     // A designer's rules may have the name that a built-in fight has as its title.
-    let named = choices.iter().find(|choice| text::same_name(&choice.name, typed));
-    if let Some(choice) = named.or_else(|| choices.iter().find(|choice| choice.is_meant_by(typed))) {
+    let named = choices
+        .iter()
+        .find(|choice| text::same_name(&choice.name, typed));
+    if let Some(choice) = named.or_else(|| choices.iter().find(|choice| choice.is_meant_by(typed)))
+    {
         return Ok(Value::text(&choice.name));
     }
     let names: Vec<&str> = choices.iter().map(|choice| choice.name.as_str()).collect();

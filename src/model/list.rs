@@ -4,6 +4,7 @@ use std::iter::Peekable;
 use std::str::Chars;
 
 use crate::grid::Scalar;
+use crate::text::number::Unit;
 use crate::text::parse::{self, narrow_char};
 use crate::text::{Message, msg, number};
 
@@ -26,6 +27,8 @@ pub(crate) struct ListShape {
 pub(crate) enum Entries {
     Switches,
     Numbers,
+    /// Numbers that are shown as percentages.
+    Percentages,
     /// Text too.
     Any,
 }
@@ -61,6 +64,17 @@ impl List {
     }
 
     pub(crate) fn typed(&self) -> String {
+        self.typed_with(typed_entry)
+    }
+
+    pub(crate) fn typed_as_percentages(&self) -> String {
+        self.typed_with(|entry| match entry {
+            Scalar::Number(share) => Unit::Percent.typed(*share),
+            other => typed_entry(other),
+        })
+    }
+
+    fn typed_with(&self, typed_entry: fn(&Scalar) -> String) -> String {
         let braced = |parts: Vec<String>| format!("{{{}}}", parts.join(", "));
         let flat = |entries: &Vec<Scalar>| braced(entries.iter().map(typed_entry).collect());
         match self {
@@ -78,6 +92,10 @@ impl List {
             Self::Nested(rows) => rows,
         };
         rows.iter().flatten()
+    }
+
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = f64> {
+        self.entries().filter_map(Scalar::number)
     }
 
     pub(crate) fn text_count(&self) -> usize {
@@ -107,7 +125,7 @@ impl List {
             match (shape.entries, entry) {
                 (Entries::Switches, Scalar::Bool(_) | Scalar::Number(0.0 | 1.0)) => {}
                 (Entries::Switches, _) => return Err(msg!("input-not-switch", text = text)),
-                (Entries::Numbers, Scalar::Text(_)) => {
+                (Entries::Numbers | Entries::Percentages, Scalar::Text(_)) => {
                     return Err(msg!("input-not-number", text = text));
                 }
                 _ => {}

@@ -109,7 +109,7 @@ rules-result-not-number = A result is a number, or true or false, but “{ $name
 
 # What only some runs meet.
 rules-division-by-zero = This divides { $value } by 0. Guard it, as in if(b = 0, 0, a / b).
-rules-no-such-entry = The list has no entry { $index }: its entries are numbered 1 to { $count }. Keep the index whole and within those, with int, min and max.
+rules-no-such-entry = The list has no entry { $index }: its entries are numbered 1 to { $count }. Give it more entries, or keep the index whole and within those, with int, min and max.
 rules-no-match = { $value } is not in the list { $list }. Check its spelling, or add it to the list.
 rules-not-a-list = { $value } is not a list. Make one with {"{"}1, 2, 3{"}"} or list(3, 0).
 rules-list-as-number = A number is needed here, but this is the list { $value }. Take one entry with [1], or use sum, min or max.

@@ -109,7 +109,7 @@ rules-result-not-number = 结果必须是数字或真假值，而“{ $name }”
 
 # What only some runs meet.
 rules-division-by-zero = 这里用 { $value } 除以 0。请加上判断，例如 if(b = 0, 0, a / b)。
-rules-no-such-entry = 列表没有第 { $index } 项，它的编号是 1 到 { $count }。请用 int、min 和 max 保证下标是此范围内的整数。
+rules-no-such-entry = 列表没有第 { $index } 项：它的各项编号为 1 到 { $count }。请给它添加更多项，或用 int、min 和 max 让序号保持为此范围内的整数。
 rules-no-match = 列表 { $list } 中没有 { $value }。请检查拼写，或把它加入列表。
 rules-not-a-list = { $value } 不是列表。请用 {"{"}1, 2, 3{"}"} 或 list(3, 0) 建立列表。
 rules-list-as-number = 这里需要数字，得到的却是列表 { $value }。请用 [1] 取其中一项，或使用 sum、min、max。

@@ -287,11 +287,10 @@ fn kinds_of(default: &InputDefault) -> Kinds {
         InputDefault::Switch(_) => Kinds::TRUTH,
         InputDefault::Text(_) | InputDefault::Choice { .. } => Kinds::TEXT,
         InputDefault::Dice(_) => Kinds::DICE,
-        InputDefault::List(list) => {
-            let shape = list.shape();
+        InputDefault::List(_, shape) => {
             let entries = match shape.entries {
                 Entries::Switches => Kinds::TRUTH,
-                Entries::Numbers => Kinds::NUMBER,
+                Entries::Numbers | Entries::Percentages => Kinds::NUMBER,
                 Entries::Any => Kinds::NUMBER | Kinds::TEXT,
             };
             if shape.is_nested {

@@ -95,7 +95,7 @@ fn input(line: &InputLine) -> Input {
             Input::choice(name, &choices).starting_as(Value::text(chosen))
         }
         InputDefault::Dice(dice) => Input::dice(name, Some(dice)),
-        InputDefault::List(list) => Input::list(name, list),
+        InputDefault::List(list, shape) => Input::list(name, list, *shape),
     };
     let label: Message = line.label.as_ref().unwrap_or(name).into();
     Input {

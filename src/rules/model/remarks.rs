@@ -1,7 +1,7 @@
 //! What is said beside the answer of rules.
 
 use crate::chart::Datum;
-use crate::model::{DeclaredResult, Inputs, Model, ViewPart};
+use crate::model::{DeclaredResult, Input, Inputs, Model, Value, ViewPart};
 use crate::rules::findings::{Findings, Method};
 use crate::rules::program::{Instruction, Program, Slot};
 use crate::rules::run::{Draw, Setup};
@@ -84,6 +84,12 @@ pub(super) fn doubts(setup: &Setup<'_>, inputs: &Inputs) -> Vec<Message> {
     let mut doubts = setup.doubts.clone();
     let given = inputs.model.inputs().iter().zip(inputs.values());
     for (slot, (input, value)) in setup.program.inputs.iter().zip(given) {
+        if let Some(largest) = largest_percentage(input, value)
+            && let Some(usual) = largest_percentage(input, &input.default())
+            && largest >= LEAST_SUSPECT.max(4.0 * usual)
+        {
+            doubts.push(percent_sign_doubt(input, largest));
+        }
         let (Some(number), Some(value)) = (input.as_number(), value.number()) else {
             continue;
         };
@@ -93,17 +99,25 @@ pub(super) fn doubts(setup: &Setup<'_>, inputs: &Inputs) -> Vec<Message> {
             fits_as_percentage || (value >= LEAST_SUSPECT && value >= 2.0 * number.slider.to);
         let is_no_chance = value >= LEAST_SUSPECT && is_used_as_chance(setup.program, *slot);
         if (number.unit == Unit::Percent && is_far_past_slider) || is_no_chance {
-            doubts.push(msg!(
-                "rules-percent-sign-doubt",
-                name = &input.name,
-                percent = Unit::Percent.typed(value),
-                meant = number::exact(value)
-            ));
+            doubts.push(percent_sign_doubt(input, value));
         }
     }
     let unread = setup.program.unread_variables.iter();
     doubts.extend(unread.map(|name| msg!("rules-never-read", name = name)));
     doubts
+}
+
+fn largest_percentage(input: &Input, value: &Value) -> Option<f64> {
+    input.percentages(value)?.numbers().reduce(f64::max)
+}
+
+fn percent_sign_doubt(input: &Input, value: f64) -> Message {
+    msg!(
+        "rules-percent-sign-doubt",
+        name = &input.name,
+        percent = Unit::Percent.typed(value),
+        meant = number::exact(value)
+    )
 }
 
 fn is_used_as_chance(program: &Program, input: Slot) -> bool {

@@ -5,7 +5,7 @@ use super::parser::Parser;
 use super::token::{Bracket, Keyword, Kind, Token};
 use super::tree::{Form, InputDefault, InputLine, NumberForm, Operator, Slider, key_of};
 use super::{Mistake, Span};
-use crate::model::List;
+use crate::model::{Entries, List};
 use crate::odds::Dice;
 use crate::text::parse::{self, DecimalMark};
 use crate::text::{Message, msg};
@@ -206,5 +206,11 @@ fn list_default(tokens: &[Token], text: &str) -> Result<InputDefault, Message> {
     if list.text_count() > tokens.iter().filter(is_quoted).count() {
         return Err(msg!("rules-default-computed"));
     }
-    Ok(InputDefault::List(list))
+    let mut shape = list.shape();
+    let percent_signs = tokens.iter().filter(|token| token.kind == Kind::Percent);
+    let nonzero = list.numbers().filter(|number| *number != 0.0).count();
+    if shape.entries == Entries::Numbers && percent_signs.count() >= nonzero.max(1) {
+        shape.entries = Entries::Percentages;
+    }
+    Ok(InputDefault::List(list, shape))
 }

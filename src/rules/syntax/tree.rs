@@ -1,7 +1,7 @@
 //! Rules as they were written, in the shape of a tree.
 
 use super::Span;
-use crate::model::List;
+use crate::model::{List, ListShape};
 use crate::text::parse::narrow;
 
 #[derive(Debug, Default)]
@@ -49,7 +49,7 @@ pub(crate) enum InputDefault {
         choices: Vec<String>,
     },
     Dice(String),
-    List(List),
+    List(List, ListShape),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -144,7 +144,14 @@ impl InputRow<'_> {
         let has_focus = ui.memory(|memory| memory.has_focus(self.id()));
         let text = match &self.computed_by {
             Some(formula) if has_focus => formula.clone(),
-            _ => self.typed_value(),
+            _ => match self
+                .value
+                .as_ref()
+                .and_then(|value| self.input.percentages(value))
+            {
+                Some(list) => list.typed_as_percentages(),
+                None => self.typed_value(),
+            },
         };
         if let Some(typed) = self.field(ui, cx, &text, width) {
             self.enter(cx, &typed, read_text);
