@@ -62,18 +62,7 @@ fn write_rules(writer: &mut Writer, rules: &Rules) {
 }
 
 fn write_panel(writer: &mut Writer, panel: &Panel, session: &Session) {
-    // Defaults are written too, so that editing an input changes just one line of a diff.
-    let declared = panel.model.inputs().iter().zip(&panel.settings);
-    let saved = declared.filter(|(input, setting)| {
-        !input.is_saved_only_if_set || **setting != Setting::Value(input.default())
-    });
-    let waiting = panel
-        .orphaned_settings
-        .iter()
-        .filter(|(name, _)| session.awaits_mended_rules(&panel.model, name));
-    let settings = saved
-        .map(|(input, setting)| (&input.name, setting))
-        .chain(waiting);
+    let settings = saved_settings(panel, session).into_iter();
     let inputs = settings.map(|(name, setting)| (name.clone(), setting_text(setting)));
 
     writer.block("(", "),", |writer| {
@@ -83,6 +72,32 @@ fn write_panel(writer: &mut Writer, panel: &Panel, session: &Session) {
         writer.map("inputs", inputs);
         writer.maps("columns", &panel.columns);
     });
+}
+
+/// Defaults are written too, so that editing an input changes just one line of a diff.
+fn saved_settings<'a>(panel: &'a Panel, session: &Session) -> Vec<(&'a String, &'a Setting)> {
+    let is_waiting = |name: &str| session.awaits_mended_rules(&panel.model, name);
+    let mut saved = Vec::new();
+    for (input, setting) in panel.model.inputs().iter().zip(&panel.settings) {
+        if !input.is_saved_only_if_set || *setting != Setting::Value(input.default()) {
+            saved.push((&input.name, setting));
+        }
+    }
+    saved.extend(
+        panel
+            .orphaned_settings
+            .iter()
+            .filter(|(name, _)| is_waiting(name)),
+    );
+
+    // Rules that are opened with a mistake declare no inputs, so these go in an order that needs none.
+    let own_rules = session.rules_named(panel.model.name());
+    let parameters = own_rules.map_or(&[][..], Rules::parameters);
+    saved.sort_by_key(|(name, _)| {
+        let position = parameters.iter().position(|parameter| parameter == *name);
+        is_waiting(name).then_some((position.unwrap_or(usize::MAX), *name))
+    });
+    saved
 }
 
 fn setting_text(setting: &Setting) -> String {
