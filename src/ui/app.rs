@@ -50,11 +50,13 @@ impl App {
         Panel::bottom("status")
             .frame(frame(palette.chrome, 12, 1))
             .show(ui, |ui| shell::status_bar(ui, cx, snapshot.share_done));
-        Panel::left("sidebar")
-            .frame(frame(palette.sidebar, 8, 10))
-            .default_size(184.0)
-            .size_range(150.0..=360.0)
-            .show(ui, |ui| shell::sidebar(ui, cx));
+        if has_room_for_sidebar(ui, cx) {
+            Panel::left("sidebar")
+                .frame(frame(palette.sidebar, 8, 10))
+                .default_size(184.0)
+                .size_range(150.0..=360.0)
+                .show(ui, |ui| shell::sidebar(ui, cx));
+        }
         panel_and_sheets(ui, cx, frame(palette.page, 0, 0));
     }
 
@@ -94,6 +96,15 @@ impl eframe::App for App {
     fn persist_egui_memory(&self) -> bool {
         false
     }
+}
+
+/// In a narrow window the rules editor takes its place, unless a name is being typed there.
+fn has_room_for_sidebar(ui: &Ui, cx: &Cx<'_>) -> bool {
+    const LEAST_WIDTH_WITH_EDITOR: f32 = 1050.0;
+
+    let view = &cx.view;
+    let is_renaming = view.renaming.is_some() || view.renaming_rules.is_some();
+    view.place.rules.is_none() || is_renaming || ui.available_width() >= LEAST_WIDTH_WITH_EDITOR
 }
 
 fn panel_and_sheets(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame) {

@@ -21,10 +21,10 @@ impl Draft {
 
     /// Takes a text that was changed elsewhere, as by undo, and puts the caret at the change.
     pub(crate) fn take_over(&mut self, text: &str) {
-        let same_end = self.text.chars().rev().zip(text.chars().rev());
-        let same_end = same_end.take_while(|(ours, theirs)| ours == theirs);
-        let same_len: usize = same_end.map(|(same, _)| same.len_utf8()).sum();
-        let caret = text.len() - same_len;
+        let same_start = same_len(self.text.chars(), text.chars());
+        let ours = self.text[same_start..].chars().rev();
+        let theirs = text[same_start..].chars().rev();
+        let caret = text.len() - same_len(ours, theirs);
         text.clone_into(&mut self.text);
         self.selection = caret..caret;
     }
@@ -136,4 +136,10 @@ impl Draft {
         let caret = self.selection.end + past_indent;
         self.selection = caret..caret;
     }
+}
+
+/// The bytes of the characters with which both begin.
+fn same_len(ours: impl Iterator<Item = char>, theirs: impl Iterator<Item = char>) -> usize {
+    let same = ours.zip(theirs).take_while(|(ours, theirs)| ours == theirs);
+    same.map(|(same, _)| same.len_utf8()).sum()
 }

@@ -63,7 +63,8 @@ fn answer_or_error<'a>(ui: &mut Ui, cx: &Cx<'_>, detail: &'a Detail) -> Option<&
         widgets::quoting_callout(ui, &cx.say(&error.message), cx.palette.error);
     }
     let last_good = detail.last_good.as_deref()?;
-    ui.set_opacity(STALE_OPACITY);
+    // Being disabled is what dims it.
+    ui.set_opacity(1.0);
     ui.disable();
     Some(last_good)
 }

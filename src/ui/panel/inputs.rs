@@ -150,7 +150,7 @@ impl Form<'_> {
             groups.into_iter().partition(|group| group.side.is_some());
         ui.columns(self.columns, |columns| {
             for (ui, group) in columns.iter_mut().zip(&sided) {
-                self.show_group(ui, cx, group, false);
+                ui.vertical(|ui| self.show_group(ui, cx, group, false));
             }
         });
         for group in &shared {
@@ -158,7 +158,7 @@ impl Form<'_> {
             let rows = group.inputs.len().div_ceil(self.columns);
             ui.columns(self.columns, |columns| {
                 for (ui, inputs) in columns.iter_mut().zip(group.inputs.chunks(rows)) {
-                    self.rows(ui, cx, inputs);
+                    ui.vertical(|ui| self.rows(ui, cx, inputs));
                 }
             });
         }

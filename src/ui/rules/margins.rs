@@ -89,7 +89,7 @@ impl Margins {
             } else {
                 cx.palette.weak_text.gamma_multiply(0.75)
             };
-            let corner = pos2(whole.left() + self.numbers - 10.0, row.top());
+            let corner = pos2(whole.left() + self.numbers - 10.0, row.top() + 1.0);
             ui.painter().text(
                 corner,
                 Align2::RIGHT_TOP,
@@ -167,7 +167,7 @@ fn paint_count(ui: &Ui, cx: &Cx<'_>, counts: &LineCounts, line: usize, room: Rec
     } else {
         colour.gamma_multiply(0.5)
     };
-    let corner = pos2(room.right(), room.top() + 1.0);
+    let corner = pos2(room.right(), room.top() + 2.0);
     let rect = ui.painter().text(
         corner,
         Align2::RIGHT_TOP,
@@ -209,7 +209,12 @@ fn wave_under(ui: &Ui, cx: &Cx<'_>, output: &TextEditOutput, mark: &Mark) {
         caret.translate(output.galley_pos.to_vec2())
     };
     let start = place(mark.span.start);
-    let end = place(mark.span.end);
+    let ends_with_line = output
+        .galley
+        .text()
+        .get(mark.span.clone())
+        .is_some_and(|marked| marked.ends_with('\n'));
+    let end = place(mark.span.end - usize::from(ends_with_line));
     for (position, row) in output.galley.rows.iter().enumerate() {
         let mut rect = row.rect().translate(output.galley_pos.to_vec2());
         if !(start.top()..=end.bottom()).contains(&rect.center().y) {

@@ -29,13 +29,15 @@ pub(super) fn in_editor<'a>(cx: &Cx<'a>) -> Option<(&'a Rules, &'a Panel)> {
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, rules: &Rules, panel: &Panel) {
     const LEAST_WIDTH: f32 = 280.0;
+    /// Room for the lines of the starting points.
+    const USUAL_WIDTH: f32 = 620.0;
 
     cx.view.rules.turn_to(rules.name(), rules.text());
     let room = ui.available_width();
     // egui remembers a panel's width under its id, so each width of window gets another id.
     egui::Panel::left(egui::Id::unique(("rules", room as u32)))
         .frame(padded(10))
-        .default_size(0.5 * room)
+        .default_size(USUAL_WIDTH.min(0.6 * room).max(0.45 * room))
         .size_range(LEAST_WIDTH..=(room - LEAST_WIDTH).max(LEAST_WIDTH))
         .show(ui, |ui| text_side(ui, cx, rules, panel));
     padded(14).show(ui, |ui| match cx.view.rules.beside {
