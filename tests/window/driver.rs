@@ -170,6 +170,12 @@ impl Window {
         }
     }
 
+    #[track_caller]
+    pub fn right_click(&mut self, label: &str) {
+        self.find(label).click_secondary();
+        self.settle();
+    }
+
     pub fn click_at(&mut self, point: Pos2) {
         self.drag(&[point]);
     }
@@ -299,12 +305,17 @@ impl Window {
         self.find(label).rect().center()
     }
 
-    /// The width of the place in which this plain text is shown.
+    /// Where this plain text is shown.
     #[track_caller]
-    pub fn room_for(&self, text: &str) -> f32 {
+    pub fn place_of(&self, text: &str) -> Pos2 {
         let mut nodes = self.harness.root().children_recursive();
         let node = nodes.find(|node| node.value().as_deref() == Some(text));
-        node.unwrap().rect().width()
+        node.unwrap().rect().center()
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        let mut nodes = self.harness.root().children_recursive();
+        nodes.any(|node| is_labelled(&node, label))
     }
 
     #[track_caller]

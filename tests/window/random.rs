@@ -1,6 +1,7 @@
 //! A seeded monkey at the keyboard and the mouse.
 
 use std::env;
+use std::ops::Range;
 
 use egui::{Key, Pos2, pos2};
 use oddsmith::Session;
@@ -24,6 +25,33 @@ const TEXTS: &[&str] = &[
     "=(",
     "'",
     "2d6",
+];
+
+/// Typed into rules. None can make them slow.
+const RULES_TEXTS: &[&str] = &[
+    "input luck = 3",
+    "input hp",
+    "生命 = d4",
+    "if chance(50%) then",
+    "end",
+    "result ",
+    "hi",
+    " + 1",
+    "(",
+    "\"",
+    "#",
+];
+
+/// What is clicked to work on rules. Each is skipped while it is not on screen.
+const RULES_BUTTONS: &[&str] = &[
+    "Text of the rules",
+    "Text of the rules",
+    "Edit rules",
+    "Play one run",
+    "Next step",
+    "Another run",
+    "Reference",
+    "Done",
 ];
 
 /// Enter is here twice, so that it is pressed twice as often.
@@ -101,6 +129,23 @@ impl Monkey {
         }
     }
 
+    /// Goes for the rules editor more often than chance would.
+    fn act_on_rules(&mut self, window: &mut Window) {
+        const EDITING_KEYS: &[Key] = &[Key::Enter, Key::Tab, Key::Backspace, Key::Home, Key::End];
+
+        match self.below(5) {
+            0 => self.act(window),
+            1 => window.key(self.pick(EDITING_KEYS)),
+            2 => {
+                let button = self.pick(RULES_BUTTONS);
+                if window.has(button) {
+                    window.click(button);
+                }
+            }
+            _ => window.type_text(self.pick(RULES_TEXTS)),
+        }
+    }
+
     /// Anywhere below the menu bar, since its menus open and write files.
     fn point(&mut self) -> Pos2 {
         const MENU_BAR_HEIGHT: usize = 40;
@@ -121,7 +166,7 @@ impl Monkey {
 
 /// Each panel's name with its error or a few of its results, as text that can be compared.
 fn results(session: &Session) -> Vec<String> {
-    const RESULTS: [&str; 3] = ["win", "kill", "spread"];
+    const RESULTS: [&str; 4] = ["win", "kill", "spread", "hits"];
 
     let mut lines = Vec::new();
     for (panel, answer) in oddsmith::evaluate(session) {
@@ -132,32 +177,58 @@ fn results(session: &Session) -> Vec<String> {
 }
 
 /// `MONKEY_SEEDS` sets how many runs there are, up to 255.
+fn seeds() -> Range<u8> {
+    0..env::var("MONKEY_SEEDS").map_or(1, |count| count.parse().unwrap())
+}
+
 #[test]
 fn after_random_actions_the_session_saves_whole_and_undo_leads_back() {
-    let runs = env::var("MONKEY_SEEDS").map_or(1, |count| count.parse().unwrap());
-    for seed in 0..runs {
-        let mut window = Window::fresh();
-        let start = window.ron();
-
-        let mut monkey = Monkey::new(seed);
-        for _ in 0..ACTIONS_IN_A_RUN {
-            monkey.act(&mut window);
-        }
-        // Closes whatever menu, dialog or editor was left open.
-        for _ in 0..3 {
-            window.key(Key::Escape);
-        }
-
-        let reopened = Session::from_ron(&window.ron()).unwrap();
-        assert_eq!(reopened.to_ron(), window.ron(), "seed {seed}");
-        assert_eq!(results(&reopened), results(window.session()), "seed {seed}");
-
-        for _ in 0..ACTIONS_IN_A_RUN {
-            if window.ron() == start {
-                break;
-            }
-            window.press(CTRL, Key::Z);
-        }
-        assert_eq!(window.ron(), start, "seed {seed}");
+    for seed in seeds() {
+        try_actions(Window::fresh(), seed, Monkey::act);
     }
+}
+
+#[test]
+fn after_random_edits_of_rules_the_session_saves_whole_and_undo_leads_back() {
+    for seed in seeds() {
+        let mut window = Window::with_session(
+            r#"(version: 2,
+                rules: [(name: "own", lines: [
+                    "input hp = 6", "input heal = 1", "", "left = hp", "hits = 0",
+                    "while left > 0 and hits < 9 do", "    left -= d4 - heal", "    hits += 1", "end",
+                    "result hits",
+                ])],
+                panels: [(name: "Own", model: "own", inputs: {"hp": "=S!A1", "heal": 0})],
+                targets: [(name: "Quick", of: "=PANEL(\"Own\", \"hits\", \"p90\")", most: 5)],
+                sheets: [(name: "S", rows: [[7, "=OWN.HITS(A1, 0)"]])])"#,
+        );
+        window.click("Edit rules");
+        let steps_to_undo = try_actions(window, seed, Monkey::act_on_rules);
+        assert!(steps_to_undo > 0, "seed {seed} edited nothing");
+    }
+}
+
+/// Gives the number of steps that it took to undo them.
+fn try_actions(mut window: Window, seed: u8, act: fn(&mut Monkey, &mut Window)) -> usize {
+    let start = window.ron();
+    let mut monkey = Monkey::new(seed);
+    for _ in 0..ACTIONS_IN_A_RUN {
+        act(&mut monkey, &mut window);
+    }
+    // Closes whatever menu, dialog or editor was left open.
+    for _ in 0..3 {
+        window.key(Key::Escape);
+    }
+
+    let reopened = Session::from_ron(&window.ron()).unwrap();
+    assert_eq!(reopened.to_ron(), window.ron(), "seed {seed}");
+    assert_eq!(results(&reopened), results(window.session()), "seed {seed}");
+
+    let mut steps = 0;
+    while window.ron() != start && steps < ACTIONS_IN_A_RUN {
+        window.press(CTRL, Key::Z);
+        steps += 1;
+    }
+    assert_eq!(window.ron(), start, "seed {seed}");
+    steps
 }

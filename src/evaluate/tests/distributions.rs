@@ -158,7 +158,10 @@ fn figures_from_runs_are_marked_and_their_margins_hold_the_truth() {
         let margin = fixture.margin("A1").unwrap();
         let truth = fixture.number("B1");
         // One margin is missed once in 20 times, and two hardly ever.
-        assert!((fixture.number("A1") - truth).abs() <= 2.0 * margin, "{take}");
+        assert!(
+            (fixture.number("A1") - truth).abs() <= 2.0 * margin,
+            "{take}"
+        );
         assert!(margin < 0.1 * truth, "{take}");
         assert_eq!(fixture.margin("B1"), None);
     }
@@ -181,7 +184,11 @@ fn about_95_in_100_margins_of_figures_hold_the_truth() {
         let figure = rules.model().figure("x", Some(take)).unwrap();
         let holds = |skipped: &usize| {
             let skipped = skipped.to_string();
-            let given = [("skipped", &*skipped), ("method", "estimated"), ("estimate_runs", "400")];
+            let given = [
+                ("skipped", &*skipped),
+                ("method", "estimated"),
+                ("estimate_runs", "400"),
+            ];
             let estimate = rules.model().calculate(given).unwrap().figure(&figure);
             (estimate.number().unwrap() - truth).abs() <= estimate.margin().unwrap()
         };

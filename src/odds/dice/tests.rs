@@ -27,7 +27,11 @@ fn equally_likely(totals: impl Iterator<Item = u64>) -> Roll {
         *counts.entry(total).or_default() += 1.0;
     }
     let ways: f64 = counts.values().sum();
-    Roll::from_values(counts.into_iter().map(|(total, count)| (total, count / ways)))
+    Roll::from_values(
+        counts
+            .into_iter()
+            .map(|(total, count)| (total, count / ways)),
+    )
 }
 
 fn assert_same(roll: &Roll, expected: &Roll, text: &str) {

@@ -50,16 +50,23 @@ fn matchups_fill_in_as_they_come() {
         let Body::Heat(heat) = &chart.body else {
             panic!("the chart is no map");
         };
-        heat.values.iter().filter(|value| **value != Datum::Blank).count()
+        heat.values
+            .iter()
+            .filter(|value| **value != Datum::Blank)
+            .count()
     }
 
     let catalog = Catalog::default().with(Rules::new("slow", SLOW).model().clone());
     let catalog = catalog.unwrap();
     let mut inputs = Inputs::defaults(catalog.named("matchups").unwrap());
     let roster = tempfile::Builder::new().suffix(".csv").tempfile().unwrap();
-    let rows: Vec<String> = (1..=60).map(|unit| format!("u{unit},{}", 20 + unit)).collect();
+    let rows: Vec<String> = (1..=60)
+        .map(|unit| format!("u{unit},{}", 20 + unit))
+        .collect();
     std::fs::write(&roster, format!("name,hp\n{}", rows.join("\n"))).unwrap();
-    inputs.set_typed(0, roster.path().to_str().unwrap()).unwrap();
+    inputs
+        .set_typed(0, roster.path().to_str().unwrap())
+        .unwrap();
     inputs.set_typed(1, "slow").unwrap();
 
     let preview = first_preview(&inputs, "matrix", |preview| known_squares(preview) > 0);
