@@ -1,6 +1,8 @@
 //! `cargo bench` prints the tables of `docs/speed.md`; `cargo bench -- window` prints one of them.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+mod driver;
+mod editor;
 mod limits;
 mod live;
 mod markdown;
@@ -18,12 +20,13 @@ use std::env;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_oddsmith");
 
 fn main() {
-    let tables: [(&str, fn()); 6] = [
+    let tables: [(&str, fn()); 7] = [
         ("peers", peers::run),
         ("rules", rules::run),
         ("live", live::run),
         ("scaling", scaling::run),
         ("window", window::run),
+        ("editor", editor::run),
         ("limits", limits::run),
     ];
 

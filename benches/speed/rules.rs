@@ -85,7 +85,7 @@ pub fn run() {
     }
 }
 
-fn path(name: &str) -> String {
+pub fn path(name: &str) -> String {
     format!("{}/saves/rules/{name}.rules", env!("CARGO_MANIFEST_DIR"))
 }
 
