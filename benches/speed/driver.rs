@@ -120,8 +120,7 @@ impl Window {
         seconds
     }
 
-    /// The median seconds of a frame that takes a keystroke, with its wait for the answer. Ten keys
-    /// are struck a second.
+    /// The median seconds of the slowest frame after each keystroke. Ten keys are struck a second.
     pub fn time_typing(&mut self, text: &str) -> f64 {
         const FRAMES_BETWEEN_KEYS: usize = 5;
 
@@ -129,11 +128,12 @@ impl Window {
         let mut times = Vec::new();
         for key in text.chars() {
             let before = self.app.session().clone();
-            times.push(self.time_frame(vec![Event::Text(key.into())]));
+            let mut slowest = self.time_frame(vec![Event::Text(key.into())]);
             assert!(*self.app.session() != before, "the key changed nothing");
             for _ in 0..FRAMES_BETWEEN_KEYS {
-                self.time_frame(Vec::new());
+                slowest = slowest.max(self.time_frame(Vec::new()));
             }
+            times.push(slowest);
         }
         median(times)
     }

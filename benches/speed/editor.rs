@@ -16,8 +16,8 @@ pub fn run() {
     print_heading(&["In the editor", "Frame", "A duel panel's", "Ratio", "Goal"]);
     for name in ["pity", "elements", "poison_duel", "raid"] {
         let mut window = editor_on(name);
-        // The caret starts before the first line, which is a comment.
-        let typing = window.time_typing("input bonus = 1234567890123 in 1..99 ");
+        // The caret starts before a comment. Most of these keys leave rules with no mistake to solve.
+        let typing = window.time_typing("input bonus = 1234567890.12345678901234567890 ");
         let dragging = editor_on(name).time_drag();
         for (gesture, frame) in [("typing", typing), ("dragging", dragging)] {
             print_row(&[

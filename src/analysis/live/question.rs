@@ -14,6 +14,17 @@ pub(crate) struct Question {
     pub rules: Option<RulesFocus>,
 }
 
+impl Question {
+    /// Whether the panel in view is answered by the session's own rules.
+    pub(super) fn is_of_rules(&self) -> bool {
+        let panel = self
+            .focus
+            .as_ref()
+            .and_then(|focus| self.session.panel(focus.panel));
+        panel.is_some_and(|panel| self.session.rules_of(panel).is_some())
+    }
+}
+
 /// The panel in view, which alone needs more than its headline.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Focus {

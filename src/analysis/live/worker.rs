@@ -82,7 +82,9 @@ impl Worker {
         let is_slow = self
             .behind_since
             .is_some_and(|since| since.elapsed() > NOTICEABLE);
-        let wait = if self.was_late {
+        // A designer's rules may be slow at any keystroke, and typing must not wait to find out.
+        let is_of_rules = self.last_asked.as_ref().is_some_and(Question::is_of_rules);
+        let wait = if self.was_late || is_of_rules {
             Duration::ZERO
         } else {
             FRAME_WAIT
