@@ -117,7 +117,7 @@ reference-about-choice = 选项。用 策略 = "激进" 来判断。
 reference-code-sides =
     input a_攻击 = 5
     input b_攻击 = 4
-reference-about-sides = 以 a_ 和 b_ 开头的成对输入构成对战双方，可交换、选取单位、做对战矩阵。此时第一个结果应表示 a 是否获胜。
+reference-about-sides = 以 a_ 和 b_ 开头的成对输入构成对战双方，可交换、选取单位、做对阵表。此时第一个结果应表示 a 是否获胜。
 reference-code-set =
     生命 = 生命上限
     生命 -= 5

@@ -9,6 +9,7 @@ use super::columns::{self, ColumnMaps, Disclosure};
 use super::input_row::{
     GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH, as_formula, with_equals_sign,
 };
+use super::number_input::width_for;
 use super::{link, picker, table_rows, table_source};
 use crate::model::{Choice, ColumnMap, InputKind, StandIn, TableKind, Value};
 use crate::session::Setting;
@@ -29,6 +30,10 @@ impl InputRow<'_> {
                 self.label(ui, cx, label_width);
                 let text = cx.say(&msg!("columns-overridden", header = header));
                 ui.add(Label::new(RichText::new(text).small()).truncate());
+                return;
+            }
+            if self.is_long_list(ui, label_width) {
+                ui.vertical(|ui| self.label_over_widget(ui, cx));
                 return;
             }
             self.label(ui, cx, label_width);
@@ -54,6 +59,27 @@ impl InputRow<'_> {
             }
             (None, _) => self.source_line(ui, cx),
         }
+    }
+
+    /// Whether it is a list that would be cut short beside its label.
+    fn is_long_list(&self, ui: &Ui, label_width: f32) -> bool {
+        let label_width = label_width.max(LABEL_WIDTH + SYMBOL_WIDTH + GAP);
+        let room = ui.available_width() - label_width - PICKER_WIDTH - 2.0 * GAP;
+        matches!(self.input.kind, InputKind::List(_)) && width_for(ui, &self.shown_text()) > room
+    }
+
+    fn label_over_widget(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        self.label(ui, cx, ui.available_width());
+        self.widget(ui, cx);
+    }
+
+    fn shown_text(&self) -> String {
+        let percentages = self
+            .value
+            .as_ref()
+            .and_then(|value| self.input.percentages(value));
+        percentages.map_or_else(|| self.typed_value(), |list| list.typed_as_percentages())
     }
 
     fn table(&self, ui: &mut Ui, cx: &mut Cx<'_>, kind: &TableKind, map: Option<&ColumnMap>) {
@@ -144,14 +170,7 @@ impl InputRow<'_> {
         let has_focus = ui.memory(|memory| memory.has_focus(self.id()));
         let text = match &self.computed_by {
             Some(formula) if has_focus => formula.clone(),
-            _ => match self
-                .value
-                .as_ref()
-                .and_then(|value| self.input.percentages(value))
-            {
-                Some(list) => list.typed_as_percentages(),
-                None => self.typed_value(),
-            },
+            _ => self.shown_text(),
         };
         if let Some(typed) = self.field(ui, cx, &text, width) {
             self.enter(cx, &typed, read_text);
