@@ -9,7 +9,7 @@ use super::{CommandError, Console, Verb, read_flags, saving};
 use crate::files::ReadOptions;
 use crate::progress::Progress;
 use crate::rules::Rules;
-use crate::session::Session;
+use crate::session::{Rename, Session};
 use crate::sync::{self, Incoming, Winner};
 use crate::text::{Language, Message, msg};
 
@@ -79,14 +79,15 @@ fn import_rules(
     let earlier = session.rules_named(rules.name()).ok().cloned();
     let is_new = earlier.is_none();
     let defined = session.define_rules(rules.clone());
-    for rename in defined.map_err(|why| msg!("cli-rules-not-imported", why = why))? {
+    let renames = defined.map_err(|why| msg!("cli-rules-not-imported", why = why))?;
+    for rename in &renames {
         console.warn(&rename.news());
     }
     if is_new {
         session.add_panel(rules.model(), rules.name());
     }
     if let Some(earlier) = &earlier {
-        warn_of_losses(earlier, &rules, &session, console);
+        warn_of_losses(earlier, &rules, &renames, &session, console);
     }
     session.save(into)?;
     let news = if is_new {
@@ -98,9 +99,16 @@ fn import_rules(
 }
 
 /// Says what the earlier rules had that the later ones lack.
-fn warn_of_losses(earlier: &Rules, later: &Rules, session: &Session, console: &Console) {
+fn warn_of_losses(
+    earlier: &Rules,
+    later: &Rules,
+    renames: &[Rename],
+    session: &Session,
+    console: &Console,
+) {
     let results = earlier.model().results().iter();
     let gone = results.filter(|result| later.model().result_named(&result.name).is_err());
+    let gone = gone.filter(|result| !renames.iter().any(|rename| rename.from == result.name));
     let gone: Vec<Message> = gone.map(|result| Message::from(&result.name)).collect();
     if !gone.is_empty() {
         console.warn(&msg!("cli-results-dropped", results = Message::list(gone)));

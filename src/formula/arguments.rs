@@ -11,14 +11,32 @@ pub(crate) struct Parameters {
     pub renamed: Vec<(String, String)>,
     /// Those that a call can only name.
     pub only_named: Vec<String>,
+    /// A pair that any call can be given to no effect, such as `"method", "auto"`.
+    pub idle_pair: String,
 }
 
 impl Parameters {
     /// The present name of the input that stood at this position.
     fn later_name(&self, position: usize) -> &str {
-        let name = &self.before[position];
-        let renamed = self.renamed.iter().find(|(earlier, _)| earlier == name);
+        self.later_name_of(&self.before[position])
+    }
+
+    fn later_name_of<'a>(&'a self, name: &'a str) -> &'a str {
+        let renamed = self
+            .renamed
+            .iter()
+            .find(|(earlier, _)| same_name(earlier, name));
         renamed.map_or(name, |(_, later)| later)
+    }
+
+    /// The name in quotes. Only a known name starts the pairs, and that of an input which is gone
+    /// could pass for the value of another. So an idle pair goes first, and the call fails.
+    fn pair_start(&self, name: &str, is_first_pair: bool) -> String {
+        if is_first_pair && !has(&self.after, name) && !has(&self.only_named, name) {
+            format!("{}, {}", self.idle_pair, quoted(name))
+        } else {
+            quoted(name)
+        }
     }
 
     fn keeps_its_place(&self, position: usize) -> bool {
@@ -102,7 +120,8 @@ impl Open {
         let is_input =
             |name: &str| has(&parameters.before, name) || has(&parameters.only_named, name);
         if matches!(self, Self::InOrder { .. }) && lone_text.is_some_and(is_input) {
-            *self = Self::Pairs { is_at_name: true };
+            *self = Self::Pairs { is_at_name: false };
+            return Some(parameters.pair_start(parameters.later_name_of(lone_text?), true));
         }
 
         match self {
@@ -113,21 +132,20 @@ impl Open {
             } => {
                 let here = std::mem::replace(position, *position + 1);
                 parameters.before.get(here)?;
+                let name = parameters.later_name(here);
                 // A text that has become the name of an input would now start the pairs.
-                *is_naming |= lone_text.is_some_and(|text| has(&parameters.after, text));
-                *is_naming |= !parameters.keeps_its_place(here);
-                is_naming
-                    .then(|| format!("{}, {}", quoted(parameters.later_name(here)), token.text))
+                let needs_name = lone_text.is_some_and(|text| has(&parameters.after, text))
+                    || !parameters.keeps_its_place(here);
+                if !*is_naming && !needs_name {
+                    return None;
+                }
+                let is_first_pair = !std::mem::replace(is_naming, true);
+                Some(parameters.pair_start(name, is_first_pair) + ", " + token.text)
             }
             Self::Pairs { is_at_name } => {
                 let is_name = std::mem::replace(is_at_name, !*is_at_name);
                 let name = lone_text.filter(|_| is_name)?;
-                let position = parameters
-                    .before
-                    .iter()
-                    .position(|known| same_name(known, name))?;
-                let later = parameters.later_name(position);
-                (!same_name(later, name)).then(|| quoted(later))
+                Some(parameters.pair_start(parameters.later_name_of(name), false))
             }
         }
     }
@@ -153,6 +171,7 @@ mod tests {
             after: owned(after),
             renamed: Vec::from_iter((after[0] == "life").then(|| ("hp".into(), "life".into()))),
             only_named: owned(&["method"]),
+            idle_pair: r#""method", "auto""#.to_owned(),
         };
         with_arguments_moved(text, "boss", &parameters).unwrap_or_else(|| text.to_owned())
     }
@@ -197,7 +216,7 @@ mod tests {
         );
         assert_eq!(
             moved("=BOSS.WIN(1, A1, 3)", &["hp", "armor"]),
-            r#"=BOSS.WIN(1, "kind", A1, "armor", 3)"#
+            r#"=BOSS.WIN(1, "method", "auto", "kind", A1, "armor", 3)"#
         );
     }
 }

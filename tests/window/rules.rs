@@ -141,6 +141,31 @@ fn a_list_of_percentages_is_shown_so_and_a_missing_sign_is_pointed_out() {
 }
 
 #[test]
+fn a_text_that_the_session_refuses_stays_to_be_typed_on() {
+    let mut window =
+        Window::with_session(r#"(version: 2, rules: [(name: "rank", lines: ["result x = 1"])])"#);
+    window.menu(&["rank", "Edit rules"]);
+    window.go_to_line(1);
+    window.type_text("; result avg = 2");
+    window.assert_shows("RANK.AVG");
+    window.type_text(" + 1");
+    assert_eq!(window.value(TEXT), "result x = 1; result avg = 2 + 1");
+}
+
+#[test]
+fn a_target_says_that_its_figure_leaves_out_endless_runs() {
+    let target =
+        r#"targets: [(name: "Quick", of: "=PANEL(\"Own\", \"x\", \"<=10\")", least: 0.99)]"#;
+    let mut window = window_on(
+        &["x = d4", "while x = 1 do x = d1 end", "result x"],
+        "",
+        target,
+    );
+    window.click("Quick");
+    window.assert_shows("the target is >=99%. The chance that a run never ends is 25.0%");
+}
+
+#[test]
 fn tab_completes_a_word_and_enter_does_so_only_after_the_arrows() {
     let mut window = editor_on(COIN);
     window.go_to_line(2);

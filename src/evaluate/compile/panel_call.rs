@@ -28,12 +28,10 @@ impl Compiler<'_> {
                 }
             });
         }
-        let model = panel.model.name();
+        let model = formula::quoted(panel.model.name());
         let columns = formula::quoted(&serde_json::json!(panel.columns).to_string());
-        Ok(format!(
-            "{PANEL_CALL}(\"{model}\",{columns},{}",
-            inputs.join(",")
-        ))
+        let arguments = [vec![model, columns], inputs].concat();
+        Ok(format!("{PANEL_CALL}({}", arguments.join(",")))
     }
 
     fn panel_row(&self, name: &str) -> Result<usize, FormulaError> {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::compile::compile;
 use super::program::Program;
 use super::syntax::tree::key_of;
-use super::syntax::{self, Source, Token};
+use super::syntax::{self, Keyword, Kind, Source, Token};
 use crate::files::{disk, encoding};
 use crate::model::{InputError, Inputs, Mark, Model, Value};
 use crate::text::{Message, msg};
@@ -25,6 +25,8 @@ pub(crate) struct Rules {
     /// The inputs that a formula fills in order. Where the text has a mistake, they are those that it
     /// had before, since calls are still written for them.
     parameters: Arc<[String]>,
+    /// The last text that had no mistake. It is empty for rules that were opened with one.
+    last_good_text: Arc<str>,
 }
 
 impl Rules {
@@ -54,7 +56,7 @@ impl Rules {
             name: origin.to_owned(),
             text: Self::tidied(text),
         };
-        let text = source.text.as_str().into();
+        let text: Arc<str> = source.text.as_str().into();
         let (model, mistake) = match model_of(name, source) {
             Ok(model) => (model, None),
             Err(mistake) => (
@@ -64,6 +66,11 @@ impl Rules {
         };
         let inputs = model.main_inputs().iter();
         Self {
+            last_good_text: if mistake.is_none() {
+                text.clone()
+            } else {
+                Arc::default()
+            },
             text,
             parameters: inputs.map(|input| input.name.clone()).collect(),
             model,
@@ -90,6 +97,7 @@ impl Rules {
                 Some(&earlier.model),
             ),
             parameters: earlier.parameters.clone(),
+            last_good_text: earlier.last_good_text.clone(),
             ..self
         }
     }
@@ -159,6 +167,23 @@ impl Rules {
     pub(crate) fn has_name(&self, name: &str) -> bool {
         let is_it = |token: &Token| key_of(token.span.of(&self.text)) == key_of(name);
         syntax::scan(&self.text).iter().any(is_it)
+    }
+
+    /// What follows the name of an input or a result on its line, without spaces and comments.
+    pub(crate) fn definition_of(&self, name: &str) -> Option<String> {
+        let text = &self.last_good_text;
+        let mut tokens = syntax::scan(text);
+        tokens.retain(|token| token.kind != Kind::Comment);
+        let declares_it = |[keyword, declared]: &[Token; 2]| {
+            matches!(
+                keyword.kind,
+                Kind::Keyword(Keyword::Input | Keyword::Result)
+            ) && declared.span.of(text) == name
+        };
+        let start = tokens.array_windows().position(declares_it)? + 2;
+        let rest = tokens[start..].iter();
+        let line = rest.take_while(|token| !matches!(token.kind, Kind::LineEnd | Kind::Semicolon));
+        Some(line.map(|token| token.span.of(text)).collect())
     }
 
     /// The first mistake in the text.

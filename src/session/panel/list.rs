@@ -37,11 +37,13 @@ impl Session {
         }
     }
 
-    /// Every setting of every panel.
+    /// Every setting of every panel, with those that wait for their input to come back.
     pub(in crate::session) fn settings_mut(&mut self) -> impl Iterator<Item = &mut Setting> {
-        self.panels
-            .iter_mut()
-            .flat_map(|panel| &mut Arc::make_mut(panel).settings)
+        self.panels.iter_mut().flat_map(|panel| {
+            let panel = Arc::make_mut(panel);
+            let orphaned = panel.orphaned_settings.values_mut();
+            panel.settings.iter_mut().chain(orphaned)
+        })
     }
 
     pub(crate) fn add_panel(&mut self, model: &Model, name: &str) -> Id {

@@ -8,7 +8,7 @@ mod swap;
 mod table;
 mod table_source;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::sync::Arc;
 
@@ -34,6 +34,9 @@ pub(crate) struct Panel {
     /// the input, so that a slip while editing a model loses nothing. They are saved only while the
     /// model's text has a mistake.
     pub orphaned_settings: BTreeMap<String, Setting>,
+    /// The inputs whose default has been edited to the panel's own value. On the way from 120 to 125
+    /// it passes 12, and must not take a panel's 12 along.
+    caught_up_by_default: BTreeSet<String>,
 }
 
 /// What the user chose for an input.
@@ -61,23 +64,35 @@ impl Panel {
             settings,
             columns: BTreeMap::new(),
             orphaned_settings: BTreeMap::new(),
+            caught_up_by_default: BTreeSet::new(),
         }
     }
 
     /// Goes on with another version of its model. Each setting stays with the input of its name,
     /// or of the name that `renamed` gives. An input that was left at its default takes its new default.
     pub(super) fn change_model(&mut self, model: &Model, renamed: impl Fn(&str) -> Option<String>) {
-        let mut by_name = mem::take(&mut self.orphaned_settings);
+        let later = |name: &str| renamed(name).unwrap_or_else(|| name.to_owned());
+        let mut own = BTreeMap::new();
         for (input, setting) in self.model.inputs().iter().zip(self.settings.drain(..)) {
-            if setting != Setting::Value(input.default()) {
-                by_name.insert(input.name.clone(), setting);
+            if setting != Setting::Value(input.default())
+                || self.caught_up_by_default.contains(&input.name)
+            {
+                own.insert(later(&input.name), setting);
             }
         }
-        let later = |(name, setting): (String, Setting)| (renamed(&name).unwrap_or(name), setting);
-        let mut by_name: BTreeMap<String, Setting> = by_name.into_iter().map(later).collect();
+        let is_caught_up =
+            |input: &&Input| own.get(&input.name) == Some(&Setting::Value(input.default()));
+        let caught_up = model.inputs().iter().filter(is_caught_up);
+        self.caught_up_by_default = caught_up.map(|input| input.name.clone()).collect();
+
+        let orphaned = mem::take(&mut self.orphaned_settings).into_iter();
+        let mut by_name: BTreeMap<String, Setting> = orphaned
+            .map(|(name, setting)| (later(&name), setting))
+            .collect();
+        by_name.append(&mut own);
         for input in model.inputs() {
-            let setting = by_name.extract_if(.., |name, _| same_name(name, &input.name));
-            let setting = setting.last().map(|(_, setting)| setting);
+            let found = by_name.extract_if(.., |name, _| same_name(name, &input.name));
+            let setting = found.last().map(|(_, setting)| setting);
             self.settings
                 .push(setting.unwrap_or_else(|| Setting::Value(input.default())));
         }

@@ -18,6 +18,7 @@ use crate::rules::Rules;
 use crate::text::{self, Message, msg, same_name};
 use renames::Renames;
 
+const MATCHUPS: &str = "matchups";
 /// The input by which `matchups` chooses its fight. It names that fight's inputs as in
 /// `skirmish.a_hp`.
 const FIGHT: &str = "fight";
@@ -65,7 +66,7 @@ impl Session {
     }
 
     /// Adds rules, or replaces those of their name. Settings and formulas go on meaning what they
-    /// meant. Gives the inputs and results that were taken to be renamed, and that something uses.
+    /// meant. Gives the inputs and results that were taken to be renamed.
     pub(crate) fn define_rules(&mut self, rules: Rules) -> Result<Vec<Rename>, Message> {
         Rules::check_name(rules.name())?;
         let Some(position) = self.rules_position(rules.name()) else {
@@ -78,13 +79,13 @@ impl Session {
         let later = rules.succeeding(&earlier);
         let catalog = self.catalog.with(later.model().clone())?;
         let renames = Renames::between(&earlier, &later);
-        let followed = self.follow_renames(later.name(), &renames);
+        self.follow_renames(later.name(), &renames);
         self.take_catalog(catalog, |panel, setting| {
             renames.later_setting(later.name(), panel, setting)
         });
         self.move_arguments(&earlier, &later, &renames);
         self.rules[position] = later;
-        Ok(followed)
+        Ok(renames.into_list())
     }
 
     /// Adds a model of the session's own, or replaces the one of its name.
@@ -111,16 +112,18 @@ impl Session {
         if earlier.parameters() == later.parameters() {
             return;
         }
-        let settings = later
-            .model()
-            .more_inputs()
-            .iter()
-            .map(|input| input.name.clone());
+        let settings = later.model().more_inputs();
+        let Some(method) = settings.first() else {
+            return;
+        };
+        let idle_pair = [&method.name, &method.default().typed()].map(|text| formula::quoted(text));
+        let settings = settings.iter().map(|input| input.name.clone());
         let renamed = renames.inputs.iter().cloned();
         let parameters = Parameters {
             before: earlier.parameters().to_vec(),
             after: later.parameters().to_vec(),
             renamed: renamed.map(|rename| (rename.from, rename.to)).collect(),
+            idle_pair: idle_pair.join(", "),
             only_named: settings
                 .chain([later.model().take_name().to_owned()])
                 .collect(),
@@ -222,7 +225,7 @@ fn with_rules_renamed(text: &str, old: &str, new: &str) -> Option<String> {
     let mut calls_matchups = false;
     let renamed = formula::with_mentions_changed(text, |mention| match &mut mention.owner {
         Owner::Model(model) if same_name(model, old) => new.clone_into(model),
-        Owner::Model(model) => calls_matchups |= same_name(model, "matchups"),
+        Owner::Model(model) => calls_matchups |= same_name(model, MATCHUPS),
         Owner::Panel(_) => {
             if let Some(name) = renamed_stand_in(&mention.name, old, new) {
                 mention.name = name;

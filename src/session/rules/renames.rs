@@ -1,7 +1,7 @@
 //! Tells which inputs and results an edit of rules has renamed, so that what uses them can follow.
 //!
 //! A wrong guess would give a formula another number in silence, while a missed one shows as an
-//! error. So a name counts as changed only where nothing else about it has.
+//! error. So a name counts as changed only where its place and the rest of its line have not.
 
 use crate::formula::{self, Mention, Owner};
 use crate::model::Model;
@@ -28,42 +28,34 @@ pub(super) struct Renames {
 
 impl Renames {
     pub(super) fn between(earlier: &Rules, later: &Rules) -> Self {
-        let old = earlier.model();
-        let new = later.model();
-
-        let inputs = replaced(earlier.parameters(), later.parameters(), later);
-        let is_only_one = inputs.len() == 1;
-        let is_same_input = |(position, _): &(usize, Rename)| match old.inputs().get(*position) {
-            Some(input) => input.default() == new.inputs()[*position].default(),
-            // The earlier rules were opened with a mistake, and know only the names.
-            None => is_only_one,
+        let results_of = |rules: &Rules| -> Vec<String> {
+            let results = rules.model().results().iter();
+            results.map(|result| result.name.clone()).collect()
         };
-
-        let names = |model: &Model| -> Vec<String> {
-            model
-                .results()
-                .iter()
-                .map(|result| result.name.clone())
-                .collect()
+        let is_defined_alike = |from: &str, to: &str| {
+            let definition = earlier.definition_of(from);
+            definition.is_some() && definition == later.definition_of(to)
         };
-        let results = replaced(&names(old), &names(new), later);
-        let is_only_one = results.len() == 1 && old.results().len() == new.results().len();
-        let is_same_result = |(position, _): &(usize, Rename)| {
-            is_only_one && old.results()[*position].unit == new.results()[*position].unit
+        let renamed = |before: &[String], after: &[String]| {
+            let mut renames = Vec::new();
+            for (from, to) in before.iter().zip(after) {
+                let is_new = !before.iter().any(|known| same_name(known, to));
+                if is_new && !later.has_name(from) && is_defined_alike(from, to) {
+                    let from = from.clone();
+                    let to = to.clone();
+                    renames.push(Rename { from, to });
+                }
+            }
+            renames
         };
-
         Self {
-            inputs: inputs
-                .into_iter()
-                .filter(is_same_input)
-                .map(|(_, rename)| rename)
-                .collect(),
-            results: results
-                .into_iter()
-                .filter(is_same_result)
-                .map(|(_, rename)| rename)
-                .collect(),
+            inputs: renamed(earlier.parameters(), later.parameters()),
+            results: renamed(&results_of(earlier), &results_of(later)),
         }
+    }
+
+    pub(super) fn into_list(self) -> Vec<Rename> {
+        [self.inputs, self.results].concat()
     }
 
     /// The new name of a setting in a panel of this model, if it is an input that was renamed.
@@ -82,32 +74,15 @@ impl Renames {
     }
 }
 
-/// Each name that is gone from the text, with the new one at its position.
-fn replaced(before: &[String], after: &[String], later: &Rules) -> Vec<(usize, Rename)> {
-    let mut replaced = Vec::new();
-    for (position, (from, to)) in before.iter().zip(after).enumerate() {
-        let is_new = !before.iter().any(|known| same_name(known, to));
-        let is_gone = || !after.contains(from) && !later.has_name(from);
-        if is_new && is_gone() {
-            let from = from.clone();
-            let to = to.clone();
-            replaced.push((position, Rename { from, to }));
-        }
-    }
-    replaced
-}
-
 fn find<'a>(renames: &'a [Rename], name: &str) -> Option<&'a Rename> {
     renames.iter().find(|rename| same_name(&rename.from, name))
 }
 
 impl Session {
-    /// Gives the new names to the formulas that name these rules or their panels. Says which of the
-    /// renames that took.
-    pub(super) fn follow_renames(&mut self, rules: &str, renames: &Renames) -> Vec<Rename> {
-        let mut followed = Vec::new();
+    /// Gives the new names to the formulas that name these rules or their panels.
+    pub(super) fn follow_renames(&mut self, rules: &str, renames: &Renames) {
         if renames.inputs.is_empty() && renames.results.is_empty() {
-            return followed;
+            return;
         }
         let before = self.clone();
         let later_name = |Mention { owner, name }: &Mention| {
@@ -123,15 +98,10 @@ impl Session {
         };
         self.rewrite_formulas(|text, _| {
             formula::with_mentions_changed(text, |mention| {
-                let Some(to) = later_name(mention) else {
-                    return;
-                };
-                let from = std::mem::replace(&mut mention.name, to.clone());
-                if !followed.iter().any(|known: &Rename| known.to == to) {
-                    followed.push(Rename { from, to });
+                if let Some(name) = later_name(mention) {
+                    mention.name = name;
                 }
             })
         });
-        followed
     }
 }

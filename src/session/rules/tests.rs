@@ -1,6 +1,7 @@
 //! Editing, renaming and removing rules, with everything that uses them.
 
 use crate::evaluate::Evaluator;
+use crate::formula::Address;
 use crate::rules::Rules;
 use crate::session::Session;
 
@@ -145,4 +146,60 @@ fn a_copy_has_the_settings_of_its_original_and_a_life_of_its_own() {
             .all(|figure| figure.starts_with('#'))
     );
     assert!(Session::from_ron(&session.to_ron()).is_ok());
+}
+
+#[test]
+fn a_default_that_is_typed_through_a_panels_value_does_not_take_it_along() {
+    let mut session = session();
+    let before = figures(&session);
+    edit(&mut session, "b_hp = 4", "b_hp = 7");
+    edit(&mut session, "b_hp = 7", "b_hp = 75");
+    assert_eq!(figures(&session), before);
+}
+
+#[test]
+fn a_call_fails_while_an_input_that_it_gives_is_gone() {
+    let mut session = session();
+    let before = figures(&session);
+    edit(
+        &mut session,
+        "input b_hp = 4",
+        "b_hp = 4\ninput kind = \"fire\"\ninput speed = 1",
+    );
+    assert_eq!(figures(&session)[0], "#VALUE!");
+
+    edit(&mut session, "b_hp = 4", "input b_hp = 4");
+    assert_eq!(figures(&session), before);
+}
+
+#[test]
+fn a_line_that_differs_in_more_than_its_name_is_no_rename() {
+    let mut session = session();
+    edit(&mut session, "result lead = margin", "result lag = -margin");
+    assert_eq!(
+        broken_places(&session),
+        ["the target “Ahead”", "S!B1", "S!C1"]
+    );
+}
+
+#[test]
+fn links_that_wait_for_mended_rules_follow_their_cells() {
+    let mut session = session();
+    let before = figures(&session);
+    edit(&mut session, "d2", "d2 +* ");
+    let mut reopened = Session::from_ron(&session.to_ron()).unwrap();
+    let sheet = reopened.sheets[0].id;
+    let why = Evaluator::of(&reopened).explain(sheet, Address::new(0, 2));
+    assert!(why.unwrap().to_string().contains("line 3"));
+
+    reopened.rename_sheet(sheet, "Stats").unwrap();
+    edit(&mut reopened, "d2 +* ", "d2");
+    assert_eq!(figures(&reopened), before);
+}
+
+#[test]
+fn the_uses_of_rules_include_their_matchups() {
+    let session = session();
+    let uses = session.uses_of(&session.rules[0]);
+    assert_eq!(uses.iter().filter(|found| found.cell.is_some()).count(), 4);
 }

@@ -1,11 +1,12 @@
 //! Where a session uses its rules, so that the designer can be told what an edit has broken.
 
-use crate::formula::{self, Address, Mention, Owner, Reference};
+use super::MATCHUPS;
+use crate::formula::{self, Address, Mention, Owner, Reference, Token, TokenKind};
 use crate::rules::Rules;
 use crate::session::{Id, Session, Setting};
 use crate::text::{Message, msg, same_name};
 
-/// A formula that calls the rules, or reads one of their panels.
+/// A formula that calls the rules, or reads a panel that they answer.
 pub(crate) struct Use {
     /// Where the formula stands, in words.
     pub place: Message,
@@ -19,15 +20,17 @@ impl Session {
     pub(crate) fn uses_of(&self, rules: &Rules) -> Vec<Use> {
         let mut uses = Vec::new();
         let mut add = |text: &str, cell: Option<(Id, Address)>, place: &dyn Fn() -> Message| {
-            let mut mentions = formula::mentions(text);
-            mentions.retain(|mention| self.is_of(mention, rules));
-            if !mentions.is_empty() {
-                let is_broken = !mentions.iter().all(|mention| has(rules, &mention.name));
-                let place = place();
+            let mentions = formula::mentions(text);
+            let mut direct = mentions
+                .iter()
+                .filter(|mention| self.is_of(mention, rules))
+                .peekable();
+            let is_of_matchups = |mention: &Mention| self.is_of_matchups(mention, text, rules);
+            if direct.peek().is_some() || mentions.iter().any(is_of_matchups) {
                 uses.push(Use {
-                    place,
+                    place: place(),
                     cell,
-                    is_broken,
+                    is_broken: direct.any(|mention| !has(rules, &mention.name)),
                 });
             }
         };
@@ -60,6 +63,20 @@ impl Session {
             }
         }
         uses
+    }
+
+    /// Whether the mention, in this formula, is of matchups whose fight is these rules.
+    fn is_of_matchups(&self, mention: &Mention, text: &str, rules: &Rules) -> bool {
+        match &mention.owner {
+            Owner::Model(model) => {
+                let names_rules = |token: Token<'_>| matches!(token.kind, TokenKind::Text(name) if same_name(&name, rules.name()));
+                same_name(model, MATCHUPS) && formula::tokens(text).any(names_rules)
+            }
+            Owner::Panel(name) => {
+                let panel = self.panel_named(name);
+                panel.and_then(|panel| self.rules_of(panel)) == Some(rules)
+            }
+        }
     }
 
     fn is_of(&self, mention: &Mention, rules: &Rules) -> bool {

@@ -3,7 +3,7 @@
 use crate::rules::Rules;
 use crate::session::{Id, Panel, Rename, Session};
 use crate::text::{Message, msg};
-use crate::ui::state::{Cx, Notice};
+use crate::ui::state::Cx;
 
 /// Adds the rules with a panel, and opens them.
 pub(in crate::ui) fn add(cx: &mut Cx<'_>, rules: &Rules) {
@@ -19,8 +19,13 @@ pub(in crate::ui) fn replace(cx: &mut Cx<'_>, rules: Rules) {
         return;
     };
     open(cx, name);
-    *cx.notice = (!renames.is_empty())
-        .then(|| Notice::news(Message::list(renames.iter().map(Rename::news))));
+    tell_of_renames(cx, &renames);
+}
+
+pub(super) fn tell_of_renames(cx: &mut Cx<'_>, renames: &[Rename]) {
+    if !renames.is_empty() {
+        cx.tell(Message::list(renames.iter().map(Rename::news)));
+    }
 }
 
 /// Opens the rules beside the panel in view if they answer it, or else beside their first panel.

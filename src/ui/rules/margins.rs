@@ -8,7 +8,7 @@ use egui::{
 };
 
 use super::run;
-use super::text_box::cursor_at;
+use super::text_box::{cursor_at, line_of};
 use crate::model::Mark;
 use crate::rules::trace::LineCounts;
 use crate::text::number::{self, round_to_digits};
@@ -56,13 +56,7 @@ impl Margins {
         let whole = output.response.rect;
         let lines = line_rects(output);
         let text = output.galley.text();
-        let line_of = |byte: usize| {
-            text.bytes()
-                .take(byte)
-                .filter(|byte| *byte == b'\n')
-                .count()
-        };
-        let mistaken_line = mark.map(|mark| line_of(mark.span.start));
+        let mistaken_line = mark.map(|mark| line_of(text, mark.span.start));
 
         if let Some(line) = run::line_reached(cx).and_then(|line| lines.get(line)) {
             let band = Rect::from_x_y_ranges(whole.x_range(), line.y_range());

@@ -2,6 +2,7 @@
 
 use egui::{Label, RichText, Sense, Ui};
 
+use super::text_box::line_of;
 use crate::model::Mark;
 use crate::rules::Rules;
 use crate::session::Panel;
@@ -23,6 +24,10 @@ pub(super) fn mark(cx: &Cx<'_>, rules: &Rules, panel: &Panel) -> Option<Mark> {
 }
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, rules: &Rules, panel: &Panel) {
+    if let Some((_, why)) = &cx.view.rules.refused {
+        let words = msg!("editor-refused", why = why.clone());
+        return widgets::callout(ui, cx.say(&words), cx.palette.error);
+    }
     if let Some(mark) = mark(cx, rules, panel) {
         mistake(ui, cx, rules, &mark);
         return;
@@ -42,12 +47,16 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, rules: &Rules, panel: &Panel) {
         }
         Some(counts) => msg!("editor-counts", runs = counts.runs),
     };
+    let footnote = match counts.map_or(0, |counts| counts.left_out) {
+        0 => footnote,
+        count => msg!("editor-counts-left-out", counts = footnote, count = count),
+    };
     ui.add(Label::new(RichText::new(cx.say(&footnote)).small().weak()).wrap());
 }
 
 /// A click on it selects the mistake in the text.
 fn mistake(ui: &mut Ui, cx: &mut Cx<'_>, rules: &Rules, mark: &Mark) {
-    let line = rules.text()[..mark.span.start].matches('\n').count() + 1;
+    let line = line_of(rules.text(), mark.span.start) + 1;
     let words = msg!(
         "editor-mistake",
         line = line.to_string(),

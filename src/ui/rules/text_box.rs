@@ -8,13 +8,13 @@ use egui::{
     Color32, Event, EventFilter, Frame, Galley, ImeEvent, Margin, Shape, TextEdit, TextFormat, Ui,
 };
 
+use super::commands::tell_of_renames;
 use super::margins::Margins;
 use super::{completion, keys, problems};
 use crate::chart::Tone;
 use crate::rules::Rules;
 use crate::rules::writing::{Colour, Draft, colours};
-use crate::session::{Panel, Rename};
-use crate::text::Message;
+use crate::session::Panel;
 use crate::ui::kit::theme::{self, Palette};
 use crate::ui::state::{Completing, Cx, editor_id};
 
@@ -96,7 +96,8 @@ fn hand_in(ui: &Ui, cx: &mut Cx<'_>, rules: &Rules) {
         editor.edit_draft(|draft| draft.take_over(&Rules::tidied(&draft.text)));
     }
     let text = Rules::tidied(&editor.draft.text);
-    if editor.is_composing || text == editor.handed_in {
+    editor.refused.take_if(|(refused, _)| *refused != text);
+    if editor.is_composing || text == editor.handed_in || editor.refused.is_some() {
         return;
     }
 
@@ -107,10 +108,16 @@ fn hand_in(ui: &Ui, cx: &mut Cx<'_>, rules: &Rules) {
         cx.document.history.end_gesture();
     }
     let edited = Rules::new(rules.name(), &text);
-    cx.view.rules.handed_in = text;
-    let renames = cx.attempt(Some(editor_id()), |session| session.define_rules(edited));
-    if let Some(renames) = renames.filter(|renames| !renames.is_empty()) {
-        cx.tell(Message::list(renames.iter().map(Rename::news)));
+    let mut defined = Ok(Vec::new());
+    cx.edit_during(Some(editor_id()), |session| {
+        defined = session.define_rules(edited)
+    });
+    match defined {
+        Ok(renames) => {
+            cx.view.rules.handed_in = text;
+            tell_of_renames(cx, &renames);
+        }
+        Err(why) => cx.view.rules.refused = Some((text, why)),
     }
     ui.ctx().request_repaint();
 }
@@ -176,6 +183,14 @@ fn select(ui: &Ui, draft: &Draft) {
 
 pub(super) fn cursor_at(text: &str, byte: usize) -> CCursor {
     CCursor::new(text.char_indices().take_while(|(at, _)| *at < byte).count())
+}
+
+/// Counted from 0.
+pub(super) fn line_of(text: &str, byte: usize) -> usize {
+    text.bytes()
+        .take(byte)
+        .filter(|byte| *byte == b'\n')
+        .count()
 }
 
 fn byte_of(text: &str, cursor: CCursor) -> usize {

@@ -100,8 +100,7 @@ impl Cx<'_> {
         self.edit(|session| session.edit_sheet(id, edit));
     }
 
-    /// As [`Self::try_edit`], for a `widget` whose changes make one undo step.
-    pub(in crate::ui) fn attempt<T>(
+    fn attempt<T>(
         &mut self,
         widget: Option<egui::Id>,
         edit: impl FnOnce(&mut Session) -> Result<T, Message>,

@@ -2,6 +2,7 @@
 
 use crate::analysis::live::RulesFocus;
 use crate::rules::writing::Draft;
+use crate::text::Message;
 
 /// There is one editor, whichever rules it holds.
 pub(in crate::ui) fn editor_id() -> egui::Id {
@@ -16,6 +17,8 @@ pub(in crate::ui) struct RulesView {
     pub draft: Draft,
     /// The text that the session was last known to hold.
     pub handed_in: String,
+    /// A text that the session has refused, and why. It stays in the box to be mended.
+    pub refused: Option<(String, Message)>,
     /// The selection was changed outside the text box, which has yet to take it over.
     pub has_moved_caret: bool,
     pub wants_focus: bool,
