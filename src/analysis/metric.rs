@@ -7,8 +7,8 @@ use crate::formula::Address;
 use crate::model::Figure;
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Session};
-use crate::text::msg;
 use crate::text::number::Unit;
+use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Metric {
@@ -49,6 +49,26 @@ impl Metric {
             }
             Self::Formula(text) => Axis::new(text.into(), Unit::Plain),
         }
+    }
+
+    /// What rules say beside this figure, such as that it leaves out the runs that never end.
+    pub(crate) fn warnings(
+        &self,
+        session: &Session,
+        evaluator: &mut Evaluator,
+        progress: &Progress,
+    ) -> Result<Vec<Message>, Cancelled> {
+        let Self::Figure(panel, figure) = self else {
+            return Ok(Vec::new());
+        };
+        let Some(panel) = session
+            .panel(*panel)
+            .filter(|panel| !panel.model.is_built_in())
+        else {
+            return Ok(Vec::new());
+        };
+        let outcome = evaluator.answer(panel, &figure.wanted(), progress)?;
+        Ok(outcome.map_or(Vec::new(), |answer| answer.warnings.clone()))
     }
 
     /// The evaluator must have followed the session.

@@ -103,7 +103,10 @@ fn judge(
             value => value.precise(axis.unit),
         };
         if metrics.len() == 1 {
-            let detail = msg!("target-value", value = worded, goal = goal.typed(axis.unit));
+            let mut detail = msg!("target-value", value = worded, goal = goal.typed(axis.unit));
+            for warning in metric.warnings(session, evaluator, progress)? {
+                detail = msg!("target-warning", detail = detail, warning = warning);
+            }
             return Ok(Verdict {
                 shortfall,
                 is_undecided: doubt.is_some(),

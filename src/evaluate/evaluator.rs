@@ -172,10 +172,6 @@ impl Evaluator {
             answer
                 .estimates
                 .extend(results.map(|result| result.name.clone()));
-            let distributions = panel.model.distributions().iter();
-            answer
-                .rough_distributions
-                .extend(distributions.map(|distribution| distribution.name.clone()));
             answer
                 .warnings
                 .push(msg!("inputs-estimated", inputs = Message::list(estimated)));

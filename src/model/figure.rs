@@ -117,7 +117,8 @@ impl Answer {
             return self.datum(name).cloned().unwrap_or(Datum::Blank);
         };
         match self.given_distribution(name) {
-            Ok(distribution) => self.marked(name, statistic.of(distribution)),
+            Ok(distribution) if self.is_rough(name) => statistic.of_rough(distribution),
+            Ok(distribution) => statistic.of(distribution),
             Err(why) => Datum::Undefined(why),
         }
     }
@@ -127,7 +128,7 @@ impl Answer {
         let distribution = self.given_distribution(name)?;
         let datum = |chance: f64| match distribution.runs() {
             Some(runs) => Datum::Estimate(Estimate::of_chance(chance * runs, runs)),
-            None => self.marked(name, chance.into()),
+            None => Datum::from(chance).with_margin(self.is_rough(name).then_some(0.0)),
         };
         let outcomes = distribution.outcomes();
         Ok(outcomes
@@ -143,15 +144,7 @@ impl Answer {
             })
     }
 
-    /// What comes from an approximate distribution is an estimate, though it has no margin.
-    fn marked(&self, distribution: &str, datum: Datum) -> Datum {
-        if datum.margin().is_none() && self.is_rough(distribution) {
-            datum.with_margin(Some(0.0))
-        } else {
-            datum
-        }
-    }
-
+    /// Whether it is approximate, as one is whose values were put into bins.
     fn is_rough(&self, distribution: &str) -> bool {
         let is_named = |name: &String| name == distribution;
         // Beside a result of its name, the mark is that of a mean which may be unbounded.

@@ -98,7 +98,10 @@ impl Statistic {
                 return Some(Self::Tail(comparison, parse::number(number.trim())?));
             }
         }
-        Some(Self::Tail(Comparison::Equal, parse::number(text)?))
+        // A bare 0.9 or 90% is more likely meant as PERCENTILE takes it.
+        let number =
+            parse::number(text).filter(|number| number.fract() == 0.0 && !text.ends_with('%'))?;
+        Some(Self::Tail(Comparison::Equal, number))
     }
 
     pub(crate) fn title(self) -> Message {
@@ -150,6 +153,31 @@ impl Statistic {
             (Some(runs), Some(value)) => Datum::Estimate(self.estimate(distribution, value, runs)),
             _ => datum,
         }
+    }
+
+    /// As [`Self::of`], where each bar may stand for the values around it. The margin is then one bar.
+    pub(crate) fn of_rough(self, distribution: &Distribution) -> Datum {
+        let datum = self.of(distribution);
+        let (None, Some(value)) = (datum.margin(), datum.number()) else {
+            return datum;
+        };
+        let bars_around = |value: f64| {
+            let position = distribution.count_below(value);
+            position.saturating_sub(1)..distribution.len().min(position + 2)
+        };
+        let margin = match self {
+            Self::Mean | Self::Sd => 0.0,
+            Self::Percentile(_) => {
+                let distances =
+                    bars_around(value).map(|bar| (distribution.value(bar) - value).abs());
+                distances.fold(0.0, f64::max)
+            }
+            Self::Tail(_, number) => {
+                let chances = bars_around(number).map(|bar| distribution.chances()[bar]);
+                chances.fold(0.0, f64::max)
+            }
+        };
+        datum.with_margin(Some(margin))
     }
 
     fn estimate(self, distribution: &Distribution, value: f64, runs: f64) -> Estimate {
@@ -261,11 +289,10 @@ mod tests {
             let distribution = Distribution::listed(chances);
 
             let number = f64::from(edge) / 10.0;
-            let tails: [(&str, &dyn Fn(i32) -> bool); 7] = [
+            let tails: [(&str, &dyn Fn(i32) -> bool); 6] = [
                 ("<", &|value| value < edge),
                 ("≤", &|value| value <= edge),
                 ("=", &|value| value == edge),
-                ("", &|value| value == edge),
                 ("<>", &|value| value != edge),
                 ("＞＝ ", &|value| value >= edge),
                 (">", &|value| value > edge),
@@ -300,11 +327,21 @@ mod tests {
     }
 
     #[test]
+    fn a_figure_of_bins_may_be_off_by_a_bin() {
+        let bins = Distribution::on_grid(50.0, 100.0, vec![0.5, 0.3, 0.2]);
+        let rough = |typed: &str| Statistic::parse(typed).unwrap().of_rough(&bins);
+        assert_eq!(rough("p60").margin(), Some(100.0));
+        assert_eq!(rough("=100").margin(), Some(0.5));
+    }
+
+    #[test]
     fn it_reads_back_as_it_is_written() {
         for statistic in Statistic::USUAL {
             assert_eq!(Statistic::parse(&statistic.to_string()), Ok(statistic));
         }
-        for unreadable in ["p101", "p-1", "pnan", "90th", ">=", "=>3", ""] {
+        for unreadable in [
+            "p101", "p-1", "pnan", "90th", ">=", "=>3", "", "0.9", "100%",
+        ] {
             assert!(Statistic::parse(unreadable).is_err(), "{unreadable}");
         }
     }

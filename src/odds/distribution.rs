@@ -1,6 +1,8 @@
 //! The chances of all the values of a quantity, and their summary.
 
-use std::sync::OnceLock;
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
@@ -33,6 +35,26 @@ pub struct Distribution {
     runs: Option<f64>,
     /// Worked out when first wanted, unless it came with the distribution.
     summary: OnceLock<Summary>,
+    unlisted: Option<Arc<dyn Percentiles>>,
+}
+
+/// Gives the percentiles of a distribution that is too long to list.
+pub(super) trait Percentiles: Debug + Send + Sync + RefUnwindSafe {
+    fn percentile(&self, share: f64) -> f64;
+}
+
+/// Those of `offset + factor × value`.
+#[derive(Debug)]
+struct ScaledPercentiles {
+    unscaled: Arc<dyn Percentiles>,
+    offset: f64,
+    factor: f64,
+}
+
+impl Percentiles for ScaledPercentiles {
+    fn percentile(&self, share: f64) -> f64 {
+        self.offset + self.factor * self.unscaled.percentile(share)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -120,6 +142,7 @@ impl Distribution {
             beyond: 0.0,
             runs: None,
             summary: OnceLock::new(),
+            unlisted: None,
         }
     }
 
@@ -162,6 +185,18 @@ impl Distribution {
         }
     }
 
+    pub(super) fn with_percentiles(self, percentiles: impl Percentiles + 'static) -> Self {
+        Self {
+            unlisted: Some(Arc::new(percentiles)),
+            ..self
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn has_unlisted_percentiles(&self) -> bool {
+        self.unlisted.is_some()
+    }
+
     pub(crate) fn set_runs(&mut self, runs: f64) {
         self.runs = Some(runs);
     }
@@ -183,7 +218,15 @@ impl Distribution {
     pub(crate) fn scaled(&self, offset: f64, factor: f64) -> Self {
         let values = self.values.scaled(offset, factor);
         let summary = self.summary().scaled(offset, factor);
-        Self::new(values, self.chances.clone()).with_tail(summary)
+        let scaled = Self::new(values, self.chances.clone()).with_tail(summary);
+        match self.unlisted.clone() {
+            Some(unscaled) => scaled.with_percentiles(ScaledPercentiles {
+                unscaled,
+                offset,
+                factor,
+            }),
+            None => scaled,
+        }
     }
 
     /// The distribution of `min(value, cap)`.
@@ -269,12 +312,15 @@ impl Distribution {
         Chance::from_weights(sum(within), sum(below) + sum(above) + self.beyond)
     }
 
-    /// The least value with at least `share` of the mass at or below it, if that is listed.
+    /// The least value with at least `share` of the mass at or below it, if that is known.
     pub(crate) fn percentile(&self, share: f64) -> Option<f64> {
-        self.percentile_index(share).map(|index| self.value(index))
+        match &self.unlisted {
+            Some(unlisted) => Some(unlisted.percentile(share)),
+            None => self.percentile_index(share).map(|index| self.value(index)),
+        }
     }
 
-    /// The index of [`Self::percentile`].
+    /// The index of [`Self::percentile`], if that is listed.
     pub(crate) fn percentile_index(&self, share: f64) -> Option<usize> {
         let mut missing = share - Self::TIE;
         for (block_index, block) in self.chances.chunks(BLOCK_LEN).enumerate() {

@@ -1,5 +1,6 @@
 //! How many rolls it takes for their total to reach a goal.
 
+use super::distribution::Percentiles;
 use super::spectrum::{ChanceShort, Spectrum};
 use super::tail_bounds::{TailBounds, Window};
 use super::{Distribution, MOST_OUTCOMES, Roll, RunningTotal, Summary, TRACE, first_where};
@@ -9,11 +10,10 @@ use crate::progress::{Cancelled, Progress};
 pub(crate) struct RollsToReach {
     pub distribution: Distribution,
     pub is_exact: bool,
-    /// Where the distribution came from a formula, that gives percentiles past the part listed.
-    formula: Option<Formula>,
 }
 
 /// The chance to be short of the goal after any number of rolls from `early` to `late`.
+#[derive(Debug)]
 struct Formula {
     short: ChanceShort,
     early: u64,
@@ -25,27 +25,20 @@ impl RollsToReach {
         Self {
             distribution,
             is_exact: true,
-            formula: None,
-        }
-    }
-
-    /// The fewest rolls that reach the goal with at least this chance; `None` for never.
-    pub(crate) fn percentile(&self, share: f64) -> Option<f64> {
-        match &self.formula {
-            Some(formula) => Some(formula.percentile(share)),
-            None => self.distribution.percentile(share),
         }
     }
 }
 
-impl Formula {
+impl Percentiles for Formula {
     fn percentile(&self, share: f64) -> f64 {
         // The formula is noisier than a sum of listed chances, so a tie gets more room.
         let enough = share - 100.0 * Distribution::TIE;
         let is_enough = |rolls| 1.0 - self.short.after(rolls) >= enough;
         first_where(self.early..self.late, is_enough) as f64
     }
+}
 
+impl Formula {
     fn summary(&self, beyond: f64) -> Summary {
         let further = self.short.further_rolls(self.early, self.late - self.early);
         let variance = further.mean_square - further.mean * further.mean;
@@ -232,9 +225,10 @@ impl Question {
         let formula = Formula { short, early, late };
         let summary = formula.summary(beyond);
         RollsToReach {
-            distribution: Distribution::counting_from(first, chances).with_tail(summary),
+            distribution: Distribution::counting_from(first, chances)
+                .with_tail(summary)
+                .with_percentiles(formula),
             is_exact: spectrum.is_exact,
-            formula: Some(formula),
         }
     }
 }
@@ -259,7 +253,7 @@ mod tests {
         ] {
             let roll = Roll::uniform(least, most);
             let answer = rolls_to_reach(&roll, goal, 1, &Progress::default()).unwrap();
-            assert!(answer.is_exact && answer.formula.is_some());
+            assert!(answer.is_exact && answer.distribution.has_unlisted_percentiles());
 
             let fast = answer.distribution;
             let slow = step_by_step(&roll, goal, fast.value(fast.len() - 1) as u64);

@@ -145,12 +145,14 @@ impl Spectrum {
 }
 
 /// The chance to be short of a goal after k rolls: `constant + Re Σ weight × φ^k`.
+#[derive(Debug)]
 pub(super) struct ChanceShort {
     /// The term of the angle 0, at which φ is 1.
     constant: f64,
     terms: Vec<Term>,
 }
 
+#[derive(Debug)]
 struct Term {
     weight: Complex64,
     /// ln φ

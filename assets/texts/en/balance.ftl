@@ -81,6 +81,7 @@ target-met = { $name }: met. { $detail }
 target-missed = { $name }: missed. { $detail }
 target-undecided = { $name }: undecided, since the estimate is too near the target's end. More runs would narrow it. { $detail }
 target-value = It is { $value }; the target is { $goal }.
+target-warning = { $detail } { $warning }
 target-all-rows = All { $count } are within it.
 target-rows = { $failed } of { $count } are outside: { $rows }.
 targets-none = The session has no targets. Add one in the window's list of targets.

@@ -81,6 +81,7 @@ target-met = { $name }：达成。{ $detail }
 target-missed = { $name }：未达成。{ $detail }
 target-undecided = { $name }：无法判定，估算值离目标边界太近，增加模拟次数可以缩小误差。{ $detail }
 target-value = 当前为 { $value }；目标为 { $goal }。
+target-warning = { $detail }{ $warning }
 target-all-rows = 全部 { $count } 项都在范围内。
 target-rows = { $count } 项中有 { $failed } 项超出范围：{ $rows }。
 targets-none = 会话中没有目标。请在窗口的目标列表中添加。

@@ -52,14 +52,16 @@ impl Job {
         let in_view = panel_in_view(question);
         if let Some((focus, panel)) = in_view {
             self.outcomes.detail = Some(self.detail(question, focus, panel, progress, publish)?);
+            self.outcomes.detail_of = session.clone();
             // The headline of an estimate is worked out anew, which the answer need not wait for.
             if self.is_detail_estimated() {
-                self.outcomes.detail_of = session.clone();
                 publish(&self.outcomes, Stage::Panel);
             }
             self.update_headline(panel, progress)?;
+        } else {
+            self.outcomes.detail = None;
+            self.outcomes.detail_of = session.clone();
         }
-        self.outcomes.detail_of = session.clone();
         publish(&self.outcomes, Stage::Panel);
 
         for panel in &session.panels {

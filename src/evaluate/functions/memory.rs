@@ -114,10 +114,10 @@ impl Memory {
 
         self.given.insert(remembered.number);
         match &mut reply {
-            Reply::One(datum) => self.nudge.apply(datum, remembered.number),
+            Reply::One(datum) => self.nudge.apply(datum, remembered.number, 0),
             Reply::Outcomes(outcomes) => {
-                for (_, chance) in outcomes {
-                    self.nudge.apply(chance, remembered.number);
+                for (row, (_, chance)) in outcomes.iter_mut().enumerate() {
+                    self.nudge.apply(chance, remembered.number, row);
                 }
             }
         }
@@ -153,8 +153,8 @@ impl Memory {
 }
 
 impl Nudge {
-    /// `number` is that of the answer to which the datum belongs.
-    fn apply(&self, datum: &mut Datum, number: usize) {
+    /// `number` is that of the answer to which the datum belongs, and `row` its place there.
+    fn apply(&self, datum: &mut Datum, number: usize, row: usize) {
         let Datum::Estimate(estimate) = datum else {
             return;
         };
@@ -162,7 +162,16 @@ impl Nudge {
             Self::Move {
                 estimates,
                 direction,
-            } if estimates.contains(&number) => estimate.value = estimate.moved(*direction),
+            } if estimates.contains(&number) => {
+                // Bars err apart. So only one of the two nudges moves them together, for their sum,
+                // and the other moves neighbours apart, for their difference.
+                let is_against_neighbours = *direction < 0.0 && row % 2 == 1;
+                estimate.value = estimate.moved(if is_against_neighbours {
+                    1.0
+                } else {
+                    *direction
+                });
+            }
             Self::Withhold => *datum = Datum::Never,
             Self::None | Self::Move { .. } => {}
         }

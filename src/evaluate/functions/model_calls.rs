@@ -145,9 +145,10 @@ fn to_engine(reply: &Reply) -> Result<LiteralValue, CallError> {
         Reply::One(datum) => return Ok(literal::to_engine(&to_scalar(datum)?)),
         Reply::Outcomes(outcomes) => outcomes,
     };
-    let row = |(value, chance): &(f64, Datum)| {
-        let chance = to_scalar(chance).unwrap_or(Scalar::Error(ErrorCode::NotAvailable));
-        vec![LiteralValue::Number(*value), literal::to_engine(&chance)]
+    // Which values an estimate has met is in doubt too, so they are withheld with their chances.
+    let row = |(value, chance): &(f64, Datum)| match chance.number() {
+        Some(chance) => vec![LiteralValue::Number(*value), LiteralValue::Number(chance)],
+        None => vec![literal::error_value(ErrorCode::NotAvailable); 2],
     };
     Ok(LiteralValue::Array(outcomes.iter().map(row).collect()))
 }

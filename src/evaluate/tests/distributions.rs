@@ -70,6 +70,14 @@ fn every_distribution_of_every_model_gives_alone_what_it_gives_with_the_rest() {
 }
 
 #[test]
+fn a_percentile_of_a_wait_too_long_to_list_is_found_all_the_same() {
+    let wait = r#"(1, 1, 1, "hit_chance", 0.0000001, "interval", 2, "take", "p90")"#;
+    let fixture = Fixture::new(&[("A1", &format!("=KILL.SECONDS_TO_KILL{wait}"))]);
+    let hits = (0.1f64.ln() / (-0.5e-7f64).ln_1p()).ceil();
+    assert_eq!(fixture.number("A1"), 2.0 * (hits - 1.0));
+}
+
+#[test]
 fn a_table_spills_and_follows_its_inputs() {
     let mut fixture = Fixture::new(&[
         ("A1", "2"),
@@ -169,6 +177,11 @@ fn figures_from_runs_are_marked_and_their_margins_hold_the_truth() {
     fixture.type_into("D1", &formula("table", "estimated"));
     fixture.evaluate();
     assert!(fixture.margin("E50").is_some_and(|margin| margin > 0.0));
+    assert!(fixture.margin("D50").is_some());
+
+    fixture.type_into("G1", "=E100 - E101");
+    fixture.evaluate();
+    assert!(fixture.margin("G1") > fixture.margin("E100"));
 }
 
 #[test]

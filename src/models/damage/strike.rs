@@ -110,7 +110,7 @@ impl Strike {
             crit: Chance::typed(crit),
             critical,
             armor: armor as u64,
-            is_unbounded: dice.explode() && hit > 0.0,
+            is_unbounded: dice.are_unbounded() && hit > 0.0,
         })
     }
 

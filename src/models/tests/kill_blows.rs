@@ -61,6 +61,10 @@ fn dice_that_explode_can_kill_anything() {
     let far_off = ask("kill", "hp=5000 hits=1 damage=d6!");
     assert!(far_off.sentence.to_string().contains("<0.01%"));
     assert!(far_off.error_bound() > 0.0);
+    for bounded in ["20-d6!", "d6!*0+1", "0d6!", "3d6!>=4"] {
+        let answer = ask("kill", &format!("hp=100 hits=1 damage={bounded}"));
+        assert!(!answer.sentence.to_string().contains('<'), "{bounded}");
+    }
 }
 
 #[test]

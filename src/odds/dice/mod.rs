@@ -81,9 +81,15 @@ impl Dice {
         self.whole.roll(times)?.at_least_zero()
     }
 
-    /// Whether they have no greatest value, though their roll has. See [`EXPLOSION_ERROR`].
+    /// Whether their roll is cut short. See [`EXPLOSION_ERROR`].
     pub(crate) fn explode(&self) -> bool {
-        self.whole.explodes()
+        self.whole.explodes(&|_, _| true, Sign::Plus)
+    }
+
+    /// Whether they have no greatest value, though their roll has.
+    pub(crate) fn are_unbounded(&self) -> bool {
+        let adds_its_faces = |pool: &Pool, sign| sign == Sign::Plus && pool.success.is_none();
+        self.whole.explodes(&adds_its_faces, Sign::Plus)
     }
 }
 
@@ -102,12 +108,20 @@ impl Term {
         SignedRoll::from(once).thrown(times)
     }
 
-    fn explodes(&self) -> bool {
+    /// Whether it throws a pool that explodes and `counts`. `sign` is that of the term in the whole.
+    fn explodes(&self, counts: &dyn Fn(&Pool, Sign) -> bool, sign: Sign) -> bool {
         match self {
             Self::Range { .. } | Self::List(_) => false,
-            Self::Pool(pool) => pool.die.explodes && pool.success.is_none(),
-            Self::Sum(terms) => terms.iter().any(|signed| signed.term.explodes()),
-            Self::Scaled(term, _) => term.explodes(),
+            Self::Pool(pool) => pool.die.explodes && pool.count > 0 && counts(pool, sign),
+            Self::Sum(terms) => terms.iter().any(|signed| {
+                let sign = if signed.sign == sign {
+                    Sign::Plus
+                } else {
+                    Sign::Minus
+                };
+                signed.term.explodes(counts, sign)
+            }),
+            Self::Scaled(term, factor) => factor.numerator > 0 && term.explodes(counts, sign),
         }
     }
 }

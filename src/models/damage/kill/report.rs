@@ -136,7 +136,9 @@ pub(super) fn hits_to_kill(
         })
     });
     for (name, share) in [("hits_50", 0.5), ("hits_90", 0.9), ("hits_99", 0.99)] {
-        sink.result(name, || Datum::or_never(hits_to_kill.percentile(share)));
+        sink.result(name, || {
+            Datum::or_never(hits_to_kill.distribution.percentile(share))
+        });
     }
 
     let hits = Arc::new(hits_to_kill.distribution);
