@@ -56,9 +56,16 @@ fn each_statement_and_test_is_counted_on_its_line() {
 }
 
 #[test]
-fn runs_that_fail_or_never_end_give_no_counts() {
-    assert!(counts("x = 1 / (d2 - 1); result x").is_none());
-    assert!(counts("x = d2; while x = 1 do x = 1 end; result x").is_none());
+fn runs_that_fail_or_never_end_are_left_out_and_counted() {
+    for text in [
+        "x = d50; y = 1 / (x - 1); result y",
+        "x = d50; while x = 1 do x = 1 end; result x",
+    ] {
+        let counts = counts(text).unwrap();
+        assert!(counts.left_out > 0 && counts.runs > counts.left_out);
+        assert_eq!(counts.means[&0][..2], [1.0, 1.0]);
+    }
+    assert!(counts("x = 1; while x = 1 do x = d1 end; result x").is_none());
 }
 
 #[test]

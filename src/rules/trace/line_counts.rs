@@ -13,12 +13,14 @@ const MOST_RUNS: u64 = 20_000;
 
 pub(crate) struct LineCounts {
     pub runs: u64,
+    /// The runs beside those, which failed or did not end in time.
+    pub left_out: u64,
     /// By line, counted from 0: the mean for each of its statements and tests, from left to right.
     pub means: BTreeMap<usize, Vec<f64>>,
 }
 
 impl LineCounts {
-    /// From as many runs as `steps` allow. There are none where a run fails or takes them all.
+    /// From as many runs as `steps` allow. There are none if no run ends.
     pub(crate) fn of(
         rules: &Rules,
         inputs: &Inputs,
@@ -31,53 +33,70 @@ impl LineCounts {
         let Ok(setup) = Setup::new(&program, inputs) else {
             return Ok(None);
         };
-        let mut player = player(&setup, steps, 0, progress);
-        let runs = match play(&mut player, steps) {
-            Ok(runs) => runs,
-            Err(Halt::Cancelled) => return Err(Cancelled),
-            Err(_) => return Ok(None),
-        };
-        let journal = player.machine.journal;
-        Ok(journal.map(|journal| Self::from_passes(&program, &journal.passes, runs)))
-    }
-
-    fn from_passes(program: &Program, passes: &[u64], runs: u64) -> Self {
-        // The two outcomes of a test have the same span, and add up.
-        let lines = Lines::of(&program.text);
-        let mut by_place: BTreeMap<(usize, usize), u64> = BTreeMap::new();
-        for (checkpoint, passes) in program.checkpoints.iter().zip(passes) {
-            if !matches!(checkpoint.event, Event::Rolled(_)) {
-                let place = (lines.line_of(checkpoint.span), checkpoint.span.start);
-                *by_place.entry(place).or_default() += passes;
+        // One run that never ends must leave steps for others.
+        let mut player = player(&setup, steps / 4, 0, progress);
+        let mut passes = vec![0; program.checkpoints.len()];
+        let mut runs = 0;
+        let mut left_out = 0;
+        let mut steps_taken = 0;
+        while runs + left_out < MOST_RUNS && steps_taken < steps {
+            match play(&mut player, runs + left_out) {
+                Ok(of_run) => {
+                    for (all, more) in passes.iter_mut().zip(of_run) {
+                        *all += more;
+                    }
+                    runs += 1;
+                }
+                Err(Halt::Cancelled) => return Err(Cancelled),
+                Err(_) => left_out += 1,
             }
+            steps_taken += player.machine.steps;
         }
-
-        let mut means: BTreeMap<usize, Vec<f64>> = BTreeMap::new();
-        for ((line, _), passes) in by_place {
-            means
-                .entry(line)
-                .or_default()
-                .push(passes as f64 / runs as f64);
-        }
-        Self { runs, means }
+        let counts = || Self {
+            runs,
+            left_out,
+            means: means_by_line(&program, &passes, runs),
+        };
+        Ok((runs > 0).then(counts))
     }
 }
 
-/// Gives the number of runs that it has played.
-fn play(player: &mut Player<'_>, most_steps: u64) -> Result<u64, Halt> {
-    let mut runs = 0;
-    let mut steps = 0;
-    while runs < MOST_RUNS && steps < most_steps {
-        if player.play(runs, |_, _| Ok(()))? == Ending::Unfinished {
-            return Err(Halt::Exhausted);
+fn means_by_line(program: &Program, passes: &[u64], runs: u64) -> BTreeMap<usize, Vec<f64>> {
+    // The two outcomes of a test have the same span, and add up.
+    let lines = Lines::of(&program.text);
+    let mut by_place: BTreeMap<(usize, usize), u64> = BTreeMap::new();
+    for (checkpoint, passes) in program.checkpoints.iter().zip(passes) {
+        if !matches!(checkpoint.event, Event::Rolled(_)) {
+            let place = (lines.line_of(checkpoint.span), checkpoint.span.start);
+            *by_place.entry(place).or_default() += passes;
         }
-        // A result may call a function, whose lines then run too.
-        let machine = &mut player.machine;
-        for result in 0..machine.setup.program.results.len() {
-            machine.result(result)?;
-        }
-        runs += 1;
-        steps += machine.steps;
     }
-    Ok(runs)
+
+    let mut means: BTreeMap<usize, Vec<f64>> = BTreeMap::new();
+    for ((line, _), passes) in by_place {
+        means
+            .entry(line)
+            .or_default()
+            .push(passes as f64 / runs as f64);
+    }
+    means
+}
+
+/// How often this one run passes each checkpoint.
+fn play<'a>(player: &'a mut Player<'_>, run: u64) -> Result<&'a [u64], Halt> {
+    if let Some(journal) = &mut player.machine.journal {
+        journal.passes.fill(0);
+    }
+    if player.play(run, |_, _| Ok(()))? == Ending::Unfinished {
+        return Err(Halt::Exhausted);
+    }
+    // A result may call a function, whose lines then run too.
+    let machine = &mut player.machine;
+    for result in 0..machine.setup.program.results.len() {
+        machine.result(result)?;
+    }
+    Ok(machine
+        .journal
+        .as_ref()
+        .map_or(&[], |journal| &journal.passes))
 }
