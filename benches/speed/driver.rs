@@ -1,4 +1,5 @@
-//! A window that is given events and makes its triangles. Nothing is drawn, so no display is needed.
+//! A window that is given events and makes its triangles. Nothing is drawn, so no display is
+//! needed.
 
 use std::hint::black_box;
 use std::path::Path;

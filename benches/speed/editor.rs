@@ -16,7 +16,8 @@ pub fn run() {
     print_heading(&["In the editor", "Frame", "A duel panel's", "Ratio", "Goal"]);
     for name in ["pity", "elements", "poison_duel", "raid"] {
         let mut window = editor_on(name);
-        // The caret starts before a comment. Most of these keys leave rules with no mistake to solve.
+        // The caret starts before a comment. Most of these keys leave rules with no mistake to
+        // solve.
         let typing = window.time_typing("input bonus = 1234567890.12345678901234567890 ");
         let dragging = editor_on(name).time_drag();
         for (gesture, frame) in [("typing", typing), ("dragging", dragging)] {
@@ -38,7 +39,8 @@ fn editor_on(name: &str) -> Window {
     let text = fs::read_to_string(path(name)).unwrap();
     let lines: Vec<&str> = text.lines().collect();
     let file = session_file(&format!(
-        r#"(version: 2, rules: [(name: "own", lines: {lines:?})], panels: [(name: "Own", model: "own")])"#
+        r#"(version: 2, rules: [(name: "own", lines: {lines:?})],
+            panels: [(name: "Own", model: "own")])"#
     ));
     let mut window = Window::open(file.path());
     window.click("Edit rules");

@@ -72,8 +72,8 @@ impl Model {
         })
     }
 
-    /// The name of the pair by which a call says what to take from a distribution. It gives way to an
-    /// input's.
+    /// The name of the pair by which a call says what to take from a distribution. It gives way to
+    /// an input's.
     pub(crate) fn take_name(&self) -> &'static str {
         if self
             .inputs()

@@ -20,8 +20,8 @@ pub(crate) enum Previewing {
     Done,
 }
 
-/// The way to give previews of one question. They go by the clock, and so must never decide the real
-/// answer.
+/// The way to give previews of one question. They go by the clock, and so must never decide the
+/// real answer.
 #[derive(Clone, Copy)]
 pub(crate) struct Previews<'a> {
     pub(super) inputs: &'a Inputs,

@@ -155,7 +155,8 @@ impl Statistic {
         }
     }
 
-    /// As [`Self::of`], where each bar may stand for the values around it. The margin is then one bar.
+    /// As [`Self::of`], where each bar may stand for the values around it. The margin is then one
+    /// bar.
     pub(crate) fn of_rough(self, distribution: &Distribution) -> Datum {
         let datum = self.of(distribution);
         let (None, Some(value)) = (datum.margin(), datum.number()) else {
@@ -285,8 +286,8 @@ mod tests {
             let count_of = |test: &dyn Fn(i32) -> bool| {
                 tenths.iter().filter(|value| test(**value)).count() as f64 / count as f64
             };
-            let chances = (-20..20).map(|value| (f64::from(value) * 0.1, count_of(&|other| other == value)));
-            let distribution = Distribution::listed(chances);
+            let outcome = |value: i32| (f64::from(value) * 0.1, count_of(&|other| other == value));
+            let distribution = Distribution::listed((-20..20).map(outcome));
 
             let number = f64::from(edge) / 10.0;
             let tails: [(&str, &dyn Fn(i32) -> bool); 6] = [

@@ -1,9 +1,10 @@
 //! A designer's own model: rules that say how one fight, pull or upgrade plays out.
 //!
 //! Rules mean what running them from top to bottom with real dice would do. Their text goes
-//! through `syntax` and `compile` to a `program`, which the machine in `run` follows. `solve` drives
-//! that machine through every outcome, and `estimate` through seeded runs where those are too many.
-//! `model` gives it all the form of any other model. `writing` and `trace` serve the editor.
+//! through `syntax` and `compile` to a `program`, which the machine in `run` follows. `solve`
+//! drives that machine through every outcome, and `estimate` through seeded runs where those are
+//! too many. `model` gives it all the form of any other model. `writing` and `trace` serve the
+//! editor.
 
 mod compile;
 mod estimate;

@@ -23,8 +23,8 @@ pub enum Language {
 macro_rules! language_files {
     ($folder:literal) => {
         language_files!(
-            $folder: "common", "models", "rules", "columns", "files", "formulas", "balance", "sheet", "editor",
-            "window", "cli"
+            $folder: "common", "models", "rules", "columns", "files", "formulas", "balance",
+            "sheet", "editor", "window", "cli"
         )
     };
     ($folder:literal: $($file:literal),*) => {

@@ -310,8 +310,11 @@ fn a_target_and_goal_seek_take_a_percentile() {
 fn the_rules_of_a_matchup_are_edited_beside_its_matrix() {
     let mut window = Window::with_session(
         r#"(version: 2,
-            rules: [(name: "own", lines: ["input a_size = 1", "input b_size = 1", "result win = a_size > b_size"])],
-            panels: [(name: "All", model: "matchups", inputs: {"units": "=S!A1:B3", "fight": "own"})],
+            rules: [(name: "own", lines: [
+                "input a_size = 1", "input b_size = 1", "result win = a_size > b_size",
+            ])],
+            panels: [(name: "All", model: "matchups",
+                inputs: {"units": "=S!A1:B3", "fight": "own"})],
             sheets: [(name: "S", rows: [["name", "size"], ["Ant", 1], ["Ox", 9]])])"#,
     );
     window.click("Edit rules");

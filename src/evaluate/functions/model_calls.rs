@@ -36,8 +36,8 @@ impl Caller<'_> {
         self.output(&inputs, output, take.as_deref())
     }
 
-    /// Runs a call of [`super::PANEL_CALL`]. It asks for a result, for a distribution and what to take
-    /// from it, or for a table, a row and a column.
+    /// Runs a call of [`super::PANEL_CALL`]. It asks for a result, for a distribution and what to
+    /// take from it, or for a table, a row and a column.
     pub(super) fn call_panel(
         self,
         catalog: &Catalog,

@@ -1,4 +1,4 @@
-//! Dice notation, such as `2d6+3`, `4d6kh3`, `d6!`, `80-120` or `(d8+2)*1.5`, and the roll that it means.
+//! Dice notation, such as `2d6+3`, `4d6kh3`, `d6!` or `80-120`, and the roll that it means.
 
 mod arithmetic;
 mod die;
@@ -76,7 +76,8 @@ impl Dice {
         self.roll_with_dice_thrown(1)
     }
 
-    /// As [`Self::roll`], with every die, range and list thrown so many times. Constants count once.
+    /// As [`Self::roll`], with every die, range and list thrown so many times. Constants count
+    /// once.
     pub(crate) fn roll_with_dice_thrown(&self, times: u64) -> Result<Roll, Message> {
         self.whole.roll(times)?.at_least_zero()
     }
@@ -108,7 +109,8 @@ impl Term {
         SignedRoll::from(once).thrown(times)
     }
 
-    /// Whether it throws a pool that explodes and `counts`. `sign` is that of the term in the whole.
+    /// Whether it throws a pool that explodes and `counts`. `sign` is that of the term in the
+    /// whole.
     fn explodes(&self, counts: &dyn Fn(&Pool, Sign) -> bool, sign: Sign) -> bool {
         match self {
             Self::Range { .. } | Self::List(_) => false,

@@ -22,8 +22,8 @@ pub(crate) struct Rules {
     text: Arc<str>,
     model: Model,
     mistake: Option<Arc<InputError>>,
-    /// The inputs that a formula fills in order. Where the text has a mistake, they are those that it
-    /// had before, since calls are still written for them.
+    /// The inputs that a formula fills in order. Where the text has a mistake, they are those that
+    /// it had before, since calls are still written for them.
     parameters: Arc<[String]>,
     /// The last text that had no mistake. It is empty for rules that were opened with one.
     last_good_text: Arc<str>,

@@ -22,7 +22,8 @@ pub(crate) struct Name {
     pub span: Span,
 }
 
-/// A name or a text without its letter case, width and surrounding spaces, which make no difference.
+/// A name or a text without its letter case, width and surrounding spaces, which make no
+/// difference.
 pub(crate) fn key_of(text: &str) -> String {
     narrow(text).trim().to_lowercase()
 }

@@ -1,5 +1,5 @@
-//! What slow rules give ahead of their answer. Each test cancels at the preview that it waits for, so
-//! none depends on how quick the machine is.
+//! What slow rules give ahead of their answer. Each test cancels at the preview that it waits for,
+//! so none depends on how quick the machine is.
 
 use std::sync::Mutex;
 

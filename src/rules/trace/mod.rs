@@ -1,4 +1,5 @@
-//! Shows a designer what runs of their rules do: how often each line runs, and one run step by step.
+//! Shows a designer what runs of their rules do: how often each line runs, and one run step by
+//! step.
 
 mod line_counts;
 mod one_run;

@@ -144,7 +144,9 @@ proptest! {
             }
             prop_assert!(draft.text.get(draft.selection.clone()).is_some());
             Completions::at(&draft.text, draft.selection.end);
-            prop_assert!(colours(&draft.text).iter().all(|(range, _)| draft.text.get(range.clone()).is_some()));
+            for (range, _) in colours(&draft.text) {
+                prop_assert!(draft.text.get(range).is_some());
+            }
         }
     }
 }

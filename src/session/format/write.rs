@@ -90,7 +90,8 @@ fn saved_settings<'a>(panel: &'a Panel, session: &Session) -> Vec<(&'a String, &
             .filter(|(name, _)| is_waiting(name)),
     );
 
-    // Rules that are opened with a mistake declare no inputs, so these go in an order that needs none.
+    // Rules that are opened with a mistake declare no inputs, so these go in an order that needs
+    // none.
     let own_rules = session.rules_named(panel.model.name());
     let parameters = own_rules.map_or(&[][..], Rules::parameters);
     saved.sort_by_key(|(name, _)| {

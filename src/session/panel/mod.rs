@@ -34,8 +34,8 @@ pub(crate) struct Panel {
     /// the input, so that a slip while editing a model loses nothing. They are saved only while the
     /// model's text has a mistake.
     pub orphaned_settings: BTreeMap<String, Setting>,
-    /// The inputs whose default has been edited to the panel's own value. On the way from 120 to 125
-    /// it passes 12, and must not take a panel's 12 along.
+    /// The inputs whose default has been edited to the panel's own value. On the way from 120 to
+    /// 125 it passes 12, and must not take a panel's 12 along.
     caught_up_by_default: BTreeSet<String>,
 }
 
@@ -69,7 +69,8 @@ impl Panel {
     }
 
     /// Goes on with another version of its model. Each setting stays with the input of its name,
-    /// or of the name that `renamed` gives. An input that was left at its default takes its new default.
+    /// or of the name that `renamed` gives. An input that was left at its default takes its new
+    /// default.
     pub(super) fn change_model(&mut self, model: &Model, renamed: impl Fn(&str) -> Option<String>) {
         let later = |name: &str| renamed(name).unwrap_or_else(|| name.to_owned());
         let mut own = BTreeMap::new();

@@ -95,8 +95,8 @@ impl Session {
         Ok(())
     }
 
-    /// Moves the panels on to the models of this catalog. A `matchups` panel changes with the fights
-    /// that it offers. `renamed` gives the new name of a panel's setting, if it has one.
+    /// Moves the panels on to the models of this catalog. A `matchups` panel changes with the
+    /// fights that it offers. `renamed` gives the new name of a panel's setting, if it has one.
     fn take_catalog(&mut self, catalog: Catalog, renamed: impl Fn(&Model, &str) -> Option<String>) {
         for panel in &mut self.panels {
             if let Ok(model) = catalog.named(panel.model.name())
@@ -181,7 +181,8 @@ impl Session {
         }
     }
 
-    /// Copies the rules. The copy gets a panel, with the settings of `like` if that is one of theirs.
+    /// Copies the rules. The copy gets a panel, with the settings of `like` if that is one of
+    /// theirs.
     pub(crate) fn duplicate_rules(&mut self, name: &str, like: Option<Id>) -> Result<Id, Message> {
         let rules = self.rules_named(name)?.clone();
         let original = like.and_then(|id| self.panel(id)).cloned();

@@ -69,7 +69,10 @@ impl Session {
     fn is_of_matchups(&self, mention: &Mention, text: &str, rules: &Rules) -> bool {
         match &mention.owner {
             Owner::Model(model) => {
-                let names_rules = |token: Token<'_>| matches!(token.kind, TokenKind::Text(name) if same_name(&name, rules.name()));
+                let names_rules = |token: Token<'_>| match token.kind {
+                    TokenKind::Text(name) => same_name(&name, rules.name()),
+                    _ => false,
+                };
                 same_name(model, MATCHUPS) && formula::tokens(text).any(names_rules)
             }
             Owner::Panel(name) => {

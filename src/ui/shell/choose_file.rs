@@ -43,7 +43,8 @@ impl Shell {
         }
     }
 
-    /// A file to be written is named after its rules or the session's. One to be read has no name suggested.
+    /// A file to be written is named after its rules or the session's. One to be read has no name
+    /// suggested.
     fn suggested_name(&self, purpose: &Purpose) -> String {
         if !purpose.writes() {
             return String::new();

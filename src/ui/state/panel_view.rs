@@ -32,7 +32,8 @@ impl PanelView {
         }
     }
 
-    /// Goes on with the panel's model after an edit, on the same tab and input if it still has them.
+    /// Goes on with the panel's model after an edit, on the same tab and input if it still has
+    /// them.
     pub(super) fn follow(&mut self, panel: &Panel) {
         if self.model == panel.model {
             return;

@@ -13,7 +13,7 @@ pub(in crate::ui) fn editor_id() -> egui::Id {
 pub(in crate::ui) struct RulesView {
     /// The rules that the rest is about.
     name: Option<&'static str>,
-    /// It is ahead of the session only by blank lines at its end, and while an input method composes.
+    /// The text in the box, which may have more blank lines at its end than the session keeps.
     pub draft: Draft,
     /// The text that the session was last known to hold.
     pub handed_in: String,

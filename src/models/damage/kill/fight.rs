@@ -62,7 +62,8 @@ impl Fight {
         span.div_ceil(100 * ROUGH_CELLS).max(1)
     }
 
-    /// The chance to kill. Dice that explode can deal any damage, though their roll stops somewhere.
+    /// The chance to kill. Dice that explode can deal any damage, though their roll stops
+    /// somewhere.
     pub(super) fn chance_with_explosions(&self, chance: Chance) -> Chance {
         if self.strike.is_unbounded && self.hits > 0 && chance.yes() == 0.0 {
             Chance::uncertain(0.0)
