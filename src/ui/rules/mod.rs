@@ -2,6 +2,7 @@
 
 mod commands;
 mod completion;
+mod counts;
 mod keys;
 mod list;
 mod margins;
@@ -9,6 +10,7 @@ mod problems;
 mod reference;
 mod run;
 mod text_box;
+mod wave;
 
 use egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
 
