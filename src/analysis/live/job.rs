@@ -3,12 +3,12 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::curve::Curve;
-use super::outcomes::Overlaid;
+use super::detail::{Overlaid, Setting};
 use super::{Detail, Focus, Outcomes, Question, RulesOutcome, SheetOutcome};
 use crate::analysis::{Sweep, compare, targets};
 use crate::chart::Datum;
-use crate::evaluate::{Evaluator, Outcome};
-use crate::model::{Answer, Inputs, ViewPart, Wanted};
+use crate::evaluate::Evaluator;
+use crate::model::{Answer, Inputs, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::Panel;
 use crate::text::{Message, msg};
@@ -171,47 +171,20 @@ impl Job {
     ) -> Result<Detail, Cancelled> {
         let wanted = Wanted::view(&focus.tab);
         let overlaid = self.answer_to_overlay(question, focus, panel, &wanted, progress)?;
-        let earlier = self
-            .outcomes
-            .detail
-            .as_ref()
-            .filter(|earlier| earlier.panel == panel.id);
-        let last_good =
-            earlier.and_then(|earlier| earlier.outcome.clone().ok().or(earlier.last_good.clone()));
-        let has_mistake = question
-            .session
-            .rules_of(panel)
-            .is_some_and(|rules| rules.mistake().is_some());
+        let earlier = self.outcomes.detail.as_ref();
+        let setting = Setting::new(&question.session, panel, &focus.tab, earlier, overlaid);
 
-        let detail_with = |mut outcome: Outcome, is_preview: bool| {
-            if let Ok(answer) = &mut outcome
-                && let Some(overlaid) = &overlaid
-            {
-                overlay_charts(Arc::make_mut(answer), overlaid);
-            }
-            let are_rules_to_blame = outcome
-                .as_ref()
-                .is_err_and(|error| has_mistake || error.mark.is_some());
-            Detail {
-                panel: panel.id,
-                tab: focus.tab.clone(),
-                last_good: last_good.clone().filter(|_| are_rules_to_blame),
-                outcome,
-                overlaid: overlaid.clone(),
-                is_preview,
-            }
-        };
         let outcomes = Mutex::new(&mut self.outcomes);
         let show_preview = |answer: Answer| {
             let mut outcomes = outcomes.lock().unwrap_or_else(PoisonError::into_inner);
-            outcomes.detail = Some(detail_with(Ok(answer.into()), true));
+            outcomes.detail = Some(setting.preview(answer));
             outcomes.detail_of = question.session.clone();
             publish(&outcomes, Stage::Preview);
         };
         let evaluator = &mut self.evaluator;
         let outcome =
             evaluator.answer_with_previews(panel, &wanted, progress, Some(&show_preview))?;
-        Ok(detail_with(outcome, false))
+        Ok(setting.detail(outcome))
     }
 
     /// The answer of the overlaid panel, or else of the baseline.
@@ -286,13 +259,4 @@ fn panel_in_view(question: &Question) -> Option<(&Focus, &Panel)> {
     let focus = question.focus.as_ref()?;
     let panel = question.session.panel(focus.panel)?;
     Some((focus, panel))
-}
-
-/// Draws each chart of `overlaid` over the chart at the same place in `answer`.
-fn overlay_charts(answer: &mut Answer, overlaid: &Overlaid) {
-    for parts in answer.view.iter_mut().zip(&overlaid.answer.view) {
-        if let (ViewPart::Chart(chart), ViewPart::Chart(other)) = parts {
-            chart.overlay(other, &overlaid.name);
-        }
-    }
 }

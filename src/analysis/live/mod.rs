@@ -1,6 +1,7 @@
 //! The thread that owns the evaluator, so that no frame waits long for a computation.
 
 mod curve;
+mod detail;
 mod job;
 mod mailbox;
 mod outcomes;
@@ -12,7 +13,8 @@ mod worker;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use outcomes::{Detail, Outcomes, Swept};
+pub(crate) use detail::Detail;
+pub(crate) use outcomes::{Outcomes, Swept};
 pub(crate) use question::{Focus, Question, RulesFocus, SheetFocus};
 pub(crate) use rules_outcome::RulesOutcome;
 pub(crate) use sheet_outcome::SheetOutcome;

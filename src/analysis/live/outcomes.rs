@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{RulesOutcome, SheetOutcome};
+use super::{Detail, RulesOutcome, SheetOutcome};
 use crate::analysis::Variable;
 use crate::analysis::targets::Verdict;
 use crate::chart::{Chart, Datum, Table};
-use crate::evaluate::{Outcome, PanelReading, Values};
-use crate::model::{Answer, ViewPart};
+use crate::evaluate::{PanelReading, Values};
 use crate::models::Catalog;
 use crate::session::{Id, Session, Target};
 use crate::text::Message;
@@ -45,37 +44,6 @@ impl Outcomes {
         let index = judged.iter().position(|judged| judged == target)?;
         self.verdicts.get(index)
     }
-}
-
-/// The outcome of the panel in view, for the tab in view.
-#[derive(Clone)]
-pub(crate) struct Detail {
-    pub panel: Id,
-    pub tab: String,
-    pub outcome: Outcome,
-    pub overlaid: Option<Overlaid>,
-    /// The real answer is still to come.
-    pub is_preview: bool,
-    /// While the panel's rules have a mistake, its last answer before that.
-    pub last_good: Option<Arc<Answer>>,
-}
-
-impl Detail {
-    /// Whether its view is of charts, and leaves room beside them for the curve.
-    pub(crate) fn has_room_for_curve(&self) -> bool {
-        let is_chart = |part: &ViewPart| matches!(part, ViewPart::Chart(_));
-        // A map whose squares open fights needs all the width.
-        let has_room =
-            |answer: &Arc<Answer>| answer.view.iter().any(is_chart) && answer.drill.is_none();
-        self.outcome.as_ref().is_ok_and(has_room)
-    }
-}
-
-/// The baseline's answer, or another panel's, which is drawn over that of the panel in view.
-#[derive(Clone)]
-pub(crate) struct Overlaid {
-    pub name: Message,
-    pub answer: Arc<Answer>,
 }
 
 /// The finished sweep of the panel in view.
