@@ -228,8 +228,10 @@ fn import_of(table: &str, folder: &Path) -> String {
 }
 
 fn spill_of_cells(cells: u64, folder: &Path) -> String {
-    fs::write(folder.join("s.ron"), EMPTY_SESSION).unwrap();
-    format!("eval --session s.ron '=SEQUENCE({cells})'")
+    let rows = format!(r#"[["A", "B", "C"], [1, 2, 3, "=SEQUENCE({cells})"]]"#);
+    let session = format!(r#"(version: 1, sheets: [(name: "S", rows: {rows})])"#);
+    fs::write(folder.join("s.ron"), session).unwrap();
+    "eval --session s.ron '=SUM(S!D2#)'".to_owned()
 }
 
 fn session_of_bytes(bytes: u64, folder: &Path) -> String {

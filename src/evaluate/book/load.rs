@@ -14,8 +14,9 @@ use crate::grid::Cell;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
 
-/// The engine stores constants in chunks of this many rows.
-const CHUNK_ROWS: usize = 32 * 1024;
+/// The engine stores constants in chunks of this many rows. It copies the last chunk for each row
+/// that a spill adds below it, so with its usual 32,768 a long spill takes half a minute.
+const CHUNK_ROWS: usize = 1024;
 
 impl Book {
     /// Nothing is calculated yet.
