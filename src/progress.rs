@@ -12,13 +12,13 @@ use crate::text::{Message, msg};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Progress {
     shared: Arc<Shared>,
+    /// The bits of an `f32`, since there is no atomic float.
+    share_done: Arc<AtomicU32>,
 }
 
 #[derive(Debug, Default)]
 struct Shared {
     is_cancelled: AtomicBool,
-    /// The bits of an `f32`, since there is no atomic float.
-    share_done: AtomicU32,
     steps: AtomicU64,
 }
 
@@ -27,6 +27,15 @@ struct Shared {
 pub(crate) struct Cancelled;
 
 impl Progress {
+    /// For one of many parts of the work. It is cancelled with the whole, and what it reports does
+    /// not show as the share of the whole.
+    pub(crate) fn for_part(&self) -> Self {
+        Self {
+            shared: self.shared.clone(),
+            share_done: Arc::default(),
+        }
+    }
+
     /// Asks the work to stop, which it does at its next check.
     pub(crate) fn cancel(&self) {
         self.shared.is_cancelled.store(true, Relaxed);
@@ -44,7 +53,7 @@ impl Progress {
     /// Records that `done` of `total` steps are done, and checks for cancelling.
     pub(crate) fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
         let share = done as f32 / total.max(1) as f32;
-        self.shared.share_done.store(share.to_bits(), Relaxed);
+        self.share_done.store(share.to_bits(), Relaxed);
         self.check()
     }
 
@@ -60,7 +69,7 @@ impl Progress {
 
     /// The share that was last reported. It starts again with each stage of the work.
     pub(crate) fn share_done(&self) -> f32 {
-        f32::from_bits(self.shared.share_done.load(Relaxed))
+        f32::from_bits(self.share_done.load(Relaxed))
     }
 }
 

@@ -1,6 +1,8 @@
 //! Works out the fights of a roster, once for each pair of units that differ.
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
@@ -37,14 +39,19 @@ impl<'a> Fixtures<'a> {
 
     /// Works out every fight, on all cores.
     pub(super) fn play(&self, progress: &Progress) -> Result<Matrix, Cancelled> {
-        let rows = (0..self.groupings.first.entrants.len()).into_par_iter();
-        let headlines = rows.map(|row| self.play_row(row, progress));
+        let rows = self.groupings.first.entrants.len();
+        let rows_done = AtomicUsize::new(0);
+        let of_fights = progress.for_part();
+        let headlines = (0..rows).into_par_iter().map(|row| {
+            let headlines = self.play_row(row, &of_fights)?;
+            progress.report(rows_done.fetch_add(1, Relaxed) + 1, rows)?;
+            Ok(headlines)
+        });
         Ok(self.matrix_of(headlines.collect::<Result<_, _>>()?))
     }
 
     fn play_row(&self, row: usize, progress: &Progress) -> Result<Vec<Headline>, Cancelled> {
         let Sides { first, second } = &self.groupings;
-        progress.report(row, first.entrants.len())?;
         let first = &first.entrants[row];
         let mut inputs = self.roster.base.clone();
         let mut headlines = Vec::with_capacity(second.entrants.len());
