@@ -52,7 +52,7 @@ impl Curve<'_> {
         let bands = targets::bands(session, evaluator.values(), metric);
         let swept = |sweep: &Sweep, influence| Swept {
             panel: panel.id,
-            catalog: session.catalog.clone(),
+            session: session.clone(),
             variables: focus.variables.clone(),
             steps: sweep.steps.clone(),
             chart: sweep.chart(here.number(), bands.clone()),

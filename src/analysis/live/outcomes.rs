@@ -8,7 +8,6 @@ use crate::analysis::Variable;
 use crate::analysis::targets::Verdict;
 use crate::chart::{Chart, Datum, Table};
 use crate::evaluate::{PanelReading, Values};
-use crate::models::Catalog;
 use crate::session::{Id, Session, Target};
 use crate::text::Message;
 
@@ -49,8 +48,8 @@ impl Outcomes {
 /// The finished sweep of the panel in view.
 pub(crate) struct Swept {
     pub panel: Id,
-    /// The models by whose inputs `variables` are numbered.
-    pub catalog: Catalog,
+    /// The snapshot that it belongs to, by whose models' inputs `variables` are numbered.
+    pub session: Session,
     pub variables: Vec<Variable>,
     /// The values that each variable took.
     pub steps: Vec<Vec<f64>>,

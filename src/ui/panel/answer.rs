@@ -8,13 +8,10 @@ use super::{cards, sweep, view};
 use crate::analysis::live::Detail;
 use crate::chart::{Body, Reading};
 use crate::model::{Answer, ViewPart};
-use crate::session::Panel;
+use crate::session::{Panel, Session};
 use crate::text::{Message, msg};
 use crate::ui::kit::widgets;
 use crate::ui::state::{Cx, SWEEP_TAB};
-
-/// How much of an answer shows through while it is out of date.
-const STALE_OPACITY: f32 = 0.55;
 
 pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     let detail = cx.outcomes.detail.as_ref();
@@ -29,9 +26,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
         .auto_shrink(false);
     scroll.show_viewport(ui, |ui, viewport| {
         ui.set_max_width(ui.available_width() - 6.0);
-        if cx.is_stale(&cx.outcomes.detail_of) {
-            ui.set_opacity(STALE_OPACITY);
-        }
+        dim_if_stale(ui, cx, &cx.outcomes.detail_of);
         let Some(answer) = answer_or_error(ui, cx, detail) else {
             return;
         };
@@ -49,6 +44,15 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
             }
         });
     });
+}
+
+/// Dims what is drawn from here on, if it belongs to an earlier snapshot.
+pub(super) fn dim_if_stale(ui: &mut Ui, cx: &Cx<'_>, snapshot: &Session) {
+    const STALE_OPACITY: f32 = 0.55;
+
+    if cx.is_stale(snapshot) {
+        ui.set_opacity(STALE_OPACITY);
+    }
 }
 
 /// Gives the answer to draw. While rules have a mistake, that is the last good one, dimmed.

@@ -2,6 +2,7 @@
 
 use egui::{Ui, UiBuilder, vec2};
 
+use super::answer::dim_if_stale;
 use super::chooser::{Offer, chooser};
 use super::view::LEAST_CHART_HEIGHT;
 use crate::analysis::live::Swept;
@@ -14,8 +15,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, height: f32) {
     let controls = ui.horizontal_wrapped(|ui| controls(ui, cx, panel));
     let swept = cx.outcomes.swept.as_ref();
     let Some(swept) = swept.filter(|swept| swept.panel == panel.id) else {
+        if cx.is_behind {
+            ui.weak(cx.text("status-calculating"));
+        }
         return;
     };
+    dim_if_stale(ui, cx, &swept.session);
 
     // The chart stops short, so that the title of the table under it shows.
     let room = height - controls.response.rect.height() - 40.0;
@@ -58,7 +63,7 @@ fn controls(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
 /// Moves the variables to the swept point that was clicked.
 pub(super) fn move_to(cx: &mut Cx<'_>, swept: &Swept, click: Click) {
     // The chart may be older than a model, whose inputs then stand in other places.
-    if swept.catalog != cx.session.catalog {
+    if swept.session.catalog != cx.session.catalog {
         return;
     }
     let values = match (click, &swept.steps[..]) {

@@ -2,6 +2,7 @@
 
 use egui::{Label, Rect, RichText, Ui, UiBuilder, vec2};
 
+use super::answer::dim_if_stale;
 use super::{drill, sweep};
 use crate::analysis::live::{Detail, Swept};
 use crate::chart::{Chart, Column, Datum, Table};
@@ -136,6 +137,9 @@ fn side_by_side<'a>(
             let size = vec2(shared_width * tile.weight() / total_weight, row_height);
             let rect = Rect::from_min_size(corner, size);
             let mut inside = ui.new_child(UiBuilder::new().id_salt((row, column)).max_rect(rect));
+            if let Tile::Curve(swept) = tile {
+                dim_if_stale(&mut inside, cx, &swept.session);
+            }
             if let Some(click) = charts::show(&mut inside, cx, tile.chart(), |_, _| {}) {
                 clicked.get_or_insert((tile, click));
             }
