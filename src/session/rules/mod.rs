@@ -1,5 +1,6 @@
 //! A session's rules: finding, adding, editing, renaming and removing them.
 
+mod columns;
 mod renames;
 #[cfg(test)]
 mod tests;
@@ -80,6 +81,7 @@ impl Session {
         let catalog = self.catalog.with(later.model().clone())?;
         let renames = Renames::between(&earlier, &later);
         self.follow_renames(later.name(), &renames);
+        self.keep_columns(&later, &renames);
         self.take_catalog(catalog, |panel, setting| {
             renames.later_setting(later.name(), panel, setting)
         });

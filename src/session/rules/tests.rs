@@ -203,3 +203,26 @@ fn the_uses_of_rules_include_their_matchups() {
     let uses = session.uses_of(&session.rules[0]);
     assert_eq!(uses.iter().filter(|found| found.cell.is_some()).count(), 4);
 }
+
+#[test]
+fn a_renamed_input_keeps_its_column_of_the_roster() {
+    let found_by_header = SESSION.to_owned();
+    let chosen = SESSION
+        .replace(r#"["name", "a_hp"]"#, r#"["name", "bulk"]"#)
+        .replace(
+            r#""fight.b_hp": 9})"#,
+            r#""fight.b_hp": 9}, columns: {"units": {"hp": "bulk"}})"#,
+        );
+    for text in [found_by_header, chosen] {
+        let mut session = Session::from_ron(&text).unwrap();
+        let spread = |session: &Session| figures(session).pop().unwrap();
+        let before = spread(&session);
+        assert!(before.parse::<f64>().unwrap() > 0.0);
+
+        for (old, new) in [("a_hp", "a_plate"), ("b_hp", "b_plate")] {
+            edit(&mut session, old, new);
+            edit(&mut session, old, new);
+        }
+        assert_eq!(spread(&session), before);
+    }
+}
