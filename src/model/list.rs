@@ -4,6 +4,7 @@ use std::iter::Peekable;
 use std::str::Chars;
 
 use crate::grid::Scalar;
+use crate::odds::Dice;
 use crate::text::number::Unit;
 use crate::text::parse::{self, narrow_char};
 use crate::text::{Message, msg, number};
@@ -29,6 +30,8 @@ pub(crate) enum Entries {
     Numbers,
     /// Numbers that are shown as percentages.
     Percentages,
+    /// Each is rolled, and a whole number always rolls itself.
+    Dice,
     /// Text too.
     Any,
 }
@@ -67,16 +70,19 @@ impl List {
         self.typed_with(typed_entry)
     }
 
-    pub(crate) fn typed_as_percentages(&self) -> String {
-        self.typed_with(|entry| match entry {
-            Scalar::Number(share) => Unit::Percent.typed(*share),
-            other => typed_entry(other),
+    /// As a designer would type a list of such entries.
+    pub(crate) fn typed_as(&self, entries: Entries) -> String {
+        self.typed_with(|entry| match (entries, entry) {
+            (Entries::Percentages, Scalar::Number(share)) => Unit::Percent.typed(*share),
+            // Weights have commas of their own, and so keep their quotes.
+            (Entries::Dice, Scalar::Text(dice)) if !dice.contains('{') => dice.to_string(),
+            _ => typed_entry(entry),
         })
     }
 
-    fn typed_with(&self, typed_entry: fn(&Scalar) -> String) -> String {
+    fn typed_with(&self, typed_entry: impl Fn(&Scalar) -> String) -> String {
         let braced = |parts: Vec<String>| format!("{{{}}}", parts.join(", "));
-        let flat = |entries: &Vec<Scalar>| braced(entries.iter().map(typed_entry).collect());
+        let flat = |entries: &Vec<Scalar>| braced(entries.iter().map(&typed_entry).collect());
         match self {
             Self::Flat(entries) => flat(entries),
             Self::Nested(rows) => braced(rows.iter().map(flat).collect()),
@@ -119,7 +125,7 @@ impl List {
     }
 
     /// The list in this shape, or why it will not do. One row or one column is a flat list.
-    pub(super) fn fitted_to(self, shape: ListShape) -> Result<Self, Message> {
+    pub(crate) fn fitted_to(self, shape: ListShape) -> Result<Self, Message> {
         for entry in self.entries() {
             let text = entry.plain();
             match (shape.entries, entry) {
@@ -128,6 +134,7 @@ impl List {
                 (Entries::Numbers | Entries::Percentages, Scalar::Text(_)) => {
                     return Err(msg!("input-not-number", text = text));
                 }
+                (Entries::Dice, _) => drop(Dice::parse(&text)?),
                 _ => {}
             }
         }

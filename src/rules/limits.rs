@@ -15,7 +15,8 @@ pub(super) const MOST_RESULTS: usize = 60;
 pub(super) const MOST_TRACKED: usize = 12;
 pub(super) const MOST_VARIABLES: usize = 1_000;
 pub(super) const MOST_INSTRUCTIONS: usize = 20_000;
-/// The values of all the different dice that the statements spell out, such as `4d6kh3`.
+/// The values of all the different dice that the statements spell out, such as `4d6kh3`. The dice
+/// in lists may have as many again.
 pub(super) const MOST_DICE_VALUES: u64 = 2_000_000;
 
 // One run.

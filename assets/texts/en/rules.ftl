@@ -22,6 +22,7 @@ rules-value-missing = A value is missing here. Write a number, a name or a formu
 rules-line-unfinished = The line ends after “{ $last }”, where a value should follow. To go on in the next line, put the formula in brackets.
 rules-operator-missing = Something is missing before this. Put an operator such as * or + between two values.
 rules-comma-missing = A comma is missing before this. Separate the values with commas.
+rules-list-comma-missing = A comma is missing in this list. Separate the values with commas.
 rules-chained-comparison = Only two values can be compared at once. Write { $first } and { $second }.
 rules-percent-as-remainder = % means percent, as in 30%. For a remainder, write mod(a, b); for a share of something, 30% * x.
 rules-range-in-statement = A range such as 10..20 stands only on an input line. To roll one here, write randbetween(10, 20).
@@ -44,7 +45,7 @@ rules-word-missing = “{ $word }” is missing here. Write { $opener } … { $w
 rules-end-missing = This “{ $opener }” has no “end”. Add one after its last statement, even if it all stands on one line.
 rules-else-if = “else if” starts a second “if”, which needs an “end” of its own. Write elseif as one word.
 rules-no-block-open = This “{ $word }” belongs to no if, while, for or function. Remove it, or remove an “end” above it.
-rules-inside-block = “{ $word }” cannot stand inside a block. Move it out. For a result, set a variable here, and name that in a result line at the end.
+rules-inside-block = “{ $word }” cannot stand inside a block. Close the “{ $opener }” above it with “end”, or move this line out. For a result, set a variable here, and name that in a result line at the end.
 rules-for-form = Write a loop as for { $name } = 1, 10 do … end.
 rules-for-step = The step of a loop is a plain number other than 0, as in for i = 10, 1, -1 do.
 rules-for-backwards = This loop would never run. To count down, add a step: for i = 10, 1, -1 do.
@@ -115,7 +116,7 @@ rules-not-a-list = { $value } is not a list. Make one with {"{"}1, 2, 3{"}"} or 
 rules-list-as-number = A number is needed here, but this is the list { $value }. Take one entry with [1], or use sum, min or max.
 rules-text-as-number = A number is needed here, but this is the text { $value }. Text can only be compared, with = or <>. To draw one of several texts, use roll.
 rules-dice-as-number = These are dice, which have no value until they are rolled. Put them in roll(…).
-rules-cannot-roll = roll takes a dice input or a list, but this is { $value }. For a die with n sides, write dice(1, n).
+rules-cannot-roll = roll takes a dice input or a list, but this is { $value }. For a die with n sides, write dice(1, n). To give each unit its own dice, write a line such as input weapons = {"{"}1d8+4, 2d6{"}"}, and then roll(weapons[i]).
 rules-not-whole = { $function } needs a whole number from { $least } to { $most } here, but gets { $value }. Limit it with int, min and max.
 rules-nothing-between = randbetween cannot roll a whole number from { $low } to { $high }. Put the lower end first.
 rules-bad-weights = pick needs weights of 0 or more, and one above 0, but gets { $list }. Check first that something is left to pick.
@@ -132,6 +133,7 @@ rules-too-many-variables = Rules may have at most { $most } variables. Gather li
 rules-too-many-tracked = At most { $most } values can be tracked. Remove some.
 rules-too-many-operations = Rules may have at most { $most } operations. Put what repeats into a loop or a function.
 rules-too-many-dice = The dice that are spelt out may have at most { $most } values between them. Write the largest as dice(n, sides).
+rules-too-many-listed-dice = The dice in lists may have at most { $most } values between them. Use fewer or smaller dice.
 rules-bad-name = “{ $name }” cannot name rules, since a formula could not call it. Use letters, digits and _, as in { $example }.
 rules-unknown = The session has no rules called “{ $name }”. { $remedy }
 rules-hide-excel = { $function } is one of Excel's functions. Rename the rules, or that result.

@@ -22,6 +22,7 @@ rules-value-missing = 这里缺少一个值。请写数字、名称或公式。
 rules-line-unfinished = 这一行在“{ $last }”之后就结束了，后面还应有一个值。如果要换行续写，请把公式放进括号。
 rules-operator-missing = 这前面缺少内容。两个值之间需要 * 或 + 之类的运算符。
 rules-comma-missing = 这前面缺少逗号。请用逗号分隔各个值。
+rules-list-comma-missing = 这个列表中缺少逗号。请用逗号分隔各个值。
 rules-chained-comparison = 一次只能比较两个值。请写成 { $first } and { $second }。
 rules-percent-as-remainder = % 表示百分比，例如 30%。求余数请写 mod(a, b)；求某个数的百分之几请写 30% * x。
 rules-range-in-statement = 10..20 这样的范围只能写在 input 行。要在这里随机取值，请写 randbetween(10, 20)。
@@ -44,7 +45,7 @@ rules-word-missing = 这里缺少“{ $word }”。请写成 { $opener } … { $
 rules-end-missing = 这个“{ $opener }”缺少“end”。请在它的最后一条语句之后补上，即使只有一行也需要。
 rules-else-if = “else if”会开始另一个“if”，需要它自己的“end”。请连写为 elseif。
 rules-no-block-open = 这个“{ $word }”不属于任何 if、while、for 或 function。请删除它，或删除它上面多余的“end”。
-rules-inside-block = “{ $word }”不能写在语句块内部，请把它移到外面。如果是结果，请在这里设置变量，再在最后用 result 行给出。
+rules-inside-block = “{ $word }”不能写在语句块内部。请用“end”结束上面的“{ $opener }”，或把这一行移到外面。如果是结果，请在这里设置变量，再在最后用 result 行给出。
 rules-for-form = 循环请写成 for { $name } = 1, 10 do … end。
 rules-for-step = 循环的步长必须是不为 0 的数字，例如 for i = 10, 1, -1 do。
 rules-for-backwards = 这个循环一次也不会执行。要倒着数，请加上步长：for i = 10, 1, -1 do。
@@ -115,7 +116,7 @@ rules-not-a-list = { $value } 不是列表。请用 {"{"}1, 2, 3{"}"} 或 list(3
 rules-list-as-number = 这里需要数字，得到的却是列表 { $value }。请用 [1] 取其中一项，或使用 sum、min、max。
 rules-text-as-number = 这里需要数字，得到的却是文本 { $value }。文本只能用 = 或 <> 比较。要随机抽取一个文本，请用 roll。
 rules-dice-as-number = 这是骰子，掷出之后才有值。请放进 roll(…)。
-rules-cannot-roll = roll 需要骰子输入或列表，得到的却是 { $value }。要掷一个 n 面骰，请写 dice(1, n)。
+rules-cannot-roll = roll 需要骰子输入或列表，得到的却是 { $value }。要掷一个 n 面骰，请写 dice(1, n)。要让每个单位有自己的骰子，请写一行 input weapons = {"{"}1d8+4, 2d6{"}"}，再写 roll(weapons[i])。
 rules-not-whole = { $function } 在这里需要 { $least } 到 { $most } 的整数，得到的却是 { $value }。请用 int、min 和 max 加以限制。
 rules-nothing-between = randbetween 无法在 { $low } 到 { $high } 之间取整数。请把较小的一端写在前面。
 rules-bad-weights = pick 的权重不能为负，且至少一个大于 0，得到的却是 { $list }。请先判断是否还有可抽的项。
@@ -132,6 +133,7 @@ rules-too-many-variables = 规则最多 { $most } 个变量。请把同类变量
 rules-too-many-tracked = 最多跟踪 { $most } 个值，请删除一些。
 rules-too-many-operations = 规则最多 { $most } 步运算。请把重复的部分写成循环或函数。
 rules-too-many-dice = 直接写出的骰子合计最多 { $most } 种点数。请把最大的几个写成 dice(n, sides)。
+rules-too-many-listed-dice = 列表中的骰子合计最多 { $most } 种取值。请减少骰子，或改用更小的骰子。
 rules-bad-name = “{ $name }”不能用作规则名称，因为公式无法调用它。请使用字母、汉字、数字和 _，例如 { $example }。
 rules-unknown = 会话中没有名为“{ $name }”的规则。{ $remedy }
 rules-hide-excel = { $function } 是 Excel 的函数。请给规则或该结果改名。

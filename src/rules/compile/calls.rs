@@ -198,7 +198,7 @@ impl Compiler<'_> {
     }
 
     /// As [`Self::value`], where a dice input may also stand unrolled.
-    fn value_or_dice(&mut self, expression: &Expression) -> Result<Slot, Mistake> {
+    pub(super) fn value_or_dice(&mut self, expression: &Expression) -> Result<Slot, Mistake> {
         match &expression.form {
             Form::Name(name) => match self.look_up(name) {
                 Some(Meaning::Input(slot, input))

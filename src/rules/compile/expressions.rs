@@ -51,7 +51,8 @@ impl Compiler<'_> {
                 compiler.draw(to, draw, [], span)
             }
             Form::List(entries) => {
-                let entries = compiler.values(entries)?;
+                let entries = entries.iter().map(|entry| compiler.value_or_dice(entry));
+                let entries: Vec<Slot> = entries.collect::<Result<_, _>>()?;
                 compiler.apply(to, Builtin::ListOf, entries, span)
             }
             Form::Entry { list, index } => {

@@ -291,6 +291,7 @@ fn kinds_of(default: &InputDefault) -> Kinds {
             let entries = match shape.entries {
                 Entries::Switches => Kinds::TRUTH,
                 Entries::Numbers | Entries::Percentages => Kinds::NUMBER,
+                Entries::Dice => Kinds::DICE,
                 Entries::Any => Kinds::NUMBER | Kinds::TEXT,
             };
             if shape.is_nested {

@@ -265,7 +265,10 @@ impl<'a> Compiler<'a> {
             .earlier_results()
             .iter()
             .map(|result| result.name.written.as_str());
-        let names: Vec<&str> = variables.chain(results).chain(["true", "false"]).collect();
+        let names = variables.chain(results).chain(["true", "false"]);
+        let names: Vec<&str> = names
+            .filter(|known| !are_opposed(known, &name.key))
+            .collect();
 
         // A short name, as a Chinese one is, scores too low for `nearest` with one sign wrong.
         let is_one_sign_off = |known: &&str| {
@@ -274,6 +277,15 @@ impl<'a> Compiler<'a> {
         let one_sign_off = names.iter().copied().find(is_one_sign_off);
         one_sign_off.or_else(|| text::nearest(&name.written, names))
     }
+}
+
+/// `b_armor` is one sign off `a_armor`, but is never what was meant by it.
+fn are_opposed(one: &str, other: &str) -> bool {
+    let sides = [one, other].map(|name| name.get(..2).map(str::to_lowercase));
+    matches!(
+        sides.each_ref().map(Option::as_deref),
+        [Some("a_"), Some("b_")] | [Some("b_"), Some("a_")]
+    )
 }
 
 /// Whether it looks like `B2`.

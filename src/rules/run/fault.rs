@@ -1,6 +1,5 @@
 //! Why a run cannot go on, and the values with which it got there.
 
-use super::value::Content;
 use super::{Machine, Value};
 use crate::progress::Cancelled;
 use crate::rules::program::{Address, Role};
@@ -36,11 +35,10 @@ impl Machine<'_> {
         let mut values: Vec<String> = Vec::new();
         for (mention, slot) in &program.mentions {
             let value = self.get(*slot);
-            let is_known = !matches!(value.content(), Content::Unset | Content::Dice(_));
             let is_near = line.contains(*mention) || span.contains(*mention);
             if let Role::Input(name) | Role::Variable(name) = &program.slots[slot.index()].role
                 && is_near
-                && is_known
+                && self.store.can_show(value)
                 && !self.partial_slots.contains(slot)
             {
                 let stated = format!("{name} = {}", self.store.show(value));

@@ -2,10 +2,11 @@
 
 use super::{DiceTable, Store, Texts, Value};
 use crate::grid::Scalar;
-use crate::model::{self, Input, InputError, InputKind, Inputs, List};
+use crate::model::{self, Entries, Input, InputError, InputKind, Inputs, List};
 use crate::odds::Dice;
+use crate::rules::limits::MOST_DICE_VALUES;
 use crate::rules::program::{Program, Role};
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 pub(crate) struct Setup<'a> {
     pub program: &'a Program,
@@ -14,6 +15,8 @@ pub(crate) struct Setup<'a> {
     pub(super) store: Store,
     /// The dice inputs.
     pub(super) dice: Vec<DiceTable>,
+    /// The values of all those that stand in lists.
+    listed_dice_values: u64,
     /// How dice inputs were read that may have been meant otherwise.
     pub doubts: Vec<Message>,
 }
@@ -30,6 +33,7 @@ impl<'a> Setup<'a> {
             slots: constants.collect(),
             store: Store::default(),
             dice: Vec::new(),
+            listed_dice_values: 0,
             doubts: Vec::new(),
         };
 
@@ -51,19 +55,16 @@ impl<'a> Setup<'a> {
         texts: &mut Texts,
     ) -> Result<Value, Message> {
         match input.kind {
-            InputKind::Dice { .. } => {
-                let dice = Dice::parse(&value.typed())?;
-                self.dice.push(DiceTable::new(&dice)?);
-                self.doubts.extend(dice.doubt);
-                Ok(Value::dice(self.dice.len() - 1))
-            }
-            InputKind::List(_) => {
+            InputKind::Dice { .. } => self.dice_of(&value.typed()),
+            InputKind::List(shape) => {
                 let list = match List::parse(&value.typed())? {
-                    List::Flat(entries) => self.list_of(&entries, texts),
+                    List::Flat(entries) => self.list_of(&entries, shape.entries, texts)?,
                     List::Nested(rows) => {
-                        let rows: Vec<Value> =
-                            rows.iter().map(|row| self.list_of(row, texts)).collect();
-                        self.store.list_of(rows)
+                        let mut lists = Vec::new();
+                        for row in &rows {
+                            lists.push(self.list_of(row, shape.entries, texts)?);
+                        }
+                        self.store.list_of(lists)
                     }
                 };
                 Ok(self.store.keep(list))
@@ -72,9 +73,36 @@ impl<'a> Setup<'a> {
         }
     }
 
-    fn list_of(&mut self, entries: &[Scalar], texts: &mut Texts) -> Value {
-        self.store
-            .list_of(entries.iter().map(|entry| single(entry, texts)))
+    fn dice_of(&mut self, written: &str) -> Result<Value, Message> {
+        let dice = Dice::parse(written)?;
+        self.dice.push(DiceTable::new(&dice)?);
+        self.doubts.extend(dice.doubt);
+        Ok(Value::dice(self.dice.len() - 1))
+    }
+
+    fn listed_dice_of(&mut self, written: &str) -> Result<Value, Message> {
+        let value = self.dice_of(written)?;
+        self.listed_dice_values += self.dice.last().map_or(0, DiceTable::size);
+        if self.listed_dice_values > MOST_DICE_VALUES {
+            return Err(msg!("rules-too-many-listed-dice", most = MOST_DICE_VALUES));
+        }
+        Ok(value)
+    }
+
+    fn list_of(
+        &mut self,
+        entries: &[Scalar],
+        kind: Entries,
+        texts: &mut Texts,
+    ) -> Result<Value, Message> {
+        let mut values = Vec::new();
+        for entry in entries {
+            values.push(match kind {
+                Entries::Dice => self.listed_dice_of(&entry.plain())?,
+                _ => single(entry, texts),
+            });
+        }
+        Ok(self.store.list_of(values))
     }
 }
 

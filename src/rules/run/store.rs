@@ -253,6 +253,19 @@ impl Store {
         }
     }
 
+    /// Dice have no value to show. Nor has a list that was thrown away, which the solver leaves in
+    /// variables that nothing reads any more.
+    pub(super) fn can_show(&self, value: Value) -> bool {
+        match value.content() {
+            Content::Unset | Content::Dice(_) => false,
+            Content::List(list) if !list.is_kept && list.start + list.len > self.passing.len() => {
+                false
+            }
+            Content::List(list) => self.entries(list).iter().all(|entry| self.can_show(*entry)),
+            Content::Number(_) | Content::Text(_) => true,
+        }
+    }
+
     /// As the rules would spell it, with a long list cut short.
     pub(super) fn show(&self, value: Value) -> String {
         const MOST_SHOWN: usize = 12;

@@ -1,7 +1,7 @@
 //! Parses blocks, and finds the one to blame for a missing `end`.
 
 use super::parser::Parser;
-use super::token::{Keyword, Kind};
+use super::token::{Keyword, Kind, Token};
 use super::tree::{Branch, Statement};
 use super::{Mistake, Span};
 use crate::text::msg;
@@ -29,7 +29,7 @@ impl Parser<'_> {
     /// A block that lacks its own takes that of the block around it, so the lack shows only at
     /// the outermost. The indenting then tells which one is to blame.
     pub(super) fn end_of(&mut self, opener: Span) -> Result<(), Mistake> {
-        let unended = opener.mistake(msg!("rules-end-missing", opener = opener.of(self.text)));
+        let unended = self.end_missing(opener);
         let next = self.next_span();
         if self.take_keyword(Keyword::End) {
             let is_alone = matches!(self.after_next(), Kind::LineEnd | Kind::TextEnd);
@@ -56,10 +56,32 @@ impl Parser<'_> {
             self.next(),
             Kind::Keyword(Keyword::Input | Keyword::Function | Keyword::Result)
         ) && self.indent_at(next) > self.indent_at(opener);
-        if is_misplaced {
-            return Err(next.mistake(msg!("rules-inside-block", word = next.of(self.text))));
+        if is_misplaced && self.unended.is_none() {
+            return Err(next.mistake(msg!(
+                "rules-inside-block",
+                word = next.of(self.text),
+                opener = opener.of(self.text)
+            )));
         }
         Err(self.unended.take().unwrap_or(unended))
+    }
+
+    fn end_missing(&self, opener: Span) -> Mistake {
+        opener.mistake(msg!("rules-end-missing", opener = opener.of(self.text)))
+    }
+
+    /// Whether a block starts on this line, and neither this line nor the next closes it.
+    fn is_one_line_left_open(&self) -> bool {
+        let mut lines = self.rest().split(|token| token.kind == Kind::LineEnd);
+        let line = lines.next().unwrap_or_default();
+        let following = lines.flatten().take(1);
+        let closes = |token: &Token| {
+            matches!(
+                token.kind,
+                Kind::Keyword(Keyword::End | Keyword::Else | Keyword::ElseIf)
+            )
+        };
+        !line.is_empty() && !line.iter().chain(following).any(closes)
     }
 
     fn indent_at(&self, span: Span) -> usize {
@@ -72,6 +94,10 @@ impl Parser<'_> {
         let opener = self.take();
         let condition = self.expression()?;
         self.word_after_heading(word, written, opener)?;
+        // The editor indents what follows such a line, so the indenting would not give it away.
+        if self.unended.is_none() && self.is_one_line_left_open() {
+            self.unended = Some(self.end_missing(opener));
+        }
         let body = self.block()?;
         Ok(Branch { condition, body })
     }

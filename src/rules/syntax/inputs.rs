@@ -5,7 +5,7 @@ use super::parser::Parser;
 use super::token::{Bracket, Keyword, Kind, Token};
 use super::tree::{Form, InputDefault, InputLine, NumberForm, Operator, Slider, key_of};
 use super::{Mistake, Span};
-use crate::model::{Entries, List};
+use crate::model::{Entries, List, ListShape};
 use crate::odds::Dice;
 use crate::text::parse::{self, DecimalMark};
 use crate::text::{Message, msg};
@@ -131,6 +131,11 @@ fn default_of(tokens: &[Token], text: &str) -> Result<InputDefault, Message> {
         [Kind::Keyword(Keyword::True)] => Ok(InputDefault::Switch(true)),
         [Kind::Keyword(Keyword::False)] => Ok(InputDefault::Switch(false)),
         [Kind::Text(text)] => Ok(InputDefault::Text(text.trim().to_owned())),
+        [Kind::Open(Bracket::Curly), .., Kind::Close(Bracket::Curly)]
+            if lists_dice(tokens, text) =>
+        {
+            dice_list_default(&kinds, &pieces)
+        }
         // The lexer takes `d6r2` for a name, and `{5:3, 9:1}` for a list.
         _ if is_dice_in_disguise(&pieces) => dice_default(&pieces),
         [Kind::Name] => Err(msg!("rules-default-name", name = pieces[0])),
@@ -167,6 +172,31 @@ fn dice_default(pieces: &[&str]) -> Result<InputDefault, Message> {
     Ok(InputDefault::Dice(written))
 }
 
+/// Whether what stands in these braces are dice, and not the weights of one die.
+fn lists_dice(tokens: &[Token], text: &str) -> bool {
+    let plain = |token: &Token| key_of(token.span.of(text));
+    let is_dice = |token: &Token| match token.kind {
+        Kind::Dice | Kind::Dots => true,
+        Kind::Name | Kind::Stray(_) => starts_like_dice(&plain(token)),
+        _ => false,
+    };
+    tokens.iter().any(is_dice) && !tokens.iter().any(|token| plain(token) == ":")
+}
+
+fn dice_list_default(kinds: &[&Kind], pieces: &[&str]) -> Result<InputDefault, Message> {
+    let is_value = |kind: &&Kind| matches!(kind, Kind::Dice | Kind::Number(_) | Kind::Name);
+    let lacks_comma = |pair: &[&Kind; 2]| pair.iter().all(is_value);
+    if kinds.array_windows().any(lacks_comma) {
+        return Err(msg!("rules-list-comma-missing"));
+    }
+    let list = List::parse(&parse::narrow(&pieces.concat()))?;
+    let shape = ListShape {
+        entries: Entries::Dice,
+        ..list.shape()
+    };
+    Ok(InputDefault::List(list.fitted_to(shape)?, shape))
+}
+
 fn is_two_numbers(kinds: &[&Kind; 2]) -> bool {
     matches!(kinds, [Kind::Number(_), Kind::Number(_)])
 }
@@ -192,10 +222,10 @@ fn list_default(tokens: &[Token], text: &str) -> Result<InputDefault, Message> {
     for token in tokens {
         let piece = token.span.of(text);
         match &token.kind {
-            Kind::Name | Kind::Dice => return Err(msg!("rules-default-name", name = piece)),
+            Kind::Name => return Err(msg!("rules-default-name", name = piece)),
             Kind::Stray(problem) => return Err(problem.clone()),
             Kind::Number(_) if written.ends_with(char::is_numeric) => {
-                return Err(msg!("rules-comma-missing"));
+                return Err(msg!("rules-list-comma-missing"));
             }
             Kind::Comma => written.push(','),
             _ => written.push_str(piece),

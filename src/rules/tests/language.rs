@@ -196,3 +196,19 @@ fn an_input_may_be_called_method() {
     assert!(solved.is_estimated());
     assert_eq!(solved.result("x"), Some(4.0));
 }
+
+#[test]
+fn a_list_of_dice_is_rolled_anew_entry_by_entry() {
+    let blows = "x = 0\nfor i = 1, 4 do x += roll(weapons[i]) end\nresult x";
+    let listed = format!("input weapons = {{1d8+4, d6r1, 10..20, 3}}\n{blows}");
+    let gathered = format!(
+        "input a = 1d8+4\ninput b = d6r1\ninput c = 10..20\ninput e = 3..3\n\
+         weapons = {{a, b, c, e}}\n{blows}"
+    );
+    let rerolled = 3.5 + 2.5 / 6.0;
+    for text in [listed, gathered] {
+        assert_near(x_of(&text), 8.5 + rerolled + 15.0 + 3.0);
+    }
+    let twice = "input w = {{d2}, {d4}}\nalike = roll(w[2][1]) = roll(w[2][1])\nresult x = alike";
+    assert_near(x_of(twice), 0.25);
+}

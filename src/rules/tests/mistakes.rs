@@ -18,6 +18,7 @@ fn each_mistake_gets_its_line_its_span_and_a_remedy_in_both_languages() {
         let name = path.file_stem().unwrap().to_str().unwrap();
         let rules = Rules::new(name, &fs::read_to_string(&path).unwrap());
         let mistake = rules.model().calculate([]).expect_err(name);
+        assert!(mistake.to_string().starts_with(name), "{mistake}");
         let told = Language::ALL
             .map(|language| language.say(&mistake) + "\n")
             .join("\n");

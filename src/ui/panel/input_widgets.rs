@@ -11,7 +11,7 @@ use super::input_row::{
 };
 use super::number_input::width_for;
 use super::{link, picker, table_rows, table_source};
-use crate::model::{Choice, ColumnMap, InputKind, StandIn, TableKind, Value};
+use crate::model::{Choice, ColumnMap, InputKind, List, StandIn, TableKind, Value};
 use crate::session::Setting;
 use crate::text::msg;
 use crate::ui::kit::{Field, theme, widgets};
@@ -19,6 +19,7 @@ use crate::ui::state::Cx;
 
 impl InputRow<'_> {
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>, maps: &ColumnMaps, label_width: f32) {
+        self.take_pointed_cells(cx);
         let stand_in = maps.stand_in(self.input);
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
@@ -75,11 +76,13 @@ impl InputRow<'_> {
     }
 
     fn shown_text(&self) -> String {
-        let percentages = self
-            .value
-            .as_ref()
-            .and_then(|value| self.input.percentages(value));
-        percentages.map_or_else(|| self.typed_value(), |list| list.typed_as_percentages())
+        let typed = self.typed_value();
+        if let InputKind::List(shape) = self.input.kind
+            && let Ok(list) = List::parse(&typed)
+        {
+            return list.typed_as(shape.entries);
+        }
+        typed
     }
 
     fn table(&self, ui: &mut Ui, cx: &mut Cx<'_>, kind: &TableKind, map: Option<&ColumnMap>) {

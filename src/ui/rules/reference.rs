@@ -12,7 +12,15 @@ use crate::ui::state::Cx;
 const SECTIONS: [(&str, &[&str]); 4] = [
     (
         "inputs",
-        &["number", "percent", "dice", "list", "choice", "sides"],
+        &[
+            "number",
+            "percent",
+            "dice",
+            "list",
+            "dice-list",
+            "choice",
+            "sides",
+        ],
     ),
     (
         "steps",
