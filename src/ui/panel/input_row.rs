@@ -8,7 +8,7 @@ use crate::model::{Input, Value};
 use crate::session::{Panel, Session, Setting};
 use crate::text::{Message, msg};
 use crate::ui::sheet;
-use crate::ui::state::Cx;
+use crate::ui::state::{Cx, UnfinishedFormula};
 
 /// The widths of a row's parts, which line up from one row to the next.
 pub(super) const SYMBOL_WIDTH: f32 = 25.0;
@@ -96,12 +96,15 @@ impl<'a> InputRow<'a> {
 
     /// Takes what was typed: a formula over the sheet in view, or else what `read` makes of it.
     pub(super) fn enter(&self, cx: &mut Cx<'_>, typed: &str, read: impl FnOnce(&str) -> Value) {
-        // Pressing a cell hands in the box, and an unfinished formula then takes that cell.
-        let completed = match sheet::pressed_cell(cx) {
-            Some(cell) if awaits_cell(typed) => format!("{typed}{cell}"),
-            _ => typed.to_owned(),
-        };
-        let typed = completed.trim();
+        // Pressing a cell hands in the box, and an unfinished formula then waits for the cells.
+        if sheet::is_pressed(cx) && awaits_cells(typed) {
+            cx.view.unfinished = Some(UnfinishedFormula {
+                input: self.id(),
+                typed: typed.to_owned(),
+            });
+            return;
+        }
+        let typed = typed.trim();
         let is_bare_equals_sign = typed.strip_prefix(EQUALS_SIGNS) == Some("");
         if is_bare_equals_sign {
             return;
@@ -120,6 +123,19 @@ impl<'a> InputRow<'a> {
             text = formula::qualified(&text, &sheet.name);
         }
         self.replace(cx, Setting::Formula(text.into()));
+    }
+
+    /// Ends its unfinished formula with the cells that were clicked or dragged over.
+    pub(super) fn take_pointed_cells(&self, cx: &mut Cx<'_>) {
+        if sheet::is_pressed(cx) {
+            return;
+        }
+        let waiting = &mut cx.view.unfinished;
+        if let Some(formula) = waiting.take_if(|formula| formula.input == self.id())
+            && let Some(cells) = cx.selected_cells()
+        {
+            self.enter(cx, &format!("{}{cells}", formula.typed), |_| Value::Unset);
+        }
     }
 
     pub(super) fn help(&self) -> Message {
@@ -158,7 +174,7 @@ fn computed_value(cx: &Cx<'_>, panel: &Panel, index: usize) -> Option<Value> {
     reading.values.get(index)?.clone()
 }
 
-fn awaits_cell(typed: &str) -> bool {
+fn awaits_cells(typed: &str) -> bool {
     let end = typed.trim_end();
     let is_unfinished =
         end.ends_with(EQUALS_SIGNS) || end.ends_with(['+', '-', '*', '/', '(', ',']);

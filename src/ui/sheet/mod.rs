@@ -28,7 +28,6 @@ use self::page::Page;
 pub(super) use self::tabs::show as tabs;
 use self::text_box::TextBox;
 use crate::analysis::live::SheetFocus;
-use crate::formula::Reference;
 use crate::ui::state::{Command, Cx, SheetCommand, Split, View};
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -126,8 +125,7 @@ pub(super) fn focus(view: &View) -> Option<SheetFocus> {
     })
 }
 
-/// The cell that has just been pressed, for a formula being typed elsewhere to take.
-pub(super) fn pressed_cell(cx: &Cx<'_>) -> Option<Reference> {
-    let is_pressed = cx.view.sheet.drag.is_some();
-    cx.selected_cells().filter(|_| is_pressed)
+/// Whether the mouse is down in the grid.
+pub(super) fn is_pressed(cx: &Cx<'_>) -> bool {
+    cx.view.sheet.drag.is_some()
 }

@@ -32,5 +32,5 @@ pub(super) use rename::rename_field;
 pub(super) use rules_view::{Beside, Completing, editor_id};
 pub(super) use selection::Selection;
 pub(super) use sheet_view::{Copied, Drag};
-pub(super) use view::{Split, View};
+pub(super) use view::{Split, UnfinishedFormula, View};
 pub(super) use workspace::{Snapshot, Workspace};

@@ -31,6 +31,7 @@ pub(in crate::ui) struct View {
     pub drag_range: Option<SliderRange>,
     /// Enter was pressed in an input's box, so the next box takes the focus.
     pub focuses_next_box: bool,
+    pub unfinished: Option<UnfinishedFormula>,
     pub sheet: SheetView,
     pub split: Split,
     /// How much of the height the sheets take, once the user has dragged their edge.
@@ -38,6 +39,13 @@ pub(in crate::ui) struct View {
 
     /// The chart that is about to be saved.
     pub picture: Option<Chart>,
+}
+
+/// What was typed in an input's box before a press in the sheet, until that press ends.
+pub(in crate::ui) struct UnfinishedFormula {
+    /// The id of the box.
+    pub input: egui::Id,
+    pub typed: String,
 }
 
 /// The panel, sheet and cells in view. An edit remembers it, so that undoing can go back there.
