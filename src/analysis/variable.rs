@@ -112,7 +112,11 @@ impl Variable {
 
 /// A cell declares nothing, so its slider runs to twice its value, in about fifty steps.
 fn guess_number(value: f64, unit: Unit) -> Number {
-    let top = if value == 0.0 { 1.0 } else { 2.0 * value.abs() };
+    let mut top = if value == 0.0 { 1.0 } else { 2.0 * value.abs() };
+    let may_be_chance = unit == Unit::Percent && (0.0..=1.0).contains(&value);
+    if may_be_chance {
+        top = top.min(1.0);
+    }
     let bottom = if value < 0.0 { -top } else { 0.0 };
     let number = Number::decimal(value, -1e15, 1e15)
         .slider(bottom, top)

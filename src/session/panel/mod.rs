@@ -131,9 +131,14 @@ impl Panel {
         true
     }
 
-    /// The indices of the inputs that are numbers and in use.
+    /// The indices of the inputs that are numbers of the game and in use. The runs of an estimate
+    /// are not of the game.
     pub(crate) fn numbers(&self) -> impl Iterator<Item = usize> + '_ {
-        let inputs = self.model.inputs();
+        let inputs = if self.model.is_built_in() {
+            self.model.inputs()
+        } else {
+            self.model.main_inputs()
+        };
         (0..inputs.len()).filter(move |&index| {
             let input = &inputs[index];
             input.as_number().is_some() && self.uses(input)

@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     let label = cx.text("tune-add");
     let mut chosen = String::new();
     let blank = Some(label.clone());
-    chooser(ui, cx, &label, Offer::Inputs, &mut chosen, blank);
+    chooser(ui, cx, &label, Offer::InputsAndLists, &mut chosen, blank);
     if !chosen.is_empty() {
         let values = &cx.outcomes.values;
         cx.try_edit(|session| add(session, values, &chosen));

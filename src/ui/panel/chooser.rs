@@ -3,8 +3,8 @@
 use egui::{ComboBox, Id, Label, PopupCloseBehavior, RichText, Ui};
 
 use crate::analysis::{figure_formula, panel_formula};
-use crate::formula;
-use crate::model::{Figure, Statistic};
+use crate::formula::{self, Reference};
+use crate::model::{Figure, InputKind, Statistic};
 use crate::session::Panel;
 use crate::text::{Message, msg};
 use crate::ui::kit::Field;
@@ -15,6 +15,8 @@ use crate::ui::state::Cx;
 pub(in crate::ui) enum Offer {
     Results,
     Inputs,
+    /// The inputs, and the cells to which each list is linked.
+    InputsAndLists,
 }
 
 /// A line of a chooser's list.
@@ -58,6 +60,11 @@ impl Offer {
                     .map(|input| entry(&input.name, &model.input_title(input)))
                     .collect()
             }
+            Self::InputsAndLists => {
+                let mut entries = Self::Inputs.entries_of(cx, panel);
+                entries.extend(linked_lists(cx, panel));
+                entries
+            }
         }
     }
 
@@ -80,6 +87,21 @@ impl Offer {
         let last = self.entries(cx).pop();
         last.map(|entry| entry.formula).unwrap_or_default()
     }
+}
+
+fn linked_lists(cx: &Cx<'_>, panel: &Panel) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for (input, setting) in panel.model.inputs().iter().zip(&panel.settings) {
+        if matches!(input.kind, InputKind::List(_))
+            && let Some((sheet, area)) = cx.session.linked_area(setting)
+        {
+            entries.push(Entry {
+                formula: format!("={}", Reference::new(Some(&sheet.name), area)),
+                title: cx.say(&panel.model.input_title(input)),
+            });
+        }
+    }
+    entries
 }
 
 fn last_touched(cx: &mut Cx<'_>) -> Option<String> {
