@@ -324,3 +324,53 @@ fn the_rules_of_a_matchup_are_edited_beside_its_matrix() {
     assert!(before.contains("Ox") && window.text() != before);
     window.assert_shows("with the default inputs");
 }
+
+const BLOWS: &[&str] = &[
+    "input weapons = {1d8+4, 2d6}",
+    "total = 0",
+    "for i = 1, count(weapons) do total += roll(weapons[i]) end",
+    "result total",
+];
+
+#[test]
+fn an_equals_sign_and_a_drag_link_a_list_to_the_whole_range() {
+    let sheet = r#"sheets: [(name: "S", rows: [["d4"], ["2d4"], [3]])]"#;
+    let mut window = window_on(BLOWS, "", sheet);
+    assert_eq!(window.value("weapons"), "{1d8+4, 2d6}");
+    window.type_into("weapons", "=");
+    window.drag(&["A1", "A2", "A3"].map(|cell| window.center_of(cell)));
+    window.assert_shows("=S!A1:A3");
+    window.assert_shows("total: 10.5 on average");
+
+    window.press(CTRL, Key::Z);
+    window.assert_shows("total: 15.5 on average");
+}
+
+#[test]
+fn the_editor_says_where_the_panel_overrides_the_text() {
+    let mut window = editor_on(COIN);
+    assert!(!window.shows("panel's own value"));
+    window.enter("bias", "60%");
+    window.assert_shows("The answer uses the panel's own value, not the text's, for: bias.");
+    window.click("Use the text's");
+    window.assert_shows("win: 25.00%");
+    assert!(!window.shows("panel's own value"));
+}
+
+#[test]
+fn tune_offers_the_cells_of_a_linked_list_and_keeps_chances_below_certainty() {
+    let lines = ["input odds = {50%}", "x = chance(odds[2])", "result x"];
+    let sheet = r#"sheets: [(name: "S", formats: {"A1:A2": "0%"}, rows: [[0.9], [0.6]])]"#;
+    let mut window = window_on(&lines, r#""odds": "=S!A1:A2""#, sheet);
+    window.press(CTRL, Key::T);
+    window.click("+ Add what may change…");
+    assert!(!window.has("Runs to play"));
+    window.click("odds");
+    assert!(
+        window
+            .ron()
+            .contains(r#"of: "=S!A1:A2", least: 0, most: 1,"#),
+        "{}",
+        window.ron()
+    );
+}

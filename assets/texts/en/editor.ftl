@@ -73,6 +73,8 @@ editor-line-count = Line { $line } runs { $times } on average, over { $runs } ru
 editor-line-never = Line { $line } runs { $times }. What shows 0× never ran in { $runs } runs: it is dead, or very rare.
 editor-broken-uses = These use the rules, and now fail: { $places }.
 editor-orphaned-settings = A panel had its own value or link for { $inputs }. That comes back with the input, but is not saved without it.
+editor-own-values = The answer uses the panel's own value, not the text's, for: { $inputs }.
+editor-use-defaults = Use the text's
 
 ## One run
 
@@ -114,6 +116,8 @@ reference-code-dice = input weapon = 2d6+3
 reference-about-dice = Dice, for roll(weapon). Also 10..20, 4d6kh3, 2d6r2, d6! and 10d6>=4.
 reference-code-list = input party_hp = {"{"}30, 24, 18{"}"}
 reference-about-list = A list, which can be linked to a range of cells.
+reference-code-dice-list = input weapons = {"{"}1d8+4, 2d6, 3{"}"}
+reference-about-dice-list = Each unit's own dice, for roll(weapons[i]).
 reference-code-choice = input plan = "bold" in {"{"}"bold", "wary"{"}"}
 reference-about-choice = A choice. Test it with plan = "bold".
 reference-code-sides =

@@ -73,6 +73,8 @@ editor-line-count = 第 { $line } 行平均执行 { $times }，来自 { $runs } 
 editor-line-never = 第 { $line } 行执行 { $times }。0× 表示 { $runs } 次模拟中从未执行：它不可能发生，或极为罕见。
 editor-broken-uses = 这些地方用到了此规则，现在会报错：{ $places }。
 editor-orphaned-settings = 有面板为 { $inputs } 设置过数值或链接。该输入恢复后设置也会恢复，但没有该输入时不会保存。
+editor-own-values = 这些输入用的是面板上的值，而不是文本中的值：{ $inputs }。
+editor-use-defaults = 改用文本中的值
 
 ## One run
 
@@ -114,6 +116,8 @@ reference-code-dice = input 武器 = 2d6+3
 reference-about-dice = 骰子，用 roll(武器) 掷出。也可写 10..20、4d6kh3、2d6r2、d6! 和 10d6>=4。
 reference-code-list = input 队伍生命 = {"{"}30, 24, 18{"}"}
 reference-about-list = 列表，可以链接到单元格区域。
+reference-code-dice-list = input 各自武器 = {"{"}1d8+4, 2d6, 3{"}"}
+reference-about-dice-list = 每个单位各自的骰子，用 roll(各自武器[i]) 掷出。
 reference-code-choice = input 策略 = "激进" in {"{"}"激进", "稳健"{"}"}
 reference-about-choice = 选项。用 策略 = "激进" 来判断。
 reference-code-sides =

@@ -5,7 +5,7 @@ use egui::{Label, RichText, Sense, Ui};
 use super::text_box::line_of;
 use crate::model::Mark;
 use crate::rules::Rules;
-use crate::session::Panel;
+use crate::session::{Panel, Setting};
 use crate::text::{Message, msg};
 use crate::ui::kit::widgets;
 use crate::ui::state::{Cx, editor_id};
@@ -35,6 +35,41 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, rules: &Rules, panel: &Panel) {
     for loss in losses(cx, rules) {
         widgets::callout(ui, cx.say(&loss), cx.palette.warning);
     }
+    own_values(ui, cx, panel);
+    about_counts(ui, cx, panel);
+}
+
+/// Names the inputs whose number in the text is not the one that the answer uses.
+fn own_values(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
+    if panel.model.is_built_in() {
+        return;
+    }
+    let inputs = panel.model.main_inputs();
+    let is_own = |index: &usize| matches!(&panel.settings[*index], Setting::Value(value) if *value != inputs[*index].default());
+    let own: Vec<usize> = (0..inputs.len()).filter(is_own).collect();
+    if own.is_empty() {
+        return;
+    }
+
+    let names = own.iter().map(|index| Message::from(&inputs[*index].name));
+    let words = msg!("editor-own-values", inputs = Message::list(names));
+    ui.horizontal_wrapped(|ui| {
+        ui.label(RichText::new(cx.say(&words)).small());
+        let link = RichText::new(cx.text("editor-use-defaults")).small();
+        if ui.link(link).clicked() {
+            cx.edit(|session| {
+                session.edit_panel(panel.id, |panel| {
+                    for index in own {
+                        panel.settings[index] = Setting::Value(inputs[index].default());
+                    }
+                });
+            });
+        }
+    });
+}
+
+/// Says where the counts in the margin come from.
+fn about_counts(ui: &mut Ui, cx: &Cx<'_>, panel: &Panel) {
     let counts = cx
         .outcomes
         .rules
