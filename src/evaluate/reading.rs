@@ -39,6 +39,12 @@ impl PanelReading {
                 }
             }
         }
+        // Rules with a mistake cannot say what their inputs take, so the mistake is told first.
+        if first_error.is_some()
+            && let Some(mistake) = panel.model.mistake()
+        {
+            first_error = Some(mistake.clone().into());
+        }
         Self {
             values,
             inputs: first_error.map_or_else(|| Ok(inputs.clone()), Err),

@@ -226,3 +226,12 @@ fn a_renamed_input_keeps_its_column_of_the_roster() {
         assert_eq!(spread(&session), before);
     }
 }
+
+#[test]
+fn a_mistake_is_told_before_a_refused_input() {
+    let mut session =
+        Session::from_ron(&SESSION.replace(r#""b_hp": 7"#, r#""b_hp": "=1/0""#)).unwrap();
+    edit(&mut session, "* d2", "* * d2");
+    let (_, answer) = crate::evaluate(&session).remove(0);
+    assert_eq!(answer.err().as_ref(), session.rules[0].mistake());
+}
