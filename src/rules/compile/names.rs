@@ -281,11 +281,11 @@ impl<'a> Compiler<'a> {
 
 /// `b_armor` is one sign off `a_armor`, but is never what was meant by it.
 fn are_opposed(one: &str, other: &str) -> bool {
-    let sides = [one, other].map(|name| name.get(..2).map(str::to_lowercase));
-    matches!(
-        sides.each_ref().map(Option::as_deref),
-        [Some("a_"), Some("b_")] | [Some("b_"), Some("a_")]
-    )
+    let side_of = |name: &str| {
+        let name = name.to_lowercase();
+        ["a_", "b_"].into_iter().find(|side| name.starts_with(side))
+    };
+    matches!((side_of(one), side_of(other)), (Some(one), Some(other)) if one != other)
 }
 
 /// Whether it looks like `B2`.

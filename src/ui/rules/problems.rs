@@ -45,7 +45,11 @@ fn own_values(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
         return;
     }
     let inputs = panel.model.main_inputs();
-    let is_own = |index: &usize| matches!(&panel.settings[*index], Setting::Value(value) if *value != inputs[*index].default());
+    let is_own = |index: &usize| match &panel.settings[*index] {
+        Setting::Value(value) => *value != inputs[*index].default(),
+        // A link shows itself beside its slider.
+        _ => false,
+    };
     let own: Vec<usize> = (0..inputs.len()).filter(is_own).collect();
     if own.is_empty() {
         return;
