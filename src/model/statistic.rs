@@ -5,7 +5,7 @@ use std::fmt;
 use crate::chart::{Datum, Estimate};
 use crate::odds::{Chance, Distribution};
 use crate::text::number::{self, Unit};
-use crate::text::{Message, msg, parse};
+use crate::text::{Comparison, Message, msg, parse};
 
 /// With more mass than this past the values listed, a figure that reaches there is unknown.
 const MOST_UNLISTED: f64 = 1e-9;
@@ -20,39 +20,6 @@ pub(crate) enum Statistic {
     Percentile(f64),
     /// The chance that the value stands so to this number.
     Tail(Comparison, f64),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Comparison {
-    Less,
-    AtMost,
-    Equal,
-    Unequal,
-    AtLeast,
-    Greater,
-}
-
-impl Comparison {
-    /// No sign comes after a shorter one with which it starts.
-    const ALL: [Self; 6] = [
-        Self::AtMost,
-        Self::AtLeast,
-        Self::Unequal,
-        Self::Less,
-        Self::Greater,
-        Self::Equal,
-    ];
-
-    fn sign(self) -> &'static str {
-        match self {
-            Self::Less => "<",
-            Self::AtMost => "<=",
-            Self::Equal => "=",
-            Self::Unequal => "<>",
-            Self::AtLeast => ">=",
-            Self::Greater => ">",
-        }
-    }
 }
 
 /// Reading and wording it.
@@ -93,10 +60,8 @@ impl Statistic {
                 .contains(&percent)
                 .then_some(Self::Percentile(percent));
         }
-        for comparison in Comparison::ALL {
-            if let Some(number) = text.strip_prefix(comparison.sign()) {
-                return Some(Self::Tail(comparison, parse::number(number.trim())?));
-            }
+        if let Some((comparison, number)) = Comparison::split_from(text) {
+            return Some(Self::Tail(comparison, parse::number(number.trim())?));
         }
         // A bare 0.9 or 90% is more likely meant as PERCENTILE takes it.
         let number =

@@ -1,11 +1,13 @@
 //! Messages and their translation; how numbers are read and worded; names that the user types.
 
+mod comparison;
 mod language;
 mod message;
 mod names;
 pub(crate) mod number;
 pub(crate) mod parse;
 
+pub(crate) use comparison::Comparison;
 pub use language::Language;
 pub use message::Message;
 pub(crate) use message::msg;

@@ -2,6 +2,7 @@
 
 use super::Span;
 use crate::model::{List, ListShape};
+pub(crate) use crate::text::Comparison;
 use crate::text::parse::narrow;
 
 #[derive(Debug, Default)]
@@ -176,14 +177,4 @@ pub(crate) enum Operator {
     Multiply,
     Divide,
     Power,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Comparison {
-    Less,
-    AtMost,
-    Equal,
-    Unequal,
-    AtLeast,
-    Greater,
 }

@@ -1,11 +1,11 @@
 //! A column's filter, which hides rows by their values.
 
-use std::cmp::Ordering;
 use std::mem;
 
 use serde::Deserialize;
 
 use crate::grid::{Cell, Scalar};
+use crate::text::Comparison;
 use crate::text::parse::narrow;
 
 /// Which of a column's values stay in view.
@@ -21,11 +21,11 @@ pub(crate) struct Filter {
 impl Filter {
     /// Tells whether a value stays in view. The condition is read once, for all the rows.
     pub(crate) fn test(&self) -> impl Fn(&Scalar) -> bool + '_ {
-        let comparison = Comparison::parse(&self.condition);
+        let criterion = Criterion::parse(&self.condition);
         let words = self.condition.trim().to_lowercase();
         move |value| {
-            let meets_condition = match &comparison {
-                Some(comparison) => comparison.holds_for(value),
+            let meets_condition = match &criterion {
+                Some(criterion) => criterion.holds_for(value),
                 None => words.is_empty() || value.plain().to_lowercase().contains(&words),
             };
             meets_condition && !self.is_unticked(value)
@@ -39,48 +39,25 @@ impl Filter {
 }
 
 /// A condition such as `>=3`.
-struct Comparison {
+struct Criterion {
+    comparison: Comparison,
     bound: Scalar,
-    accepts: Accepts,
-    /// Whether it holds for a value of another type than the bound, as only `<>` does.
-    accepts_other_types: bool,
 }
 
-/// Whether a comparison holds for a value that is ordered so against its bound.
-type Accepts = fn(Ordering) -> bool;
-
-impl Comparison {
-    /// A sign comes before any shorter one that it starts with.
-    const SIGNS: [(&str, Accepts); 6] = [
-        (">=", Ordering::is_ge),
-        ("<=", Ordering::is_le),
-        ("<>", Ordering::is_ne),
-        (">", Ordering::is_gt),
-        ("<", Ordering::is_lt),
-        ("=", Ordering::is_eq),
-    ];
-
+impl Criterion {
     fn parse(condition: &str) -> Option<Self> {
         let condition = narrow(condition);
-        for (sign, accepts) in Self::SIGNS {
-            if let Some(typed) = condition.trim().strip_prefix(sign)
-                && let Some(bound) = Cell::from_typed(typed).constant()
-            {
-                return Some(Self {
-                    bound: bound.clone(),
-                    accepts,
-                    accepts_other_types: sign == "<>",
-                });
-            }
-        }
-        None
+        let (comparison, typed) = Comparison::split_from(condition.trim())?;
+        let bound = Cell::from_typed(typed).constant()?.clone();
+        Some(Self { comparison, bound })
     }
 
+    /// For a value of another type than the bound, only `<>` holds.
     fn holds_for(&self, value: &Scalar) -> bool {
         if mem::discriminant(value) == mem::discriminant(&self.bound) {
-            (self.accepts)(value.order(&self.bound))
+            self.comparison.holds(value.order(&self.bound))
         } else {
-            self.accepts_other_types
+            self.comparison == Comparison::Unequal
         }
     }
 }
