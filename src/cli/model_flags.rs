@@ -6,6 +6,7 @@ use super::arguments::{option, path_option};
 use super::offer::{Offer, offers};
 use super::{Console, table_flags};
 use crate::model::{Input, InputKind, Inputs, Model, UnusedColumns, Value};
+use crate::models::FIGHT_INPUT;
 use crate::text::{self, Language, Message, msg};
 
 /// The flags of a verb that hold for all its models.
@@ -159,7 +160,7 @@ pub(super) fn inputs(matches: &ArgMatches, console: &Console) -> Result<Inputs, 
         let input = &offer.model.inputs()[index];
         if input.as_table().is_some() {
             table_flags::set_table(&mut inputs, index, text, given)?;
-        } else if offer.own_fight.is_none() || input.name != "fight" {
+        } else if offer.own_fight.is_none() || input.name != FIGHT_INPUT {
             inputs.set_typed(index, text)?;
         }
     }

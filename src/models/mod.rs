@@ -16,7 +16,7 @@ use std::sync::LazyLock;
 
 pub(crate) use catalog::{Catalog, ModelFunction};
 pub(crate) use civ3::duel::Endings;
-pub(crate) use roster::matchups::over as matchups_over;
+pub(crate) use roster::matchups::{FIGHT_INPUT, over as matchups_over};
 
 use crate::model::Model;
 use crate::text::Message;

@@ -14,15 +14,10 @@ pub(crate) use uses::Use;
 use super::{Id, Panel, Session, Setting};
 use crate::formula::{self, Owner, Parameters, TokenKind};
 use crate::model::{Model, Value};
-use crate::models::Catalog;
+use crate::models::{Catalog, FIGHT_INPUT};
 use crate::rules::Rules;
 use crate::text::{self, Message, msg, same_name};
 use renames::Renames;
-
-const MATCHUPS: &str = "matchups";
-/// The input by which `matchups` chooses its fight. It names that fight's inputs as in
-/// `skirmish.a_hp`.
-const FIGHT: &str = "fight";
 
 impl Session {
     pub(crate) fn rules_named(&self, name: &str) -> Result<&Rules, Message> {
@@ -43,11 +38,7 @@ impl Session {
         if !panel.model.is_built_in() {
             return self.rules_named(panel.model.name()).ok();
         }
-        let fight = panel
-            .model
-            .inputs()
-            .iter()
-            .position(|input| input.name == FIGHT)?;
+        let fight = fight_input(&panel.model)?;
         match &panel.settings[fight] {
             Setting::Value(Value::Text(name)) => Some(&self.rules[self.rules_position(name)?]),
             _ => None,
@@ -154,7 +145,8 @@ impl Session {
         }
         self.rename_fight(old, new);
         self.take_catalog(catalog, |_, setting| renamed_stand_in(setting, old, new));
-        self.rewrite_formulas(|text, _| with_rules_renamed(text, old, new));
+        let catalog = self.catalog.clone();
+        self.rewrite_formulas(|text, _| with_rules_renamed(text, old, new, &catalog));
         for rules in &mut self.rules {
             if rules.name() == old {
                 *rules = later.clone();
@@ -176,7 +168,7 @@ impl Session {
             let is_its_fight = self
                 .rules_of(panel)
                 .is_some_and(|rules| rules.name() == old);
-            if is_its_fight && let Ok(fight) = panel.model.input_index(FIGHT) {
+            if is_its_fight && let Some(fight) = fight_input(&panel.model) {
                 let panel = Arc::make_mut(&mut self.panels[position]);
                 panel.settings[fight] = Setting::Value(Value::text(new));
             }
@@ -217,6 +209,18 @@ impl Session {
     }
 }
 
+/// The input by which a built-in model chooses its fight, if it has one. Such a model names that
+/// fight's inputs as in `skirmish.a_hp`.
+fn fight_input(model: &Model) -> Option<usize> {
+    let mut inputs = model.inputs().iter();
+    let position = inputs.position(|input| input.name == FIGHT_INPUT);
+    position.filter(|_| model.is_built_in())
+}
+
+fn takes_a_fight(catalog: &Catalog, model: &str) -> bool {
+    catalog.named(model).ok().and_then(fight_input).is_some()
+}
+
 /// `new.a_hp` for `old.a_hp`.
 fn renamed_stand_in(name: &str, old: &str, new: &str) -> Option<String> {
     let (fight, input) = name.split_once('.')?;
@@ -224,18 +228,18 @@ fn renamed_stand_in(name: &str, old: &str, new: &str) -> Option<String> {
 }
 
 /// `None` if the formula is unchanged.
-fn with_rules_renamed(text: &str, old: &str, new: &str) -> Option<String> {
-    let mut calls_matchups = false;
+fn with_rules_renamed(text: &str, old: &str, new: &str, catalog: &Catalog) -> Option<String> {
+    let mut may_name_fight = false;
     let renamed = formula::with_mentions_changed(text, |mention| match &mut mention.owner {
         Owner::Model(model) if same_name(model, old) => new.clone_into(model),
-        Owner::Model(model) => calls_matchups |= same_name(model, MATCHUPS),
+        Owner::Model(model) => may_name_fight |= takes_a_fight(catalog, model),
         Owner::Panel(_) => {
             if let Some(name) = renamed_stand_in(&mention.name, old, new) {
                 mention.name = name;
             }
         }
     });
-    if !calls_matchups {
+    if !may_name_fight {
         return renamed;
     }
 
@@ -244,7 +248,7 @@ fn with_rules_renamed(text: &str, old: &str, new: &str) -> Option<String> {
         let TokenKind::Text(name) = &token.kind else {
             return None;
         };
-        let is_fight = std::mem::replace(&mut follows_fight, same_name(name, FIGHT));
+        let is_fight = std::mem::replace(&mut follows_fight, same_name(name, FIGHT_INPUT));
         if is_fight && same_name(name, old) {
             return Some(formula::quoted(new));
         }

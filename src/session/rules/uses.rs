@@ -1,6 +1,6 @@
 //! Where a session uses its rules, so that the designer can be told what an edit has broken.
 
-use super::MATCHUPS;
+use super::takes_a_fight;
 use crate::formula::{self, Address, Mention, Owner, Reference, Token, TokenKind};
 use crate::rules::Rules;
 use crate::session::{Id, Session, Setting};
@@ -73,7 +73,7 @@ impl Session {
                     TokenKind::Text(name) => same_name(&name, rules.name()),
                     _ => false,
                 };
-                same_name(model, MATCHUPS) && formula::tokens(text).any(names_rules)
+                formula::tokens(text).any(names_rules) && takes_a_fight(&self.catalog, model)
             }
             Owner::Panel(name) => {
                 let panel = self.panel_named(name);

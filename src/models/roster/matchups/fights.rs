@@ -7,7 +7,7 @@ use crate::model::{Choice, Condition, Input, InputError, InputKind, Inputs, Mode
 use crate::text::{Message, msg};
 
 /// The name of the input that chooses the fight.
-pub(super) const FIGHT_INPUT: &str = "fight";
+pub(crate) const FIGHT_INPUT: &str = "fight";
 
 /// A two-sided model that `matchups` offers.
 #[derive(PartialEq)]

@@ -9,6 +9,7 @@ mod report;
 mod roster;
 mod unit;
 
+pub(crate) use fights::FIGHT_INPUT;
 use fights::Fight;
 use report::Tournament;
 use roster::Roster;
@@ -40,7 +41,7 @@ fn declaration() -> Declaration {
     Declaration {
         inputs: vec![
             Input::table("units", units_table()),
-            Input::choice(fights::FIGHT_INPUT, &[]),
+            Input::choice(FIGHT_INPUT, &[]),
             Input::choice("order", &["ranking", "table", "name"]),
             Input::switch("use_costs"),
             Input::table("modifiers", modifiers::table()).rare(),
