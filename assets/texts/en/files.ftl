@@ -72,10 +72,10 @@ write-back-done = Wrote { $rows } changed { $rows ->
     [one] row
    *[other] rows
 } to { $path }.
-write-back-copied = The workbook would lose its formatting and formulas, so it is untouched. The sheet's values, with { $rows } changed { $rows ->
+write-back-copied = The workbook is untouched. A copy with { $rows } changed { $rows ->
     [one] row
    *[other] rows
-}, are in { $path }.
+} is in { $path }.
 example-classes_and_skills = Classes and skills
 example-cards = Cards
 table-numbers-as-text = The column “{ $column }” held numbers as text, which were read as numbers.
@@ -136,3 +136,112 @@ write-back-repeated-id = Two rows will have the id { $id }.
 write-back-orphans = { $row } is removed, but not the rows without a name under it. They will follow another unit.
 write-back-places-shift = The records after a removed one move up in the list. Check anything that refers to them by their places.
 write-back-id-out-of-place = Each id in this list is the place of its record, but the id { $id } will stand at { $place }.
+## Whole workbooks
+
+workbook-not-xlsx = it is not an xlsx workbook. Import it as a table, or save it as .xlsx.
+workbook-no-sheets = it has no sheet of cells. Choose another file.
+workbook-too-many-sheets = it has over { $most } sheets. Save those that you need as a workbook of their own.
+workbook-too-many-formulas = it has over { $most } formulas. Save the sheets that you need as a workbook of their own.
+workbook-too-much-text = its cells hold over { $megabytes } MB of text. Save the sheets that you need as a workbook of their own.
+workbook-counts = The workbook has { $list }.
+count-sheets = { $count } { $count ->
+    [one] sheet
+   *[other] sheets
+}
+count-cells = { $count } { $count ->
+    [one] cell
+   *[other] cells
+}
+count-formulas = { $count } { $count ->
+    [one] formula
+   *[other] formulas
+}
+count-names = { $count } { $count ->
+    [one] name
+   *[other] names
+}
+count-tables = { $count } { $count ->
+    [one] table
+   *[other] tables
+}
+count-comments = { $count } { $count ->
+    [one] comment
+   *[other] comments
+}
+workbook-all-agree = Every formula gives the value that the file has stored.
+workbook-kept = Kept in the file, but not shown here: { $list }.
+feature-charts = charts
+feature-pictures = pictures
+feature-macros = macros
+feature-controls = form controls
+feature-validation = data validation
+feature-conditional-formats = conditional formats
+feature-pivot-tables = pivot tables
+feature-data-tables = what-if tables
+feature-filters = filters
+feature-hyperlinks = links
+feature-protection = sheet protection
+feature-signature = a digital signature
+feature-dates-from-1904 = the 1904 date system (dates show four years early)
+workbook-names-left-out = These names have references without $, or are spelt as no name here can be, so formulas cannot use them: { $list }
+workbook-uncomputed = { $count } { $count ->
+    [one] formula cannot be computed here. It keeps
+   *[other] formulas cannot be computed here. They keep
+} the stored value, marked with an orange corner, and will not follow your changes: { $list }
+workbook-unstored = The file has stored no value for { $count } { $count ->
+    [one] formula
+   *[other] formulas
+}, so there is nothing to compare ours with.
+workbook-failing = These of them give an error here: { $list }
+workbook-differences = { $count } { $count ->
+    [one] value differs
+   *[other] values differ
+} from what the file has stored. The sheets show ours.
+workbook-sheet-name-taken = The session already has a sheet called { $old }, so the workbook’s is called { $new } here.
+row-numbered = row { $row }
+column-lettered = column { $column }
+clash-cell-whole = { $cell }: { $mine } here, { $theirs } in the file
+refresh-lines-added = new in the file: { $list }
+refresh-lines-removed = no longer in the file: { $list }
+refresh-sheets-added = New sheets: { $list }
+refresh-sheet-gone = The file no longer has the sheet { $sheet }. It stays here as your own.
+refresh-sheet-renamed = The file’s sheet { $old } was taken to be renamed { $new }, which stands in its place.
+refresh-link-relabelled = The panel { $panel } reads { $cell }, which stood beside “{ $old }” and now stands beside “{ $new }”. Check that it is still the cell you mean.
+write-back-edit = { $cell }: { $old } → { $new }
+write-back-follows = { $cell } follows: { $old } → { $new }
+write-back-line-added = { $sheet }: { $line } is inserted
+write-back-line-removed = { $sheet }: { $line } is deleted
+write-back-restyled = { $count } { $count ->
+    [one] cell gets
+   *[other] cells get
+} another format
+write-back-as-values = These cells use Oddsmith’s own functions or a sheet that the workbook lacks, so they go back as their values: { $list }
+write-back-formulas-replaced = These formulas of the workbook do not give the sheet’s values, so the values take their place: { $list }
+write-back-new-errors = These cells will show an error: { $list }
+write-back-stale = These formulas read a changed cell, and cannot be computed here as Excel does. Open the workbook in Excel and save it before the game’s tools read them: { $list }
+write-back-data-tables = The what-if tables keep their old values until Excel opens the workbook and saves it.
+write-back-values-differ = The workbook’s formulas give other values than the session’s in these cells: { $list }
+write-back-own-sheets = These sheets are not in the workbook, and are not written: { $list }
+write-back-sheets-deleted = The session lacks these sheets, and the workbook keeps them: { $list }
+write-back-sheets-renamed = The workbook keeps its own names for these sheets: { $list }
+write-back-sorted = The workbook keeps its own order of rows on: { $list }
+write-back-comments = Comments that you have changed stay in the session, on: { $list }
+write-back-layout = Sizes, hiding and freezing that you have changed stay in the session, on: { $list }
+write-back-workbook-changed = it has changed since it was read. Refresh first, which keeps your own changes.
+write-back-signed = it has a digital signature, which any change would break. Remove that in Excel first.
+write-back-tied-to-places = it has { $feature }, which would be left on the wrong cells if rows or columns were inserted or deleted. Undo that here and do it in Excel, or add rows under the last one.
+write-back-columns-under-filter = columns were inserted or deleted on a sheet that Excel has filtered. Clear that filter in Excel and refresh, or undo that here.
+write-back-table-changed = the headers, the columns or the totals of its table { $table } have changed, or its rows are all gone. Undo that here, and do it in Excel.
+write-back-part-of-array = a part of the array formula in { $cell } has changed, and it cannot be computed here. Undo that, or replace the formula.
+write-back-too-long = { $cell } holds more characters than Excel takes. Shorten it.
+write-back-date = { $cell } is a date, which a table has only as text. Undo that edit, or open the workbook whole.
+write-back-out-of-order = its rows or cells are stored out of order. Save it from your spreadsheet, and refresh.
+write-back-cell-misread = with these changes, { $cell } would not read as it does here. Undo the edits around that cell, or export to a new file.
+io-open-in-spreadsheet = it is open in Excel, WPS or LibreOffice. Close it there and try again. If it is not, delete the hidden file { $lock } beside it.
+io-in-use = another program, such as Excel, has it open. Close it there and try again.
+export-sheet-renamed = Excel keeps the name { $old } for itself, so that sheet is called { $new } in the file.
+export-name-written-out = Excel does not allow the name { $name }, so the file’s formulas refer to its cells instead.
+session-not-colour = “{ $text }” is not a colour. Write it like "FFC000".
+session-not-border = “{ $text }” is not a border. Write it like "thin" or "thick FF0000".
+session-not-stored = { $text } has a stored value, but no formula. Remove the entry.
+session-not-origins = “{ $text }” is not a run of rows. Write it like "1:20", or "+2" for rows of your own.

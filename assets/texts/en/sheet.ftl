@@ -56,12 +56,75 @@ selection-totals = Average { $average } · Count { $count } · Sum { $sum }
 cut-under-filter = Cells cannot be moved across rows that a filter hides. Clear the filter, or copy them.
 find-name = Find
 find-hint = Find, then press Enter
-find-nothing = No cell of this sheet holds “{ $words }”.
+find-nothing = No cell in view holds “{ $words }”.
 filter-of = Sort and filter column { $column }
 filter-condition = Condition
 filter-hint = Text, or such as >=3
 filter-blanks = (blank)
 filter-clear = Clear this filter
+filter-all = (Select all)
+menu-paste-special = Paste special
+menu-fill = Fill
+menu-lines = Hide, freeze and fit
+menu-align = Align
+menu-number = Number format
+command-paste-formats = Paste formats
+command-paste-transposed = Paste transposed
+command-replace = Replace…
+command-auto-sum = AutoSum
+command-add-slider = Put a slider on this
+command-edit-comment = Comment…
+command-delete-comment = Delete comment
+command-bold = Bold
+command-italic = Italic
+command-align-left = Left
+command-align-center = Centre
+command-align-right = Right
+command-text-colour = Text colour
+command-fill-colour = Fill colour
+command-format-wan = Ten thousands (12.3万)
+command-format-yi = Hundred millions (1.25亿)
+command-format-magnitudes = 万 or 亿, by size
+command-format-date = Date (2025-03-14)
+command-format-custom = Custom…
+command-clear-formats = Clear formats
+command-freeze-here = Freeze above and left of this cell
+command-hide-rows = Hide rows
+command-hide-columns = Hide columns
+command-unhide-rows = Unhide rows
+command-unhide-columns = Unhide columns
+command-fit-columns = Fit columns to their content
+command-hide-sheet = Hide sheet
+command-unhide-sheets = Unhide sheets
+colour-none = none
+colour-red = red
+colour-orange = orange
+colour-yellow = yellow
+colour-green = green
+colour-blue = blue
+colour-purple = purple
+colour-grey = grey
+comment-title = Comment on { $cell }
+comment-help = Ctrl+Enter saves it. An empty comment is deleted.
+format-title = Number format
+format-help = Any of Excel’s codes, such as 0.0"s", +0%;-0% or 0!.0,"万".
+format-invalid = This is not a format code.
+find-replacement = Replace with
+find-replace = Replace
+find-replace-all = Replace all
+find-whole-cell = Whole cell
+find-all-sheets = All sheets
+find-close = Close
+find-replaced = Replaced in { $count } { $count ->
+    [one] cell
+   *[other] cells
+}.
+copy-several-ranges = Several ranges can be copied only if they have the same rows or the same columns, and cannot be cut.
+paste-formats-foreign = Only cells that were copied in this session have formats to paste.
+sort-across-merge = The rows cannot be sorted, since { $cells } is merged.
+slider-needs-numbers = Select from 1 to { $most } cells that hold plain numbers. For a formula, select a number that it reads.
+cell-uncomputed = Not computed here. It keeps the workbook’s stored value.
+cell-uncomputed-because = Not computed here, so it keeps the workbook’s stored value. { $cause }
 
 ## Charts of columns
 

@@ -118,9 +118,9 @@ chart-bar-cut = last bar cut: { $chance }
 ## Tables in and out
 
 command-import = Import table…
-command-refresh = Refresh sheet from its file…
+command-refresh = Refresh from the sheet’s file…
 command-export = Export…
-command-write-back = Write sheet back to its file…
+command-write-back = Save back to the sheet’s file…
 dialog-import = Import a table
 dialog-export = Export as .xlsx (all sheets), .csv or .json (this sheet)
 button-write = Write
@@ -181,12 +181,20 @@ shortcuts-menus = Alt with F, E, S, B, V or H opens a menu, and so does F10. Tab
 import-flatten = Nested fields as columns
 baseline-was-pinned = The session as it is now is the baseline. Undo brings back the one before.
 write-back-title = Write back to { $name }
-write-back-nothing = The file already holds what the sheet does.
+write-back-nothing = The file already holds what the session does.
+button-write-copy = Write a copy
+sidebar-sliders = Sliders
+untitled-on-workbook = Untitled, on { $name }
+workbook-title = Open { $name }
+workbook-refresh-title = Refresh from { $name }
+workbook-open = Open
+workbook-add = Add to this session
+workbook-one-table = Import one table…
+workbook-unchanged = No value has changed in the file.
+workbook-save = Save to workbook…
+workbook-changed = { $name } has changed on disk. Press F5 to bring its changes in.
+export-over-workbook = An export would replace { $path } with a new workbook, without its charts and macros. Use “Save to workbook”, or choose another name.
 write-back-will-write = { $rows } { $rows ->
     [one] row changes
    *[other] rows change
 } in { $path }. The rest of the file stays as it is.
-write-back-will-copy = The workbook stays as it is. Its sheet's values, with { $rows } changed { $rows ->
-    [one] row
-   *[other] rows
-}, go into { $path }.
