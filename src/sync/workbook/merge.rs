@@ -1,0 +1,378 @@
+//! Bringing a new version of a workbook into a session, and keeping the user's own changes.
+//!
+//! The base, the file's version and ours first get the same sheet names, rows and columns, with all
+//! their references. After that, each cell can be compared with the two at its own address.
+
+use std::sync::Arc;
+
+use super::alignment::{Alignment, Versions};
+use super::cell_name;
+use super::lines::{self, Line};
+use super::merge_sheet::{SheetMerge, changed_names, set_name};
+use crate::formula::{Address, Direction, Relayout, column_name};
+use crate::session::{Id, LinkedWorkbook, Origins, Session, Sheet, SheetLink};
+use crate::sync::{Merged, Winner};
+use crate::text::{Message, msg, same_name};
+
+pub(super) struct Merge<'a> {
+    pub workbook: &'a LinkedWorkbook,
+    pub in_file: &'a Arc<Session>,
+    pub rows: Rows,
+    pub winner: Winner,
+}
+
+/// What is known of the file's rows and columns, compared with the base's.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rows {
+    MayHaveMoved,
+    Unmoved,
+}
+
+/// One sheet in all three versions.
+struct Counterparts {
+    base: Id,
+    theirs: Id,
+    link: SheetLink,
+}
+
+/// The three versions while they are brought into line.
+struct Sessions {
+    base: Session,
+    theirs: Session,
+    ours: Session,
+}
+
+#[derive(Default)]
+struct Remarks {
+    clashes: Vec<Message>,
+    notes: Vec<Message>,
+}
+
+impl Merge<'_> {
+    pub(super) fn applied_to(&self, session: &Session) -> Merged {
+        let mut remarks = Remarks::default();
+        let mut sessions = Sessions {
+            base: Session::clone(&self.workbook.base),
+            theirs: Session::clone(self.in_file),
+            ours: session.clone(),
+        };
+        let mut sheets = self.counterparts(&mut sessions.ours, &mut remarks);
+        let added = self.name_sheets_alike(&mut sessions, &sheets);
+        for sheet in &mut sheets {
+            self.line_up(&mut sessions, sheet, &mut remarks);
+        }
+
+        let lined_up = sessions.ours.clone();
+        let updated: usize = sheets
+            .iter()
+            .map(|sheet| self.merge_sheet(&mut sessions, sheet, &mut remarks))
+            .sum();
+        if updated > 0 {
+            remarks
+                .notes
+                .insert(0, msg!("refresh-updated", count = updated));
+        }
+        remarks
+            .notes
+            .extend(links_beside_other_words(&lined_up, &sessions.ours));
+
+        let mut links: Vec<SheetLink> = sheets.into_iter().map(|sheet| sheet.link).collect();
+        links.extend(self.add_sheets(&mut sessions, &added, &mut remarks));
+        merge_names(&mut sessions, &links);
+
+        let sheet = links.first().map_or_else(Id::new, |link| link.sheet);
+        sessions.ours.set_workbook(LinkedWorkbook {
+            path: self.workbook.path.clone(),
+            base: self.in_file.clone(),
+            sheets: links,
+        });
+        Merged {
+            session: sessions.ours,
+            sheet,
+            clashes: remarks.clashes,
+            notes: remarks.notes,
+        }
+    }
+
+    /// A sheet that the file lacks is taken to be renamed if a new one stands in its place.
+    fn counterparts(&self, ours: &mut Session, remarks: &mut Remarks) -> Vec<Counterparts> {
+        let base = &self.workbook.base;
+        let mut sheets = Vec::new();
+        for link in &self.workbook.sheets {
+            let Ok(old) = base.sheet_named(&link.name_in_file) else {
+                continue;
+            };
+            let in_its_place = base
+                .sheet_position(old.id)
+                .and_then(|position| self.in_file.sheets.get(position));
+            let renamed = in_its_place.filter(|new| base.sheet_named(&new.name).is_err());
+            let Some(new) = self.in_file.sheet_named(&old.name).ok().or(renamed) else {
+                remarks
+                    .notes
+                    .push(msg!("refresh-sheet-gone", sheet = &old.name));
+                continue;
+            };
+
+            if new.name != old.name {
+                remarks.notes.push(msg!(
+                    "refresh-sheet-renamed",
+                    old = &old.name,
+                    new = &new.name
+                ));
+                if ours
+                    .sheet(link.sheet)
+                    .is_some_and(|sheet| sheet.name == old.name)
+                {
+                    // If the name is taken here, the sheet keeps the one that it has.
+                    _ = ours.rename_sheet(link.sheet, &new.name);
+                }
+            }
+            sheets.push(Counterparts {
+                base: old.id,
+                theirs: new.id,
+                link: SheetLink {
+                    name_in_file: new.name.clone(),
+                    ..link.clone()
+                },
+            });
+        }
+        sheets
+    }
+
+    /// Gives the sheets of the base and of the file the names that they have here. Tells which of
+    /// the file's are new. One that the user has deleted is not.
+    fn name_sheets_alike(&self, sessions: &mut Sessions, sheets: &[Counterparts]) -> Vec<Id> {
+        let name_of = |session: &Session, id: Id| session.sheet(id).map(|sheet| sheet.name.clone());
+        let mut base_names = Vec::new();
+        let mut their_names = Vec::new();
+        for sheet in sheets {
+            let ours = name_of(&sessions.ours, sheet.link.sheet);
+            base_names.extend(name_of(&sessions.base, sheet.base).zip(ours.clone()));
+            their_names.extend(name_of(&sessions.theirs, sheet.theirs).zip(ours));
+        }
+
+        let mut added = Vec::new();
+        let mut crowd = sessions.ours.clone();
+        for new in &self.in_file.sheets {
+            let is_known = sheets.iter().any(|sheet| sheet.theirs == new.id);
+            if !is_known && self.workbook.base.sheet_named(&new.name).is_err() {
+                let id = crowd.add_sheet(Sheet::new(&new.name, Default::default()));
+                their_names.extend(name_of(&crowd, id).map(|free| (new.name.clone(), free)));
+                added.push(new.id);
+            }
+        }
+        sessions.base.rename_sheets(&base_names);
+        sessions.theirs.rename_sheets(&their_names);
+        added
+    }
+
+    fn line_up(&self, sessions: &mut Sessions, sheet: &mut Counterparts, remarks: &mut Remarks) {
+        let Some([base, theirs, ours]) = sessions.sheets(sheet) else {
+            return;
+        };
+        let align = |direction, origins: &Origins| {
+            let base = Line::all_of(&base.cells, direction);
+            let theirs = Line::all_of(&theirs.cells, direction);
+            let in_file = match self.rows {
+                Rows::MayHaveMoved => lines::matched(&base, &theirs),
+                Rows::Unmoved => Origins::unmoved(theirs.len() as u32).places(base.len() as u32),
+            };
+            let ours = Line::all_of(&ours.cells, direction);
+            Versions {
+                base,
+                theirs,
+                ours,
+                in_file,
+            }
+            .aligned(origins, self.winner)
+        };
+        let rows = align(Direction::Rows, &sheet.link.rows);
+        let columns = align(Direction::Columns, &sheet.link.columns);
+        remarks.add(&rows, Direction::Rows, &ours, &theirs);
+        remarks.add(&columns, Direction::Columns, &ours, &theirs);
+
+        let both = |rows, columns| Relayout { rows, columns };
+        sessions
+            .base
+            .respace(base.id, &both(rows.base, columns.base));
+        sessions
+            .theirs
+            .respace(theirs.id, &both(rows.theirs, columns.theirs));
+        sessions
+            .ours
+            .respace(ours.id, &both(rows.ours, columns.ours));
+        sheet.link.rows = rows.origins;
+        sheet.link.columns = columns.origins;
+    }
+
+    /// Gives the number of cells that take a new value.
+    fn merge_sheet(
+        &self,
+        sessions: &mut Sessions,
+        sheet: &Counterparts,
+        remarks: &mut Remarks,
+    ) -> usize {
+        let Some([base, theirs, ours]) = sessions.sheets(sheet) else {
+            return 0;
+        };
+        let merge = SheetMerge {
+            base: &base,
+            theirs: &theirs,
+            ours: &ours,
+            winner: self.winner,
+        };
+        let merged = merge.merged();
+        remarks.clashes.extend(merged.clashes);
+        sessions
+            .ours
+            .edit_sheet(ours.id, |sheet| *sheet = merged.sheet);
+        merged.updated
+    }
+
+    fn add_sheets(
+        &self,
+        sessions: &mut Sessions,
+        added: &[Id],
+        remarks: &mut Remarks,
+    ) -> Vec<SheetLink> {
+        let mut links = Vec::new();
+        let mut names = Vec::new();
+        for &id in added {
+            let (Some(sheet), Some(in_file)) = (sessions.theirs.sheet(id), self.in_file.sheet(id))
+            else {
+                continue;
+            };
+            links.push(SheetLink::new(
+                sessions.ours.add_sheet(Sheet::clone(sheet)),
+                in_file,
+            ));
+            names.push(Message::from(&sheet.name));
+            if sheet.name != in_file.name {
+                remarks.notes.push(msg!(
+                    "workbook-sheet-name-taken",
+                    old = &in_file.name,
+                    new = &sheet.name
+                ));
+            }
+        }
+        if !names.is_empty() && !self.workbook.sheets.is_empty() {
+            remarks
+                .notes
+                .push(msg!("refresh-sheets-added", list = Message::list(names)));
+        }
+        links
+    }
+}
+
+impl Sessions {
+    /// The base's, the file's and ours.
+    fn sheets(&self, sheet: &Counterparts) -> Option<[Arc<Sheet>; 3]> {
+        Some([
+            self.base.sheet(sheet.base)?.clone(),
+            self.theirs.sheet(sheet.theirs)?.clone(),
+            self.ours.sheet(sheet.link.sheet)?.clone(),
+        ])
+    }
+}
+
+impl Remarks {
+    fn add(&mut self, alignment: &Alignment, direction: Direction, ours: &Sheet, theirs: &Sheet) {
+        let in_sheet = |text| msg!("labelled", label = &ours.name, text = text);
+        for &line in &alignment.deleted_here {
+            let title = line_title(theirs, direction, line);
+            self.clashes
+                .push(in_sheet(msg!("clash-row-deleted-here", row = title)));
+        }
+        for &line in &alignment.deleted_there {
+            let title = line_title(ours, direction, line);
+            self.clashes
+                .push(in_sheet(msg!("clash-row-deleted-there", row = title)));
+        }
+
+        let added = alignment
+            .added
+            .iter()
+            .filter_map(|place| alignment.origins.of(*place));
+        let added: Vec<_> = added
+            .map(|line| line_title(theirs, direction, line))
+            .collect();
+        let removed = alignment
+            .removed
+            .iter()
+            .map(|line| line_title(ours, direction, *line));
+        for (id, lines) in [
+            ("refresh-lines-added", added),
+            ("refresh-lines-removed", removed.collect()),
+        ] {
+            if !lines.is_empty() {
+                self.notes
+                    .push(in_sheet(msg!(id, list = Message::list(lines))));
+            }
+        }
+    }
+}
+
+/// Such as `row 5 (Ogre)`.
+pub(super) fn line_title(sheet: &Sheet, direction: Direction, line: u32) -> Message {
+    let (title, words) = match direction {
+        Direction::Rows => {
+            let words = sheet.cells.row(line).iter().find_map(|cell| cell.words());
+            (msg!("row-numbered", row = (line + 1).to_string()), words)
+        }
+        Direction::Columns => {
+            let mut rows = 0..sheet.cells.height();
+            let words = rows.find_map(|row| sheet.cells.get(Address::new(row, line)).words());
+            (msg!("column-lettered", column = column_name(line)), words)
+        }
+    };
+    match words {
+        Some(words) => msg!("with-aside", text = title, aside = words),
+        None => title,
+    }
+}
+
+/// A name that the session has for something else becomes one that only the workbook's sheets know.
+fn merge_names(sessions: &mut Sessions, links: &[SheetLink]) {
+    let ours = &mut sessions.ours;
+    for (name, formula) in changed_names(&sessions.base.names, &sessions.theirs.names) {
+        let own = ours.named(name);
+        if own.is_none() || own == sessions.base.named(name) || own == formula {
+            set_name(&mut ours.names, name, formula);
+        } else {
+            for link in links {
+                ours.edit_sheet(link.sheet, |sheet| {
+                    set_name(&mut sheet.names, name, formula)
+                });
+            }
+        }
+    }
+}
+
+/// Rows are followed whole. If the file has moved only some of a row's cells, an input may have
+/// been left on another's, which the words beside it then show.
+fn links_beside_other_words(before: &Session, after: &Session) -> Vec<Message> {
+    let mut notes = Vec::new();
+    for panel in &after.panels {
+        for (sheet, area) in panel
+            .settings
+            .iter()
+            .filter_map(|setting| after.linked_area(setting))
+        {
+            let old = before
+                .sheet(sheet.id)
+                .and_then(|old| old.words_left_of(area.first));
+            let new = sheet.words_left_of(area.first).unwrap_or_default();
+            if let Some(old) = old.filter(|old| area.is_single() && !same_name(old, new)) {
+                let cell = cell_name(sheet, area.first);
+                notes.push(msg!(
+                    "refresh-link-relabelled",
+                    panel = &panel.name,
+                    cell = cell,
+                    old = old,
+                    new = new
+                ));
+            }
+        }
+    }
+    notes
+}
