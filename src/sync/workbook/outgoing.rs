@@ -1,0 +1,347 @@
+//! Finding what the user has changed in a workbook's sheets, and making those changes to its file.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::merge::{Merge, Rows};
+use super::open::agree;
+use super::revision::{Revised, Revision};
+use super::{OpenedWorkbook, Porter, cell_name};
+use crate::evaluate::Evaluator;
+use crate::files::TableFile;
+use crate::formula::{self, Address, Relayout, Respacing};
+use crate::grid::{Cell, Content, Grid, Scalar};
+use crate::progress::Progress;
+use crate::session::{Id, LinkedWorkbook, Origins, Session, Sheet, SheetLink};
+use crate::sync::Winner;
+use crate::sync::listing::Listing;
+use crate::text::{Message, msg};
+
+/// A workbook's file with the user's changes made.
+pub(in crate::sync) struct Outgoing {
+    pub bytes: Vec<u8>,
+    pub listing: Listing,
+    pub notes: Vec<Message>,
+    pub written: Written,
+}
+
+/// What a session must learn once the new bytes are in its workbook's file.
+pub(in crate::sync) struct Written {
+    /// Its base is what we meant the file to hold.
+    meant: LinkedWorkbook,
+    in_file: Arc<Session>,
+}
+
+impl Written {
+    /// The file may spell a formula otherwise than it was typed, which the sheet takes over.
+    pub(in crate::sync) fn record_in(&self, session: &mut Session) {
+        let merge = Merge {
+            workbook: &self.meant,
+            in_file: &self.in_file,
+            rows: Rows::Unmoved,
+            winner: Winner::Sheet,
+        };
+        *session = merge.applied_to(session).session;
+    }
+}
+
+/// The user's session, with the workbook's sheets under the file's names and in its order of rows.
+struct Ours {
+    session: Session,
+    evaluator: Evaluator,
+}
+
+/// One sheet, here and in the revision.
+struct Pair {
+    ours: Id,
+    theirs: Id,
+}
+
+impl Outgoing {
+    pub(in crate::sync) fn prepare(
+        session: &Session,
+        workbook: &LinkedWorkbook,
+        file: &TableFile,
+        progress: &Progress,
+    ) -> Result<Self, Message> {
+        let opened = OpenedWorkbook::read(file, progress)?;
+        if !holds_the_same(&opened.session, &workbook.base) {
+            return Err(msg!("write-back-workbook-changed"));
+        }
+        let ours = Ours::new(session, workbook, progress)?;
+        let mut revision = Revision::new(opened);
+
+        let mut pairs = Vec::new();
+        let mut links = Vec::new();
+        for link in &workbook.sheets {
+            let in_file = revision.session.sheet_named(&link.name_in_file)?.clone();
+            let relayout = ours.relayout(link.sheet, &in_file);
+            links.push(link_afterwards(link, &relayout, session));
+            revision.respace(in_file.id, relayout);
+            pairs.push(Pair {
+                ours: link.sheet,
+                theirs: in_file.id,
+            });
+        }
+        for pair in &pairs {
+            ours.copy_tables(pair, &mut revision);
+        }
+        let mut as_values = Vec::new();
+        for pair in &pairs {
+            as_values.extend(ours.copy_cells(pair, &mut revision)?);
+        }
+
+        let Revised {
+            bytes,
+            listing,
+            mut notes,
+            meant,
+            in_file,
+        } = revision.finish(file, progress)?;
+        if !as_values.is_empty() {
+            notes.insert(
+                0,
+                msg!("write-back-as-values", list = Message::list(as_values)),
+            );
+        }
+        notes.extend(ours.values_that_differ(&pairs, &in_file));
+        notes.extend(what_stays_here(session, workbook, &ours.session, &meant));
+        Ok(Self {
+            bytes,
+            listing,
+            notes,
+            written: Written {
+                meant: LinkedWorkbook {
+                    path: workbook.path.clone(),
+                    base: meant.into(),
+                    sheets: links,
+                },
+                in_file: in_file.session.into(),
+            },
+        })
+    }
+}
+
+/// Only ids are left out, which no file keeps.
+fn holds_the_same(in_file: &Session, base: &Session) -> bool {
+    let mut base = base.clone();
+    in_file.lend_ids_to(&mut base);
+    *in_file == base
+}
+
+/// A sorted row has stayed where the file had it, and any other is now where it is here.
+fn link_afterwards(link: &SheetLink, relayout: &Relayout, session: &Session) -> SheetLink {
+    let cells = session.sheet(link.sheet).map(|sheet| &sheet.cells);
+    let origins = |old: &Origins, respacing: &Respacing, count: Option<u32>| {
+        let count = count.unwrap_or(0).max(old.by_row().len() as u32);
+        let origin = |line| {
+            old.of(line)
+                .map_or(Some(line), |origin| respacing.index(origin))
+        };
+        Origins::new((0..count).map(origin).collect())
+    };
+    SheetLink {
+        rows: origins(&link.rows, &relayout.rows, cells.map(Grid::height)),
+        columns: origins(&link.columns, &relayout.columns, cells.map(Grid::width)),
+        ..link.clone()
+    }
+}
+
+impl Ours {
+    fn new(
+        session: &Session,
+        workbook: &LinkedWorkbook,
+        progress: &Progress,
+    ) -> Result<Self, Message> {
+        let mut session = session.clone();
+        for link in &workbook.sheets {
+            session.restore_order_of_file(link.sheet);
+        }
+        let mut evaluator = Evaluator::default();
+        evaluator.follow(&session, progress)?;
+
+        // No sheet of a file can have a question mark, so the others are taken for none of its.
+        let name_in_file = |sheet: &Arc<Sheet>| {
+            let link = workbook.sheets.iter().find(|link| link.sheet == sheet.id);
+            let name = link.map_or_else(
+                || format!("{}?", sheet.name),
+                |link| link.name_in_file.clone(),
+            );
+            (sheet.name.clone(), name)
+        };
+        let names: Vec<_> = session.sheets.iter().map(name_in_file).collect();
+        session.rename_sheets(&names);
+        Ok(Self { session, evaluator })
+    }
+
+    /// Where the file's rows and columns are on our sheet.
+    fn relayout(&self, sheet: Id, in_file: &Sheet) -> Relayout {
+        let Some(link) = self.session.link(sheet) else {
+            return Relayout::default();
+        };
+        let respacing = |origins: &Origins, count: u32| {
+            let places = origins.places(count);
+            let next = places.iter().flatten().max().map_or(0, |last| last + 1);
+            Respacing::new(places, next)
+        };
+        Relayout {
+            rows: respacing(&link.rows, in_file.cells.height()),
+            columns: respacing(&link.columns, in_file.cells.width()),
+        }
+    }
+
+    fn copy_tables(&self, pair: &Pair, revision: &mut Revision) {
+        if let Some(ours) = self.session.sheet(pair.ours) {
+            let tables = ours.named_tables.clone();
+            revision
+                .session
+                .edit_sheet(pair.theirs, |sheet| sheet.named_tables = tables);
+        }
+    }
+
+    /// Tells which formulas have gone as their values.
+    fn copy_cells(&self, pair: &Pair, revision: &mut Revision) -> Result<Vec<Message>, Message> {
+        let workbook = revision.session.clone();
+        let (Some(ours), Some(theirs)) =
+            (self.session.sheet(pair.ours), workbook.sheet(pair.theirs))
+        else {
+            return Ok(Vec::new());
+        };
+        let porter = Porter {
+            session: &self.session,
+            evaluator: &self.evaluator,
+            workbook: &workbook,
+        };
+
+        let mut sheet = Sheet::clone(theirs);
+        let mut as_values = Vec::new();
+        for at in theirs.cells.changed_cells(&ours.cells) {
+            let old = theirs.cells.get(at);
+            let new = ours.cells.get(at);
+            let content = match (&new.content, porter.formula(ours, at)) {
+                (content, _) if *content == old.content => content.clone(),
+                (Content::Constant(_), _) => new.content.clone(),
+                (_, Some(text)) if old.formula().is_some_and(|old| is_same_formula(old, &text)) => {
+                    old.content.clone()
+                }
+                (Content::Uncomputed(kept), Some(text)) => {
+                    Content::uncomputed(&text, kept.stored.clone())
+                }
+                (_, Some(text)) => Content::Formula(text.into()),
+                (_, None) => {
+                    as_values.push(at);
+                    continue;
+                }
+            };
+            let comment = old.comment.clone();
+            sheet.cells.set(
+                at,
+                Cell {
+                    content,
+                    style: new.style.clone(),
+                    comment,
+                },
+            );
+        }
+
+        for &anchor in &as_values {
+            let area = self
+                .evaluator
+                .spill_of(ours.id, anchor)
+                .unwrap_or(anchor.into());
+            for at in area.cells() {
+                let mut cell = self.as_value(ours, at)?;
+                cell.comment.clone_from(&theirs.cells.get(at).comment);
+                sheet.cells.set(at, cell);
+            }
+        }
+        revision.session.edit_sheet(pair.theirs, |old| *old = sheet);
+        Ok(as_values
+            .into_iter()
+            .map(|at| cell_name(ours, at))
+            .collect())
+    }
+
+    fn as_value(&self, sheet: &Sheet, at: Address) -> Result<Cell, Message> {
+        let mut cell = sheet.cells.get(at).clone();
+        cell.content = match self.evaluator.values().of(sheet).get(at) {
+            Scalar::Error(_) => {
+                return Err(msg!("write-back-error-cell", cell = cell_name(sheet, at)));
+            }
+            Scalar::Text(text) => Cell::text(text).content,
+            value => Content::Constant(value.clone()),
+        };
+        Ok(cell)
+    }
+
+    /// A formula that is the same in both may still read something that only the session has.
+    fn values_that_differ(&self, pairs: &[Pair], in_file: &OpenedWorkbook) -> Option<Message> {
+        let mut cells = Vec::new();
+        for ours in pairs
+            .iter()
+            .filter_map(|pair| self.session.sheet(pair.ours))
+        {
+            let theirs = in_file.session.sheet_named(&ours.name).ok()?;
+            let theirs = in_file.evaluator.values().of(theirs);
+            let here = self.evaluator.values().of(ours);
+            let differing = here.computed.changed_cells(theirs.computed);
+            let differing = differing.filter(|at| !agree(theirs.get(*at), here.get(*at)));
+            cells.extend(differing.map(|at| cell_name(ours, at)));
+        }
+        (!cells.is_empty()).then(|| msg!("write-back-values-differ", list = Message::list(cells)))
+    }
+}
+
+/// Whether they differ only in how they are spelt.
+pub(super) fn is_same_formula(one: &str, other: &str) -> bool {
+    let is_array = false;
+    one == other || formula::to_stored(one, is_array) == formula::to_stored(other, is_array)
+}
+
+/// Says what the session has that is not written. `ours` is it under the file's names.
+fn what_stays_here(
+    session: &Session,
+    workbook: &LinkedWorkbook,
+    ours: &Session,
+    meant: &Session,
+) -> Vec<Message> {
+    let mut sheets_by_note: BTreeMap<&'static str, Vec<Message>> = BTreeMap::new();
+    let mut note = |id, applies: bool, sheet: &str| {
+        if applies {
+            sheets_by_note.entry(id).or_default().push(sheet.into());
+        }
+    };
+    for sheet in &session.sheets {
+        let is_own = session.link(sheet.id).is_none() && sheet.source.is_none();
+        note("write-back-own-sheets", is_own, &sheet.name);
+    }
+    for theirs in &meant.sheets {
+        let link = workbook
+            .sheets
+            .iter()
+            .find(|link| link.name_in_file == theirs.name);
+        note("write-back-sheets-deleted", link.is_none(), &theirs.name);
+        let Some(link) = link else {
+            continue;
+        };
+        let (Some(here), Some(ours)) = (session.sheet(link.sheet), ours.sheet(link.sheet)) else {
+            continue;
+        };
+        let mut changed = ours.cells.changed_cells(&theirs.cells);
+        let has_own_comments =
+            changed.any(|at| ours.cells.get(at).comment != theirs.cells.get(at).comment);
+        let has_own_layout = ours.layout != theirs.layout || ours.is_hidden != theirs.is_hidden;
+        note(
+            "write-back-sheets-renamed",
+            here.name != theirs.name,
+            &theirs.name,
+        );
+        note("write-back-sorted", !link.rows.are_in_order(), &here.name);
+        note("write-back-comments", has_own_comments, &here.name);
+        note("write-back-layout", has_own_layout, &here.name);
+    }
+    let notes = sheets_by_note.into_iter();
+    notes
+        .map(|(id, sheets)| msg!(id, list = Message::list(sheets)))
+        .collect()
+}

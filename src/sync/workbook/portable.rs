@@ -1,0 +1,103 @@
+//! Turning a session's formula into one that means the same in a workbook, where that can be done.
+
+use crate::evaluate::{self, Evaluator};
+use crate::formula::{self, Address, Reference, Token, TokenKind};
+use crate::session::{Home, Session, Sheet};
+use crate::text::same_name;
+
+/// How far names within names, and spills of spills, are followed.
+const MOST_DEPTH: usize = 16;
+
+pub(crate) struct Porter<'a> {
+    pub session: &'a Session,
+    /// It has followed the session.
+    pub evaluator: &'a Evaluator,
+    /// The sheets, names and tables that the workbook has.
+    pub workbook: &'a Session,
+}
+
+impl Porter<'_> {
+    /// The formula at `at`, with the names and tables that the workbook lacks written out. `None` if
+    /// it calls one of our own functions, or reads a sheet that the workbook lacks.
+    pub(crate) fn formula(&self, sheet: &Sheet, at: Address) -> Option<String> {
+        self.ported(sheet.cells.get(at).formula()?, Home { sheet, at }, 0)
+    }
+
+    fn ported(&self, text: &str, home: Home<'_>, depth: usize) -> Option<String> {
+        if depth > MOST_DEPTH || evaluate::calls_model(&self.session.catalog, text) {
+            return None;
+        }
+        let tokens: Vec<Token<'_>> = formula::tokens(text).collect();
+        let mut ported = String::new();
+        let mut rest = &tokens[..];
+        while let Some(token) = rest.split_off_first() {
+            ported += &match (&token.kind, rest) {
+                (TokenKind::Reference(anchor), [sign, after @ ..]) if sign.text == "#" => {
+                    rest = after;
+                    self.spill(anchor, home, depth)?
+                }
+                (TokenKind::Reference(cells), _) => {
+                    self.has_sheet_of(cells).then(|| token.text.to_owned())?
+                }
+                (TokenKind::Name | TokenKind::Table, _) => self.name(token.text, home, depth)?,
+                _ => token.text.to_owned(),
+            };
+        }
+        Some(ported)
+    }
+
+    fn has_sheet_of(&self, cells: &Reference) -> bool {
+        let name = cells.sheet.as_ref();
+        name.is_none_or(|name| self.workbook.sheet_named(name).is_ok())
+    }
+
+    /// What `A2#` becomes. If A2 goes as a value, nothing will spill from it.
+    fn spill(&self, anchor: &Reference, home: Home<'_>, depth: usize) -> Option<String> {
+        let sheet = match &anchor.sheet {
+            Some(name) => self.session.sheet_named(name).ok()?,
+            None => home.sheet,
+        };
+        let at = anchor.area().first;
+        let area = self.evaluator.spill_of(sheet.id, at)?;
+        let text = sheet.cells.get(at).formula()?;
+        let spelt = match self.ported(text, Home { sheet, at }, depth + 1) {
+            Some(_) => format!("{anchor}#"),
+            None => anchor.clone().over(area).to_string(),
+        };
+        self.has_sheet_of(anchor).then_some(spelt)
+    }
+
+    fn name(&self, text: &str, home: Home<'_>, depth: usize) -> Option<String> {
+        let their_sheet = self
+            .workbook
+            .sheet_named(&home.sheet.name)
+            .ok()
+            .map(|sheet| &**sheet);
+        if let Some(definition) = self.session.named_on(text, Some(home.sheet)) {
+            if self.workbook.named_on(text, their_sheet) == Some(definition) {
+                return Some(text.to_owned());
+            }
+            return Some(formula::as_operand(&self.ported(
+                definition,
+                home,
+                depth + 1,
+            )?));
+        }
+
+        // What is neither a name nor a table is TRUE, say, or a name that LET gives.
+        let Ok((sheet, area)) = self.session.table_cells(text, Some(home)) else {
+            return Some(text.to_owned());
+        };
+        // A file spells `[@hp]` otherwise, and always names the table.
+        let is_as_stored = !text.contains('@') && !text.starts_with('[');
+        let theirs = self.workbook.table_cells(text, Some(home));
+        if is_as_stored
+            && theirs
+                .is_ok_and(|(theirs, cells)| same_name(&theirs.name, &sheet.name) && cells == area)
+        {
+            return Some(text.to_owned());
+        }
+        let cells = Reference::new(Some(&sheet.name), area);
+        self.has_sheet_of(&cells).then(|| cells.to_string())
+    }
+}

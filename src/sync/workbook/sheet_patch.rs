@@ -1,0 +1,316 @@
+//! From the old and the new version of a workbook's sheet to the patch of its cells.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::merge::line_title;
+use super::open::Stored;
+use super::{cell_name, cell_title};
+use crate::evaluate::{Evaluator, SheetValues};
+use crate::files::xlsx::{CellPatch, FormulaPatch, SheetPatch};
+use crate::formula::{self, Address, Area, Direction, Relayout, Respacing};
+use crate::grid::{ErrorCode, Grid, Scalar};
+use crate::session::{Session, Sheet};
+use crate::sync::changes::is_same;
+use crate::sync::listing::{Listing, as_entered, shown};
+use crate::text::{Message, msg};
+
+/// Excel's limits, in characters.
+const LONGEST_TEXT: usize = 32_767;
+const LONGEST_FORMULA: usize = 8_192;
+
+pub(super) struct SheetRevision<'a> {
+    /// The revised workbook, which the evaluator has followed.
+    pub session: &'a Session,
+    pub evaluator: &'a Evaluator,
+    pub stored: &'a Stored,
+    pub old: SheetValues<'a>,
+    pub relayout: &'a Relayout,
+    /// The old sheet after the relayout.
+    pub moved: &'a Sheet,
+    pub new: &'a Sheet,
+}
+
+/// What there is to tell of all the sheets' patches.
+#[derive(Default)]
+pub(super) struct Findings {
+    edits: Listing,
+    /// The formulas that stay, and get a new stored value.
+    dependants: Listing,
+    restyled: usize,
+    new_errors: Vec<Message>,
+}
+
+impl Findings {
+    pub(super) fn notes(&self) -> Vec<Message> {
+        let list = Message::list(self.new_errors.iter().cloned());
+        Vec::from_iter(
+            (!self.new_errors.is_empty()).then(|| msg!("write-back-new-errors", list = list)),
+        )
+    }
+
+    pub(super) fn into_listing(mut self) -> Listing {
+        if self.restyled > 0 {
+            self.edits
+                .add(|| msg!("write-back-restyled", count = self.restyled));
+        }
+        self.edits.followed_by(self.dependants)
+    }
+}
+
+impl SheetRevision<'_> {
+    pub(super) fn patch(&self, findings: &mut Findings) -> Result<SheetPatch, Message> {
+        self.check_tables()?;
+        let mut changed_rows = self.list_lines(Direction::Rows, &self.relayout.rows, findings);
+        self.list_lines(Direction::Columns, &self.relayout.columns, findings);
+
+        let computed = self.moved_values();
+        let old = SheetValues {
+            sheet: self.moved,
+            computed: &computed,
+            margins: None,
+        };
+        let new = self.evaluator.values().of(self.new);
+        let edited = self.moved.cells.changed_cells(&self.new.cells);
+        let changed: BTreeSet<Address> =
+            edited.chain(computed.changed_cells(new.computed)).collect();
+
+        let mut cells = BTreeMap::new();
+        for at in changed {
+            let patch = self.cell_patch(at, old, new)?;
+            if patch.value.is_some() || patch.style.is_some() {
+                if list(at, &patch, old, new, findings) {
+                    changed_rows.insert(at.row);
+                }
+                cells.insert(at, patch);
+            }
+        }
+        self.follow_arrays(&mut cells)?;
+        findings.edits.changed_rows += changed_rows.len();
+        Ok(SheetPatch {
+            relayout: self.relayout.clone(),
+            cells,
+            tables: self.new.named_tables.clone(),
+        })
+    }
+
+    /// The old computed values, each where its cell has gone.
+    fn moved_values(&self) -> Grid<Scalar> {
+        let Relayout { rows, columns } = self.relayout;
+        if self.relayout.is_idle() {
+            return self.old.computed.clone();
+        }
+        let moved = self
+            .old
+            .computed
+            .rows()
+            .map(|row| columns.apply(row.iter().cloned()));
+        rows.apply(moved).into_iter().collect()
+    }
+
+    /// Excel keeps a table's headers apart from its cells too, and in the formulas that use them.
+    fn check_tables(&self) -> Result<(), Message> {
+        for old in &self.old.sheet.named_tables {
+            let mut tables = self.new.named_tables.iter();
+            let is_kept = tables.find(|new| new.name == old.name).is_some_and(|new| {
+                let has_data = new.area.height() > 1 + u32::from(new.has_totals);
+                let keeps_totals =
+                    !old.has_totals || self.relayout.rows.index(old.area.last.row).is_some();
+                has_data
+                    && keeps_totals
+                    && new.headers(&self.new.cells) == old.headers(&self.old.sheet.cells)
+            });
+            if !is_kept && self.new != self.old.sheet {
+                return Err(msg!("write-back-table-changed", table = &old.name));
+            }
+        }
+        Ok(())
+    }
+
+    /// Lists the rows or columns that come and go, and gives those that come.
+    fn list_lines(
+        &self,
+        direction: Direction,
+        respacing: &Respacing,
+        findings: &mut Findings,
+    ) -> BTreeSet<u32> {
+        let count = match direction {
+            Direction::Rows => self.old.sheet.cells.height(),
+            Direction::Columns => self.old.sheet.cells.width(),
+        };
+        let mut inserted = BTreeSet::new();
+        let mut next = 0;
+        for line in 0..count {
+            let Some(place) = respacing.index(line) else {
+                let title = || line_title(self.old.sheet, direction, line);
+                findings.edits.add(|| {
+                    msg!(
+                        "write-back-line-removed",
+                        sheet = &self.new.name,
+                        line = title()
+                    )
+                });
+                findings.edits.changed_rows += usize::from(direction == Direction::Rows);
+                continue;
+            };
+            for new_line in next..place {
+                let title = || line_title(self.new, direction, new_line);
+                findings.edits.add(|| {
+                    msg!(
+                        "write-back-line-added",
+                        sheet = &self.new.name,
+                        line = title()
+                    )
+                });
+                inserted.insert(new_line);
+            }
+            next = place + 1;
+        }
+        inserted
+    }
+
+    fn cell_patch(
+        &self,
+        at: Address,
+        old: SheetValues<'_>,
+        new: SheetValues<'_>,
+    ) -> Result<CellPatch, Message> {
+        let old_cell = old.sheet.cells.get(at);
+        let new_cell = new.sheet.cells.get(at);
+        let is_edited = old_cell.content != new_cell.content;
+        let value = new.get(at);
+
+        let mut patch = CellPatch::default();
+        if is_edited || !is_same(old.get(at), value) {
+            self.check_value(at, value, is_edited)?;
+            // Excel stores 0 for a formula that only reads a blank.
+            let reads_blank = *value == Scalar::Empty && new_cell.formula().is_some();
+            patch.value = Some(if reads_blank {
+                Scalar::Number(0.0)
+            } else {
+                value.clone()
+            });
+        }
+        if let Some(text) = new_cell.formula().filter(|_| patch.value.is_some()) {
+            patch.formula = is_edited
+                .then(|| self.formula_patch(text, at))
+                .transpose()?;
+        } else if is_edited && old_cell.formula().is_some() {
+            patch.formula = Some(FormulaPatch::Remove);
+        }
+
+        // A blank may have its style only from its row or its column.
+        let may_be_new =
+            patch.value.is_some() && old_cell.is_empty() && !new_cell.style.is_default();
+        if may_be_new || old_cell.style != new_cell.style {
+            patch.style = Some(new_cell.style.clone());
+        }
+        Ok(patch)
+    }
+
+    /// Refuses an error that Excel would not give the cell, and what Excel could not hold.
+    fn check_value(&self, at: Address, value: &Scalar, is_edited: bool) -> Result<(), Message> {
+        let id = match value {
+            Scalar::Error(error)
+                if !error.is_common() || (is_edited && *error == ErrorCode::Name) =>
+            {
+                "write-back-error-cell"
+            }
+            Scalar::Text(text) if text.encode_utf16().count() > LONGEST_TEXT => {
+                "write-back-too-long"
+            }
+            _ => return Ok(()),
+        };
+        Err(msg!(id, cell = cell_name(self.new, at)))
+    }
+
+    fn formula_patch(&self, typed: &str, at: Address) -> Result<FormulaPatch, Message> {
+        let spill = self.evaluator.spill_of(self.new.id, at);
+        let is_array = spill.is_some()
+            || formula::runs_over_ranges(typed, |token| self.session.is_range(token, self.new));
+        let text = formula::to_stored(typed, is_array);
+        if text.chars().count() > LONGEST_FORMULA {
+            return Err(msg!("write-back-too-long", cell = cell_name(self.new, at)));
+        }
+        Ok(if is_array {
+            let area = spill.unwrap_or(at.into());
+            FormulaPatch::Array { text, area }
+        } else {
+            FormulaPatch::Plain(text)
+        })
+    }
+
+    /// An array formula that stays may fill other cells now. One that we cannot compute must not.
+    fn follow_arrays(&self, cells: &mut BTreeMap<Address, CellPatch>) -> Result<(), Message> {
+        for &array in &self.stored.arrays {
+            let Some(at) = self.relayout.address(array.first) else {
+                continue;
+            };
+            let moved = self.relayout.area(array).unwrap_or(at.into());
+            if cells.get(&at).is_some_and(|patch| patch.formula.is_some()) {
+                continue;
+            }
+            let is_computed = self.new.cells.get(at).stored_value().is_none();
+            let area = self
+                .evaluator
+                .spill_of(self.new.id, at)
+                .unwrap_or(at.into());
+            if !is_computed && is_disturbed(array, moved, cells) {
+                return Err(msg!(
+                    "write-back-part-of-array",
+                    cell = cell_name(self.new, at)
+                ));
+            }
+            let has_changes = cells.range(at..=moved.union(area).last).next().is_some();
+            if is_computed && area != moved && (has_changes || moved != array) {
+                cells.entry(at).or_default().formula = Some(FormulaPatch::Resize(area));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_disturbed(old: Area, new: Area, cells: &BTreeMap<Address, CellPatch>) -> bool {
+    let is_resized = old.height() != new.height() || old.width() != new.width();
+    let mut in_rows = cells.range(new.first..=new.last);
+    is_resized || in_rows.any(|(at, patch)| new.contains(*at) && patch.value.is_some())
+}
+
+/// Tells whether the user has changed the cell, which has not just followed from another.
+fn list(
+    at: Address,
+    patch: &CellPatch,
+    old: SheetValues<'_>,
+    new: SheetValues<'_>,
+    findings: &mut Findings,
+) -> bool {
+    let old_cell = old.sheet.cells.get(at);
+    let new_cell = new.sheet.cells.get(at);
+    let title = || cell_title(new.sheet, at);
+    let is_edited = old_cell.content != new_cell.content;
+    let is_restyled = old_cell.style != new_cell.style && !is_edited;
+    findings.restyled += usize::from(is_restyled);
+
+    if is_edited {
+        findings.edits.add(|| {
+            msg!(
+                "write-back-edit",
+                cell = title(),
+                old = as_entered(old_cell),
+                new = as_entered(new_cell)
+            )
+        });
+    } else if patch.value.is_some() {
+        findings.dependants.add(|| {
+            msg!(
+                "write-back-follows",
+                cell = title(),
+                old = shown(old.get(at)),
+                new = shown(new.get(at))
+            )
+        });
+    }
+    if matches!(patch.value, Some(Scalar::Error(_))) {
+        findings.new_errors.push(cell_name(new.sheet, at));
+    }
+    is_edited || is_restyled
+}
