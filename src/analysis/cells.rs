@@ -1,9 +1,10 @@
 //! What variables and metrics both need to know about cells.
 
 use crate::evaluate::{SheetValues, Values};
+use crate::files::is_all_text;
 use crate::formula::{Address, Area, Reference};
 use crate::grid::Scalar;
-use crate::session::{Id, Session};
+use crate::session::{Id, Session, Sheet, TableHead};
 use crate::text::Message;
 use crate::text::number::Unit;
 
@@ -22,29 +23,36 @@ pub(super) fn number(session: &Session, values: &Values, sheet: Id, at: Address)
     values.of(session.sheet(sheet)?).get(at).number()
 }
 
-/// "Swordsman · attack" where the sheet names the row and the column, and else the address.
+/// "Swordsman · attack" in a table, the words to its left elsewhere, and else the address.
 pub(super) fn title(session: &Session, sheet: Id, at: Address) -> Message {
     let Some(sheet) = session.sheet(sheet) else {
         return at.to_string().into();
     };
-    // A cell is not named after itself.
-    let label_at = |place: Address| {
-        let label = sheet.label(place);
-        (place != at && !label.is_empty()).then_some(label)
-    };
-    let row_name = label_at(Address::new(at.row, sheet.name_column()));
-    let header = label_at(Address::new(0, at.column));
+    // Under a first row of headers, a table may go on past blank rows.
+    let has_headers = is_all_text(sheet.cells.row(0));
+    let head = sheet
+        .table_at(at)
+        .or_else(|| has_headers.then(|| sheet.first_row_as_head()));
+    let in_table = head
+        .filter(|head| !head.area.contains(at))
+        .and_then(|head| title_in_table(sheet, &head, at));
+    let title = in_table.or_else(|| sheet.words_left_of(at).map(str::to_owned));
+    let address = || Reference::new(Some(&sheet.name), at.into()).to_string();
+    title.unwrap_or_else(address).into()
+}
 
-    let title = match (row_name, header) {
-        (Some(row_name), Some(header)) => format!("{row_name} · {header}"),
-        _ => Reference::new(Some(&sheet.name), at.into()).to_string(),
-    };
-    title.into()
+/// A cell is not named after itself.
+fn title_in_table(sheet: &Sheet, head: &TableHead, at: Address) -> Option<String> {
+    let name_cell = Address::new(at.row, head.name_column());
+    let row_name =
+        Some(sheet.label(name_cell)).filter(|name| name_cell != at && !name.is_empty())?;
+    let header = head.header(at.column).filter(|header| !header.is_empty())?;
+    Some(format!("{row_name} · {header}"))
 }
 
 pub(super) fn unit(session: &Session, sheet: Id, at: Address) -> Unit {
     match session.sheet(sheet) {
-        Some(sheet) if sheet.cells.get(at).format.is_percent() => Unit::Percent,
+        Some(sheet) if sheet.cells.get(at).format().is_percent() => Unit::Percent,
         _ => Unit::Plain,
     }
 }

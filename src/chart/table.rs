@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Datum;
 use crate::text::number::Unit;
-use crate::text::{self, Message, msg};
+use crate::text::{self, Language, Message, msg};
 
 /// It holds a function in place of its cells, since there may be millions and a screen shows
 /// thirty.
@@ -89,6 +89,39 @@ impl Table {
             }
         }
         Err(msg!("table-no-such-name", name = wanted))
+    }
+
+    /// Its rows in the order of one column. Numbers go before words, and "never" after all numbers.
+    /// Blanks go last in either order.
+    pub(crate) fn sorted(&self, column: usize, is_descending: bool, language: Language) -> Self {
+        let key = |row: usize| match self.cell(row, column) {
+            Datum::Text(words) => Some((f64::INFINITY, language.say(&words).to_lowercase())),
+            Datum::Never => Some((f64::MAX, String::new())),
+            other => Some((other.number()?, String::new())),
+        };
+        let keys: Vec<_> = (0..self.rows).map(key).collect();
+        let mut order: Vec<usize> = (0..self.rows).collect();
+        order.sort_by(|one, other| match (&keys[*one], &keys[*other]) {
+            (Some((number, words)), Some((other_number, other_words))) => {
+                let ascending = number.total_cmp(other_number).then(words.cmp(other_words));
+                if is_descending {
+                    ascending.reverse()
+                } else {
+                    ascending
+                }
+            }
+            (one, other) => one.is_none().cmp(&other.is_none()),
+        });
+
+        let cell = self.cell.clone();
+        Self::new(self.columns.clone(), self.rows, move |row, column| {
+            cell(order[row], column)
+        })
+    }
+
+    /// Whether it is this very table, or a clone of it.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.cell, &other.cell)
     }
 
     pub(crate) fn cell(&self, row: usize, column: usize) -> Datum {

@@ -1,7 +1,6 @@
 //! `export`: writes sheets to a new file, or back to the files that they came from.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::{ArgMatches, Command};
 
@@ -12,8 +11,8 @@ use crate::files::disk;
 use crate::progress::Progress;
 use crate::report::export;
 use crate::rules::Rules;
-use crate::session::{Id, Session, Sheet};
-use crate::sync::{self, WriteBack};
+use crate::session::{Id, Session};
+use crate::sync::{Destination, WriteBack};
 use crate::text::{Language, Message, msg};
 
 pub(super) const VERB: Verb = Verb {
@@ -31,6 +30,9 @@ fn arguments(command: Command, language: Language) -> Command {
         option("rules", "NAME", language).conflicts_with_all(["sheet", "write-back"]),
         switch("write-back", language.text("cli-write-back")),
         switch("dry-run", language.text("cli-dry-run")).requires("write-back"),
+        switch("in-place", language.text("cli-in-place"))
+            .requires("write-back")
+            .conflicts_with("to"),
     ])
 }
 
@@ -67,10 +69,16 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     if let Some(to) = to {
         export.check_destination(to, matches.get_flag("write-back"))?;
     }
-    match to {
-        Some(to) if !matches.get_flag("write-back") => export.write_new(to, console),
-        _ if matches.get_flag("dry-run") => export.list_changes(to, console),
-        _ => export.write_back(to, console),
+    let destination = match to {
+        Some(to) if !matches.get_flag("write-back") => return export.write_new(to, console),
+        Some(to) => Destination::File(to),
+        None if matches.get_flag("in-place") => Destination::InPlace,
+        None => Destination::CopyOfWorkbook,
+    };
+    if matches.get_flag("dry-run") {
+        export.list_changes(destination, console)
+    } else {
+        export.write_back(destination, console)
     }
 }
 
@@ -105,25 +113,24 @@ impl Export<'_> {
         if disk::is_same_file(to, self.session_path) {
             return Err(msg!("cli-would-overwrite-session", path = to));
         }
-        let is_own_source = |sheet: &Arc<Sheet>| {
-            sheet
-                .source
-                .as_ref()
-                .is_some_and(|source| source.is_file(to))
+        let is_own_source = |sheet: &Id| {
+            let path = self.session.file_of(*sheet);
+            path.is_some_and(|path| disk::is_same_file(path, to))
         };
         let is_allowed = is_write_back
             && self
-                .sheets_to_write_back(Some(to))?
+                .sheets_to_write_back(Destination::File(to))?
                 .iter()
                 .all(is_own_source);
-        if !is_allowed && sync::sources_in(&self.session, to).next().is_some() {
+        if !is_allowed && self.session.has_sheets_from(to) {
             return Err(msg!("cli-would-overwrite-source", path = to));
         }
         Ok(())
     }
 
     fn write_new(&self, to: &Path, console: &Console) -> Result<(), CommandError> {
-        export::export(&self.session, &self.values, self.only_sheet, to)?;
+        let notes = export::export(&self.session, &self.values, self.only_sheet, to)?;
+        console.warn_all(&notes);
 
         let sheets = &self.session.sheets;
         let holds_many_sheets = to
@@ -135,63 +142,75 @@ impl Export<'_> {
         Ok(())
     }
 
-    /// Writes each sheet in the layout of its source: to `to`, or else over the source.
-    fn write_back(mut self, to: Option<&Path>, console: &mut Console) -> Result<(), CommandError> {
-        let sheets = self.sheets_to_write_back(to)?;
+    /// Writes each sheet in the layout of its file.
+    fn write_back(
+        mut self,
+        destination: Destination<'_>,
+        console: &mut Console,
+    ) -> Result<(), CommandError> {
+        let sheets = self.sheets_to_write_back(destination)?;
         // No file is written unless all can be. Each is prepared again in its turn, since two
         // sheets may share a file.
         for sheet in &sheets[1..] {
-            self.prepare(sheet, to)?;
+            disk::check_not_open(&self.prepare(*sheet)?.path(destination)?)?;
         }
 
-        for sheet in &sheets {
-            let write_back = self.prepare(sheet, to)?;
+        for sheet in sheets {
+            let write_back = self.prepare(sheet)?;
+            let is_copy = write_back.path(destination)? != write_back.source_path();
             list(&write_back, console)?;
-            let news = write_back.write()?;
 
             // The session must remember what the file holds, or a refresh would see a change.
             let before = self.session.clone();
-            write_back.record_in(&mut self.session);
-            if write_back.listing.changed_rows > 0 && self.session != before {
+            let news = write_back.write(destination, &mut self.session)?;
+            if !write_back.listing.lines.is_empty() && self.session != before {
                 saving::save_over(&self.session, self.session_path, console)?;
             }
             console.say(&news)?;
+            if is_copy && matches!(destination, Destination::CopyOfWorkbook) {
+                console.say(&msg!("cli-in-place-hint"))?;
+            }
         }
         Ok(())
     }
 
-    fn list_changes(&self, to: Option<&Path>, console: &mut Console) -> Result<(), CommandError> {
-        for sheet in self.sheets_to_write_back(to)? {
-            let write_back = self.prepare(&sheet, to)?;
+    fn list_changes(
+        &self,
+        destination: Destination<'_>,
+        console: &mut Console,
+    ) -> Result<(), CommandError> {
+        for sheet in self.sheets_to_write_back(destination)? {
+            let write_back = self.prepare(sheet)?;
+            let path = write_back.path(destination)?;
             list(&write_back, console)?;
             let rows = write_back.listing.changed_rows;
-            console.say(&msg!(
-                "cli-would-write",
-                rows = rows,
-                path = write_back.path.as_path()
-            ))?;
+            console.say(&msg!("cli-would-write", rows = rows, path = path.as_path()))?;
         }
         Ok(())
     }
 
-    fn prepare(&self, sheet: &Sheet, to: Option<&Path>) -> Result<WriteBack, Message> {
-        WriteBack::prepare(self.values.of(sheet), to, &Progress::default())
+    fn prepare(&self, sheet: Id) -> Result<WriteBack, Message> {
+        WriteBack::prepare(&self.session, &self.values, sheet, &Progress::default())
     }
 
-    /// The sheet that was named, or else all that have a source. There is at least one.
-    fn sheets_to_write_back(&self, to: Option<&Path>) -> Result<Vec<Arc<Sheet>>, Message> {
-        let is_chosen = |sheet: &&Arc<Sheet>| match self.only_sheet {
-            Some(id) => sheet.id == id,
-            None => sheet.source.is_some(),
-        };
-        let sheets: Vec<_> = self
+    /// The sheet that was named, or else all that have a file. There is at least one. A workbook
+    /// goes back whole, so one sheet stands for all of its.
+    fn sheets_to_write_back(&self, destination: Destination<'_>) -> Result<Vec<Id>, Message> {
+        let tables = self
             .session
             .sheets
             .iter()
-            .filter(is_chosen)
-            .cloned()
-            .collect();
-        if sheets.is_empty() || (to.is_some() && sheets.len() > 1) {
+            .filter(|sheet| sheet.source.is_some());
+        let workbooks = self.session.workbooks.iter();
+        let firsts = workbooks
+            .filter_map(|workbook| workbook.sheets.first())
+            .map(|link| link.sheet);
+        let sheets: Vec<Id> = match self.only_sheet {
+            Some(id) => vec![id],
+            None => tables.map(|sheet| sheet.id).chain(firsts).collect(),
+        };
+        let is_one_file = matches!(destination, Destination::File(_));
+        if sheets.is_empty() || (is_one_file && sheets.len() > 1) {
             return Err(msg!("cli-write-back-which"));
         }
         Ok(sheets)

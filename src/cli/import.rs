@@ -4,13 +4,13 @@ use std::path::Path;
 
 use clap::{ArgMatches, Command};
 
-use super::arguments::{option, path_option, required_path};
+use super::arguments::{option, path_option, required_path, switch};
 use super::{CommandError, Console, Verb, read_flags, saving};
 use crate::files::ReadOptions;
 use crate::progress::Progress;
 use crate::rules::Rules;
 use crate::session::{Rename, Session};
-use crate::sync::{self, Incoming, Winner};
+use crate::sync::{self, Incoming, IncomingWorkbook, Merged, Winner};
 use crate::text::{Language, Message, msg};
 
 pub(super) const VERB: Verb = Verb {
@@ -25,7 +25,8 @@ fn arguments(command: Command, language: Language) -> Command {
         .value_parser(["file", "sheet"])
         .hide_possible_values(true);
     let name = option("name", "NAME", language);
-    read_flags::add(command, language).args([into, clashes, name])
+    let whole = switch("whole", language.text("cli-whole"));
+    read_flags::add(command, language).args([into, clashes, name, whole])
 }
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
@@ -46,24 +47,61 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
         return Err(msg!("cli-name-without-rules").into());
     }
 
-    let options = options_for(file, &session, read_flags::options(matches));
+    let given = read_flags::options(matches);
+    let is_plain = given == ReadOptions::default();
+    if matches.get_flag("whole") && !is_plain {
+        return Err(msg!("cli-whole-with-flags").into());
+    }
+    let winner = asked_winner(matches);
+    if matches.get_flag("whole") || (is_plain && session.workbook_at(file).is_some()) {
+        return import_workbook(file, &session, into, winner, console);
+    }
+
+    let options = options_for(file, &session, given);
     let incoming = Incoming::read(file, options, &session, &Progress::default())?;
     console.warn_all(&incoming.table.warnings);
-
-    let winner = asked_winner(matches);
     let merged = incoming.merged_into(&session, winner.unwrap_or(Winner::Sheet));
-    console.warn_all(&merged.clashes);
-    if winner.is_none() && !merged.clashes.is_empty() {
-        return Err(msg!("cli-clashes-undecided").into());
-    }
-    merged.session.check_size()?;
-    merged.session.save(into)?;
-    console.warn_all(&merged.notes);
+    save(&merged, into, winner, console)?;
 
     let rows = incoming.table.values.height().saturating_sub(1) as usize;
     let sheet = merged.session.sheet(merged.sheet);
     let name = sheet.map_or("", |sheet| sheet.name.as_str());
     console.say(&msg!("imported", rows = rows, sheet = name))
+}
+
+fn import_workbook(
+    file: &Path,
+    session: &Session,
+    into: &Path,
+    winner: Option<Winner>,
+    console: &mut Console,
+) -> Result<(), CommandError> {
+    let incoming = IncomingWorkbook::read(file, &Progress::default())?;
+    let merged = incoming.merged_into(session, winner.unwrap_or(Winner::Sheet))?;
+    save(&merged, into, winner, console)?;
+    for line in &incoming.summary.news {
+        console.say(line)?;
+    }
+    console.flush()?;
+    console.warn_all(&incoming.summary.warnings);
+    Ok(())
+}
+
+/// Nothing is saved while there are clashes and no `winner`.
+fn save(
+    merged: &Merged,
+    into: &Path,
+    winner: Option<Winner>,
+    console: &Console,
+) -> Result<(), Message> {
+    console.warn_all(&merged.clashes);
+    if winner.is_none() && !merged.clashes.is_empty() {
+        return Err(msg!("cli-clashes-undecided"));
+    }
+    merged.session.check_size()?;
+    merged.session.save(into)?;
+    console.warn_all(&merged.notes);
+    Ok(())
 }
 
 /// New rules get a panel, so that `run` and the window show them.

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::book::{Book, CellPlace};
+use super::precedents::uncomputed_behind;
 use super::{PanelReading, Values};
-use crate::formula::Address;
+use crate::formula::{Address, Area};
 use crate::grid::Scalar;
 use crate::model::{Answer, ComputeError, InputError, Inputs, OnPreview, Wanted};
 use crate::progress::{Cancelled, Progress};
@@ -73,16 +74,25 @@ impl Evaluator {
         &self.book.values
     }
 
-    /// Why the cell shows an error, if it does.
+    /// Why the cell shows an error or a stored value, if it does.
     pub(crate) fn explain(&mut self, sheet: Id, at: Address) -> Option<Message> {
         let sheet = self.book.session.sheet_position(sheet)?;
-        self.book.explain(CellPlace::on_sheet(sheet, at))
+        let place = CellPlace::on_sheet(sheet, at);
+        self.book
+            .explain_uncomputed(place)
+            .or_else(|| self.book.explain(place))
     }
 
     /// Whether the cell shows an error that it has not merely passed on.
     pub(crate) fn is_origin_of_error(&self, sheet: Id, at: Address) -> bool {
         let sheet = self.book.session.sheet_position(sheet);
         self.book.is_origin_of_error(CellPlace { sheet, at })
+    }
+
+    /// The cells that a formula has spilled into, with its own, if it gives several values.
+    pub(crate) fn spill_of(&self, sheet: Id, at: Address) -> Option<Area> {
+        let sheet = self.book.session.sheet_position(sheet)?;
+        self.book.spill_of(CellPlace::on_sheet(sheet, at))
     }
 
     /// The rows of values that a formula gives outside any cell.
@@ -164,8 +174,9 @@ impl Evaluator {
         Ok(outcome)
     }
 
-    /// The panel's answer, marked if an input comes from an estimate.
-    pub(super) fn marked(&self, panel: &Panel, mut answer: Answer) -> Answer {
+    /// The panel's answer, marked if an input comes from an estimate or from a stored value.
+    pub(super) fn marked(&mut self, panel: &Panel, mut answer: Answer) -> Answer {
+        answer.warnings.extend(self.stored_values_warning(panel));
         let estimated = self.estimated_inputs(panel);
         if !estimated.is_empty() {
             let results = panel.model.results().iter();
@@ -177,6 +188,17 @@ impl Evaluator {
                 .push(msg!("inputs-estimated", inputs = Message::list(estimated)));
         }
         answer
+    }
+
+    fn stored_values_warning(&mut self, panel: &Panel) -> Option<Message> {
+        let book = &mut self.book;
+        if !book.has_uncomputed {
+            return None;
+        }
+        let known = book.uncomputed_behind.entry(panel.id);
+        let cells = known.or_insert_with(|| uncomputed_behind(&book.session, panel));
+        let list = Message::list(cells.iter().map(|cell| cell.to_string().into()));
+        (!cells.is_empty()).then(|| msg!("inputs-uncomputed", cells = list))
     }
 }
 

@@ -6,6 +6,7 @@ mod evaluator;
 mod excel;
 mod functions;
 mod literal;
+mod precedents;
 mod reading;
 mod register;
 mod sheet_chart;
@@ -16,6 +17,7 @@ mod tests;
 
 pub(crate) use evaluator::{Evaluator, Outcome};
 pub(crate) use functions::{TABLE, calls_model, function_names, model_function};
+pub(crate) use precedents::areas_read;
 pub(crate) use reading::PanelReading;
 pub(crate) use values::{SheetValues, Values};
 

@@ -3,10 +3,10 @@
 use super::SheetValues;
 use super::book::{Book, CellPlace};
 use super::functions::unpack_table;
-use crate::formula::{Address, Area, Reference};
+use crate::formula::{Address, Reference};
 use crate::grid::Scalar;
 use crate::model::{InputError, InputTable, Inputs, TableOrigin, Value};
-use crate::session::{Panel, Session, Setting};
+use crate::session::{Panel, PlacedTable, Session, Setting};
 use crate::text::{Message, msg};
 
 /// What a panel's settings come to.
@@ -56,8 +56,8 @@ impl PanelReading {
 /// The value before the model has checked it. A range comes from its sheet, and any other value
 /// from the hidden one.
 fn input_value(book: &mut Book, panel: &Panel, index: usize) -> Result<Value, Message> {
-    let mut table = match book.session.table_range(panel, index) {
-        Some((sheet, area)) => table_in_range(book.values.of(sheet), area)?,
+    let mut table = match book.session.input_table(panel, index) {
+        Some(placed) => table_in_range(book.values.of(placed.sheet), &placed)?,
         None => match hidden_value(book, panel, index)? {
             Value::Text(packed) if panel.model.inputs()[index].as_table().is_some() => {
                 unpack_table(&packed)?
@@ -81,7 +81,11 @@ fn hidden_value(book: &mut Book, panel: &Panel, index: usize) -> Result<Value, M
     }
 }
 
-fn table_in_range(values: SheetValues<'_>, area: Area) -> Result<InputTable, Message> {
+fn table_in_range(
+    values: SheetValues<'_>,
+    placed: &PlacedTable<'_>,
+) -> Result<InputTable, Message> {
+    let area = placed.area;
     let sheet_name = &values.sheet.name;
     let value = |row, column| values.get(Address::new(row, column));
 
@@ -102,7 +106,17 @@ fn table_in_range(values: SheetValues<'_>, area: Area) -> Result<InputTable, Mes
         sheet: sheet_name.clone(),
         first_header: area.first,
     };
-    Ok(InputTable::new(area.rows().map(row_values), Some(origin)))
+    let mut table = InputTable::new(area.rows().map(row_values), Some(origin));
+    if let Some(shape) = placed.shape() {
+        table.reshape(shape);
+    }
+    if placed.head.is_guess {
+        let range = Reference::new(Some(sheet_name), placed.head.area).to_string();
+        table
+            .warnings
+            .push(msg!("table-head-guessed", range = range));
+    }
+    Ok(table)
 }
 
 /// Adds the cell that the value came from, if the setting reads one.

@@ -78,7 +78,7 @@ impl SheetValues<'_> {
     fn axis(self, columns: &[u32]) -> Axis {
         let is_percent = |&column: &u32| {
             let cell = self.sheet.cells.get(Address::new(1, column));
-            cell.format.is_percent()
+            cell.format().is_percent()
         };
         let unit = if columns.iter().all(is_percent) {
             Unit::Percent
@@ -90,6 +90,12 @@ impl SheetValues<'_> {
     }
 
     fn heading(self, column: u32) -> Message {
+        let mut tables = self.sheet.tables();
+        if let Some(header) = tables.find_map(|head| head.header(column).map(str::to_owned))
+            && !header.is_empty()
+        {
+            return header.into();
+        }
         match self.get(Address::new(0, column)) {
             Scalar::Text(header) => (**header).into(),
             _ => column_name(column).into(),

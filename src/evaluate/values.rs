@@ -46,7 +46,7 @@ impl Values {
 
     pub(super) fn set(&mut self, sheet: Id, at: Address, value: Scalar) {
         let computed = self.computed.entry(sheet).or_default();
-        computed.edit(at, |old| *old = value);
+        computed.set(at, value);
     }
 }
 

@@ -25,6 +25,33 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     replace(path, bytes).map_err(|error| not_saved(path, &error))
 }
 
+/// Refuses a workbook that a spreadsheet has open. On some systems the write would succeed, and the
+/// spreadsheet's next save would undo it.
+pub(crate) fn check_not_open(path: &Path) -> Result<(), Message> {
+    let path = behind_links(path);
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    // Excel and WPS keep the first beside the file, and LibreOffice the second.
+    let locks = [format!("~${name}"), format!(".~lock.{name}#")];
+    match locks
+        .into_iter()
+        .find(|lock| path.with_file_name(lock).exists())
+    {
+        Some(lock) => {
+            let cause = msg!("io-open-in-spreadsheet", lock = lock);
+            Err(msg!("file-not-saved", path = path.as_path(), cause = cause))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Refuses to write what could not be read again.
+pub(crate) fn check_readable_size(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(not_saved(path, &ErrorKind::FileTooLarge.into()));
+    }
+    Ok(())
+}
+
 /// Whether both paths lead to one file that exists, by whatever ways.
 pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize()
@@ -85,6 +112,16 @@ fn follow_link(link: &Path) -> Option<PathBuf> {
 }
 
 fn explain(error: &io::Error) -> Message {
+    /// Windows' codes for a file that another program has open, or has locked a part of.
+    const IN_USE: [i32; 2] = [32, 33];
+
+    if cfg!(windows)
+        && error
+            .raw_os_error()
+            .is_some_and(|code| IN_USE.contains(&code))
+    {
+        return msg!("io-in-use");
+    }
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("io-not-found"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),

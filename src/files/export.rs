@@ -1,36 +1,41 @@
 //! Tables on their way to other programs, and the formats to write them in.
 //! Text stays text in all of them.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub(crate) use super::delimited::{csv, csv_line};
 pub(crate) use super::json::write as json;
 pub(crate) use super::xlsx::write as workbook;
-use crate::grid::{Format, Grid, Scalar};
+use crate::formula::Area;
+use crate::grid::{Grid, Scalar, SharedStyle, SheetLayout};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ExportedCell {
     pub value: Scalar,
     /// Given only if Excel can run it.
-    pub formula: Option<String>,
-    pub format: Format,
+    pub formula: Option<ExportedFormula>,
+    pub style: SharedStyle,
+    pub comment: Option<Arc<String>>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ExportedFormula {
+    /// As a file stores it.
+    pub text: String,
+    /// The cells that it fills, if it is an array formula.
+    pub array: Option<Area>,
+}
+
 pub(crate) struct ExportedSheet {
     pub name: String,
+    pub is_hidden: bool,
     pub cells: Grid<ExportedCell>,
-    /// In pixels, by column.
-    pub widths: BTreeMap<u32, u16>,
-    /// How many rows stay in view at the top.
-    pub frozen_rows: u32,
-    /// How many columns stay in view at the left.
-    pub frozen_columns: u16,
+    pub layout: SheetLayout,
 }
 
 /// A name that the user has given to a cell or a range.
 pub(crate) struct ExportedName {
     pub name: String,
-    /// The reference, such as `=Units!$B$2`.
+    /// As a file stores it, such as `Units!$B$2`.
     pub formula: String,
 }

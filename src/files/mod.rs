@@ -15,7 +15,7 @@ mod layout;
 mod options;
 mod raw;
 mod text_numbers;
-mod xlsx;
+pub(crate) mod xlsx;
 
 #[cfg(test)]
 mod tests;
@@ -23,9 +23,11 @@ mod tests;
 use std::path::Path;
 
 pub(crate) use import::Imported;
-pub(crate) use layout::{Layout, is_named_total, mentions_total};
+pub(crate) use layout::{
+    Layout, has_marker, is_all_text, is_named_total, is_type_row, mentions_total,
+};
 pub(crate) use options::ReadOptions;
-pub(crate) use raw::{FileFormat, Original, RawTable, TableFile, transposed};
+pub(crate) use raw::{FileFormat, Original, RawTable, TableFile};
 
 /// The extensions of the files that are taken for tables.
 pub(crate) const EXTENSIONS: &[&str] = &[
@@ -47,4 +49,9 @@ pub(crate) fn is_table_file(path: &Path) -> bool {
     EXTENSIONS
         .iter()
         .any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// Whether its name says that it is a workbook.
+pub(crate) fn is_workbook_file(path: &Path) -> bool {
+    format_by_name(path) == Some(FileFormat::Workbook)
 }

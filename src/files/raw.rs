@@ -40,6 +40,16 @@ impl TableFile {
         self.bytes.starts_with(ZIP_SIGNATURE)
     }
 
+    pub(super) fn check_is_workbook(&self) -> Result<(), Message> {
+        if self.is_workbook() {
+            Ok(())
+        } else if self.bytes.starts_with(OLD_EXCEL_SIGNATURE) {
+            Err(msg!("table-old-excel"))
+        } else {
+            Err(msg!("workbook-not-xlsx"))
+        }
+    }
+
     pub(super) fn has_extension(&self, extensions: &[&str]) -> bool {
         let own = self.path.extension().unwrap_or_default();
         extensions
@@ -193,7 +203,7 @@ impl RawTable {
 }
 
 /// The columns as rows, with blanks where a row is short.
-pub(crate) fn transposed<T: Clone + Default>(rows: &[Vec<T>]) -> Vec<Vec<T>> {
+fn transposed<T: Clone + Default>(rows: &[Vec<T>]) -> Vec<Vec<T>> {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let mut columns = Vec::with_capacity(width);
     for column in 0..width {

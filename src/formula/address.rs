@@ -62,6 +62,12 @@ impl Address {
 }
 
 impl Area {
+    /// All the cells that a sheet has room for.
+    pub(crate) const SHEET: Self = Self {
+        first: Address::new(0, 0),
+        last: Address::new(MOST_ROWS - 1, MOST_COLUMNS - 1),
+    };
+
     /// Between any two opposite corners.
     pub(crate) fn between(one: Address, other: Address) -> Self {
         Self {
@@ -102,6 +108,13 @@ impl Area {
 
     pub(crate) fn covers(self, other: Self) -> bool {
         self.contains(other.first) && self.contains(other.last)
+    }
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.first.row <= other.last.row
+            && other.first.row <= self.last.row
+            && self.first.column <= other.last.column
+            && other.first.column <= self.last.column
     }
 
     /// The least area that covers both.

@@ -1,6 +1,6 @@
-//! Finds the function call, and the argument of it, in which the caret stands.
+//! Finds the function call, and the argument of it, in which a token or the caret stands.
 
-use super::{TokenKind, tokens};
+use super::{Token, TokenKind, tokens};
 
 /// A function call that is still open, and which of its arguments is being written.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,28 +12,50 @@ pub(crate) struct Call<'a> {
 
 /// The innermost call that is open at the end of `text`.
 pub(crate) fn call_at(text: &str) -> Option<Call<'_>> {
-    // A bracket that only groups, or that starts an array, has no call.
-    let mut open_brackets: Vec<Option<Call<'_>>> = Vec::new();
-    let mut next_call = None;
+    let mut open = OpenCalls::default();
     for token in tokens(text) {
+        open.read(&token);
+    }
+    open.inside_out().next()
+}
+
+/// The calls that are open at a point of a formula that is read token by token.
+#[derive(Default)]
+pub(super) struct OpenCalls<'a> {
+    /// A bracket that only groups, or that starts an array, has no call.
+    brackets: Vec<Option<Call<'a>>>,
+    /// Its name has been read, and its bracket comes next.
+    next: Option<Call<'a>>,
+}
+
+impl<'a> OpenCalls<'a> {
+    pub(super) fn read(&mut self, token: &Token<'a>) {
         match token.kind {
             TokenKind::Function => {
-                next_call = Some(Call {
+                self.next = Some(Call {
                     function: token.text,
                     argument: 0,
                 });
             }
-            TokenKind::Symbol('(' | '{') => open_brackets.push(next_call.take()),
+            TokenKind::Symbol('(' | '{') => self.brackets.push(self.next.take()),
             TokenKind::Symbol(')' | '}') => {
-                open_brackets.pop();
+                self.brackets.pop();
             }
             TokenKind::Symbol(',') => {
-                if let Some(Some(call)) = open_brackets.last_mut() {
+                if let Some(Some(call)) = self.brackets.last_mut() {
                     call.argument += 1;
                 }
             }
             _ => {}
         }
     }
-    open_brackets.into_iter().flatten().next_back()
+
+    /// The call that the innermost bracket belongs to, unless that bracket only groups.
+    pub(super) fn innermost_bracket(&self) -> Option<Call<'a>> {
+        *self.brackets.last()?
+    }
+
+    pub(super) fn inside_out(&self) -> impl Iterator<Item = Call<'a>> {
+        self.brackets.iter().rev().flatten().copied()
+    }
 }

@@ -18,6 +18,10 @@ pub(crate) enum TokenKind {
     /// A name that an opening bracket follows.
     Function,
     Name,
+    /// A part of a table, such as `Units[attack]`.
+    Table,
+    /// Cells that no sheet of ours can hold: another workbook's, or those of several sheets at once.
+    Foreign,
     /// A quoted string, with its quotes taken off.
     Text(String),
     /// A number, or an error such as `#N/A`.
@@ -85,6 +89,7 @@ fn read_token(text: &str) -> Option<Read<TokenKind>> {
             let name = read_quoted(text, '\'');
             read_named(text, Read::new(&name.value, name.len))
         }
+        '[' => read_bracketed(text, 0),
         '#' if text[1..].starts_with(char::is_alphabetic) => {
             Read::new(TokenKind::Literal, leading(text, is_in_error).len())
         }
@@ -103,11 +108,23 @@ fn read_token(text: &str) -> Option<Read<TokenKind>> {
 /// The token at the start of `text`, which begins with the word or quoted name `name`.
 fn read_named(text: &str, name: Read<&str>) -> Read<TokenKind> {
     let after_name = &text[name.len..];
+    if after_name.starts_with('[') {
+        return read_bracketed(text, name.len);
+    }
+    if let Some(after_colon) = after_name.strip_prefix(':')
+        && Reference::of_cell(name.value).is_none()
+        && let Some(len) = length_of_sheet_and_cells(after_colon)
+    {
+        return Read::new(TokenKind::Foreign, name.len + ":".len() + len);
+    }
     if let Some(after_sheet) = after_name.strip_prefix('!')
         && let Some(cells) = read_cells(after_sheet)
     {
-        let reference = cells.value.or_on(name.value);
         let len = name.len + "!".len() + cells.len;
+        if name.value.contains(['[', ':']) {
+            return Read::new(TokenKind::Foreign, len);
+        }
+        let reference = cells.value.or_on(name.value);
         return Read::new(TokenKind::Reference(reference), len);
     }
 
@@ -122,6 +139,38 @@ fn read_named(text: &str, name: Read<&str>) -> Read<TokenKind> {
     } else {
         Read::new(TokenKind::Name, name.len)
     }
+}
+
+/// The token that has a `[` at `start`. Without its closing bracket, it runs to the end.
+fn read_bracketed(text: &str, start: usize) -> Read<TokenKind> {
+    let mut depth = 0;
+    let mut characters = text[start..].char_indices();
+    while let Some((offset, character)) = characters.next() {
+        match character {
+            '[' => depth += 1,
+            ']' => depth -= 1,
+            // In a header, an apostrophe makes the next character plain.
+            '\'' => drop(characters.next()),
+            _ => {}
+        }
+        if depth == 0 {
+            let end = start + offset + "]".len();
+            return match length_of_sheet_and_cells(&text[end..]) {
+                Some(len) => Read::new(TokenKind::Foreign, end + len),
+                None => Read::new(TokenKind::Table, end),
+            };
+        }
+    }
+    Read::new(TokenKind::Table, text.len())
+}
+
+/// Of a start such as `Units!B2:C3` or `Units!hp`.
+fn length_of_sheet_and_cells(text: &str) -> Option<usize> {
+    let sheet = leading(text, is_in_word);
+    let after_sheet = text[sheet.len()..].strip_prefix('!')?;
+    let cells = read_cells(after_sheet).map(|cells| cells.len);
+    let len = cells.unwrap_or_else(|| leading(after_sheet, is_in_word).len());
+    Some(sheet.len() + "!".len() + len)
 }
 
 /// A range, or else one cell, without a sheet.

@@ -3,6 +3,7 @@
 mod address;
 mod arguments;
 mod call;
+mod intersection;
 mod lexer;
 mod mention;
 mod panel;
@@ -11,6 +12,8 @@ mod respacing;
 mod rewrite;
 mod span;
 mod splice;
+mod stored;
+mod table_reference;
 #[cfg(test)]
 mod tests;
 mod typing;
@@ -18,13 +21,18 @@ mod typing;
 pub(crate) use address::{Address, Area, MOST_COLUMNS, MOST_ROWS, column_index, column_name};
 pub(crate) use arguments::{Parameters, with_arguments_moved};
 pub(crate) use call::{Call, call_at};
+pub(crate) use intersection::{
+    is_among, runs_over_ranges, wants_one_value, with_intersections_marked,
+};
 pub(crate) use lexer::{Token, TokenKind, quoted, sole_token, tokens};
 pub(crate) use mention::{Mention, Owner, mentions, with_mentions_changed};
 pub(crate) use panel::{PanelCall, with_panel_renamed};
-pub(crate) use reference::Reference;
-pub(crate) use respacing::Respacing;
-pub(crate) use rewrite::{copied, map_references, qualified, rewrite};
+pub(crate) use reference::{Reference, reads_as_r1c1};
+pub(crate) use respacing::{Relayout, Respacing};
+pub(crate) use rewrite::{as_operand, copied, map_references, qualified, rewrite};
 pub(crate) use splice::{Direction, Splice};
+pub(crate) use stored::{from_stored, to_stored};
+pub(crate) use table_reference::{TableReference, TableRows};
 pub(crate) use typing::{closed, from_typed};
 
 /// What stands in a formula in place of a reference whose cells are gone.

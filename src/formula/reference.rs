@@ -1,9 +1,9 @@
-//! A reference in a formula, and how it changes when cells are copied, moved, inserted or deleted.
+//! A reference in a formula, and how it changes when cells are copied or moved.
 
 use std::fmt;
 
 use super::span::{Corner, Shift, Span};
-use super::{Address, Area, Direction, MOST_COLUMNS, MOST_ROWS, Splice, TokenKind, tokens};
+use super::{Address, Area, MOST_COLUMNS, MOST_ROWS, TokenKind, tokens};
 
 /// A cell, a range, or whole rows or columns, as a formula writes it.
 #[derive(Clone, Debug, PartialEq)]
@@ -127,16 +127,13 @@ impl Reference {
         Some(self)
     }
 
-    /// Following its cells as rows or columns are inserted or deleted; `None` if all are gone.
-    pub(crate) fn spliced(mut self, splice: Splice) -> Option<Self> {
-        let span = match splice.direction {
-            Direction::Rows => &mut self.rows,
-            Direction::Columns => &mut self.columns,
-        };
-        if let Some(span) = span {
-            *span = span.spliced(splice)?;
+    /// With a `$` before every row and column.
+    pub(crate) fn anchored(self) -> Self {
+        Self {
+            rows: self.rows.map(|rows| rows.with_absolute(true)),
+            columns: self.columns.map(|columns| columns.with_absolute(true)),
+            ..self
         }
-        Some(self)
     }
 
     /// With the `$` signs that F4 gives it next.
@@ -189,5 +186,17 @@ impl fmt::Display for Reference {
 fn needs_quotes(sheet: &str) -> bool {
     let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
     let is_word = sheet.starts_with(char::is_alphabetic) && sheet.chars().all(is_in_word);
-    !is_word || Reference::of_cell(sheet).is_some()
+    !is_word || Reference::of_cell(sheet).is_some() || reads_as_r1c1(sheet)
+}
+
+/// Whether Excel would take the word for cells in its other notation, as it does `R`, `c` and
+/// `R2C3`.
+pub(crate) fn reads_as_r1c1(word: &str) -> bool {
+    fn without_part(word: &str, letter: [char; 2]) -> &str {
+        match word.strip_prefix(letter) {
+            Some(rest) => rest.trim_start_matches(|digit: char| digit.is_ascii_digit()),
+            None => word,
+        }
+    }
+    without_part(without_part(word, ['R', 'r']), ['C', 'c']).is_empty()
 }

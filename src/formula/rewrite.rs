@@ -1,6 +1,6 @@
 //! Changes some tokens of a formula, and leaves the rest of the user's text as it was.
 
-use super::{Address, BROKEN_REFERENCE, Reference, Token, TokenKind, tokens};
+use super::{Address, BROKEN_REFERENCE, Reference, Token, TokenKind, sole_token, tokens};
 
 /// Replaces each token for which `change` gives a replacement; `None` if that changes nothing.
 pub(crate) fn rewrite(
@@ -52,4 +52,13 @@ pub(crate) fn copied(text: &str, from: Address, to: Address) -> Option<String> {
 pub(crate) fn qualified(text: &str, sheet: &str) -> String {
     map_references(text, |reference| Some(reference.or_on(sheet)))
         .unwrap_or_else(|| text.to_owned())
+}
+
+/// A whole formula as a part of another: without its `=`, and in brackets unless it is one token.
+pub(crate) fn as_operand(text: &str) -> String {
+    let expression = text.strip_prefix('=').unwrap_or(text);
+    match sole_token(text) {
+        Some(_) => expression.to_owned(),
+        None => format!("({expression})"),
+    }
 }

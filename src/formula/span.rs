@@ -4,7 +4,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{MOST_ROWS, Splice, column_index, column_name};
+use super::{MOST_ROWS, column_index, column_name};
 
 /// One row or column, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -152,9 +152,5 @@ impl Span {
         }
         // An end that moved may have passed one that stayed.
         Some(Self::between(self.first, self.last))
-    }
-
-    pub(super) fn spliced(self, splice: Splice) -> Option<Self> {
-        Some(self.over(splice.range(self.indices())?))
     }
 }

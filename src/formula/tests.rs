@@ -32,7 +32,9 @@ fn inserting_and_deleting_keep_references_on_their_cells() {
             at: 2,
             change,
         };
-        let spliced = map_references(text, |reference| reference.spliced(splice));
+        let spliced = map_references(text, |reference| {
+            Relayout::from(splice).reference(reference)
+        });
         assert_eq!(spliced.unwrap(), expected);
     }
 }

@@ -5,7 +5,8 @@ use crate::text::parse::narrow_char;
 
 /// Typed text as a formula, if it is one.
 ///
-/// A Chinese input method's punctuation becomes ASCII, but not inside quotes.
+/// A Chinese input method's punctuation becomes ASCII, but not inside quotes, or in the header of a
+/// table's column.
 pub(crate) fn from_typed(typed: &str) -> Option<String> {
     let after_equals = typed.strip_prefix(['=', '＝'])?;
     if after_equals.is_empty() {
@@ -23,7 +24,7 @@ pub(crate) fn from_typed(typed: &str) -> Option<String> {
         }
 
         let plain = plain_form(character);
-        let opens_quote = open_quote.is_none() && matches!(plain, '"' | '\'');
+        let opens_quote = open_quote.is_none() && matches!(plain, '"' | '\'' | '[');
         open_quote = opens_quote.then_some(character);
         formula.push(plain);
     }
@@ -31,7 +32,11 @@ pub(crate) fn from_typed(typed: &str) -> Option<String> {
 }
 
 fn closes(quote: char, character: char) -> bool {
-    character == quote || (quote == '“' && character == '”')
+    match quote {
+        '[' | '［' => matches!(character, ']' | '］'),
+        '“' => matches!(character, '“' | '”'),
+        _ => character == quote,
+    }
 }
 
 fn plain_form(character: char) -> char {
@@ -68,8 +73,11 @@ fn ends_a_value(token: &Token<'_>) -> bool {
         // A string counts only once it has its closing quote.
         TokenKind::Text(_) => token.text.len() > 1 && token.text.ends_with('"'),
         TokenKind::Space => false,
-        TokenKind::Reference(_) | TokenKind::Function | TokenKind::Name | TokenKind::Literal => {
-            true
-        }
+        TokenKind::Table => token.text.ends_with(']'),
+        TokenKind::Reference(_)
+        | TokenKind::Foreign
+        | TokenKind::Function
+        | TokenKind::Name
+        | TokenKind::Literal => true,
     }
 }

@@ -3,7 +3,7 @@
 use crate::files::{ReadOptions, TableFile};
 use crate::grid::{Scalar, field};
 use crate::progress::Progress;
-use crate::sync::{CellEdit, OpenedTable, RowChange};
+use crate::sync::{Cause, CellEdit, OpenedTable, RowChange};
 use crate::text::parse::DecimalMark;
 
 /// Goes into the first cell of the first data row. It needs the file's decimal mark.
@@ -45,6 +45,7 @@ pub(super) fn check(bytes: &[u8]) -> Reached {
     let mut added = vec![Scalar::Empty; expected[0].len()];
     added[0] = Scalar::Text(ADDED_TEXT.into());
     let edit = CellEdit {
+        cause: Cause::Typed,
         column: 0,
         value: Scalar::Number(EDITED_NUMBER),
     };

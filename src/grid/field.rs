@@ -5,7 +5,7 @@
 //! it instead, as `="007"`.
 
 use super::lookalike::excel_would_convert;
-use super::{Cell, Content, Format, Scalar, Style};
+use super::{Cell, Format, Scalar};
 use crate::text::parse::{self, DecimalMark, Written};
 
 /// An `f64` holds every whole number under this exactly. It is a little less than 2⁵³.
@@ -34,10 +34,7 @@ fn is_padded_with_zeros(field: &str) -> bool {
 pub(crate) fn read(field: &str, mark: DecimalMark) -> Cell {
     let field = field.trim();
     if let Some(written) = number(field, mark) {
-        return Cell {
-            content: Content::Constant(Scalar::Number(written.value)),
-            format: format_of(written),
-        };
+        return Cell::from(Scalar::Number(written.value)).with_format(&format_of(written));
     }
     if let Some(is_true) = boolean(field) {
         return Scalar::Bool(is_true).into();
@@ -54,15 +51,14 @@ pub(crate) fn read(field: &str, mark: DecimalMark) -> Cell {
 
 /// The format that shows a number as it was written.
 fn format_of(written: Written) -> Format {
-    let style = if written.percent {
-        Style::Percent
-    } else if written.grouped {
-        Style::Grouped
-    } else {
-        return Format::default();
-    };
     let decimals = written.decimals.min(Format::MOST_DECIMALS.into()) as u8;
-    Format { style, decimals }
+    if written.percent {
+        Format::Percent(decimals)
+    } else if written.grouped {
+        Format::Grouped(decimals)
+    } else {
+        Format::General
+    }
 }
 
 fn boolean(text: &str) -> Option<bool> {
@@ -76,12 +72,11 @@ fn boolean(text: &str) -> Option<bool> {
 }
 
 /// A value as a field for a spreadsheet, with all its digits.
-pub(crate) fn write(value: &Scalar, format: Format) -> String {
+pub(crate) fn write(value: &Scalar, format: &Format) -> String {
     if let Scalar::Text(text) = value {
         return for_spreadsheet(text);
     }
-    let content = Content::Constant(value.clone());
-    Cell { content, format }.typed()
+    Cell::from(value.clone()).with_format(format).typed()
 }
 
 /// Text as a field that a spreadsheet takes for that text.

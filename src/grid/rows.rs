@@ -121,6 +121,20 @@ impl<T: Clone + Default + PartialEq> Grid<T> {
         });
     }
 
+    /// Changes one cell. A row that no clone shares is changed where it lies.
+    pub(crate) fn set(&mut self, at: Address, value: T) {
+        let column = at.column as usize;
+        let length = self.row(at.row).len();
+        if *self.get(at) == value {
+            return;
+        }
+        if column + 1 >= length {
+            return self.edit(at, |cell| *cell = value);
+        }
+        let chunk = Arc::make_mut(&mut self.chunks[at.row as usize / CHUNK_ROWS]);
+        Arc::make_mut(&mut chunk.rows[at.row as usize % CHUNK_ROWS])[column] = value;
+    }
+
     /// The rows in which the two grids differ. Shared chunks and rows are passed over unread.
     pub(crate) fn changed_rows<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = u32> + 'a {
         let chunks = self.chunks.len().max(other.chunks.len());

@@ -75,6 +75,28 @@ pub(crate) enum ErrorCode {
 }
 
 impl ErrorCode {
+    /// Those that every spreadsheet has, and so every reader of workbooks knows.
+    const COMMON: [Self; 6] = [
+        Self::DivideByZero,
+        Self::Value,
+        Self::Reference,
+        Self::Name,
+        Self::Number,
+        Self::NotAvailable,
+    ];
+
+    /// The error that a workbook stores as this code.
+    pub(crate) fn of(code: &str) -> Self {
+        let mut common = Self::COMMON.into_iter();
+        common
+            .find(|error| error.code() == code)
+            .unwrap_or(Self::Value)
+    }
+
+    pub(crate) fn is_common(self) -> bool {
+        Self::COMMON.contains(&self)
+    }
+
     /// What the cell shows.
     pub(crate) fn code(self) -> &'static str {
         match self {

@@ -1,5 +1,7 @@
 //! Tables that models take as input: how one is declared, and the cells that it is given.
 
+use serde::{Deserialize, Serialize};
+
 use super::{ColumnChoices, Input, Inputs};
 use crate::formula::Address;
 use crate::grid::{Cell, Grid, Scalar, field};
@@ -94,6 +96,14 @@ pub(crate) struct TableOrigin {
     pub first_header: Address,
 }
 
+/// How to read the cells of a table that has several header rows, or comments among its data.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TableShape {
+    pub headers: Vec<String>,
+    /// By their places under the header.
+    pub comment_rows: Vec<usize>,
+}
+
 impl InputTable {
     /// The first row holds the headers.
     pub(crate) fn new(
@@ -101,12 +111,28 @@ impl InputTable {
         origin: Option<TableOrigin>,
     ) -> Self {
         let header_row = rows.next().unwrap_or_default();
+        let mut rows: Vec<Vec<Scalar>> = rows.collect();
+        // A formula gives `""` to look blank.
+        for cell in rows.iter_mut().flatten() {
+            if matches!(cell, Scalar::Text(text) if text.is_empty()) {
+                *cell = Scalar::Empty;
+            }
+        }
         Self {
             headers: header_row.iter().map(Scalar::plain).collect(),
-            rows: rows.collect(),
+            rows,
             choices: ColumnChoices::new(),
             warnings: Vec::new(),
             origin,
+        }
+    }
+
+    pub(crate) fn reshape(&mut self, shape: TableShape) {
+        self.headers = shape.headers;
+        for place in shape.comment_rows {
+            if let Some(cells) = self.rows.get_mut(place) {
+                cells.fill(Scalar::Empty);
+            }
         }
     }
 

@@ -1,115 +1,157 @@
 //! Sheets as files for other programs.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use crate::evaluate::{self, SheetValues, Values};
+use crate::evaluate::{Evaluator, SheetValues, Values};
 use crate::files::disk;
-use crate::files::export::{self, ExportedCell, ExportedName, ExportedSheet};
-use crate::formula::{self, Address, TokenKind};
-use crate::grid::Scalar;
-use crate::models::Catalog;
+use crate::files::export::{self, ExportedCell, ExportedFormula, ExportedName, ExportedSheet};
+use crate::formula::{self, Address, Reference, TokenKind};
+use crate::grid::{ErrorCode, Grid, Scalar};
 use crate::session::{DefinedName, Id, Session, Sheet};
-use crate::text::{Message, msg};
+use crate::sync::Porter;
+use crate::text::{self, Message, msg};
+
+/// Excel keeps this name for a sheet of its own.
+const RESERVED_SHEET_NAME: &str = "History";
 
 /// Writes every sheet to an xlsx file, or one to a CSV or JSON file: `only`, or else the first.
+/// Gives what the file has otherwise than the session.
 pub(crate) fn export(
     session: &Session,
     values: &Values,
     only: Option<Id>,
     path: &Path,
-) -> Result<(), Message> {
+) -> Result<Vec<Message>, Message> {
     let chosen = match only {
         Some(id) => session.sheet(id),
         None => session.sheets.first(),
     };
     let chosen = chosen.ok_or_else(|| msg!("export-no-sheets"));
-    let exported = |sheet: &Sheet| exported_sheet(&session.catalog, values.of(sheet));
+    let values_alone = |sheet: &Sheet| exported_cells(values.of(sheet), |_| None);
 
+    let mut notes = Vec::new();
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     let bytes = match extension.to_lowercase().as_str() {
-        "csv" => export::csv(&exported(chosen?).cells),
-        "json" => export::json(&exported(chosen?).cells),
+        "csv" => export::csv(&values_alone(chosen?)),
+        "json" => export::json(&values_alone(chosen?)),
         "xlsx" => {
             // A workbook takes every sheet, but it too is refused when there is none.
             chosen?;
-            let sheets: Vec<_> = session.sheets.iter().map(|sheet| exported(sheet)).collect();
-            export::workbook(&sheets, &exported_names(session))?
+            workbook(session, &mut notes)?
         }
         _ => return Err(msg!("export-unknown-kind", path = path)),
     };
-    disk::write(path, &bytes)
+    disk::check_not_open(path)?;
+    disk::write(path, &bytes)?;
+    Ok(notes)
 }
 
-/// The names that still lead to cells.
-fn exported_names(session: &Session) -> Vec<ExportedName> {
-    let mut names = Vec::new();
-    for DefinedName { name, formula } in &session.names {
-        if session.locate(formula).is_some() {
-            names.push(ExportedName {
-                name: name.clone(),
-                formula: formula.to_string(),
-            });
+fn workbook(session: &Session, notes: &mut Vec<Message>) -> Result<Vec<u8>, Message> {
+    let evaluator = Evaluator::of(session);
+    let mut session = session.clone();
+    if let Ok(reserved) = session
+        .sheet_named(RESERVED_SHEET_NAME)
+        .map(|sheet| sheet.name.clone())
+    {
+        let free = text::unused_name(&reserved, |name| session.sheet_named(name).is_ok());
+        notes.push(msg!("export-sheet-renamed", old = &reserved, new = &free));
+        session.rename_sheets(&[(reserved, free)]);
+    }
+
+    let in_file = with_what_excel_takes(&session, notes);
+    let porter = Porter {
+        session: &session,
+        evaluator: &evaluator,
+        workbook: &in_file,
+    };
+    let sheet = |sheet: &Arc<Sheet>| {
+        let values = evaluator.values().of(sheet);
+        ExportedSheet {
+            name: sheet.name.clone(),
+            is_hidden: sheet.is_hidden,
+            cells: exported_cells(values, |at| exported_formula(&porter, values, at)),
+            layout: sheet.layout.clone(),
+        }
+    };
+    let sheets: Vec<_> = session.sheets.iter().map(sheet).collect();
+    let names: Vec<_> = in_file.names.iter().map(exported_name).collect();
+    export::workbook(&sheets, &names)
+}
+
+/// Only the sheets, and the names that lead to cells. Formulas get all else written out.
+fn with_what_excel_takes(session: &Session, notes: &mut Vec<Message>) -> Session {
+    let mut in_file = Session::default();
+    for sheet in &session.sheets {
+        in_file.add_sheet(Sheet::new(&sheet.name, Grid::default()));
+    }
+    for defined in &session.names {
+        let is_reference = formula::sole_token(&defined.formula)
+            .is_some_and(|token| matches!(token.kind, TokenKind::Reference(_)));
+        if formula::reads_as_r1c1(&defined.name) {
+            notes.push(msg!("export-name-written-out", name = &defined.name));
+        } else if is_reference && session.locate(&defined.formula).is_some() {
+            in_file.names.push(defined.clone());
         }
     }
-    names
+    in_file
 }
 
-fn exported_sheet(catalog: &Catalog, values: SheetValues<'_>) -> ExportedSheet {
+/// Without its `$` signs, Excel would have a name mean other cells in each formula.
+fn exported_name(defined: &DefinedName) -> ExportedName {
+    let anchored =
+        formula::map_references(&defined.formula, |cells| Some(Reference::anchored(cells)));
+    let is_array = false;
+    ExportedName {
+        name: defined.name.clone(),
+        formula: formula::to_stored(anchored.as_deref().unwrap_or(&defined.formula), is_array),
+    }
+}
+
+fn exported_cells(
+    values: SheetValues<'_>,
+    formula: impl Fn(Address) -> Option<ExportedFormula>,
+) -> Grid<ExportedCell> {
+    let exported = |at: Address| {
+        let cell = values.sheet.cells.get(at);
+        ExportedCell {
+            value: values.get(at).clone(),
+            formula: formula(at),
+            style: cell.style.clone(),
+            comment: cell.comment.clone(),
+        }
+    };
     let width = values.width();
-    let exported_row = |row| -> Vec<ExportedCell> {
+    let row = |row| -> Vec<_> {
         (0..width)
-            .map(|column| exported_cell(catalog, values, Address::new(row, column)))
+            .map(|column| exported(Address::new(row, column)))
             .collect()
     };
+    (0..values.height()).map(row).collect()
+}
 
+/// `None` where the cell goes as its value: Excel lacks what it needs, or might not take its text.
+fn exported_formula(
+    porter: &Porter<'_>,
+    values: SheetValues<'_>,
+    at: Address,
+) -> Option<ExportedFormula> {
     let sheet = values.sheet;
-    ExportedSheet {
-        name: sheet.name.clone(),
-        cells: (0..values.height()).map(exported_row).collect(),
-        widths: sheet.widths.clone(),
-        frozen_rows: sheet.freezes_row.into(),
-        frozen_columns: sheet.freezes_column.into(),
-    }
-}
-
-fn exported_cell(catalog: &Catalog, values: SheetValues<'_>, at: Address) -> ExportedCell {
-    let cell = values.sheet.cells.get(at);
-    let formula = cell
-        .formula()
-        .filter(|text| works_in_excel(catalog, values, at, text))
-        .map(with_functions_in_capitals);
-    ExportedCell {
-        value: values.get(at).clone(),
-        formula,
-        format: cell.format,
-    }
-}
-
-/// Whether Excel would get the same from the formula at `at`.
-/// It lacks our models, and writes spills, `LET` and `LAMBDA` in its own way.
-fn works_in_excel(catalog: &Catalog, values: SheetValues<'_>, at: Address, text: &str) -> bool {
-    let is_error = matches!(values.get(at), Scalar::Error(_));
-    !is_error && !spills(values, at) && !binds_names(text) && !evaluate::calls_model(catalog, text)
-}
-
-/// Whether the cell under `at` or the one to its right has a value that it does not hold itself.
-fn spills(values: SheetValues<'_>, at: Address) -> bool {
-    let is_spilled_into =
-        |at: Address| values.sheet.cells.get(at).is_empty() && *values.get(at) != Scalar::Empty;
-    let below = Address::new(at.row + 1, at.column);
-    let to_the_right = Address::new(at.row, at.column + 1);
-    is_spilled_into(below) || is_spilled_into(to_the_right)
-}
-
-fn binds_names(text: &str) -> bool {
-    formula::tokens(text)
-        .filter(|token| token.kind == TokenKind::Function)
-        .any(|token| matches!(token.text.to_uppercase().as_str(), "LET" | "LAMBDA"))
-}
-
-fn with_functions_in_capitals(text: &str) -> String {
-    let rewritten = formula::rewrite(text, |token| {
-        (token.kind == TokenKind::Function).then(|| token.text.to_uppercase())
-    });
-    rewritten.unwrap_or_else(|| text.to_owned())
+    let is_doubtful = match values.get(at) {
+        Scalar::Error(error) => {
+            !error.is_common() || matches!(error, ErrorCode::Name | ErrorCode::Reference)
+        }
+        _ => sheet.cells.get(at).stored_value().is_some(),
+    };
+    let typed = porter.formula(sheet, at).filter(|_| !is_doubtful)?;
+    let runs_over_ranges =
+        || formula::runs_over_ranges(&typed, |token| porter.session.is_range(token, sheet));
+    let array = porter
+        .evaluator
+        .spill_of(sheet.id, at)
+        .or_else(|| runs_over_ranges().then(|| at.into()));
+    Some(ExportedFormula {
+        text: formula::to_stored(&typed, array.is_some()),
+        array,
+    })
 }

@@ -157,7 +157,7 @@ impl Page {
         let columns = values.width() as usize;
         self.add_grid(rows, columns, |row, column| {
             let at = Address::new(row as u32, column as u32);
-            let shown = sheet.cells.get(at).format.show(values.get(at));
+            let shown = sheet.cells.get(at).format().show(values.get(at));
             match values.margin(at) {
                 Some(_) => msg!("estimate-alone", value = shown),
                 None => shown.into(),

@@ -39,6 +39,8 @@ impl Session {
     fn as_compared(&self) -> Self {
         let mut session = self.clone();
         session.baseline = None;
+        session.workbooks.clear();
+        session.sliders.clear();
         for sheet in &mut session.sheets {
             if sheet.source.is_some() {
                 Arc::make_mut(sheet).source = None;

@@ -8,7 +8,7 @@ use crate::text::same_name;
 
 /// The cell that holds a formula. The formula of a panel, a target or a name has none.
 #[derive(Clone, Copy)]
-pub(super) struct Home<'a> {
+pub(crate) struct Home<'a> {
     pub sheet: &'a Sheet,
     pub at: Address,
 }
@@ -26,8 +26,13 @@ impl Session {
     /// With no sheet named, it means the first.
     pub(crate) fn locate(&self, text: &str) -> Option<(&Arc<Sheet>, Area)> {
         let mut token = formula::sole_token(text)?;
-        if token.kind == TokenKind::Name {
-            token = formula::sole_token(self.named(token.text)?)?;
+        if token.kind == TokenKind::Name
+            && let Some(definition) = self.named(token.text)
+        {
+            token = formula::sole_token(definition)?;
+        }
+        if matches!(token.kind, TokenKind::Name | TokenKind::Table) {
+            return self.table_cells(token.text, None).ok();
         }
         let TokenKind::Reference(reference) = token.kind else {
             return None;
@@ -61,8 +66,7 @@ impl Session {
             for (at, cell) in before.cells.cells() {
                 let home = Home { sheet: &before, at };
                 if let Some(rewritten) = cell.rewritten(|text| change(text, Some(home))) {
-                    let cells = &mut Arc::make_mut(sheet).cells;
-                    cells.edit(at, |cell| *cell = rewritten);
+                    Arc::make_mut(sheet).cells.set(at, rewritten);
                 }
             }
         }
@@ -85,6 +89,18 @@ impl Session {
         }
         for defined in &mut self.names {
             rewrite(&mut defined.formula);
+        }
+        for slider in &mut self.sliders {
+            rewrite(slider);
+        }
+        for sheet in self
+            .sheets
+            .iter_mut()
+            .filter(|sheet| !sheet.names.is_empty())
+        {
+            for defined in &mut Arc::make_mut(sheet).names {
+                rewrite(&mut defined.formula);
+            }
         }
     }
 }

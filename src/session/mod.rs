@@ -17,6 +17,7 @@ mod rules;
 mod sheet;
 mod store;
 mod targets;
+mod workbook;
 
 #[cfg(test)]
 mod tests;
@@ -26,17 +27,19 @@ use std::sync::Arc;
 pub(crate) use baseline::Baseline;
 pub(crate) use comments::{copy_if_commented, has_comments};
 pub(crate) use examples::{EXAMPLES, Example};
+pub(crate) use formulas::Home;
 pub(crate) use history::History;
 pub(crate) use id::Id;
 pub(crate) use matching::{RowNames, TableVersion, match_headers, match_rows, match_single_rows};
 pub(crate) use names::DefinedName;
-pub(crate) use panel::{Panel, RosterPick, Setting};
+pub(crate) use panel::{OfferedTable, Panel, PlacedTable, Roster, RosterPick, Setting};
 pub(crate) use rules::{Rename, Use};
 pub(crate) use sheet::{
-    Block, ChartKind, Clip, Filter, ImportedTable, NewBaseRow, Origins, Sheet, SheetChart,
-    SortOrder, Source,
+    Block, ChartKind, Clip, Filling, Filter, ImportedTable, NewBaseRow, Origins, Sheet, SheetChart,
+    SortOrder, Source, TableHead,
 };
 pub(crate) use targets::{Adjustable, Goal, Target};
+pub(crate) use workbook::{LinkedWorkbook, SheetLink};
 
 use crate::models::Catalog;
 use crate::rules::Rules;
@@ -58,6 +61,9 @@ pub struct Session {
     pub(crate) panels: Vec<Arc<Panel>>,
     pub(crate) sheets: Vec<Arc<Sheet>>,
     pub(crate) names: Vec<DefinedName>,
+    pub(crate) workbooks: Vec<LinkedWorkbook>,
+    /// The cells that have a slider of their own, each as a formula that refers to it.
+    pub(crate) sliders: Vec<Arc<str>>,
     pub(crate) targets: Vec<Target>,
     pub(crate) adjustables: Vec<Adjustable>,
     pub(crate) baseline: Option<Arc<Baseline>>,

@@ -34,7 +34,9 @@ impl Session {
             let source = canonical(source);
             pathdiff::diff_paths(&source, &folder).unwrap_or(source)
         });
-        disk::write(path, saved.to_ron().as_bytes())
+        let text = saved.to_ron();
+        disk::check_readable_size(path, text.as_bytes())?;
+        disk::write(path, text.as_bytes())
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
@@ -47,6 +49,9 @@ impl Session {
     }
 
     fn map_source_paths(&mut self, change: impl Fn(&Path) -> PathBuf) {
+        for workbook in &mut self.workbooks {
+            workbook.path = change(&workbook.path);
+        }
         for sheet in &mut self.sheets {
             // Looking first spares a copy of each shared sheet that has no source.
             if sheet.source.is_some()

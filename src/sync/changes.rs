@@ -30,6 +30,16 @@ pub(crate) enum RowChange {
 pub(crate) struct CellEdit {
     pub column: u32,
     pub value: Scalar,
+    pub cause: Cause,
+}
+
+/// Why a cell has a new value, from the most direct to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Cause {
+    Typed,
+    NewFormula,
+    /// It has the formula that it was imported with.
+    Recalculated,
 }
 
 /// How a sheet differs from its file.
@@ -121,10 +131,35 @@ impl Finder<'_> {
             };
             let value = self.on_sheet(in_sheet, sheet_column)?;
             if !is_same(self.in_file(row, column), &value) {
-                edits.push(CellEdit { column, value });
+                let cause = self.cause(
+                    Address::new(row, column),
+                    Address::new(in_sheet, sheet_column),
+                );
+                edits.push(CellEdit {
+                    column,
+                    value,
+                    cause,
+                });
             }
         }
         Ok((!edits.is_empty()).then_some(RowChange::Edited { row, edits }))
+    }
+
+    fn cause(&self, in_base: Address, in_sheet: Address) -> Cause {
+        let cell = self.table.sheet.cells.get(in_sheet);
+        let imported = self
+            .table
+            .source
+            .base
+            .get(in_base)
+            .copied(in_base, in_sheet);
+        if cell.formula().is_none() {
+            Cause::Typed
+        } else if cell.content == imported.content {
+            Cause::Recalculated
+        } else {
+            Cause::NewFormula
+        }
     }
 
     /// The user's own rows, up to the table's last.
@@ -137,7 +172,7 @@ impl Finder<'_> {
         let last_kept = (1..self.table.source.base.height())
             .rfind(is_kept)
             .unwrap_or(0);
-        let is_in_order = origins.by_row().iter().flatten().is_sorted();
+        let is_in_order = origins.are_in_order();
 
         let mut after = 0;
         let mut added = Vec::new();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::changes::{RowChange, is_same};
 use super::rewrite::{OpenedTable, Rewritten, RowSource};
 use crate::formula::Address;
-use crate::grid::Scalar;
+use crate::grid::{Cell, Scalar};
 use crate::session::{RowNames, TableVersion};
 use crate::text::{Message, msg};
 
@@ -78,20 +78,26 @@ impl Listing {
             listing.changed_rows += usize::from(listing.count() > lines_before);
         }
 
-        if listing.unlisted > 0 {
-            listing
-                .lines
-                .push(msg!("and-more", count = listing.unlisted));
-        }
+        listing.followed_by(Self::default())
+    }
 
-        listing
+    /// Both as one, which ends by saying how many lines it has left out.
+    pub(super) fn followed_by(mut self, other: Self) -> Self {
+        for line in other.lines {
+            self.add(|| line);
+        }
+        self.unlisted += other.unlisted;
+        if self.unlisted > 0 {
+            self.lines.push(msg!("and-more", count = self.unlisted));
+        }
+        self
     }
 
     fn count(&self) -> usize {
         self.lines.len() + self.unlisted
     }
 
-    fn add(&mut self, line: impl FnOnce() -> Message) {
+    pub(super) fn add(&mut self, line: impl FnOnce() -> Message) {
         if self.lines.len() < MOST_LINES {
             self.lines.push(line());
         } else {
@@ -104,5 +110,13 @@ pub(super) fn shown(value: &Scalar) -> Message {
     match value {
         Scalar::Empty => msg!("blank"),
         _ => value.plain().into(),
+    }
+}
+
+pub(super) fn as_entered(cell: &Cell) -> Message {
+    if cell.is_empty() {
+        msg!("blank")
+    } else {
+        cell.typed().into()
     }
 }

@@ -3,7 +3,7 @@
 use super::Winner;
 use super::plan::Plan;
 use crate::formula::{self, Address, Area, Reference};
-use crate::grid::{Cell, Content, Format, Grid};
+use crate::grid::{Cell, Content, Grid};
 use crate::session::{RowNames, TableVersion};
 use crate::text::{Message, msg};
 
@@ -174,9 +174,5 @@ impl Merger<'_> {
 
 /// Without a format, so that both sides of a clash are shown alike.
 fn as_typed(content: &Content) -> String {
-    let unformatted = Cell {
-        content: content.clone(),
-        format: Format::default(),
-    };
-    unformatted.typed()
+    Cell::from(content.clone()).typed()
 }

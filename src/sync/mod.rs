@@ -6,6 +6,8 @@
 //!
 //! On the way out, `write_back` finds the sheet's `changes`, has `patch` make them in the file's
 //! bytes, has `rewrite` read those again to be sure, and gives a `listing` before it writes.
+//!
+//! `workbook` does all this for a workbook that is opened whole.
 
 mod cautions;
 mod changes;
@@ -19,6 +21,7 @@ mod plan;
 mod refresh;
 mod rewrite;
 mod room;
+mod workbook;
 mod write_back;
 
 #[cfg(test)]
@@ -27,9 +30,10 @@ mod tests;
 pub(crate) use import::read_table;
 pub(crate) use incoming::{Incoming, Merged, earlier_source, sources_in};
 pub(crate) use plan::Winner;
-pub(crate) use write_back::WriteBack;
+pub(crate) use workbook::{IncomingWorkbook, Porter, Summary};
+pub(crate) use write_back::{Destination, WriteBack};
 #[cfg(any(test, fuzzing))]
 pub(crate) use {
-    changes::{CellEdit, RowChange},
+    changes::{Cause, CellEdit, RowChange},
     rewrite::OpenedTable,
 };

@@ -8,7 +8,7 @@ use std::path::Path;
 use super::merge::{Merger, Placed};
 use super::plan::{Plan, Winner};
 use crate::files::ReadOptions;
-use crate::formula::{Address, Respacing};
+use crate::formula::{Address, Direction, Relayout, Respacing};
 use crate::grid::{Cell, Grid};
 use crate::session::{Id, Session, Sheet, Source, TableVersion};
 use crate::text::{Message, msg};
@@ -32,7 +32,7 @@ impl Session {
         let mut plan = Plan::new(&table, &file, first_new_column, winner);
 
         let room = self.make_room_for_rows(&table, &file, &plan);
-        let moved = |row: Option<u32>| room.moves.row(row?);
+        let moved = |row: Option<u32>| room.moves.index(row?);
         for row in &mut plan.rows {
             row.in_sheet = moved(row.in_sheet);
         }
@@ -76,10 +76,11 @@ impl Session {
 
         let rows_to_delete = plan.rows_to_delete.iter();
         let rows_to_delete: Vec<u32> = rows_to_delete
-            .filter_map(|row| room.moves.row(*row))
+            .filter_map(|row| room.moves.index(*row))
             .collect();
         if !rows_to_delete.is_empty() {
-            self.respace(id, &Respacing::deleting(&rows_to_delete));
+            let deletion = Respacing::deleting(&rows_to_delete);
+            self.respace(id, &Relayout::along(Direction::Rows, deletion));
         }
         refreshed.clashes.extend(plan.clashes);
         refreshed.notes.extend(plan.notes);

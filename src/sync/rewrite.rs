@@ -84,7 +84,7 @@ impl OpenedTable {
         changes: &[RowChange],
         progress: &Progress,
     ) -> Result<Rewritten, Message> {
-        let patched = patch::patch(&self.file, &self.raw, &self.layout, changes)?;
+        let patched = patch::patch(&self.file, &self.raw, &self.layout, changes, progress)?;
         let file = TableFile::new(&self.file.path, patched.bytes);
         let (table, options) = self.read_back(&file, progress)?;
 

@@ -1,7 +1,7 @@
 //! Making room on a sheet for the rows and the columns that its file has gained.
 
 use super::plan::Plan;
-use crate::formula::{Address, Area, Direction, Respacing, Splice};
+use crate::formula::{Address, Area, Direction, Relayout, Respacing, Splice};
 use crate::session::{Id, ImportedTable, Session, TableVersion, match_headers};
 
 /// The places of a table's new rows.
@@ -77,7 +77,7 @@ impl Session {
         let before: Vec<u32> = inserted.map(|row| row.under + 1).collect();
         let moves = Respacing::inserting(&before);
         if !before.is_empty() {
-            self.respace(sheet.id, &moves);
+            self.respace(sheet.id, &Relayout::along(Direction::Rows, moves.clone()));
         }
         if at_end > 0 {
             let end = last + (new_rows.len() - at_end) as u32;

@@ -123,7 +123,7 @@ fn a_workbook_keeps_the_formulas_that_we_can_compute_and_is_never_overwritten() 
     assert_contains(&warnings, "C2");
 
     shell.run("set s.ron Levels!B2 20");
-    shell.assert_prints(WRITE_BACK, "formatting");
+    shell.assert_prints(WRITE_BACK, "untouched");
     assert_eq!(shell.bytes("l.xlsx"), original);
 
     // The shell cannot pass a name that holds a space.

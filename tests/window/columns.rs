@@ -48,7 +48,7 @@ fn odd_headers_are_matched_by_hand_and_an_edit_goes_back_as_one_line() {
     let mut window = window.reopen();
     assert!(window.ron().contains(r#""attack": "str","#));
 
-    window.menu(&["File", "Write sheet back to its file…"]);
+    window.menu(&["File", "Save back to the sheet’s file…"]);
     window.wait_for("Imp, str: 2 → 5");
     window.click("Write");
     assert_eq!(

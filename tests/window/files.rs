@@ -86,7 +86,7 @@ fn a_table_is_previewed_corrected_imported_and_written_back_when_asked() {
     window.click("Import");
 
     window.type_in_cell("B3", "2.5");
-    window.menu(&["File", "Write sheet back to its file…"]);
+    window.menu(&["File", "Save back to the sheet’s file…"]);
     window.wait_for("Imp, hp: 30 → 2.5");
     assert!(window.read_file("units.csv").contains("Imp;30"));
     window.click("Write");

@@ -27,7 +27,7 @@ fn excels_other_shortcuts_leave_the_session_alone() {
     use Key::*;
 
     let with_ctrl = [
-        B, E, H, I, K, L, M, P, T, U, W, Num1, Num5, Num9, Semicolon, Quote, Backspace, Delete,
+        E, H, I, K, L, M, P, T, U, W, Num1, Num5, Num9, Semicolon, Quote, Backspace, Delete,
     ];
     let mut keystrokes = Vec::from(with_ctrl.map(|key| (PC_CTRL, key)));
     keystrokes.extend([H, K, R, U, Y, Minus, Backspace].map(|key| (CTRL_SHIFT, key)));
@@ -59,7 +59,7 @@ fn excels_other_shortcuts_leave_the_session_alone() {
 fn a_key_with_alt_types_nothing() {
     let mut window = Window::with_session(SESSION);
     window.click("B2");
-    window.strike(ALT, Key::Equals, Some("="));
+    window.strike(ALT, Key::Minus, Some("-"));
     window.key(Key::Enter);
     window.strike(ALT, Key::N, Some("n"));
     window.key(Key::Enter);

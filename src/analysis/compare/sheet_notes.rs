@@ -76,7 +76,7 @@ fn cell_title(at: Address, row_name: Option<&str>, header: Option<&str>) -> Stri
 fn value_texts(cell: &Cell, old: &Scalar, new: &Scalar) -> [String; 2] {
     let shown = |value: &Scalar| match value {
         Scalar::Empty => "–".to_owned(),
-        _ => cell.format.show(value),
+        _ => cell.format().show(value),
     };
     let old_text = shown(old);
     let new_text = shown(new);

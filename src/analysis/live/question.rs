@@ -55,7 +55,7 @@ pub(crate) struct RulesFocus {
 pub(crate) struct SheetFocus {
     pub sheet: Id,
     /// The selection, if it has several cells to total.
-    pub totalled: Option<Area>,
+    pub totalled: Vec<Area>,
     /// The row that the user typed into, which no filter hides.
     pub typed_row: Option<u32>,
     /// Cells whose errors need explaining.

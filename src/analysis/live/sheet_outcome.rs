@@ -18,7 +18,7 @@ pub(crate) struct SheetOutcome {
     computed: Grid<Scalar>,
     pub charts: Arc<[Chart]>,
     scales: Vec<ColourScale>,
-    /// The rows of data that the filters let through, if there are filters.
+    /// The rows that are neither hidden nor filtered out, if any may be.
     pub shown_rows: Option<Arc<[u32]>>,
     /// The cells that differ from the baseline, in order.
     pub changed: Vec<Address>,
@@ -58,9 +58,7 @@ impl SheetOutcome {
         };
 
         let shown_rows = outcome.shown_rows.as_deref();
-        let totals = focus
-            .totalled
-            .and_then(|area| totals(values, area, shown_rows));
+        let totals = totals(values, &focus.totalled, shown_rows);
         let changed = match baseline {
             Some(old) => compare::changed_cells(old, values),
             None => Vec::new(),
@@ -109,34 +107,41 @@ impl SheetOutcome {
     }
 }
 
-/// A filter covers the table under the header, down to its first empty row.
 fn shown_rows(values: SheetValues<'_>, typed_row: Option<u32>) -> Option<Arc<[u32]>> {
     let sheet = values.sheet;
-    if sheet.filters.is_empty() {
+    let hidden = &sheet.layout.hidden_rows;
+    if !sheet.hides_rows() {
         return None;
     }
-    let header = Area::between(Address::default(), Address::new(0, values.width()));
-    let table = 1..=sheet.end_of_rows(header);
 
     let filters = sheet.filters.iter();
     let tests: Vec<_> = filters
-        .map(|(column, filter)| (*column, filter.test()))
+        .map(|(column, filter)| (*column, sheet.rows_to_filter(*column), filter.test()))
         .collect();
     let passes = |row: u32| {
         let value_in = |column: u32| values.get(Address::new(row, column));
-        tests.iter().all(|(column, test)| test(value_in(*column)))
+        let mut tests = tests.iter();
+        tests.all(|(column, rows, test)| !rows.contains(&row) || test(value_in(*column)))
     };
-    let is_shown = |row: &u32| !table.contains(row) || Some(*row) == typed_row || passes(*row);
-    Some((0..values.height().max(1)).filter(is_shown).collect())
+    let is_shown = |row: &u32| !hidden.contains(*row) && (Some(*row) == typed_row || passes(*row));
+    // The list ends with a row that is shown, since all after it are taken to be.
+    let past_hidden = hidden.runs().last().map_or(0, |run| run.last + 2);
+    let end = values.height().max(past_hidden).max(1);
+    Some((0..end).filter(is_shown).collect())
 }
 
-/// The average, count and sum of the numbers that show in an area, in the format of the first.
-fn totals(values: SheetValues<'_>, area: Area, shown_rows: Option<&[u32]>) -> Option<Message> {
+/// The average, count and sum of the numbers that show in some areas, in the format of the first.
+fn totals(values: SheetValues<'_>, areas: &[Area], shown_rows: Option<&[u32]>) -> Option<Message> {
     let is_shown = |at: &Address| shown_rows.is_none_or(|rows| rows.binary_search(&at.row).is_ok());
+    let cells = areas.iter().enumerate().flat_map(|(index, area)| {
+        let is_new =
+            move |at: &Address| !areas[..index].iter().any(|earlier| earlier.contains(*at));
+        values.used(*area).cells().filter(is_new)
+    });
     let mut first = None;
     let mut count = 0u64;
     let mut sum = 0.0;
-    for at in values.used(area).cells().filter(is_shown) {
+    for at in cells.filter(is_shown) {
         if let Some(number) = values.get(at).number() {
             first.get_or_insert(at);
             count += 1;
@@ -144,7 +149,7 @@ fn totals(values: SheetValues<'_>, area: Area, shown_rows: Option<&[u32]>) -> Op
         }
     }
 
-    let format = values.sheet.cells.get(first?).format;
+    let format = values.sheet.cells.get(first?).format();
     let average = format.show(&Scalar::Number(sum / count as f64));
     let sum = format.show(&Scalar::Number(sum));
     Some(msg!(

@@ -10,6 +10,17 @@ use crate::text::{Message, msg};
 const MOST_NAMED: usize = 12;
 
 impl Book {
+    /// Why the cell keeps a workbook's stored value, if it does.
+    pub(in crate::evaluate) fn explain_uncomputed(&self, place: CellPlace) -> Option<Message> {
+        let Ok(Content::Uncomputed(kept)) = self.content(place) else {
+            return None;
+        };
+        Some(match self.compiler(place).compile(&kept.formula) {
+            Ok(_) => msg!("cell-uncomputed"),
+            Err(error) => msg!("cell-uncomputed-because", cause = error.message),
+        })
+    }
+
     /// `None` where the cell shows no error.
     pub(in crate::evaluate) fn explain(&mut self, place: CellPlace) -> Option<Message> {
         let Scalar::Error(code) = self.value(place) else {
@@ -30,7 +41,7 @@ impl Book {
     fn cause(&mut self, place: CellPlace, code: ErrorCode) -> Message {
         let text = match self.content(place) {
             Ok(Content::Formula(text)) => text,
-            Ok(Content::Constant(_)) => return usual_cause(code),
+            Ok(Content::Constant(_) | Content::Uncomputed(_)) => return usual_cause(code),
             Err(error) => return error.message,
         };
         let compiler = self.compiler(place);

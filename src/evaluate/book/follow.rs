@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::{Book, CellPlace, Spills, is_computed};
 use crate::formula::Area;
-use crate::model::{ColumnChoices, Model};
+use crate::grid::NamedTable;
+use crate::model::{ColumnChoices, Model, TableShape};
 use crate::progress::{Cancelled, Progress};
-use crate::session::{Id, Panel, Session};
+use crate::session::{Id, Panel, Session, Setting, Sheet};
 
 /// With more changed cells than this, it is quicker to load the session afresh.
 const MOST_CHANGES: usize = 20_000;
@@ -25,6 +26,9 @@ impl Book {
         };
         let before = std::mem::replace(&mut self.session, session.clone());
         self.update_hidden();
+        if self.has_uncomputed && !only_numbers_differ(&before, session, &changes) {
+            self.uncomputed_behind.clear();
+        }
 
         let was_cancelled = std::mem::take(&mut self.was_cancelled);
         if was_cancelled || panel_signatures(&before) != panel_signatures(session) {
@@ -40,6 +44,8 @@ impl Book {
     fn changes_to(&self, session: &Session) -> Option<Vec<CellPlace>> {
         let before = &self.session;
         let must_reload = !sheet_names(before).eq(sheet_names(session))
+            || !(before.sheets.iter().zip(&session.sheets))
+                .all(|(old, new)| have_same_names(old, new))
             || before.names != session.names
             || before.catalog != session.catalog
             || (self.spills == Spills::Banned && before != session);
@@ -68,9 +74,33 @@ impl Book {
     }
 }
 
+/// Whether all that has changed is numbers in cells and in panels, as in a drag.
+fn only_numbers_differ(before: &Session, after: &Session, changes: &[CellPlace]) -> bool {
+    let is_number = |session: &Session, place: &CellPlace| {
+        let cells = place.sheet.map(|index| &session.sheets[index].cells);
+        cells.is_some_and(|cells| cells.get(place.at).number().is_some())
+    };
+    let links = |session: &Session| -> Vec<Setting> {
+        let settings = session.panels.iter().flat_map(|panel| &panel.settings);
+        let is_link = |setting: &&Setting| !matches!(setting, Setting::Value(_));
+        settings.filter(is_link).cloned().collect()
+    };
+    let stays_number = |place| is_number(before, place) && is_number(after, place);
+    changes.iter().all(stays_number) && links(before) == links(after)
+}
+
 fn sheet_names(session: &Session) -> impl Iterator<Item = (Id, &str)> {
     let sheets = session.sheets.iter();
     sheets.map(|sheet| (sheet.id, sheet.name.as_str()))
+}
+
+/// Whether the sheets' own names, and references to their tables, mean the same.
+fn have_same_names(old: &Sheet, new: &Sheet) -> bool {
+    let has_same_headers =
+        |table: &NamedTable| table.headers(&old.cells) == table.headers(&new.cells);
+    old.names == new.names
+        && old.named_tables == new.named_tables
+        && new.named_tables.iter().all(has_same_headers)
 }
 
 /// What a call to a panel is compiled from.
@@ -78,8 +108,8 @@ fn sheet_names(session: &Session) -> impl Iterator<Item = (Id, &str)> {
 struct PanelSignature<'a> {
     name: &'a str,
     model: &'a Model,
-    /// The sheet and the range of each table input.
-    tables: Vec<(Id, Area)>,
+    /// The sheet, the range and the shape of each table input.
+    tables: Vec<(Id, Area, Option<TableShape>)>,
     columns: &'a BTreeMap<String, ColumnChoices>,
 }
 
@@ -90,8 +120,8 @@ fn panel_signatures(session: &Session) -> Vec<PanelSignature<'_>> {
 
 fn signature<'a>(session: &Session, panel: &'a Panel) -> PanelSignature<'a> {
     let tables = (0..panel.settings.len())
-        .filter_map(|index| session.table_range(panel, index))
-        .map(|(sheet, area)| (sheet.id, area))
+        .filter_map(|index| session.input_table(panel, index))
+        .map(|table| (table.sheet.id, table.area, table.shape()))
         .collect();
     PanelSignature {
         name: &panel.name,

@@ -64,8 +64,8 @@ fn hidden_cell(session: &Session, panel: &Panel, index: usize) -> HiddenCell {
                 return Ok(Content::default());
             }
             let mut arguments = text[1..].to_owned();
-            if let Some((sheet, headers)) = session.table_headers(panel, index) {
-                arguments += &format!(",{}", Reference::new(Some(&sheet.name), headers));
+            if let Some((sheet, head)) = session.table_head(panel, index) {
+                arguments += &format!(",{}", Reference::new(Some(&sheet.name), head.area));
             }
             Ok(Content::Formula(
                 format!("={PACKED_TABLE}({arguments})").into(),

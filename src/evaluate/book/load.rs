@@ -1,6 +1,6 @@
 //! Puts a whole session into a new engine.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use formualizer_common::LiteralValue;
 use formualizer_eval::engine::{CycleDetection, TemporalEgress};
@@ -50,6 +50,8 @@ impl Book {
             model_calls: BTreeSet::new(),
             unread: Vec::new(),
             margins: Default::default(),
+            has_uncomputed: false,
+            uncomputed_behind: HashMap::new(),
             was_cancelled: false,
             has_spills: false,
             spills,

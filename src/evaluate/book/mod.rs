@@ -9,16 +9,18 @@ mod margins;
 mod scratch;
 mod trace;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
+use formualizer_common::CellAddress;
+use formualizer_eval::engine::inspect::SpillRole;
 use formualizer_workbook::Workbook;
 
 use super::compile::{Compiler, FormulaError, HIDDEN_SHEET};
 use super::functions::{Channel, calls_model};
 use super::{Values, literal};
-use crate::formula::{Address, Area};
+use crate::formula::{Address, Area, Reference};
 use crate::grid::{Cell, Content, ErrorCode, Scalar};
-use crate::session::{Session, Sheet};
+use crate::session::{Home, Id, Session, Sheet};
 use hidden::HiddenCell;
 use margins::Margins;
 
@@ -41,6 +43,10 @@ pub(super) struct Book {
     unread: Vec<SheetArea>,
     /// Those of the cells that depend on an estimate.
     margins: Margins,
+    /// Whether any cell has held a workbook's stored value in place of computing its formula.
+    pub has_uncomputed: bool,
+    /// The cells of that kind behind each panel, while no formula and no panel changes.
+    pub uncomputed_behind: HashMap<Id, Vec<Reference>>,
     was_cancelled: bool,
     /// Whether any formula has spilled, or tried to.
     has_spills: bool,
@@ -103,6 +109,21 @@ impl Book {
         value.as_ref().map_or(Scalar::Empty, literal::from_engine)
     }
 
+    /// The cells that a formula has spilled into, with its own.
+    pub(super) fn spill_of(&self, place: CellPlace) -> Option<Area> {
+        if !self.has_spills {
+            return None;
+        }
+        let Address { row, column } = place.at;
+        let cell = CellAddress::new(place.sheet_name(&self.session), row + 1, column + 1).ok()?;
+        let result = self.workbook.engine().inspect_cell_result(&cell).ok()?;
+        let SpillRole::Anchor { extent } = result.spill? else {
+            return None;
+        };
+        let last = Address::new(extent.end_row - 1, extent.end_col - 1);
+        Some(Area::between(place.at, last))
+    }
+
     /// What the cell is meant to hold, or why a panel's setting cannot be put there.
     fn content(&self, place: CellPlace) -> Result<Content, FormulaError> {
         if let Some(index) = place.sheet {
@@ -116,9 +137,13 @@ impl Book {
 
     fn compiler(&self, place: CellPlace) -> Compiler<'_> {
         match place.sheet {
-            Some(_) => Compiler {
+            Some(index) => Compiler {
                 session: &self.session,
                 home: Some(place.sheet_name(&self.session)),
+                cell: Some(Home {
+                    sheet: &self.session.sheets[index],
+                    at: place.at,
+                }),
             },
             None => Compiler::outside_sheets(&self.session),
         }
@@ -153,11 +178,20 @@ impl Book {
                 if let Err(code) = self.write_formula(place, text) {
                     self.write_value(place, &Scalar::Error(code));
                 }
-                if let Some(sheet) = place.sheet {
-                    let area = place.at.into();
-                    self.unread.push(SheetArea { sheet, area });
-                }
+                self.read_later(place);
             }
+            Content::Uncomputed(uncomputed) => {
+                self.has_uncomputed = true;
+                self.write_value(place, &uncomputed.stored);
+                self.read_later(place);
+            }
+        }
+    }
+
+    fn read_later(&mut self, place: CellPlace) {
+        if let Some(sheet) = place.sheet {
+            let area = place.at.into();
+            self.unread.push(SheetArea { sheet, area });
         }
     }
 

@@ -11,9 +11,18 @@ use crate::grid::{ErrorCode, MOST_CELLS};
 use crate::model::Model;
 use crate::text::{self, Message, msg};
 
+/// These end a name that stands for itself, and names that each double the next.
+const MOST_NESTED_NAMES: usize = 16;
+const LONGEST_NAME_WRITTEN_OUT: usize = 32_000;
+
 impl Compiler<'_> {
     /// The text with every reference on a known sheet, and with names and panels written out.
     pub(in crate::evaluate) fn expand(&self, text: &str) -> Result<String, FormulaError> {
+        self.expand_within(text, 0)
+    }
+
+    /// `depth` is how many names the text lies within.
+    fn expand_within(&self, text: &str, depth: usize) -> Result<String, FormulaError> {
         let tokens: Vec<Token<'_>> = formula::tokens(text).collect();
         // Such a formula may use names and functions that only the engine can know.
         let has_own_names = tokens.iter().any(defines_names);
@@ -23,13 +32,21 @@ impl Compiler<'_> {
         while let Some(token) = rest.split_off_first() {
             match &token.kind {
                 TokenKind::Reference(reference) => expanded += &self.reference(reference)?,
-                TokenKind::Name => expanded += &self.name(token.text, has_own_names)?,
+                TokenKind::Name => expanded += &self.name(token.text, has_own_names, depth)?,
+                TokenKind::Table => expanded += &self.table(token.text)?,
+                TokenKind::Foreign => {
+                    let why = msg!("formula-foreign", text = token.text);
+                    return Err(ErrorCode::Reference.because(why));
+                }
                 TokenKind::Function if token.text.eq_ignore_ascii_case("PANEL") => {
                     let name = take_panel_name(&mut rest)?;
                     expanded += &self.panel_call(name)?;
                 }
                 TokenKind::Function if !has_own_names => expanded += &self.function(token.text)?,
                 _ => expanded += token.text,
+            }
+            if depth > 0 && expanded.len() > LONGEST_NAME_WRITTEN_OUT {
+                return Err(ErrorCode::Name.because(msg!("formula-name-too-deep")));
             }
         }
         Ok(expanded)
@@ -60,13 +77,27 @@ impl Compiler<'_> {
         Ok(format!("'{}'!{cells}", sheet.name.replace('\'', "''")))
     }
 
-    /// The reference that a name of the session stands for. The engine's own names are left alone.
-    fn name(&self, name: &str, has_own_names: bool) -> Result<String, FormulaError> {
-        if let Some(definition) = self.session.named(name) {
-            return match formula::sole_token(definition).map(|token| token.kind) {
-                Some(TokenKind::Reference(reference)) => self.reference(&reference),
-                _ => Err(ErrorCode::Reference.because(msg!("formula-name-broken", name = name))),
-            };
+    fn table(&self, text: &str) -> Result<String, FormulaError> {
+        let cells = self.session.table_cells(text, self.cell);
+        let (sheet, area) = cells.map_err(|why| ErrorCode::Reference.because(why))?;
+        self.reference(&Reference::new(Some(&sheet.name), area))
+    }
+
+    /// What a name of the session stands for. The engine's own names are left alone.
+    fn name(&self, name: &str, has_own_names: bool, depth: usize) -> Result<String, FormulaError> {
+        let own_sheet = self.cell.map(|cell| cell.sheet);
+        if let Some(definition) = self.session.named_on(name, own_sheet) {
+            if !definition.starts_with('=') || definition.contains(formula::BROKEN_REFERENCE) {
+                let why = msg!("formula-name-broken", name = name);
+                return Err(ErrorCode::Reference.because(why));
+            }
+            if depth == MOST_NESTED_NAMES {
+                return Err(ErrorCode::Name.because(msg!("formula-name-too-deep")));
+            }
+            return self.expand_within(&formula::as_operand(definition), depth + 1);
+        }
+        if let Ok(table) = self.table(name) {
+            return Ok(table);
         }
 
         let is_boolean = name.eq_ignore_ascii_case("true") || name.eq_ignore_ascii_case("false");

@@ -12,7 +12,7 @@ use super::functions::model_function;
 use crate::formula::{self, TokenKind};
 use crate::grid::ErrorCode;
 use crate::models::Catalog;
-use crate::session::Session;
+use crate::session::{Home, Session};
 use crate::text::{Message, msg};
 
 pub(super) use panel_call::HIDDEN_SHEET;
@@ -22,6 +22,8 @@ pub(super) struct Compiler<'a> {
     pub session: &'a Session,
     /// The sheet that a reference means when it names none.
     pub home: Option<&'a str>,
+    /// The cell that holds the formula, if one does.
+    pub cell: Option<Home<'a>>,
 }
 
 /// Why a formula cannot run at all.
@@ -46,6 +48,7 @@ impl<'a> Compiler<'a> {
         Self {
             session,
             home: session.sheets.first().map(|sheet| sheet.name.as_str()),
+            cell: None,
         }
     }
 

@@ -3,8 +3,10 @@
 //! The engine's functions see only values, so panels live in a hidden sheet, one row each, and the
 //! call reads its inputs from that row. Cells and panels thus share one dependency graph.
 
+use std::collections::BTreeMap;
+
 use super::{Compiler, FormulaError};
-use crate::evaluate::functions::PANEL_CALL;
+use crate::evaluate::functions::{PANEL_CALL, PanelTables};
 use crate::formula::{self, Address, Reference, Token, TokenKind};
 use crate::grid::ErrorCode;
 use crate::text::{self, msg};
@@ -19,9 +21,18 @@ impl Compiler<'_> {
         let panel = &self.session.panels[row];
 
         let mut inputs = Vec::new();
+        let mut tables = PanelTables {
+            columns: panel.columns.clone(),
+            shapes: BTreeMap::new(),
+        };
         for index in 0..panel.settings.len() {
-            inputs.push(match self.session.table_range(panel, index) {
-                Some((sheet, area)) => self.reference(&Reference::new(Some(&sheet.name), area))?,
+            inputs.push(match self.session.input_table(panel, index) {
+                Some(table) => {
+                    tables
+                        .shapes
+                        .extend(table.shape().map(|shape| (index, shape)));
+                    self.reference(&Reference::new(Some(&table.sheet.name), table.area))?
+                }
                 None => {
                     let at = Address::new(row as u32, index as u32);
                     Reference::new(Some(HIDDEN_SHEET), at.into()).to_string()
@@ -29,8 +40,8 @@ impl Compiler<'_> {
             });
         }
         let model = formula::quoted(panel.model.name());
-        let columns = formula::quoted(&serde_json::json!(panel.columns).to_string());
-        let arguments = [vec![model, columns], inputs].concat();
+        let tables = formula::quoted(&serde_json::json!(tables).to_string());
+        let arguments = [vec![model, tables], inputs].concat();
         Ok(format!("{PANEL_CALL}({}", arguments.join(",")))
     }
 

@@ -9,20 +9,11 @@ use formualizer_workbook::Workbook;
 use super::elementwise::elementwise;
 use crate::evaluate::literal;
 use crate::evaluate::register::{MOST_ARGUMENTS, add_function};
+use crate::formula::{is_among, wants_one_value};
 use crate::grid::ErrorCode;
 
 /// `EACH("NAME", arguments…)` calls a built-in function once for each element.
 const EACH: &str = "ODDSMITH.EACH";
-
-/// The functions that want a single value at every argument.
-const TAKE_SINGLE_VALUES: &str = "\
-    ISNUMBER ISTEXT ISNONTEXT ISBLANK ISERROR ISERR ISNA ISLOGICAL ISEVEN ISODD NOT N T \
-    LEN LEFT RIGHT MID UPPER LOWER PROPER TRIM CLEAN FIND SEARCH SUBSTITUTE REPLACE EXACT \
-    VALUE NUMBERVALUE TEXT REPT CONCATENATE CODE CHAR UNICODE UNICHAR \
-    MOD QUOTIENT SIGN LOG LOG10 FACT COMBIN PERMUT MROUND EVEN ODD CEILING.MATH FLOOR.MATH \
-    SIN COS TAN ASIN ACOS ATAN ATAN2 SINH COSH TANH SECH RADIANS DEGREES \
-    BINOM.DIST NEGBINOM.DIST HYPGEOM.DIST POISSON.DIST NORM.DIST NORM.INV NORM.S.DIST NORM.S.INV \
-    YEAR MONTH DAY";
 
 /// The functions that may give many values though each argument is a single one.
 const MAKE_MANY_VALUES: &str = "SEQUENCE OFFSET INDIRECT TEXTSPLIT";
@@ -54,18 +45,7 @@ pub(super) fn spread(node: &mut ASTNode) {
 
 fn may_get_many_for_one(name: &str, arguments: &[ASTNode]) -> bool {
     let mut arguments = arguments.iter().enumerate();
-    arguments.any(|(index, argument)| wants_one(name, index) && may_be_many(argument))
-}
-
-/// Whether the function wants a single value at the argument of this index.
-fn wants_one(name: &str, index: usize) -> bool {
-    match name {
-        "VLOOKUP" | "HLOOKUP" | "MATCH" | "XMATCH" | "RANK" | "RANK.EQ" | "RANK.AVG" => index == 0,
-        "COUNTIF" | "SUMIF" | "AVERAGEIF" | "LARGE" | "SMALL" => index == 1,
-        "COUNTIFS" => index % 2 == 1,
-        "SUMIFS" | "AVERAGEIFS" | "MAXIFS" | "MINIFS" => index > 0 && index.is_multiple_of(2),
-        _ => is_among(name, TAKE_SINGLE_VALUES),
-    }
+    arguments.any(|(index, argument)| wants_one_value(name, index) && may_be_many(argument))
 }
 
 fn may_be_many(node: &ASTNode) -> bool {
@@ -87,10 +67,6 @@ fn may_be_many(node: &ASTNode) -> bool {
 fn is_range(node: &ASTNode) -> bool {
     may_be_many(node)
         && !matches!(&node.node_type, ASTNodeType::Function { name, .. } if name == "SEQUENCE")
-}
-
-fn is_among(name: &str, list: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == name)
 }
 
 fn call(name: &str, args: Vec<ASTNode>) -> ASTNode {
@@ -115,7 +91,7 @@ fn each(arguments: &[LiteralValue]) -> LiteralValue {
     };
     // Only these arguments are taken element by element. The others are passed whole.
     let spread_indices: Vec<usize> = (0..arguments.len())
-        .filter(|index| wants_one(name, *index))
+        .filter(|index| wants_one_value(name, *index))
         .collect();
     let spread_arguments: Vec<&LiteralValue> = spread_indices
         .iter()

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use formualizer_common::LiteralValue;
+use serde::{Deserialize, Serialize};
 
 use super::channel::CallError;
 use super::packed_table::unpack;
 use crate::evaluate::literal;
 use crate::grid::Scalar;
 use crate::model::{
-    ColumnChoices, Input, InputKind, InputTable, Inputs, List, Model, Statistic, Value,
+    ColumnChoices, Input, InputKind, InputTable, Inputs, List, Model, Statistic, TableShape, Value,
 };
 use crate::text::{Message, msg, same_name};
 
@@ -93,14 +94,22 @@ fn usage(model: &Model) -> Message {
     )
 }
 
-/// Reads all the inputs of a panel. `columns` is the JSON of its chosen columns.
+/// What a call to a panel must know of its tables, beside their cells. It is passed as JSON.
+#[derive(Default, Serialize, Deserialize)]
+pub(in crate::evaluate) struct PanelTables {
+    /// By the input's name.
+    pub columns: BTreeMap<String, ColumnChoices>,
+    /// By the input's index.
+    pub shapes: BTreeMap<usize, TableShape>,
+}
+
+/// Reads all the inputs of a panel. `tables` is the JSON of its [`PanelTables`].
 pub(super) fn panel_inputs(
     model: &Model,
-    columns: &str,
+    tables: &str,
     arguments: &[LiteralValue],
 ) -> Result<Inputs, CallError> {
-    let mut columns: BTreeMap<String, ColumnChoices> =
-        serde_json::from_str(columns).unwrap_or_default();
+    let mut tables: PanelTables = serde_json::from_str(tables).unwrap_or_default();
     let mut inputs = Inputs::defaults(model);
     for (index, (input, argument)) in model.inputs().iter().zip(arguments).enumerate() {
         let mut table = match (&input.kind, argument) {
@@ -113,7 +122,10 @@ pub(super) fn panel_inputs(
                 continue;
             }
         };
-        table.choices = columns.remove(&input.name).unwrap_or_default();
+        if let Some(shape) = tables.shapes.remove(&index) {
+            table.reshape(shape);
+        }
+        table.choices = tables.columns.remove(&input.name).unwrap_or_default();
         inputs.set(index, Value::Table(table.into()))?;
     }
     Ok(inputs)

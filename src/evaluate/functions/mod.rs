@@ -21,6 +21,7 @@ use crate::progress::Progress;
 use channel::CallError;
 use model_calls::Caller;
 
+pub(super) use arguments::PanelTables;
 pub(crate) use arguments::TABLE;
 pub(super) use channel::Channel;
 pub(super) use memory::Nudge;

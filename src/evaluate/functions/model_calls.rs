@@ -44,13 +44,12 @@ impl Caller<'_> {
         arguments: &[LiteralValue],
     ) -> Result<LiteralValue, CallError> {
         let misuse = || CallError::from(msg!("formula-panel-arguments"));
-        let ([model_name, columns], arguments) =
-            arguments.split_first_chunk().ok_or_else(misuse)?;
+        let ([model_name, tables], arguments) = arguments.split_first_chunk().ok_or_else(misuse)?;
         let model = catalog.named(&text(model_name)?)?;
         let (given, asked) = arguments
             .split_at_checked(model.inputs().len())
             .ok_or_else(misuse)?;
-        let inputs = panel_inputs(model, &text(columns)?, given)?;
+        let inputs = panel_inputs(model, &text(tables)?, given)?;
 
         let asked: Vec<String> = asked.iter().map(text).collect::<Result<_, _>>()?;
         match &asked[..] {

@@ -44,8 +44,9 @@ fn sorting_inserting_and_moving_change_no_result() {
     let sheet = fixture.sheet;
     let session = &mut fixture.session;
     session.define_name("bow", "=Units!$B$3").unwrap();
-    let roster = session.sheets[0].clone();
-    session.pick_unit(fixture.panel, Some(Side::ATTACKER), &roster, "Zealot");
+    let units = session.sheets[0].clone();
+    let roster = units.rosters().next().unwrap();
+    session.pick_unit(fixture.panel, Some(Side::ATTACKER), &roster, at("A2").row);
 
     let two_columns = Splice {
         direction: Direction::Columns,
@@ -53,7 +54,12 @@ fn sorting_inserting_and_moving_change_no_result() {
         change: 2,
     };
     let keys = [Scalar::Number(2.0), Scalar::Number(1.0)];
-    session.sort_by_keys(sheet, 1, &keys, SortOrder::Ascending);
+    session.sort_by_keys(
+        sheet,
+        Area::parse("2:3").unwrap(),
+        &keys,
+        SortOrder::Ascending,
+    );
     session.splice(sheet, two_columns);
     session.move_area(sheet, Area::parse("E2:E3").unwrap(), sheet, at("G7"));
     session.type_into(sheet, at("A3"), "Fanatic");
@@ -77,9 +83,12 @@ fn a_running_total_runs_on_after_a_sort() {
         ("B3", "=SUM(A$2:A3)"),
     ]);
     let keys = [Scalar::Number(5.0), Scalar::Number(1.0)];
-    fixture
-        .session
-        .sort_by_keys(fixture.sheet, 1, &keys, SortOrder::Ascending);
+    fixture.session.sort_by_keys(
+        fixture.sheet,
+        Area::parse("2:3").unwrap(),
+        &keys,
+        SortOrder::Ascending,
+    );
     fixture.evaluate();
     assert_eq!(fixture.shows("B2"), "1");
     assert_eq!(fixture.shows("B3"), "6");

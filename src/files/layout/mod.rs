@@ -23,10 +23,8 @@ use crate::grid::Cell;
 use crate::text::{Message, msg};
 use columns::Columns;
 use header::HeaderRows;
-use row::{
-    count_names, first_text, has_tag, is_all_text, is_blank, is_code_fence, is_type_row,
-    starts_with_hash,
-};
+use row::{count_names, first_text, has_tag, is_blank, is_code_fence, starts_with_hash};
+pub(crate) use row::{has_marker, is_all_text, is_type_row};
 pub(crate) use totals::{is_named_total, mentions_total};
 
 /// Where a table lies among the rows and columns of its file, which count from 0.

@@ -29,7 +29,7 @@ pub(super) fn is_blank(row: &[Cell]) -> bool {
 }
 
 /// Whether all that the row holds is text, which is true of a blank row too.
-pub(super) fn is_all_text(row: &[Cell]) -> bool {
+pub(crate) fn is_all_text(row: &[Cell]) -> bool {
     filled_cells(row).all(|cell| matches!(cell.constant(), Some(Scalar::Text(_))))
 }
 
@@ -40,7 +40,7 @@ pub(super) fn starts_with_hash(row: &[Cell]) -> bool {
 
 /// Whether the first cell marks the row and says nothing else: `#`, `##`, or Luban's `##var` and
 /// its like.
-pub(super) fn has_marker(row: &[Cell]) -> bool {
+pub(crate) fn has_marker(row: &[Cell]) -> bool {
     let is_tag_sign = |sign: char| sign.is_ascii_alphabetic() || "#+".contains(sign);
     let text = first_text(row);
     match text.strip_prefix("##") {
@@ -66,7 +66,7 @@ pub(super) fn count_names(row: &[Cell]) -> usize {
 
 /// Whether the row gives the columns' types: by its marker, or because at least two thirds of it
 /// are types.
-pub(super) fn is_type_row(row: &[Cell]) -> bool {
+pub(crate) fn is_type_row(row: &[Cell]) -> bool {
     if matches!(first_text(row).as_str(), "##type" | "##group") {
         return true;
     }

@@ -2,43 +2,131 @@
 
 use std::collections::HashMap;
 
-use rust_xlsxwriter::{Format as ExcelFormat, Formula, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{
+    Color, Format, FormatAlign, FormatBorder, FormatUnderline, Formula, Note, Workbook, Worksheet,
+    XlsxError,
+};
 
+use super::{CellPatch, WorkbookPatch};
 use crate::files::export::{ExportedCell, ExportedName, ExportedSheet};
-use crate::formula::Address;
-use crate::grid::Scalar;
+use crate::formula::{Address, Area};
+use crate::grid::{Border, Horizontal, Rgb, Scalar, SheetLayout, Style, Vertical};
+use crate::progress::Progress;
 use crate::text::{Message, msg, number};
+
+/// Excel's rows are this much lower than ours, for the same text.
+const PIXELS_PER_POINT_OF_HEIGHT: f64 = 0.93;
 
 /// A whole xlsx file.
 pub(crate) fn write(sheets: &[ExportedSheet], names: &[ExportedName]) -> Result<Vec<u8>, Message> {
-    write_workbook(sheets, names)
-        .map_err(|error| msg!("export-not-xlsx", error = error.to_string()))
+    let bytes = write_workbook(sheets, names)
+        .map_err(|error| msg!("export-not-xlsx", error = error.to_string()))?;
+    results_other_than_numbers(sheets).applied_to(&bytes, &Progress::default())
+}
+
+/// The writer guesses the kind of a formula's result from its text, and so makes 0 of `""` and 8 of
+/// `"008"`. Those results are patched in afterwards.
+fn results_other_than_numbers(sheets: &[ExportedSheet]) -> WorkbookPatch {
+    let mut patch = WorkbookPatch::default();
+    for sheet in sheets {
+        let cells = &mut patch.sheets.entry(sheet.name.clone()).or_default().cells;
+        for (at, cell) in sheet.cells.cells() {
+            let is_other = !matches!(cell.value, Scalar::Number(_) | Scalar::Empty);
+            if cell.formula.is_some() && is_other {
+                let value = Some(cell.value.clone());
+                cells.insert(
+                    at,
+                    CellPatch {
+                        value,
+                        ..CellPatch::default()
+                    },
+                );
+            }
+        }
+    }
+    patch
 }
 
 fn write_workbook(sheets: &[ExportedSheet], names: &[ExportedName]) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
-    for sheet in sheets {
-        write_sheet(workbook.add_worksheet(), sheet)?;
+    let first_shown = sheets
+        .iter()
+        .position(|sheet| !sheet.is_hidden)
+        .unwrap_or(0);
+    for (position, sheet) in sheets.iter().enumerate() {
+        let worksheet = workbook.add_worksheet();
+        worksheet.set_active(position == first_shown);
+        worksheet.set_hidden(sheet.is_hidden && position != first_shown);
+        write_sheet(worksheet, sheet)?;
     }
     for ExportedName { name, formula } in names {
-        workbook.define_name(name, formula)?;
+        workbook.define_name(name, &format!("={formula}"))?;
     }
     workbook.save_to_buffer()
 }
 
 fn write_sheet(worksheet: &mut Worksheet, sheet: &ExportedSheet) -> Result<(), XlsxError> {
     worksheet.set_name(&sheet.name)?;
-    worksheet.set_freeze_panes(sheet.frozen_rows, sheet.frozen_columns)?;
-    for (&column, &width) in &sheet.widths {
-        worksheet.set_column_width_pixels(column as u16, width.into())?;
-    }
+    write_layout(
+        worksheet,
+        &sheet.layout,
+        sheet.cells.height(),
+        sheet.cells.width(),
+    )?;
 
     let mut formats = HashMap::new();
     for (at, cell) in sheet.cells.cells() {
         let format = formats
-            .entry(cell.format)
-            .or_insert_with(|| ExcelFormat::new().set_num_format(cell.format.code()));
+            .entry(&cell.style)
+            .or_insert_with(|| format_of(&cell.style));
         write_cell(worksheet, at, cell, format)?;
+        if let Some(comment) = &cell.comment {
+            let note = Note::new(comment.as_str()).add_author_prefix(false);
+            worksheet.insert_note(at.row, at.column as u16, &note)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_layout(
+    worksheet: &mut Worksheet,
+    layout: &SheetLayout,
+    height: u32,
+    width: u32,
+) -> Result<(), XlsxError> {
+    /// How many rows or columns a merge may reach past the data.
+    const SPARE: u32 = 100;
+
+    worksheet.set_freeze_panes(layout.frozen_rows, layout.frozen_columns as u16)?;
+    for column in 0..width {
+        worksheet.set_column_width_pixels(column as u16, layout.width_of(column).into())?;
+        if layout.hidden_columns.contains(column) {
+            worksheet.set_column_hidden(column as u16)?;
+        }
+    }
+    for row in 0..height {
+        if let Some(points) = layout.heights.get(row) {
+            let pixels = f64::from(points) * PIXELS_PER_POINT_OF_HEIGHT;
+            worksheet.set_row_height_pixels(row, pixels as u32)?;
+        }
+        if layout.hidden_rows.contains(row) {
+            worksheet.set_row_hidden(row)?;
+        }
+    }
+    // Their cells are written over afterwards. One may be of whole columns, so each is cut short.
+    let merges = layout
+        .merges
+        .iter()
+        .map(|merge| merge.within(height + SPARE, width + SPARE));
+    for Area { first, last } in merges.filter(|merge| !merge.is_single()) {
+        worksheet.merge_range(
+            first.row,
+            first.column as u16,
+            last.row,
+            last.column as u16,
+            "",
+            &Format::new(),
+        )?;
     }
     Ok(())
 }
@@ -47,33 +135,103 @@ fn write_cell(
     worksheet: &mut Worksheet,
     at: Address,
     cell: &ExportedCell,
-    format: &ExcelFormat,
+    format: &Format,
 ) -> Result<(), XlsxError> {
     let row = at.row;
     let column = at.column as u16;
 
-    if let Some(text) = &cell.formula {
+    if let Some(exported) = &cell.formula {
         // Without its result, a formula shows 0 until it is recalculated.
-        let formula = Formula::new(text).set_result(stored_result(&cell.value));
-        worksheet.write_formula_with_format(row, column, formula, format)?;
+        let result = number::shortest(cell.value.number().unwrap_or(0.0));
+        let formula = Formula::new(&exported.text).set_result(result);
+        match exported.array {
+            Some(Area { last, .. }) => {
+                let last_column = last.column as u16;
+                worksheet.write_dynamic_array_formula_with_format(
+                    row,
+                    column,
+                    last.row,
+                    last_column,
+                    formula,
+                    format,
+                )?
+            }
+            None => worksheet.write_formula_with_format(row, column, formula, format)?,
+        };
         return Ok(());
     }
     match cell.value {
-        Scalar::Empty => return Ok(()),
+        Scalar::Empty => worksheet.write_blank(row, column, format)?,
         Scalar::Number(number) => {
             worksheet.write_number_with_format(row, column, number, format)?
         }
-        Scalar::Bool(is_true) => worksheet.write_boolean(row, column, is_true)?,
+        Scalar::Bool(is_true) => {
+            worksheet.write_boolean_with_format(row, column, is_true, format)?
+        }
         Scalar::Text(_) | Scalar::Error(_) => {
-            worksheet.write_string(row, column, cell.value.plain())?
+            worksheet.write_string_with_format(row, column, cell.value.plain(), format)?
         }
     };
     Ok(())
 }
 
-fn stored_result(value: &Scalar) -> String {
-    match value.number() {
-        Some(value) => number::shortest(value),
-        None => value.plain(),
+fn format_of(style: &Style) -> Format {
+    type SwitchOn = fn(Format) -> Format;
+
+    let colour = |colour: Option<Rgb>| colour.map_or(Color::Default, |Rgb(hex)| Color::RGB(hex));
+    let line = |border: Option<Border>| match border {
+        Some(Border { is_thick: true, .. }) => FormatBorder::Medium,
+        Some(_) => FormatBorder::Thin,
+        None => FormatBorder::None,
+    };
+    let line_colour = |border: Option<Border>| colour(border.and_then(|border| border.colour));
+    let Style {
+        font,
+        borders,
+        alignment,
+        ..
+    } = style;
+
+    let mut format = Format::new()
+        .set_num_format(style.format.code())
+        .set_font_color(colour(font.colour))
+        .set_background_color(colour(style.fill))
+        .set_border_left(line(borders.left))
+        .set_border_left_color(line_colour(borders.left))
+        .set_border_right(line(borders.right))
+        .set_border_right_color(line_colour(borders.right))
+        .set_border_top(line(borders.top))
+        .set_border_top_color(line_colour(borders.top))
+        .set_border_bottom(line(borders.bottom))
+        .set_border_bottom_color(line_colour(borders.bottom));
+
+    let switches: [(bool, SwitchOn); 5] = [
+        (font.is_bold, Format::set_bold),
+        (font.is_italic, Format::set_italic),
+        (font.is_struck_out, Format::set_font_strikethrough),
+        (font.is_underlined, |format| {
+            format.set_underline(FormatUnderline::Single)
+        }),
+        (alignment.wraps, Format::set_text_wrap),
+    ];
+    for (_, switch_on) in switches.into_iter().filter(|(is_on, _)| *is_on) {
+        format = switch_on(format);
     }
+    if let Some(size) = font.size {
+        format = format.set_font_size(size);
+    }
+
+    let horizontal = alignment.horizontal.map(|horizontal| match horizontal {
+        Horizontal::Left => FormatAlign::Left,
+        Horizontal::Center => FormatAlign::Center,
+        Horizontal::Right => FormatAlign::Right,
+    });
+    let vertical = alignment.vertical.map(|vertical| match vertical {
+        Vertical::Top => FormatAlign::Top,
+        Vertical::Center => FormatAlign::VerticalCenter,
+    });
+    horizontal
+        .into_iter()
+        .chain(vertical)
+        .fold(format, Format::set_align)
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::error::Word;
-use crate::grid::{Cell, Content, Format, Grid, Scalar};
+use crate::grid::{Cell, Content, Grid, Scalar};
 use crate::session::RosterPick;
 
 /// A map in the order written, with any repeated key kept so that it can be reported.
@@ -62,13 +62,11 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn into_grid(rows: Vec<Self>) -> Grid<Cell> {
-        let unformatted = |content| Cell {
-            content,
-            format: Format::default(),
-        };
-        let cells =
-            |row: Self| -> Vec<Cell> { row.contents.into_iter().map(unformatted).collect() };
-        rows.into_iter().map(cells).collect()
+        rows.into_iter().map(Self::into_cells).collect()
+    }
+
+    pub(super) fn into_cells(self) -> Vec<Cell> {
+        self.contents.into_iter().map(Cell::from).collect()
     }
 }
 

@@ -5,7 +5,10 @@ mod literal;
 mod read;
 mod read_sheet;
 mod read_source;
+mod read_style;
+mod workbook;
 mod write;
+mod write_looks;
 mod write_sheet;
 mod writer;
 

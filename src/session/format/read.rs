@@ -10,6 +10,7 @@ use super::VERSION;
 use super::error::{self, ReadError, Word};
 use super::literal::{Entries, Literal};
 use super::read_sheet::SheetEntry;
+use super::workbook::WorkbookEntry;
 use crate::formula;
 use crate::grid::Content;
 use crate::rules::Rules;
@@ -67,9 +68,13 @@ struct File {
     #[serde(default)]
     adjustable: Vec<Adjustable>,
     #[serde(default)]
+    sliders: Vec<Arc<str>>,
+    #[serde(default)]
     names: Entries<String>,
     #[serde(default)]
     sheets: Vec<SheetEntry>,
+    #[serde(default)]
+    workbooks: Vec<WorkbookEntry>,
     baseline: Option<Box<BaselineEntry>>,
 }
 
@@ -103,6 +108,7 @@ impl File {
     fn into_session(self) -> Result<Session, ReadError> {
         let mut session = Session {
             adjustables: self.adjustable,
+            sliders: self.sliders,
             ..Session::default()
         };
         for entry in self.targets {
@@ -114,12 +120,10 @@ impl File {
         for entry in self.panels {
             add_panel(&mut session, entry)?;
         }
-        for entry in self.sheets {
-            add_sheet(&mut session, entry, self.version)?;
-        }
-        for (name, formula) in self.names {
-            let defined = session.define_name(&name, &formula);
-            defined.map_err(|cause| name.error(cause))?;
+        add_sheets_and_names(&mut session, self.sheets, self.names, self.version)?;
+        for entry in self.workbooks {
+            let workbook = entry.into_workbook(&session)?;
+            session.workbooks.push(workbook);
         }
         qualify_bare_references(&mut session);
 
@@ -170,15 +174,27 @@ fn add_panel(session: &mut Session, entry: PanelEntry) -> Result<(), ReadError> 
     Ok(())
 }
 
-fn add_sheet(session: &mut Session, entry: SheetEntry, version: u64) -> Result<(), ReadError> {
-    let name = entry.name.clone();
-    let at_sheet = |cause| name.error(cause);
-    session.check_sheet_name(&name, None).map_err(at_sheet)?;
-    session.sheets.push(entry.into_sheet(version)?.into());
-    session.check_size().map_err(at_sheet)
+pub(super) fn add_sheets_and_names(
+    session: &mut Session,
+    sheets: Vec<SheetEntry>,
+    names: Entries<String>,
+    version: u64,
+) -> Result<(), ReadError> {
+    for entry in sheets {
+        let name = entry.name.clone();
+        let at_sheet = |cause| name.error(cause);
+        session.check_sheet_name(&name, None).map_err(at_sheet)?;
+        session.sheets.push(entry.into_sheet(version)?.into());
+        session.check_size().map_err(at_sheet)?;
+    }
+    for (name, formula) in names {
+        let defined = session.define_name(&name, &formula);
+        defined.map_err(|cause| name.error(cause))?;
+    }
+    Ok(())
 }
 
-fn repeated(name: &Word) -> ReadError {
+pub(super) fn repeated(name: &Word) -> ReadError {
     name.error(msg!("session-repeated", name = &name.text))
 }
 
@@ -254,6 +270,7 @@ fn setting_of(literal: Literal) -> Setting {
     match literal {
         Literal::Content(Content::Constant(value)) => Setting::Value((&value).into()),
         Literal::Content(Content::Formula(text)) => Setting::Formula(text),
+        Literal::Content(Content::Uncomputed(kept)) => Setting::Formula(kept.formula.clone()),
         Literal::Picked(names) => Setting::Picked(names),
         Literal::Roster(pick) => Setting::Roster(*pick),
     }

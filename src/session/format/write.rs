@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::VERSION;
-use super::write_sheet::{content_text, write_sheet};
+use super::workbook::write_workbook;
+use super::write_sheet::{content_text, write_names, write_sheet};
 use super::writer::{Writer, inline_list, quoted};
 use crate::grid::Content;
 use crate::rules::Rules;
@@ -20,11 +21,6 @@ impl Session {
 }
 
 fn write_session(writer: &mut Writer, session: &Session) {
-    let names = session
-        .names
-        .iter()
-        .map(|defined| (defined.name.clone(), quoted(&defined.formula)));
-
     writer.field("version", &VERSION.to_string());
     writer.list("rules", &session.rules, write_rules);
     writer.list("panels", &session.panels, |writer, panel| {
@@ -32,12 +28,18 @@ fn write_session(writer: &mut Writer, session: &Session) {
     });
     writer.list("targets", &session.targets, write_target);
     writer.list("adjustable", &session.adjustables, write_adjustable);
-    writer.map("names", names);
+    writer.list("sliders", &session.sliders, |writer, cell| {
+        writer.line(&format!("{},", quoted(cell)));
+    });
+    write_names(writer, &session.names);
     writer.list(
         "sheets",
         session.sheets.iter().map(Arc::as_ref),
         write_sheet,
     );
+    writer.list("workbooks", &session.workbooks, |writer, workbook| {
+        write_workbook(writer, workbook, session);
+    });
     if let Some(baseline) = &session.baseline {
         writer.block("baseline: (", "),", |writer| {
             writer.text_field("name", &baseline.name);

@@ -1,32 +1,37 @@
 //! Writes one sheet of a session file.
 
-use std::path::MAIN_SEPARATOR;
+use std::path::{MAIN_SEPARATOR, Path};
 
+use super::write_looks::{write_layout, write_styles};
 use super::writer::{Writer, inline_list, quoted};
-use crate::formula::{Address, Area, column_name};
-use crate::grid::{Cell, Content, Format, Grid, Scalar};
-use crate::session::{Filter, Sheet, SheetChart, Source};
+use crate::formula::{Area, column_name};
+use crate::grid::{Cell, Content, Grid, NamedTable, Scalar};
+use crate::session::{DefinedName, Filter, Sheet, SheetChart, Source};
 use crate::text::number;
 
 pub(super) fn write_sheet(writer: &mut Writer, sheet: &Sheet) {
-    let widths = sheet
-        .widths
-        .iter()
-        .map(|(column, width)| (column_name(*column), width.to_string()));
-    let formats = format_runs(&sheet.cells)
-        .into_iter()
-        .map(|run| (run.area.to_string(), quoted(&run.format.code())));
     let filters = sheet
         .filters
         .iter()
         .map(|(column, filter)| (column_name(*column), filter_text(filter)));
+    let comments = sheet.cells.cells().filter_map(|(at, cell)| {
+        let comment = cell.comment.as_ref()?;
+        Some((at.to_string(), quoted(comment)))
+    });
+    let stored = sheet.cells.cells().filter_map(|(at, cell)| {
+        let value = Content::Constant(cell.stored_value()?.clone());
+        Some((at.to_string(), content_text(&value)))
+    });
 
     writer.block("(", "),", |writer| {
         writer.field("name", &quoted(&sheet.name));
-        writer.field("freeze_row", &sheet.freezes_row.to_string());
-        writer.field("freeze_column", &sheet.freezes_column.to_string());
-        writer.map("widths", widths);
-        writer.map("formats", formats);
+        writer.flag("hidden", sheet.is_hidden);
+        write_layout(writer, &sheet.layout);
+        write_styles(writer, &sheet.cells);
+        writer.map("comments", comments);
+        writer.map("stored", stored);
+        write_names(writer, &sheet.names);
+        writer.list("tables", &sheet.named_tables, write_table);
         writer.list("color_scales", &sheet.color_scales, write_area);
         writer.map("filters", filters);
         writer.list("charts", &sheet.charts, write_chart);
@@ -42,38 +47,27 @@ pub(super) fn write_sheet(writer: &mut Writer, sheet: &Sheet) {
     });
 }
 
-/// Cells of one format, one under another.
-struct FormatRun {
-    area: Area,
-    format: Format,
+pub(super) fn write_names(writer: &mut Writer, names: &[DefinedName]) {
+    let entry = |defined: &DefinedName| (defined.name.clone(), quoted(&defined.formula));
+    writer.map("names", names.iter().map(entry));
 }
 
-/// The runs of each format but the default, column after column.
-fn format_runs(cells: &Grid<Cell>) -> Vec<FormatRun> {
-    let mut formatted: Vec<(Address, Format)> = cells
-        .cells()
-        .filter(|(_, cell)| cell.format != Format::default())
-        .map(|(at, cell)| (at, cell.format))
-        .collect();
-    // The sort is stable, so each column stays in the order of its rows.
-    formatted.sort_by_key(|(at, _)| at.column);
-
-    let mut runs: Vec<FormatRun> = Vec::new();
-    for (at, format) in formatted {
-        if let Some(run) = runs.last_mut()
-            && run.format == format
-            && at == Address::new(run.area.last.row + 1, run.area.last.column)
-        {
-            run.area.last = at;
-        } else {
-            let area = at.into();
-            runs.push(FormatRun { area, format });
-        }
-    }
-    runs
+fn write_table(writer: &mut Writer, table: &NamedTable) {
+    let name = quoted(&table.name);
+    let NamedTable {
+        area, has_totals, ..
+    } = table;
+    writer.line(&format!(
+        "(name: {name}, range: \"{area}\", totals: {has_totals}),"
+    ));
 }
 
-fn write_area(writer: &mut Writer, area: &Area) {
+/// With `/` between folders on every system.
+pub(super) fn path_text(path: &Path) -> String {
+    quoted(&path.to_string_lossy().replace(MAIN_SEPARATOR, "/"))
+}
+
+pub(super) fn write_area(writer: &mut Writer, area: &Area) {
     writer.line(&format!("\"{area}\","));
 }
 
@@ -93,10 +87,9 @@ fn write_chart(writer: &mut Writer, chart: &SheetChart) {
 }
 
 fn write_source(writer: &mut Writer, source: &Source) {
-    let path = source.path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
     let options = &source.options;
     writer.block("source: (", "),", |writer| {
-        writer.field("path", &quoted(&path));
+        writer.field("path", &path_text(&source.path));
         writer.text_field("sheet", &options.sheet);
         writer.text_field("encoding", &options.encoding);
         writer.text_field("assumed_encoding", &source.assumed_encoding);
@@ -140,6 +133,7 @@ fn write_rows(writer: &mut Writer, name: &str, cells: &Grid<Cell>, ids: &[Option
 pub(super) fn content_text(content: &Content) -> String {
     match content {
         Content::Formula(text) => quoted(text),
+        Content::Uncomputed(uncomputed) => quoted(&uncomputed.formula),
         Content::Constant(Scalar::Number(number)) => number::shortest(*number),
         Content::Constant(Scalar::Bool(is_true)) => is_true.to_string(),
         // An apostrophe keeps a text from being read back as a formula, and reading drops it.

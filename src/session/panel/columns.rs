@@ -51,9 +51,9 @@ impl Session {
             let panel = self.panels[position].clone();
             for (input, choices) in &panel.columns {
                 let index = panel.model.input_index(input).ok();
-                let table = index.and_then(|index| self.table_headers(&panel, index));
+                let table = index.and_then(|index| self.table_head(&panel, index));
                 if !table
-                    .is_some_and(|(sheet, headers)| sheet.id == before.id && headers.contains(at))
+                    .is_some_and(|(sheet, head)| sheet.id == before.id && head.area.contains(at))
                 {
                     continue;
                 }

@@ -12,7 +12,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::sync::Arc;
 
-pub(crate) use roster::RosterPick;
+pub(crate) use roster::{Roster, RosterPick};
+pub(crate) use table::PlacedTable;
+pub(crate) use table_source::OfferedTable;
 
 use super::Id;
 use crate::model::{ColumnChoices, Input, Model, Value};

@@ -1,13 +1,14 @@
-//! Inputs that are picked from a roster: a sheet with a row for each unit, a column for each stat.
+//! Inputs that are picked from a roster: a table with a row for each unit, a column for each stat.
 
 use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::{Panel, Setting};
-use crate::formula::Address;
+use crate::formula::{Address, Reference};
+use crate::grid::Scalar;
 use crate::model::{Side, stat};
-use crate::session::{Id, Session, Sheet};
+use crate::session::{Id, Session, Sheet, TableHead};
 use crate::text::{self, Message, msg, same_name};
 
 /// A cell of a roster by its row's name and its column's header, which sorting does not disturb.
@@ -22,49 +23,165 @@ pub(crate) struct RosterPick {
 impl Session {
     pub(crate) fn locate_pick(&self, pick: &RosterPick) -> Result<(&Arc<Sheet>, Address), Message> {
         let sheet = self.sheet_named(&pick.sheet)?;
-        let Some(row) = sheet.row_named(&pick.row) else {
-            return Err(msg!("roster-no-row", sheet = &sheet.name, name = &pick.row));
+        for head in sheet.tables() {
+            if let Some(column) = head.column_headed(&pick.column)
+                && let Some(row) = sheet.row_named(sheet.data_rows(&head), &head, &pick.row)
+            {
+                return Ok((sheet, Address::new(row, column)));
+            }
+        }
+
+        // Under the first row, a roster may go on past blank rows.
+        let top = sheet.first_row_as_head();
+        let in_table = |head: &TableHead| sheet.row_named(sheet.data_rows(head), head, &pick.row);
+        let row = sheet.row_named(1..sheet.cells.height(), &top, &pick.row);
+        if let Some((row, column)) = row.zip(top.column_headed(&pick.column)) {
+            return Ok((sheet, Address::new(row, column)));
+        }
+
+        let head = match sheet.tables().find(|head| in_table(head).is_some()) {
+            Some(head) => head,
+            None if row.is_some() => top,
+            None => return Err(msg!("roster-no-row", sheet = &sheet.name, name = &pick.row)),
         };
-        let Some(column) = sheet.column_headed(&pick.column) else {
-            let remedy = text::remedy(&pick.column, sheet.headers().iter().map(String::as_str));
-            return Err(msg!(
-                "roster-no-column",
-                sheet = &sheet.name,
-                name = &pick.column,
-                remedy = remedy
-            ));
-        };
-        Ok((sheet, Address::new(row, column)))
+        let remedy = text::remedy(&pick.column, head.headers.iter().map(String::as_str));
+        Err(msg!(
+            "roster-no-column",
+            sheet = &sheet.name,
+            name = &pick.column,
+            remedy = remedy
+        ))
     }
 
-    /// Makes a side the unit in the row of that name.
+    /// The header of the roster that a pick is from.
+    pub(crate) fn head_of_pick(&self, pick: &RosterPick) -> Option<TableHead> {
+        let sheet = self.sheet_named(&pick.sheet).ok()?;
+        let picked = self.locate_pick(pick).ok();
+        let head = picked.and_then(|(_, at)| sheet.table_at(at));
+        head.filter(|head| head.column_headed(&pick.column).is_some())
+            .or_else(|| sheet.rosters().next().map(|roster| roster.head))
+    }
+
+    /// Makes a side the unit in this row of a roster.
     /// Columns already chosen on that roster stay; on another roster they are matched by header.
-    pub(crate) fn pick_unit(&mut self, panel: Id, side: Option<&Side>, roster: &Sheet, row: &str) {
-        self.edit_panel(panel, |panel| panel.pick_unit(side, roster, row));
+    pub(crate) fn pick_unit(&mut self, id: Id, side: Option<&Side>, roster: &Roster<'_>, row: u32) {
+        let Some(mut panel) = self.panel(id).map(|panel| Panel::clone(panel)) else {
+            return;
+        };
+        let old_head = panel
+            .unit(side)
+            .filter(|unit| same_name(&unit.sheet, &roster.sheet.name));
+        let old_head = old_head.and_then(|unit| self.head_of_pick(unit));
+        let is_same_roster = old_head.is_some_and(|old| old.area.first == roster.head.area.first);
+        panel.pick_unit(side, roster, &roster.name_in(row), is_same_roster);
+
+        // A name that an earlier row has too would lead there, so its cells are given outright.
+        for (input, setting) in panel.model.inputs().iter().zip(&mut panel.settings) {
+            if input.side == side
+                && let Setting::Roster(pick) = setting
+                && let Some(column) = roster.head.column_headed(&pick.column)
+                && self
+                    .locate_pick(pick)
+                    .is_ok_and(|(_, at)| at != Address::new(row, column))
+            {
+                let cell =
+                    Reference::new(Some(&roster.sheet.name), Address::new(row, column).into());
+                *setting = Setting::Formula(format!("={cell}").into());
+            }
+        }
+        self.edit_panel(id, |old| *old = panel);
     }
 
     /// Keeps roster picks on their cells when the name or header at `at` has been typed over.
-    pub(in crate::session) fn follow_renaming(&mut self, before: &Sheet, at: Address) {
-        let Some(after) = self.sheet(before.id) else {
+    pub(in crate::session) fn follow_renaming(&mut self, before: &Self, id: Id, at: Address) {
+        let Some(after) = self.sheet(id).cloned() else {
             return;
         };
-        let old = before.label(at);
+        let old = before.sheet(id).map(|sheet| sheet.label(at));
         let new = after.label(at);
-        let is_header = at.row == 0;
-        let is_row_name =
-            at.column == before.name_column() && before.row_named(&old) == Some(at.row);
-        if new.is_empty() || !(is_header || is_row_name) {
+        let Some(old) = old.filter(|_| !new.is_empty()) else {
             return;
-        }
+        };
 
         for setting in self.settings_mut() {
-            if let Setting::Roster(RosterPick { sheet, row, column }) = setting {
-                let name = if is_row_name { row } else { column };
-                if same_name(sheet, &before.name) && same_name(name, &old) {
-                    name.clone_from(&new);
-                }
+            let Setting::Roster(pick) = setting else {
+                continue;
+            };
+            let is_row = same_name(&pick.row, &old);
+            let is_column = same_name(&pick.column, &old);
+            if !same_name(&pick.sheet, &after.name) || !(is_row || is_column) {
+                continue;
+            }
+            let Ok((_, picked)) = before.locate_pick(pick) else {
+                continue;
+            };
+            let Some(head) = before.head_of_pick(pick) else {
+                continue;
+            };
+            if is_row && at == Address::new(picked.row, head.name_column()) {
+                pick.row.clone_from(&new);
+            } else if is_column && at.column == picked.column && head.area.contains(at) {
+                pick.column.clone_from(&new);
             }
         }
+    }
+}
+
+/// A table from which units can be picked.
+pub(crate) struct Roster<'a> {
+    pub sheet: &'a Sheet,
+    pub head: TableHead,
+}
+
+impl Roster<'_> {
+    /// The rows that have a name, each with that.
+    pub(crate) fn units(&self) -> impl Iterator<Item = (u32, String)> {
+        let Self { sheet, head } = self;
+        // Under the first row it goes on past blank rows, up to the next table.
+        let end = if head.area.last.row == 0 {
+            let mut below = sheet.tables().filter(|other| other.area.first.row > 0);
+            let next = below.find(|other| other.area.columns().contains(&head.name_column()));
+            next.map_or(sheet.cells.height(), |next| next.area.first.row)
+        } else {
+            sheet.table_under(head.area).last.row + 1
+        };
+        let column = head.name_column();
+        (head.area.last.row + 1..end)
+            .filter(|row| !sheet.is_comment_row(head.area, *row))
+            .map(move |row| (row, sheet.label(Address::new(row, column))))
+            .filter(|(_, name)| !name.is_empty())
+    }
+
+    fn name_in(&self, row: u32) -> String {
+        self.sheet.label(Address::new(row, self.head.name_column()))
+    }
+}
+
+impl Sheet {
+    /// Its tables or, if none is found, all of it under its first row.
+    pub(crate) fn rosters(&self) -> impl Iterator<Item = Roster<'_>> {
+        let mut tables = self.tables();
+        let whole = || (self.cells.height() > 1).then(|| self.first_row_as_head());
+        let first = tables.next().or_else(whole);
+        let heads = first.into_iter().chain(tables);
+        heads.map(|head| Roster { sheet: self, head })
+    }
+
+    /// The first of these rows that has this name.
+    pub(crate) fn row_named(
+        &self,
+        mut rows: impl Iterator<Item = u32>,
+        head: &TableHead,
+        name: &str,
+    ) -> Option<u32> {
+        let column = head.name_column();
+        rows.find(
+            |row| match self.cells.get(Address::new(*row, column)).constant() {
+                Some(Scalar::Text(text)) => same_name(text, name),
+                Some(value) => value.plain() == name,
+                None => false,
+            },
+        )
     }
 }
 
@@ -81,18 +198,21 @@ impl Panel {
         None
     }
 
-    fn pick_unit(&mut self, side: Option<&Side>, roster: &Sheet, row: &str) {
-        let headers = roster.headers();
+    fn pick_unit(
+        &mut self,
+        side: Option<&Side>,
+        roster: &Roster<'_>,
+        row: &str,
+        is_same_roster: bool,
+    ) {
+        let headers = &roster.head.headers;
         let from_column = |header: &str| {
             Setting::Roster(RosterPick {
-                sheet: roster.name.clone(),
+                sheet: roster.sheet.name.clone(),
                 row: row.to_owned(),
                 column: header.to_owned(),
             })
         };
-        let is_same_roster = self
-            .unit(side)
-            .is_some_and(|unit| same_name(&unit.sheet, &roster.name));
 
         let inputs = self.model.inputs();
         for (input, setting) in inputs.iter().zip(&mut self.settings) {
@@ -103,7 +223,7 @@ impl Panel {
                 if let Setting::Roster(pick) = setting {
                     *setting = from_column(&pick.column);
                 }
-            } else if let Some(column) = stat::column_of(&input.stat, &headers) {
+            } else if let Some(column) = stat::column_of(&input.stat, headers) {
                 *setting = from_column(&headers[column]);
             } else if matches!(setting, Setting::Roster(_)) {
                 *setting = Setting::Value(input.default());
@@ -113,7 +233,8 @@ impl Panel {
         // With no header matched, the first input takes the first column that does not hold the
         // names. It is a guess that the user can then correct.
         if self.unit(side).is_none() {
-            let column = if roster.name_column() == 0 { 1 } else { 0 };
+            let has_names_first = roster.head.name_column() == roster.head.area.first.column;
+            let column = usize::from(has_names_first);
             if let Some(header) = headers.get(column)
                 && let Some(first) = inputs.iter().position(|input| input.side == side)
             {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Panel, Setting};
+use super::{Panel, Roster, Setting};
 use crate::formula::{self, Address, Area, Direction, Reference, Splice, Token, TokenKind};
 use crate::grid::Scalar;
-use crate::model::{RowNumber, TableEdit, stat};
-use crate::session::{Id, Session, Sheet};
+use crate::model::{RowNumber, TableEdit, TableShape, stat};
+use crate::session::{Id, Session, Sheet, TableHead};
 use crate::text::{Message, msg, same_name};
 
 /// How far past a sheet's stored cells a table input may reach.
@@ -25,28 +25,60 @@ const ROW_PICKERS: [&str; 8] = [
     "VSTACK",
 ];
 
+/// A table input that lies on a sheet.
+pub(crate) struct PlacedTable<'a> {
+    pub sheet: &'a Arc<Sheet>,
+    pub head: TableHead,
+    /// The last of its header rows, and its data.
+    pub area: Area,
+}
+
+impl PlacedTable<'_> {
+    /// How its cells are to be read, where that is not simply under the first of their rows.
+    pub(crate) fn shape(&self) -> Option<TableShape> {
+        let data_rows = self.area.rows().skip(1).enumerate();
+        let comments = data_rows.filter(|(_, row)| self.sheet.is_comment_row(self.head.area, *row));
+        let shape = TableShape {
+            headers: self.head.headers.clone(),
+            comment_rows: comments.map(|(place, _)| place).collect(),
+        };
+        (self.head.area.height() > 1 || !shape.comment_rows.is_empty()).then_some(shape)
+    }
+}
+
 impl Session {
-    /// The cells of a table input, its header first.
+    /// The header of a table input, and its cells from the last header row down.
     /// The range grows over the rows that adjoin it below.
-    pub(crate) fn table_range(&self, panel: &Panel, index: usize) -> Option<(&Arc<Sheet>, Area)> {
+    pub(crate) fn input_table(&self, panel: &Panel, index: usize) -> Option<PlacedTable<'_>> {
         panel.model.inputs()[index].as_table()?;
         let (sheet, named) = self.linked_area(&panel.settings[index])?;
-        let mut table = part_in_use(sheet, named);
-        table.last.row = sheet.end_of_rows(table);
-        Some((sheet, table))
+        let mut area = part_in_use(sheet, named);
+        area.last.row = sheet.end_of_rows(area);
+        let head = sheet.head_of(area);
+        area.first.row = head.area.last.row.min(area.last.row);
+        Some(PlacedTable { sheet, head, area })
     }
 
-    /// The cells that head a table input's columns.
+    /// What heads a table input's columns.
     ///
     /// A formula such as `=FILTER(Units!A2:F9, …)` picks rows and leaves the headers behind. Those
     /// are then the ones over its range.
-    pub(crate) fn table_headers(&self, panel: &Panel, index: usize) -> Option<(&Arc<Sheet>, Area)> {
-        let (sheet, mut area) = match self.table_range(panel, index) {
-            Some(table) => table,
-            None => self.headers_over_picked_rows(&panel.settings[index])?,
-        };
+    pub(crate) fn table_head(
+        &self,
+        panel: &Panel,
+        index: usize,
+    ) -> Option<(&Arc<Sheet>, TableHead)> {
+        if let Some(table) = self.input_table(panel, index) {
+            return Some((table.sheet, table.head));
+        }
+        let (sheet, mut area) = self.headers_over_picked_rows(&panel.settings[index])?;
         area.last.row = area.first.row;
-        Some((sheet, area))
+        let head = TableHead {
+            headers: area.cells().map(|at| sheet.label(at)).collect(),
+            area,
+            is_guess: false,
+        };
+        Some((sheet, head))
     }
 
     fn headers_over_picked_rows(&self, setting: &Setting) -> Option<(&Arc<Sheet>, Area)> {
@@ -85,8 +117,9 @@ impl Session {
         let not_table = || msg!("input-not-table");
         let panel = self.panel(panel).ok_or_else(not_table)?;
         let index = panel.model.input_index(input)?;
-        let (sheet, table) = self.table_range(panel, index).ok_or_else(not_table)?;
-        let sheet = sheet.clone();
+        let placed = self.input_table(panel, index).ok_or_else(not_table)?;
+        let sheet = placed.sheet.clone();
+        let table = placed.area;
 
         match edit {
             TableEdit::Reorder(listed) => {
@@ -98,7 +131,7 @@ impl Session {
             }
             TableEdit::Set { column, numbers } => {
                 let offset = panel
-                    .column_of(index, column, &sheet.headers_of(table))
+                    .column_of(index, column, &placed.head.headers)
                     .ok_or_else(|| msg!("columns-missing", name = *column))?;
                 let column = table.first.column + offset as u32;
                 let first_row = table.first.row + 1;
@@ -115,11 +148,15 @@ impl Session {
     /// Its cells refer to a roster's unit, for each header that both have.
     pub(crate) fn append_unit_row(
         &mut self,
-        sheet: &Sheet,
-        table: Area,
-        roster: &Sheet,
+        placed: &PlacedTable<'_>,
+        roster: &Roster<'_>,
         unit_row: u32,
     ) {
+        let PlacedTable {
+            sheet,
+            head,
+            area: table,
+        } = placed;
         let row = table.last.row + 1;
 
         // Inserting a row also splits any table beside this one, so it is done only where the new
@@ -134,15 +171,16 @@ impl Session {
             self.splice(sheet.id, insertion);
         }
 
-        let roster_headers = roster.headers();
-        for column in table.columns() {
-            let stat = stat::name_or_header(&sheet.label(Address::new(table.first.row, column)));
-            let in_roster = stat::column_of(&stat, &roster_headers)
-                .map(|found| Address::new(unit_row, found as u32));
+        for (column, header) in table.columns().zip(&head.headers) {
+            let stat = stat::name_or_header(header);
+            let in_roster = stat::column_of(&stat, &roster.head.headers)
+                .map(|found| Address::new(unit_row, roster.head.area.first.column + found as u32));
             let typed = match (stat.as_str(), in_roster) {
                 ("count", _) => "1".to_owned(),
-                ("name", Some(at)) => roster.cells.get(at).typed(),
-                (_, Some(at)) => format!("={}", Reference::new(Some(&roster.name), at.into())),
+                ("name", Some(at)) => roster.sheet.cells.get(at).typed(),
+                (_, Some(at)) => {
+                    format!("={}", Reference::new(Some(&roster.sheet.name), at.into()))
+                }
                 (_, None) => continue,
             };
             self.type_into(sheet.id, Address::new(row, column), &typed);

@@ -7,16 +7,20 @@ use crate::formula::{Address, Area, Reference};
 use crate::grid::{Cell, Grid};
 use crate::session::{Id, Session, Sheet};
 
+/// A table that an input could read.
+pub(crate) struct OfferedTable<'a> {
+    pub sheet: &'a Sheet,
+    pub area: Area,
+    /// Its sheet's name, with its range if that sheet has several.
+    pub title: String,
+}
+
 impl Session {
-    /// The sheets that start with a table, those from files first.
-    pub(crate) fn sheets_with_tables(&self) -> Vec<&Arc<Sheet>> {
-        let mut sheets: Vec<_> = self
-            .sheets
-            .iter()
-            .filter(|sheet| sheet.first_table().is_some())
-            .collect();
-        sheets.sort_by_key(|sheet| sheet.source.is_none());
-        sheets
+    /// The tables on the sheets, those from files first.
+    pub(crate) fn offered_tables(&self) -> impl Iterator<Item = OfferedTable<'_>> {
+        let mut sheets: Vec<&Arc<Sheet>> = self.sheets.iter().collect();
+        sheets.sort_by_key(|sheet| sheet.source.is_none() && self.link(sheet.id).is_none());
+        sheets.into_iter().flat_map(|sheet| sheet.offered_tables())
     }
 
     /// Gives each table that a new panel requires a sheet with its example. A session that has
@@ -25,7 +29,7 @@ impl Session {
         let Some(panel) = self.panel(id).cloned() else {
             return;
         };
-        if !self.sheets_with_tables().is_empty() {
+        if self.offered_tables().next().is_some() {
             return;
         }
         for (index, input) in panel.model.inputs().iter().enumerate() {
@@ -53,25 +57,27 @@ impl Session {
 
         let mut sheet = Sheet::new(&name, cells);
         sheet.widen_for_headers();
+        let area = sheet.first_table().unwrap_or_default();
         let sheet = self.add_sheet(sheet);
-        self.use_sheet_as_table(id, index, sheet);
+        self.use_as_table(id, index, sheet, area);
         Some(sheet)
     }
 
-    /// Has a table input read the table that a sheet starts with.
-    pub(crate) fn use_sheet_as_table(&mut self, id: Id, index: usize, sheet: Id) {
+    /// Has a table input read these cells.
+    pub(crate) fn use_as_table(&mut self, id: Id, index: usize, sheet: Id, area: Area) {
         let Some(sheet) = self.sheet(sheet).cloned() else {
             return;
         };
-        let range = Reference::new(Some(&sheet.name), sheet.first_table().unwrap_or_default());
+        let range = Reference::new(Some(&sheet.name), area);
         let old_table = self
             .panel(id)
-            .and_then(|panel| self.table_headers(panel, index));
-        let is_same_sheet = old_table.is_some_and(|(old, _)| old.id == sheet.id);
+            .and_then(|panel| self.table_head(panel, index));
+        let is_same_table =
+            old_table.is_some_and(|(old, head)| old.id == sheet.id && head.area.overlaps(area));
 
         self.edit_panel(id, |panel| {
             panel.settings[index] = Setting::Formula(format!("={range}").into());
-            if !is_same_sheet {
+            if !is_same_table {
                 panel.columns.remove(&panel.model.inputs()[index].name);
             }
         });
@@ -79,6 +85,25 @@ impl Session {
 }
 
 impl Sheet {
+    fn offered_tables(&self) -> Vec<OfferedTable<'_>> {
+        const MOST_OFFERED: usize = 20;
+
+        let found = self.tables().take(MOST_OFFERED);
+        let mut areas: Vec<Area> = found.map(|head| self.table_under(head.area)).collect();
+        if areas.is_empty() {
+            areas.extend(self.first_table());
+        }
+        let offer = |area: &Area| OfferedTable {
+            sheet: self,
+            area: *area,
+            title: match areas.len() {
+                1 => self.name.clone(),
+                _ => format!("{} {area}", self.name),
+            },
+        };
+        areas.iter().map(offer).collect()
+    }
+
     /// The first row that has several cells, with the rows and the columns that adjoin them.
     fn first_table(&self) -> Option<Area> {
         /// How far down a title may push the headers.
@@ -110,7 +135,8 @@ impl Sheet {
 
         for (column, header) in (0..).zip(self.headers()) {
             if header.len() > LETTERS_IN_DEFAULT_WIDTH {
-                self.set_width(column, LETTER_WIDTH * header.len() as u16 + PADDING);
+                let width = LETTER_WIDTH * header.len() as u16 + PADDING;
+                self.layout.set_width(column, width);
             }
         }
     }

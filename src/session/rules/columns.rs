@@ -1,7 +1,6 @@
 //! Keeps a roster's columns on the inputs of a fight that are renamed.
 
 use super::renames::Renames;
-use crate::formula::Address;
 use crate::rules::Rules;
 use crate::session::{Id, Panel, Session};
 
@@ -35,11 +34,10 @@ impl Session {
 
     fn kept_choices(&self, panel: &Panel, table: usize, renames: &Renames) -> Vec<Choice> {
         let is_table = panel.model.inputs()[table].as_table().is_some();
-        let Some((sheet, area)) = self.table_headers(panel, table).filter(|_| is_table) else {
+        let Some((_, head)) = self.table_head(panel, table).filter(|_| is_table) else {
             return Vec::new();
         };
-        let header_at = |column| sheet.label(Address::new(area.first.row, column));
-        let headers: Vec<String> = area.columns().map(header_at).collect();
+        let headers = head.headers;
         let column_of = |stat: &str| panel.column_of(table, stat, &headers);
 
         let mut choices = Vec::new();

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Sheet;
-use crate::formula::{Address, Area};
+use crate::formula::{self, Address, Area, Reference};
 use crate::grid::{self, Cell};
 use crate::text::Message;
 
@@ -37,6 +37,23 @@ impl Block {
         self.rows.iter().flat_map(|row| self.row(*row))
     }
 
+    /// A reference to its cells once it is transposed to `to`. Any other stays as it is.
+    fn turned(&self, cells: Reference, to: Address) -> Reference {
+        let turn = |at: Address| {
+            let down = self.rows.binary_search(&at.row).ok()? as u32;
+            let across = at.column.checked_sub(*self.columns.start())?;
+            (across < self.width()).then(|| Address::new(to.row + across, to.column + down))
+        };
+        let Area { first, last } = cells.area();
+        match turn(first)
+            .zip(turn(last))
+            .filter(|_| cells.sheet.is_none())
+        {
+            Some((first, last)) => cells.over(Area::between(first, last)),
+            None => cells,
+        }
+    }
+
     /// Refuses a block that reaches past what a sheet can hold.
     pub(crate) fn check_size(&self) -> Result<(), Message> {
         let last = self.area().last;
@@ -59,9 +76,29 @@ impl Clip {
         self.rows.iter().map(Vec::len).max().unwrap_or(0).max(1)
     }
 
+    /// With its rows as columns. References among its own cells turn with them, and all others stay.
+    pub(crate) fn transposed(&self, to: Address) -> Self {
+        let mut rows = vec![vec![Cell::default(); self.rows.len()]; self.width()];
+        for (row, cells) in self.rows.iter().enumerate() {
+            for (column, cell) in cells.iter().enumerate() {
+                let turned = self.origin.as_ref().and_then(|origin| {
+                    cell.rewritten(|text| {
+                        formula::map_references(text, |cells| Some(origin.turned(cells, to)))
+                    })
+                });
+                rows[column][row] = turned.unwrap_or_else(|| cell.clone());
+            }
+        }
+        Self { rows, origin: None }
+    }
+
+    fn cell(&self, row: usize, column: usize) -> Cell {
+        self.rows[row].get(column).cloned().unwrap_or_default()
+    }
+
     /// Pastes its own cell of this row and column over `cell`, which lies at `to`.
     fn paste_cell(&self, row: usize, column: usize, cell: &mut Cell, to: Address) {
-        let pasted = self.rows[row].get(column).cloned().unwrap_or_default();
+        let pasted = self.cell(row, column);
         match &self.origin {
             Some(origin) => {
                 let from = Address::new(origin.rows[row], origin.columns.start() + column as u32);
@@ -96,13 +133,33 @@ impl Sheet {
     /// Fills the block with the clip, repeated as often as it takes.
     pub(crate) fn paste(&mut self, clip: &Clip, block: &Block) {
         self.forget_retyped_headers(block);
+        self.tile(clip, block, |row, column, cell, at| {
+            clip.paste_cell(row, column, cell, at)
+        });
+        self.grow_named_tables(block.area());
+    }
+
+    /// Gives the block the clip's styles, and leaves its contents.
+    pub(crate) fn paste_styles(&mut self, clip: &Clip, block: &Block) {
+        self.tile(clip, block, |row, column, cell, _| {
+            cell.style = clip.cell(row, column).style
+        });
+    }
+
+    /// Edits each cell of the block, given the row and the column of the clip that fall on it.
+    fn tile(
+        &mut self,
+        clip: &Clip,
+        block: &Block,
+        mut edit: impl FnMut(usize, usize, &mut Cell, Address),
+    ) {
         let clip_width = clip.width();
-        let mut cells_pasted = 0;
+        let mut cells_done = 0;
         self.edit_block(block, |at, cell| {
-            let row = cells_pasted / block.width() as usize;
-            let column = cells_pasted % block.width() as usize;
-            clip.paste_cell(row % clip.rows.len(), column % clip_width, cell, at);
-            cells_pasted += 1;
+            let row = cells_done / block.width() as usize;
+            let column = cells_done % block.width() as usize;
+            edit(row % clip.rows.len(), column % clip_width, cell, at);
+            cells_done += 1;
         });
     }
 }

@@ -1,39 +1,72 @@
 //! Filling cells from their neighbours, by repeating those or by going on with their series.
 
 use super::Sheet;
-use crate::formula::Address;
-use crate::grid::{Cell, Content, Scalar};
-use crate::text::number::round_to_digits;
+use super::series::Series;
+use crate::formula::{Address, Area};
+use crate::grid::{Cell, Content};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Filling {
+    Copies,
+    /// 1, 2 goes on 3, 4. A single number is copied, unless it is a date.
+    Series,
+    /// What Ctrl makes of that: a single number counts up, and all else is copied.
+    Opposite,
+}
+
+/// What one of the first cells gives each time that they are repeated.
+struct Term<'a> {
+    series: &'a Series<'a>,
+    /// The cells of its series.
+    run: &'a [Cell],
+    place: usize,
+}
 
 impl Sheet {
     /// Repeats the cells at `from` along `to`, which leads on from them.
-    /// With `as_series`, 1, 2 goes on 3, 4.
-    pub(crate) fn fill(&mut self, from: &[Address], to: &[Address], as_series: bool) {
-        let Some(&start) = from.first() else {
-            return;
-        };
-        let Some(&end) = to.last() else {
+    pub(crate) fn fill(&mut self, from: &[Address], to: &[Address], filling: Filling) {
+        let (Some(&start), Some(&end)) = (from.first(), to.last()) else {
             return;
         };
         let pattern: Vec<Cell> = from.iter().map(|at| self.cells.get(*at).clone()).collect();
-        let lone_step = if start < end { 1 } else { -1 };
-        let series = if as_series {
-            Series::of(&pattern, lone_step)
-        } else {
-            None
+        let is_lone_number =
+            matches!(&pattern[..], [only] if only.number().is_some() && !only.format().is_date());
+        let continues = match filling {
+            Filling::Copies => false,
+            Filling::Series => !is_lone_number,
+            Filling::Opposite => is_lone_number,
         };
+
+        let lone_step = if start < end { 1.0 } else { -1.0 };
+        let runs: Vec<_> = pattern
+            .chunk_by(Series::joins)
+            .map(|run| (run, Series::of(run, lone_step).filter(|_| continues)))
+            .collect();
+        let mut terms = Vec::new();
+        for (run, series) in &runs {
+            terms.extend((0..run.len()).map(|place| {
+                Some(Term {
+                    series: series.as_ref()?,
+                    run,
+                    place,
+                })
+            }));
+        }
 
         for (index, &at) in to.iter().enumerate() {
             let repeated = index % pattern.len();
+            let round = index / pattern.len() + 1;
             let mut filled = pattern[repeated].copied(from[repeated], at);
-            if let Some(series) = &series
-                && let Some(value) = series.value(index + 1)
+            filled.comment.clone_from(&self.cells.get(at).comment);
+            if let Some(Term { series, run, place }) = &terms[repeated]
+                && let Some(value) = series.value(&run[0], round * run.len() + place)
             {
                 filled.content = Content::Constant(value);
             }
-            self.cells.edit(at, |cell| *cell = filled);
+            self.cells.set(at, filled);
         }
 
+        self.grow_named_tables(Area::between(start, end));
         for area in &mut self.color_scales {
             if area.contains(start) {
                 *area = area.union(end.into());
@@ -42,81 +75,47 @@ impl Sheet {
     }
 }
 
-/// Values that go up or down in even steps.
-enum Series<'a> {
-    /// Two or more numbers.
-    Numbers { last: f64, step: f64 },
-    /// One or more texts that end in numbers.
-    Texts { last: NumberedText<'a>, step: i64 },
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Grid;
 
-impl<'a> Series<'a> {
-    /// The series from the first cell to the last, if they make one.
-    /// A single text goes on by `lone_step`.
-    fn of(cells: &'a [Cell], lone_step: i64) -> Option<Self> {
-        let first = cells.first()?.constant()?;
-        let last = cells.last()?.constant()?;
-        let gaps = cells.len() - 1;
+    /// The four cells that follow those in the list.
+    fn filled(first: &str, filling: Filling) -> String {
+        let cells: Vec<Cell> = first.split(',').map(Cell::from_typed).collect();
+        let row: Vec<Address> = (0..cells.len() as u32 + 4)
+            .map(|column| Address::new(0, column))
+            .collect();
+        let (from, to) = row.split_at(cells.len());
+        let mut sheet = Sheet::new("Sheet", Grid::from_iter([cells]));
+        sheet.fill(from, to, filling);
+        let typed: Vec<String> = to.iter().map(|at| sheet.cells.get(*at).typed()).collect();
+        typed.join(",")
+    }
 
-        match (first, last) {
-            (&Scalar::Number(first), &Scalar::Number(last)) => {
-                if gaps == 0 || cells.iter().any(|cell| cell.number().is_none()) {
-                    return None;
-                }
-                // Rounding keeps 0.1, 0.2 from going on with 0.30000000000000004.
-                let step = round_to_digits((last - first) / gaps as f64, 13);
-                Some(Self::Numbers { last, step })
-            }
-            (Scalar::Text(first), Scalar::Text(last)) => {
-                let first = NumberedText::parse(first)?;
-                let mut last = NumberedText::parse(last)?;
-                if first.stem != last.stem {
-                    return None;
-                }
-                let step = match gaps {
-                    0 => lone_step,
-                    _ => (last.number - first.number) / gaps as i64,
-                };
-                // The first text says how far the numbers are padded with zeros.
-                last.digits = first.digits;
-                Some(Self::Texts { last, step })
-            }
-            _ => None,
+    #[test]
+    fn a_series_goes_on_as_in_excel() {
+        for (first, next) in [
+            ("5", "5,5,5,5"),
+            ("0.1,0.2", "0.3,0.4,0.5,0.6"),
+            ("0.2,0.1", "0,-0.1,-0.2,-0.3"),
+            ("10,20,60", "80,105,130,155"),
+            ("Level 08", "Level 09,Level 10,Level 11,Level 12"),
+            ("第1关,第3关", "第5关,第7关,第9关,第11关"),
+            ("1级", "2级,3级,4级,5级"),
+            ("a1,a2,a4", "a1,a2,a4,a1"),
+            ("周六,周日", "周一,周二,周三,周四"),
+            ("Nov", "Dec,Jan,Feb,Mar"),
+            ("Orc,1", "Orc,2,Orc,3"),
+            ("Orc,Imp", "Orc,Imp,Orc,Imp"),
+        ] {
+            assert_eq!(filled(first, Filling::Series), next, "{first}");
         }
     }
 
-    /// The value `ahead` places past the last, unless it is too large for a cell.
-    fn value(&self, ahead: usize) -> Option<Scalar> {
-        match self {
-            Self::Numbers { last, step } => {
-                let number = round_to_digits(last + step * ahead as f64, 14);
-                number.is_finite().then_some(Scalar::Number(number))
-            }
-            Self::Texts { last, step } => {
-                let NumberedText { stem, digits, .. } = *last;
-                let number = (last.number + step * ahead as i64).abs();
-                Some(Scalar::Text(format!("{stem}{number:0digits$}").into()))
-            }
-        }
-    }
-}
-
-/// A text that ends in a number: "Level 07" has the stem "Level ", the number 7 and two digits.
-struct NumberedText<'a> {
-    stem: &'a str,
-    number: i64,
-    digits: usize,
-}
-
-impl<'a> NumberedText<'a> {
-    fn parse(text: &'a str) -> Option<Self> {
-        let stem = text.trim_end_matches(|character: char| character.is_ascii_digit());
-        let digits = &text[stem.len()..];
-        let number: u32 = digits.parse().ok()?;
-        Some(Self {
-            stem,
-            number: number.into(),
-            digits: digits.len(),
-        })
+    #[test]
+    fn ctrl_counts_from_a_single_number_and_copies_a_series() {
+        assert_eq!(filled("5", Filling::Opposite), "6,7,8,9");
+        assert_eq!(filled("1,2", Filling::Opposite), "1,2,1,2");
     }
 }

@@ -31,12 +31,7 @@ pub(crate) struct ImportedTable<'a> {
 impl Sheet {
     pub(crate) fn imported_table(&self) -> Option<ImportedTable<'_>> {
         let source = self.source.as_ref()?;
-        let mut rows = vec![None; source.base.height().max(1) as usize];
-        for (row, origin) in (0..).zip(source.origins.by_row()) {
-            if let Some(in_sheet) = origin.and_then(|origin| rows.get_mut(origin as usize)) {
-                *in_sheet = Some(row);
-            }
-        }
+        let mut rows = source.origins.places(source.base.height().max(1));
         let header_row = *rows[0].get_or_insert(0);
 
         let label = |column| self.label(Address::new(header_row, column));

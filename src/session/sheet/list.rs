@@ -50,6 +50,7 @@ impl Session {
     /// that name is back.
     pub(crate) fn remove_sheet(&mut self, id: Id) {
         self.sheets.retain(|sheet| sheet.id != id);
+        self.unlink_sheet(id);
     }
 
     pub(crate) fn move_sheet(&mut self, id: Id, to: usize) {
@@ -87,12 +88,33 @@ impl Session {
         Ok(())
     }
 
+    /// Renames sheets, each from the first of a pair to the second, all at once, so that two may
+    /// swap. Only formulas follow.
+    pub(crate) fn rename_sheets(&mut self, names: &[(String, String)]) {
+        if names.iter().all(|(old, new)| old == new) {
+            return;
+        }
+        let new_name = |name: &str| {
+            let (_, new) = names
+                .iter()
+                .find(|(old, new)| same_name(old, name) && old != new)?;
+            Some(new.clone())
+        };
+        self.map_references(|mut reference, _| {
+            if let Some(name) = reference.sheet.as_deref().and_then(new_name) {
+                reference.sheet = Some(name);
+            }
+            Some(reference)
+        });
+        for sheet in &mut self.sheets {
+            if let Some(name) = new_name(&sheet.name) {
+                Arc::make_mut(sheet).name = name;
+            }
+        }
+    }
+
     /// Refuses a name that is not allowed, or that a sheet other than `renamed` has.
-    pub(in crate::session) fn check_sheet_name(
-        &self,
-        name: &str,
-        renamed: Option<Id>,
-    ) -> Result<(), Message> {
+    pub(crate) fn check_sheet_name(&self, name: &str, renamed: Option<Id>) -> Result<(), Message> {
         if name.trim().is_empty() {
             return Err(msg!("name-empty"));
         }
@@ -121,8 +143,7 @@ impl Session {
             cells += rows * columns;
         }
         if cells > grid::MOST_CELLS {
-            // This fails, with the same message as for one sheet that is too large.
-            return grid::check_size(cells, 1);
+            return Err(grid::too_many_cells());
         }
         Ok(())
     }

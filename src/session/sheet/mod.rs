@@ -6,9 +6,12 @@ mod fill;
 mod filter;
 mod imported;
 mod list;
+mod origins;
 mod reorder;
+mod series;
 mod source;
 mod splice;
+mod tables;
 mod totals;
 mod typing;
 
@@ -18,27 +21,31 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 pub(crate) use block::{Block, Clip};
+pub(crate) use fill::Filling;
 pub(crate) use filter::Filter;
 pub(crate) use imported::ImportedTable;
+pub(crate) use origins::Origins;
 pub(crate) use reorder::SortOrder;
-pub(crate) use source::{NewBaseRow, Origins, Source};
+pub(crate) use source::{NewBaseRow, Source};
+pub(crate) use tables::TableHead;
 
-use super::Id;
+use super::{DefinedName, Id};
 use crate::formula::{Address, Area};
-use crate::grid::{Cell, Grid, Scalar};
+use crate::grid::{Cell, Content, Grid, NamedTable, Scalar, SheetLayout};
 use crate::model::stat;
-use crate::text::same_name;
 
-/// A grid of cells. Its first row holds the headers, where anything needs them.
+/// A grid of cells, with what is attached to them.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sheet {
     pub id: Id,
     pub name: String,
     pub cells: Grid<Cell>,
-    /// In points, for the columns that differ from the default.
-    pub widths: BTreeMap<u32, u16>,
-    pub freezes_row: bool,
-    pub freezes_column: bool,
+    pub layout: SheetLayout,
+    /// Its tab is not shown.
+    pub is_hidden: bool,
+    /// Those that only its own formulas know. They go before the session's.
+    pub names: Vec<DefinedName>,
+    pub named_tables: Vec<NamedTable>,
     pub color_scales: Vec<Area>,
     /// By column.
     pub filters: BTreeMap<u32, Filter>,
@@ -66,18 +73,18 @@ pub(crate) enum ChartKind {
 }
 
 impl Sheet {
-    pub(crate) const DEFAULT_WIDTH: u16 = 96;
-    const LEAST_WIDTH: u16 = 24;
-    const MOST_WIDTH: u16 = 1200;
-
     pub(crate) fn new(name: &str, cells: Grid<Cell>) -> Self {
         Self {
             id: Id::new(),
             name: name.to_owned(),
             cells,
-            widths: BTreeMap::new(),
-            freezes_row: true,
-            freezes_column: false,
+            layout: SheetLayout {
+                frozen_rows: 1,
+                ..SheetLayout::default()
+            },
+            is_hidden: false,
+            names: Vec::new(),
+            named_tables: Vec::new(),
             color_scales: Vec::new(),
             filters: BTreeMap::new(),
             charts: Vec::new(),
@@ -85,20 +92,18 @@ impl Sheet {
         }
     }
 
-    pub(crate) fn width_of(&self, column: u32) -> u16 {
-        self.widths
-            .get(&column)
-            .copied()
-            .unwrap_or(Self::DEFAULT_WIDTH)
+    /// Whether any row may be out of view, by a filter or by being hidden.
+    pub(crate) fn hides_rows(&self) -> bool {
+        !self.filters.is_empty() || !self.layout.hidden_rows.runs().is_empty()
     }
 
-    pub(crate) fn set_width(&mut self, column: u32, width: u16) {
-        let width = width.clamp(Self::LEAST_WIDTH, Self::MOST_WIDTH);
-        if width == Self::DEFAULT_WIDTH {
-            self.widths.remove(&column);
-        } else {
-            self.widths.insert(column, width);
-        }
+    /// Leaves the cell's style and comment.
+    pub(crate) fn set_content(&mut self, at: Address, content: Content) {
+        let cell = Cell {
+            content,
+            ..self.cells.get(at).clone()
+        };
+        self.cells.set(at, cell);
     }
 
     /// A constant as text. A formula gives none, since names and headers must be known before
@@ -111,17 +116,16 @@ impl Sheet {
             .unwrap_or_default()
     }
 
+    /// The nearest text to the left of a cell, which mostly says what that cell is.
+    pub(crate) fn words_left_of(&self, at: Address) -> Option<&str> {
+        let cells = self.cells.row(at.row);
+        let to_the_left = &cells[..cells.len().min(at.column as usize)];
+        to_the_left.iter().rev().find_map(Cell::words)
+    }
+
     pub(crate) fn headers(&self) -> Vec<String> {
         (0..self.cells.row(0).len() as u32)
             .map(|column| self.label(Address::new(0, column)))
-            .collect()
-    }
-
-    /// The first row of a table that lies anywhere on the sheet.
-    pub(crate) fn headers_of(&self, table: Area) -> Vec<String> {
-        table
-            .columns()
-            .map(|column| self.label(Address::new(table.first.row, column)))
             .collect()
     }
 
@@ -139,44 +143,26 @@ impl Sheet {
         first.unwrap_or(table.first.column)..=last.unwrap_or(table.last.column)
     }
 
-    pub(crate) fn column_headed(&self, header: &str) -> Option<u32> {
-        self.headers()
-            .iter()
-            .position(|known| same_name(known, header))
-            .map(|column| column as u32)
-    }
-
     /// The column that names the rows: one headed so, or else the first.
     pub(crate) fn name_column(&self) -> u32 {
         stat::column_of("name", &self.headers()).unwrap_or(0) as u32
     }
 
-    pub(crate) fn row_named(&self, name: &str) -> Option<u32> {
-        let column = self.name_column();
-        (1..self.cells.height()).find(|row| {
-            match self.cells.get(Address::new(*row, column)).constant() {
-                Some(Scalar::Text(text)) => same_name(text, name),
-                Some(value) => value.plain() == name,
-                None => false,
-            }
-        })
-    }
-
     /// The area's last row, or the last of the unbroken run of rows under it that have something in
     /// its columns.
     pub(crate) fn end_of_rows(&self, area: Area) -> u32 {
-        let is_used = |row: u32| {
-            self.cells
-                .row(row)
-                .iter()
-                .take(area.last.column as usize + 1)
-                .skip(area.first.column as usize)
-                .any(|cell| !cell.is_empty())
-        };
         let mut last = area.last.row;
-        while is_used(last + 1) {
+        while self.has_cells_in(last + 1, area.columns()) {
             last += 1;
         }
         last
+    }
+
+    fn has_cells_in(&self, row: u32, columns: RangeInclusive<u32>) -> bool {
+        let cells = self.cells.row(row).iter();
+        cells
+            .take(*columns.end() as usize + 1)
+            .skip(*columns.start() as usize)
+            .any(|cell| !cell.is_empty())
     }
 }

@@ -15,8 +15,8 @@ pub(crate) enum SortOrder {
 }
 
 impl Session {
-    /// Sorts whole rows from `first_row` on by their keys. Blanks go last in either order.
-    pub(crate) fn sort_by_keys(&mut self, id: Id, first_row: u32, keys: &[Scalar], by: SortOrder) {
+    /// Sorts the rows of an area by their keys. Blanks go last in either order.
+    pub(crate) fn sort_by_keys(&mut self, id: Id, area: Area, keys: &[Scalar], by: SortOrder) {
         let is_blank = |row: usize| keys[row] == Scalar::Empty;
         let mut order: Vec<usize> = (0..keys.len()).collect();
         order.sort_by(|&a, &b| {
@@ -27,8 +27,27 @@ impl Session {
             is_blank(a).cmp(&is_blank(b)).then(by_value)
         });
 
-        let all_columns = 0..=formula::MOST_COLUMNS - 1;
-        self.reorder(id, &Reordering::new(first_row, all_columns, &order));
+        self.reorder(id, &Reordering::new(area.first.row, area.columns(), &order));
+    }
+
+    /// Puts the rows that came from a workbook back in its order. The user's own rows stay.
+    pub(crate) fn restore_order_of_file(&mut self, id: Id) {
+        let Some(link) = self.link(id).filter(|link| !link.rows.are_in_order()) else {
+            return;
+        };
+        let origins = link.rows.by_row();
+        let linked_rows = (0..origins.len()).filter(|row| origins[*row].is_some());
+        let mut by_origin: Vec<usize> = linked_rows.clone().collect();
+        by_origin.sort_by_key(|row| origins[*row]);
+
+        let mut order: Vec<usize> = (0..origins.len()).collect();
+        for (place, row) in linked_rows.zip(by_origin) {
+            order[place] = row;
+        }
+        self.reorder(
+            id,
+            &Reordering::new(0, 0..=formula::MOST_COLUMNS - 1, &order),
+        );
     }
 
     /// Puts the rows under a table's header in this order, and leaves any table beside it as it is.
@@ -44,6 +63,9 @@ impl Session {
         };
         self.map_references(|reference, home| reordering.follow(reference, home, &sheet));
         self.edit_sheet(id, |sheet| reordering.move_cells(sheet));
+        if reordering.moves_whole_rows(&sheet) {
+            self.edit_link(id, |link| link.rows.follow_moves(reordering.moves()));
+        }
     }
 }
 
@@ -109,13 +131,25 @@ impl Reordering {
         Some(reference)
     }
 
+    /// Each row with where it goes.
+    fn moves(&self) -> impl Iterator<Item = (u32, u32)> + Clone {
+        (self.first_row..).zip(self.new_rows.iter().copied())
+    }
+
+    /// Whether its rows have nothing in the columns that stay put.
+    fn moves_whole_rows(&self, sheet: &Sheet) -> bool {
+        self.moves().all(|(row, _)| {
+            let mut cells = (0..).zip(sheet.cells.row(row));
+            cells.all(|(column, cell)| cell.is_empty() || self.columns.contains(&column))
+        })
+    }
+
     fn move_cells(&self, sheet: &mut Sheet) {
-        let moves = (self.first_row..).zip(self.new_rows.iter().copied());
-        sheet.move_origins(&self.columns, moves);
+        sheet.move_origins(&self.columns, self.moves());
 
         let before = sheet.cells.clone();
         let end = before.width().min(self.columns.end() + 1);
-        for (old_row, &new_row) in (self.first_row..).zip(&self.new_rows) {
+        for (old_row, new_row) in self.moves() {
             sheet.cells.edit_row(new_row, end, |cells| {
                 for column in *self.columns.start()..end {
                     cells[column as usize] = before.get(Address::new(old_row, column)).clone();

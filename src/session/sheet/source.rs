@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
+use super::Origins;
 use crate::files::{ReadOptions, disk};
-use crate::grid::{Cell, Format, Grid};
+use crate::grid::{Cell, Grid};
 
 /// The file that a sheet was imported from.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,57 +25,16 @@ pub(crate) struct Source {
     pub renamed: BTreeMap<u32, String>,
 }
 
-/// For each row of a sheet, the row of the base that it is. The user's own rows have none.
-///
-/// This is a row's identity. It moves with the row, and no edit of a cell touches it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Origins(Arc<Vec<Option<u32>>>);
-
-impl Origins {
-    pub(crate) fn new(mut by_row: Vec<Option<u32>>) -> Self {
-        while by_row.pop_if(|origin| origin.is_none()).is_some() {}
-        Self(Arc::new(by_row))
-    }
-
-    pub(crate) fn of(&self, row: u32) -> Option<u32> {
-        self.by_row().get(row as usize).copied().flatten()
-    }
-
-    /// Up to the last row that has one.
-    pub(crate) fn by_row(&self) -> &[Option<u32>] {
-        let Self(by_row) = self;
-        by_row
-    }
-
-    /// Follows rows that move all at once, each from the first of a pair to the second.
-    pub(super) fn follow_moves(&mut self, moves: impl Iterator<Item = (u32, u32)> + Clone) {
-        let mut by_row = self.by_row().to_vec();
-        let height = moves
-            .clone()
-            .map(|(from, to)| from.max(to) as usize + 1)
-            .max();
-        by_row.resize(by_row.len().max(height.unwrap_or(0)), None);
-        for (from, _) in moves.clone() {
-            by_row[from as usize] = None;
-        }
-        for (from, to) in moves {
-            by_row[to as usize] = self.of(from);
-        }
-        *self = Self::new(by_row);
-    }
-}
-
 impl Source {
     /// For a sheet that holds just these cells.
     pub(crate) fn new(path: &Path, options: ReadOptions, cells: &Grid<Cell>) -> Self {
-        let rows = 0..cells.height();
         Self {
             path: path::absolute(path).unwrap_or_else(|_| path.to_owned()),
             options,
             assumed_encoding: String::new(),
-            base: cells.rows().map(without_formats).collect(),
-            row_ids: rows.clone().collect(),
-            origins: Origins::new(rows.map(Some).collect()),
+            base: cells.rows().map(without_styles).collect(),
+            row_ids: (0..cells.height()).collect(),
+            origins: Origins::unmoved(cells.height()),
             renamed: BTreeMap::new(),
         }
     }
@@ -97,7 +57,7 @@ impl Source {
                 origins[in_sheet as usize] = Some(base_row);
             }
         }
-        self.base = cells.rows().map(without_formats).collect();
+        self.base = cells.rows().map(without_styles).collect();
         self.row_ids = row_ids.into();
         self.origins = Origins::new(origins);
     }
@@ -115,14 +75,13 @@ pub(crate) struct NewBaseRow {
     pub in_sheet: Option<u32>,
 }
 
-/// A row that has no formats is shared, not copied.
-fn without_formats(row: &Arc<[Cell]>) -> Arc<[Cell]> {
-    if row.iter().all(|cell| cell.format == Format::default()) {
+/// A row that has no styles is shared, not copied.
+fn without_styles(row: &Arc<[Cell]>) -> Arc<[Cell]> {
+    if row
+        .iter()
+        .all(|cell| cell.style.is_default() && cell.comment.is_none())
+    {
         return row.clone();
     }
-    let unformatted = |cell: &Cell| Cell {
-        content: cell.content.clone(),
-        format: Format::default(),
-    };
-    row.iter().map(unformatted).collect()
+    row.iter().map(|cell| cell.content.clone().into()).collect()
 }

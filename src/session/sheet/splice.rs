@@ -5,8 +5,8 @@ use std::mem;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Origins, Sheet};
-use crate::formula::{self, Area, Direction, Respacing, Splice, TokenKind};
+use super::Sheet;
+use crate::formula::{self, Area, Relayout, Respacing, Splice, TokenKind};
 use crate::grid::{Cell, Grid};
 use crate::session::formulas::points_to;
 use crate::session::{Id, Session};
@@ -14,41 +14,25 @@ use crate::session::{Id, Session};
 impl Session {
     /// Inserts or deletes rows or columns.
     pub(crate) fn splice(&mut self, id: Id, splice: Splice) {
-        let Some(sheet) = self.sheet(id).cloned() else {
+        self.respace(id, &splice.into());
+    }
+
+    /// Inserts, deletes and moves rows and columns, at many places.
+    pub(crate) fn respace(&mut self, id: Id, relayout: &Relayout) {
+        let Some(sheet) = self.sheet(id).cloned().filter(|_| !relayout.is_idle()) else {
             return;
         };
         self.map_references(|reference, home| {
             if points_to(&reference, home, &sheet) {
-                reference.spliced(splice)
+                relayout.reference(reference)
             } else {
                 Some(reference)
             }
         });
-        self.edit_sheet(id, |sheet| sheet.splice(splice));
-    }
-
-    /// Inserts or deletes rows at many places.
-    pub(crate) fn respace(&mut self, id: Id, respacing: &Respacing) {
-        let Some(sheet) = self.sheet(id).cloned() else {
-            return;
-        };
-        self.map_references(|reference, home| {
-            if !points_to(&reference, home, &sheet) {
-                return Some(reference);
-            }
-            let area = respacing.area(reference.area())?;
-            Some(reference.over(area))
-        });
-        self.edit_sheet(id, |sheet| {
-            sheet.cells = Grid::from_iter(respacing.apply(sheet.cells.rows().cloned()));
-            let color_scales = sheet.color_scales.iter();
-            sheet.color_scales = color_scales
-                .filter_map(|area| respacing.area(*area))
-                .collect();
-            if let Some(source) = &mut sheet.source {
-                let origins = source.origins.by_row().iter().copied();
-                source.origins = Origins::new(respacing.apply(origins));
-            }
+        self.edit_sheet(id, |sheet| sheet.respace(relayout));
+        self.edit_link(id, |link| {
+            link.rows = link.rows.respaced(&relayout.rows);
+            link.columns = link.columns.respaced(&relayout.columns);
         });
     }
 
@@ -89,49 +73,45 @@ impl Session {
 
 impl Sheet {
     /// Moves the cells, and all that is attached to them.
-    fn splice(&mut self, splice: Splice) {
-        self.cells = spliced_cells(&self.cells, splice);
-        splice_column_keys(&mut self.widths, splice);
-        splice_column_keys(&mut self.filters, splice);
+    fn respace(&mut self, relayout: &Relayout) {
+        let columns = &relayout.columns;
+        self.cells = respaced_cells(&self.cells, relayout);
+        self.layout.follow(relayout);
+        self.color_scales = relayout.areas(&self.color_scales);
+        respace_keys(&mut self.filters, columns);
         if let Some(source) = &mut self.source {
-            splice_column_keys(&mut source.renamed, splice);
-            if splice.direction == Direction::Rows {
-                let mut origins = source.origins.by_row().to_vec();
-                splice.apply(&mut origins);
-                source.origins = Origins::new(origins);
-            }
+            respace_keys(&mut source.renamed, columns);
+            source.origins = source.origins.respaced(&relayout.rows);
         }
 
-        let color_scales = self.color_scales.iter();
-        self.color_scales = color_scales.filter_map(|area| splice.area(*area)).collect();
-
+        for mut table in mem::take(&mut self.named_tables) {
+            if let Some(area) = relayout.area(table.area) {
+                table.area = area;
+                self.named_tables.push(table);
+            }
+        }
         for chart in &mut self.charts {
-            chart.x = chart.x.and_then(|x| splice.column(x));
-            chart.ys = chart.ys.iter().filter_map(|y| splice.column(*y)).collect();
+            chart.x = chart.x.and_then(|x| columns.index(x));
+            chart.ys = chart.ys.iter().filter_map(|y| columns.index(*y)).collect();
         }
         self.charts.retain(|chart| !chart.ys.is_empty());
     }
 }
 
-fn spliced_cells(cells: &Grid<Cell>, splice: Splice) -> Grid<Cell> {
-    let mut rows: Vec<Arc<[Cell]>> = cells.rows().cloned().collect();
-    match splice.direction {
-        Direction::Rows => splice.apply(&mut rows),
-        Direction::Columns => {
-            for row in &mut rows {
-                let mut cells = row.to_vec();
-                splice.apply(&mut cells);
-                *row = cells.into();
-            }
+fn respaced_cells(cells: &Grid<Cell>, relayout: &Relayout) -> Grid<Cell> {
+    let mut rows: Vec<Arc<[Cell]>> = relayout.rows.apply(cells.rows().cloned());
+    if !relayout.columns.is_idle() {
+        for row in &mut rows {
+            *row = relayout.columns.apply(row.iter().cloned()).into();
         }
     }
     Grid::from_iter(rows)
 }
 
 /// Keeps each entry with its column, and drops those of deleted columns.
-fn splice_column_keys<T>(by_column: &mut BTreeMap<u32, T>, splice: Splice) {
+fn respace_keys<T>(by_column: &mut BTreeMap<u32, T>, columns: &Respacing) {
     for (column, value) in mem::take(by_column) {
-        if let Some(column) = splice.column(column) {
+        if let Some(column) = columns.index(column) {
             by_column.insert(column, value);
         }
     }

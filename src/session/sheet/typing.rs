@@ -1,9 +1,9 @@
 //! Putting something into one cell.
 
-use crate::formula::{self, Address, TokenKind};
-use crate::grid::{Cell, Content, Format, Scalar};
+use crate::formula::{self, Address, Area, TokenKind};
+use crate::grid::{Cell, Content, Format, NamedTable, Scalar, SharedStyle};
 use crate::model::Figure;
-use crate::session::{Id, Session};
+use crate::session::{Id, Session, Sheet};
 use crate::text::number::Unit;
 
 impl Session {
@@ -12,18 +12,26 @@ impl Session {
         let Some(before) = self.sheet(id).cloned() else {
             return;
         };
-        let format = before.cells.get(at).format;
-        let mut cell = read_typed(typed, format);
-        if format == Format::default()
+        let style = match self.link(id) {
+            Some(_) if !typed.is_empty() => before.style_continued_at(at),
+            _ => before.cells.get(at).style.clone(),
+        };
+        let mut cell = read_typed(typed, &style.format);
+        if style.format == Format::General
             && cell.formula().is_some_and(|text| self.gives_percent(text))
         {
-            cell.format = Format::CHANCE;
+            cell = cell.with_format(&Format::CHANCE);
         }
+        let session_before = self.clone();
         self.edit_sheet(id, |sheet| {
-            sheet.cells.edit(at, |old| old.overwrite(cell));
+            sheet.cells.edit(at, |old| {
+                old.style = style;
+                old.overwrite(cell);
+            });
+            sheet.grow_named_tables(at.into());
             sheet.follow_retyped_header(&before, at);
         });
-        self.follow_renaming(&before, at);
+        self.follow_renaming(&session_before, id, at);
         self.follow_chosen_header(&before, at);
     }
 
@@ -34,9 +42,8 @@ impl Session {
 
     /// Puts a value in a cell, and leaves its format.
     pub(crate) fn set_constant(&mut self, sheet: Id, at: Address, value: Scalar) {
-        let content = Content::Constant(value);
         self.edit_sheet(sheet, |sheet| {
-            sheet.cells.edit(at, |cell| cell.content = content);
+            sheet.set_content(at, Content::Constant(value))
         });
     }
 
@@ -65,8 +72,48 @@ impl Session {
     }
 }
 
-/// In a cell that shows percentages, a bare number is a percentage.
-fn read_typed(typed: &str, format: Format) -> Cell {
+impl Sheet {
+    /// A blank cell under a list takes on the style of the two above it, as in Excel.
+    fn style_continued_at(&self, at: Address) -> SharedStyle {
+        let cell = self.cells.get(at);
+        let above = |rows: u32| {
+            Some(
+                self.cells
+                    .get(Address::new(at.row.checked_sub(rows)?, at.column)),
+            )
+        };
+        match (above(1), above(2)) {
+            (Some(last), Some(before))
+                if *cell == Cell::default() && !last.is_empty() && last.style == before.style =>
+            {
+                last.style.clone()
+            }
+            _ => cell.style.clone(),
+        }
+    }
+
+    /// A named table takes in the rows that are filled right under it.
+    pub(crate) fn grow_named_tables(&mut self, filled: Area) {
+        for index in 0..self.named_tables.len() {
+            let NamedTable {
+                area, has_totals, ..
+            } = self.named_tables[index];
+            let row_below = Address::new(area.last.row + 1, area.first.column);
+            let reach = area.union(row_below.into());
+            if !has_totals && filled.last.row > area.last.row && filled.overlaps(reach) {
+                let end = self.end_of_rows(area).min(filled.last.row);
+                self.named_tables[index].area.last.row = end;
+            }
+        }
+    }
+}
+
+/// In a cell that shows percentages, a bare number is a percentage. One that is formatted as text
+/// keeps all but a formula as text.
+fn read_typed(typed: &str, format: &Format) -> Cell {
+    if format.is_text() && !typed.starts_with(['=', '\'']) {
+        return Cell::text(typed);
+    }
     if format.is_percent() {
         let as_percent = Cell::from_typed(&format!("{typed}%"));
         if as_percent.number().is_some() {

@@ -8,9 +8,10 @@ mod xlsx;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::changes::RowChange;
+use super::changes::{Cause, RowChange};
 use crate::files::{Layout, Original, RawTable, TableFile};
 use crate::grid::{Cell, Scalar};
+use crate::progress::Progress;
 use crate::text::Message;
 
 /// A file with the changes made.
@@ -26,11 +27,12 @@ pub(super) fn patch(
     raw: &RawTable,
     layout: &Layout,
     changes: &[RowChange],
+    progress: &Progress,
 ) -> Result<Patched, Message> {
     let changes = FileChanges::new(changes, raw, layout);
     let mut notes = Vec::new();
     let bytes = match &raw.original {
-        Original::Workbook => xlsx::bare_copy(raw, &changes)?,
+        Original::Workbook => return xlsx::patch(file, raw, &changes, progress),
         Original::Json(json) => {
             let replacements = json::replacements(json, &raw.understood, &changes, &mut notes)?;
             json.decoded.replace(&file.bytes, replacements)?
@@ -52,6 +54,8 @@ type NewValues = BTreeMap<usize, Scalar>;
 #[derive(Default)]
 struct FileChanges {
     edited: BTreeMap<usize, NewValues>,
+    /// For each edited cell, by its row and column.
+    causes: BTreeMap<(usize, usize), Cause>,
     removed: BTreeSet<usize>,
     /// By the row that they follow.
     added: BTreeMap<usize, Vec<NewValues>>,
@@ -79,7 +83,9 @@ impl FileChanges {
                 RowChange::Edited { row, edits } => {
                     let values = in_file.edited.entry(file_row(*row)).or_default();
                     for edit in edits {
-                        values.insert(layout.columns[edit.column as usize], edit.value.clone());
+                        let column = layout.columns[edit.column as usize];
+                        values.insert(column, edit.value.clone());
+                        in_file.causes.insert((file_row(*row), column), edit.cause);
                     }
                 }
                 RowChange::Removed { row } => {

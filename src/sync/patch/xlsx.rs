@@ -1,50 +1,183 @@
-//! A workbook is not patched: the sheet's values, with the changes made, go into a new one.
+//! Putting a table's new values into its sheet of a workbook. A formula there stays wherever it
+//! comes to the value that is wanted.
 
-use super::{FileChanges, NewValues, width_after};
-use crate::files::export::{self, ExportedCell, ExportedSheet};
-use crate::files::{RawTable, transposed};
-use crate::grid::Cell;
-use crate::text::Message;
+use super::{FileChanges, NewValues, Patched};
+use crate::files::{RawTable, TableFile};
+use crate::formula::{Address, Area, Direction, Reference, Relayout, Respacing};
+use crate::grid::{Cell, Content, Scalar};
+use crate::progress::Progress;
+use crate::session::Sheet;
+use crate::sync::changes::{Cause, is_same};
+use crate::sync::workbook::{OpenedWorkbook, Revision};
+use crate::text::{Message, msg};
 
-/// A workbook of one sheet, with all the old one's rows, its titles and header rows included.
-pub(super) fn bare_copy(raw: &RawTable, changes: &FileChanges) -> Result<Vec<u8>, Message> {
-    let unchanged = NewValues::new();
-    let mut rows = Vec::new();
-    for (row, cells) in raw.rows.iter().enumerate() {
-        if !changes.removed.contains(&row) {
-            rows.push(exported_row(
-                cells,
-                changes.edited.get(&row).unwrap_or(&unchanged),
-            ));
-        }
-        for values in changes.added.get(&row).into_iter().flatten() {
-            rows.push(exported_row(&[], values));
-        }
-    }
-    if raw.is_vertical {
-        rows = transposed(&rows);
-    }
-
-    let sheet = ExportedSheet {
-        name: raw.understood.sheet.clone(),
-        cells: rows.into_iter().collect(),
-        ..ExportedSheet::default()
-    };
-    export::workbook(&[sheet], &[])
+/// A value that a cell of the file is to have.
+struct Wanted<'a> {
+    at: Address,
+    value: &'a Scalar,
+    cause: Cause,
 }
 
-fn exported_row(old_cells: &[Cell], values: &NewValues) -> Vec<ExportedCell> {
-    let blank = Cell::default();
-    let width = width_after(old_cells.len(), values);
-    let mut cells = Vec::with_capacity(width);
-    for column in 0..width {
-        let old = old_cells.get(column).unwrap_or(&blank);
-        let value = values.get(&column).or(old.constant());
-        cells.push(ExportedCell {
-            value: value.cloned().unwrap_or_default(),
-            formula: None,
-            format: old.format,
-        });
+pub(super) fn patch(
+    file: &TableFile,
+    raw: &RawTable,
+    changes: &FileChanges,
+    progress: &Progress,
+) -> Result<Patched, Message> {
+    let mut revision = Revision::new(OpenedWorkbook::read(file, progress)?);
+    let id = revision.session.sheet_named(&raw.understood.sheet)?.id;
+    let position = revision.session.sheet_position(id).unwrap_or_default();
+    let places = Places::new(raw, changes);
+    revision.respace(
+        id,
+        Relayout::along(places.direction, places.respacing.clone()),
+    );
+
+    let mut wanted = places.edits(changes);
+    for &(row, values) in &places.added {
+        revision
+            .session
+            .edit_sheet(id, |sheet| places.start_row(sheet, row));
+        wanted.extend(values.iter().map(|(column, value)| Wanted {
+            at: places.address(row, *column as u32),
+            value,
+            cause: Cause::Recalculated,
+        }));
     }
-    cells
+
+    // Constants go in first. Each later round finds the formulas that are still off after that.
+    let mut replaced = Vec::new();
+    for round in [Cause::Typed, Cause::NewFormula, Cause::Recalculated] {
+        let values = revision.values(position, progress)?;
+        let mut sheet = values.sheet.clone();
+        for Wanted { at, value, cause } in &wanted {
+            let cell = values.sheet.cells.get(*at);
+            let is_due = cell.formula().is_none() || *cause <= round;
+            if is_due && !is_same_when_read(values.get(*at), value) {
+                let name = || Reference::new(Some(&values.sheet.name), (*at).into()).to_string();
+                replaced.extend(cell.formula().map(|_| Message::from(name())));
+                let content = content_for(cell, value)
+                    .ok_or_else(|| msg!("write-back-date", cell = name()))?;
+                sheet.set_content(*at, content);
+            }
+        }
+        revision.session.edit_sheet(id, |old| *old = sheet);
+    }
+    for &(row, _) in &places.added {
+        let filled = Area::between(places.address(row, 0), places.address(row, places.width));
+        revision
+            .session
+            .edit_sheet(id, |sheet| sheet.grow_named_tables(filled));
+    }
+
+    let revised = revision.finish(file, progress)?;
+    let mut notes = revised.notes;
+    if !replaced.is_empty() {
+        notes.push(msg!(
+            "write-back-formulas-replaced",
+            list = Message::list(replaced)
+        ));
+    }
+    Ok(Patched {
+        bytes: revised.bytes,
+        notes,
+    })
+}
+
+/// A table takes empty text for a blank.
+fn is_same_when_read(found: &Scalar, wanted: &Scalar) -> bool {
+    is_same(found, wanted) || (*wanted == Scalar::Empty && found.plain().is_empty())
+}
+
+/// A table has dates and padded ids as text. An id becomes a number again, and a date is `None`.
+fn content_for(cell: &Cell, value: &Scalar) -> Option<Content> {
+    let Scalar::Text(text) = value else {
+        return Some(Content::Constant(value.clone()));
+    };
+    let as_number = text.parse().ok().map(Scalar::Number);
+    match as_number.filter(|number| {
+        cell.format().code().starts_with("00") && cell.format().show(number) == **text
+    }) {
+        Some(number) => Some(Content::Constant(number)),
+        None if cell.format().is_date()
+            && text.starts_with(|first: char| first.is_ascii_digit()) =>
+        {
+            None
+        }
+        None => Some(Cell::text(text).content),
+    }
+}
+
+/// Where the table's rows lie in the sheet afterwards. Those of a vertical table are its columns.
+struct Places<'a> {
+    direction: Direction,
+    respacing: Respacing,
+    width: u32,
+    /// Each new row with its values.
+    added: Vec<(u32, &'a NewValues)>,
+}
+
+impl<'a> Places<'a> {
+    /// Rows that go last push nothing down.
+    fn new(raw: &RawTable, changes: &'a FileChanges) -> Self {
+        let mut targets = Vec::new();
+        let mut added = Vec::new();
+        let mut next = 0;
+        let mut after_last_kept = 0;
+        for row in 0..raw.rows.len() {
+            let is_kept = !changes.removed.contains(&row);
+            targets.push(is_kept.then_some(next));
+            next += u32::from(is_kept);
+            after_last_kept = next;
+            for values in changes.added.get(&row).into_iter().flatten() {
+                added.push((next, values));
+                next += 1;
+            }
+        }
+        Self {
+            direction: if raw.is_vertical {
+                Direction::Columns
+            } else {
+                Direction::Rows
+            },
+            respacing: Respacing::new(targets, after_last_kept),
+            width: raw.rows.iter().map(Vec::len).max().unwrap_or(0) as u32,
+            added,
+        }
+    }
+
+    fn address(&self, row: u32, column: u32) -> Address {
+        match self.direction {
+            Direction::Rows => Address::new(row, column),
+            Direction::Columns => Address::new(column, row),
+        }
+    }
+
+    fn edits(&self, changes: &'a FileChanges) -> Vec<Wanted<'a>> {
+        let mut wanted = Vec::new();
+        for (row, values) in &changes.edited {
+            for (column, value) in values {
+                wanted.push(Wanted {
+                    at: self.address(self.respacing.slot(*row as u32), *column as u32),
+                    value,
+                    cause: changes.causes[&(*row, *column)],
+                });
+            }
+        }
+        wanted
+    }
+
+    /// A new row starts with the styles and the formulas of the one before it.
+    fn start_row(&self, sheet: &mut Sheet, row: u32) {
+        for column in 0..self.width {
+            let from = self.address(row.saturating_sub(1), column);
+            let to = self.address(row, column);
+            let mut cell = sheet.cells.get(from).copied(from, to);
+            if cell.formula().is_none() {
+                cell.content = Content::default();
+            }
+            cell.comment = None;
+            sheet.cells.set(to, cell);
+        }
+    }
 }

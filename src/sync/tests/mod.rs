@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::{Incoming, Winner, WriteBack};
+use super::{Destination, Incoming, Winner, WriteBack};
 use crate::evaluate::Evaluator;
 use crate::files::ReadOptions;
 use crate::formula::{Area, Direction, Splice};
@@ -88,15 +88,16 @@ impl Game {
     fn prepare(&self) -> Result<WriteBack, Message> {
         let evaluator = Evaluator::of(&self.session);
         let values = evaluator.values().of(&self.session.sheets[0]);
-        WriteBack::prepare(values, None, &Progress::default())
+        WriteBack::of_table(values, &Progress::default())
     }
 
     /// Gives the file's new bytes, having checked that nothing is then left to write.
     fn write_back_bytes(&mut self) -> Vec<u8> {
         self.save_and_open();
         let write_back = self.prepare().unwrap();
-        write_back.write().unwrap();
-        write_back.record_in(&mut self.session);
+        write_back
+            .write(Destination::InPlace, &mut self.session)
+            .unwrap();
 
         self.save_and_open();
         assert_eq!(lines(&self.prepare().unwrap().listing.lines), "");

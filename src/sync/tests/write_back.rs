@@ -6,6 +6,7 @@ use super::{Game, lines};
 use crate::formula::{Address, Area};
 use crate::grid::Scalar;
 use crate::session::SortOrder;
+use crate::sync::Destination;
 
 const UNITS: &str = "name,hp,note\nOrc,\"1,064\",\"a\"\nElf,950,\"b\"\n";
 
@@ -24,8 +25,12 @@ fn sorting_moving_and_adding_a_title_change_nothing_in_the_file() {
     let mut game = Game::new("csv", UNITS);
     let sheet = game.sheet();
     let keys = [2.0, 1.0].map(Scalar::Number);
-    game.session
-        .sort_by_keys(sheet, 1, &keys, SortOrder::Ascending);
+    game.session.sort_by_keys(
+        sheet,
+        Area::parse("2:3").unwrap(),
+        &keys,
+        SortOrder::Ascending,
+    );
     assert_eq!(game.write_back(), UNITS);
 
     let row = Area::parse("A2:C2").unwrap();
@@ -98,7 +103,7 @@ fn a_file_that_changes_while_the_list_is_on_show_is_left_alone() {
     fs::write(&game.path, "name,hp\n").unwrap();
     assert!(
         write_back
-            .write()
+            .write(Destination::InPlace, &mut game.session)
             .unwrap_err()
             .to_string()
             .contains("Refresh")

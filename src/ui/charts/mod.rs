@@ -3,11 +3,13 @@
 mod bars;
 mod frame;
 mod heat;
+mod sorting;
 mod table;
 mod xy;
 
 use egui::{Align, Label, Layout, Popup, RichText, Ui, UiBuilder, vec2};
 
+use self::sorting::Sorting;
 use crate::chart::{Body, Chart, Square, Table};
 use crate::files::clipboard;
 use crate::text::{Message, msg};
@@ -79,7 +81,8 @@ pub(super) fn titled_table(
     header(ui, cx, title, |ui, cx| {
         let button = widgets::quiet_button(cx.text("button-copy"), cx.palette.accent);
         if ui.add(button).clicked() {
-            copy(ui, cx, table);
+            let sorted = Sorting::of(cx, table).applied_to(ui, cx, table);
+            copy(ui, cx, &sorted);
         }
     });
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height - HEADER_HEIGHT));

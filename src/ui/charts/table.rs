@@ -1,9 +1,10 @@
 //! Draws a computed table, which may have more rows than could ever be made at once.
 
-use egui::{Align, FontId, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align, CursorIcon, FontId, Response, Sense, Stroke, Ui, WidgetInfo, vec2};
 use egui_table::{CellInfo, HeaderCellInfo, HeaderRow, TableDelegate};
 use unicode_width::UnicodeWidthStr;
 
+use super::sorting::Sorting;
 use crate::chart::{Datum, Table};
 use crate::ui::kit::{theme, widgets};
 use crate::ui::state::Cx;
@@ -15,7 +16,9 @@ const UNMEASURED_WIDTH: f32 = 110.0;
 
 /// Fills the space with the table. Only the cells in view are made.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, table: &Table) {
-    let mut painter = Painter { cx, table };
+    let sorting = Sorting::of(cx, table);
+    let table = &sorting.applied_to(ui, cx, table);
+    let mut painter = Painter { cx, table, sorting };
     let widths = painter.widths(ui.available_width() - ui.spacing().scroll.bar_width);
     let fixed_column = |width: f32| {
         egui_table::Column::new(width)
@@ -35,6 +38,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, table: &Table) {
 struct Painter<'a, 'b> {
     cx: &'a Cx<'b>,
     table: &'a Table,
+    sorting: Sorting,
 }
 
 impl TableDelegate for Painter<'_, '_> {
@@ -43,7 +47,24 @@ impl TableDelegate for Painter<'_, '_> {
         ui.painter()
             .rect_filled(ui.max_rect(), 0, self.cx.palette.chrome);
         let font = theme::bold(theme::BODY_SIZE - 0.5);
-        self.paint(ui, &self.heading(column), font, column, None);
+        let arrow = match self
+            .sorting
+            .order(ui)
+            .filter(|order| order.column == column)
+        {
+            Some(order) if order.is_descending => " ↓",
+            Some(_) => " ↑",
+            None => "",
+        };
+        let response = self.paint(ui, &(self.heading(column) + arrow), font, column, None);
+        if self.sorting.is_offered() {
+            let heading = response
+                .interact(Sense::CLICK)
+                .on_hover_cursor(CursorIcon::PointingHand);
+            if heading.clicked() {
+                self.sorting.click(ui, column);
+            }
+        }
     }
 
     fn cell_ui(&mut self, ui: &mut Ui, cell: &CellInfo) {
@@ -99,7 +120,8 @@ impl Painter<'_, '_> {
         if column >= MEASURED_COLUMNS {
             return UNMEASURED_WIDTH;
         }
-        let mut most_letters = self.heading(column).width();
+        // The heading needs room for the arrow of a sort.
+        let mut most_letters = self.heading(column).width() + 2;
         for row in 0..self.table.rows.min(MEASURED_ROWS) {
             most_letters = most_letters.max(self.text(row, column).width());
         }
@@ -107,7 +129,14 @@ impl Painter<'_, '_> {
     }
 
     /// Pointing at the cell shows `tooltip`, or else the whole of a text that was cut short.
-    fn paint(&self, ui: &mut Ui, text: &str, font: FontId, column: usize, tooltip: Option<String>) {
+    fn paint(
+        &self,
+        ui: &mut Ui,
+        text: &str,
+        font: FontId,
+        column: usize,
+        tooltip: Option<String>,
+    ) -> Response {
         let palette = self.cx.palette;
         let rect = ui.max_rect();
         let rule = Stroke::new(1.0, palette.faint_line);
@@ -118,10 +147,9 @@ impl Painter<'_, '_> {
 
         let response = ui.allocate_rect(rect, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, text));
-        if let Some(tooltip) = tooltip {
-            response.on_hover_text(tooltip);
-        } else if is_cut {
-            response.on_hover_text(text);
+        match tooltip.or_else(|| is_cut.then(|| text.to_owned())) {
+            Some(tooltip) => response.on_hover_text(tooltip),
+            None => response,
         }
     }
 }

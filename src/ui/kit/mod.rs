@@ -12,5 +12,5 @@ pub(super) mod widgets;
 
 pub(super) use field::{Field, select_all};
 pub(super) use pacing::Pacing;
-pub(super) use stray_keys::{ALT_MAKES_SHORTCUTS, drop_stray_keys};
+pub(super) use stray_keys::{ALT_MAKES_SHORTCUTS, drop_deleting_letters, drop_text_of_shortcuts};
 pub(super) use task::Task;

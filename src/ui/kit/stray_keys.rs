@@ -9,17 +9,22 @@ pub(in crate::ui) const ALT_MAKES_SHORTCUTS: bool = !cfg!(target_os = "macos");
 /// Underline and Close.
 const DELETING_LETTERS: [Key; 4] = [Key::H, Key::K, Key::U, Key::W];
 
-/// Takes those keystrokes out of the frame's input, before any box can see them.
-pub(in crate::ui) fn drop_stray_keys(egui: &egui::Context) {
+/// A key's text comes right after it, even where the key is a shortcut such as Alt+=. This must be
+/// done while the key is still in the frame's input.
+pub(in crate::ui) fn drop_text_of_shortcuts(egui: &egui::Context) {
     egui.input_mut(|input| {
-        // A key's text comes right after it, even where the key is a shortcut such as Alt+=.
         let mut follows_alt_key = false;
         input.events.retain(|event| {
             let is_text_of_shortcut = follows_alt_key && matches!(event, Event::Text(_));
             follows_alt_key = is_alt_shortcut(event);
-            !is_text_of_shortcut && !is_deleting_letter(event)
+            !is_text_of_shortcut
         });
     });
+}
+
+/// Takes those that no shortcut has taken out of the frame's input, before any box can see them.
+pub(in crate::ui) fn drop_deleting_letters(egui: &egui::Context) {
+    egui.input_mut(|input| input.events.retain(|event| !is_deleting_letter(event)));
 }
 
 /// Ctrl+Alt is left out, since some keyboards type characters with it.

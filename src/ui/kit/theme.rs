@@ -11,10 +11,11 @@ use egui::{
 use egui_system_font_provider::SystemFontProvider;
 
 use crate::chart::Tone;
+use crate::grid::SheetLayout;
 
 pub(in crate::ui) const BODY_SIZE: f32 = 13.0;
 pub(in crate::ui) const SMALL_SIZE: f32 = 11.5;
-pub(in crate::ui) const ROW_HEIGHT: f32 = 24.0;
+pub(in crate::ui) const ROW_HEIGHT: f32 = SheetLayout::ROW_HEIGHT as f32;
 pub(in crate::ui) const RADIUS: u8 = 5;
 
 /// The colours of one theme.
@@ -30,6 +31,8 @@ pub(in crate::ui) struct Palette {
     pub accent: Color32,
     pub selected: Color32,
     pub warning: Color32,
+    /// The corner of a cell whose formula is not computed.
+    pub uncomputed: Color32,
     pub error: Color32,
     /// What is read from a sheet.
     pub linked: Color32,
@@ -42,7 +45,7 @@ pub(in crate::ui) struct Palette {
     series: [u32; 6],
 }
 
-const fn rgb(hex: u32) -> Color32 {
+pub(in crate::ui) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
@@ -57,6 +60,7 @@ static LIGHT: Palette = Palette {
     accent: rgb(0x2F6BD6),
     selected: rgb(0xDFE9FB),
     warning: rgb(0x9A5B00),
+    uncomputed: rgb(0xF08C00),
     error: rgb(0xC4362B),
     linked: rgb(0x1B7A4E),
     target: rgb(0x1B7A4E),
@@ -75,6 +79,7 @@ static DARK: Palette = Palette {
     accent: rgb(0x6DA2FA),
     selected: rgb(0x2A3B5A),
     warning: rgb(0xF0B560),
+    uncomputed: rgb(0xFFA726),
     error: rgb(0xFF8A7F),
     linked: rgb(0x6FD0A0),
     target: rgb(0x6FD0A0),

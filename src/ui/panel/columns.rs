@@ -6,7 +6,7 @@ use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH};
 use crate::formula::{Address, Reference};
 
 use crate::model::{ColumnMap, Fallback, Input, NAME, PlacedStat, Placement, StandIn, Stat};
-use crate::session::{Panel, Setting};
+use crate::session::{Panel, PlacedTable, Setting};
 use crate::text::{Message, msg};
 use crate::ui::kit::widgets;
 use crate::ui::state::Cx;
@@ -216,9 +216,11 @@ fn choices(
 
 /// A column that is added beside the table's range is not in it, which is easily missed.
 fn offer_columns_beside(ui: &mut Ui, cx: &mut Cx<'_>, table: &InputRow<'_>) {
-    let Some((sheet, mut area)) = cx.session.table_range(table.panel, table.index) else {
+    let Some(PlacedTable { sheet, head, area }) = cx.session.input_table(table.panel, table.index)
+    else {
         return;
     };
+    let mut area = area.union(head.area);
     let has_header = |column: &u32| {
         !sheet
             .cells

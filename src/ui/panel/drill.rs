@@ -1,9 +1,7 @@
 //! Opens the fight behind a square of a heat map, as a panel of its own.
 
-use crate::evaluate::SheetValues;
-use crate::formula::Address;
 use crate::model::{DrilledFight, Input, Value};
-use crate::session::{Panel, RosterPick, Setting};
+use crate::session::{Panel, PlacedTable, RosterPick, Setting};
 use crate::ui::state::{Command, Cx, PanelCommand};
 
 /// A model whose squares open fights has its roster as its first input.
@@ -14,9 +12,8 @@ pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, fight: &DrilledFight) {
     if cx.outcomes.detail_of.catalog != cx.session.catalog {
         return;
     }
-    let roster = cx.session.table_range(panel, ROSTER_INPUT);
-    let roster = roster.map(|(sheet, _)| cx.outcomes.values.of(sheet));
-    let settings = settings_of(panel, fight, roster);
+    let roster = cx.session.input_table(panel, ROSTER_INPUT);
+    let settings = settings_of(cx, panel, fight, roster.as_ref());
     let name = format!("{} – {}", fight.units.first, fight.units.second);
 
     let opened = cx.try_edit(|session| {
@@ -31,9 +28,10 @@ pub(super) fn open(cx: &mut Cx<'_>, panel: &Panel, fight: &DrilledFight) {
 
 /// Each input is picked from its unit's row where it can be, so that it follows the roster.
 fn settings_of(
+    cx: &Cx<'_>,
     panel: &Panel,
     fight: &DrilledFight,
-    roster: Option<SheetValues<'_>>,
+    roster: Option<&PlacedTable<'_>>,
 ) -> Vec<Setting> {
     let mut settings = Vec::new();
     for (input, value) in fight
@@ -43,7 +41,7 @@ fn settings_of(
         .iter()
         .zip(fight.inputs.values())
     {
-        let pick = roster.and_then(|roster| pick_of(panel, fight, input, value, roster));
+        let pick = roster.and_then(|roster| pick_of(cx, panel, fight, input, value, roster));
         settings.push(match pick {
             Some(pick) => Setting::Roster(pick),
             None => Setting::Value(value.clone()),
@@ -54,21 +52,23 @@ fn settings_of(
 
 /// The unit's cell for this input, if it holds the very value. A modifier may have changed that.
 fn pick_of(
+    cx: &Cx<'_>,
     panel: &Panel,
     fight: &DrilledFight,
     input: &Input,
     value: &Value,
-    roster: SheetValues<'_>,
+    roster: &PlacedTable<'_>,
 ) -> Option<RosterPick> {
     let unit = &fight.units[fight.inputs.model.side_of(input)?];
-    let headers = roster.sheet.headers();
-    let column = panel.column_of(ROSTER_INPUT, &input.stat, &headers)?;
-    let row = roster.sheet.row_named(unit)?;
-
-    let cell = roster.get(Address::new(row, column as u32));
-    (Value::from(cell) == *value).then(|| RosterPick {
+    let headers = &roster.head.headers;
+    let column = panel.column_of(ROSTER_INPUT, &input.stat, headers)?;
+    let pick = RosterPick {
         sheet: roster.sheet.name.clone(),
         row: unit.clone(),
         column: headers[column].clone(),
-    })
+    };
+
+    let (sheet, at) = cx.session.locate_pick(&pick).ok()?;
+    let cell = cx.outcomes.values.of(sheet).get(at);
+    (roster.area.contains(at) && Value::from(cell) == *value).then_some(pick)
 }

@@ -42,8 +42,8 @@ pub(super) fn menu(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>) {
 
 /// The headers of a unit's roster, of which one can be made this input's.
 pub(super) fn columns(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>, unit: &RosterPick) {
-    let roster = cx.session.sheet_named(&unit.sheet);
-    let headers = roster.map(|sheet| sheet.headers()).unwrap_or_default();
+    let roster = cx.session.head_of_pick(unit);
+    let headers = roster.map(|head| head.headers).unwrap_or_default();
     widgets::tall_list(ui).show(ui, |ui| {
         for header in headers.into_iter().filter(|header| !header.is_empty()) {
             let setting = Setting::Roster(RosterPick {

@@ -3,6 +3,7 @@
 mod action;
 mod answer;
 mod cards;
+mod cell_sliders;
 mod chooser;
 mod columns;
 mod commands;
@@ -26,6 +27,7 @@ use egui::{Frame, Margin, ScrollArea, Ui};
 
 pub(super) use action::RunningAction;
 pub(super) use answer::show as answer;
+pub(super) use cell_sliders::show as cell_sliders;
 pub(super) use chooser::{Offer, chooser};
 pub(super) use commands::run as run_command;
 pub(super) use inputs::show_across as inputs_across;

@@ -1,8 +1,8 @@
-//! A slider and a box that edit one cell of a table input, in its sheet.
+//! A slider and a box that edit one cell of a sheet.
 
 use egui::{Align, Id, Ui};
 
-use super::input_row::{GAP, PICKER_WIDTH};
+use super::input_row::GAP;
 use super::number_input::{self, BOX_WIDTH, SHOWN_DIGITS};
 use super::slider::Slider;
 use crate::analysis::Variable;
@@ -25,21 +25,27 @@ pub(super) struct TableCell<'a> {
 }
 
 impl TableCell<'_> {
-    pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    /// `spare` is the width that it leaves free at the right.
+    pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>, spare: f32) {
         let value = cx.outcomes.values.of(self.sheet).get(self.at);
         let is_computed =
             Variable::Cell(self.sheet.id, self.at).is_computed(cx.session, &cx.outcomes.values);
         ui.add_enabled_ui(!is_computed, |ui| {
-            self.slider(ui, cx, value);
+            self.slider(
+                ui,
+                cx,
+                value,
+                ui.available_width() - BOX_WIDTH - GAP - spare,
+            );
             self.number_box(ui, cx, value);
         });
     }
 
     fn id(&self) -> Id {
-        Id::unique(("table cell", self.sheet.id, self.at))
+        Id::unique(("table cell", self.sheet.id, self.at, &self.title))
     }
 
-    fn slider(&self, ui: &mut Ui, cx: &mut Cx<'_>, value: &Scalar) {
+    fn slider(&self, ui: &mut Ui, cx: &mut Cx<'_>, value: &Scalar, width: f32) {
         let value = value.number().or(self.number.default);
         let value = value.unwrap_or(self.number.slider.from);
         let slider = Slider {
@@ -47,7 +53,7 @@ impl TableCell<'_> {
             value,
             range: self.range_around(ui, value),
             step: self.number.step,
-            width: ui.available_width() - BOX_WIDTH - PICKER_WIDTH - 2.0 * GAP,
+            width,
         };
         let (response, moved_to) = slider.show(ui, cx);
         let response = response.accessible_name(cx.say(&msg!("slider-of", input = &self.title)));

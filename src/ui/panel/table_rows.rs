@@ -3,11 +3,11 @@
 use egui::{Button, CursorIcon, Popup, Response, RichText, Sense, Stroke, Ui, vec2};
 
 use super::columns::Disclosure;
-use super::input_row::{GAP, InputRow, LABEL_WIDTH, SYMBOL_WIDTH};
+use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH};
 use super::table_cell::TableCell;
 use crate::formula::{Address, Area};
 use crate::model::{ColumnMap, NAME, Number, TableKind, stat};
-use crate::session::Sheet;
+use crate::session::{PlacedTable, Roster, Sheet};
 use crate::text::msg;
 use crate::ui::kit::widgets;
 use crate::ui::state::Cx;
@@ -15,7 +15,7 @@ use crate::ui::state::Cx;
 /// A longer table shows this many rows around the one selected in the sheet.
 const MOST_ROWS: u32 = 12;
 /// The most rows of one roster that are offered for adding.
-const MOST_OFFERED: u32 = 500;
+const MOST_OFFERED: usize = 500;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -25,18 +25,20 @@ pub(super) fn show(
     map: &ColumnMap,
     disclosure: Disclosure,
 ) {
-    let Some((sheet, area)) = cx.session.table_range(input.panel, input.index) else {
+    let Some(placed) = cx.session.input_table(input.panel, input.index) else {
         // A formula's rows have no cells to tune.
         if !disclosure.is_open {
             disclosure.button(ui, cx, input);
         }
         return;
     };
+    let area = placed.area;
     let table = TableRows {
         input,
         kind,
-        sheet,
+        sheet: placed.sheet,
         area,
+        placed: &placed,
         map,
         disclosure,
     };
@@ -65,6 +67,7 @@ struct TableRows<'a> {
     sheet: &'a Sheet,
     /// Its first row holds the headers.
     area: Area,
+    placed: &'a PlacedTable<'a>,
     map: &'a ColumnMap,
     disclosure: Disclosure,
 }
@@ -91,8 +94,8 @@ impl<'a> TableRows<'a> {
     }
 
     fn header(&self, column: NumberColumn<'_>) -> String {
-        self.sheet
-            .label(Address::new(self.area.first.row, column.index))
+        let header = self.placed.head.header(column.index);
+        header.unwrap_or_default().to_owned()
     }
 
     fn number_columns(&self) -> Vec<NumberColumn<'a>> {
@@ -178,7 +181,7 @@ impl<'a> TableRows<'a> {
             number: column.number,
             title: format!("{name} · {}", self.header(column)),
         };
-        cell.show(ui, cx);
+        cell.show(ui, cx, PICKER_WIDTH + GAP);
     }
 
     /// Lets this row be dragged by its label, and another be dropped on it.
@@ -228,24 +231,25 @@ impl<'a> TableRows<'a> {
         let button = ui.add(small_button(cx, "table-add-unit"));
         Popup::menu(&button.accessible_name(cx.say(&name))).show(|ui| {
             widgets::tall_list(ui).show(ui, |ui| {
-                for sheet in &cx.session.sheets {
-                    if sheet.id != self.sheet.id
-                        && stat::column_of("name", &sheet.headers()).is_some()
-                    {
-                        self.offer_units(ui, cx, sheet);
+                let others = cx
+                    .session
+                    .sheets
+                    .iter()
+                    .filter(|sheet| sheet.id != self.sheet.id);
+                for roster in others.flat_map(|sheet| sheet.rosters()) {
+                    if stat::column_of(NAME, &roster.head.headers).is_some() {
+                        self.offer_units(ui, cx, &roster);
                     }
                 }
             });
         });
     }
 
-    fn offer_units(&self, ui: &mut Ui, cx: &mut Cx<'_>, roster: &Sheet) {
-        widgets::section(ui, roster.name.clone(), cx.palette.weak_text);
-        let name_column = roster.name_column();
-        for row in 1..roster.cells.height().min(MOST_OFFERED) {
-            let name = roster.label(Address::new(row, name_column));
-            if !name.is_empty() && ui.button(name).clicked() {
-                cx.edit(|session| session.append_unit_row(self.sheet, self.area, roster, row));
+    fn offer_units(&self, ui: &mut Ui, cx: &mut Cx<'_>, roster: &Roster<'_>) {
+        widgets::section(ui, roster.sheet.name.clone(), cx.palette.weak_text);
+        for (row, name) in roster.units().take(MOST_OFFERED) {
+            if ui.button(name).clicked() {
+                cx.edit(|session| session.append_unit_row(self.placed, roster, row));
             }
         }
     }

@@ -4,6 +4,7 @@ use egui::{Popup, RichText, Ui};
 
 use super::input_row::InputRow;
 use crate::model::{Inputs, TableKind};
+use crate::session::OfferedTable;
 use crate::text::msg;
 use crate::ui::kit::widgets;
 use crate::ui::state::Cx;
@@ -35,14 +36,10 @@ pub(super) fn offer(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>, kind: &Tab
 }
 
 fn sheet_buttons(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>, most: usize) {
-    for sheet in cx.session.sheets_with_tables().into_iter().take(most) {
-        let name = msg!("labelled", label = &row.title, text = &sheet.name);
-        if ui
-            .button(&sheet.name)
-            .accessible_name(cx.say(&name))
-            .clicked()
-        {
-            cx.edit(|session| session.use_sheet_as_table(row.panel.id, row.index, sheet.id));
+    for OfferedTable { sheet, area, title } in cx.session.offered_tables().take(most) {
+        let name = msg!("labelled", label = &row.title, text = &title);
+        if ui.button(title).accessible_name(cx.say(&name)).clicked() {
+            cx.edit(|session| session.use_as_table(row.panel.id, row.index, sheet.id, area));
         }
     }
 }

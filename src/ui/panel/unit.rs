@@ -2,15 +2,12 @@
 //!
 //! A side of `None` stands for a whole model that has no sides.
 
-use std::sync::Arc;
-
 use egui::{Button, Id, Key, Popup, PopupCloseBehavior, RichText, ScrollArea, TextEdit, Ui};
 
 use super::input_row::InputRow;
 use super::link;
-use crate::formula::Address;
 use crate::model::{Model, Side, stat};
-use crate::session::{Panel, RosterPick, Session, Sheet};
+use crate::session::{Panel, Roster, RosterPick, Session};
 use crate::text::msg;
 use crate::ui::kit::widgets;
 use crate::ui::state::Cx;
@@ -22,15 +19,16 @@ pub(super) fn can_be_picked(session: &Session, panel: &Panel, side: Option<&Side
     rosters(session, &panel.model, side).next().is_some()
 }
 
-/// The sheets that a side could be picked from.
+/// The tables that a side could be picked from.
 fn rosters<'a>(
     session: &'a Session,
     model: &'a Model,
     side: Option<&'a Side>,
-) -> impl Iterator<Item = &'a Arc<Sheet>> {
+) -> impl Iterator<Item = Roster<'a>> {
     let is_unit = is_one_unit(model, side);
-    let sheets = session.sheets.iter();
-    sheets.filter(move |sheet| is_unit && is_roster(sheet, model, side))
+    let sheets = session.sheets.iter().filter(move |_| is_unit);
+    let tables = sheets.flat_map(|sheet| sheet.rosters());
+    tables.filter(move |roster| is_roster(&roster.head.headers, model, side))
 }
 
 /// Whether the side's inputs are the stats of one unit.
@@ -43,12 +41,8 @@ fn is_one_unit(model: &Model, side: Option<&Side>) -> bool {
 }
 
 /// A roster has a column for one of the side's inputs. For a fight, one of names is enough.
-fn is_roster(sheet: &Sheet, model: &Model, side: Option<&Side>) -> bool {
-    if sheet.cells.height() <= 1 {
-        return false;
-    }
-    let headers = sheet.headers();
-    let has_column = |stat: &str| stat::column_of(stat, &headers).is_some();
+fn is_roster(headers: &[String], model: &Model, side: Option<&Side>) -> bool {
+    let has_column = |stat: &str| stat::column_of(stat, headers).is_some();
     let mut inputs = model.inputs().iter().filter(|input| input.side == side);
     inputs.any(|input| has_column(&input.stat)) || (side.is_some() && has_column("name"))
 }
@@ -111,13 +105,16 @@ fn list(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, side: Option<&Side>, id: Id
         .min_scrolled_height(320.0);
     scroll.show(ui, |ui| {
         for roster in rosters(cx.session, &panel.model, side) {
-            widgets::section(ui, roster.name.clone(), cx.palette.weak_text);
-            for name in names_with(roster, &words).take(MOST_LISTED) {
+            widgets::section(ui, roster.sheet.name.clone(), cx.palette.weak_text);
+            let found = roster
+                .units()
+                .filter(|(_, name)| name.to_lowercase().contains(&words));
+            for (row, name) in found.take(MOST_LISTED) {
                 let is_picked =
-                    picked.is_some_and(|unit| unit.row == name && unit.sheet == roster.name);
+                    picked.is_some_and(|unit| unit.row == name && unit.sheet == roster.sheet.name);
                 let is_clicked = ui.selectable_label(is_picked, &name).clicked();
                 if is_clicked || std::mem::take(&mut takes_first) {
-                    cx.edit(|session| session.pick_unit(panel.id, side, roster, &name));
+                    cx.edit(|session| session.pick_unit(panel.id, side, &roster, row));
                     search.clear();
                     ui.close();
                 }
@@ -139,12 +136,4 @@ fn search_box(ui: &mut Ui, cx: &Cx<'_>, search: &mut String) -> bool {
     }
     let field = field.accessible_name(name);
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
-}
-
-/// The names of the roster's units that contain these words, which are in lower case.
-fn names_with<'a>(roster: &'a Sheet, words: &'a str) -> impl Iterator<Item = String> + 'a {
-    let column = roster.name_column();
-    (1..roster.cells.height())
-        .map(move |row| roster.label(Address::new(row, column)))
-        .filter(move |name| !name.is_empty() && name.to_lowercase().contains(words))
 }

@@ -2,93 +2,132 @@
 //!
 //! Other programs get values as text. Within a session, formulas and formats come along.
 
+use std::collections::BTreeSet;
+
 use egui::ViewportCommand;
 
 use super::page::Page;
 use crate::files::clipboard::{self, Pasted};
 use crate::formula::{Address, Area};
-use crate::grid::{self, Cell, Content, Scalar, field};
+use crate::grid::{self, Cell, Scalar, field};
 use crate::session::{Block, Clip, Session};
 use crate::text::{Message, msg};
-use crate::ui::state::{Copied, Cx};
+use crate::ui::state::{Copied, Cx, Pasting};
 
 /// Puts the selection on the clipboard. Cells that are cut stay where they are until the paste.
 pub(super) fn copy(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, is_cut: bool) {
-    let block = page.block(cx.view.place.selection.area());
-    if let Err(why) = check_can_copy(page, &block, is_cut) {
-        return cx.complain(why);
+    match copied(page, page.selected_blocks(cx.view), is_cut) {
+        Ok(copied) => {
+            egui.copy_text(copied.text.clone());
+            cx.view.sheet.copied = Some(copied);
+            cx.view.sheet.awaited = None;
+        }
+        Err(why) => cx.complain(why),
     }
-
-    let field = |at: Address| field::write(page.values.get(at), page.sheet.cells.get(at).format);
-    let fields = |row: &u32| block.row(*row).map(field).collect();
-    let text = clipboard::write(block.rows.iter().map(fields));
-    egui.copy_text(text.clone());
-    cx.view.sheet.copied = Some(Copied {
-        sheet: page.sheet.id,
-        area: block.area(),
-        clip: page.sheet.clip(&block),
-        values: values_of(page, &block),
-        text,
-        is_cut,
-    });
-    cx.view.sheet.awaits_values = false;
 }
 
-/// The block with each formula replaced by what it comes to. A cell cannot hold an error, so that
-/// becomes its name.
-fn values_of(page: &Page<'_>, block: &Block) -> Clip {
-    let cell = |at: Address| {
-        let value = match page.values.get(at) {
-            Scalar::Error(error) => Scalar::Text(error.code().into()),
-            value => value.clone(),
-        };
-        Cell {
-            content: Content::Constant(value),
-            format: page.sheet.cells.get(at).format,
-        }
+/// Several ranges are joined into one block of values, as in Excel.
+fn copied(page: &Page<'_>, blocks: Vec<Block>, is_cut: bool) -> Result<Copied, Message> {
+    for block in &blocks {
+        check_can_copy(page, block, is_cut)?;
+    }
+    let rows: BTreeSet<u32> = blocks.iter().flat_map(|block| block.rows.clone()).collect();
+    let columns: BTreeSet<u32> = blocks
+        .iter()
+        .flat_map(|block| block.columns.clone())
+        .collect();
+    let lines_up = blocks.iter().all(|block| block.rows.len() == rows.len())
+        || blocks
+            .iter()
+            .all(|block| block.width() as usize == columns.len());
+    if !lines_up || (is_cut && blocks.len() > 1) {
+        return Err(msg!("copy-several-ranges"));
+    }
+
+    let cells = |row: &u32| {
+        let row = *row;
+        columns.iter().map(move |column| Address::new(row, *column))
     };
-    let cells = |row: &u32| block.row(*row).map(cell).collect();
-    Clip {
-        rows: block.rows.iter().map(cells).collect(),
+    let field = |at: Address| field::write(page.values.get(at), page.sheet.cells.get(at).format());
+    let values = Clip {
+        rows: rows
+            .iter()
+            .map(|row| cells(row).map(|at| value_of(page, at)).collect())
+            .collect(),
         origin: None,
+    };
+    Ok(Copied {
+        sheet: page.sheet.id,
+        area: blocks
+            .iter()
+            .map(Block::area)
+            .reduce(Area::union)
+            .unwrap_or_default(),
+        clip: match &blocks[..] {
+            [only] => page.sheet.clip(only),
+            _ => values.clone(),
+        },
+        values,
+        text: clipboard::write(rows.iter().map(|row| cells(row).map(field).collect())),
+        is_cut,
+    })
+}
+
+/// The cell with any formula replaced by what it comes to. A cell cannot hold an error, so that
+/// becomes its name.
+fn value_of(page: &Page<'_>, at: Address) -> Cell {
+    let value = match page.values.get(at) {
+        Scalar::Error(error) => Scalar::Text(error.code().into()),
+        value => value.clone(),
+    };
+    Cell {
+        style: page.sheet.cells.get(at).style.clone(),
+        ..value.into()
     }
 }
 
 /// The text comes back as an event, which the grid takes only while it shows and has the keyboard.
-pub(super) fn ask_for_text(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>) {
+pub(super) fn ask_for_text(
+    egui: &egui::Context,
+    cx: &mut Cx<'_>,
+    page: &Page<'_>,
+    pasting: Option<Pasting>,
+) {
     cx.view.show_sheet(page.sheet.id, None);
     cx.view.sheet.has_keyboard = true;
+    cx.view.sheet.awaited = pasting;
     egui.send_viewport_cmd(ViewportCommand::RequestPaste);
     egui.request_repaint();
 }
 
 /// Pastes the clipboard's text at the selection, or the cells themselves if we put it there.
 pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
-    let wants_values = std::mem::take(&mut cx.view.sheet.awaits_values);
+    let pasting = cx.view.sheet.awaited.take();
     let copied = cx.view.sheet.copied.take();
     // Compared line by line, since Windows adds carriage returns on the way.
     let ours = copied.filter(|copied| copied.text.lines().eq(text.lines()));
-    let selected = cx.view.place.selection.area();
+    let areas = cx.view.selected_areas();
 
     let mut warnings = Vec::new();
-    let pasted_area = cx.try_edit(|session| match &ours {
-        Some(copied) if wants_values => paste_clip(session, page, &copied.values, selected),
-        Some(cut) if cut.is_cut && cut.is_intact(session) => {
-            move_cut(session, page, cut, selected.first)
-        }
-        Some(copied) => paste_clip(session, page, &copied.clip, selected),
-        None => {
-            let pasted = Pasted::read(text)?;
-            warnings = pasted.warnings;
-            let mut clip = Clip {
-                rows: pasted.rows,
-                origin: None,
-            };
-            if wants_values {
-                turn_formulas_to_text(&mut clip);
+    let pasted_area = cx.try_edit(|session| {
+        let foreign;
+        let clip = match (&ours, pasting) {
+            (Some(cut), None) if cut.is_cut && cut.is_intact(session) => {
+                return move_cut(session, page, cut, areas[areas.len() - 1].first);
             }
-            paste_clip(session, page, &clip, selected)
+            (Some(copied), Some(Pasting::Values)) => &copied.values,
+            (Some(copied), _) => &copied.clip,
+            (None, Some(Pasting::Formats)) => return Err(msg!("paste-formats-foreign")),
+            (None, _) => {
+                foreign = foreign_clip(text, pasting, &mut warnings)?;
+                &foreign
+            }
+        };
+        let mut pasted = Area::default();
+        for area in &areas {
+            pasted = paste_clip(session, page, clip, *area, pasting)?;
         }
+        Ok(pasted)
     });
 
     if let Some(area) = pasted_area {
@@ -99,6 +138,24 @@ pub(super) fn paste(cx: &mut Cx<'_>, page: &Page<'_>, text: &str) {
     }
     // What was cut is pasted only once.
     cx.view.sheet.copied = ours.filter(|copied| !copied.is_cut || pasted_area.is_none());
+}
+
+/// The cells of text from another program.
+fn foreign_clip(
+    text: &str,
+    pasting: Option<Pasting>,
+    warnings: &mut Vec<Message>,
+) -> Result<Clip, Message> {
+    let pasted = Pasted::read(text)?;
+    warnings.extend(pasted.warnings);
+    let mut clip = Clip {
+        rows: pasted.rows,
+        origin: None,
+    };
+    if pasting == Some(Pasting::Values) {
+        turn_formulas_to_text(&mut clip);
+    }
+    Ok(clip)
 }
 
 /// A formula from another program has no value here.
@@ -146,9 +203,19 @@ fn paste_clip(
     page: &Page<'_>,
     clip: &Clip,
     selected: Area,
+    pasting: Option<Pasting>,
 ) -> Result<Area, Message> {
+    // A transposed clip has its formulas made for one place, so it is not repeated.
+    let transposed =
+        (pasting == Some(Pasting::Transposed)).then(|| clip.transposed(selected.first));
+    let (clip, selected) = transposed
+        .as_ref()
+        .map_or((clip, selected), |turned| (turned, selected.first.into()));
     let block = destination(page, clip, selected)?;
-    session.edit_sheet(page.sheet.id, |sheet| sheet.paste(clip, &block));
+    session.edit_sheet(page.sheet.id, |sheet| match pasting {
+        Some(Pasting::Formats) => sheet.paste_styles(clip, &block),
+        Some(Pasting::Values | Pasting::Transposed) | None => sheet.paste(clip, &block),
+    });
     Ok(block.area())
 }
 

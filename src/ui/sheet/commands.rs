@@ -3,25 +3,34 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::page::Page;
+use super::prompt::{Prompt, Subject};
 use super::text_box::TextBox;
-use super::{clipboard, fill, find};
-use crate::formula::{Address, Area, Direction, MOST_ROWS, Splice};
-use crate::grid::{self, Cell, Content, Format, Grid, Scalar, Style};
-use crate::session::{ChartKind, Id, Sheet, SheetChart, SortOrder};
+use super::{auto_sum, clipboard, fill, find, formats, lines, sort};
+use crate::formula::{Address, Reference};
+use crate::grid::{Content, Grid, Scalar, Style};
+use crate::session::{Block, ChartKind, Id, Sheet, SheetChart};
 use crate::text::msg;
 use crate::ui::state::{Cx, SheetCommand};
 
-pub(super) fn run(egui: &egui::Context, cx: &mut Cx<'_>, command: SheetCommand) {
+/// Gives what the command must first ask, if anything.
+pub(super) fn run(egui: &egui::Context, cx: &mut Cx<'_>, command: SheetCommand) -> Option<Prompt> {
     // What was typed in this very frame is in the document, but not in the frame's snapshot.
     let session = cx.document.session().clone();
     if let Some(page) = Page::in_view(&session, cx.outcomes, cx.view) {
-        run_on(egui, cx, &page, command);
-    } else if command == SheetCommand::AddSheet {
+        return run_on(egui, cx, &page, command);
+    }
+    if command == SheetCommand::AddSheet {
         add_empty_sheet(cx);
     }
+    None
 }
 
-fn run_on(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, command: SheetCommand) {
+fn run_on(
+    egui: &egui::Context,
+    cx: &mut Cx<'_>,
+    page: &Page<'_>,
+    command: SheetCommand,
+) -> Option<Prompt> {
     let id = page.sheet.id;
     let active = cx.view.place.selection.active;
     match command {
@@ -29,32 +38,52 @@ fn run_on(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, command: Sheet
             let is_cut = command == SheetCommand::Cut;
             clipboard::copy(egui, cx, page, is_cut);
         }
-        SheetCommand::Paste | SheetCommand::PasteValues => {
-            cx.view.sheet.awaits_values = command == SheetCommand::PasteValues;
-            clipboard::ask_for_text(egui, cx, page);
+        SheetCommand::Paste => clipboard::ask_for_text(egui, cx, page, None),
+        SheetCommand::PasteSpecial(pasting) => {
+            clipboard::ask_for_text(egui, cx, page, Some(pasting))
         }
         SheetCommand::Clear => clear(cx, page),
         SheetCommand::KeepValues => keep_values(cx, page),
         SheetCommand::Fill(direction) => fill::selection(cx, page, direction),
-        SheetCommand::Insert(direction) => splice(cx, page, direction, Change::Insert),
-        SheetCommand::Delete(direction) => splice(cx, page, direction, Change::Delete),
+        SheetCommand::AutoSum => auto_sum::run(cx, page),
+        SheetCommand::AddSlider => add_sliders(cx, page),
+        SheetCommand::EditComment => return Some(Prompt::new(cx, page, Subject::Comment)),
+        SheetCommand::DeleteComment => {
+            let blocks = used_blocks(cx, page);
+            formats::edit_blocks(cx, page, &blocks, |cell| cell.comment = None);
+        }
 
-        SheetCommand::Sort(order) => sort(cx, page, active, order),
+        SheetCommand::Insert(direction) => lines::insert(cx, page, direction),
+        SheetCommand::Delete(direction) => lines::delete(cx, page, direction),
+        SheetCommand::Hide(direction) => lines::hide(cx, page, direction),
+        SheetCommand::Unhide(direction) => lines::unhide(cx, page, direction),
+        SheetCommand::Freeze(direction) => lines::toggle_frozen(cx, page, direction),
+        SheetCommand::FreezeHere => lines::freeze_before_active_cell(cx, page),
+        SheetCommand::FitColumns => lines::fit_selected_columns(egui, cx, page),
+
+        SheetCommand::Sort(order) => sort::by(cx, page, active, order),
         SheetCommand::Filter => {
             cx.view.sheet.filter_open = Some(active.column);
             cx.view.sheet.reveal = Some(Address::new(0, active.column));
         }
         SheetCommand::ClearFilters => cx.edit_sheet(id, |sheet| sheet.filters.clear()),
-        SheetCommand::Find => find::open(egui, cx),
+        SheetCommand::Find | SheetCommand::Replace => {
+            find::open(egui, cx, command == SheetCommand::Replace)
+        }
 
-        SheetCommand::SetStyle(style) => set_style(cx, page, style),
-        SheetCommand::MoreDecimals => add_decimals(cx, page, 1),
-        SheetCommand::FewerDecimals => add_decimals(cx, page, -1),
-        SheetCommand::ColorScale => toggle_color_scale(cx, page),
-        SheetCommand::Freeze(direction) => cx.edit_sheet(id, |sheet| match direction {
-            Direction::Rows => sheet.freezes_row = !sheet.freezes_row,
-            Direction::Columns => sheet.freezes_column = !sheet.freezes_column,
-        }),
+        SheetCommand::Bold => formats::toggle(cx, page, |style| &mut style.font.is_bold),
+        SheetCommand::Italic => formats::toggle(cx, page, |style| &mut style.font.is_italic),
+        SheetCommand::Align(horizontal) => formats::align(cx, page, horizontal),
+        SheetCommand::SetTextColour(colour) => {
+            formats::restyle(cx, page, |style| style.font.colour = colour)
+        }
+        SheetCommand::SetFill(colour) => formats::restyle(cx, page, |style| style.fill = colour),
+        SheetCommand::SetFormat(preset) => formats::set_format(cx, page, &preset.format()),
+        SheetCommand::TypeFormat => return Some(Prompt::new(cx, page, Subject::Format)),
+        SheetCommand::ClearFormats => formats::restyle(cx, page, |style| *style = Style::default()),
+        SheetCommand::MoreDecimals => formats::add_decimals(cx, page, 1),
+        SheetCommand::FewerDecimals => formats::add_decimals(cx, page, -1),
+        SheetCommand::ColorScale => formats::toggle_color_scale(cx, page),
         SheetCommand::AddChart(kind) => add_chart(cx, page, kind),
 
         SheetCommand::AddSheet => add_empty_sheet(cx),
@@ -65,149 +94,72 @@ fn run_on(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>, command: Sheet
             add_sheet(cx, copy);
         }
         SheetCommand::DeleteSheet => cx.edit(|session| session.remove_sheet(id)),
+        SheetCommand::HideSheet => hide_sheet(cx, id),
+        SheetCommand::UnhideSheets => cx.edit(|session| {
+            for sheet in session
+                .sheets
+                .clone()
+                .iter()
+                .filter(|sheet| sheet.is_hidden)
+            {
+                session.edit_sheet(sheet.id, |sheet| sheet.is_hidden = false);
+            }
+        }),
         SheetCommand::NextSheet => show_neighbour(cx, id, 1),
         SheetCommand::PreviousSheet => show_neighbour(cx, id, -1),
         SheetCommand::SwitchFocus => switch_focus(egui, cx),
     }
+    None
+}
+
+/// What is selected, less the empty rows and columns past all data.
+fn used_blocks(cx: &Cx<'_>, page: &Page<'_>) -> Vec<Block> {
+    let areas = cx.view.selected_areas().into_iter();
+    areas
+        .map(|area| page.block(page.values.used(area)))
+        .collect()
 }
 
 /// Empties the selected cells, and leaves their formats.
 fn clear(cx: &mut Cx<'_>, page: &Page<'_>) {
-    let used = page.values.used(cx.view.place.selection.area());
-    edit_cells(cx, page, used, |cell| cell.content = Content::default());
+    let blocks = used_blocks(cx, page);
+    formats::edit_blocks(cx, page, &blocks, |cell| cell.content = Content::default());
 }
 
 /// Replaces the selected formulas by what they show, unless that is an error.
 fn keep_values(cx: &mut Cx<'_>, page: &Page<'_>) {
-    let block = page.block(page.values.used(cx.view.place.selection.area()));
-    if let Err(why) = page.check_calculated(block.cells()) {
+    let blocks = used_blocks(cx, page);
+    if let Err(why) = page.check_calculated(blocks.iter().flat_map(Block::cells)) {
         return cx.complain(why);
     }
     cx.edit_sheet(page.sheet.id, |sheet| {
-        sheet.edit_block(&block, |at, cell| {
-            let value = page.values.get(at);
-            if !matches!(value, Scalar::Error(_)) {
-                cell.content = Content::Constant(value.clone());
-            }
-        });
-    });
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Change {
-    Insert,
-    Delete,
-}
-
-/// Inserts as many rows or columns as are selected, or deletes those that are.
-fn splice(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction, change: Change) {
-    let block = page.block(cx.view.place.selection.area());
-    let splice_of = |at: u32, count: usize| Splice {
-        direction,
-        at,
-        change: match change {
-            Change::Insert => count as i64,
-            Change::Delete => -(count as i64),
-        },
-    };
-    let splices: Vec<Splice> = match direction {
-        Direction::Columns => vec![splice_of(*block.columns.start(), block.width() as usize)],
-        Direction::Rows => {
-            // Rows that a filter hides are spared, so each run of shown ones is deleted apart,
-            // from the bottom up. New rows all go in one place.
-            let is_one_run = |row: &u32, next: &u32| change == Change::Insert || row + 1 == *next;
-            let runs = block.rows.chunk_by(is_one_run).rev();
-            runs.map(|run| splice_of(run[0], run.len())).collect()
+        for block in &blocks {
+            sheet.edit_block(block, |at, cell| {
+                let value = page.values.get(at);
+                if !matches!(value, Scalar::Error(_)) {
+                    cell.content = Content::Constant(value.clone());
+                }
+            });
         }
-    };
+    });
+}
 
-    let height = u64::from(page.sheet.cells.height());
-    let width = u64::from(page.sheet.cells.width());
-    cx.view.sheet.forget_marked_cells();
-    cx.try_edit(|session| {
-        for splice in splices {
-            let added = splice.change.max(0) as u64;
-            match direction {
-                Direction::Rows => grid::check_size(height + added, width)?,
-                Direction::Columns => grid::check_size(height, width + added)?,
+fn add_sliders(cx: &mut Cx<'_>, page: &Page<'_>) {
+    const MOST_AT_ONCE: usize = 12;
+
+    let blocks = used_blocks(cx, page);
+    let cells = blocks.iter().flat_map(Block::cells);
+    let numbers = cells.filter(|at| page.sheet.cells.get(*at).number().is_some());
+    let formula = |at: Address| format!("={}", Reference::new(Some(&page.sheet.name), at.into()));
+    let formulas: Vec<String> = numbers.take(MOST_AT_ONCE + 1).map(formula).collect();
+    if formulas.is_empty() || formulas.len() > MOST_AT_ONCE {
+        return cx.complain(msg!("slider-needs-numbers", most = MOST_AT_ONCE));
+    }
+    cx.edit(|session| {
+        for formula in formulas {
+            if !session.sliders.iter().any(|known| **known == formula) {
+                session.sliders.push(formula.into());
             }
-            session.splice(page.sheet.id, splice);
-        }
-        Ok(())
-    });
-}
-
-/// Sorts the table around the cell by its column.
-pub(super) fn sort(cx: &mut Cx<'_>, page: &Page<'_>, by: Address, order: SortOrder) {
-    let mut rows = page.table_rows(by.row);
-    // A row of totals stays under what it totals.
-    if page.sheet.is_row_of_totals(rows.end - 1) {
-        rows.end -= 1;
-    }
-
-    let key_cells = rows.clone().map(|row| Address::new(row, by.column));
-    if let Err(why) = page.check_calculated(key_cells.clone()) {
-        return cx.complain(why);
-    }
-    let keys: Vec<Scalar> = key_cells.map(|at| page.values.get(at).clone()).collect();
-    cx.view.sheet.forget_marked_cells();
-    cx.edit(|session| session.sort_by_keys(page.sheet.id, rows.start, &keys, order));
-}
-
-fn set_style(cx: &mut Cx<'_>, page: &Page<'_>, style: Style) {
-    let decimals = match style {
-        Style::Fixed => 2,
-        Style::Percent => 1,
-        Style::General | Style::Grouped => 0,
-    };
-    set_format(cx, page, Format { style, decimals });
-}
-
-/// Gives the selection the format of its first number, with `more` decimals than that shows.
-fn add_decimals(cx: &mut Cx<'_>, page: &Page<'_>, more: i8) {
-    let selection = cx.view.place.selection;
-    let mut cells = page.values.used(selection.area()).cells();
-    let first_number = cells.find(|at| page.values.get(*at).number().is_some());
-    let example = first_number.unwrap_or(selection.active);
-
-    let format = page.sheet.cells.get(example).format;
-    let format = format.with_more_decimals(more, page.values.get(example));
-    set_format(cx, page, format);
-}
-
-fn set_format(cx: &mut Cx<'_>, page: &Page<'_>, format: Format) {
-    let selected = cx.view.place.selection.area();
-    edit_cells(cx, page, selected, |cell| cell.format = format);
-}
-
-/// Edits each cell of the area that no filter hides.
-fn edit_cells(cx: &mut Cx<'_>, page: &Page<'_>, area: Area, edit: impl Fn(&mut Cell)) {
-    let block = page.block(area);
-    cx.try_edit(|session| {
-        block.check_size()?;
-        session.edit_sheet(page.sheet.id, |sheet| {
-            sheet.edit_block(&block, |_, cell| edit(cell));
-        });
-        Ok(())
-    });
-}
-
-/// Takes the colour scale off the active cell, or else puts one on the selection.
-fn toggle_color_scale(cx: &mut Cx<'_>, page: &Page<'_>) {
-    let active = cx.view.place.selection.active;
-    let mut selected = cx.view.place.selection.area();
-    // A single cell stands for its whole column.
-    if selected.is_single() {
-        selected.first.row = 0;
-        selected.last.row = MOST_ROWS - 1;
-    }
-
-    cx.edit_sheet(page.sheet.id, |sheet| {
-        let scales = &mut sheet.color_scales;
-        if let Some(index) = scales.iter().position(|area| area.contains(active)) {
-            scales.remove(index);
-        } else {
-            scales.push(selected);
         }
     });
 }
@@ -216,8 +168,11 @@ fn toggle_color_scale(cx: &mut Cx<'_>, page: &Page<'_>) {
 fn add_chart(cx: &mut Cx<'_>, page: &Page<'_>, kind: ChartKind) {
     const MOST_SERIES: usize = 12;
 
-    let used = page.values.used(cx.view.place.selection.area());
-    let mut ys: Vec<u32> = used.columns().take(1 + MOST_SERIES).collect();
+    let columns = used_blocks(cx, page)
+        .into_iter()
+        .flat_map(|block| block.columns);
+    let mut ys: Vec<u32> = columns.take(1 + MOST_SERIES).collect();
+    ys.dedup();
     let x = if ys.len() > 1 {
         ys.remove(0)
     } else {
@@ -246,13 +201,29 @@ fn add_sheet(cx: &mut Cx<'_>, sheet: Sheet) {
     }
 }
 
-/// Shows the sheet that is so many tabs to the right of this one, if there is one.
-fn show_neighbour(cx: &mut Cx<'_>, id: Id, tabs: isize) {
-    if let Some(position) = cx.session.sheet_position(id)
-        && let Some(position) = position.checked_add_signed(tabs)
-        && let Some(sheet) = cx.session.sheets.get(position)
-    {
-        cx.view.show_sheet(sheet.id, None);
+/// The last sheet that shows stays.
+fn hide_sheet(cx: &mut Cx<'_>, id: Id) {
+    if let Some(other) = neighbour(cx, id, 1).or_else(|| neighbour(cx, id, -1)) {
+        cx.edit_sheet(id, |sheet| sheet.is_hidden = true);
+        cx.view.show_sheet(other, None);
+    }
+}
+
+fn show_neighbour(cx: &mut Cx<'_>, id: Id, step: isize) {
+    if let Some(other) = neighbour(cx, id, step) {
+        cx.view.show_sheet(other, None);
+    }
+}
+
+/// The next sheet that has a tab, to the right with a `step` of 1 and to the left with -1.
+fn neighbour(cx: &Cx<'_>, id: Id, step: isize) -> Option<Id> {
+    let mut position = cx.session.sheet_position(id)?;
+    loop {
+        position = position.checked_add_signed(step)?;
+        let sheet = cx.session.sheets.get(position)?;
+        if !sheet.is_hidden {
+            return Some(sheet.id);
+        }
     }
 }
 

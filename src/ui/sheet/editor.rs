@@ -7,7 +7,13 @@ use crate::ui::state::{Cx, Editing, Selection};
 
 /// Begins editing what the cell holds.
 pub(super) fn open(cx: &mut Cx<'_>, page: &Page<'_>, at: Address) {
-    let mut editing = Editing::new(page.sheet.id, at, page.sheet.cells.get(at).typed());
+    open_with(cx, page, at, page.sheet.cells.get(at).typed());
+}
+
+/// Begins editing, with this text typed.
+pub(super) fn open_with(cx: &mut Cx<'_>, page: &Page<'_>, at: Address, text: String) {
+    let mut editing = Editing::new(page.sheet.id, at, text);
+    cx.view.sheet.has_keyboard = true;
     editing.arrows_move_caret = true;
     editing.must_set_caret = true;
     cx.view.sheet.editing = Some(editing);
@@ -78,14 +84,14 @@ pub(super) fn commit_to_selection(cx: &mut Cx<'_>, page: &Page<'_>) {
         return;
     };
     let text = text_to_enter(&editing);
-    let selected = page.block(cx.view.place.selection.area());
+    let selected = page.selected_blocks(cx.view);
     cx.view.sheet.copied = None;
     cx.try_edit(|session| {
-        selected.check_size()?;
         session.type_into(editing.sheet, editing.at, &text);
-        session.edit_sheet(editing.sheet, |sheet| {
-            copy_over(sheet, editing.at, &selected)
-        });
+        for block in &selected {
+            block.check_size()?;
+            session.edit_sheet(editing.sheet, |sheet| copy_over(sheet, editing.at, block));
+        }
         Ok(())
     });
 }
@@ -108,11 +114,8 @@ fn text_to_enter(editing: &Editing) -> String {
     }
 }
 
-/// Copies one cell into every cell of the block.
+/// Copies what one cell holds into every cell of the block, which keeps its own looks.
 fn copy_over(sheet: &mut Sheet, from: Address, block: &Block) {
-    let clip = sheet.clip(&Block {
-        rows: vec![from.row],
-        columns: from.column..=from.column,
-    });
-    sheet.paste(&clip, block);
+    let source = sheet.cells.get(from).clone();
+    sheet.edit_block(block, |at, cell| cell.overwrite(source.copied(from, at)));
 }

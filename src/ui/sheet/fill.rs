@@ -2,15 +2,21 @@
 
 use super::page::{Page, Step};
 use crate::formula::{Address, Area, Direction};
-use crate::session::{Block, Sheet};
+use crate::session::{Block, Filling, Sheet};
 use crate::ui::state::Cx;
 
-/// The handle: carries `source` on over the rest of `whole` as a series, and selects it all.
-pub(super) fn with_series(cx: &mut Cx<'_>, page: &Page<'_>, source: Area, whole: Area) {
+/// The handle: carries `source` on over the rest of `whole`, and selects it all.
+pub(super) fn by_handle(
+    cx: &mut Cx<'_>,
+    page: &Page<'_>,
+    source: Area,
+    whole: Area,
+    filling: Filling,
+) {
     let fill = Fill {
         source,
         whole,
-        as_series: true,
+        filling,
     };
     if fill.apply(cx, page) {
         cx.view.place.selection = whole.into();
@@ -40,7 +46,7 @@ pub(super) fn selection(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction) 
     let fill = Fill {
         source: Area::between(first, last),
         whole: area.union(first.into()),
-        as_series: false,
+        filling: Filling::Copies,
     };
     fill.apply(cx, page);
 }
@@ -49,8 +55,7 @@ pub(super) fn selection(cx: &mut Cx<'_>, page: &Page<'_>, direction: Direction) 
 struct Fill {
     source: Area,
     whole: Area,
-    /// 1, 2 goes on 3, 4, and not 1, 2 again.
-    as_series: bool,
+    filling: Filling,
 }
 
 impl Fill {
@@ -89,6 +94,6 @@ impl Fill {
         }
         let in_source = cells.iter().take_while(|at| self.source.contains(**at));
         let (from, to) = cells.split_at(in_source.count());
-        sheet.fill(from, to, self.as_series);
+        sheet.fill(from, to, self.filling);
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use egui::{
-    Button, Id, Key, Popup, PopupCloseBehavior, Rect, Response, ScrollArea, Sense, TextEdit, Ui,
-    vec2,
+    Button, Checkbox, Id, Key, Popup, PopupCloseBehavior, Rect, Response, ScrollArea, Sense,
+    TextEdit, Ui, vec2,
 };
 
-use super::commands;
 use super::geometry::Geometry;
 use super::page::Page;
+use super::sort;
 use super::text_box::TextBox;
 use crate::formula::{Address, column_name};
 use crate::grid::Scalar;
@@ -23,15 +23,18 @@ const LEAST_HEADING_WIDTH: f32 = 40.0;
 /// The most values that are listed to be ticked.
 const MOST_LISTED: usize = 200;
 /// The most rows that are read for values to list.
-const MOST_ROWS_READ: u32 = 20_000;
+const MOST_ROWS_READ: usize = 20_000;
 
 /// A filtered column always has its button, and any other while the pointer is on its heading.
 pub(super) fn buttons(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geometry) {
     for band in geometry.column_bands() {
-        for column in band.range.filter(|column| *column < page.values.width()) {
-            let cell = geometry.rect_of(page, Address::new(0, column).into());
-            let heading =
-                Rect::from_x_y_ranges(cell.x_range(), geometry.rect.top()..=geometry.origin.y);
+        for column in band
+            .range
+            .clone()
+            .filter(|column| *column < page.values.width())
+        {
+            let across = geometry.x(column).intersection(band.clip);
+            let heading = Rect::from_x_y_ranges(across, geometry.rect.top()..=geometry.origin.y);
             if heading.width() < LEAST_HEADING_WIDTH {
                 continue;
             }
@@ -89,7 +92,8 @@ fn menu(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, column: u32) {
     for order in [SortOrder::Ascending, SortOrder::Descending] {
         let label = cx.say(&SheetCommand::Sort(order).label());
         if ui.button(label).clicked() {
-            commands::sort(cx, page, Address::new(0, column), order);
+            let header = page.sheet.rows_to_filter(column).start() - 1;
+            sort::by(cx, page, Address::new(header, column), order);
             ui.close();
         }
     }
@@ -100,6 +104,9 @@ fn menu(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, column: u32) {
     let condition = condition_box(ui, cx, &mut filter.condition);
 
     let values = listed_values(page, column);
+    if !values.is_empty() {
+        select_all_checkbox(ui, cx, &mut filter, &values);
+    }
     ScrollArea::vertical()
         .max_height(200.0)
         .min_scrolled_height(200.0)
@@ -144,7 +151,7 @@ fn condition_box(ui: &mut Ui, cx: &Cx<'_>, condition: &mut String) -> Response {
 fn listed_values<'a>(page: &Page<'a>, column: u32) -> Vec<&'a Scalar> {
     let mut seen = BTreeSet::new();
     let mut values = Vec::new();
-    for row in 1..page.values.height().min(MOST_ROWS_READ) {
+    for row in page.sheet.rows_to_filter(column).take(MOST_ROWS_READ) {
         let value = page.values.get(Address::new(row, column));
         if seen.insert(value.plain()) {
             values.push(value);
@@ -155,6 +162,22 @@ fn listed_values<'a>(page: &Page<'a>, column: u32) -> Vec<&'a Scalar> {
     }
     values.sort_by(|a, b| a.order(b));
     values
+}
+
+fn select_all_checkbox(ui: &mut Ui, cx: &Cx<'_>, filter: &mut Filter, values: &[&Scalar]) {
+    let all: Vec<String> = values.iter().map(|value| value.plain()).collect();
+    let unticked = all
+        .iter()
+        .filter(|value| filter.hidden.contains(value))
+        .count();
+    let mut are_all_shown = unticked == 0;
+    let checkbox = Checkbox::new(&mut are_all_shown, cx.text("filter-all"));
+    if ui
+        .add(checkbox.indeterminate(unticked > 0 && unticked < all.len()))
+        .changed()
+    {
+        filter.hidden = if are_all_shown { Vec::new() } else { all };
+    }
 }
 
 fn value_checkbox(ui: &mut Ui, cx: &Cx<'_>, filter: &mut Filter, value: String) {

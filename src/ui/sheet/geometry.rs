@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use egui::{Pos2, Rangef, Rect, Vec2, vec2};
 
+use super::heights::Heights;
 use super::page::Page;
 use crate::formula::{Address, Area};
-use crate::ui::kit::theme::ROW_HEIGHT;
 use crate::ui::state::Cx;
 
 /// The layout of the grid in one frame.
@@ -19,6 +19,7 @@ pub(super) struct Geometry {
     pub offset: Vec2,
     /// Each column's left edge, and the last one's right.
     pub edges: Vec<f32>,
+    pub heights: Heights,
     pub frozen_lines: u32,
     pub frozen_columns: u32,
 }
@@ -43,10 +44,8 @@ impl Geometry {
     pub(super) fn y(&self, line: u32) -> Rangef {
         let is_frozen = line < self.frozen_lines;
         let scrolled = if is_frozen { 0.0 } else { self.offset.y };
-        // A million rows down, f32 is too coarse to subtract in.
-        let down = f64::from(line) * f64::from(ROW_HEIGHT) - f64::from(scrolled);
-        let top = self.origin.y + down as f32;
-        Rangef::new(top, top + ROW_HEIGHT)
+        let top_of = |line| self.origin.y + (self.heights.top(line) - f64::from(scrolled)) as f32;
+        Rangef::new(top_of(line), top_of(line + 1))
     }
 
     pub(super) fn column_at(&self, x: f32) -> u32 {
@@ -61,12 +60,14 @@ impl Geometry {
         let is_frozen = (self.origin.y..self.body().y).contains(&y);
         let scrolled = if is_frozen { 0.0 } else { self.offset.y };
         let down = f64::from(y - self.origin.y) + f64::from(scrolled);
-        (down / f64::from(ROW_HEIGHT)) as u32
+        self.heights.line_at(down)
     }
 
+    /// Within a merge, that is its first cell.
     pub(super) fn cell_at(&self, page: &Page<'_>, position: Pos2) -> Address {
         let row = page.row(self.line_at(position.y));
-        Address::new(row, self.column_at(position.x))
+        page.merged(Address::new(row, self.column_at(position.x)))
+            .first
     }
 
     /// The frozen lines, and those that scroll.
@@ -99,6 +100,18 @@ impl Geometry {
         [frozen, scrolling]
     }
 
+    /// All of the area, even what is scrolled out of view.
+    pub(super) fn whole_rect(&self, page: &Page<'_>, area: Area) -> Rect {
+        let left = self.x(area.first.column).min;
+        let width = self.edge(area.last.column + 1) - self.edge(area.first.column);
+        let first_line = page.line(area.first.row);
+        let height = self.heights.top(page.line(area.last.row + 1)) - self.heights.top(first_line);
+        Rect::from_min_size(
+            Pos2::new(left, self.y(first_line).min),
+            vec2(width, height as f32),
+        )
+    }
+
     /// The part of the area that is not scrolled out of view, if there is any.
     pub(super) fn visible_rect(&self, page: &Page<'_>, area: Area) -> Option<Rect> {
         Some(self.rect_of(page, area)).filter(Rect::is_positive)
@@ -106,6 +119,9 @@ impl Geometry {
 
     /// The part of the area that is not scrolled out of view. It is not positive if there is none.
     pub(super) fn rect_of(&self, page: &Page<'_>, area: Area) -> Rect {
+        let area = area
+            .union(page.merged(area.first))
+            .union(page.merged(area.last));
         let body = self.body();
 
         let mut left = self.x(area.first.column).min;
@@ -150,7 +166,7 @@ impl Geometry {
     /// Where the part that scrolls begins.
     fn body(&self) -> Pos2 {
         let frozen_width = self.edge(self.frozen_columns);
-        let frozen_height = self.frozen_lines as f32 * ROW_HEIGHT;
+        let frozen_height = self.heights.top(self.frozen_lines) as f32;
         self.origin + vec2(frozen_width, frozen_height)
     }
 

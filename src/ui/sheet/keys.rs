@@ -68,7 +68,7 @@ fn take_event(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, event: &Event) -> bool 
         }
         Event::WindowFocused(_) => {
             // An empty clipboard never answers, and another program may now fill it.
-            cx.view.sheet.awaits_values = false;
+            cx.view.sheet.awaited = None;
             false
         }
         _ => false,
@@ -99,14 +99,14 @@ fn take_key_while_selecting(
             } else {
                 SheetCommand::Insert(direction)
             };
-            commands::run(ui.ctx(), cx, command);
+            run(ui, cx, command);
         }
         // On Windows these three arrive as events of the clipboard, and elsewhere as keys.
-        Key::Delete if modifiers.shift_only() => commands::run(ui.ctx(), cx, SheetCommand::Cut),
-        Key::Insert if modifiers.command_only() => commands::run(ui.ctx(), cx, SheetCommand::Copy),
-        Key::Insert if modifiers.shift_only() => commands::run(ui.ctx(), cx, SheetCommand::Paste),
+        Key::Delete if modifiers.shift_only() => run(ui, cx, SheetCommand::Cut),
+        Key::Insert if modifiers.command_only() => run(ui, cx, SheetCommand::Copy),
+        Key::Insert if modifiers.shift_only() => run(ui, cx, SheetCommand::Paste),
 
-        Key::Delete if modifiers.is_none() => commands::run(ui.ctx(), cx, SheetCommand::Clear),
+        Key::Delete if modifiers.is_none() => run(ui, cx, SheetCommand::Clear),
         Key::Backspace if modifiers.is_none() => editor::open_blank(cx, page, active),
         Key::Backspace if modifiers.shift_only() => select(cx, active.into()),
         Key::Backspace => cx.view.sheet.reveal = Some(active),
@@ -117,8 +117,7 @@ fn take_key_while_selecting(
             cx.view.sheet.finding = None;
         }
         Key::A if modifiers.command => {
-            let last = Address::new(LAST_ROW, LAST_COLUMN);
-            cx.view.place.selection = Area::between(Address::default(), last).into();
+            cx.view.place.selection = Area::SHEET.into();
         }
         Key::Space if modifiers.command => {
             let top = Address::new(0, active.column);
@@ -136,6 +135,11 @@ fn take_key_while_selecting(
         },
     }
     true
+}
+
+/// None of the commands that the grid's own keys stand for asks anything.
+fn run(ui: &Ui, cx: &mut Cx<'_>, command: SheetCommand) {
+    commands::run(ui.ctx(), cx, command);
 }
 
 fn take_key_while_editing(

@@ -2,21 +2,28 @@
 //! and charts. What it remembers between frames is in `state`.
 
 mod assist;
+mod auto_sum;
 mod clipboard;
 mod commands;
 mod editor;
 mod fill;
 mod filter;
 mod find;
+mod formats;
 mod geometry;
+mod heights;
 mod keys;
+mod lines;
 mod menus;
 mod name_box;
 mod page;
 mod paint;
 mod pointer;
+mod prompt;
+mod references;
 mod scroll;
 mod side_charts;
+mod sort;
 mod tabs;
 mod text_box;
 mod toolbar;
@@ -25,6 +32,7 @@ use egui::{CentralPanel, Frame, Id, Margin, Panel, Popup, Ui, UiBuilder};
 
 pub(super) use self::menus::{clipboard_items, menu_items};
 use self::page::Page;
+pub(super) use self::prompt::Prompt;
 pub(super) use self::tabs::show as tabs;
 use self::text_box::TextBox;
 use crate::analysis::live::SheetFocus;
@@ -52,7 +60,10 @@ fn contents(ui: &mut Ui, cx: &mut Cx<'_>) {
 
     Panel::top("formula bar")
         .frame(Frame::new().inner_margin(Margin::symmetric(6, 3)))
-        .show(ui, |ui| toolbar::show(ui, cx, &page));
+        .show(ui, |ui| {
+            toolbar::show(ui, cx, &page);
+            find::show(ui, cx, &page);
+        });
     side_charts::show(ui, cx, &page);
     CentralPanel::no_frame().show(ui, |ui| grid(ui, cx, &page));
     assist::show(ui, cx);
@@ -105,10 +116,15 @@ fn is_pressed_outside(ui: &Ui, cx: &Cx<'_>) -> bool {
     !is_on_sheets && !is_on_hints
 }
 
-/// Runs a command from a menu or a shortcut, once what is being typed is in its cell.
-pub(super) fn run_command(egui: &egui::Context, cx: &mut Cx<'_>, command: SheetCommand) {
+/// Runs a command from a menu or a shortcut, once what is being typed is in its cell. Gives what
+/// the command must first ask, if anything.
+pub(super) fn run_command(
+    egui: &egui::Context,
+    cx: &mut Cx<'_>,
+    command: SheetCommand,
+) -> Option<Prompt> {
     editor::commit_unless_pointing(cx);
-    commands::run(egui, cx, command);
+    commands::run(egui, cx, command)
 }
 
 /// What the worker should know of the sheet in view.
@@ -116,10 +132,11 @@ pub(super) fn focus(view: &View) -> Option<SheetFocus> {
     if view.split == Split::PanelOnly {
         return None;
     }
-    let selected = view.place.selection.area();
+    let selected = view.selected_areas();
+    let is_one_cell = matches!(selected[..], [only] if only.is_single());
     Some(SheetFocus {
         sheet: view.place.sheet?,
-        totalled: (!selected.is_single()).then_some(selected),
+        totalled: if is_one_cell { Vec::new() } else { selected },
         typed_row: view.sheet.typed_row,
         errors: view.sheet.errors_to_explain.clone(),
     })

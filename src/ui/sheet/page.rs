@@ -1,5 +1,6 @@
 //! The sheet in view with its values, and the ways through its rows under a filter.
 
+use std::iter;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -13,11 +14,13 @@ use crate::ui::state::View;
 
 /// The sheet in view with its values.
 ///
-/// A *line* is a row's place on screen, which differs from the row under a filter.
+/// A *line* is a row's place on screen, which differs from the row where rows are hidden or filtered out.
 pub(super) struct Page<'a> {
     pub sheet: &'a Arc<Sheet>,
     pub values: SheetValues<'a>,
     pub outcome: Option<&'a SheetOutcome>,
+    /// It is a workbook's sheet, whose cells say how they look. Any other has a header row.
+    pub is_of_workbook: bool,
     /// The values were calculated from this very session.
     is_current: bool,
     /// The rows that filters let through. Empty if there are no filters.
@@ -60,12 +63,13 @@ impl<'a> Page<'a> {
             sheet,
             values: outcomes.values.of(sheet),
             outcome: outcome.filter(|outcome| outcome.sheet.id == sheet.id),
+            is_of_workbook: session.link(sheet.id).is_some(),
             is_current: outcomes.values_of == *session,
             shown_rows: &[],
             filtered_end: 0,
         };
 
-        if !sheet.filters.is_empty()
+        if sheet.hides_rows()
             && let Some(outcome) = page.outcome
             && let Some(rows) = outcome.shown_rows.as_deref()
         {
@@ -78,7 +82,30 @@ impl<'a> Page<'a> {
 
     /// Whether filters hide any row.
     pub(super) fn is_filtered(&self) -> bool {
-        self.shown_rows.len() < self.filtered_end as usize
+        !self.sheet.filters.is_empty() && self.shown_rows.len() < self.filtered_end as usize
+    }
+
+    /// A hidden column has none.
+    pub(super) fn width_of(&self, column: u32) -> f32 {
+        let layout = &self.sheet.layout;
+        if layout.hidden_columns.contains(column) {
+            0.0
+        } else {
+            layout.width_of(column).into()
+        }
+    }
+
+    /// The merge that the cell is part of, or else the cell alone.
+    pub(super) fn merged(&self, at: Address) -> Area {
+        self.sheet.layout.merge_at(at).unwrap_or(at.into())
+    }
+
+    /// The cells of all that is selected, range by range.
+    pub(super) fn selected_blocks(&self, view: &View) -> Vec<Block> {
+        view.selected_areas()
+            .into_iter()
+            .map(|area| self.block(area))
+            .collect()
     }
 
     /// The row that is shown on the line.
@@ -134,13 +161,38 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn shown_text(&self, at: Address) -> String {
-        self.sheet.cells.get(at).format.show(self.values.get(at))
+        self.sheet.cells.get(at).format().show(self.values.get(at))
     }
 
-    /// Where a step leads. It stops at the edges of the sheet.
+    /// Where a step leads. A merge counts as one cell.
     pub(super) fn stepped(&self, from: Address, step: Step) -> Address {
-        let column = from.column.saturating_add_signed(step.columns);
-        let column = column.min(MOST_COLUMNS - 1);
+        let merge = self.merged(from);
+        let edge = Address::new(
+            if step.lines > 0 {
+                merge.last.row
+            } else {
+                from.row
+            },
+            if step.columns > 0 {
+                merge.last.column
+            } else {
+                from.column
+            },
+        );
+        self.merged(self.stepped_plainly(edge, step)).first
+    }
+
+    /// It passes over what is hidden, and stops at the edges of the sheet.
+    fn stepped_plainly(&self, from: Address, step: Step) -> Address {
+        let next = |column: &u32| {
+            column
+                .checked_add_signed(step.columns)
+                .filter(|next| *next < MOST_COLUMNS)
+        };
+        let mut ahead = iter::successors(next(&from.column).filter(|_| step.columns != 0), next);
+        let column = ahead
+            .find(|column| self.width_of(*column) > 0.0)
+            .unwrap_or(from.column);
         if step.lines == 0 {
             return Address::new(from.row, column);
         }
@@ -160,7 +212,7 @@ impl<'a> Page<'a> {
         let height = self.values.height();
         let width = self.values.width();
         let next = |at: Address| {
-            let next = self.stepped(at, step);
+            let next = self.stepped_plainly(at, step);
             let is_past_data = (step.lines > 0 && next.row >= height)
                 || (step.columns > 0 && next.column >= width);
             (next != at && !is_past_data).then_some(next)
@@ -183,7 +235,7 @@ impl<'a> Page<'a> {
                 break;
             }
         }
-        at
+        self.merged(at).first
     }
 
     /// The rows of the table around `row`: those under the header, up to an empty row on each side.

@@ -4,18 +4,17 @@ use egui::{CursorIcon, Id, Pos2, Rect, Response, Sense, Ui, Vec2};
 
 use super::geometry::{Geometry, scrub_grip};
 use super::page::Page;
-use super::{editor, fill, menus, paint};
+use super::{editor, fill, lines, menus};
 use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
 use crate::grid::{Content, Scalar};
-use crate::session::Sheet;
+use crate::session::{Filling, Sheet};
 use crate::text::number;
-use crate::ui::kit::widgets;
-use crate::ui::state::{Cx, Drag, Selection};
+use crate::ui::state::{Cx, Drag, OtherRanges, Selection};
 
 /// How near the pointer must be to a column's edge to take hold of it.
 const EDGE_REACH: f32 = 4.0;
 /// The side of the square in which the pointer takes hold of the fill handle.
-const HANDLE_SIZE: f32 = 11.0;
+const HANDLE_SIZE: f32 = 18.0;
 
 pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geometry) {
     let response = ui
@@ -34,14 +33,27 @@ pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geome
         None => drag_at(ui, cx, page, geometry, position),
     };
     ui.ctx().set_cursor_icon(cursor_icon(drag));
-    if let Some(why) = page.outcome.and_then(|outcome| outcome.explanation(cell)) {
-        response.clone().on_hover_text_at_pointer(cx.say(why));
+    let why = page.outcome.and_then(|outcome| outcome.explanation(cell));
+    let comment = page.sheet.cells.get(cell).comment.as_deref().cloned();
+    let remarks: Vec<String> = why
+        .map(|why| cx.say(why))
+        .into_iter()
+        .chain(comment)
+        .collect();
+    if !remarks.is_empty() {
+        response
+            .clone()
+            .on_hover_text_at_pointer(remarks.join("\n\n"));
     }
 
     let is_pressed = ui.input(|input| input.pointer.any_pressed()) && response.contains_pointer();
     // A right click in the selection leaves it as it is, for the menu to act on.
     let keeps_selection = ui.input(|input| input.pointer.secondary_pressed())
-        && cx.view.place.selection.area().contains(cell);
+        && cx
+            .view
+            .selected_areas()
+            .iter()
+            .any(|area| area.contains(cell));
     if is_pressed && !keeps_selection {
         press(ui, cx, page, drag, cell);
     } else if response.dragged() && cx.view.sheet.drag.is_some() {
@@ -56,7 +68,7 @@ pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geome
         double_click(ui, cx, page, drag, cell);
     }
     if !ui.input(|input| input.pointer.any_down()) {
-        release(cx, page);
+        release(ui, cx, page);
     }
 }
 
@@ -70,7 +82,10 @@ fn note_errors(cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geometry, response: 
     let hovered = response.hover_pos().map(|at| geometry.cell_at(page, at));
     cx.view.sheet.errors_to_explain = std::iter::once(active)
         .chain(hovered)
-        .filter(|at| matches!(page.values.get(*at), Scalar::Error(_)))
+        .filter(|at| {
+            matches!(page.values.get(*at), Scalar::Error(_))
+                || page.sheet.cells.get(*at).stored_value().is_some()
+        })
         .collect();
 }
 
@@ -89,7 +104,7 @@ fn drag_at(ui: &Ui, cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry, position:
     if is_on_column_headings {
         let column = geometry.column_at(position.x - EDGE_REACH);
         if (geometry.x(column).max - position.x).abs() <= EDGE_REACH {
-            let from = page.sheet.width_of(column);
+            let from = page.sheet.layout.width_of(column);
             return Drag::Resize { column, from };
         }
         return select;
@@ -131,7 +146,20 @@ fn press(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Address) {
             }
             let extends = ui.input(|input| input.modifiers.shift);
             let from = if extends { anchor(cx, cell) } else { cell };
-            select_or_point(cx, page, spanning(drag, from, cell));
+            let cells = spanning(drag, from, cell);
+            let adds = ui.input(|input| input.modifiers.command);
+            if let Some(editing) = &mut cx.view.sheet.editing {
+                if adds {
+                    editing.point_at_more();
+                }
+            } else if !extends {
+                cx.view.sheet.other_ranges = adds.then(|| OtherRanges {
+                    sheet: page.sheet.id,
+                    active: cells.active,
+                    areas: cx.view.selected_areas(),
+                });
+            }
+            select_or_point(cx, page, cells);
         }
         Drag::Scrub { at, .. } => cx.view.place.selection = at.into(),
         Drag::Fill(_) | Drag::Resize { .. } => {}
@@ -151,7 +179,7 @@ fn follow(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Address) 
         }
         Drag::Resize { column, from } => {
             let width = (f32::from(from) + dragged_pixels(ui)) as u16;
-            edit_during_drag(cx, page, |sheet| sheet.set_width(column, width));
+            edit_during_drag(cx, page, |sheet| sheet.layout.set_width(column, width));
         }
         Drag::Scrub { at, from } => {
             let number = scrubbed(from, dragged_pixels(ui));
@@ -164,23 +192,39 @@ fn follow(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Address) 
 }
 
 /// Ends the drag, if one is under way.
-fn release(cx: &mut Cx<'_>, page: &Page<'_>) {
+fn release(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
     if let Some(Drag::Fill(area)) = cx.view.sheet.drag.take() {
-        fill::with_series(cx, page, cx.view.place.selection.area(), area);
+        let is_opposite = ui.input(|input| input.modifiers.command);
+        let filling = if is_opposite {
+            Filling::Opposite
+        } else {
+            Filling::Series
+        };
+        fill::by_handle(cx, page, cx.view.place.selection.area(), area, filling);
     }
 }
 
 fn double_click(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Address) {
     match drag {
         Drag::Resize { column, .. } => {
-            let width = fitting_width(ui, page, column);
-            cx.edit_sheet(page.sheet.id, |sheet| sheet.set_width(column, width));
+            let selected = cx.view.place.selection.area();
+            if selected.height() == MOST_ROWS && selected.columns().contains(&column) {
+                lines::fit_selected_columns(ui.ctx(), cx, page);
+            } else {
+                lines::fit_columns(ui.ctx(), cx, page, &[column]);
+            }
         }
         Drag::Fill(selected) => {
             // As far down as the table beside it goes.
             let last_row = page.table_rows(selected.last.row).end - 1;
             let last = Address::new(last_row, selected.last.column);
-            fill::with_series(cx, page, selected, selected.union(last.into()));
+            fill::by_handle(
+                cx,
+                page,
+                selected,
+                selected.union(last.into()),
+                Filling::Series,
+            );
         }
         Drag::Select {
             whole_rows,
@@ -277,16 +321,4 @@ fn scrubbed(from: f64, pixels: f32) -> f64 {
 
     let steps = f64::from((pixels / PIXELS_PER_STEP).trunc());
     number::round_to_digits(from + steps * step, 13)
-}
-
-/// The width that the column's widest text needs.
-fn fitting_width(ui: &Ui, page: &Page<'_>, column: u32) -> u16 {
-    const MOST_MEASURED: u32 = 2000;
-
-    let mut widest: f32 = 24.0;
-    for row in 0..page.values.height().min(MOST_MEASURED) {
-        let text = page.shown_text(Address::new(row, column));
-        widest = widest.max(widgets::text_width(ui, &text, paint::font(page, row)));
-    }
-    (widest + 16.0) as u16
 }

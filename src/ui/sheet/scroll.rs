@@ -3,6 +3,7 @@
 use egui::{Id, ScrollArea, Ui, Vec2, vec2};
 
 use super::geometry::Geometry;
+use super::heights::Heights;
 use super::page::Page;
 use crate::formula::{MOST_COLUMNS, MOST_ROWS};
 use crate::ui::kit::theme::ROW_HEIGHT;
@@ -12,6 +13,8 @@ use crate::ui::state::Cx;
 const SPARE_LINES: u32 = 60;
 /// Empty columns to scroll into past the data.
 const SPARE_COLUMNS: u32 = 12;
+
+const MOST_FROZEN_SHARE: f32 = 0.7;
 
 /// Fills the space with a scrolling grid, which `draw` paints.
 pub(super) fn show(
@@ -28,7 +31,8 @@ pub(super) fn show(
 
     // The grid reaches past the data, past the cell to be shown, and past what is in view.
     let shown_cell = reveal.unwrap_or(cx.view.place.selection.active);
-    let bottom_line = ((offset.y + rect.height()) / ROW_HEIGHT) as u32;
+    let heights = Heights::of(page);
+    let bottom_line = heights.line_at(f64::from(offset.y + rect.height()));
     let used_lines = page.line(page.values.height().max(shown_cell.row));
     let lines = (used_lines.max(bottom_line) + SPARE_LINES).min(MOST_ROWS);
     let least_columns = page.values.width().max(shown_cell.column) + SPARE_COLUMNS;
@@ -36,14 +40,21 @@ pub(super) fn show(
 
     let headings = vec2(row_heading_width(page.row(bottom_line)), ROW_HEIGHT);
     let width = headings.x + edges[edges.len() - 1];
-    let height = (lines + 1) as f32 * ROW_HEIGHT;
+    let height = heights.top(lines) as f32 + ROW_HEIGHT;
+
+    // In a small window, what is frozen must leave room to scroll.
+    let layout = &page.sheet.layout;
+    let room = (rect.size() - headings) * MOST_FROZEN_SHARE;
+    let most_lines = heights.line_at(room.y.into()).max(1);
+    let most_columns = edges[1..].partition_point(|edge| *edge <= room.x).max(1);
     let mut geometry = Geometry {
         rect,
         origin: rect.min + headings,
         offset,
         edges,
-        frozen_lines: page.sheet.freezes_row.into(),
-        frozen_columns: page.sheet.freezes_column.into(),
+        heights,
+        frozen_lines: page.line(layout.frozen_rows).min(most_lines),
+        frozen_columns: layout.frozen_columns.min(most_columns as u32),
     };
 
     let mut area = ScrollArea::both().id_salt(id).auto_shrink(false);
@@ -67,7 +78,7 @@ fn column_edges(page: &Page<'_>, least_columns: u32, least_width: f32) -> Vec<f3
     let mut right = 0.0;
     let mut edges = vec![right];
     for column in 0..MOST_COLUMNS {
-        right += f32::from(page.sheet.width_of(column));
+        right += page.width_of(column);
         edges.push(right);
         if column >= least_columns && right > least_width {
             break;

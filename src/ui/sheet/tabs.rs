@@ -5,7 +5,7 @@ use egui::{Align, Frame, Layout, Margin, ScrollArea, Ui, vec2};
 use super::{editor, menus};
 use crate::session::{Id, Session, Sheet};
 use crate::ui::kit::widgets;
-use crate::ui::state::{Command, Cx, SheetCommand, Split, rename_field};
+use crate::ui::state::{Command, Cx, FileCommand, SheetCommand, Split, rename_field};
 
 const HEIGHT: f32 = 29.0;
 
@@ -23,12 +23,35 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             if !cx.session.sheets.is_empty() {
                 split_buttons(ui, cx);
+                workbook_button(ui, cx);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ScrollArea::horizontal().show(ui, |ui| tabs(ui, cx));
             });
         });
     });
+}
+
+/// Ctrl+S saves the session, so the way to the workbook must be in plain sight.
+fn workbook_button(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let Some(workbook) = cx
+        .view
+        .place
+        .sheet
+        .and_then(|id| cx.session.workbook_of(id))
+    else {
+        return;
+    };
+    let button = ui.add(widgets::quiet_button(
+        cx.text("workbook-save"),
+        cx.palette.accent,
+    ));
+    if button
+        .on_hover_text(workbook.path.display().to_string())
+        .clicked()
+    {
+        cx.commands.push(Command::File(FileCommand::WriteBack));
+    }
 }
 
 /// The buttons that change how the sheets and the panel share the window.
@@ -54,7 +77,7 @@ fn tabs(ui: &mut Ui, cx: &mut Cx<'_>) {
     for (position, sheet) in cx.session.sheets.iter().enumerate() {
         if cx.view.sheet.renaming == Some(sheet.id) {
             rename_box(ui, cx, sheet);
-        } else {
+        } else if !sheet.is_hidden || cx.view.place.sheet == Some(sheet.id) {
             tab(ui, cx, position, sheet);
         }
     }

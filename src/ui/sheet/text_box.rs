@@ -4,10 +4,14 @@
 //! what lets an input method begin a word there, as it does in Excel.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align2, EventFilter, Frame, Id, Margin, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
+use egui::{
+    Align2, EventFilter, Frame, Id, Margin, Rect, Response, ScrollArea, TextBuffer, TextEdit, Ui,
+    UiBuilder, vec2,
+};
 
 use super::geometry::Geometry;
 use super::page::Page;
+use super::references;
 use crate::ui::kit::{theme, widgets};
 use crate::ui::state::{Cx, Editing};
 
@@ -96,7 +100,7 @@ impl TextBox {
     }
 
     /// What the box shows. The one in the cell is hidden until a cell of this page is edited.
-    fn shown_text(self, cx: &Cx<'_>, page: &Page<'_>) -> Option<String> {
+    pub(super) fn shown_text(self, cx: &Cx<'_>, page: &Page<'_>) -> Option<String> {
         let active = cx.view.place.selection.active;
         match (self, &cx.view.sheet.editing) {
             (Self::Bar, Some(editing)) => Some(editing.text.clone()),
@@ -113,9 +117,22 @@ impl TextBox {
         let is_shown = shown_text.is_some();
         let mut text = shown_text.unwrap_or_default();
 
-        let edit = TextEdit::singleline(&mut text)
+        // Only the bar wraps.
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+            let mut job = references::highlighted(text.as_str(), cx.palette);
+            job.break_on_newline = self == Self::Bar;
+            if self == Self::Bar {
+                job.wrap.max_width = width;
+            }
+            ui.painter().layout_job(job)
+        };
+        let edit = match self {
+            Self::InCell => TextEdit::singleline(&mut text).align(Align2::LEFT_CENTER),
+            Self::Bar => TextEdit::multiline(&mut text).desired_rows(1),
+        };
+        let edit = edit
             .id(self.id())
-            .align(Align2::LEFT_CENTER)
+            .layouter(&mut layouter)
             .return_key(None)
             .event_filter(KEPT_KEYS);
         let mut child = ui.new_child(UiBuilder::new().id_salt(self.id()).max_rect(rect));
@@ -128,7 +145,15 @@ impl TextBox {
             child.set_opacity(0.0);
             edit.margin(0).frame(Frame::new()).desired_width(0.0)
         };
-        let output = edit.show(&mut child);
+        let output = match self {
+            Self::InCell => edit.show(&mut child),
+            Self::Bar => {
+                let scroll = ScrollArea::vertical()
+                    .max_height(rect.height())
+                    .min_scrolled_height(0.0);
+                scroll.show(&mut child, |ui| edit.show(ui)).inner
+            }
+        };
 
         let name = match self {
             Self::InCell => cx.text("cell-editor"),
@@ -147,7 +172,7 @@ impl TextBox {
         let frame = Frame::new().inner_margin(Margin::symmetric(5, 0));
         match self {
             Self::InCell => frame.fill(cx.palette.page).stroke((1.5, cx.palette.accent)),
-            Self::Bar => frame,
+            Self::Bar => frame.inner_margin(Margin::symmetric(5, 3)),
         }
     }
 

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use super::Shell;
 use super::dialog::Dialog;
 use super::purpose::Purpose;
+use super::workbook::Intent;
+use crate::files;
 use crate::rules::Rules;
 
 /// What came of asking through the desktop's file dialog.
@@ -33,10 +35,18 @@ impl Shell {
         }
     }
 
+    /// The open session's file or, while it has none, the workbook that it was started from.
+    fn namesake(&self) -> Option<&PathBuf> {
+        let workbook = self.workspace.session().workbooks.first();
+        self.workspace
+            .document
+            .path()
+            .or(workbook.map(|workbook| &workbook.path))
+    }
+
     /// That of the open session's file, or else of the last one used.
     fn suggested_folder(&self) -> PathBuf {
-        let open = self.workspace.document.path();
-        let file = open.or(self.preferences.recent.first());
+        let file = self.namesake().or(self.preferences.recent.first());
         match file.and_then(|path| path.parent()) {
             Some(folder) => folder.to_owned(),
             None => std::env::current_dir().unwrap_or_default(),
@@ -52,8 +62,12 @@ impl Shell {
         if let Purpose::ExportRules(name) = purpose {
             return format!("{name}.{}", Rules::EXTENSION);
         }
-        let open = self.workspace.document.path();
-        let stem = open.and_then(|path| path.file_stem());
+        // An export under a workbook's own name would replace it.
+        let namesake = match purpose {
+            Purpose::Export => self.workspace.document.path(),
+            _ => self.namesake(),
+        };
+        let stem = namesake.and_then(|path| path.file_stem());
         let stem = stem.map_or("session".into(), |stem| stem.to_string_lossy());
         format!("{stem}.{}", purpose.default_extension())
     }
@@ -106,6 +120,9 @@ impl Shell {
     pub(super) fn use_file(&mut self, egui: &egui::Context, purpose: Purpose, path: &Path) {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         match purpose {
+            Purpose::Open if files::is_workbook_file(&path) => {
+                self.read_workbook(egui, path, Intent::Open)
+            }
             Purpose::Open => self.open(&path),
             Purpose::Save { then } => self.save_as(egui, &path, then),
             Purpose::Baseline => self.open_baseline(&path),

@@ -64,7 +64,10 @@ impl Shell {
             Command::Panel(command) => panel::run_command(workspace, self.language, command),
             Command::Rules(command) => self.run_rules_command(egui, command),
             Command::Sheet(command) => {
-                sheet::run_command(egui, &mut workspace.cx(snapshot), command);
+                if let Some(prompt) = sheet::run_command(egui, &mut workspace.cx(snapshot), command)
+                {
+                    self.tool = Some(Tool::Prompt(prompt));
+                }
             }
             Command::Balance(command) => self.run_balance_command(egui, snapshot, command),
             Command::RunAction(action) => {
@@ -137,6 +140,8 @@ impl Shell {
             FileCommand::New => self.replace(Session::default(), Origin::New),
             FileCommand::Open => self.choose_file(egui, Purpose::Open),
             FileCommand::OpenFile(path) => self.open(&path),
+            FileCommand::ReadWorkbook(path) => self.take_workbook(egui, path),
+            FileCommand::Start(new) => self.start_from_workbook(*new),
             FileCommand::OpenExample(example) => {
                 self.replace(example.session(), Origin::Example(example));
             }

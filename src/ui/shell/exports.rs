@@ -11,10 +11,24 @@ use crate::ui::balance::TextTool;
 
 impl Shell {
     pub(super) fn export(&mut self, path: &Path) {
+        // It would lose all that the session does not hold, such as its charts.
+        if self.workspace.session().workbook_at(path).is_some() {
+            return self.show_message(msg!("export-over-workbook", path = path));
+        }
         let values = self.settled_values();
         let sheet = self.workspace.view.place.sheet;
         let exported = export::export(self.workspace.session(), &values, sheet, path);
-        self.report(exported.map(|()| msg!("saved", path = path)));
+        match exported {
+            Ok(notes) if !notes.is_empty() => {
+                let saved = msg!("saved", path = path);
+                let lines = [saved]
+                    .into_iter()
+                    .chain(notes)
+                    .map(|line| self.language.say(&line));
+                self.show_message(lines.collect::<Vec<_>>().join("\n").into());
+            }
+            _ => self.report(exported.map(|_| msg!("saved", path = path))),
+        }
     }
 
     /// A report can take long, so it is written in the background.

@@ -7,9 +7,9 @@ use super::dialog::Dialog;
 use super::tool::Tool;
 use crate::analysis::live::Latest;
 use crate::text::{Language, msg};
-use crate::ui::kit::drop_stray_keys;
 use crate::ui::kit::theme::{self, Palette};
-use crate::ui::state::{Command, FileCommand, Notice, SheetCommand, Snapshot, editor_id};
+use crate::ui::kit::{drop_deleting_letters, drop_text_of_shortcuts};
+use crate::ui::state::{Command, FileCommand, Notice, Pasting, SheetCommand, Snapshot, editor_id};
 
 impl Shell {
     /// Takes in what has happened outside the window's widgets, and gives what this frame is to
@@ -17,8 +17,10 @@ impl Shell {
     pub(in crate::ui) fn begin_frame(&mut self, egui: &egui::Context) -> Snapshot {
         self.check_font(egui);
         self.notice_change_on_disk(egui);
+        self.notice_changed_workbooks(egui);
+        drop_text_of_shortcuts(egui);
         self.gather_outside_commands(egui);
-        drop_stray_keys(egui);
+        drop_deleting_letters(egui);
 
         let Latest {
             outcomes,
@@ -117,15 +119,12 @@ impl Shell {
         }
 
         // To a text box, every paste is of values.
-        if commands.contains(&Command::Sheet(SheetCommand::PasteValues)) {
+        if commands.contains(&Command::Sheet(SheetCommand::PasteSpecial(Pasting::Values))) {
             egui.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
-        commands.retain(|command| {
-            !matches!(
-                command,
-                Command::Sheet(SheetCommand::PasteValues | SheetCommand::Fill(_))
-            )
-        });
+        commands.retain(
+            |command| !matches!(command, Command::Sheet(command) if command.changes_selection()),
+        );
         commands
     }
 

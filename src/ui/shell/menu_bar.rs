@@ -114,7 +114,7 @@ fn file_items(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     ui.separator();
 
     let sheet = cx.sheet_in_view();
-    let is_imported = sheet.is_some_and(|sheet| sheet.source.is_some());
+    let is_imported = sheet.is_some_and(|sheet| cx.session.file_of(sheet.id).is_some());
     item(ui, cx, File(FileCommand::Import));
     item(ui, cx, File(FileCommand::ImportRules));
     item_if(ui, cx, is_imported, File(FileCommand::RefreshSheet));

@@ -24,9 +24,11 @@ mod sources;
 mod start;
 mod status;
 mod tool;
+mod workbook;
 mod write_back;
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use dialog::Dialog;
 pub(super) use menu_bar::bar as menu_bar;
@@ -61,6 +63,8 @@ pub(super) struct Shell {
     recovery: Recovery,
     /// The last outside change to the file that the user was told of.
     noticed_on_disk: Option<Fingerprint>,
+    /// When each workbook had last been saved, as the user left the window.
+    workbooks_when_left: Vec<(PathBuf, Option<SystemTime>)>,
     uses_desktop: bool,
     /// Whether it has been checked that there is a font for the language.
     has_checked_font: bool,

@@ -49,7 +49,8 @@ impl Purpose {
     /// The kinds of file on offer; the first is the default.
     pub(super) fn extensions(&self) -> &'static [&'static str] {
         match self {
-            Self::Open | Self::Save { .. } => &["ron"],
+            Self::Open => &["ron", "xlsx", "xlsm"],
+            Self::Save { .. } => &["ron"],
             Self::Import => crate::files::EXTENSIONS,
             Self::Baseline => &["ron", "csv", "tsv", "txt", "xlsx", "json"],
             Self::ImportRules | Self::ExportRules(_) => &[Rules::EXTENSION],

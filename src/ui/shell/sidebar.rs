@@ -1,4 +1,4 @@
-//! The sidebar: the session's panels, each with its headline, and under them its rules and targets.
+//! The sidebar: the session's panels, each with its headline, and under them its sliders, rules and targets.
 
 use egui::{Id, Popup, Response, ScrollArea, Stroke, Ui};
 
@@ -28,6 +28,12 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.add_space(3.0);
         let add = widgets::quiet_button(cx.text("sidebar-add-panel"), cx.palette.accent);
         Popup::menu(&ui.add(add)).show(|ui| panel::model_items(ui, cx));
+
+        if !cx.session.sliders.is_empty() {
+            ui.add_space(10.0);
+            heading(ui, cx, "sidebar-sliders");
+            panel::cell_sliders(ui, cx);
+        }
 
         ui.add_space(10.0);
         heading(ui, cx, "sidebar-rules");

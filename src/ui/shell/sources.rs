@@ -1,12 +1,18 @@
 //! The window's side of import, refresh and write-back. The work itself is done in `crate::sync`.
 
+use std::fs;
 use std::path::PathBuf;
+
+use egui::Event;
 
 use super::Shell;
 use super::import::Import;
 use super::tool::Tool;
+use super::workbook::{Intent, WorkbookTool};
 use super::write_back::WriteBackTool;
-use crate::session::{Sheet, Source};
+use crate::sync;
+use crate::text::msg;
+use crate::ui::state::{NewSession, Notice, Origin, Split};
 
 impl Shell {
     pub(super) fn import(&mut self, egui: &egui::Context, path: PathBuf) {
@@ -14,24 +20,77 @@ impl Shell {
         self.tool = Some(Tool::Import(Box::new(import)));
     }
 
+    /// A workbook that the session has already, whole or as a table, is refreshed.
+    pub(super) fn take_workbook(&mut self, egui: &egui::Context, path: PathBuf) {
+        let session = self.workspace.session();
+        if session.workbook_at(&path).is_some() {
+            self.read_workbook(egui, path, Intent::Refresh);
+        } else if sync::sources_in(session, &path).next().is_some() {
+            self.import(egui, path);
+        } else {
+            self.read_workbook(egui, path, Intent::Take);
+        }
+    }
+
+    pub(super) fn read_workbook(&mut self, egui: &egui::Context, path: PathBuf, intent: Intent) {
+        let tool = WorkbookTool::new(egui, &self.workspace, path, intent);
+        self.tool = Some(Tool::Workbook(Box::new(tool)));
+    }
+
+    /// It has no panel yet, so the sheets get the whole window.
+    pub(super) fn start_from_workbook(&mut self, new: NewSession) {
+        self.replace(new.session, Origin::New);
+        let view = &mut self.workspace.view;
+        view.show_sheet(new.sheet, None);
+        view.split = Split::SheetOnly;
+        view.sheet.has_keyboard = true;
+    }
+
     pub(super) fn preview_refresh(&mut self, egui: &egui::Context) {
-        self.tool = self.source_in_view().map(|source| {
-            let path = source.path.clone();
+        let Some(sheet) = self.workspace.sheet_in_view() else {
+            return;
+        };
+        if let Some(source) = &sheet.source {
             let options = Some(source.options.clone());
-            let import = Import::new(egui, &self.workspace, path, options);
-            Tool::Import(Box::new(import))
-        });
+            let import = Import::new(egui, &self.workspace, source.path.clone(), options);
+            self.tool = Some(Tool::Import(Box::new(import)));
+        } else if let Some(workbook) = self.workspace.session().workbook_of(sheet.id) {
+            self.read_workbook(egui, workbook.path.clone(), Intent::Refresh);
+        }
     }
 
     pub(super) fn preview_write_back(&mut self, egui: &egui::Context) {
-        let Some(sheet) = self.workspace.sheet_in_view().cloned() else {
+        let Some(sheet) = self.workspace.view.place.sheet else {
             return;
         };
-        let tool = WriteBackTool::new(egui, Sheet::clone(&sheet), self.settled_values());
+        let session = self.workspace.session().clone();
+        let tool = WriteBackTool::new(egui, session, self.settled_values(), sheet);
         self.tool = Some(Tool::WriteBack(Box::new(tool)));
     }
 
-    fn source_in_view(&self) -> Option<&Source> {
-        self.workspace.sheet_in_view()?.source.as_ref()
+    /// On coming back to the window, says if a workbook has been saved meanwhile.
+    pub(super) fn notice_changed_workbooks(&mut self, egui: &egui::Context) {
+        let has_event = |is_focused| {
+            egui.input(|input| input.events.contains(&Event::WindowFocused(is_focused)))
+        };
+        let saved_at = |path: &PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
+        if has_event(false) {
+            let paths = self
+                .workspace
+                .session()
+                .workbooks
+                .iter()
+                .map(|workbook| &workbook.path);
+            self.workbooks_when_left = paths.map(|path| (path.clone(), saved_at(path))).collect();
+        }
+        if has_event(true) {
+            for (path, then) in std::mem::take(&mut self.workbooks_when_left) {
+                if saved_at(&path) != then {
+                    let name = path.file_name().unwrap_or_default().to_string_lossy();
+                    self.workspace.notice =
+                        Some(Notice::problem(msg!("workbook-changed", name = &*name)));
+                }
+            }
+        }
     }
 }

@@ -3,14 +3,18 @@
 use egui::{Key, Modal, Ui};
 
 use super::import::Import;
+use super::workbook::WorkbookTool;
 use super::write_back::WriteBackTool;
 use crate::ui::balance::{SeekTool, TargetTool, TextTool, TuneTool};
 use crate::ui::panel::RunningAction;
+use crate::ui::sheet::Prompt;
 use crate::ui::state::Cx;
 
 pub(super) enum Tool {
     Import(Box<Import>),
     WriteBack(Box<WriteBackTool>),
+    Workbook(Box<WorkbookTool>),
+    Prompt(Prompt),
     Seek(SeekTool),
     Target(TargetTool),
     Tune(TuneTool),
@@ -24,6 +28,8 @@ impl Tool {
         match self {
             Self::Import(import) => import.show(ui, cx),
             Self::WriteBack(write_back) => write_back.show(ui, cx),
+            Self::Workbook(workbook) => workbook.show(ui, cx),
+            Self::Prompt(prompt) => prompt.show(ui, cx),
             Self::Seek(seek) => seek.show(ui, cx),
             Self::Target(target) => target.show(ui, cx),
             Self::Tune(tune) => tune.show(ui, cx),

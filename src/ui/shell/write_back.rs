@@ -1,10 +1,12 @@
 //! The list of what a write-back would change, from which the file is written.
 
+use std::path::Path;
+
 use egui::{Label, ScrollArea, TextStyle, Ui};
 
 use crate::evaluate::Values;
-use crate::session::Sheet;
-use crate::sync::WriteBack;
+use crate::session::{Id, Session};
+use crate::sync::{Destination, WriteBack};
 use crate::text::{Message, msg};
 use crate::ui::kit::{Task, buttons, widgets};
 use crate::ui::state::Cx;
@@ -12,40 +14,33 @@ use crate::ui::state::Cx;
 pub(super) struct WriteBackTool {
     file_name: String,
     task: Task<WriteBack>,
-    /// What came of writing, where that must not be missed.
-    outcome: Option<Result<Message, Message>>,
-}
-
-#[derive(Clone, Copy)]
-enum Choice {
-    Write,
-    Cancel,
+    /// Why the last try at writing failed. It can be tried again, once Excel is closed, say.
+    failure: Option<Message>,
+    /// Where a copy has gone, which must not be missed.
+    news_of_copy: Option<Message>,
 }
 
 impl WriteBackTool {
-    pub(super) fn new(egui: &egui::Context, sheet: Sheet, values: Values) -> Self {
-        let path = sheet.source.as_ref().map(|source| source.path.as_path());
-        let file_name = path.and_then(|path| path.file_name()).unwrap_or_default();
+    pub(super) fn new(egui: &egui::Context, session: Session, values: Values, sheet: Id) -> Self {
+        let file_name = session.file_of(sheet).and_then(Path::file_name);
         Self {
-            file_name: file_name.to_string_lossy().into_owned(),
+            file_name: file_name.unwrap_or_default().to_string_lossy().into_owned(),
             task: Task::start(egui, move |progress| {
-                WriteBack::prepare(values.of(&sheet), None, progress)
+                WriteBack::prepare(&session, &values, sheet, progress)
             }),
-            outcome: None,
+            failure: None,
+            news_of_copy: None,
         }
     }
 
     /// Tells whether it stays open.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
         let screen = ui.ctx().content_rect();
-        ui.set_width((screen.width() - 120.0).min(560.0));
+        ui.set_width((screen.width() - 120.0).min(680.0));
         ui.heading(cx.say(&msg!("write-back-title", name = &self.file_name)));
 
-        if let Some(outcome) = &self.outcome {
-            match outcome {
-                Ok(news) => widgets::callout(ui, cx.say(news), cx.palette.accent),
-                Err(why) => widgets::callout(ui, cx.say(why), ui.visuals().error_fg_color),
-            }
+        if let Some(news) = &self.news_of_copy {
+            widgets::callout(ui, cx.say(news), cx.palette.accent);
             return !close_button(ui, cx);
         }
         let Some(write_back) = self.task.show(ui, cx.language) else {
@@ -56,21 +51,31 @@ impl WriteBackTool {
         if write_back.listing.lines.is_empty() {
             return !close_button(ui, cx);
         }
-        let choices = [
-            (Choice::Write, msg!("button-write")),
-            (Choice::Cancel, msg!("button-cancel")),
-        ];
-        match buttons::row(ui, cx.language, &choices) {
-            Some(Choice::Write) => match write_back.write() {
-                Ok(news) if !write_back.is_bare_copy => {
-                    cx.edit(|session| write_back.record_in(session));
-                    cx.tell(news);
-                    return false;
-                }
-                outcome => self.outcome = Some(outcome),
-            },
-            Some(Choice::Cancel) => return false,
-            None => {}
+        if let Some(why) = &self.failure {
+            widgets::callout(ui, cx.say(why), ui.visuals().error_fg_color);
+        }
+
+        let mut choices = vec![(Some(Destination::InPlace), msg!("button-write"))];
+        if write_back.is_of_workbook() {
+            choices.push((Some(Destination::CopyOfWorkbook), msg!("button-write-copy")));
+        }
+        choices.push((None, msg!("button-cancel")));
+        let Some(choice) = buttons::row(ui, cx.language, &choices) else {
+            return true;
+        };
+        let Some(destination) = choice else {
+            return false;
+        };
+
+        let mut written = Err(Message::default());
+        cx.edit(|session| written = write_back.write(destination, session));
+        match (written, destination) {
+            (Ok(news), Destination::InPlace) => {
+                cx.tell(news);
+                return false;
+            }
+            (Ok(news), _) => self.news_of_copy = Some(news),
+            (Err(why), _) => self.failure = Some(why),
         }
         true
     }
@@ -78,11 +83,15 @@ impl WriteBackTool {
 
 fn list(ui: &mut Ui, cx: &Cx<'_>, write_back: &WriteBack) {
     let lines = &write_back.listing.lines;
-    let path = write_back.path.as_path();
-    let summary = match write_back.listing.changed_rows {
-        0 => msg!("write-back-nothing"),
-        rows if write_back.is_bare_copy => msg!("write-back-will-copy", rows = rows, path = path),
-        rows => msg!("write-back-will-write", rows = rows, path = path),
+    let rows = write_back.listing.changed_rows;
+    let summary = if lines.is_empty() {
+        msg!("write-back-nothing")
+    } else {
+        msg!(
+            "write-back-will-write",
+            rows = rows,
+            path = write_back.source_path()
+        )
     };
     ui.label(cx.say(&summary));
 

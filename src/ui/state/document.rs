@@ -122,7 +122,17 @@ impl Document {
 
     pub(in crate::ui) fn name(&self) -> Message {
         match &self.origin {
-            Origin::New => msg!("untitled"),
+            Origin::New => match self.session().workbooks.first() {
+                Some(workbook) => {
+                    let name = workbook
+                        .path
+                        .file_name()
+                        .unwrap_or_default()
+                        .to_string_lossy();
+                    msg!("untitled-on-workbook", name = &*name)
+                }
+                None => msg!("untitled"),
+            },
             Origin::Example(example) => msg!("example", name = example.title()),
             Origin::File(path) => {
                 let file_name = path.file_name().unwrap_or_default();

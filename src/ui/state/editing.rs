@@ -106,6 +106,13 @@ impl Editing {
         self.pointing = None;
     }
 
+    /// Lets that reference stand too, and puts a comma after it for the next.
+    pub(in crate::ui) fn point_at_more(&mut self) {
+        if let Some(pointing) = self.pointing.take() {
+            self.replace(pointing.span.end..pointing.span.end, ",");
+        }
+    }
+
     /// Writes `word` over what has been typed of it, from `start` to the caret.
     pub(in crate::ui) fn complete(&mut self, start: usize, word: &str) {
         self.replace(start..self.before_caret().len(), word);

@@ -20,8 +20,8 @@ mod view;
 mod workspace;
 
 pub(super) use command::{
-    BalanceCommand, Command, FileCommand, PanelAction, PanelCommand, RulesCommand, SHORTCUTS,
-    SheetCommand,
+    BalanceCommand, Command, FileCommand, NewSession, PanelAction, PanelCommand, Pasting, Preset,
+    RulesCommand, SHORTCUTS, SheetCommand,
 };
 pub(super) use context::Cx;
 pub(super) use document::{Document, FileState, Fingerprint, Origin};
@@ -31,6 +31,6 @@ pub(super) use panel_view::SWEEP_TAB;
 pub(super) use rename::rename_field;
 pub(super) use rules_view::{Beside, Completing, editor_id};
 pub(super) use selection::Selection;
-pub(super) use sheet_view::{Copied, Drag};
+pub(super) use sheet_view::{Copied, Drag, Finding, OtherRanges};
 pub(super) use view::{Split, UnfinishedFormula, View};
 pub(super) use workspace::{Snapshot, Workspace};

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::command::Pasting;
 use super::editing::Editing;
 use super::selection::Selection;
 use crate::formula::{Address, Area};
@@ -27,12 +28,14 @@ pub(in crate::ui) struct SheetView {
     /// The drag that is under way.
     pub drag: Option<Drag>,
     pub copied: Option<Copied>,
-    /// The clipboard has been asked for its text, which is to be pasted as values.
-    pub awaits_values: bool,
+    /// The clipboard has been asked for its text, which is to be pasted in this way.
+    pub awaited: Option<Pasting>,
+    /// What was selected before each Ctrl+click.
+    pub other_ranges: Option<OtherRanges>,
     /// The column in which a run of Tabs began, and to which Enter goes back.
     pub tabbed_from: Option<u32>,
-    /// The words being looked for, while the find box is open.
-    pub finding: Option<String>,
+    /// It is there while the find box is open.
+    pub finding: Option<Finding>,
     /// The column whose filter menu is open.
     pub filter_open: Option<u32>,
     /// The row last typed in, which a filter leaves in view.
@@ -41,6 +44,23 @@ pub(in crate::ui) struct SheetView {
     pub renaming: Option<Id>,
     /// The active cell and the one under the pointer, if they show errors.
     pub errors_to_explain: Vec<Address>,
+}
+
+/// They stay selected for as long as the cell that was clicked last stays the active one.
+pub(in crate::ui) struct OtherRanges {
+    pub sheet: Id,
+    pub active: Address,
+    pub areas: Vec<Area>,
+}
+
+/// What is typed and ticked beside the find box.
+#[derive(Default)]
+pub(in crate::ui) struct Finding {
+    pub words: String,
+    /// It is there while the box for it is open.
+    pub replacement: Option<String>,
+    pub matches_whole_cell: bool,
+    pub searches_all_sheets: bool,
 }
 
 impl SheetView {
@@ -53,6 +73,7 @@ impl SheetView {
     pub(in crate::ui) fn forget_marked_cells(&mut self) {
         self.copied = None;
         self.typed_row = None;
+        self.other_ranges = None;
     }
 }
 

@@ -129,14 +129,34 @@ impl View {
         self.split != Split::PanelOnly && self.sheet.takes_keys() && self.sheet.editing.is_none()
     }
 
+    /// All that is selected, in the order in which it was.
+    pub(in crate::ui) fn selected_areas(&self) -> Vec<Area> {
+        let Place {
+            sheet, selection, ..
+        } = self.place;
+        let others = self.sheet.other_ranges.as_ref();
+        let others = others
+            .filter(|others| Some(others.sheet) == sheet && others.active == selection.active);
+        let mut areas = others
+            .map(|others| others.areas.clone())
+            .unwrap_or_default();
+        areas.push(selection.area());
+        areas
+    }
+
     /// Moves off whatever an edit has removed.
     pub(in crate::ui) fn keep_within(&mut self, session: &Session) {
         let place = &mut self.place;
+        let active = place.selection.active;
+        self.sheet
+            .other_ranges
+            .take_if(|others| others.active != active);
         if place.panel.and_then(|id| session.panel(id)).is_none() {
             place.panel = session.panels.first().map(|panel| panel.id);
         }
         if place.sheet.and_then(|id| session.sheet(id)).is_none() {
-            place.sheet = session.sheets.first().map(|sheet| sheet.id);
+            let first_shown = session.sheets.iter().min_by_key(|sheet| sheet.is_hidden);
+            place.sheet = first_shown.map(|sheet| sheet.id);
             place.selection = Selection::default();
         }
 

@@ -3,11 +3,11 @@
 
 use egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
-use crate::chart::Tone;
-use crate::formula::{self, Area, TokenKind};
+use crate::formula::Area;
 use crate::text::same_name;
 use crate::ui::sheet::geometry::{Geometry, scrub_grip};
 use crate::ui::sheet::page::Page;
+use crate::ui::sheet::references::{self, Coloured};
 use crate::ui::state::{Cx, Drag, Editing};
 
 pub(super) fn paint(ui: &Ui, cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry) {
@@ -56,17 +56,16 @@ impl Marks<'_> {
     /// The cells of this page that the formula reads, each reference in a colour of its own.
     fn references(&self, editing: &Editing) {
         let sheet = self.page.sheet;
-        let references = formula::tokens(&editing.text).filter_map(|token| match token.kind {
-            TokenKind::Reference(reference) => Some(reference),
-            _ => None,
-        });
-        for (index, reference) in references.enumerate() {
+        for Coloured {
+            reference, tone, ..
+        } in references::of(&editing.text)
+        {
             let is_on_page = match &reference.sheet {
                 Some(name) => same_name(name, &sheet.name),
                 None => editing.sheet == sheet.id,
             };
             if is_on_page && let Some(rect) = self.visible(reference.area()) {
-                let colour = self.cx.palette.tone(Tone::nth(index + 1));
+                let colour = self.cx.palette.tone(tone);
                 let tint = colour.gamma_multiply(0.1);
                 let border = Stroke::new(1.5, colour);
                 self.painter.rect(rect, 0, tint, border, StrokeKind::Inside);
@@ -79,18 +78,31 @@ impl Marks<'_> {
         let painter = &self.painter;
         let selection = self.cx.view.place.selection;
         let area = selection.area();
+        let mut others = self.cx.view.selected_areas();
+        others.pop();
+        for rect in others.iter().filter_map(|other| self.visible(*other)) {
+            let border = Stroke::new(1.0, colour);
+            painter.rect(
+                rect,
+                0,
+                colour.gamma_multiply(0.1),
+                border,
+                StrokeKind::Middle,
+            );
+        }
         let Some(rect) = self.visible(area) else {
             return;
         };
 
-        let tint = colour.gamma_multiply(if area.is_single() { 0.0 } else { 0.1 });
+        let is_one_cell = area.is_single() && others.is_empty();
+        let tint = colour.gamma_multiply(if is_one_cell { 0.0 } else { 0.1 });
         painter.rect(rect, 0, tint, Stroke::new(2.0, colour), StrokeKind::Middle);
 
         if let Some(active) = self.visible(selection.active.into()) {
             painter.rect_stroke(active, 0, Stroke::new(1.0, colour), StrokeKind::Inside);
         }
 
-        let handle = Rect::from_center_size(rect.right_bottom(), vec2(6.0, 6.0));
+        let handle = Rect::from_center_size(rect.right_bottom(), vec2(8.0, 8.0));
         let rim = Stroke::new(1.0, self.cx.palette.page);
         painter.rect(handle, 0, colour, rim, StrokeKind::Outside);
     }

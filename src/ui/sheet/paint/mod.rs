@@ -1,16 +1,16 @@
 //! Draws the grid: its cells, then its headings, then the marks that lie over the cells.
 
 mod cell_text;
+mod decorations;
 mod headings;
 mod marks;
 
-use egui::{Color32, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo};
+use egui::{Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo};
 
 pub(super) use self::cell_text::font;
 use super::geometry::{Band, Geometry};
 use super::page::Page;
-use crate::chart::Tone;
-use crate::formula::Address;
+use crate::formula::{Address, Area};
 use crate::ui::state::Cx;
 
 pub(super) fn grid(ui: &Ui, cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry) {
@@ -41,12 +41,6 @@ impl Quarter<'_> {
         let clip = Rect::from_x_y_ranges(self.columns.clip, self.lines.clip);
         let painter = ui.painter().with_clip_rect(clip);
 
-        for (at, rect) in self.cells(page) {
-            if let Some(colour) = background(cx, page, at) {
-                painter.rect_filled(rect, 0, colour);
-            }
-        }
-
         let stroke = Stroke::new(1.0, cx.palette.faint_line);
         for line in self.lines.range.clone() {
             let bottom = self.geometry.y(line).max;
@@ -57,39 +51,59 @@ impl Quarter<'_> {
             painter.vline(right - 0.5, self.lines.clip, stroke);
         }
 
-        for (at, rect) in self.cells(page) {
-            describe(ui, page, at, rect.intersect(painter.clip_rect()));
-            cell_text::paint(&painter, cx, page, at, rect, is_stale);
+        let boxes = self.boxes(page);
+        for &(area, rect) in &boxes {
+            decorations::background(&painter, cx, page, area, rect);
+        }
+        for &(area, rect) in &boxes {
+            decorations::borders(&painter, cx, page, area, rect);
+        }
+        for &(area, rect) in &boxes {
+            describe(ui, page, area.first, rect.intersect(painter.clip_rect()));
+            cell_text::paint(&painter, cx, page, area, rect, is_stale);
+            decorations::corners(&painter, cx, page.sheet.cells.get(area.first), rect);
         }
     }
 
-    /// Each cell with its place on screen, line after line.
-    fn cells(&self, page: &Page<'_>) -> impl Iterator<Item = (Address, Rect)> {
-        self.lines.range.clone().flat_map(move |line| {
+    /// Each cell or merge that shows, with its place on screen.
+    fn boxes(&self, page: &Page<'_>) -> Vec<(Area, Rect)> {
+        let Self {
+            geometry,
+            lines,
+            columns,
+        } = self;
+        if lines.range.is_empty() || columns.range.is_empty() {
+            return Vec::new();
+        }
+        let in_view = Area::between(
+            Address::new(page.row(lines.range.start), columns.range.start),
+            Address::new(page.row(lines.range.end - 1), columns.range.end - 1),
+        );
+        let merges = page
+            .sheet
+            .layout
+            .merges
+            .iter()
+            .filter(|merge| merge.overlaps(in_view));
+        let merges: Vec<(Area, Rect)> = merges
+            .map(|merge| (*merge, geometry.whole_rect(page, *merge)))
+            .collect();
+
+        let mut boxes = Vec::new();
+        for line in lines.range.clone() {
             let row = page.row(line);
-            let y = self.geometry.y(line);
-            self.columns.range.clone().map(move |column| {
-                let rect = Rect::from_x_y_ranges(self.geometry.x(column), y);
-                (Address::new(row, column), rect)
-            })
-        })
+            let y = geometry.y(line);
+            for column in columns.range.clone() {
+                let at = Address::new(row, column);
+                if !merges.iter().any(|(merge, _)| merge.contains(at)) {
+                    boxes.push((at.into(), Rect::from_x_y_ranges(geometry.x(column), y)));
+                }
+            }
+        }
+        boxes.extend(merges);
+        boxes.retain(|(_, rect)| rect.is_positive());
+        boxes
     }
-}
-
-/// The tint of a cell that has changed, or else of a number on a colour scale.
-fn background(cx: &Cx<'_>, page: &Page<'_>, at: Address) -> Option<Color32> {
-    let palette = cx.palette;
-    let tint = |tone, strength| palette.page.lerp_to_gamma(palette.tone(tone), strength);
-
-    let outcome = page.outcome?;
-    if outcome.changed.binary_search(&at).is_ok() {
-        return Some(tint(Tone::Second, 0.22));
-    }
-
-    let scale = outcome.colour_scale(at)?;
-    let number = page.values.get(at).number()?;
-    let share = (number - scale.low) / scale.length().max(f64::MIN_POSITIVE);
-    Some(tint(Tone::First, 0.05 + 0.4 * share.clamp(0.0, 1.0) as f32))
 }
 
 /// Names the cell to a screen reader, if one is listening.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::files;
 use crate::rules::Rules;
-use crate::session::Example;
+use crate::session::{Example, Id, Session};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,10 @@ pub(in crate::ui) enum FileCommand {
     New,
     Open,
     OpenFile(PathBuf),
+    /// Reads a workbook whole, and asks what to do with it.
+    ReadWorkbook(PathBuf),
+    /// Starts a session from a workbook that has been read.
+    Start(Box<NewSession>),
     OpenExample(&'static Example),
     OpenBaseline,
     Save,
@@ -29,10 +33,21 @@ pub(in crate::ui) enum FileCommand {
     Quit,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::ui) struct NewSession {
+    pub session: Session,
+    /// The one to show.
+    pub sheet: Id,
+    /// The user has been asked about unsaved work already.
+    pub may_drop_work: bool,
+}
+
 impl FileCommand {
     /// What a file that is dropped or named on the command line asks for.
     pub(in crate::ui) fn for_file(path: PathBuf) -> Self {
-        if files::is_table_file(&path) || Rules::is_file(&path) {
+        if files::is_workbook_file(&path) {
+            Self::ReadWorkbook(path)
+        } else if files::is_table_file(&path) || Rules::is_file(&path) {
             Self::ImportFile(path)
         } else {
             Self::OpenFile(path)
@@ -42,7 +57,7 @@ impl FileCommand {
     pub(in crate::ui) fn label(&self) -> Message {
         match self {
             Self::New => msg!("command-new"),
-            Self::Open => msg!("command-open"),
+            Self::Open | Self::ReadWorkbook(_) | Self::Start(_) => msg!("command-open"),
             Self::OpenFile(path) => path.as_path().into(),
             Self::OpenExample(example) => example.title(),
             Self::OpenBaseline => msg!("command-open-baseline"),
@@ -64,7 +79,9 @@ impl FileCommand {
     pub(in crate::ui) fn drops_session(&self) -> bool {
         match self {
             Self::New | Self::Open | Self::OpenFile(_) | Self::OpenExample(_) | Self::Quit => true,
+            Self::Start(new) => !new.may_drop_work,
             Self::OpenBaseline
+            | Self::ReadWorkbook(_)
             | Self::Save
             | Self::SaveAs
             | Self::Import

@@ -11,10 +11,10 @@ mod shortcuts;
 use egui::ThemePreference;
 
 pub(in crate::ui) use balance::BalanceCommand;
-pub(in crate::ui) use file::FileCommand;
+pub(in crate::ui) use file::{FileCommand, NewSession};
 pub(in crate::ui) use panel::{PanelAction, PanelCommand};
 pub(in crate::ui) use rules::RulesCommand;
-pub(in crate::ui) use sheet::SheetCommand;
+pub(in crate::ui) use sheet::{Pasting, Preset, SheetCommand};
 pub(in crate::ui) use shortcuts::SHORTCUTS;
 
 use super::view::Split;

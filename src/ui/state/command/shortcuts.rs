@@ -3,7 +3,7 @@
 use egui::{Event, Key, KeyboardShortcut, Modifiers};
 
 use super::Command::{self, Balance, File, Panel, Sheet};
-use super::{BalanceCommand, FileCommand, PanelCommand, SheetCommand};
+use super::{BalanceCommand, FileCommand, PanelCommand, Pasting, SheetCommand};
 use crate::formula::Direction;
 use crate::ui::state::Split;
 
@@ -43,10 +43,18 @@ pub(in crate::ui) const SHORTCUTS: &[Shortcut] = &[
     bind(ALT_SHIFT, Key::ArrowDown, Panel(PanelCommand::MoveDown)),
     bind(ALT, Key::ArrowUp, Panel(PanelCommand::Previous)),
     bind(ALT, Key::ArrowDown, Panel(PanelCommand::Next)),
-    bind(CTRL_SHIFT, Key::V, Sheet(SheetCommand::PasteValues)),
+    bind(
+        CTRL_SHIFT,
+        Key::V,
+        Sheet(SheetCommand::PasteSpecial(Pasting::Values)),
+    ),
     bind(CTRL, Key::D, Sheet(SheetCommand::Fill(Direction::Rows))),
     bind(CTRL, Key::R, Sheet(SheetCommand::Fill(Direction::Columns))),
     bind(CTRL, Key::F, Sheet(SheetCommand::Find)),
+    bind(CTRL, Key::H, Sheet(SheetCommand::Replace)),
+    bind(CTRL, Key::B, Sheet(SheetCommand::Bold)),
+    bind(ALT, Key::Equals, Sheet(SheetCommand::AutoSum)),
+    bind(SHIFT, Key::F2, Sheet(SheetCommand::EditComment)),
     bind(CTRL_SHIFT, Key::L, Sheet(SheetCommand::Filter)),
     bind(CTRL, Key::PageDown, Sheet(SheetCommand::NextSheet)),
     bind(CTRL, Key::PageUp, Sheet(SheetCommand::PreviousSheet)),

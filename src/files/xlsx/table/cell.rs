@@ -4,10 +4,6 @@ use calamine::{DataRef, ExcelDateTime, Style};
 
 use crate::grid::{Cell, Format, Scalar};
 
-/// What Excel's files put before the names of newer functions and their parameters, and the user
-/// never sees.
-const HIDDEN_PREFIXES: [&str; 3] = ["_xlfn.", "_xlws.", "_xlpm."];
-
 /// The longest run of zeros that is taken for the format of an id.
 const MOST_ID_DIGITS: usize = 30;
 
@@ -44,14 +40,6 @@ fn date_as_text(moment: &ExcelDateTime) -> String {
     }
 }
 
-/// A formula of the file as the user would type it.
-pub(super) fn typed_formula(mut stored: String) -> String {
-    for prefix in HIDDEN_PREFIXES {
-        stored = stored.replace(prefix, "");
-    }
-    format!("={stored}")
-}
-
 /// What one of Excel's formats makes of a number.
 #[derive(PartialEq)]
 pub(super) enum NumberFormat {
@@ -72,7 +60,7 @@ impl NumberFormat {
         if (2..=MOST_ID_DIGITS).contains(&digits) && code.bytes().all(|sign| sign == b'0') {
             Self::Id { digits }
         } else {
-            Self::Number(nearest_format(code))
+            Self::Number(format_of_numbers(code))
         }
     }
 
@@ -82,9 +70,9 @@ impl NumberFormat {
 
     pub(super) fn apply_to(&self, cell: &mut Cell) {
         let Some(number) = cell.number() else { return };
-        match *self {
-            Self::Number(format) => cell.format = format,
-            Self::Id { digits } if number >= 0.0 && number.fract() == 0.0 => {
+        match self {
+            Self::Number(format) => cell.style = format.clone().into(),
+            &Self::Id { digits } if number >= 0.0 && number.fract() == 0.0 => {
                 *cell = Cell::text(&format!("{number:0digits$}"));
             }
             Self::Id { .. } => {}
@@ -92,14 +80,8 @@ impl NumberFormat {
     }
 }
 
-/// The nearest of our formats to one of Excel's.
-fn nearest_format(code: &str) -> Format {
-    // The first section is for positive numbers. It may end in padding, such as `_)`.
-    let first_section = code.split(';').next().unwrap_or_default();
-    let code = first_section.trim_end_matches([' ', '_', ')']);
-    match Format::from_code(code) {
-        Some(format) => format,
-        None if code.ends_with('%') => Format::CHANCE,
-        None => Format::default(),
-    }
+/// A date has become text, so its format is of no more use.
+fn format_of_numbers(code: &str) -> Format {
+    let format = Format::from_code(code).filter(|format| !format.is_date() && !format.is_text());
+    format.unwrap_or_default()
 }

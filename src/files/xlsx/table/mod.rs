@@ -1,18 +1,19 @@
 //! From a workbook to the rows of one of its sheets.
 
-use std::io::{self, Cursor, Read};
+mod cell;
+
+use std::io::Cursor;
 
 use calamine::{Dimensions, Reader, SheetType, SheetVisible, Xlsx};
-use zip::ZipArchive;
 
-use super::cell::{self, NumberFormat};
+use self::cell::NumberFormat;
+use super::broken;
+use super::package::Package;
 use crate::files::{Original, RawTable, ReadOptions};
-use crate::formula::{Address, Area};
+use crate::formula::{self, Address, Area};
 use crate::grid::{Cell, check_size};
 use crate::progress::Progress;
 use crate::text::{self, Message, msg};
-
-const MOST_UNPACKED_MEGABYTES: u64 = 512;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -22,7 +23,7 @@ pub(in crate::files) fn read(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<RawTable, Message> {
-    check_unpacked_size(bytes, progress)?;
+    Package::open(bytes)?.check_true_sizes(progress)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
     let sheets = sheets_with_cells(&workbook);
     let is_chosen = !options.sheet.is_empty();
@@ -57,33 +58,6 @@ fn sheets_with_cells(workbook: &Workbook<'_>) -> Vec<String> {
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
     sheets.into_iter().map(|sheet| sheet.name).collect()
-}
-
-fn broken(error: impl ToString) -> Message {
-    msg!("table-bad-workbook", error = error.to_string())
-}
-
-/// Refuses a small archive that would unpack to more than memory should hold.
-fn check_unpacked_size(bytes: &[u8], progress: &Progress) -> Result<(), Message> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
-    let mut bytes_left = MOST_UNPACKED_MEGABYTES << 20;
-    for index in 0..archive.len() {
-        progress.report(index, archive.len())?;
-        let part = archive.by_index(index).map_err(broken)?;
-
-        // The size that a part declares may refuse it at once.
-        // It may also lie, which only unpacking shows.
-        let mut size = part.size();
-        if size <= bytes_left {
-            size = io::copy(&mut part.take(bytes_left + 1), &mut io::sink()).map_err(broken)?;
-        }
-        if size > bytes_left {
-            let megabytes = MOST_UNPACKED_MEGABYTES;
-            return Err(msg!("table-unpacks-too-large", megabytes = megabytes));
-        }
-        bytes_left -= size;
-    }
-    Ok(())
 }
 
 fn read_sheet(
@@ -139,7 +113,7 @@ fn read_cells(
         }
         cells[column] = value;
         if let Some(formula) = formula {
-            raw.formulas.insert(at, cell::typed_formula(formula));
+            raw.formulas.insert(at, formula::from_stored(&formula));
         }
     }
     Ok(())
