@@ -39,7 +39,8 @@ pub(crate) fn wants_one_value(function: &str, argument: usize) -> bool {
 }
 
 pub(crate) fn is_among(function: &str, list: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == function)
+    // The search is much the quicker, and mostly says no.
+    list.contains(function) && list.split_whitespace().any(|listed| listed == function)
 }
 
 /// The formula with an `@` before each range that surely means one cell in a file's plain formula;

@@ -35,13 +35,30 @@ impl Book {
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         channel.forget_all_but(&session.catalog);
+        let mut book = Self::with_constants(session, spills, channel.clone());
+        let unset = match book.load_formulas_in_bulk(progress)? {
+            Some(unset) => unset,
+            None => {
+                book = Self::with_constants(session, spills, channel);
+                formula_places(session).collect()
+            }
+        };
+        for (done, place) in unset.iter().enumerate() {
+            progress.report(done, unset.len())?;
+            book.set_again(*place);
+        }
+        book.update_hidden();
+        Ok(book)
+    }
+
+    fn with_constants(session: &Session, spills: Spills, channel: Channel) -> Self {
         let mut workbook = Workbook::new_with_config(config(spills));
         excel::register(&mut workbook);
         functions::register(&mut workbook, &channel, &session.catalog);
         add_sheets(&mut workbook, session);
         load_constants(&mut workbook, session);
 
-        let mut book = Self {
+        Self {
             workbook,
             channel,
             session: session.clone(),
@@ -55,16 +72,15 @@ impl Book {
             was_cancelled: false,
             has_spills: false,
             spills,
-        };
-        for (index, sheet) in session.sheets.iter().enumerate() {
-            for (at, cell) in formula_cells(sheet) {
-                progress.report(at.row as usize, sheet.cells.height() as usize)?;
-                book.set(CellPlace::on_sheet(index, at), &cell.content);
-            }
         }
-        book.update_hidden();
-        Ok(book)
     }
+}
+
+fn formula_places(session: &Session) -> impl Iterator<Item = CellPlace> {
+    let sheets = session.sheets.iter().enumerate();
+    sheets.flat_map(|(index, sheet)| {
+        formula_cells(sheet).map(move |(at, _)| CellPlace::on_sheet(index, at))
+    })
 }
 
 fn config(spills: Spills) -> WorkbookConfig {

@@ -1,5 +1,6 @@
 //! The formula engine, kept in step with a session by applying the differences between snapshots.
 
+mod bulk;
 mod calculate;
 mod explain;
 mod follow;

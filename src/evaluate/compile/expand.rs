@@ -31,6 +31,10 @@ impl Compiler<'_> {
         let mut rest = &tokens[..];
         while let Some(token) = rest.split_off_first() {
             match &token.kind {
+                // A name means the same cells in every formula.
+                TokenKind::Reference(reference) if depth > 0 => {
+                    expanded += &self.reference(&reference.clone().anchored())?
+                }
                 TokenKind::Reference(reference) => expanded += &self.reference(reference)?,
                 TokenKind::Name => expanded += &self.name(token.text, has_own_names, depth)?,
                 TokenKind::Table => expanded += &self.table(token.text)?,
@@ -80,7 +84,16 @@ impl Compiler<'_> {
     fn table(&self, text: &str) -> Result<String, FormulaError> {
         let cells = self.session.table_cells(text, self.cell);
         let (sheet, area) = cells.map_err(|why| ErrorCode::Reference.because(why))?;
-        self.reference(&Reference::new(Some(&sheet.name), area))
+        // With `$` signs where the cells stay, the engine can tell that a formula is filled down.
+        let cells = Reference::new(Some(&sheet.name), area);
+        let is_own_row = self
+            .cell
+            .is_some_and(|cell| area.rows() == (cell.at.row..=cell.at.row));
+        self.reference(&if is_own_row && text.contains('[') {
+            cells
+        } else {
+            cells.anchored()
+        })
     }
 
     /// What a name of the session stands for. The engine's own names are left alone.

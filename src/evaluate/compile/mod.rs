@@ -79,6 +79,11 @@ impl<'a> Compiler<'a> {
 /// Marks omitted arguments of models and applies Excel's corrections, from the leaves up.
 fn rewrite(node: &mut ASTNode, catalog: &Catalog) {
     match &mut node.node_type {
+        // Only in its own spelling does the engine see that a formula is a copy of another.
+        ASTNodeType::Reference {
+            original,
+            reference,
+        } => *original = reference.to_string(),
         ASTNodeType::UnaryOp { expr, .. } => rewrite(expr, catalog),
         ASTNodeType::BinaryOp { left, right, .. } => {
             rewrite(left, catalog);
