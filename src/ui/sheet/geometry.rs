@@ -129,7 +129,8 @@ impl Geometry {
         if area.first.column < self.frozen_columns {
             // The frozen part stays in view, however far the rest has scrolled under it.
             left = left.max(self.origin.x);
-            right = right.max(body.x);
+            let last_frozen = area.last.column.min(self.frozen_columns - 1);
+            right = right.max(self.x(last_frozen).max);
         } else {
             left = left.max(body.x);
         }
@@ -140,7 +141,8 @@ impl Geometry {
         let mut bottom = self.y(last_line).max;
         if first_line < self.frozen_lines {
             top = top.max(self.origin.y);
-            bottom = bottom.max(body.y);
+            let last_frozen = last_line.min(self.frozen_lines - 1);
+            bottom = bottom.max(self.y(last_frozen).max);
         } else {
             top = top.max(body.y);
         }
@@ -164,7 +166,7 @@ impl Geometry {
     }
 
     /// Where the part that scrolls begins.
-    fn body(&self) -> Pos2 {
+    pub(super) fn body(&self) -> Pos2 {
         let frozen_width = self.edge(self.frozen_columns);
         let frozen_height = self.heights.top(self.frozen_lines) as f32;
         self.origin + vec2(frozen_width, frozen_height)

@@ -19,6 +19,7 @@ pub(super) fn paint(ui: &Ui, cx: &Cx<'_>, page: &Page<'_>, geometry: &Geometry) 
         geometry,
     };
     let state = &cx.view.sheet;
+    marks.edges_of_frozen();
 
     if let Some(editing) = &state.editing
         && editing.is_formula()
@@ -53,6 +54,20 @@ struct Marks<'a> {
 }
 
 impl Marks<'_> {
+    fn edges_of_frozen(&self) {
+        let geometry = self.geometry;
+        let stroke = Stroke::new(1.0, self.cx.palette.weak_text.gamma_multiply(0.6));
+        let corner = geometry.body() - vec2(0.5, 0.5);
+        if geometry.frozen_lines > 0 {
+            self.painter
+                .hline(geometry.rect.x_range(), corner.y, stroke);
+        }
+        if geometry.frozen_columns > 0 {
+            self.painter
+                .vline(corner.x, geometry.rect.y_range(), stroke);
+        }
+    }
+
     /// The cells of this page that the formula reads, each reference in a colour of its own.
     fn references(&self, editing: &Editing) {
         let sheet = self.page.sheet;
