@@ -9,7 +9,7 @@ use super::recovery::Abandoned;
 use crate::rules::Rules;
 use crate::text::{Language, Message, msg};
 use crate::ui::kit::{buttons, select_all};
-use crate::ui::state::{Command, FileCommand, SHORTCUTS};
+use crate::ui::state::{Command, FileCommand, SHORTCUTS, menu};
 
 pub(super) enum Dialog {
     Message(Message),
@@ -192,7 +192,7 @@ fn shortcuts(ui: &mut Ui, language: Language) {
         grid.show(ui, |ui| {
             for shortcut in SHORTCUTS {
                 ui.label(language.say(&shortcut.command.label()));
-                ui.weak(ui.ctx().format_shortcut(&shortcut.keys));
+                ui.weak(menu::spelt(ui, shortcut.keys));
                 ui.end_row();
             }
         });

@@ -1,6 +1,6 @@
 //! Menu items that ask for a command.
 
-use egui::{Button, Popup, Ui};
+use egui::{Button, Key, KeyboardShortcut, Popup, Ui};
 
 use super::command::Command;
 use super::context::Cx;
@@ -12,10 +12,17 @@ pub(in crate::ui) fn choose(ui: &Ui, cx: &mut Cx<'_>, command: Command) {
     Popup::close_all(ui.ctx());
 }
 
+/// Such as `Ctrl+B`, or `Alt+=`, where egui would name the sign.
+pub(in crate::ui) fn spelt(ui: &Ui, keys: KeyboardShortcut) -> String {
+    let equals = Key::Equals;
+    let text = ui.ctx().format_shortcut(&keys);
+    text.replace(equals.name(), equals.symbol_or_name())
+}
+
 pub(in crate::ui) fn item_if(ui: &mut Ui, cx: &mut Cx<'_>, is_enabled: bool, command: Command) {
     let label = cx.say(&command.label());
     let shortcut = match command.shortcut() {
-        Some(shortcut) => ui.ctx().format_shortcut(&shortcut),
+        Some(shortcut) => spelt(ui, shortcut),
         None => String::new(),
     };
     let button = Button::new(&label).shortcut_text(shortcut);
