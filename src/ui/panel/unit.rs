@@ -2,6 +2,8 @@
 //!
 //! A side of `None` stands for a whole model that has no sides.
 
+use std::cmp::Reverse;
+
 use egui::{Button, Id, Key, Popup, PopupCloseBehavior, RichText, ScrollArea, TextEdit, Ui};
 
 use super::input_row::InputRow;
@@ -28,7 +30,7 @@ fn rosters<'a>(
     let is_unit = is_one_unit(model, side);
     let sheets = session.sheets.iter().filter(move |_| is_unit);
     let tables = sheets.flat_map(|sheet| sheet.rosters());
-    tables.filter(move |roster| is_roster(&roster.head.headers, model, side))
+    tables.filter(move |roster| columns_matched(roster, model, side) > 0)
 }
 
 /// Whether the side's inputs are the stats of one unit.
@@ -40,11 +42,13 @@ fn is_one_unit(model: &Model, side: Option<&Side>) -> bool {
     !is_outside_sides && !is_army
 }
 
-/// A roster has a column for one of the side's inputs. For a fight, one of names is enough.
-fn is_roster(headers: &[String], model: &Model, side: Option<&Side>) -> bool {
-    let has_column = |stat: &str| stat::column_of(stat, headers).is_some();
-    let mut inputs = model.inputs().iter().filter(|input| input.side == side);
-    inputs.any(|input| has_column(&input.stat)) || (side.is_some() && has_column("name"))
+/// How many of the side's inputs have a column. For a fight, one of names counts too.
+fn columns_matched(roster: &Roster<'_>, model: &Model, side: Option<&Side>) -> usize {
+    let inputs = model.inputs().iter().filter(|input| input.side == side);
+    let stats = inputs.map(|input| &*input.stat).chain(side.map(|_| "name"));
+    stats
+        .filter(|stat| stat::column_of(stat, &roster.head.headers).is_some())
+        .count()
 }
 
 /// Shows the unit that is picked, and drops down the list of those that could be.
@@ -100,11 +104,14 @@ fn list(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, side: Option<&Side>, id: Id
     let words = search.to_lowercase();
     let picked = panel.unit(side);
 
+    let mut best_first: Vec<_> = rosters(cx.session, &panel.model, side).collect();
+    best_first.sort_by_key(|roster| Reverse(columns_matched(roster, &panel.model, side)));
+
     let scroll = ScrollArea::vertical()
         .max_height(320.0)
         .min_scrolled_height(320.0);
     scroll.show(ui, |ui| {
-        for roster in rosters(cx.session, &panel.model, side) {
+        for roster in best_first {
             widgets::section(ui, roster.sheet.name.clone(), cx.palette.weak_text);
             let found = roster
                 .units()
