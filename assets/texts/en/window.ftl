@@ -45,7 +45,7 @@ dialog-save = Save the session
 dialog-path = Path of the file
 dialog-unsaved = { $name } has unsaved changes. Save them first?
 dialog-replace = { $path } already exists. Replace it?
-shortcuts-more = In an input's box, Up and Down step the value, by ten with Shift, and Enter goes to the next box. In the sheet, the arrows, Enter, Tab, F2, F4, Esc, Delete, Backspace, Ctrl+Enter and Ctrl+C, X and V work as in Excel; Alt and a drag scrubs a number. Ctrl with + or - zooms the window.
+shortcuts-more = In an input's box, Up and Down step the value, by ten with Shift, and Enter goes to the next box. In the sheet, the arrows, Enter, Tab, F2, F4, Esc, Delete, Backspace, Ctrl+Enter, Ctrl+click and Ctrl+C, X and V work as in Excel; Alt and a drag scrubs a number. Ctrl with + or - zooms the window.
 about = Oddsmith { $version }: exact odds for game balance. Free software under the MIT or Apache 2.0 licence. Set in Inter, under the SIL Open Font License.
 no-chinese-font = This system has no Chinese font, so Oddsmith stays in English. Install Noto Sans CJK SC (Debian and Ubuntu: fonts-noto-cjk; Windows: the Chinese language pack) and start Oddsmith again.
 
@@ -182,6 +182,7 @@ import-flatten = Nested fields as columns
 baseline-was-pinned = The session as it is now is the baseline. Undo brings back the one before.
 write-back-title = Write back to { $name }
 write-back-nothing = The file already holds what the session does.
+write-back-will-patch = These changes go into { $path }. The rest of the file stays as it is.
 button-write-copy = Write a copy
 sidebar-sliders = Sliders
 untitled-on-workbook = Untitled, on { $name }

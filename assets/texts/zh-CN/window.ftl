@@ -45,7 +45,7 @@ dialog-save = 保存会话
 dialog-path = 文件路径
 dialog-unsaved = { $name } 有未保存的更改。要先保存吗？
 dialog-replace = { $path } 已存在。要替换它吗？
-shortcuts-more = 在输入框中，上下方向键微调数值（按住 Shift 一次十步），Enter 跳到下一个输入框。在工作表中，方向键、Enter、Tab、F2、F4、Esc、Delete、Backspace、Ctrl+Enter 以及 Ctrl+C、X、V 与 Excel 相同；按住 Alt 拖动可调整数字。Ctrl 加 + 或 - 可缩放窗口。
+shortcuts-more = 在输入框中，上下方向键微调数值（按住 Shift 一次十步），Enter 跳到下一个输入框。在工作表中，方向键、Enter、Tab、F2、F4、Esc、Delete、Backspace、Ctrl+Enter、Ctrl+单击以及 Ctrl+C、X、V 与 Excel 相同；按住 Alt 拖动可调整数字。Ctrl 加 + 或 - 可缩放窗口。
 about = Oddsmith { $version }：为游戏数值平衡提供精确概率。本软件以 MIT 或 Apache 2.0 许可证发布，所用 Inter 字体以 SIL 开放字体许可证发布。
 no-chinese-font = 系统中没有中文字体。请安装 Noto Sans CJK SC（Debian 和 Ubuntu：fonts-noto-cjk；Windows：中文语言包），然后重新启动 Oddsmith。
 
@@ -170,6 +170,7 @@ import-flatten = 将嵌套字段展开为列
 baseline-was-pinned = 已将当前会话设为基线。撤销可恢复之前的基线。
 write-back-title = 写回 { $name }
 write-back-nothing = 文件内容已与会话一致。
+write-back-will-patch = 以下改动将写入 { $path }，文件的其余部分保持不变。
 button-write-copy = 写入副本
 sidebar-sliders = 滑块
 untitled-on-workbook = 未命名，基于 { $name }

@@ -84,14 +84,13 @@ impl WriteBackTool {
 fn list(ui: &mut Ui, cx: &Cx<'_>, write_back: &WriteBack) {
     let lines = &write_back.listing.lines;
     let rows = write_back.listing.changed_rows;
+    let path = write_back.source_path();
     let summary = if lines.is_empty() {
         msg!("write-back-nothing")
+    } else if write_back.is_of_workbook() {
+        msg!("write-back-will-patch", path = path)
     } else {
-        msg!(
-            "write-back-will-write",
-            rows = rows,
-            path = write_back.source_path()
-        )
+        msg!("write-back-will-write", rows = rows, path = path)
     };
     ui.label(cx.say(&summary));
 
