@@ -119,6 +119,13 @@ impl Window {
         }
     }
 
+    /// Lets enough time pass that the next click is no double click, and the formula bar grows.
+    pub fn pause(&mut self) {
+        for _ in 0..3 {
+            self.settle();
+        }
+    }
+
     /// Hands over the clipboard if the last frame asked for it, as eframe does.
     fn answer_request_to_paste(&mut self) {
         let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;

@@ -265,6 +265,7 @@ fn a_column_fits_a_very_long_text_as_far_as_it_can() {
     let mut window = Window::with_session(SESSION);
     window.click("A1");
     window.paste(&"W".repeat(10_000));
+    window.pause();
     let cell = window.find("A1").rect();
     window.double_click_at(cell.right_top() - vec2(0.0, 8.0));
     assert!(window.find("A1").rect().width() > 3.0 * cell.width());
