@@ -1,0 +1,91 @@
+//! Bringing a colleague's changes into a session that has changes of its own.
+
+use super::samples;
+use super::{Game, assert_contains};
+use crate::formula::Direction::{Columns, Rows};
+use crate::sync::Winner;
+
+/// The sample game, after a colleague has saved these changes into it.
+fn changed_by_colleague(change: impl FnOnce(&mut Game) -> &mut Game) -> Vec<u8> {
+    let mut theirs = Game::open(&samples::game());
+    change(&mut theirs).write_back();
+    theirs.bytes()
+}
+
+#[test]
+fn an_unchanged_file_changes_nothing() {
+    let mut game = Game::open(&samples::game());
+    game.set("Units!E4", &["11"]).splice("Units!A5", Rows, 1);
+    let before = game.session.to_ron();
+    assert_eq!(game.refresh_from(&game.bytes(), Winner::File), "");
+    assert_eq!(game.session.to_ron(), before);
+}
+
+#[test]
+fn edits_and_formulas_follow_the_rows_and_columns_that_the_file_has_moved() {
+    let mut game = Game::open(&samples::game());
+    game.set("Units!E6", &["7"]).set("Units!H1", &["=F6*2"]);
+    let theirs = changed_by_colleague(|game| {
+        game.splice("Units!A5", Rows, 1).set("Units!B5", &["Bat"]);
+        game.splice("Units!A1", Columns, 1).set("Units!G7", &["40"])
+    });
+
+    assert_contains(&game.refresh_from(&theirs, Winner::File), "row 5 (Bat)");
+    assert_eq!(game.shown("Units!C7:G7"), "Knight,2,12,7,40");
+    assert_eq!(game.shown("Units!I1"), "80");
+
+    game.write_back();
+    assert_eq!(game.stored("Units!C7:G7"), "Knight,2,12,7,40");
+}
+
+#[test]
+fn a_clash_is_listed_and_goes_to_the_winner() {
+    let theirs = changed_by_colleague(|game| game.set("Units!E4", &["10", "6"]));
+    for (winner, expected) in [(Winner::Sheet, "11,6"), (Winner::File, "10,6")] {
+        let mut game = Game::open(&samples::game());
+        let remarks = game.set("Units!E4", &["11"]).refresh_from(&theirs, winner);
+        assert_contains(&remarks, "Units!E4 (Ogre): 11 here, 10 in the file");
+        assert_eq!(game.shown("Units!E4:F4"), expected);
+    }
+}
+
+#[test]
+fn a_row_that_is_edited_here_and_deleted_there_is_a_clash() {
+    let theirs = changed_by_colleague(|game| game.splice("Units!A5", Rows, -1));
+    for (winner, expected) in [(Winner::Sheet, "Imp"), (Winner::File, "Knight")] {
+        let mut game = Game::open(&samples::game());
+        let remarks = game.set("Units!E5", &["3"]).refresh_from(&theirs, winner);
+        assert_contains(&remarks, "row 5 (Imp)");
+        assert_eq!(game.shown("Units!B5"), expected);
+    }
+}
+
+#[test]
+fn an_edit_stays_with_its_unit_when_the_file_is_sorted() {
+    let mut game = Game::open(&samples::plain(&[
+        "name | hp",
+        "Ogre | 5",
+        "Imp | 2",
+        "Bat | 1",
+    ]));
+    game.set("S!B2", &["50"]);
+    let sorted = samples::plain(&["name | hp", "Bat | 1", "Imp | 3", "Ogre | 5"]);
+    game.refresh_from(&sorted, Winner::File);
+    game.write_back();
+    assert_eq!(game.stored("S!A2:B4"), "Bat,1 Imp,3 Ogre,50");
+}
+
+#[test]
+fn a_sheet_that_is_renamed_here_is_still_the_files() {
+    let mut game = Game::open(&samples::game());
+    let (curve, _) = game.locate("Curve!A1");
+    game.session.rename_sheet(curve, "My curve").unwrap();
+    game.refresh_from(
+        &changed_by_colleague(|game| game.set("Curve!B4", &["99"])),
+        Winner::File,
+    );
+    assert_eq!(game.shown("Units!D4"), "99");
+
+    game.set("Units!E4", &["='My curve'!B2"]).write_back();
+    assert_eq!(super::stored_formula(&game.bytes(), "Units!E4"), "Curve!B2");
+}
