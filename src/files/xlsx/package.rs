@@ -1,7 +1,7 @@
 //! The zip archive that a workbook is, with its parts and the links between them.
 
 use std::collections::BTreeMap;
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Cursor, Write};
 
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
@@ -65,15 +65,11 @@ impl<'a> Package<'a> {
     }
 
     fn unpack(&mut self, index: usize, into: &mut impl Write) -> Result<(), Message> {
-        let part = self.archive.by_index(index).map_err(broken)?;
-        let declared = part.size();
-        self.bytes_left = self
-            .bytes_left
-            .checked_sub(declared)
-            .ok_or_else(too_large)?;
-        if io::copy(&mut part.take(declared + 1), into).map_err(broken)? > declared {
-            return Err(too_large());
-        }
+        let mut part = self.archive.by_index(index).map_err(broken)?;
+        let bytes_left = self.bytes_left.checked_sub(part.size());
+        self.bytes_left = bytes_left.ok_or_else(too_large)?;
+        // This fails as soon as the part outgrows the size that it has declared.
+        io::copy(&mut part, into).map_err(broken)?;
         Ok(())
     }
 
