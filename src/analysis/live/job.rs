@@ -30,7 +30,7 @@ pub(super) enum Stage {
 /// What the worker keeps from one question to the next.
 #[derive(Default)]
 pub(super) struct Job {
-    evaluator: Evaluator,
+    pub evaluator: Evaluator,
     baseline_evaluator: Evaluator,
     sweep: Option<Sweep>,
     outcomes: Outcomes,

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::job::{Job, Stage};
 use super::{Outcomes, Question};
+use crate::evaluate::Evaluator;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
 use crate::text::{Message, msg};
@@ -14,6 +15,8 @@ use crate::text::{Message, msg};
 pub(super) struct Mailbox {
     /// Only the newest question waits; older ones are of no more use.
     pub waiting: Option<Question>,
+    /// Takes the place of the thread's own evaluator, before the next question.
+    pub handed_over: Option<Evaluator>,
     pub running: Option<Running>,
     pub outcomes: Arc<Outcomes>,
     /// How many questions have ended early since the panel in view was last answered.
@@ -84,6 +87,9 @@ impl SharedMailbox {
         let publish = |outcomes: &Outcomes, stage: Stage| self.publish(outcomes, stage, on_news);
         let mut job = Job::default();
         while let Some((question, progress)) = self.next_question() {
+            if let Some(evaluator) = self.take_handed_over(&progress) {
+                job.evaluator = evaluator;
+            }
             let answer = AssertUnwindSafe(|| job.answer(&question, &progress, &publish));
             let stopped = match catch_unwind(answer) {
                 Ok(Ok(())) => None,
@@ -115,6 +121,13 @@ impl SharedMailbox {
             stage: None,
         });
         Some((question, progress))
+    }
+
+    /// A question that is cancelled already was asked before the handover.
+    fn take_handed_over(&self, progress: &Progress) -> Option<Evaluator> {
+        self.lock()
+            .handed_over
+            .take_if(|_| progress.check().is_ok())
     }
 
     fn publish(&self, outcomes: &Outcomes, stage: Stage, on_news: &dyn Fn()) {

@@ -2,6 +2,7 @@
 
 mod curve;
 mod detail;
+mod handover;
 mod job;
 mod mailbox;
 mod outcomes;
@@ -14,6 +15,7 @@ mod worker;
 mod tests;
 
 pub(crate) use detail::Detail;
+pub(crate) use handover::Handover;
 pub(crate) use outcomes::{Outcomes, Swept};
 pub(crate) use question::{Focus, Question, RulesFocus, SheetFocus};
 pub(crate) use rules_outcome::RulesOutcome;

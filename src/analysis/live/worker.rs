@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::mailbox::{Mailbox, SharedMailbox};
-use super::{Outcomes, Question};
+use super::{Handover, Outcomes, Question};
 
 /// How long a frame waits for fresh outcomes before it draws the last ones.
 const FRAME_WAIT: Duration = Duration::from_millis(6);
@@ -67,6 +67,13 @@ impl Worker {
         if let Some(running) = &mailbox.running {
             running.progress.cancel();
         }
+    }
+
+    /// Drops the work in hand, and goes on from an evaluator that has followed the next session.
+    pub(crate) fn take_over(&mut self, handover: &Handover) {
+        self.stop();
+        self.ask_again();
+        self.shared.lock().handed_over = handover.take();
     }
 
     pub(crate) fn wait_until_idle(&self) {

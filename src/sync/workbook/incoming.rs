@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::merge::{Merge, Rows};
 use super::{OpenedWorkbook, Summary};
+use crate::evaluate::Evaluator;
 use crate::files::TableFile;
 use crate::progress::Progress;
 use crate::session::{LinkedWorkbook, Session};
@@ -17,6 +18,8 @@ pub(crate) struct IncomingWorkbook {
     in_file: Arc<Session>,
     active_sheet: Option<String>,
     pub summary: Summary,
+    /// It has followed the workbook, whose sheets keep their ids in a session.
+    pub evaluator: Evaluator,
 }
 
 impl IncomingWorkbook {
@@ -29,6 +32,7 @@ impl IncomingWorkbook {
             summary: Summary::of(&opened),
             in_file: opened.session.into(),
             active_sheet: opened.active_sheet,
+            evaluator: opened.evaluator,
         })
     }
 

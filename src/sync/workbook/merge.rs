@@ -242,10 +242,8 @@ impl Merge<'_> {
             else {
                 continue;
             };
-            links.push(SheetLink::new(
-                sessions.ours.add_sheet(Sheet::clone(sheet)),
-                in_file,
-            ));
+            sessions.ours.sheets.push(sheet.clone());
+            links.push(SheetLink::new(id, in_file));
             names.push(Message::from(&sheet.name));
             if sheet.name != in_file.name {
                 remarks.notes.push(msg!(

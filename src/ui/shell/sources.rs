@@ -40,6 +40,7 @@ impl Shell {
     /// It has no panel yet, so the sheets get the whole window.
     pub(super) fn start_from_workbook(&mut self, new: NewSession) {
         self.replace(new.session, Origin::New);
+        self.worker.take_over(&new.evaluator);
         let view = &mut self.workspace.view;
         view.show_sheet(new.sheet, None);
         view.split = Split::SheetOnly;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{ScrollArea, Ui};
 
+use crate::analysis::live::Handover;
 use crate::progress::Progress;
 use crate::session::Session;
 use crate::sync::{IncomingWorkbook, Merged, Summary, Winner};
@@ -39,6 +40,8 @@ struct Preview {
     taking_theirs: Option<Merged>,
     /// The workbook alone.
     alone: Option<Merged>,
+    /// It has calculated the workbook alone.
+    evaluator: Handover,
 }
 
 #[derive(Clone, Copy)]
@@ -89,6 +92,7 @@ impl WorkbookTool {
             Some(Choice::Start(merged)) => {
                 let new = NewSession {
                     session: merged.session.clone(),
+                    evaluator: preview.evaluator.clone(),
                     sheet: merged.sheet,
                     may_drop_work: self.intent == Intent::Open,
                 };
@@ -144,6 +148,7 @@ impl Preview {
             keeping_mine,
             taking_theirs,
             alone,
+            evaluator: Handover::new(incoming.evaluator),
         })
     }
 

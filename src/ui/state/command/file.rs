@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::analysis::live::Handover;
 use crate::files;
 use crate::rules::Rules;
 use crate::session::{Example, Id, Session};
@@ -36,6 +37,7 @@ pub(in crate::ui) enum FileCommand {
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::ui) struct NewSession {
     pub session: Session,
+    pub evaluator: Handover,
     /// The one to show.
     pub sheet: Id,
     /// The user has been asked about unsaved work already.
