@@ -52,6 +52,22 @@ impl Window {
         window
     }
 
+    /// Returns once the workbook's summary has been accepted, and its values are shown.
+    pub fn open_workbook(path: &Path) -> Self {
+        let mut window = Self::open(path);
+        while window
+            .find_all(|node| node.label() == Some("Open"))
+            .is_empty()
+        {
+            thread::sleep(Duration::from_secs_f64(FRAME_SECONDS));
+        }
+        assert!(window.comes_to_rest(), "the summary repaints while idle");
+        window.click("Open");
+        assert!(window.comes_to_rest(), "the workbook repaints while idle");
+        window.find(|node| node.label() == Some("Save to workbook…"));
+        window
+    }
+
     fn frame(&mut self, events: Vec<Event>) -> FullOutput {
         self.clock += FRAME_SECONDS;
         let input = RawInput {
@@ -87,6 +103,10 @@ impl Window {
 
     /// The topmost of the widgets that fit.
     fn find(&mut self, fits: impl Fn(&Node) -> bool) -> Rect {
+        self.find_all(fits)[0]
+    }
+
+    fn find_all(&mut self, fits: impl Fn(&Node) -> bool) -> Vec<Rect> {
         // Describing the widgets takes time, so it is done for this frame alone.
         self.egui.enable_accesskit();
         let output = self.frame(Vec::new());
@@ -103,7 +123,7 @@ impl Window {
             }
         }
         found.sort_by(|one, other| one.top().total_cmp(&other.top()));
-        found[0]
+        found
     }
 
     pub fn click(&mut self, label: &str) {

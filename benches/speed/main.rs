@@ -13,6 +13,7 @@ mod samples;
 mod scaling;
 mod timing;
 mod window;
+mod workbook;
 
 use std::env;
 
@@ -20,11 +21,12 @@ use std::env;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_oddsmith");
 
 fn main() {
-    let tables: [(&str, fn()); 7] = [
+    let tables: [(&str, fn()); 8] = [
         ("peers", peers::run),
         ("rules", rules::run),
         ("live", live::run),
         ("scaling", scaling::run),
+        ("workbook", workbook::run),
         ("window", window::run),
         ("editor", editor::run),
         ("limits", limits::run),
