@@ -25,6 +25,14 @@ const TAKE_PLAIN_RANGES: &str = "\
     IF IFERROR CHOOSE SUM PRODUCT MIN MAX AVERAGE COUNT COUNTA AND OR VLOOKUP HLOOKUP MATCH \
     COUNTIF SUMIF AVERAGEIF COUNTIFS SUMIFS AVERAGEIFS";
 
+/// The functions that hand on a range which they are given, or something of its shape.
+const HAND_RANGES_ON: &str = "IF IFERROR IFNA IFS CHOOSE SWITCH LET ROW COLUMN";
+
+/// The functions that may give several values, whatever they are given.
+const GIVE_ARRAYS: &str = "\
+    OFFSET INDIRECT SEQUENCE FILTER SORT SORTBY UNIQUE TRANSPOSE MMULT FREQUENCY HSTACK VSTACK \
+    TAKE DROP CHOOSECOLS CHOOSEROWS TOCOL TOROW TEXTSPLIT";
+
 /// Whether the function, named in capitals, wants a single value at the argument of this index.
 pub(crate) fn wants_one_value(function: &str, argument: usize) -> bool {
     match function {
@@ -59,10 +67,30 @@ pub(crate) fn with_intersections_marked(
     marked
 }
 
-/// Whether a file must mark the formula as an array formula, for it to mean what it does here.
+/// Whether a file may have to mark the formula as an array formula, for it to mean what it does
+/// here. A needless mark changes no value, so the answer is yes where in doubt.
 pub(crate) fn runs_over_ranges(text: &str, is_range: impl Fn(&Token<'_>) -> bool) -> bool {
-    let ranges = ranges_for_one_value(text, is_range);
-    ranges.iter().any(|range| !range.is_in_sumproduct)
+    let ranges = ranges_for_one_value(text, &is_range);
+    ranges.iter().any(|range| !range.is_in_sumproduct) || has_unseen_range(text, is_range)
+}
+
+/// Whether a range may come out of a call or a bracket, beside which it does not stand itself.
+fn has_unseen_range(text: &str, is_range: impl Fn(&Token<'_>) -> bool) -> bool {
+    let mut open = OpenCalls::default();
+    let mut before = "";
+    tokens(text).any(|token| {
+        open.read(&token);
+        let is_intersected = std::mem::replace(&mut before, token.text) == "@";
+        let hands_on = |call: Call<'_>| is_among(&call.function.to_uppercase(), HAND_RANGES_ON);
+        let is_unseen = match token.kind {
+            TokenKind::Function => is_among(&token.text.to_uppercase(), GIVE_ARRAYS),
+            TokenKind::Symbol(':' | '#') => true,
+            _ => is_range(&token) && open.innermost_bracket().is_none_or(hands_on),
+        };
+        let mut calls = open.inside_out().peekable();
+        let is_in_sumproduct = calls.peek().is_some() && calls.all(is_sumproduct);
+        is_unseen && !is_intersected && !is_in_sumproduct
+    })
 }
 
 /// A range that stands for one value, and has no `@`.
@@ -122,4 +150,35 @@ fn is_plain(call: Call<'_>) -> bool {
 
 fn is_sumproduct(call: Call<'_>) -> bool {
     call.function.eq_ignore_ascii_case("SUMPRODUCT")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_range(token: &Token<'_>) -> bool {
+        matches!(&token.kind, TokenKind::Reference(cells) if !cells.area().is_single())
+    }
+
+    #[test]
+    fn a_formula_is_an_array_formula_wherever_a_plain_one_might_mean_something_else() {
+        for text in [
+            "=SUM(A1:A3*2)",
+            "=SUM((A1:A3)*2)",
+            "=MAX(IFERROR(A1:A3,0))",
+            "=SUM(ROW(A1:A3)*2)",
+            "=SUM(OFFSET(A1,0,0,3)*2)",
+            "=SUM(A1:INDEX(A:A,3)*2)",
+            "=SUM(A1#*2)",
+        ] {
+            assert!(runs_over_ranges(text, is_range), "{text}");
+        }
+        for text in [
+            "=IF(A1,SUM(A1:A3),(VLOOKUP(1,A:B,2)))",
+            "=SUMPRODUCT((A1:A3>1)*(B1:B3))",
+            "=@A1:A3*2",
+        ] {
+            assert!(!runs_over_ranges(text, is_range), "{text}");
+        }
+    }
 }

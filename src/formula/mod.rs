@@ -3,6 +3,7 @@
 mod address;
 mod arguments;
 mod call;
+mod flaws;
 mod intersection;
 mod lexer;
 mod mention;
@@ -21,6 +22,7 @@ mod typing;
 pub(crate) use address::{Address, Area, MOST_COLUMNS, MOST_ROWS, column_index, column_name};
 pub(crate) use arguments::{Parameters, with_arguments_moved};
 pub(crate) use call::{Call, call_at};
+pub(crate) use flaws::flaw_for_excel;
 pub(crate) use intersection::{
     is_among, runs_over_ranges, wants_one_value, with_intersections_marked,
 };
@@ -31,7 +33,7 @@ pub(crate) use reference::{Reference, reads_as_r1c1};
 pub(crate) use respacing::{Relayout, Respacing};
 pub(crate) use rewrite::{as_operand, copied, map_references, qualified, rewrite};
 pub(crate) use splice::{Direction, Splice};
-pub(crate) use stored::{from_stored, to_stored};
+pub(crate) use stored::{from_stored, is_same_formula, to_stored};
 pub(crate) use table_reference::{TableReference, TableRows};
 pub(crate) use typing::{closed, from_typed};
 

@@ -103,6 +103,12 @@ pub(crate) fn to_stored(typed: &str, is_array: bool) -> String {
     stored
 }
 
+/// Whether two typed formulas differ only in how they are spelt.
+pub(crate) fn is_same_formula(one: &str, other: &str) -> bool {
+    let is_array = false;
+    one == other || to_stored(one, is_array) == to_stored(other, is_array)
+}
+
 fn lacks_digits(call: Call<'_>) -> bool {
     call.argument == 0 && is_among(&call.function.to_uppercase(), ROUNDING)
 }

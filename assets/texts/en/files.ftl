@@ -205,7 +205,7 @@ refresh-lines-added = new in the file: { $list }
 refresh-lines-removed = no longer in the file: { $list }
 refresh-sheets-added = New sheets: { $list }
 refresh-sheet-gone = The file no longer has the sheet { $sheet }. It stays here as your own.
-refresh-sheet-renamed = The file’s sheet { $old } was taken to be renamed { $new }, which stands in its place.
+refresh-sheet-renamed = The file’s sheet { $old } was taken to be renamed { $new }, which holds much the same.
 refresh-link-relabelled = The panel { $panel } reads { $cell }, which stood beside “{ $old }” and now stands beside “{ $new }”. Check that it is still the cell you mean.
 write-back-edit = { $cell }: { $old } → { $new }
 write-back-follows = { $cell } follows: { $old } → { $new }
@@ -218,7 +218,7 @@ write-back-restyled = { $count } { $count ->
 write-back-as-values = These cells use Oddsmith’s own functions or a sheet that the workbook lacks, so they go back as their values: { $list }
 write-back-formulas-replaced = These formulas of the workbook do not give the sheet’s values, so the values take their place: { $list }
 write-back-new-errors = These cells will show an error: { $list }
-write-back-stale = These formulas read a changed cell, and cannot be computed here as Excel does. Open the workbook in Excel and save it before the game’s tools read them: { $list }
+write-back-stale = These formulas may read a changed cell, and cannot be computed here as Excel does. Open the workbook in Excel and save it before the game’s tools read them, or any cell that depends on them: { $list }
 write-back-data-tables = The what-if tables keep their old values until Excel opens the workbook and saves it.
 write-back-values-differ = The workbook’s formulas give other values than the session’s in these cells: { $list }
 write-back-own-sheets = These sheets are not in the workbook, and are not written: { $list }
@@ -234,6 +234,19 @@ write-back-columns-under-filter = columns were inserted or deleted on a sheet th
 write-back-table-changed = the headers, the columns or the totals of its table { $table } have changed, or its rows are all gone. Undo that here, and do it in Excel.
 write-back-part-of-array = a part of the array formula in { $cell } has changed, and it cannot be computed here. Undo that, or replace the formula.
 write-back-too-long = { $cell } holds more characters than Excel takes. Shorten it.
+write-back-flaw = Excel would not take the formula in { $cell }: { $flaw }
+flaw-arguments = there, { $function } cannot have { $count } { $count ->
+    [one] argument
+   *[other] arguments
+}. Add or remove one.
+flaw-needs-cells = there, argument { $argument } of { $function } must be cells. Put those values into cells first.
+flaw-long-text = a text in it has over { $most } characters. Put that text into a cell of its own.
+flaw-long-formula = it has over { $most } characters. Split it over several cells.
+flaw-spills-over = it spills into { $cells }, which is merged or a table. Move the formula.
+write-back-starts-to-spill = { $cell } now gives several values, where Excel would take only one. Check the cells that it reads, or put @ before its range.
+write-back-in-data-table = { $cells } is a what-if table, which only Excel can fill. Undo your edits there.
+export-as-values = Excel could not take these formulas, or they cannot be computed here, so the file has their values: { $list }
+refresh-edit-relabelled = Your change to { $cell } stood beside “{ $old }” and now stands beside “{ $new }”. Check that it still belongs there.
 write-back-date = { $cell } is a date, which a table has only as text. Undo that edit, or open the workbook whole.
 write-back-out-of-order = its rows or cells are stored out of order. Save it from your spreadsheet, and refresh.
 write-back-cell-misread = with these changes, { $cell } would not read as it does here. Undo the edits around that cell, or export to a new file.
