@@ -29,7 +29,11 @@ impl Book {
     /// Whether the cell shows an error that it has not merely passed on.
     pub(in crate::evaluate) fn is_origin_of_error(&self, place: CellPlace) -> bool {
         match self.value(place) {
-            Scalar::Error(code) => self.precedents_with_error(place, code).is_empty(),
+            Scalar::Error(code) => {
+                let read = self.references_read(place);
+                read.iter()
+                    .all(|cells| self.cells_showing(code, cells).next().is_none())
+            }
             _ => false,
         }
     }
@@ -70,47 +74,46 @@ impl Book {
 
     /// The cells from which the error of `place` may have come: it reads them, and they show it.
     fn precedents_with_error(&self, place: CellPlace, code: ErrorCode) -> Vec<CellPlace> {
+        let read = self.references_read(place);
+        let precedents = read
+            .iter()
+            .flat_map(|cells| self.cells_showing(code, cells));
+        let mut seen = HashSet::new();
+        precedents
+            .filter(|precedent| seen.insert(*precedent))
+            .collect()
+    }
+
+    fn references_read(&self, place: CellPlace) -> Vec<Reference> {
         let Ok(Content::Formula(text)) = self.content(place) else {
             return Vec::new();
         };
         let expanded = self.compiler(place).expand(&text).unwrap_or_default();
-
-        let mut precedents = Vec::new();
-        let mut seen = HashSet::new();
-        for token in formula::tokens(&expanded) {
-            let TokenKind::Reference(reference) = token.kind else {
-                continue;
-            };
-            for precedent in self.cells_with_errors(&reference) {
-                if seen.insert(precedent) && self.value(precedent) == Scalar::Error(code) {
-                    precedents.push(precedent);
-                }
-            }
-        }
-        precedents
+        let references = formula::tokens(&expanded).filter_map(|token| match token.kind {
+            TokenKind::Reference(reference) => Some(reference),
+            _ => None,
+        });
+        references.collect()
     }
 
     /// The reference is an expanded one, so it names a sheet of the session or the hidden one.
-    fn cells_with_errors(&self, reference: &Reference) -> Vec<CellPlace> {
+    fn cells_showing(
+        &self,
+        code: ErrorCode,
+        reference: &Reference,
+    ) -> impl Iterator<Item = CellPlace> {
         let sheets = &self.session.sheets;
-        let position = sheets
+        let sheet = sheets
             .iter()
             .position(|sheet| Some(&sheet.name) == reference.sheet.as_ref());
-        let Some(index) = position else {
-            let places = reference
-                .area()
-                .cells()
-                .map(|at| CellPlace { sheet: None, at });
-            return places
-                .filter(|place| matches!(self.value(*place), Scalar::Error(_)))
-                .collect();
-        };
+        let values = sheet.map(|index| self.values.of(&sheets[index]));
+        let area = values.map_or(reference.area(), |values| values.used(reference.area()));
 
-        let values = self.values.of(&sheets[index]);
-        let cells = values.used(reference.area()).cells();
-        cells
-            .filter(|at| matches!(values.get(*at), Scalar::Error(_)))
-            .map(|at| CellPlace::on_sheet(index, at))
-            .collect()
+        let error = Scalar::Error(code);
+        let places = area.cells().map(move |at| CellPlace { sheet, at });
+        places.filter(move |place| match values {
+            Some(values) => *values.get(place.at) == error,
+            None => self.value(*place) == error,
+        })
     }
 }
