@@ -76,7 +76,8 @@ impl CellWriter<'_> {
         };
 
         let own_style = element.number("s").unwrap_or(0);
-        let style = self.style(patch, &[Some(own_style), style_above]);
+        let was_blank = element.children.is_empty() && patch.value.is_some();
+        let style = self.style(patch, &[Some(own_style), style_above.filter(|_| was_blank)]);
         if let Some(style) = &style {
             attributes.push(("s", Some(style)));
         }

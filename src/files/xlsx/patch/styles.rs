@@ -20,9 +20,9 @@ pub(super) struct NewStyles {
     /// The name and the text of the workbook's styles, if it has any.
     part: Option<(String, String)>,
     old: Styles,
-    indices: HashMap<SharedStyle, usize>,
     /// Each with the number of the old style that it is made from.
     added: Vec<(SharedStyle, usize)>,
+    indices: HashMap<(SharedStyle, usize), usize>,
 }
 
 impl NewStyles {
@@ -31,8 +31,7 @@ impl NewStyles {
         let text = contents.text("styles", package)?;
         Ok(Self {
             part: contents.part("styles").map(str::to_owned).zip(text),
-            // From the last to the first, so that the first of several alike is the one kept.
-            indices: old.0.iter().cloned().zip(0..old.0.len()).rev().collect(),
+            indices: HashMap::new(),
             old,
             added: Vec::new(),
         })
@@ -47,14 +46,15 @@ impl NewStyles {
         if self.old.0.is_empty() {
             return 0;
         }
+        let mut known = likely
+            .iter()
+            .copied()
+            .filter(|index| *index < self.old.0.len());
+        let wanted = (style.clone(), known.next().unwrap_or(0));
         let next = self.old.0.len() + self.added.len();
-        let index = *self.indices.entry(style.clone()).or_insert(next);
+        let index = *self.indices.entry(wanted.clone()).or_insert(next);
         if index == next {
-            let model = likely
-                .iter()
-                .copied()
-                .find(|index| *index < self.old.0.len());
-            self.added.push((style.clone(), model.unwrap_or(0)));
+            self.added.push(wanted);
         }
         index
     }
@@ -124,7 +124,7 @@ impl Stylesheet<'_> {
         }
         let mut alignment = self.kept(Some(xf), "alignment").to_owned();
         if new.alignment != old.alignment {
-            alignment = self.alignment(new.alignment);
+            alignment = self.alignment(new.alignment, xf.child("alignment"));
             attributes.push(("applyAlignment", Some("1")));
         }
         let inside = alignment + self.kept(Some(xf), "protection");
@@ -181,8 +181,15 @@ impl Stylesheet<'_> {
             ("u", new.is_underlined),
         ];
         for (name, _) in switches.into_iter().filter(|(_, is_on)| *is_on) {
-            inside += &self.element(name, &[], "");
+            // An underline may be a double one.
+            let kept = self.kept(model, name);
+            if name == "u" && old.is_underlined {
+                inside += kept;
+            } else {
+                inside += &self.element(name, &[], "");
+            }
         }
+        inside += self.kept(model, "vertAlign");
         if new.size == old.size {
             inside += self.kept(model, "sz");
         } else {
@@ -223,7 +230,7 @@ impl Stylesheet<'_> {
         self.element("border", &[], &sides.map(side).concat())
     }
 
-    fn alignment(&self, alignment: Alignment) -> String {
+    fn alignment(&self, alignment: Alignment, model: Option<&Element<'_>>) -> String {
         let horizontal = alignment.horizontal.map(|horizontal| match horizontal {
             Horizontal::Left => "left",
             Horizontal::Center => "center",
@@ -238,7 +245,10 @@ impl Stylesheet<'_> {
             ("vertical", vertical),
             ("wrapText", alignment.wraps.then_some("1")),
         ];
-        self.element("alignment", &attributes, "")
+        match model {
+            Some(model) => edits::rebuilt(model, &attributes, ""),
+            None => self.element("alignment", &attributes, ""),
+        }
     }
 
     fn into_edits(self) -> Result<Edits, Message> {
