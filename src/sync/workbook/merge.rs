@@ -6,10 +6,10 @@
 use std::sync::Arc;
 
 use super::alignment::{Alignment, Versions};
-use super::cell_name;
 use super::lines::{self, Line};
 use super::merge_sheet::{SheetMerge, changed_names, set_name};
-use crate::formula::{Address, Direction, Relayout, column_name};
+use super::{cell_name, line_title, matching};
+use crate::formula::{Direction, Relayout};
 use crate::session::{Id, LinkedWorkbook, Origins, Session, Sheet, SheetLink};
 use crate::sync::{Merged, Winner};
 use crate::text::{Message, msg, same_name};
@@ -94,7 +94,6 @@ impl Merge<'_> {
         }
     }
 
-    /// A sheet that the file lacks is taken to be renamed if a new one stands in its place.
     fn counterparts(&self, ours: &mut Session, remarks: &mut Remarks) -> Vec<Counterparts> {
         let base = &self.workbook.base;
         let mut sheets = Vec::new();
@@ -102,11 +101,12 @@ impl Merge<'_> {
             let Ok(old) = base.sheet_named(&link.name_in_file) else {
                 continue;
             };
-            let in_its_place = base
-                .sheet_position(old.id)
-                .and_then(|position| self.in_file.sheets.get(position));
-            let renamed = in_its_place.filter(|new| base.sheet_named(&new.name).is_err());
-            let Some(new) = self.in_file.sheet_named(&old.name).ok().or(renamed) else {
+            let Some(new) = self
+                .in_file
+                .sheet_named(&old.name)
+                .ok()
+                .or_else(|| self.renamed(old, &sheets))
+            else {
                 remarks
                     .notes
                     .push(msg!("refresh-sheet-gone", sheet = &old.name));
@@ -137,6 +137,20 @@ impl Merge<'_> {
             });
         }
         sheets
+    }
+
+    /// The new sheet that is most like one which the file no longer has, if any is like it.
+    fn renamed(&self, old: &Sheet, taken: &[Counterparts]) -> Option<&Arc<Sheet>> {
+        const LEAST_LIKENESS: f64 = 0.4;
+
+        let is_new = |sheet: &&Arc<Sheet>| {
+            self.workbook.base.sheet_named(&sheet.name).is_err()
+                && taken.iter().all(|taken| taken.theirs != sheet.id)
+        };
+        let new = self.in_file.sheets.iter().filter(is_new);
+        let rated = new.map(|new| (lines::likeness(&old.cells, &new.cells), new));
+        let (likeness, new) = rated.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        (likeness >= LEAST_LIKENESS).then_some(new)
     }
 
     /// Gives the sheets of the base and of the file the names that they have here. Tells which of
@@ -174,7 +188,7 @@ impl Merge<'_> {
             let base = Line::all_of(&base.cells, direction);
             let theirs = Line::all_of(&theirs.cells, direction);
             let in_file = match self.rows {
-                Rows::MayHaveMoved => lines::matched(&base, &theirs),
+                Rows::MayHaveMoved => matching::matched(&base, &theirs),
                 Rows::Unmoved => Origins::unmoved(theirs.len() as u32).places(base.len() as u32),
             };
             let ours = Line::all_of(&ours.cells, direction);
@@ -223,6 +237,7 @@ impl Merge<'_> {
         };
         let merged = merge.merged();
         remarks.clashes.extend(merged.clashes);
+        remarks.notes.extend(merged.notes);
         sessions
             .ours
             .edit_sheet(ours.id, |sheet| *sheet = merged.sheet);
@@ -307,25 +322,6 @@ impl Remarks {
                     .push(in_sheet(msg!(id, list = Message::list(lines))));
             }
         }
-    }
-}
-
-/// Such as `row 5 (Ogre)`.
-pub(super) fn line_title(sheet: &Sheet, direction: Direction, line: u32) -> Message {
-    let (title, words) = match direction {
-        Direction::Rows => {
-            let words = sheet.cells.row(line).iter().find_map(|cell| cell.words());
-            (msg!("row-numbered", row = (line + 1).to_string()), words)
-        }
-        Direction::Columns => {
-            let mut rows = 0..sheet.cells.height();
-            let words = rows.find_map(|row| sheet.cells.get(Address::new(row, line)).words());
-            (msg!("column-lettered", column = column_name(line)), words)
-        }
-    };
-    match words {
-        Some(words) => msg!("with-aside", text = title, aside = words),
-        None => title,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::cell_title;
+use super::{cell_name, cell_title};
 use crate::formula::Address;
 use crate::grid::{Runs, SheetLayout};
 use crate::session::{DefinedName, Sheet};
@@ -20,6 +20,7 @@ pub(super) struct SheetMerge<'a> {
 pub(super) struct MergedSheet {
     pub sheet: Sheet,
     pub clashes: Vec<Message>,
+    pub notes: Vec<Message>,
     /// How many cells that held something take a new value.
     pub updated: usize,
 }
@@ -29,6 +30,7 @@ impl SheetMerge<'_> {
         let mut merged = MergedSheet {
             sheet: self.ours.clone(),
             clashes: Vec::new(),
+            notes: Vec::new(),
             updated: 0,
         };
         let names = self.names();
@@ -71,6 +73,8 @@ impl SheetMerge<'_> {
                 theirs = as_entered(theirs)
             ));
             takes_content = prefers_file;
+        } else if !takes_content && cell.content != theirs.content {
+            merged.notes.extend(self.note_if_renamed(at));
         }
         if takes_content && cell.content != theirs.content {
             merged.updated += usize::from(!cell.is_empty());
@@ -112,6 +116,19 @@ impl SheetMerge<'_> {
         } else {
             true
         }
+    }
+
+    /// What looks like a new name for a unit may be another unit in its place.
+    fn note_if_renamed(&self, at: Address) -> Option<Message> {
+        let old = self.base.words_left_of(at)?;
+        let new = self.theirs.words_left_of(at).filter(|new| *new != old)?;
+        let cell = cell_name(self.ours, at);
+        Some(msg!(
+            "refresh-edit-relabelled",
+            cell = cell,
+            old = old,
+            new = new
+        ))
     }
 
     /// The texts that the base has just once, and so may be the names of units.

@@ -89,3 +89,84 @@ fn a_sheet_that_is_renamed_here_is_still_the_files() {
     game.set("Units!E4", &["='My curve'!B2"]).write_back();
     assert_eq!(super::stored_formula(&game.bytes(), "Units!E4"), "Curve!B2");
 }
+
+/// The rows of the file after the user has typed 77 into a cell, and the file has changed.
+fn rows_after_refresh(old: &[&str], cell: &str, new: &[&str]) -> String {
+    let mut game = Game::open(&samples::plain(old));
+    game.set(cell, &["77"])
+        .refresh_from(&samples::plain(new), Winner::Sheet);
+    game.write_back();
+    game.stored(&format!("S!A1:C{}", new.len()))
+}
+
+#[test]
+fn a_text_that_moves_to_another_level_takes_no_row_along() {
+    let old = ["1 | 9", "2 | 9 | Sword", "3 | 9", "4 | 9"];
+    let new = ["1 | 9", "2 | 9", "3 | 9", "4 | 9 | Sword"];
+    assert_eq!(
+        rows_after_refresh(&old, "S!B2", &new),
+        "1,9, 2,77, 3,9, 4,9,Sword"
+    );
+}
+
+#[test]
+fn a_doubled_column_moves_no_row_though_new_values_are_other_rows_old_ones() {
+    let old = ["10 | 5", "20 | 5", "30 | 5", "40 | 5"];
+    let new = ["20 | 5", "40 | 5", "60 | 5", "80 | 5"];
+    assert_eq!(
+        rows_after_refresh(&old, "S!C4", &new),
+        "20,5, 40,5, 60,5, 80,5,77"
+    );
+}
+
+#[test]
+fn units_that_are_numbered_anew_are_known_by_their_names() {
+    let old = ["1 | Ogre", "2 | Imp", "3 | Elf"];
+    let new = ["1 | Ogre", "2 | Bat", "3 | Imp", "4 | Elf"];
+    assert_eq!(
+        rows_after_refresh(&old, "S!C2", &new),
+        "1,Ogre, 2,Bat, 3,Imp,77 4,Elf,"
+    );
+}
+
+#[test]
+fn a_row_whose_formula_is_edited_here_and_that_is_deleted_there_is_a_clash() {
+    let theirs = changed_by_colleague(|game| game.splice("Units!A5", Rows, -1));
+    let mut game = Game::open(&samples::game());
+    game.set("Units!D5", &["=VLOOKUP(C5,Curve!$A$2:$B$4,1,FALSE)"]);
+    game.refresh_from(&theirs, Winner::Sheet);
+    assert_eq!(game.shown("Units!B5:D5"), "Imp,1,1");
+
+    let mut game = Game::open(&samples::game());
+    game.splice("Curve!A1", Rows, 1)
+        .refresh_from(&theirs, Winner::Sheet);
+    assert_eq!(game.shown("Units!B5"), "Knight");
+}
+
+#[test]
+fn an_edit_of_a_unit_that_the_file_has_renamed_is_pointed_out() {
+    let theirs = changed_by_colleague(|game| game.set("Units!B5", &["Troll"]));
+    let mut game = Game::open(&samples::game());
+    let remarks = game
+        .set("Units!E5", &["3"])
+        .refresh_from(&theirs, Winner::File);
+    assert_contains(
+        &remarks,
+        "Units!E5 stood beside “Imp” and now stands beside “Troll”",
+    );
+}
+
+#[test]
+fn a_sheet_that_the_file_has_renamed_is_known_by_its_contents() {
+    let mut game = Game::open(&samples::plain(&["name | hp", "Ogre | 5"]));
+    let theirs = crate::Session::from_ron(
+        r#"(version: 2, sheets: [
+            (name: "Readme", rows: [["Hello"]]),
+            (name: "Units", rows: [["name", "hp"], ["Ogre", 6]]),
+        ])"#,
+    );
+    let (theirs, _) = super::export::exported(&theirs.unwrap());
+    let remarks = game.set("S!C2", &["7"]).refresh_from(&theirs, Winner::File);
+    assert_contains(&remarks, "S was taken to be renamed Units");
+    assert_eq!(game.shown("Units!A2:C2"), "Ogre,6,7");
+}
