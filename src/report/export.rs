@@ -1,15 +1,14 @@
 //! Sheets as files for other programs.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use crate::evaluate::{Evaluator, SheetValues, Values};
 use crate::files::disk;
 use crate::files::export::{self, ExportedCell, ExportedFormula, ExportedName, ExportedSheet};
 use crate::formula::{self, Address, Reference, TokenKind};
 use crate::grid::{ErrorCode, Grid, Scalar};
-use crate::session::{DefinedName, Id, Session, Sheet};
-use crate::sync::Porter;
+use crate::session::{DefinedName, Home, Id, Session, Sheet};
+use crate::sync::{Porter, stored_formula};
 use crate::text::{self, Message, msg};
 
 /// Excel keeps this name for a sheet of its own.
@@ -65,16 +64,33 @@ fn workbook(session: &Session, notes: &mut Vec<Message>) -> Result<Vec<u8>, Mess
         evaluator: &evaluator,
         workbook: &in_file,
     };
-    let sheet = |sheet: &Arc<Sheet>| {
+    let mut as_values = Vec::new();
+    let mut sheets = Vec::new();
+    for sheet in &session.sheets {
         let values = evaluator.values().of(sheet);
-        ExportedSheet {
+        let formula = |at| {
+            let typed = porter.formula(sheet, at)?;
+            let stored = stored_formula(&typed, Home { sheet, at }, &session, &evaluator);
+            let sound = stored.ok().filter(|_| !is_doubtful(values, at));
+            if sound.is_none() {
+                as_values.push(
+                    Reference::new(Some(&sheet.name), at.into())
+                        .to_string()
+                        .into(),
+                );
+            }
+            sound
+        };
+        sheets.push(ExportedSheet {
             name: sheet.name.clone(),
             is_hidden: sheet.is_hidden,
-            cells: exported_cells(values, |at| exported_formula(&porter, values, at)),
+            cells: exported_cells(values, formula),
             layout: sheet.layout.clone(),
-        }
-    };
-    let sheets: Vec<_> = session.sheets.iter().map(sheet).collect();
+        });
+    }
+    if !as_values.is_empty() {
+        notes.push(msg!("export-as-values", list = Message::list(as_values)));
+    }
     let names: Vec<_> = in_file.names.iter().map(exported_name).collect();
     export::workbook(&sheets, &names)
 }
@@ -110,9 +126,9 @@ fn exported_name(defined: &DefinedName) -> ExportedName {
 
 fn exported_cells(
     values: SheetValues<'_>,
-    formula: impl Fn(Address) -> Option<ExportedFormula>,
+    mut formula: impl FnMut(Address) -> Option<ExportedFormula>,
 ) -> Grid<ExportedCell> {
-    let exported = |at: Address| {
+    let mut exported = |at: Address| {
         let cell = values.sheet.cells.get(at);
         ExportedCell {
             value: values.get(at).clone(),
@@ -130,28 +146,12 @@ fn exported_cells(
     (0..values.height()).map(row).collect()
 }
 
-/// `None` where the cell goes as its value: Excel lacks what it needs, or might not take its text.
-fn exported_formula(
-    porter: &Porter<'_>,
-    values: SheetValues<'_>,
-    at: Address,
-) -> Option<ExportedFormula> {
-    let sheet = values.sheet;
-    let is_doubtful = match values.get(at) {
+/// Whether the cell's formula may need what a new workbook lacks, such as a macro or a sheet.
+fn is_doubtful(values: SheetValues<'_>, at: Address) -> bool {
+    match values.get(at) {
         Scalar::Error(error) => {
             !error.is_common() || matches!(error, ErrorCode::Name | ErrorCode::Reference)
         }
-        _ => sheet.cells.get(at).stored_value().is_some(),
-    };
-    let typed = porter.formula(sheet, at).filter(|_| !is_doubtful)?;
-    let runs_over_ranges =
-        || formula::runs_over_ranges(&typed, |token| porter.session.is_range(token, sheet));
-    let array = porter
-        .evaluator
-        .spill_of(sheet.id, at)
-        .or_else(|| runs_over_ranges().then(|| at.into()));
-    Some(ExportedFormula {
-        text: formula::to_stored(&typed, array.is_some()),
-        array,
-    })
+        _ => values.sheet.cells.get(at).stored_value().is_some(),
+    }
 }

@@ -30,7 +30,7 @@ mod tests;
 pub(crate) use import::read_table;
 pub(crate) use incoming::{Incoming, Merged, earlier_source, sources_in};
 pub(crate) use plan::Winner;
-pub(crate) use workbook::{IncomingWorkbook, Porter, Summary};
+pub(crate) use workbook::{IncomingWorkbook, Porter, Summary, stored_formula};
 pub(crate) use write_back::{Destination, WriteBack};
 #[cfg(any(test, fuzzing))]
 pub(crate) use {

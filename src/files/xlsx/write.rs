@@ -21,18 +21,22 @@ const PIXELS_PER_POINT_OF_HEIGHT: f64 = 0.93;
 pub(crate) fn write(sheets: &[ExportedSheet], names: &[ExportedName]) -> Result<Vec<u8>, Message> {
     let bytes = write_workbook(sheets, names)
         .map_err(|error| msg!("export-not-xlsx", error = error.to_string()))?;
-    results_other_than_numbers(sheets).applied_to(&bytes, &Progress::default())
+    values_to_correct(sheets).applied_to(&bytes, &Progress::default())
 }
 
 /// The writer guesses the kind of a formula's result from its text, and so makes 0 of `""` and 8 of
-/// `"008"`. Those results are patched in afterwards.
-fn results_other_than_numbers(sheets: &[ExportedSheet]) -> WorkbookPatch {
+/// `"008"`. It has no way to write a bare error. Those values are patched in afterwards.
+fn values_to_correct(sheets: &[ExportedSheet]) -> WorkbookPatch {
     let mut patch = WorkbookPatch::default();
     for sheet in sheets {
         let cells = &mut patch.sheets.entry(sheet.name.clone()).or_default().cells;
         for (at, cell) in sheet.cells.cells() {
-            let is_other = !matches!(cell.value, Scalar::Number(_) | Scalar::Empty);
-            if cell.formula.is_some() && is_other {
+            let needs_patch = match cell.value {
+                Scalar::Number(_) | Scalar::Empty => false,
+                Scalar::Text(_) | Scalar::Bool(_) => cell.formula.is_some(),
+                Scalar::Error(error) => error.is_common(),
+            };
+            if needs_patch {
                 let value = Some(cell.value.clone());
                 cells.insert(
                     at,

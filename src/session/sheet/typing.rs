@@ -101,10 +101,20 @@ impl Sheet {
             let row_below = Address::new(area.last.row + 1, area.first.column);
             let reach = area.union(row_below.into());
             if !has_totals && filled.last.row > area.last.row && filled.overlaps(reach) {
-                let end = self.end_of_rows(area).min(filled.last.row);
-                self.named_tables[index].area.last.row = end;
+                let mut grown = area;
+                grown.last.row = self.end_of_rows(area).min(filled.last.row);
+                let is_in_the_way = |other: Area| other != area && other.overlaps(grown);
+                if !self.merges_and_tables().any(is_in_the_way) {
+                    self.named_tables[index].area = grown;
+                }
             }
         }
+    }
+
+    /// Excel lets neither a table nor an array formula lie over these.
+    pub(crate) fn merges_and_tables(&self) -> impl Iterator<Item = Area> {
+        let tables = self.named_tables.iter().map(|table| table.area);
+        self.layout.merges.iter().copied().chain(tables)
     }
 }
 

@@ -123,12 +123,12 @@ impl<'a> Places<'a> {
         let mut targets = Vec::new();
         let mut added = Vec::new();
         let mut next = 0;
-        let mut after_last_kept = 0;
+        let mut before_last_added = 0;
         for row in 0..raw.rows.len() {
             let is_kept = !changes.removed.contains(&row);
             targets.push(is_kept.then_some(next));
             next += u32::from(is_kept);
-            after_last_kept = next;
+            before_last_added = next;
             for values in changes.added.get(&row).into_iter().flatten() {
                 added.push((next, values));
                 next += 1;
@@ -140,7 +140,7 @@ impl<'a> Places<'a> {
             } else {
                 Direction::Rows
             },
-            respacing: Respacing::new(targets, after_last_kept),
+            respacing: Respacing::new(targets, before_last_added),
             width: raw.rows.iter().map(Vec::len).max().unwrap_or(0) as u32,
             added,
         }

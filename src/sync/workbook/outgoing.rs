@@ -9,7 +9,7 @@ use super::revision::{Revised, Revision};
 use super::{OpenedWorkbook, Porter, cell_name};
 use crate::evaluate::Evaluator;
 use crate::files::TableFile;
-use crate::formula::{self, Address, Relayout, Respacing};
+use crate::formula::{Address, Relayout, Respacing, is_same_formula};
 use crate::grid::{Cell, Content, Grid, Scalar};
 use crate::progress::Progress;
 use crate::session::{Id, LinkedWorkbook, Origins, Session, Sheet, SheetLink};
@@ -290,12 +290,6 @@ impl Ours {
         }
         (!cells.is_empty()).then(|| msg!("write-back-values-differ", list = Message::list(cells)))
     }
-}
-
-/// Whether they differ only in how they are spelt.
-pub(super) fn is_same_formula(one: &str, other: &str) -> bool {
-    let is_array = false;
-    one == other || formula::to_stored(one, is_array) == formula::to_stored(other, is_array)
 }
 
 /// Says what the session has that is not written. `ours` is it under the file's names.

@@ -1,12 +1,46 @@
 //! Turning a session's formula into one that means the same in a workbook, where that can be done.
 
 use crate::evaluate::{self, Evaluator};
-use crate::formula::{self, Address, Reference, Token, TokenKind};
+use crate::files::export::ExportedFormula;
+use crate::formula::{self, Address, Area, Reference, Token, TokenKind};
 use crate::session::{Home, Session, Sheet};
-use crate::text::same_name;
+use crate::text::{Message, msg, same_name};
 
 /// How far names within names, and spills of spills, are followed.
 const MOST_DEPTH: usize = 16;
+
+/// Excel's limit, in characters.
+const LONGEST_FORMULA: usize = 8_192;
+
+/// The formula that is typed at `home` as a file must store it, or why no file can.
+pub(crate) fn stored_formula(
+    typed: &str,
+    home: Home<'_>,
+    session: &Session,
+    evaluator: &Evaluator,
+) -> Result<ExportedFormula, Message> {
+    let Home { sheet, at } = home;
+    let runs_over_ranges =
+        || formula::runs_over_ranges(typed, |token| session.is_range(token, sheet));
+    let spill = evaluator.spill_of(sheet.id, at);
+    let array = spill.or_else(|| runs_over_ranges().then(|| at.into()));
+    let text = formula::to_stored(typed, array.is_some());
+
+    if text.chars().count() > LONGEST_FORMULA {
+        return Err(msg!("flaw-long-formula", most = LONGEST_FORMULA));
+    }
+    let misplaced = || spill.and_then(|spill| flaw_of_spill(sheet, spill));
+    match formula::flaw_for_excel(&text).or_else(misplaced) {
+        Some(flaw) => Err(flaw),
+        None => Ok(ExportedFormula { text, array }),
+    }
+}
+
+pub(super) fn flaw_of_spill(sheet: &Sheet, spill: Area) -> Option<Message> {
+    let mut obstacles = sheet.merges_and_tables();
+    let obstacle = obstacles.find(|obstacle| obstacle.overlaps(spill))?;
+    Some(msg!("flaw-spills-over", cells = obstacle.to_string()))
+}
 
 pub(crate) struct Porter<'a> {
     pub session: &'a Session,

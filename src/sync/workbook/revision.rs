@@ -4,16 +4,15 @@ use std::collections::HashMap;
 
 use super::cell_name;
 use super::open::{Difference, OpenedWorkbook, agree};
-use super::outgoing::is_same_formula;
 use super::sheet_patch::{Findings, SheetRevision};
 use crate::evaluate::{self, SheetValues, Values};
 use crate::files::TableFile;
 use crate::files::xlsx::{Feature, WorkbookPatch};
-use crate::formula::{Address, Area, Relayout};
+use crate::formula::{self, Address, Area, Relayout, TokenKind, is_same_formula};
 use crate::progress::Progress;
 use crate::session::{Home, Id, Session, Sheet};
 use crate::sync::listing::Listing;
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, same_name};
 
 /// What names cells in ways that we cannot keep right when rows or columns come and go.
 const TIED_TO_PLACES: [Feature; 3] = [Feature::PivotTables, Feature::DataTables, Feature::Controls];
@@ -159,11 +158,11 @@ impl Revision {
     fn stale_formulas(&self, patch: &WorkbookPatch) -> Vec<Message> {
         let is_changed = |sheet: &Sheet, area: Area| {
             let patch = &patch.sheets[&sheet.name];
-            let mut in_rows = patch.cells.range(area.first..=area.last);
             let has_moved = !patch.relayout.is_idle() && !area.is_single();
-            has_moved || in_rows.any(|(at, cell)| area.contains(*at) && cell.value.is_some())
+            has_moved || patch.has_new_values_in(area)
         };
         let mut known: HashMap<(Id, Area), bool> = HashMap::new();
+        let is_any_changed = changes_values(patch);
         let mut stale = Vec::new();
         for &(position, old) in &self.doubtful {
             let sheet = &self.session.sheets[position];
@@ -177,15 +176,28 @@ impl Revision {
             };
             let mut read =
                 evaluate::areas_read(&self.session, text, Some(Home { sheet, at })).into_iter();
-            if read.any(|(sheet, area)| {
+            let reads_change = read.any(|(sheet, area)| {
                 *known
                     .entry((sheet.id, area))
                     .or_insert_with(|| is_changed(sheet, area))
-            }) {
+            });
+            if reads_change || (is_any_changed && self.may_read_any_cell(text)) {
                 stale.push(cell_name(sheet, at));
             }
         }
         stale
+    }
+
+    /// Whether the formula reads cells of this workbook that its text does not tell us.
+    fn may_read_any_cell(&self, text: &str) -> bool {
+        let left_out = &self.opened.names_left_out;
+        formula::tokens(text).any(|token| match token.kind {
+            // With brackets it names another workbook, and without them several sheets.
+            TokenKind::Foreign => !token.text.contains('['),
+            TokenKind::Function => ["INDIRECT", "OFFSET"].contains(&token.text),
+            TokenKind::Name => left_out.iter().any(|name| same_name(name, token.text)),
+            _ => false,
+        })
     }
 
     fn check_holds_revision(

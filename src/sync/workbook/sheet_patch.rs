@@ -2,21 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::merge::line_title;
 use super::open::Stored;
-use super::{cell_name, cell_title};
+use super::{cell_name, cell_title, line_title, stored_formula};
 use crate::evaluate::{Evaluator, SheetValues};
+use crate::files::export::ExportedFormula;
 use crate::files::xlsx::{CellPatch, FormulaPatch, SheetPatch};
-use crate::formula::{self, Address, Area, Direction, Relayout, Respacing};
+use crate::formula::{Address, Direction, Relayout, Respacing};
 use crate::grid::{ErrorCode, Grid, Scalar};
-use crate::session::{Session, Sheet};
+use crate::session::{Home, Session, Sheet};
 use crate::sync::changes::is_same;
 use crate::sync::listing::{Listing, as_entered, shown};
 use crate::text::{Message, msg};
 
-/// Excel's limits, in characters.
+/// Excel's limit, in characters.
 const LONGEST_TEXT: usize = 32_767;
-const LONGEST_FORMULA: usize = 8_192;
 
 pub(super) struct SheetRevision<'a> {
     /// The revised workbook, which the evaluator has followed.
@@ -78,19 +77,21 @@ impl SheetRevision<'_> {
         for at in changed {
             let patch = self.cell_patch(at, old, new)?;
             if patch.value.is_some() || patch.style.is_some() {
-                if list(at, &patch, old, new, findings) {
-                    changed_rows.insert(at.row);
-                }
+                record(at, &patch, old, new, findings);
+                let is_users_change = self.moved.cells.get(at) != self.new.cells.get(at);
+                changed_rows.extend(is_users_change.then_some(at.row));
                 cells.insert(at, patch);
             }
         }
-        self.follow_arrays(&mut cells)?;
         findings.edits.changed_rows += changed_rows.len();
-        Ok(SheetPatch {
+        let mut patch = SheetPatch {
             relayout: self.relayout.clone(),
             cells,
             tables: self.new.named_tables.clone(),
-        })
+        };
+        self.follow_arrays(&mut patch)?;
+        self.check_spills_are_arrays(&patch)?;
+        Ok(patch)
     }
 
     /// The old computed values, each where its cell has gone.
@@ -224,65 +225,35 @@ impl SheetRevision<'_> {
     }
 
     fn formula_patch(&self, typed: &str, at: Address) -> Result<FormulaPatch, Message> {
-        let spill = self.evaluator.spill_of(self.new.id, at);
-        let is_array = spill.is_some()
-            || formula::runs_over_ranges(typed, |token| self.session.is_range(token, self.new));
-        let text = formula::to_stored(typed, is_array);
-        if text.chars().count() > LONGEST_FORMULA {
-            return Err(msg!("write-back-too-long", cell = cell_name(self.new, at)));
-        }
-        Ok(if is_array {
-            let area = spill.unwrap_or(at.into());
-            FormulaPatch::Array { text, area }
-        } else {
-            FormulaPatch::Plain(text)
+        let home = Home {
+            sheet: self.new,
+            at,
+        };
+        let stored = stored_formula(typed, home, self.session, self.evaluator);
+        let ExportedFormula { text, array } = stored.map_err(|flaw| self.refusal(at, flaw))?;
+        Ok(match array {
+            Some(area) => FormulaPatch::Array { text, area },
+            None => FormulaPatch::Plain(text),
         })
     }
 
-    /// An array formula that stays may fill other cells now. One that we cannot compute must not.
-    fn follow_arrays(&self, cells: &mut BTreeMap<Address, CellPatch>) -> Result<(), Message> {
-        for &array in &self.stored.arrays {
-            let Some(at) = self.relayout.address(array.first) else {
-                continue;
-            };
-            let moved = self.relayout.area(array).unwrap_or(at.into());
-            if cells.get(&at).is_some_and(|patch| patch.formula.is_some()) {
-                continue;
-            }
-            let is_computed = self.new.cells.get(at).stored_value().is_none();
-            let area = self
-                .evaluator
-                .spill_of(self.new.id, at)
-                .unwrap_or(at.into());
-            if !is_computed && is_disturbed(array, moved, cells) {
-                return Err(msg!(
-                    "write-back-part-of-array",
-                    cell = cell_name(self.new, at)
-                ));
-            }
-            let has_changes = cells.range(at..=moved.union(area).last).next().is_some();
-            if is_computed && area != moved && (has_changes || moved != array) {
-                cells.entry(at).or_default().formula = Some(FormulaPatch::Resize(area));
-            }
-        }
-        Ok(())
+    pub(super) fn refusal(&self, at: Address, flaw: Message) -> Message {
+        msg!(
+            "write-back-flaw",
+            cell = cell_name(self.new, at),
+            flaw = flaw
+        )
     }
 }
 
-fn is_disturbed(old: Area, new: Area, cells: &BTreeMap<Address, CellPatch>) -> bool {
-    let is_resized = old.height() != new.height() || old.width() != new.width();
-    let mut in_rows = cells.range(new.first..=new.last);
-    is_resized || in_rows.any(|(at, patch)| new.contains(*at) && patch.value.is_some())
-}
-
-/// Tells whether the user has changed the cell, which has not just followed from another.
-fn list(
+/// Adds the cell's change to the findings.
+fn record(
     at: Address,
     patch: &CellPatch,
     old: SheetValues<'_>,
     new: SheetValues<'_>,
     findings: &mut Findings,
-) -> bool {
+) {
     let old_cell = old.sheet.cells.get(at);
     let new_cell = new.sheet.cells.get(at);
     let title = || cell_title(new.sheet, at);
@@ -312,5 +283,4 @@ fn list(
     if matches!(patch.value, Some(Scalar::Error(_))) {
         findings.new_errors.push(cell_name(new.sheet, at));
     }
-    is_edited || is_restyled
 }

@@ -65,6 +65,13 @@ pub(crate) enum FormulaPatch {
     Resize(Area),
 }
 
+impl SheetPatch {
+    pub(crate) fn has_new_values_in(&self, area: Area) -> bool {
+        let mut in_rows = self.cells.range(area.first..=area.last);
+        in_rows.any(|(at, cell)| area.contains(*at) && cell.value.is_some())
+    }
+}
+
 impl WorkbookPatch {
     pub(crate) fn applied_to(&self, bytes: &[u8], progress: &Progress) -> Result<Vec<u8>, Message> {
         let mut package = Package::open(bytes)?;

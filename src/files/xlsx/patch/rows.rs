@@ -153,6 +153,12 @@ impl<'a> RowPatcher<'a> {
         let Some(element) = cell.child("f") else {
             return Ok(None);
         };
+        let old_area = element.attribute("ref").and_then(|area| Area::parse(&area));
+        if element.attribute("t").as_deref() == Some("dataTable")
+            && let Some(area) = old_area.filter(|area| self.patch.has_new_values_in(*area))
+        {
+            return Err(msg!("write-back-in-data-table", cells = area.to_string()));
+        }
         let group = group_of(element);
         let is_split = |groups: &HashSet<u32>| group.is_some_and(|group| groups.contains(&group));
         if group.is_some() && element.text.is_empty() && !is_split(&self.split_groups) {
@@ -175,7 +181,6 @@ impl<'a> RowPatcher<'a> {
             return Ok(Some(edits::rebuilt(element, &alone, &inside)));
         }
 
-        let old_area = element.attribute("ref").and_then(|area| Area::parse(&area));
         let area = old_area.and_then(|area| relayout.area(area));
         if shifted.is_none() && area == old_area {
             return Ok(None);

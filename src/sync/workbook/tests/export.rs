@@ -70,3 +70,16 @@ fn an_opened_workbook_is_exported_with_its_values_and_looks() {
         assert_eq!(again.cell(cell), game.cell(cell));
     }
 }
+
+#[test]
+fn a_formula_that_excel_would_not_load_goes_as_its_value_and_is_listed() {
+    let text =
+        r#"(version: 2, sheets: [(name: "S", rows: [["=SUM()", "=nothing", "=ISERROR(B1)"]])])"#;
+    let (bytes, notes) = exported(&Session::from_ron(text).unwrap());
+    assert_contains(&notes, "has their values: S!A1, S!B1");
+    assert_eq!(stored_formula(&bytes, "S!A1"), "");
+    assert_contains(
+        &samples::parts(&bytes)[FIRST_SHEET],
+        r#"t="e"><v>#NAME?</v>"#,
+    );
+}

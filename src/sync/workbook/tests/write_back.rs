@@ -190,7 +190,7 @@ fn excel_is_asked_to_compute_what_we_cannot() {
 
     assert_contains(
         &game.set("S!A1", &["3"]).write_back(),
-        "tools read them: S!B1",
+        "depends on them: S!B1",
     );
     assert_contains(&game.part("xl/workbook.xml"), request);
     assert_eq!(stored_formula(&game.bytes(), "S!B1"), "MYMACRO(A1)");
@@ -271,4 +271,79 @@ fn a_file_that_has_changed_is_left_alone_even_once_the_changes_are_listed() {
     );
     assert_contains(&game.refusal(), "Refresh first");
     assert_eq!(game.stored("S!A1:B1"), "1,5");
+}
+
+#[test]
+fn what_excel_would_have_to_repair_is_refused() {
+    let refusal_after = |cell, typed| Game::open(&samples::game()).set(cell, &[typed]).refusal();
+    assert_contains(
+        &refusal_after("Units!H1", "=SUM()"),
+        "SUM cannot have 0 arguments",
+    );
+    assert_contains(
+        &refusal_after("Units!E1", "=SEQUENCE(2)"),
+        "spills into D2:F2",
+    );
+    assert_contains(
+        &refusal_after("Curve!A5", "=SEQUENCE(2)"),
+        "spills into A1:B5",
+    );
+
+    let mut what_if = Game::open(&samples::of_xml(
+        r#"<row r="2"><c r="B2"><f t="dataTable" ref="B2:C2" r1="A1"/><v>2</v></c>
+           <c r="C2"><v>4</v></c></row>"#,
+    ));
+    assert_contains(
+        &what_if.set("S!C2", &["5"]).refusal(),
+        "B2:C2 is a what-if table",
+    );
+}
+
+#[test]
+fn a_plain_formula_is_not_let_spill_into_the_file() {
+    let mut game = Game::open(&samples::plain(&[
+        "1 | =INDEX(C1:C2,A1) → 10 | 10",
+        "| | 20",
+    ]));
+    assert_contains(
+        &game.set("S!A1", &["0"]).refusal(),
+        "S!B1 now gives several values",
+    );
+}
+
+#[test]
+fn a_formula_whose_inputs_we_cannot_tell_is_stale_after_any_change() {
+    let rows = ["2 | =SUM(S:T!A1) → 2 | =[1]Other!A1 → 7"];
+    let changes = Game::open(&samples::plain(&rows))
+        .set("S!A1", &["3"])
+        .write_back();
+    assert!(changes.ends_with("depends on them: S!B1"), "{changes}");
+}
+
+#[test]
+fn a_cell_that_is_made_bold_keeps_its_typeface() {
+    use rust_xlsxwriter::{Format, Workbook};
+
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet
+        .write_with_format(
+            0,
+            0,
+            1,
+            &Format::new().set_bold().set_font_name("Wingdings"),
+        )
+        .unwrap();
+    sheet
+        .write_with_format(1, 0, 2, &Format::new().set_font_name("宋体"))
+        .unwrap();
+    let mut game = Game::open(&workbook.save_to_buffer().unwrap());
+
+    let bold = game.cell("Sheet1!A1").style.clone();
+    let (sheet, area) = game.locate("Sheet1!A2");
+    game.session.edit_sheet(sheet, |sheet| {
+        sheet.cells.edit(area.first, |cell| cell.style = bold)
+    });
+    game.write_back();
+    assert_eq!(game.part("xl/styles.xml").matches("宋体").count(), 2);
 }
