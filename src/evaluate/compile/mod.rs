@@ -58,6 +58,7 @@ impl<'a> Compiler<'a> {
             return Err(ErrorCode::Other.because(syntax::describe_error(text)));
         };
         rewrite(&mut tree, &self.session.catalog);
+        excel::keep_apart(&mut tree, self.cell);
         Ok(tree)
     }
 

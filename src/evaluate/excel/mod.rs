@@ -7,14 +7,18 @@ mod arithmetic;
 mod digits;
 mod elementwise;
 mod ranges;
+mod sharing;
 
 use formualizer_parse::parser::ASTNode;
 use formualizer_workbook::Workbook;
+
+pub(super) use sharing::keep_apart;
 
 pub(super) fn register(workbook: &mut Workbook) {
     arithmetic::register(workbook);
     digits::register(workbook);
     ranges::register(workbook);
+    sharing::register(workbook);
 }
 
 /// Rewrites one node of a formula, whose operands or arguments are corrected already.

@@ -1,5 +1,6 @@
 //! The fixture that the tests of evaluating share.
 
+mod columns;
 mod distributions;
 mod edits;
 mod errors;
