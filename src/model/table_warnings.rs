@@ -88,7 +88,10 @@ impl Inputs {
         let name_column = map.finder.place_names().column().unwrap_or(0);
         let totals = map.finder.rows_of_totals();
         if !totals.is_empty() {
-            let name = |row: &usize| table.rows[*row][name_column].plain().into();
+            let name = |row: &usize| match table.rows[*row][name_column].plain() {
+                name if name.is_empty() => msg!("columns-last-row"),
+                name => name.into(),
+            };
             let list = Message::list(totals.iter().map(name));
             warnings.push(msg!("columns-total-rows", list = list));
         }

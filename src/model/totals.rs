@@ -6,12 +6,14 @@ use crate::grid::Scalar;
 
 impl InputTable {
     /// The rows that are named as totals, and in most columns hold the sum or the mean of the rows
-    /// above them: of all, or of those since the last such row. They are in order.
+    /// above them: of all, or of those since the last such row. A last row of nothing but sums, as
+    /// AutoSum leaves one, needs no name. They are in order.
     pub(super) fn rows_of_totals(&self, name_column: usize) -> Vec<usize> {
         let mut totals = Vec::new();
         let mut all = Sums::default();
         let mut section = Sums::default();
         let mut is_section_closed = false;
+        let last_row = self.filled_rows().last().map(|(row, _)| row);
         for (row, cells) in self.filled_rows() {
             let name = cells
                 .get(name_column)
@@ -20,7 +22,9 @@ impl InputTable {
             // A twin of the one row above is a unit, unless its name leaves no doubt.
             let is_sum_of =
                 |sums: &Sums| (sums.rows > 1 || is_named_total(&name)) && sums.are(cells);
-            if mentions_total(&name) && (is_sum_of(&section) || is_sum_of(&all)) {
+            let is_named = mentions_total(&name) && (is_sum_of(&section) || is_sum_of(&all));
+            let is_nameless = name.is_empty() && Some(row) == last_row && all.are_exactly(cells);
+            if is_named || is_nameless {
                 totals.push(row);
                 is_section_closed = true;
                 continue;
@@ -60,6 +64,19 @@ impl Sums {
                 column.numbers += 1;
             }
         }
+    }
+
+    /// Whether the row holds nothing but sums of several numbers.
+    fn are_exactly(&self, cells: &[Scalar]) -> bool {
+        let mut filled = cells
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| **cell != Scalar::Empty);
+        filled.all(|(index, cell)| {
+            let column = self.by_column.get(index).copied().unwrap_or_default();
+            let is_sum = |own: f64| (own - column.sum).abs() < 1e-9 * column.sum.abs();
+            column.numbers > 1 && cell.number().is_some_and(is_sum)
+        })
     }
 
     /// Whether most of the row's numbers are their columns' sums or means.

@@ -192,3 +192,14 @@ fn a_total_does_not_turn_a_column_of_fractions_into_percentages() {
         matrix(units)
     );
 }
+
+#[test]
+fn a_last_row_of_sums_with_no_name_is_no_unit() {
+    let shell = Shell::new();
+    shell.write("u.csv", "name,attack,defense\nOrc,3,2\nImp,1,4\n,4,\n");
+    let printed = shell.run("calc matchups --units u.csv").all();
+    assert!(
+        printed.contains("2 units") && printed.contains("the last row"),
+        "{printed}"
+    );
+}

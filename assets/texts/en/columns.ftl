@@ -26,6 +26,7 @@ columns-doubtful = The column “{ $header }” was taken for { $stat }. If it i
 columns-percent-points = The column “{ $header }” was read as percentages: 50 there is 50%.
 columns-fractions = In the column “{ $header }”, a number without a % sign was read as a fraction: 0.5 is 50%, and 1 is 100%. For one percent, write 1%.
 columns-total-rows = Left out, as the sums or means of other rows: { $list }
+columns-last-row = the last row
 columns-missing = no column of the table gives “{ $name }”. Choose one under Columns (--column { $name }=HEADER), or add one with that header.
 columns-misspelt = no column of the table gives “{ $name }”. Is “{ $near }” meant to be it? Then choose it under Columns (--column), or rename it.
 columns-gone = the column “{ $header }” was chosen for { $stat }, but the table no longer has it. { $remedy }

@@ -26,6 +26,7 @@ columns-doubtful = 已将“{ $header }”列当作 { $stat }。如果不对，�
 columns-percent-points = “{ $header }”列按百分数读取：其中的 50 表示 50%。
 columns-fractions = “{ $header }”列中不带 % 的数字按小数读取：0.5 表示 50%，1 表示 100%。如需百分之一，请写成 1%。
 columns-total-rows = 以下各行是其他行的合计或平均，已略过：{ $list }
+columns-last-row = 最后一行
 columns-missing = 表格中没有提供“{ $name }”的列。请在“列”中选择一列（--column { $name }=标题），或添加以此为标题的列。
 columns-misspelt = 表格中没有提供“{ $name }”的列。是指“{ $near }”吗？如果是，请在“列”中选择它（--column），或修改标题。
 columns-gone = 之前为 { $stat } 选择了“{ $header }”列，但表格中已没有该列。{ $remedy }
