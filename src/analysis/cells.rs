@@ -4,7 +4,7 @@ use crate::evaluate::{SheetValues, Values};
 use crate::files::is_all_text;
 use crate::formula::{Address, Area, Reference};
 use crate::grid::Scalar;
-use crate::session::{Id, Session, Sheet, TableHead};
+use crate::session::{Id, Session};
 use crate::text::Message;
 use crate::text::number::Unit;
 
@@ -33,21 +33,10 @@ pub(super) fn title(session: &Session, sheet: Id, at: Address) -> Message {
     let head = sheet
         .table_at(at)
         .or_else(|| has_headers.then(|| sheet.first_row_as_head()));
-    let in_table = head
-        .filter(|head| !head.area.contains(at))
-        .and_then(|head| title_in_table(sheet, &head, at));
+    let in_table = head.and_then(|head| head.title_of(sheet, at));
     let title = in_table.or_else(|| sheet.words_left_of(at).map(str::to_owned));
     let address = || Reference::new(Some(&sheet.name), at.into()).to_string();
     title.unwrap_or_else(address).into()
-}
-
-/// A cell is not named after itself.
-fn title_in_table(sheet: &Sheet, head: &TableHead, at: Address) -> Option<String> {
-    let name_cell = Address::new(at.row, head.name_column());
-    let row_name =
-        Some(sheet.label(name_cell)).filter(|name| name_cell != at && !name.is_empty())?;
-    let header = head.header(at.column).filter(|header| !header.is_empty())?;
-    Some(format!("{row_name} · {header}"))
 }
 
 pub(super) fn unit(session: &Session, sheet: Id, at: Address) -> Unit {

@@ -46,6 +46,15 @@ impl TableHead {
         self.area.first.column + stat::column_of(NAME, &self.headers).unwrap_or(0) as u32
     }
 
+    /// Such as "Swordsman · attack", for a cell of the table's data. None is named after itself.
+    pub(crate) fn title_of(&self, sheet: &Sheet, at: Address) -> Option<String> {
+        let name_cell = Address::new(at.row, self.name_column());
+        let is_named = name_cell != at && !self.area.contains(at);
+        let row_name = Some(sheet.label(name_cell)).filter(|name| is_named && !name.is_empty())?;
+        let header = self.header(at.column).filter(|header| !header.is_empty())?;
+        Some(format!("{row_name} · {header}"))
+    }
+
     pub(crate) fn header(&self, column: u32) -> Option<&str> {
         let offset = column.checked_sub(self.area.first.column)?;
         self.headers.get(offset as usize).map(String::as_str)

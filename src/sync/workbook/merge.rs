@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::alignment::{Alignment, Versions};
 use super::lines::{self, Line};
 use super::merge_sheet::{SheetMerge, changed_names, set_name};
-use super::{cell_name, line_title, matching};
+use super::{CellTitles, cell_name, line_title, matching};
 use crate::formula::{Direction, Relayout};
 use crate::session::{Id, LinkedWorkbook, Origins, Session, Sheet, SheetLink};
 use crate::sync::{Merged, Winner};
@@ -233,6 +233,7 @@ impl Merge<'_> {
             base: &base,
             theirs: &theirs,
             ours: &ours,
+            titles: CellTitles::new(&ours),
             winner: self.winner,
         };
         let merged = merge.merged();

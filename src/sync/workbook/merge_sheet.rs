@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::{cell_name, cell_title};
+use super::{CellTitles, cell_name};
 use crate::formula::Address;
 use crate::grid::{Runs, SheetLayout};
 use crate::session::{DefinedName, Sheet};
@@ -14,6 +14,8 @@ pub(super) struct SheetMerge<'a> {
     pub base: &'a Sheet,
     pub theirs: &'a Sheet,
     pub ours: &'a Sheet,
+    /// Those of our cells.
+    pub titles: CellTitles<'a>,
     pub winner: Winner,
 }
 
@@ -68,7 +70,7 @@ impl SheetMerge<'_> {
         if self.has_clash(at, names) {
             merged.clashes.push(msg!(
                 "clash-cell-whole",
-                cell = cell_title(self.ours, at),
+                cell = self.titles.of(at),
                 mine = as_entered(&cell),
                 theirs = as_entered(theirs)
             ));

@@ -10,6 +10,7 @@
 
 mod alignment;
 mod arrays;
+mod findings;
 mod incoming;
 mod lines;
 mod matching;
@@ -21,6 +22,7 @@ mod portable;
 mod revision;
 mod sheet_patch;
 mod summary;
+mod titles;
 
 #[cfg(test)]
 mod tests;
@@ -32,40 +34,4 @@ pub(crate) use portable::{Porter, stored_formula};
 pub(super) use revision::Revision;
 pub(crate) use summary::Summary;
 
-use crate::formula::{Address, Direction, Reference, column_name};
-use crate::session::Sheet;
-use crate::text::{Message, msg};
-
-/// Such as `Units!B5`.
-fn cell_name(sheet: &Sheet, at: Address) -> Message {
-    Reference::new(Some(&sheet.name), at.into())
-        .to_string()
-        .into()
-}
-
-/// Such as `Units!B5 (Ogre)`.
-fn cell_title(sheet: &Sheet, at: Address) -> Message {
-    match sheet.words_left_of(at) {
-        Some(words) => msg!("with-aside", text = cell_name(sheet, at), aside = words),
-        None => cell_name(sheet, at),
-    }
-}
-
-/// Such as `row 5 (Ogre)`.
-fn line_title(sheet: &Sheet, direction: Direction, line: u32) -> Message {
-    let (title, words) = match direction {
-        Direction::Rows => {
-            let words = sheet.cells.row(line).iter().find_map(|cell| cell.words());
-            (msg!("row-numbered", row = (line + 1).to_string()), words)
-        }
-        Direction::Columns => {
-            let mut rows = 0..sheet.cells.height();
-            let words = rows.find_map(|row| sheet.cells.get(Address::new(row, line)).words());
-            (msg!("column-lettered", column = column_name(line)), words)
-        }
-    };
-    match words {
-        Some(words) => msg!("with-aside", text = title, aside = words),
-        None => title,
-    }
-}
+use titles::{CellTitles, cell_name, line_title};

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::cell_name;
+use super::findings::Findings;
 use super::open::{Difference, OpenedWorkbook, agree};
-use super::sheet_patch::{Findings, SheetRevision};
+use super::sheet_patch::SheetRevision;
+use super::{CellTitles, cell_name};
 use crate::evaluate::{self, SheetValues, Values};
 use crate::files::TableFile;
 use crate::files::xlsx::{Feature, WorkbookPatch};
@@ -102,6 +103,7 @@ impl Revision {
                 old: self.old_values.of(&self.opened.session.sheets[position]),
                 moved: &self.moved.sheets[position],
                 relayout: self.relayouts.get(&new.id).unwrap_or(&unmoved),
+                titles: CellTitles::new(new),
                 new,
             };
             patch

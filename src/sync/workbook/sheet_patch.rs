@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::findings::Findings;
 use super::open::Stored;
-use super::{cell_name, cell_title, line_title, stored_formula};
+use super::{CellTitles, cell_name, line_title, stored_formula};
 use crate::evaluate::{Evaluator, SheetValues};
 use crate::files::export::ExportedFormula;
 use crate::files::xlsx::{CellPatch, FormulaPatch, SheetPatch};
@@ -11,7 +12,6 @@ use crate::formula::{Address, Direction, Relayout, Respacing};
 use crate::grid::{ErrorCode, Grid, Scalar};
 use crate::session::{Home, Session, Sheet};
 use crate::sync::changes::is_same;
-use crate::sync::listing::{Listing, as_entered, shown};
 use crate::text::{Message, msg};
 
 /// Excel's limit, in characters.
@@ -27,33 +27,8 @@ pub(super) struct SheetRevision<'a> {
     /// The old sheet after the relayout.
     pub moved: &'a Sheet,
     pub new: &'a Sheet,
-}
-
-/// What there is to tell of all the sheets' patches.
-#[derive(Default)]
-pub(super) struct Findings {
-    edits: Listing,
-    /// The formulas that stay, and get a new stored value.
-    dependants: Listing,
-    restyled: usize,
-    new_errors: Vec<Message>,
-}
-
-impl Findings {
-    pub(super) fn notes(&self) -> Vec<Message> {
-        let list = Message::list(self.new_errors.iter().cloned());
-        Vec::from_iter(
-            (!self.new_errors.is_empty()).then(|| msg!("write-back-new-errors", list = list)),
-        )
-    }
-
-    pub(super) fn into_listing(mut self) -> Listing {
-        if self.restyled > 0 {
-            self.edits
-                .add(|| msg!("write-back-restyled", count = self.restyled));
-        }
-        self.edits.followed_by(self.dependants)
-    }
+    /// Those of the new sheet's cells.
+    pub titles: CellTitles<'a>,
 }
 
 impl SheetRevision<'_> {
@@ -77,7 +52,7 @@ impl SheetRevision<'_> {
         for at in changed {
             let patch = self.cell_patch(at, old, new)?;
             if patch.value.is_some() || patch.style.is_some() {
-                record(at, &patch, old, new, findings);
+                findings.record(at, &patch, old, new, &self.titles);
                 let is_users_change = self.moved.cells.get(at) != self.new.cells.get(at);
                 changed_rows.extend(is_users_change.then_some(at.row));
                 cells.insert(at, patch);
@@ -243,44 +218,5 @@ impl SheetRevision<'_> {
             cell = cell_name(self.new, at),
             flaw = flaw
         )
-    }
-}
-
-/// Adds the cell's change to the findings.
-fn record(
-    at: Address,
-    patch: &CellPatch,
-    old: SheetValues<'_>,
-    new: SheetValues<'_>,
-    findings: &mut Findings,
-) {
-    let old_cell = old.sheet.cells.get(at);
-    let new_cell = new.sheet.cells.get(at);
-    let title = || cell_title(new.sheet, at);
-    let is_edited = old_cell.content != new_cell.content;
-    let is_restyled = old_cell.style != new_cell.style && !is_edited;
-    findings.restyled += usize::from(is_restyled);
-
-    if is_edited {
-        findings.edits.add(|| {
-            msg!(
-                "write-back-edit",
-                cell = title(),
-                old = as_entered(old_cell),
-                new = as_entered(new_cell)
-            )
-        });
-    } else if patch.value.is_some() {
-        findings.dependants.add(|| {
-            msg!(
-                "write-back-follows",
-                cell = title(),
-                old = shown(old.get(at)),
-                new = shown(new.get(at))
-            )
-        });
-    }
-    if matches!(patch.value, Some(Scalar::Error(_))) {
-        findings.new_errors.push(cell_name(new.sheet, at));
     }
 }

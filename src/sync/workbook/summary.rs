@@ -1,7 +1,7 @@
 //! What came in from a workbook, what is only kept, and where we differ from it.
 
 use super::open::OpenedWorkbook;
-use super::{cell_name, cell_title};
+use super::{CellTitles, cell_name};
 use crate::grid::Scalar;
 use crate::sync::listing::shown;
 use crate::text::{Message, msg};
@@ -88,7 +88,7 @@ impl Summary {
         for difference in opened.differences().take(MOST_DIFFERENCES_LISTED) {
             self.warnings.push(msg!(
                 "clash-cell-whole",
-                cell = cell_title(&opened.session.sheets[difference.sheet], difference.at),
+                cell = CellTitles::new(&opened.session.sheets[difference.sheet]).of(difference.at),
                 mine = shown(difference.ours),
                 theirs = shown(difference.stored)
             ));

@@ -1,6 +1,7 @@
 //! Opening, refreshing and saving back, through real files. What is written is read by calamine,
 //! which shares no code with our reader.
 
+mod damaged;
 mod export;
 mod open;
 mod random;

@@ -44,7 +44,10 @@ fn a_clash_is_listed_and_goes_to_the_winner() {
     for (winner, expected) in [(Winner::Sheet, "11,6"), (Winner::File, "10,6")] {
         let mut game = Game::open(&samples::game());
         let remarks = game.set("Units!E4", &["11"]).refresh_from(&theirs, winner);
-        assert_contains(&remarks, "Units!E4 (Ogre): 11 here, 10 in the file");
+        assert_contains(
+            &remarks,
+            "Units!E4 (Ogre · defense): 11 here, 10 in the file",
+        );
         assert_eq!(game.shown("Units!E4:F4"), expected);
     }
 }

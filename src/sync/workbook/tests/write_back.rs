@@ -32,7 +32,7 @@ fn an_edit_with_no_dependants_changes_only_its_digits() {
     let original = samples::game();
     let mut game = Game::open(&original);
     let changes = game.set("Units!E4", &["11"]).write_back();
-    assert_eq!(changes, "Units!E4 (Ogre): 9 → 11");
+    assert_eq!(changes, "Units!E4 (Ogre · defense): 9 → 11");
 
     assert_eq!(changed_parts(&original, &game.bytes()), [UNITS]);
     let old = &samples::parts(&original)[UNITS];
