@@ -39,6 +39,17 @@ impl Session {
             return Ok((sheet, Address::new(row, column)));
         }
 
+        // A row that has just been inserted cuts any other roster in two.
+        for head in sheet.tables() {
+            let rows_below = head.area.last.row + 1..sheet.cells.height();
+            if let Some(column) = head.column_headed(&pick.column)
+                && let Some(row) = sheet.row_named(rows_below, &head, &pick.row)
+                && sheet.table_at(Address::new(row, column)).is_none()
+            {
+                return Ok((sheet, Address::new(row, column)));
+            }
+        }
+
         let head = match sheet.tables().find(|head| in_table(head).is_some()) {
             Some(head) => head,
             None if row.is_some() => top,
