@@ -65,9 +65,12 @@ impl Geometry {
 
     /// Within a merge, that is its first cell.
     pub(super) fn cell_at(&self, page: &Page<'_>, position: Pos2) -> Address {
+        page.merged(self.address_at(page, position)).first
+    }
+
+    pub(super) fn address_at(&self, page: &Page<'_>, position: Pos2) -> Address {
         let row = page.row(self.line_at(position.y));
-        page.merged(Address::new(row, self.column_at(position.x)))
-            .first
+        Address::new(row, self.column_at(position.x))
     }
 
     /// The frozen lines, and those that scroll.
@@ -119,9 +122,11 @@ impl Geometry {
 
     /// The part of the area that is not scrolled out of view. It is not positive if there is none.
     pub(super) fn rect_of(&self, page: &Page<'_>, area: Area) -> Rect {
-        let area = area
-            .union(page.merged(area.first))
-            .union(page.merged(area.last));
+        let area = if area.is_single() {
+            page.merged(area.first)
+        } else {
+            area
+        };
         let body = self.body();
 
         let mut left = self.x(area.first.column).min;

@@ -10,7 +10,7 @@ use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
 use crate::grid::Scalar;
 use crate::session::{Block, Session, Sheet};
 use crate::text::{Message, msg};
-use crate::ui::state::View;
+use crate::ui::state::{Selection, View};
 
 /// The sheet in view with its values.
 ///
@@ -98,6 +98,21 @@ impl<'a> Page<'a> {
     /// The merge that the cell is part of, or else the cell alone.
     pub(super) fn merged(&self, at: Address) -> Area {
         self.sheet.layout.merge_at(at).unwrap_or(at.into())
+    }
+
+    /// A selection that is stretched into a merge takes in all of that.
+    pub(super) fn to_end_of_merge(&self, mut selection: Selection) -> Selection {
+        let Selection { active, corner } = selection;
+        if active != corner {
+            let last = self.merged(corner).last;
+            if corner.row >= active.row {
+                selection.corner.row = last.row;
+            }
+            if corner.column >= active.column {
+                selection.corner.column = last.column;
+            }
+        }
+        selection
     }
 
     /// The cells of all that is selected, range by range.

@@ -27,10 +27,17 @@ pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geome
         return;
     };
 
-    let cell = geometry.cell_at(page, position);
     let drag = match cx.view.sheet.drag {
         Some(under_way) => under_way,
         None => drag_at(ui, cx, page, geometry, position),
+    };
+    // A heading means its own row or column, whatever is merged across it.
+    let cell = match drag {
+        Drag::Select {
+            whole_rows,
+            whole_columns,
+        } if whole_rows || whole_columns => geometry.address_at(page, position),
+        _ => geometry.cell_at(page, position),
     };
     ui.ctx().set_cursor_icon(cursor_icon(drag));
     let why = page.outcome.and_then(|outcome| outcome.explanation(cell));
@@ -146,7 +153,7 @@ fn press(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Address) {
             }
             let extends = ui.input(|input| input.modifiers.shift);
             let from = if extends { anchor(cx, cell) } else { cell };
-            let cells = spanning(drag, from, cell);
+            let cells = page.to_end_of_merge(spanning(drag, from, cell));
             let adds = ui.input(|input| input.modifiers.command);
             if let Some(editing) = &mut cx.view.sheet.editing {
                 if adds {
@@ -171,7 +178,7 @@ fn follow(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, drag: Drag, cell: Address) 
     match drag {
         Drag::Select { .. } => {
             let from = anchor(cx, cell);
-            select_or_point(cx, page, spanning(drag, from, cell));
+            select_or_point(cx, page, page.to_end_of_merge(spanning(drag, from, cell)));
         }
         Drag::Fill(_) => {
             let area = fill_area(cx.view.place.selection.area(), cell);
