@@ -91,7 +91,21 @@ pub(super) fn paint(
         .left();
     let corner = pos2(left, top_of(galley.size().y, rect, alignment.vertical));
     let painter = painter.with_clip_rect(room.expand2(vec2(PADDING - 1.0, 0.0)));
-    painter.galley(corner - galley.rect.min.to_vec2(), galley, colour);
+    let origin = corner - galley.rect.min.to_vec2();
+    if cell.style.font.is_bold && galley.text().contains(lacks_bold_face) {
+        painter.galley(
+            origin + vec2(1.0, 0.0) / painter.pixels_per_point(),
+            galley.clone(),
+            colour,
+        );
+    }
+    painter.galley(origin, galley, colour);
+}
+
+/// Chinese, Japanese and Korean come from the system's fonts in one weight. So bold text in them is
+/// drawn twice, a pixel apart.
+fn lacks_bold_face(letter: char) -> bool {
+    letter >= '\u{2E80}'
 }
 
 /// In a tall row, text stands at the bottom unless its cell says otherwise, as in Excel.
