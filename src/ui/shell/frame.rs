@@ -17,7 +17,9 @@ impl Shell {
     pub(in crate::ui) fn begin_frame(&mut self, egui: &egui::Context) -> Snapshot {
         self.check_font(egui);
         self.notice_change_on_disk(egui);
-        self.notice_changed_workbooks(egui);
+        if let Some(news) = self.workbook_watch.look(egui, self.workspace.session()) {
+            self.workspace.notice = Some(Notice::problem(news));
+        }
         drop_text_of_shortcuts(egui);
         self.gather_outside_commands(egui);
         drop_deleting_letters(egui);

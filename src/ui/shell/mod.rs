@@ -25,10 +25,10 @@ mod start;
 mod status;
 mod tool;
 mod workbook;
+mod workbook_watch;
 mod write_back;
 
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use dialog::Dialog;
 pub(super) use menu_bar::bar as menu_bar;
@@ -38,6 +38,7 @@ pub(super) use sidebar::show as sidebar;
 pub(super) use status::bar as status_bar;
 use tool::Tool;
 
+use self::workbook_watch::WorkbookWatch;
 use crate::analysis::live::Worker;
 use crate::text::{Language, Message};
 use crate::ui::state::{Fingerprint, Notice, Workspace};
@@ -63,8 +64,7 @@ pub(super) struct Shell {
     recovery: Recovery,
     /// The last outside change to the file that the user was told of.
     noticed_on_disk: Option<Fingerprint>,
-    /// When each workbook had last been saved, as the user left the window.
-    workbooks_when_left: Vec<(PathBuf, Option<SystemTime>)>,
+    workbook_watch: WorkbookWatch,
     uses_desktop: bool,
     /// Whether it has been checked that there is a font for the language.
     has_checked_font: bool,

@@ -104,6 +104,9 @@ impl Shell {
     /// `then` runs only if the save succeeds.
     pub(super) fn save_as(&mut self, egui: &egui::Context, path: &Path, then: Option<FileCommand>) {
         let news = match self.workspace.document.save_as(path.to_owned()) {
+            Ok(None) if !self.workspace.session().workbooks.is_empty() => {
+                msg!("saved-without-workbook", path = path)
+            }
             Ok(None) => msg!("saved", path = path),
             Ok(Some(copy)) => {
                 let name = copy.file_name().unwrap_or_default().to_string_lossy();

@@ -1,9 +1,6 @@
 //! The window's side of import, refresh and write-back. The work itself is done in `crate::sync`.
 
-use std::fs;
 use std::path::PathBuf;
-
-use egui::Event;
 
 use super::Shell;
 use super::import::Import;
@@ -11,8 +8,7 @@ use super::tool::Tool;
 use super::workbook::{Intent, WorkbookTool};
 use super::write_back::WriteBackTool;
 use crate::sync;
-use crate::text::msg;
-use crate::ui::state::{NewSession, Notice, Origin, Split};
+use crate::ui::state::{NewSession, Origin, Split};
 
 impl Shell {
     pub(super) fn import(&mut self, egui: &egui::Context, path: PathBuf) {
@@ -67,31 +63,5 @@ impl Shell {
         let session = self.workspace.session().clone();
         let tool = WriteBackTool::new(egui, session, self.settled_values(), sheet);
         self.tool = Some(Tool::WriteBack(Box::new(tool)));
-    }
-
-    /// On coming back to the window, says if a workbook has been saved meanwhile.
-    pub(super) fn notice_changed_workbooks(&mut self, egui: &egui::Context) {
-        let has_event = |is_focused| {
-            egui.input(|input| input.events.contains(&Event::WindowFocused(is_focused)))
-        };
-        let saved_at = |path: &PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
-        if has_event(false) {
-            let paths = self
-                .workspace
-                .session()
-                .workbooks
-                .iter()
-                .map(|workbook| &workbook.path);
-            self.workbooks_when_left = paths.map(|path| (path.clone(), saved_at(path))).collect();
-        }
-        if has_event(true) {
-            for (path, then) in std::mem::take(&mut self.workbooks_when_left) {
-                if saved_at(&path) != then {
-                    let name = path.file_name().unwrap_or_default().to_string_lossy();
-                    self.workspace.notice =
-                        Some(Notice::problem(msg!("workbook-changed", name = &*name)));
-                }
-            }
-        }
     }
 }

@@ -41,7 +41,7 @@ impl Shell {
             worker: Worker::start(move || to_repaint.request_repaint()),
             recovery: Recovery::new(options.recovery_folder),
             noticed_on_disk: None,
-            workbooks_when_left: Vec::new(),
+            workbook_watch: Default::default(),
             uses_desktop: options.uses_desktop,
             has_checked_font: false,
             is_quitting: false,
