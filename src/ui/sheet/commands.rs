@@ -58,7 +58,8 @@ fn run_on(
         SheetCommand::Hide(direction) => lines::hide(cx, page, direction),
         SheetCommand::Unhide(direction) => lines::unhide(cx, page, direction),
         SheetCommand::Freeze(direction) => lines::toggle_frozen(cx, page, direction),
-        SheetCommand::FreezeHere => lines::freeze_before_active_cell(cx, page),
+        SheetCommand::FreezeHere => lines::freeze_before(cx, page, cx.view.place.selection.active),
+        SheetCommand::Unfreeze => lines::freeze_before(cx, page, Address::default()),
         SheetCommand::FitColumns => lines::fit_selected_columns(egui, cx, page),
 
         SheetCommand::Sort(order) => sort::by(cx, page, active, order),

@@ -4,6 +4,7 @@ use super::page::Page;
 use crate::formula::MOST_ROWS;
 use crate::grid::{Cell, Format, Horizontal, Restyler, Style};
 use crate::session::Block;
+use crate::text::msg;
 use crate::ui::state::Cx;
 
 /// Edits each selected cell that is not hidden.
@@ -64,11 +65,10 @@ pub(super) fn add_decimals(cx: &mut Cx<'_>, page: &Page<'_>, more: i8) {
     let example = first_number.unwrap_or(selection.active);
 
     let format = page.sheet.cells.get(example).format();
-    set_format(
-        cx,
-        page,
-        &format.with_more_decimals(more, page.values.get(example)),
-    );
+    match format.with_more_decimals(more, page.values.get(example)) {
+        Format::Custom(_) => cx.tell(msg!("format-decimals-in-code")),
+        changed => set_format(cx, page, &changed),
+    }
 }
 
 /// Takes the colour scale off the active cell, or else puts one on the selection.

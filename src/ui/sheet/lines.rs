@@ -140,15 +140,14 @@ pub(super) fn toggle_frozen(cx: &mut Cx<'_>, page: &Page<'_>, direction: Directi
             Direction::Rows => &mut sheet.layout.frozen_rows,
             Direction::Columns => &mut sheet.layout.frozen_columns,
         };
-        *frozen = u32::from(*frozen == 0);
+        *frozen = u32::from(*frozen != 1);
     });
 }
 
-pub(super) fn freeze_before_active_cell(cx: &mut Cx<'_>, page: &Page<'_>) {
-    let active = cx.view.place.selection.active;
+pub(super) fn freeze_before(cx: &mut Cx<'_>, page: &Page<'_>, cell: Address) {
     cx.edit_sheet(page.sheet.id, |sheet| {
-        sheet.layout.frozen_rows = active.row.min(u16::MAX.into());
-        sheet.layout.frozen_columns = active.column;
+        sheet.layout.frozen_rows = cell.row.min(u16::MAX.into());
+        sheet.layout.frozen_columns = cell.column;
     });
 }
 

@@ -95,11 +95,11 @@ fn line_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     );
     ui.separator();
     let layout = cx.sheet_in_view().map(|sheet| &sheet.layout);
-    let freezes_rows = layout.is_some_and(|layout| layout.frozen_rows > 0);
-    let freezes_columns = layout.is_some_and(|layout| layout.frozen_columns > 0);
+    let freezes_rows = layout.is_some_and(|layout| layout.frozen_rows == 1);
+    let freezes_columns = layout.is_some_and(|layout| layout.frozen_columns == 1);
     menu::switch(ui, cx, freezes_rows, Command::Sheet(Freeze(Rows)));
     menu::switch(ui, cx, freezes_columns, Command::Sheet(Freeze(Columns)));
-    items(ui, cx, [FreezeHere]);
+    items(ui, cx, [FreezeHere, Unfreeze]);
 }
 
 pub(super) fn format_items(ui: &mut Ui, cx: &mut Cx<'_>) {

@@ -38,10 +38,11 @@ pub(in crate::ui) enum SheetCommand {
     MoreDecimals,
     FewerDecimals,
     ColorScale,
-    /// Freezes the first row or column, or else frees all that are frozen.
+    /// Freezes just the first row or column, or else frees that.
     Freeze(Direction),
     /// Freezes all above the active cell and to its left.
     FreezeHere,
+    Unfreeze,
     Hide(Direction),
     Unhide(Direction),
     FitColumns,
@@ -170,6 +171,7 @@ impl SheetCommand {
             Self::SetFormat(preset) => preset.label(),
             Self::TypeFormat => msg!("command-format-custom"),
             Self::ClearFormats => msg!("command-clear-formats"),
+            Self::Unfreeze => msg!("command-unfreeze"),
             Self::FreezeHere => msg!("command-freeze-here"),
             Self::Hide(Direction::Rows) => msg!("command-hide-rows"),
             Self::Hide(Direction::Columns) => msg!("command-hide-columns"),
