@@ -8,3 +8,4 @@ mod rules;
 mod saving;
 mod shell;
 mod tables;
+mod workbooks;

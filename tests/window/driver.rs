@@ -169,6 +169,12 @@ impl Window {
         self.settle();
     }
 
+    #[track_caller]
+    pub fn click_holding(&mut self, modifiers: Modifiers, label: &str) {
+        self.find(label).click_modifiers(modifiers);
+        self.settle();
+    }
+
     /// Clicks a menu, and then each of the entries that follow.
     #[track_caller]
     pub fn menu(&mut self, labels: &[&str]) {

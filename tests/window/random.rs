@@ -75,7 +75,24 @@ const SHORTCUTS: &[Key] = &[
     Key::C,
     Key::X,
     Key::A,
+    Key::B,
+    Key::H,
     Key::ArrowDown,
+];
+
+/// Ways through the Sheet menu.
+const SHEET_COMMANDS: &[&[&str]] = &[
+    &["Put a slider on this"],
+    &["AutoSum"],
+    &["Insert rows above"],
+    &["Insert columns to the left"],
+    &["Delete rows"],
+    &["Delete columns"],
+    &["Hide, freeze and fit", "Hide rows"],
+    &["Hide, freeze and fit", "Hide columns"],
+    &["Hide, freeze and fit", "Freeze above and left of this cell"],
+    &["Hide, freeze and fit", "Fit columns to their content"],
+    &["Sort and filter", "Sort ascending"],
 ];
 
 #[derive(Clone, Copy)]
@@ -146,6 +163,28 @@ impl Monkey {
         }
     }
 
+    /// Keeps to the cells that the workbook fills, more often than chance would.
+    fn act_on_workbook(&mut self, window: &mut Window) {
+        const CELLS: &[&str] = &["B3", "C3", "C4", "B5", "C5", "E6", "B7", "A1"];
+
+        match self.below(3) {
+            0 => self.act(window),
+            1 => {
+                let (from, to) = (self.pick(CELLS), self.pick(CELLS));
+                if window.has(from) && window.has(to) {
+                    window.select(from, to);
+                }
+            }
+            _ => {
+                for label in ["Sheet"].iter().chain(self.pick(SHEET_COMMANDS)) {
+                    if window.has(label) {
+                        window.click(label);
+                    }
+                }
+            }
+        }
+    }
+
     /// Anywhere below the menu bar, since its menus open and write files.
     fn point(&mut self) -> Pos2 {
         const MENU_BAR_HEIGHT: usize = 40;
@@ -204,6 +243,16 @@ fn after_random_edits_of_rules_the_session_saves_whole_and_undo_leads_back() {
         );
         window.click("Edit rules");
         let steps_to_undo = try_actions(window, seed, Monkey::act_on_rules);
+        assert!(steps_to_undo > 0, "seed {seed} edited nothing");
+    }
+}
+
+#[test]
+fn after_random_edits_of_a_workbook_the_session_saves_whole_and_undo_leads_back() {
+    for seed in seeds() {
+        let mut window = crate::workbook::window_with_game();
+        window.click("Units");
+        let steps_to_undo = try_actions(window, seed, Monkey::act_on_workbook);
         assert!(steps_to_undo > 0, "seed {seed} edited nothing");
     }
 }
