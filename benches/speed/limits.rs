@@ -5,6 +5,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
+use rust_xlsxwriter::{Formula, Workbook};
+
 use crate::PROGRAM;
 use crate::markdown::{milliseconds, print_heading, print_row};
 
@@ -114,6 +116,18 @@ const LIMITS: &[Limit] = &[
         most: 100_000,
         past: Past::Refused,
         prepare: spill_of_cells,
+    },
+    Limit {
+        name: "Formulas of a workbook",
+        most: 1_000_000,
+        past: Past::Refused,
+        prepare: workbook_of_formulas,
+    },
+    Limit {
+        name: "Sheets of a workbook",
+        most: 1000,
+        past: Past::Refused,
+        prepare: workbook_of_sheets,
     },
     Limit {
         name: "Bytes of a file",
@@ -232,6 +246,33 @@ fn spill_of_cells(cells: u64, folder: &Path) -> String {
     let session = format!(r#"(version: 1, sheets: [(name: "S", rows: {rows})])"#);
     fs::write(folder.join("s.ron"), session).unwrap();
     "eval --session s.ron '=SUM(S!D2#)'".to_owned()
+}
+
+fn workbook_of_formulas(formulas: u64, folder: &Path) -> String {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    for index in 0..formulas {
+        let row = index as u32 / 10;
+        let formula = Formula::new(format!("=Z{}*2", row + 1));
+        sheet.write(row, (index % 10) as u16, formula).unwrap();
+    }
+    import_whole(workbook, folder)
+}
+
+fn workbook_of_sheets(sheets: u64, folder: &Path) -> String {
+    let mut workbook = Workbook::new();
+    for _ in 0..sheets {
+        workbook
+            .add_worksheet()
+            .write(0, 0, Formula::new("=Sheet1!B1"))
+            .unwrap();
+    }
+    import_whole(workbook, folder)
+}
+
+fn import_whole(mut workbook: Workbook, folder: &Path) -> String {
+    workbook.save(folder.join("w.xlsx")).unwrap();
+    "import w.xlsx --whole --into s.ron".to_owned()
 }
 
 fn session_of_bytes(bytes: u64, folder: &Path) -> String {

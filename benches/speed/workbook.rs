@@ -1,5 +1,6 @@
 //! Opening a large workbook in the window, against LibreOffice, and saving back into it.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -98,6 +99,8 @@ fn write_levels(folder: &TempDir, rows: u32, formula_columns: u16) -> PathBuf {
                 .unwrap();
         }
     }
+    let notes = workbook.add_worksheet().set_name("Notes").unwrap();
+    notes.write(0, 0, "One cell").unwrap();
     let path = folder.path().join("levels.xlsx");
     workbook.save(&path).unwrap();
     path
@@ -110,17 +113,20 @@ fn time_opening(path: &Path) -> f64 {
     median_time(|| windows.push(Window::open_workbook(path)))
 }
 
-/// It loads all of the workbook to draw the first page.
+/// It loads all of the workbook, to write out the one cell of its second sheet.
 fn open_in_libreoffice(path: &Path, folder: &TempDir) {
+    const SECOND_SHEET: &str =
+        "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,false,false,false,2";
+
     let profile = format!(
         "-env:UserInstallation=file://{}/profile",
         folder.path().display()
     );
     let mut command = Command::new("soffice");
-    command.args([&profile, "--headless", "--convert-to", "png"]);
+    command.args([&profile, "--headless", "--convert-to", SECOND_SHEET]);
     let output = command.arg(path).current_dir(folder).output();
     assert!(output.expect("the peer is LibreOffice").status.success());
-    assert!(path.with_extension("png").exists());
+    fs::remove_file(folder.path().join("levels-Notes.csv")).unwrap();
 }
 
 /// A whole `export`, which also loads the session and saves it again.
@@ -134,6 +140,6 @@ fn time_saving_back(path: &Path, folder: &TempDir) -> f64 {
     run(&format!("import {name} --whole --into s.ron"));
     run("set s.ron Sheet1!B2 7");
     let seconds = time_once(|| run("export s.ron --write-back --in-place"));
-    std::fs::remove_file(folder.path().join("s.ron")).unwrap();
+    fs::remove_file(folder.path().join("s.ron")).unwrap();
     seconds
 }
