@@ -20,7 +20,8 @@ pub(crate) use rows::Grid;
 pub(crate) use runs::Runs;
 pub(crate) use scalar::{ErrorCode, Scalar};
 pub(crate) use style::{
-    Alignment, Border, Borders, Font, Horizontal, Restyler, Rgb, SharedStyle, Style, Vertical,
+    Alignment, Border, Borders, Font, Horizontal, Orientation, Restyler, Rgb, SharedStyle, Style,
+    Vertical,
 };
 
 use crate::formula::{MOST_COLUMNS, MOST_ROWS};

@@ -49,6 +49,8 @@ pub(crate) struct Alignment {
     pub horizontal: Option<Horizontal>,
     pub vertical: Option<Vertical>,
     pub wraps: bool,
+    /// `None` is level.
+    pub orientation: Option<Orientation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -62,6 +64,15 @@ pub(crate) enum Horizontal {
 pub(crate) enum Vertical {
     Top,
     Center,
+}
+
+/// How a tall, narrow header runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub(crate) enum Orientation {
+    /// Each letter under the last, as Chinese is written downwards.
+    Stacked,
+    Up,
+    Down,
 }
 
 /// A colour, as 0xRRGGBB.

@@ -10,7 +10,7 @@ use rust_xlsxwriter::{
 use super::{CellPatch, WorkbookPatch};
 use crate::files::export::{ExportedCell, ExportedName, ExportedSheet};
 use crate::formula::{Address, Area};
-use crate::grid::{Border, Horizontal, Rgb, Scalar, SheetLayout, Style, Vertical};
+use crate::grid::{Border, Horizontal, Orientation, Rgb, Scalar, SheetLayout, Style, Vertical};
 use crate::progress::Progress;
 use crate::text::{Message, msg, number};
 
@@ -223,6 +223,13 @@ fn format_of(style: &Style) -> Format {
     }
     if let Some(size) = font.size {
         format = format.set_font_size(size);
+    }
+    if let Some(orientation) = alignment.orientation {
+        format = format.set_rotation(match orientation {
+            Orientation::Stacked => 270,
+            Orientation::Up => 90,
+            Orientation::Down => -90,
+        });
     }
 
     let horizontal = alignment.horizontal.map(|horizontal| match horizontal {

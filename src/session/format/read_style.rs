@@ -4,7 +4,9 @@ use serde::Deserialize;
 
 use super::error::{ReadError, Word};
 use super::read_sheet::not_a;
-use crate::grid::{Alignment, Border, Borders, Font, Format, Horizontal, Rgb, Style, Vertical};
+use crate::grid::{
+    Alignment, Border, Borders, Font, Format, Horizontal, Orientation, Rgb, Style, Vertical,
+};
 
 #[derive(Default, Deserialize)]
 #[serde(rename = "Style", default, deny_unknown_fields)]
@@ -19,6 +21,7 @@ pub(super) struct StyleEntry {
     align: Option<Horizontal>,
     vertical: Option<Vertical>,
     wrap: bool,
+    orientation: Option<Orientation>,
     left: Option<Word>,
     right: Option<Word>,
     top: Option<Word>,
@@ -49,6 +52,7 @@ impl StyleEntry {
                 horizontal: self.align,
                 vertical: self.vertical,
                 wraps: self.wrap,
+                orientation: self.orientation,
             },
         })
     }

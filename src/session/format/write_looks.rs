@@ -156,6 +156,10 @@ fn fields_of(style: &Style) -> Vec<String> {
             alignment.vertical.map(|align| format!("{align:?}")),
         ),
         ("wrap", flag(alignment.wraps)),
+        (
+            "orientation",
+            alignment.orientation.map(|way| format!("{way:?}")),
+        ),
         ("left", borders.left.map(border_text)),
         ("right", borders.right.map(border_text)),
         ("top", borders.top.map(border_text)),

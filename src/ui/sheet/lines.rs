@@ -167,7 +167,7 @@ pub(super) fn fit_columns(egui: &egui::Context, cx: &mut Cx<'_>, page: &Page<'_>
 }
 
 /// The width that the column's widest text needs, if it has any. Only the longest few are measured.
-/// Text that is merged or wrapped has its room already.
+/// Text that is merged, wrapped or vertical has its room already.
 fn fitting_width(egui: &egui::Context, page: &Page<'_>, column: u32) -> Option<u16> {
     const MOST_ROWS_READ: u32 = 20_000;
     const MOST_MEASURED: usize = 20;
@@ -182,7 +182,9 @@ fn fitting_width(egui: &egui::Context, page: &Page<'_>, column: u32) -> Option<u
 
     let has_room = |at: Address| {
         let cell = page.sheet.cells.get(at);
-        page.merged(at).width() > 1 || (cell.style.alignment.wraps && cell.words().is_some())
+        let alignment = cell.style.alignment;
+        let is_tall = alignment.wraps || alignment.orientation.is_some();
+        page.merged(at).width() > 1 || (is_tall && cell.words().is_some())
     };
     let measured = texts
         .into_iter()

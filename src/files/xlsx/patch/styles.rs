@@ -9,7 +9,8 @@ use crate::files::xlsx::whole::Contents;
 use crate::files::xlsx::whole::styles::Styles;
 use crate::files::xlsx::xml::{self, Element};
 use crate::grid::{
-    Alignment, Border, Borders, Font, Format, Horizontal, Rgb, SharedStyle, Style, Vertical,
+    Alignment, Border, Borders, Font, Format, Horizontal, Orientation, Rgb, SharedStyle, Style,
+    Vertical,
 };
 use crate::text::Message;
 
@@ -124,7 +125,7 @@ impl Stylesheet<'_> {
         }
         let mut alignment = self.kept(Some(xf), "alignment").to_owned();
         if new.alignment != old.alignment {
-            alignment = self.alignment(new.alignment, xf.child("alignment"));
+            alignment = self.alignment(new.alignment, old.alignment, xf.child("alignment"));
             attributes.push(("applyAlignment", Some("1")));
         }
         let inside = alignment + self.kept(Some(xf), "protection");
@@ -230,21 +231,32 @@ impl Stylesheet<'_> {
         self.element("border", &[], &sides.map(side).concat())
     }
 
-    fn alignment(&self, alignment: Alignment, model: Option<&Element<'_>>) -> String {
-        let horizontal = alignment.horizontal.map(|horizontal| match horizontal {
+    fn alignment(&self, new: Alignment, old: Alignment, model: Option<&Element<'_>>) -> String {
+        let horizontal = new.horizontal.map(|horizontal| match horizontal {
             Horizontal::Left => "left",
             Horizontal::Center => "center",
             Horizontal::Right => "right",
         });
-        let vertical = alignment.vertical.map(|vertical| match vertical {
+        let vertical = new.vertical.map(|vertical| match vertical {
             Vertical::Top => "top",
             Vertical::Center => "center",
         });
-        let attributes = [
-            ("horizontal", horizontal),
-            ("vertical", vertical),
-            ("wrapText", alignment.wraps.then_some("1")),
-        ];
+        let rotation = new.orientation.map(|orientation| match orientation {
+            Orientation::Stacked => "255",
+            Orientation::Up => "90",
+            Orientation::Down => "180",
+        });
+        let mut attributes = vec![("wrapText", new.wraps.then_some("1"))];
+        // The file's own may be finer than ours, such as justified text or a slant.
+        if new.horizontal != old.horizontal {
+            attributes.push(("horizontal", horizontal));
+        }
+        if new.vertical != old.vertical {
+            attributes.push(("vertical", vertical));
+        }
+        if new.orientation != old.orientation {
+            attributes.push(("textRotation", rotation));
+        }
         match model {
             Some(model) => edits::rebuilt(model, &attributes, ""),
             None => self.element("alignment", &attributes, ""),

@@ -7,7 +7,8 @@ use super::colours::Colours;
 use crate::files::xlsx::package::Package;
 use crate::files::xlsx::xml::{self, Element};
 use crate::grid::{
-    Alignment, Border, Borders, Font, Format, Horizontal, Rgb, SharedStyle, Style, Vertical,
+    Alignment, Border, Borders, Font, Format, Horizontal, Orientation, Rgb, SharedStyle, Style,
+    Vertical,
 };
 use crate::text::Message;
 
@@ -154,9 +155,17 @@ fn alignment(alignment: &Element<'_>) -> Alignment {
         Some("center" | "distributed") => Some(Vertical::Center),
         _ => None,
     };
+    // Degrees downwards count on from 90. Slanted text is shown upright, unless nearly level.
+    let orientation = match alignment.number("textRotation") {
+        Some(30..=90) => Some(Orientation::Up),
+        Some(120..=180) => Some(Orientation::Down),
+        Some(255_u8) => Some(Orientation::Stacked),
+        _ => None,
+    };
     Alignment {
         horizontal,
         vertical,
         wraps: alignment.flag("wrapText"),
+        orientation,
     }
 }

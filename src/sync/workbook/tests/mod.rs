@@ -19,7 +19,7 @@ use tempfile::TempDir;
 use super::{IncomingWorkbook, OpenedWorkbook};
 use crate::evaluate::Evaluator;
 use crate::formula::{Address, Area, Direction, Splice};
-use crate::grid::{Cell, Scalar};
+use crate::grid::{Cell, Scalar, Style};
 use crate::progress::Progress;
 use crate::session::{Id, Session, SortOrder};
 use crate::sync::{Destination, Winner, WriteBack};
@@ -139,6 +139,14 @@ impl Game {
         self.save_and_open();
         assert_eq!(lines(&self.prepare().unwrap().listing.lines), "");
         lines(write_back.listing.lines.iter().chain(&write_back.notes))
+    }
+
+    fn restyle(&mut self, cell: &str, change: impl FnOnce(&mut Style)) {
+        let (sheet, area) = self.locate(cell);
+        let style = self.cell(cell).style.changed(change);
+        self.session.edit_sheet(sheet, |sheet| {
+            sheet.cells.edit(area.first, |cell| cell.style = style);
+        });
     }
 
     fn refusal(&self) -> String {

@@ -4,7 +4,7 @@ use super::samples::{self, FIRST_SHEET};
 use super::{Game, OpenedWorkbook, assert_contains};
 use crate::files::TableFile;
 use crate::formula::Area;
-use crate::grid::{Horizontal, Rgb, Scalar};
+use crate::grid::{Horizontal, Orientation, Rgb, Scalar};
 use crate::progress::Progress;
 
 fn refusal(bytes: &[u8]) -> String {
@@ -46,6 +46,18 @@ fn a_sheet_keeps_its_looks_through_a_saved_session() {
     assert!(layout.merges.contains(&Area::parse("D2:F2").unwrap()));
     assert!(layout.hidden_rows.contains(6));
     assert!(layout.width_of(1) > 3 * layout.width_of(0));
+}
+
+#[test]
+fn vertical_headers_stay_vertical() {
+    use Orientation::{Down, Stacked, Up};
+
+    let game = Game::open(&samples::turned_headers());
+    let orientation = |cell| game.cell(cell).style.alignment.orientation;
+    assert_eq!(
+        ["S!A1", "S!B1", "S!C1", "S!D1"].map(orientation),
+        [Some(Stacked), Some(Up), Some(Down), None]
+    );
 }
 
 #[test]

@@ -99,6 +99,19 @@ pub(super) fn of_xml(rows: &str) -> Vec<u8> {
     edited(&plain(&[]), FIRST_SHEET, "<sheetData/>", &rows)
 }
 
+/// A row of headers that are stacked, slanted upwards, turned downwards and level.
+pub(super) fn turned_headers() -> Vec<u8> {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet().set_name("S").unwrap();
+    for (column, rotation) in (0..).zip([270, 45, -90, 0]) {
+        let format = Format::new().set_rotation(rotation);
+        sheet
+            .write_with_format(0, column, "攻击力", &format)
+            .unwrap();
+    }
+    workbook.save_to_buffer().unwrap()
+}
+
 /// Bars part the cells of a row, and an arrow leads from a formula to its stored value.
 fn sheet(name: &str, rows: &[&str]) -> Result<Worksheet, XlsxError> {
     let mut sheet = Worksheet::new();

@@ -5,7 +5,7 @@ use std::fs;
 use super::samples::{self, FIRST_SHEET};
 use super::{Game, assert_contains, stored_formula};
 use crate::formula::Direction::{Columns, Rows};
-use crate::grid::{Format, Grid, Rgb};
+use crate::grid::{Format, Grid, Horizontal, Orientation, Rgb};
 use crate::session::Sheet;
 use crate::sync::Destination;
 
@@ -165,19 +165,30 @@ fn an_array_formula_fills_as_many_cells_as_it_now_gives() {
 #[test]
 fn a_new_format_changes_nothing_else_of_a_cells_style() {
     let mut game = Game::open(&samples::game());
-    let (sheet, area) = game.locate("Units!D2");
-    let restyled = game.cell("Units!D2").style.changed(|style| {
+    game.restyle("Units!D2", |style| {
         style.fill = Some(Rgb(0xFFC7CE));
         style.font.is_italic = true;
         style.format = Format::from_code(r#"0.0"s""#).unwrap();
     });
-    game.session.edit_sheet(sheet, |sheet| {
-        sheet
-            .cells
-            .edit(area.first, |cell| cell.style = restyled.clone());
-    });
+    let restyled = game.cell("Units!D2").style.clone();
     assert_eq!(game.write_back(), "1 cell gets another format");
     assert_eq!(Game::open(&game.bytes()).cell("Units!D2").style, restyled);
+}
+
+#[test]
+fn a_slanted_header_keeps_its_angle_until_it_is_turned() {
+    let mut game = Game::open(&samples::turned_headers());
+    game.restyle("S!B1", |style| {
+        style.alignment.horizontal = Some(Horizontal::Right);
+    });
+    game.restyle("S!D1", |style| {
+        style.alignment.orientation = Some(Orientation::Stacked);
+    });
+    game.write_back();
+
+    let styles = game.part("xl/styles.xml");
+    assert_eq!(styles.matches(r#"textRotation="45""#).count(), 2);
+    assert_eq!(styles.matches(r#"textRotation="255""#).count(), 2);
 }
 
 #[test]

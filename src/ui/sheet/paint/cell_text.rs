@@ -1,13 +1,15 @@
 //! Fits a cell's value into its room, and draws it.
 
+use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
+use egui::epaint::TextShape;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Align2, Color32, FontId, Galley, Painter, Rect, Stroke, pos2, vec2};
 
 use super::decorations;
 use crate::formula::{Address, Area};
-use crate::grid::{Font, Format, Horizontal, Scalar, Vertical};
+use crate::grid::{Font, Format, Horizontal, Orientation, Scalar, Vertical};
 use crate::ui::kit::theme::{self, ROW_HEIGHT};
 use crate::ui::sheet::page::Page;
 use crate::ui::state::Cx;
@@ -52,11 +54,20 @@ pub(super) fn paint(
     };
     let on_one_line = |text: &str| painter.layout_job(job(text));
 
+    let is_text = matches!(value, Scalar::Text(_));
+    let orientation = alignment.orientation.filter(|_| is_text);
     let galley = match value {
         Scalar::Number(number) => {
             align.get_or_insert(Align::Max);
             fit_number(*number, cell.format(), room.width(), on_one_line)
         }
+        Scalar::Text(text) if orientation == Some(Orientation::Stacked) => {
+            let letters: Vec<String> = start_of(text, "").chars().map(String::from).collect();
+            let mut job = job(&letters.join("\n"));
+            job.halign = Align::Center;
+            painter.layout_job(job)
+        }
+        Scalar::Text(text) if orientation.is_some() => on_one_line(&start_of(text, "\n")),
         Scalar::Text(text) if alignment.wraps => {
             let mut job = job(&start_of(text, "\n"));
             job.wrap.max_width = room.width();
@@ -80,26 +91,44 @@ pub(super) fn paint(
         _ => on_one_line(&value.plain()),
     };
 
+    let size = match orientation {
+        Some(Orientation::Up | Orientation::Down) => galley.size().yx(),
+        Some(Orientation::Stacked) | None => galley.size(),
+    };
     // Text that is cut off shows its start.
-    let align = if galley.size().x > room.width() {
+    let align = if size.x > room.width() && orientation.is_none() {
         Align::Min
     } else {
         align.unwrap_or(Align::Center)
     };
     let left = Align2([align, Align::Min])
-        .align_size_within_rect(galley.size(), room)
+        .align_size_within_rect(size, room)
         .left();
-    let corner = pos2(left, top_of(galley.size().y, rect, alignment.vertical));
+    let place = Rect::from_min_size(pos2(left, top_of(size.y, rect, alignment.vertical)), size);
+    let text = shape_in(place, galley, orientation, colour);
+
     let painter = painter.with_clip_rect(room.expand2(vec2(PADDING - 1.0, 0.0)));
-    let origin = corner - galley.rect.min.to_vec2();
-    if cell.style.font.is_bold && galley.text().contains(lacks_bold_face) {
-        painter.galley(
-            origin + vec2(1.0, 0.0) / painter.pixels_per_point(),
-            galley.clone(),
-            colour,
-        );
+    if cell.style.font.is_bold && text.galley.text().contains(lacks_bold_face) {
+        let mut again = text.clone();
+        again.pos.x += 1.0 / painter.pixels_per_point();
+        painter.add(again);
     }
-    painter.galley(origin, galley, colour);
+    painter.add(text);
+}
+
+/// Text turns about the corner where it starts.
+fn shape_in(
+    place: Rect,
+    galley: Arc<Galley>,
+    orientation: Option<Orientation>,
+    colour: Color32,
+) -> TextShape {
+    let (start, angle) = match orientation {
+        Some(Orientation::Up) => (place.left_bottom(), -FRAC_PI_2),
+        Some(Orientation::Down) => (place.right_top(), FRAC_PI_2),
+        Some(Orientation::Stacked) | None => (place.min - galley.rect.min.to_vec2(), 0.0),
+    };
+    TextShape::new(start, galley, colour).with_angle(angle)
 }
 
 /// Chinese, Japanese and Korean come from the system's fonts in one weight. So bold text in them is
