@@ -46,6 +46,8 @@ pub(super) struct CellReader<'a> {
     row_styles: Runs<usize>,
     results: Vec<(Address, Scalar)>,
     arrays: Vec<Area>,
+    /// Those of them that reach down to the row being read.
+    unfinished_arrays: Vec<Area>,
     layout: SheetLayout,
     has_data_table: bool,
 }
@@ -93,6 +95,7 @@ impl<'a> CellReader<'a> {
             row_styles: Runs::default(),
             results: Vec::new(),
             arrays: Vec::new(),
+            unfinished_arrays: Vec::new(),
             layout: SheetLayout::default(),
             has_data_table: false,
         }
@@ -101,6 +104,7 @@ impl<'a> CellReader<'a> {
     pub(super) fn read_row(&mut self, element: &Element<'_>) -> Result<(), Message> {
         let row = row_index(element, self.last_row)?;
         self.last_row = Some(row);
+        self.unfinished_arrays.retain(|array| array.last.row >= row);
         layout::read_row(&mut self.layout, row, element);
         if element.flag("customFormat") {
             self.row_styles.set(row..=row, element.number("s"));
@@ -182,7 +186,9 @@ impl<'a> CellReader<'a> {
     }
 
     fn is_in_array(&self, at: Address) -> bool {
-        self.arrays.iter().rev().any(|array| array.contains(at))
+        self.unfinished_arrays
+            .iter()
+            .any(|array| array.contains(at))
     }
 
     fn formula(&mut self, cell: &Element<'_>, at: Address) -> Result<Option<String>, Message> {
@@ -197,8 +203,9 @@ impl<'a> CellReader<'a> {
             }
             Some("array") if !stored.is_empty() => {
                 let area = element.attribute("ref").and_then(|area| Area::parse(&area));
-                self.arrays
-                    .push(area.filter(|area| area.first == at).unwrap_or(at.into()));
+                let area = area.filter(|area| area.first == at).unwrap_or(at.into());
+                self.arrays.push(area);
+                self.unfinished_arrays.push(area);
             }
             _ => {}
         }
