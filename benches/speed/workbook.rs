@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::PROGRAM;
 use crate::driver::Window;
 use crate::markdown::{milliseconds, print_heading, print_row, verdict};
-use crate::timing::{median_time, time_once};
+use crate::timing::{median, median_time, time_once};
 
 const COLUMNS: u16 = 20;
 const ROWS_OF_A_MILLION: u32 = 50_000;
@@ -108,9 +108,14 @@ fn write_levels(folder: &TempDir, rows: u32, formula_columns: u16) -> PathBuf {
 
 /// From the start of the window until it shows the workbook, with every formula calculated.
 fn time_opening(path: &Path) -> f64 {
-    // Closing is not timed, so the windows are kept until the end.
-    let mut windows = Vec::new();
-    median_time(|| windows.push(Window::open_workbook(path)))
+    const RUNS: usize = 5;
+
+    let open_once = |_| {
+        // It outlasts the timing, which is not of closing it.
+        let mut window = None;
+        time_once(|| window = Some(Window::open_workbook(path)))
+    };
+    median((0..RUNS).map(open_once).collect())
 }
 
 /// It loads all of the workbook, to write out the one cell of its second sheet.
