@@ -36,7 +36,11 @@ impl Book {
         }
         progress.check()?;
         let engine = self.workbook.engine_mut();
-        Ok(engine.ingest_formula_batches(batches).ok().map(|_| left))
+        // The engine then indexes the formulas once at the end, and keeps a run of copies as one.
+        engine.set_first_load_assume_new(true);
+        let ingested = engine.ingest_formula_batches(batches);
+        engine.set_first_load_assume_new(false);
+        Ok(ingested.ok().map(|_| left))
     }
 
     fn stage_sheet(
