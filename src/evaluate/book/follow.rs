@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Book, CellPlace, Spills, is_computed};
 use crate::formula::Area;
-use crate::grid::NamedTable;
+use crate::grid::{ErrorCode, NamedTable, Scalar};
 use crate::model::{ColumnChoices, Model, TableShape};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Id, Panel, Session, Setting, Sheet};
@@ -20,9 +20,8 @@ impl Book {
         progress: &Progress,
     ) -> Result<(), Cancelled> {
         self.channel.forget_if_full();
-        let Some(mut changes) = self.changes_to(session) else {
-            *self = Self::load(session, Spills::Allowed, self.channel.clone(), progress)?;
-            return Ok(());
+        let Some(changes) = self.changes_to(session) else {
+            return self.reload(session, progress);
         };
         let before = std::mem::replace(&mut self.session, session.clone());
         self.update_hidden();
@@ -30,13 +29,26 @@ impl Book {
             self.uncomputed_behind.clear();
         }
 
-        let was_cancelled = std::mem::take(&mut self.was_cancelled);
-        if was_cancelled || panel_signatures(&before) != panel_signatures(session) {
-            changes.extend(&self.model_calls);
-        }
-        for place in changes {
+        for &place in &changes {
             self.set_again(place);
         }
+        let was_cancelled = std::mem::take(&mut self.was_cancelled);
+        if was_cancelled || panel_signatures(&before) != panel_signatures(session) {
+            for place in self.model_calls.clone() {
+                self.set_again(place);
+            }
+        }
+
+        // The engine takes a formula that reads its own cell only in bulk.
+        let is_cycle = |place| self.value(place) == Scalar::Error(ErrorCode::Cycle);
+        if changes.into_iter().any(is_cycle) {
+            return self.reload(session, progress);
+        }
+        Ok(())
+    }
+
+    fn reload(&mut self, session: &Session, progress: &Progress) -> Result<(), Cancelled> {
+        *self = Self::load(session, Spills::Allowed, self.channel.clone(), progress)?;
         Ok(())
     }
 

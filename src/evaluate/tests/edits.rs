@@ -30,6 +30,16 @@ fn one_edit_runs_only_what_depends_on_it() {
 }
 
 #[test]
+fn a_formula_that_reads_its_own_cell_makes_the_same_cycle_typed_as_loaded() {
+    let cells = [("A1", "=SUM(A1:B1)"), ("B1", "=IFERROR(A1,9)")];
+    let mut typed = Fixture::new(&cells[1..]);
+    typed.type_into("A1", cells[0].1);
+    typed.evaluate();
+    assert_eq!(typed.shows("B1"), "#CYCLE!");
+    assert_eq!(Fixture::new(&cells).shows("B1"), "#CYCLE!");
+}
+
+#[test]
 fn sorting_inserting_and_moving_change_no_result() {
     let mut fixture = Fixture::new(&[
         ("A1", "name"),

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{ATTACK, Fixture, link_attack};
 use crate::evaluate::Evaluator;
-use crate::formula::{Address, Area, Direction, Splice, column_name};
+use crate::formula::{self, Address, Area, Direction, Splice, column_name};
 use crate::grid::Grid;
 use crate::model::{Model, Value};
 use crate::session::{Id, Session, Sheet};
@@ -19,6 +19,10 @@ proptest! {
         let mut history = Vec::new();
         for step in steps {
             let before = fixture.session.clone();
+            // Formulas that were loaded in bulk are kept otherwise than those that were typed.
+            if step.follows_fresh_load {
+                fixture.evaluator = Evaluator::of(&before);
+            }
             let sheet = if step.is_on_other_sheet { other } else { fixture.sheet };
             step.edit.apply(&mut fixture.session, sheet, &mut history);
             history.push(before);
@@ -54,11 +58,14 @@ fn all_values(evaluator: &mut Evaluator, session: &Session) -> Vec<String> {
 struct Step {
     edit: Edit,
     is_on_other_sheet: bool,
+    follows_fresh_load: bool,
 }
 
 #[derive(Clone, Debug)]
 enum Edit {
     Type(Address, String),
+    /// From this cell to the tenth row.
+    FillDown(Address, String),
     Splice(Splice),
     /// Always from the first sheet.
     Move {
@@ -76,6 +83,13 @@ impl Edit {
         let panel = session.panels.first().map(|panel| panel.id);
         match (self, panel) {
             (Self::Type(at, typed), _) => session.type_into(sheet, at, &typed),
+            (Self::FillDown(top, typed), _) => {
+                for row in top.row..10 {
+                    let at = Address { row, ..top };
+                    let copy = formula::copied(&typed, top, at);
+                    session.type_into(sheet, at, copy.as_ref().unwrap_or(&typed));
+                }
+            }
             (Self::Splice(splice), _) => session.splice(sheet, splice),
             (Self::Move { from, to }, _) => {
                 session.move_area(session.sheets[0].id, from.into(), sheet, to);
@@ -99,11 +113,16 @@ impl Edit {
 }
 
 fn any_steps() -> impl Strategy<Value = Vec<Step>> {
-    let step =
-        (any_edit(), prop::bool::weighted(0.15)).prop_map(|(edit, is_on_other_sheet)| Step {
-            edit,
-            is_on_other_sheet,
-        });
+    let choices = (
+        any_edit(),
+        prop::bool::weighted(0.15),
+        prop::bool::weighted(0.15),
+    );
+    let step = choices.prop_map(|(edit, is_on_other_sheet, follows_fresh_load)| Step {
+        edit,
+        is_on_other_sheet,
+        follows_fresh_load,
+    });
     prop::collection::vec(step, 1..30)
 }
 
@@ -111,6 +130,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     prop_oneof![
         8 => (any_cell(), any_constant()).prop_map(|(at, typed)| Edit::Type(at, typed)),
         6 => (any_cell(), any_formula()).prop_map(|(at, typed)| Edit::Type(at, typed)),
+        2 => (any_cell(), any_formula()).prop_map(|(at, typed)| Edit::FillDown(at, typed)),
         1 => any_splice().prop_map(Edit::Splice),
         1 => (any_cell(), any_cell()).prop_map(|(from, to)| Edit::Move { from, to }),
         1 => (0..6u8).prop_map(Edit::SlideAttack),
