@@ -1,9 +1,19 @@
 //! Runs the engine, and reads back the values that changed.
 
-use super::{Book, CellPlace, SheetArea, Spills, formula_cells, is_computed};
+use super::{Book, CellPlace, SheetArea, Spills, is_computed};
 use crate::formula::{Address, Area};
 use crate::grid::{Content, ErrorCode, Scalar};
 use crate::progress::{Cancelled, Progress};
+
+/// Each run settles at least one more spill of a chain. Those that feed each other never settle.
+const MOST_RUNS: usize = 20;
+
+/// What one run of the engine has done.
+struct Run {
+    formulas: usize,
+    /// The cells that a spill has filled, changed or left.
+    respilled: Vec<CellPlace>,
+}
 
 impl Book {
     /// Calculates whatever is out of date, and gives the number of formulas that ran.
@@ -12,13 +22,32 @@ impl Book {
         progress: &Progress,
     ) -> Result<usize, Cancelled> {
         self.channel.start(progress);
-        let Ok((result, changes)) = self.workbook.evaluate_all_with_target_delta() else {
-            return self.recover(progress);
-        };
+        let mut formulas = 0;
+        for _ in 0..MOST_RUNS {
+            let Some(run) = self.run_engine() else {
+                break;
+            };
+            formulas += run.formulas;
+            let is_settled = !self.set_late_readers_again(&run.respilled);
+            self.was_cancelled = self.channel.was_cancelled();
+            if self.was_cancelled {
+                return Err(Cancelled);
+            }
+            if is_settled {
+                return Ok(formulas);
+            }
+        }
+        self.recover(progress)
+    }
+
+    /// `None` if the engine gives up.
+    fn run_engine(&mut self) -> Option<Run> {
+        let (result, changes) = self.workbook.evaluate_all_with_target_delta().ok()?;
 
         let engine = self.workbook.engine();
         let sheets = self.session.sheets.iter();
         let engine_ids: Vec<_> = sheets.map(|sheet| engine.sheet_id(&sheet.name)).collect();
+        let mut respilled = Vec::new();
         for record in &changes.records {
             // Values of the hidden sheet are not kept, but read when they are needed.
             let id = Some(record.sheet_id());
@@ -27,15 +56,14 @@ impl Book {
             };
             let (top, left, bottom, right) = record.bounds();
             let area = Area::between(Address::new(top, left), Address::new(bottom, right));
-            self.read_back(SheetArea { sheet, area });
+            respilled.extend(self.read_back(SheetArea { sheet, area }));
         }
         self.read_back_unread();
 
-        self.was_cancelled = self.channel.was_cancelled();
-        if self.was_cancelled {
-            return Err(Cancelled);
-        }
-        Ok(result.computed_vertices)
+        Some(Run {
+            formulas: result.computed_vertices,
+            respilled,
+        })
     }
 
     /// The engine gave up on the whole book. Spills that feed each other make it do so, so the
@@ -72,14 +100,7 @@ impl Book {
     /// Turns every formula into an error, since no value can be trusted.
     fn fail_everywhere(&mut self) {
         let unparsable = Content::Formula("=".into());
-        let session = self.session.clone();
-        let model_calls = self.model_calls.clone();
-        for (index, sheet) in session.sheets.iter().enumerate() {
-            for (at, _) in formula_cells(sheet) {
-                self.set(CellPlace::on_sheet(index, at), &unparsable);
-            }
-        }
-        for place in model_calls {
+        for place in self.all_formulas() {
             self.set(place, &unparsable);
         }
         self.read_back_unread();
@@ -91,19 +112,25 @@ impl Book {
         }
     }
 
-    /// Copies the engine's values for these cells into ours.
-    fn read_back(&mut self, cells: SheetArea) {
+    /// Copies the engine's values for these cells into ours. Gives those that a spill has changed.
+    fn read_back(&mut self, cells: SheetArea) -> Vec<CellPlace> {
         let sheet = &self.session.sheets[cells.sheet];
+        let mut respilled = Vec::new();
         for at in cells.area.cells() {
             let cell = sheet.cells.get(at);
             if !is_computed(cell) {
                 continue;
             }
-            let value = self.value(CellPlace::on_sheet(cells.sheet, at));
+            let place = CellPlace::on_sheet(cells.sheet, at);
+            let value = self.value(place);
+            if cell.is_empty() && *self.values.of(sheet).get(at) != value {
+                respilled.push(place);
+            }
             let is_blocked_spill = value == Scalar::Error(ErrorCode::Spill);
             let is_spilled_into = cell.is_empty() && value != Scalar::Empty;
             self.has_spills |= is_blocked_spill || is_spilled_into;
             self.values.set(sheet.id, at, value);
         }
+        respilled
     }
 }

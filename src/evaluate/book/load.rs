@@ -6,7 +6,7 @@ use formualizer_common::LiteralValue;
 use formualizer_eval::engine::{CycleDetection, TemporalEgress};
 use formualizer_workbook::{Workbook, WorkbookConfig};
 
-use super::{Book, CellPlace, MOST_SPILLED, Spills, formula_cells};
+use super::{Book, MOST_SPILLED, Spills, formula_places};
 use crate::evaluate::compile::HIDDEN_SHEET;
 use crate::evaluate::functions::{self, Channel};
 use crate::evaluate::{Values, excel, literal};
@@ -76,17 +76,12 @@ impl Book {
     }
 }
 
-fn formula_places(session: &Session) -> impl Iterator<Item = CellPlace> {
-    let sheets = session.sheets.iter().enumerate();
-    sheets.flat_map(|(index, sheet)| {
-        formula_cells(sheet).map(move |(at, _)| CellPlace::on_sheet(index, at))
-    })
-}
-
 fn config(spills: Spills) -> WorkbookConfig {
     let mut config = WorkbookConfig::ephemeral();
     config.eval.default_sheet_name = HIDDEN_SHEET.to_owned();
     config.eval.enable_parallel = false;
+    // This tells whether a spill has made it run some formulas late.
+    config.eval.enable_virtual_dep_telemetry = true;
     config.eval.spill.max_spill_cells = match spills {
         Spills::Allowed => MOST_SPILLED,
         Spills::Banned => 1,

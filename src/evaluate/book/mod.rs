@@ -8,6 +8,7 @@ mod hidden;
 mod load;
 mod margins;
 mod scratch;
+mod spill_readers;
 mod trace;
 
 use std::collections::{BTreeSet, HashMap};
@@ -115,14 +116,24 @@ impl Book {
         if !self.has_spills {
             return None;
         }
-        let Address { row, column } = place.at;
-        let cell = CellAddress::new(place.sheet_name(&self.session), row + 1, column + 1).ok()?;
+        let cell = self.engine_address(place)?;
         let result = self.workbook.engine().inspect_cell_result(&cell).ok()?;
         let SpillRole::Anchor { extent } = result.spill? else {
             return None;
         };
         let last = Address::new(extent.end_row - 1, extent.end_col - 1);
         Some(Area::between(place.at, last))
+    }
+
+    /// Those of the hidden sheet too.
+    fn all_formulas(&self) -> BTreeSet<CellPlace> {
+        let calls = self.model_calls.iter().copied();
+        formula_places(&self.session).chain(calls).collect()
+    }
+
+    fn engine_address(&self, place: CellPlace) -> Option<CellAddress> {
+        let Address { row, column } = place.at;
+        CellAddress::new(place.sheet_name(&self.session), row + 1, column + 1).ok()
     }
 
     /// What the cell is meant to hold, or why a panel's setting cannot be put there.
@@ -214,6 +225,13 @@ impl Book {
             .set_cell_formula(sheet, row + 1, column + 1, tree)
             .map_err(|error| literal::code(&error))
     }
+}
+
+fn formula_places(session: &Session) -> impl Iterator<Item = CellPlace> {
+    let sheets = session.sheets.iter().enumerate();
+    sheets.flat_map(|(index, sheet)| {
+        formula_cells(sheet).map(move |(at, _)| CellPlace::on_sheet(index, at))
+    })
 }
 
 fn formula_cells(sheet: &Sheet) -> impl Iterator<Item = (Address, &Cell)> {

@@ -7,6 +7,7 @@ mod errors;
 mod formulas;
 mod panels;
 mod random_edits;
+mod spills;
 
 use super::Evaluator;
 use crate::formula::{Address, Area};
