@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::epaint::TextShape;
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Align2, Color32, FontId, Galley, Painter, Rect, Stroke, pos2, vec2};
+use egui::{Align, Align2, Color32, FontId, Galley, Painter, Rect, Stroke, Vec2, pos2, vec2};
 
 use super::decorations;
 use crate::formula::{Address, Area};
@@ -110,7 +110,7 @@ pub(super) fn paint(
     let painter = painter.with_clip_rect(room.expand2(vec2(PADDING - 1.0, 0.0)));
     if cell.style.font.is_bold && text.galley.text().contains(lacks_bold_face) {
         let mut again = text.clone();
-        again.pos.x += 1.0 / painter.pixels_per_point();
+        again.pos += Vec2::angled(text.angle) / painter.pixels_per_point();
         painter.add(again);
     }
     painter.add(text);
