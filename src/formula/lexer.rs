@@ -20,7 +20,7 @@ pub(crate) enum TokenKind {
     Name,
     /// A part of a table, such as `Units[attack]`.
     Table,
-    /// Cells that no sheet of ours can hold: another workbook's, or those of several sheets at once.
+    /// Cells that no sheet of ours can hold: another workbook's, or several sheets' at once.
     Foreign,
     /// A quoted string, with its quotes taken off.
     Text(String),

@@ -7,7 +7,7 @@ use crate::formula::{self, Area, Reference, TableReference, Token, TokenKind};
 use crate::grid::NamedTable;
 use crate::text::{Message, msg, same_name};
 
-/// A name that formulas can use for a cell or a range. One from a workbook may stand for any formula.
+/// A name that formulas can use for a cell or a range. A workbook's may stand for any formula.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DefinedName {
     pub name: String,

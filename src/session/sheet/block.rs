@@ -76,7 +76,7 @@ impl Clip {
         self.rows.iter().map(Vec::len).max().unwrap_or(0).max(1)
     }
 
-    /// With its rows as columns. References among its own cells turn with them, and all others stay.
+    /// With its rows as columns. References among its own cells turn with them; all others stay.
     pub(crate) fn transposed(&self, to: Address) -> Self {
         let mut rows = vec![vec![Cell::default(); self.rows.len()]; self.width()];
         for (row, cells) in self.rows.iter().enumerate() {

@@ -49,7 +49,7 @@ impl SheetRevision<'_> {
         Ok(())
     }
 
-    /// In Excel, a file's plain formula never spills. Here it does, once it comes to several values.
+    /// In Excel, a file's plain formula never spills. Here it does, once it has several values.
     pub(super) fn check_spills_are_arrays(&self, patch: &SheetPatch) -> Result<(), Message> {
         if !patch
             .cells

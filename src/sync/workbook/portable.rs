@@ -51,8 +51,8 @@ pub(crate) struct Porter<'a> {
 }
 
 impl Porter<'_> {
-    /// The formula at `at`, with the names and tables that the workbook lacks written out. `None` if
-    /// it calls one of our own functions, or reads a sheet that the workbook lacks.
+    /// The formula at `at`, with the names and tables that the workbook lacks written out. `None`
+    /// if it calls one of our own functions, or reads a sheet that the workbook lacks.
     pub(crate) fn formula(&self, sheet: &Sheet, at: Address) -> Option<String> {
         self.ported(sheet.cells.get(at).formula()?, Home { sheet, at }, 0)
     }

@@ -14,7 +14,7 @@ use crate::ui::state::{Selection, View};
 
 /// The sheet in view with its values.
 ///
-/// A *line* is a row's place on screen, which differs from the row where rows are hidden or filtered out.
+/// A *line* is a row's place on screen, which hidden and filtered rows do not have.
 pub(super) struct Page<'a> {
     pub sheet: &'a Arc<Sheet>,
     pub values: SheetValues<'a>,

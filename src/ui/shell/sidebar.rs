@@ -1,4 +1,4 @@
-//! The sidebar: the session's panels, each with its headline, and under them its sliders, rules and targets.
+//! The sidebar: the session's panels with their headlines, and its sliders, rules and targets.
 
 use egui::{Id, Popup, Response, ScrollArea, Stroke, Ui};
 

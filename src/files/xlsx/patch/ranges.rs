@@ -1,5 +1,5 @@
-//! Keeping all that names cells on those cells, as rows and columns come and go: merges, validation,
-//! conditional formats, links, filters, comments, tables, names and the data of charts.
+//! Keeping all that names cells on those cells, as rows and columns come and go: merges,
+//! validation, conditional formats, links, filters, comments, tables, names and the data of charts.
 
 use super::shift::Shift;
 use super::{SheetPatch, drawings};

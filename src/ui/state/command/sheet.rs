@@ -127,7 +127,7 @@ impl Preset {
 }
 
 impl SheetCommand {
-    /// Whether it changes the selected cells. Its shortcut is then only for while they are worked on.
+    /// Whether it changes the selected cells. Its shortcut then works only in the grid.
     pub(in crate::ui) fn changes_selection(self) -> bool {
         matches!(
             self,
