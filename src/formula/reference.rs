@@ -74,10 +74,10 @@ impl Reference {
         self.rows.is_some_and(|rows| rows.first == rows.last)
     }
 
-    /// Whether it grows when copied down, as `A$2:A5` does.
-    pub(crate) fn runs_from_fixed_row(&self) -> bool {
+    /// Whether it grows or shrinks when copied down, as `A$2:A5` and `A2:A$5` do.
+    pub(crate) fn has_one_fixed_row(&self) -> bool {
         self.rows
-            .is_some_and(|rows| rows.first.is_absolute && !rows.last.is_absolute)
+            .is_some_and(|rows| rows.first.is_absolute != rows.last.is_absolute)
     }
 
     /// Whether its last row stays when it is copied down, as that of `A2:A$5` does.

@@ -91,6 +91,8 @@ fn a_running_total_runs_on_after_a_sort() {
         ("A3", "1"),
         ("B2", "=SUM(A$2:A2)"),
         ("B3", "=SUM(A$2:A3)"),
+        ("C2", "=SUM(A2:A$3)"),
+        ("C3", "=SUM(A3:A$3)"),
     ]);
     let keys = [Scalar::Number(5.0), Scalar::Number(1.0)];
     fixture.session.sort_by_keys(
@@ -102,6 +104,8 @@ fn a_running_total_runs_on_after_a_sort() {
     fixture.evaluate();
     assert_eq!(fixture.shows("B2"), "1");
     assert_eq!(fixture.shows("B3"), "6");
+    assert_eq!(fixture.shows("C2"), "6");
+    assert_eq!(fixture.shows("C3"), "5");
 }
 
 #[test]

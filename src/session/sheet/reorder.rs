@@ -121,7 +121,7 @@ impl Reordering {
         }
 
         // A running total runs on in the new order, as if its formula were copied to its new row.
-        if reference.runs_from_fixed_row()
+        if reference.has_one_fixed_row()
             && let Some(home) = home
             && home.sheet.id == sheet.id
             && let Some(new_home) = self.new_address(home.at)
