@@ -1,6 +1,7 @@
 //! Lining up three versions of a sheet's rows, or of its columns: the base, the file's and ours.
 
 use std::collections::HashMap;
+use std::iter;
 
 use super::lines::Line;
 use crate::formula::Respacing;
@@ -39,6 +40,15 @@ struct Merged {
     base: Option<u32>,
     theirs: Option<u32>,
     ours: Option<u32>,
+}
+
+impl Merged {
+    fn own(ours: u32) -> Self {
+        Self {
+            ours: Some(ours),
+            ..Self::default()
+        }
+    }
 }
 
 impl Versions {
@@ -152,8 +162,9 @@ impl Versions {
         own
     }
 
-    /// Each follows the line that it followed, and any that the file has added there. One that the
-    /// file has added too is not doubled.
+    /// Each follows as many of the other lines as it did, however the file has sorted those, so it
+    /// stays inside the same ranges. Any that the file has added there go first. One that the file
+    /// has added too is not doubled.
     fn with_own_lines(&self, mut lines: Vec<Merged>, mut own: Vec<u32>) -> Vec<Merged> {
         let mut linked: Vec<u32> = lines.iter().filter_map(|line| line.ours).collect();
         linked.sort_unstable();
@@ -173,30 +184,18 @@ impl Versions {
             twin.is_none()
         });
 
-        let mut followers: HashMap<Option<u32>, Vec<Merged>> = HashMap::new();
-        for ours in own {
-            let before = linked[..linked.partition_point(|other| *other < ours)].last();
-            followers.entry(before.copied()).or_default().push(Merged {
-                ours: Some(ours),
-                ..Merged::default()
-            });
-        }
-
+        let mut own = own.into_iter().peekable();
         let mut merged = Vec::new();
-        let mut waiting = followers.remove(&None).unwrap_or_default();
+        let mut linked_so_far = 0;
         for line in lines {
             if line.ours.is_some() || self.is_blank_in_file(&line) {
-                merged.append(&mut waiting);
+                let is_due = |ours: &u32| linked.get(linked_so_far).is_none_or(|next| ours < next);
+                merged.extend(iter::from_fn(|| own.next_if(is_due)).map(Merged::own));
             }
             merged.push(line);
-            waiting.extend(
-                line.ours
-                    .and_then(|ours| followers.remove(&Some(ours)))
-                    .into_iter()
-                    .flatten(),
-            );
+            linked_so_far += usize::from(line.base.is_some());
         }
-        merged.append(&mut waiting);
+        merged.extend(own.map(Merged::own));
         merged
     }
 

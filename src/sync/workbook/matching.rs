@@ -27,7 +27,9 @@ pub(super) fn matched(old: &[Line], new: &[Line]) -> Vec<Option<u32>> {
         for key in *keys {
             matcher.pair_by(*key);
         }
-        matcher.pair_gaps();
+        // A sort leaves what lies around it in place, and other moves may not.
+        matcher.pair_gaps(&matcher.places_in_order());
+        matcher.pair_gaps(&matcher.new_of_old.clone());
         matcher
     });
     let best = tried.min_by_key(Matcher::change);
@@ -94,17 +96,23 @@ impl Matcher<'_> {
         }
     }
 
-    /// Pairs each run of lines that is left with the run that follows the same line now.
-    fn pair_gaps(&mut self) {
+    /// Where each paired line would be now, had they all kept their order.
+    fn places_in_order(&self) -> Vec<Option<u32>> {
+        let mut taken = (0..).zip(&self.is_taken).filter(|(_, is_taken)| **is_taken);
+        let mut next_place = || taken.next().map(|(place, _)| place);
+        let paired = self.new_of_old.iter();
+        paired.map(|new| new.and_then(|_| next_place())).collect()
+    }
+
+    /// Pairs each run of lines that is left with the run after the place of the line before it.
+    fn pair_gaps(&mut self, places: &[Option<u32>]) {
         let mut start = 0;
         while start < self.old.len() {
             let unpaired = self.new_of_old[start..]
                 .iter()
                 .take_while(|new| new.is_none());
             let end = start + unpaired.count();
-            let before = start
-                .checked_sub(1)
-                .and_then(|before| self.new_of_old[before]);
+            let before = start.checked_sub(1).and_then(|before| places[before]);
             let new_start = before.map_or(0, |before| before as usize + 1);
             let free = self.is_taken[new_start..]
                 .iter()

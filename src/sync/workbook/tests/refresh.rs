@@ -79,6 +79,37 @@ fn an_edit_stays_with_its_unit_when_the_file_is_sorted() {
 }
 
 #[test]
+fn a_row_of_ours_stays_in_or_out_of_a_total_when_the_file_is_sorted() {
+    let workbook = |units: [&str; 3]| {
+        let total = ["", "Total | =SUM(B2:B4) → 7"];
+        samples::plain(&[&["name | hp"], &units[..], &total].concat())
+    };
+    let [ogre, imp, bat] = ["Ogre | 4", "Imp | 2", "Bat | 1"];
+    let sorts = [
+        [ogre, bat, imp],
+        [imp, ogre, bat],
+        [imp, bat, ogre],
+        [bat, ogre, imp],
+        [bat, imp, ogre],
+    ];
+    for sorted in sorts {
+        // The row is inserted, or else it is the blank one.
+        for (row, inserted) in [(2, 1), (3, 1), (4, 1), (5, 1), (5, 0), (7, 0)] {
+            let mut game = Game::open(&workbook([ogre, imp, bat]));
+            let cell = format!("S!A{row}");
+            game.splice(&cell, Rows, inserted).set(&cell, &["Elf", "8"]);
+            let total = format!("S!B{}", 6 + inserted);
+            let expected = game.shown(&total);
+
+            assert_eq!(game.refresh_from(&workbook(sorted), Winner::File), "");
+            game.write_back();
+            assert_eq!(game.stored(&cell), "Elf", "{sorted:?}");
+            assert_eq!(game.stored(&total), expected, "{sorted:?}, {cell}");
+        }
+    }
+}
+
+#[test]
 fn a_sheet_that_is_renamed_here_is_still_the_files() {
     let mut game = Game::open(&samples::game());
     let (curve, _) = game.locate("Curve!A1");
