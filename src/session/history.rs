@@ -66,6 +66,17 @@ impl<Place: Clone> History<Place> {
         self.future.clear();
     }
 
+    /// Makes `session` the present, with no step to undo.
+    pub(crate) fn amend(&mut self, session: Session) {
+        self.present = session;
+    }
+
+    /// All that undo and redo can lead to.
+    pub(crate) fn other_snapshots_mut(&mut self) -> impl Iterator<Item = &mut Session> {
+        let steps = self.past.iter_mut().chain(&mut self.future);
+        steps.map(|step| &mut step.session)
+    }
+
     fn is_too_long(&self) -> bool {
         let cells: usize = self.past.iter().map(|step| step.cells).sum();
         self.past.len() > Self::MOST_STEPS || cells > Self::MOST_CELLS

@@ -13,7 +13,7 @@ use crate::files::{self, FileFormat, TableFile, disk};
 use crate::formula::Address;
 use crate::grid::{Content, Scalar};
 use crate::progress::Progress;
-use crate::session::{Id, ImportedTable, LinkedWorkbook, NewBaseRow, Session, Source};
+use crate::session::{History, Id, ImportedTable, LinkedWorkbook, NewBaseRow, Session, Source};
 use crate::text::{self, Message, msg};
 
 /// A write-back that has been worked out, and can be looked at before it is written.
@@ -187,6 +187,26 @@ impl WriteBack {
             path = path.as_path(),
             rows = self.listing.changed_rows
         ))
+    }
+
+    /// Writes as [`Self::write`] does, for the present of a history. No undo can take back what a
+    /// workbook holds, so all snapshots learn that. An edit that is then undone is a new change.
+    pub(crate) fn write_for_history<Place: Clone>(
+        &self,
+        destination: Destination<'_>,
+        history: &mut History<Place>,
+        place: Place,
+    ) -> Result<Message, Message> {
+        let mut session = history.present().clone();
+        let news = self.write(destination, &mut session)?;
+        match (&self.record, destination) {
+            (Record::Workbook(written), Destination::InPlace) => {
+                written.relink(history.other_snapshots_mut());
+                history.amend(session);
+            }
+            _ => history.record(session, place, None),
+        }
+        Ok(news)
     }
 }
 

@@ -76,6 +76,21 @@ fn a_slider_on_a_constant_moves_a_win_chance_and_is_saved_back() {
 }
 
 #[test]
+fn an_edit_that_is_undone_after_saving_can_be_saved_again() {
+    let mut window = window_with_game();
+    window.type_in_cell("B1", "5");
+    save_to_workbook(&mut window);
+    window.click("Write");
+    assert_eq!(stored_attack(&window), "10");
+
+    window.press(CTRL, Key::Z);
+    save_to_workbook(&mut window);
+    window.assert_shows("5 → 1.5");
+    window.click("Write");
+    assert_eq!(stored_attack(&window), "3");
+}
+
+#[test]
 fn what_rests_on_a_formula_that_is_not_computed_says_so() {
     let mut window = window_with_game();
     window.click("B2");

@@ -6,7 +6,7 @@
 //!
 //! On the way out, `outgoing` finds what the user has changed and makes the same changes to a
 //! `revision` of the file's own session. That is calculated apart, so the stored values are just
-//! those that Excel would give the file.
+//! those that Excel would give the file. `written` then links the session to the new file.
 
 mod alignment;
 mod arrays;
@@ -23,15 +23,17 @@ mod revision;
 mod sheet_patch;
 mod summary;
 mod titles;
+mod written;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use incoming::IncomingWorkbook;
 pub(super) use open::OpenedWorkbook;
-pub(super) use outgoing::{Outgoing, Written};
+pub(super) use outgoing::Outgoing;
 pub(crate) use portable::{Porter, stored_formula};
 pub(super) use revision::Revision;
 pub(crate) use summary::Summary;
+pub(super) use written::Written;
 
 use titles::{CellTitles, cell_name, line_title};

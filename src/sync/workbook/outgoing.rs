@@ -3,17 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::merge::{Merge, Rows};
 use super::open::agree;
 use super::revision::{Revised, Revision};
+use super::written::{Written, WrittenSheet};
 use super::{OpenedWorkbook, Porter, cell_name};
 use crate::evaluate::Evaluator;
 use crate::files::TableFile;
 use crate::formula::{Address, Relayout, Respacing, is_same_formula};
-use crate::grid::{Cell, Content, Grid, Scalar};
+use crate::grid::{Cell, Content, Scalar};
 use crate::progress::Progress;
-use crate::session::{Id, LinkedWorkbook, Origins, Session, Sheet, SheetLink};
-use crate::sync::Winner;
+use crate::session::{Id, LinkedWorkbook, Origins, Session, Sheet};
 use crate::sync::listing::Listing;
 use crate::text::{Message, msg};
 
@@ -23,26 +22,6 @@ pub(in crate::sync) struct Outgoing {
     pub listing: Listing,
     pub notes: Vec<Message>,
     pub written: Written,
-}
-
-/// What a session must learn once the new bytes are in its workbook's file.
-pub(in crate::sync) struct Written {
-    /// Its base is what we meant the file to hold.
-    meant: LinkedWorkbook,
-    in_file: Arc<Session>,
-}
-
-impl Written {
-    /// The file may spell a formula otherwise than it was typed, which the sheet takes over.
-    pub(in crate::sync) fn record_in(&self, session: &mut Session) {
-        let merge = Merge {
-            workbook: &self.meant,
-            in_file: &self.in_file,
-            rows: Rows::Unmoved,
-            winner: Winner::Sheet,
-        };
-        *session = merge.applied_to(session).session;
-    }
 }
 
 /// The user's session, with the workbook's sheets under the file's names and in its order of rows.
@@ -72,11 +51,11 @@ impl Outgoing {
         let mut revision = Revision::new(opened);
 
         let mut pairs = Vec::new();
-        let mut links = Vec::new();
+        let mut written_sheets = Vec::new();
         for link in &workbook.sheets {
             let in_file = revision.session.sheet_named(&link.name_in_file)?.clone();
             let relayout = ours.relayout(link.sheet, &in_file);
-            links.push(link_afterwards(link, &relayout, session));
+            written_sheets.push(WrittenSheet::new(link, &relayout, session));
             revision.respace(in_file.id, relayout);
             pairs.push(Pair {
                 ours: link.sheet,
@@ -111,11 +90,10 @@ impl Outgoing {
             listing,
             notes,
             written: Written {
-                meant: LinkedWorkbook {
-                    path: workbook.path.clone(),
-                    base: meant.into(),
-                    sheets: links,
-                },
+                path: workbook.path.clone(),
+                old_base: workbook.base.clone(),
+                meant: meant.into(),
+                sheets: written_sheets,
                 in_file: in_file.session.into(),
             },
         })
@@ -127,24 +105,6 @@ fn holds_the_same(in_file: &Session, base: &Session) -> bool {
     let mut base = base.clone();
     in_file.lend_ids_to(&mut base);
     *in_file == base
-}
-
-/// A sorted row has stayed where the file had it, and any other is now where it is here.
-fn link_afterwards(link: &SheetLink, relayout: &Relayout, session: &Session) -> SheetLink {
-    let cells = session.sheet(link.sheet).map(|sheet| &sheet.cells);
-    let origins = |old: &Origins, respacing: &Respacing, count: Option<u32>| {
-        let count = count.unwrap_or(0).max(old.by_row().len() as u32);
-        let origin = |line| {
-            old.of(line)
-                .map_or(Some(line), |origin| respacing.index(origin))
-        };
-        Origins::new((0..count).map(origin).collect())
-    };
-    SheetLink {
-        rows: origins(&link.rows, &relayout.rows, cells.map(Grid::height)),
-        columns: origins(&link.columns, &relayout.columns, cells.map(Grid::width)),
-        ..link.clone()
-    }
 }
 
 impl Ours {

@@ -67,8 +67,8 @@ impl WriteBackTool {
             return false;
         };
 
-        let mut written = Err(Message::default());
-        cx.edit(|session| written = write_back.write(destination, session));
+        let history = &mut cx.document.history;
+        let written = write_back.write_for_history(destination, history, cx.view.place.into());
         match (written, destination) {
             (Ok(news), Destination::InPlace) => {
                 cx.tell(news);

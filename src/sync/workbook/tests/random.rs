@@ -8,7 +8,8 @@ use proptest::sample::select;
 use super::export::exported;
 use super::{Game, samples};
 use crate::formula::{Address, Direction};
-use crate::sync::Winner;
+use crate::session::History;
+use crate::sync::{Destination, Winner};
 
 /// The cells that are edited lie within this many rows and columns of `Data` and of `Sums`.
 const SIZE: u32 = 6;
@@ -119,5 +120,31 @@ proptest! {
             prop_assert!(!colleague.summary.contains("differ"), "{}", colleague.summary);
             prop_assert_eq!(colleague.write_back(), "");
         }
+    }
+
+    #[test]
+    fn the_file_comes_to_hold_whatever_an_undo_brings_back(
+        contents in vec(typing(), 5..40),
+        edits in vec(edit(), 1..8),
+        undos in vec(1..4, 2),
+    ) {
+        let mut game = Game::open(&workbook_with(&contents));
+        let mut history = History::new(game.session.clone());
+        for edit in edits {
+            make(&[edit], &mut game);
+            history.record(game.session.clone(), (), None);
+        }
+        for count in undos {
+            let write_back = game.prepare().unwrap();
+            write_back.write_for_history(Destination::InPlace, &mut history, ()).unwrap();
+            for _ in 0..count {
+                history.undo();
+            }
+            game.session = history.present().clone();
+        }
+
+        let expected = ALL_CELLS.map(|cells| game.shown(cells));
+        game.write_back();
+        prop_assert_eq!(ALL_CELLS.map(|cells| game.stored(cells)), expected);
     }
 }
