@@ -29,14 +29,10 @@ impl Book {
             self.uncomputed_behind.clear();
         }
 
-        for &place in &changes {
-            self.set_again(place);
-        }
+        self.set_all_again(changes.iter().copied());
         let was_cancelled = std::mem::take(&mut self.was_cancelled);
         if was_cancelled || panel_signatures(&before) != panel_signatures(session) {
-            for place in self.model_calls.clone() {
-                self.set_again(place);
-            }
+            self.set_all_again(self.model_calls.clone());
         }
 
         // The engine takes a formula that reads its own cell only in bulk.

@@ -117,9 +117,7 @@ impl Book {
         progress: &Progress,
     ) -> Result<Vec<usize>, Cancelled> {
         self.channel.set_nudge(nudge);
-        for place in self.model_calls.clone() {
-            self.set_again(place);
-        }
+        self.set_all_again(self.model_calls.clone());
         let calculated = self.calculate(progress).and_then(|_| progress.check());
         // A pass that is given up leaves nudged values, which the next snapshot must replace.
         self.was_cancelled |= calculated.is_err();

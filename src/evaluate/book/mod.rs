@@ -172,6 +172,15 @@ impl Book {
         self.set(place, &content);
     }
 
+    /// The engine then looks for what depends on them once, and not for each.
+    fn set_all_again(&mut self, places: impl IntoIterator<Item = CellPlace>) {
+        self.workbook.engine_mut().begin_deferred_dirty();
+        for place in places {
+            self.set_again(place);
+        }
+        self.workbook.engine_mut().end_deferred_dirty();
+    }
+
     fn set(&mut self, place: CellPlace, content: &Content) {
         self.model_calls.remove(&place);
         match content {

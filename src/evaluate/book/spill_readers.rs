@@ -26,9 +26,7 @@ impl Book {
         let readers = self
             .readers_of(respilled)
             .unwrap_or_else(|| self.all_formulas());
-        for &reader in &readers {
-            self.set_again(reader);
-        }
+        self.set_all_again(readers.iter().copied());
         !readers.is_empty()
     }
 
