@@ -71,7 +71,7 @@ impl Sheet {
         let mut at = Address::default();
         iter::from_fn(move || {
             // How far a table reaches is only worked out if the next one is wanted.
-            found.extend(last_head.take().map(|head| self.table_under(head)));
+            found.extend(last_head.take().map(|head| self.table_down_to(end, head)));
             while at.row < end {
                 if let Some(table) = found.iter().find(|table| table.contains(at)) {
                     at.column = table.last.column + 1;
@@ -93,7 +93,7 @@ impl Sheet {
         let mut tables = self
             .tables()
             .take_while(|head| head.area.first.row <= at.row);
-        tables.find(|head| self.table_under(head.area).contains(at))
+        tables.find(|head| self.table_down_to(at.row, head.area).contains(at))
     }
 
     /// The rows that a filter on this column applies to: those under its first header, down to an
@@ -108,8 +108,15 @@ impl Sheet {
     }
 
     /// The header rows with all the data under them.
-    pub(crate) fn table_under(&self, mut head: Area) -> Area {
-        head.last.row = self.end_of_rows(head);
+    pub(crate) fn table_under(&self, head: Area) -> Area {
+        self.table_down_to(u32::MAX, head)
+    }
+
+    /// The same, but no further than this row. Each frame asks, and a table may be very long.
+    fn table_down_to(&self, row: u32, mut head: Area) -> Area {
+        while head.last.row < row && self.has_cells_in(head.last.row + 1, head.columns()) {
+            head.last.row += 1;
+        }
         head
     }
 

@@ -210,8 +210,9 @@ impl Form<'_> {
         // Where a table gives the units, there is none to pick.
         let mut inputs = panel.model.inputs().iter();
         let has_units = inputs.any(|input| input.side == side && self.maps.has_stat_for(input));
-        let offers_unit =
-            self.fold == Fold::Usual && !has_units && unit::can_be_picked(cx.session, panel, side);
+        let offers_unit = self.fold == Fold::Usual
+            && !has_units
+            && unit::can_be_picked(ui, cx.session, &panel.model, side);
         if side.is_none() && !offers_unit {
             return;
         }

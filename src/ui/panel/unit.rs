@@ -3,13 +3,14 @@
 //! A side of `None` stands for a whole model that has no sides.
 
 use std::cmp::Reverse;
+use std::sync::{Arc, Weak};
 
 use egui::{Button, Id, Key, Popup, PopupCloseBehavior, RichText, ScrollArea, TextEdit, Ui};
 
 use super::input_row::InputRow;
 use super::link;
 use crate::model::{Model, Side, stat};
-use crate::session::{Panel, Roster, RosterPick, Session};
+use crate::session::{Panel, Roster, RosterPick, Session, Sheet};
 use crate::text::msg;
 use crate::ui::kit::widgets;
 use crate::ui::state::Cx;
@@ -17,19 +18,44 @@ use crate::ui::state::Cx;
 /// The most units listed of one roster. Searching reaches the rest.
 const MOST_LISTED: usize = 300;
 
-pub(super) fn can_be_picked(session: &Session, panel: &Panel, side: Option<&Side>) -> bool {
-    rosters(session, &panel.model, side).next().is_some()
+/// Whether a sheet had a roster for a model's side. Searching each anew would slow every frame.
+#[derive(Clone)]
+struct Searched {
+    sheet: Weak<Sheet>,
+    model: Model,
+    has_roster: bool,
 }
 
-/// The tables that a side could be picked from.
+pub(super) fn can_be_picked(
+    ui: &Ui,
+    session: &Session,
+    model: &Model,
+    side: Option<&Side>,
+) -> bool {
+    let has_roster = |sheet: &Arc<Sheet>| {
+        let id = Id::unique(("has roster", sheet.id, side.map(|side| side.name)));
+        let version = Arc::downgrade(sheet);
+        let last = ui.data(|data| data.get_temp::<Searched>(id));
+        let still_holds = |last: &Searched| last.sheet.ptr_eq(&version) && last.model == *model;
+        let searched = last.filter(still_holds).unwrap_or_else(|| Searched {
+            sheet: version,
+            model: model.clone(),
+            has_roster: rosters(sheet, model, side).next().is_some(),
+        });
+        let has_roster = searched.has_roster;
+        ui.data_mut(|data| data.insert_temp(id, searched));
+        has_roster
+    };
+    is_one_unit(model, side) && session.sheets.iter().any(has_roster)
+}
+
+/// The sheet's tables that a side could be picked from.
 fn rosters<'a>(
-    session: &'a Session,
+    sheet: &'a Sheet,
     model: &'a Model,
     side: Option<&'a Side>,
 ) -> impl Iterator<Item = Roster<'a>> {
-    let is_unit = is_one_unit(model, side);
-    let sheets = session.sheets.iter().filter(move |_| is_unit);
-    let tables = sheets.flat_map(|sheet| sheet.rosters());
+    let tables = sheet.rosters();
     tables.filter(move |roster| columns_matched(roster, model, side) > 0)
 }
 
@@ -104,7 +130,10 @@ fn list(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, side: Option<&Side>, id: Id
     let words = search.to_lowercase();
     let picked = panel.unit(side);
 
-    let mut best_first: Vec<_> = rosters(cx.session, &panel.model, side).collect();
+    let sheets = cx.session.sheets.iter();
+    let mut best_first: Vec<_> = sheets
+        .flat_map(|sheet| rosters(sheet, &panel.model, side))
+        .collect();
     best_first.sort_by_key(|roster| Reverse(columns_matched(roster, &panel.model, side)));
 
     let scroll = ScrollArea::vertical()
