@@ -66,13 +66,13 @@ fn a_slider_on_a_constant_moves_a_win_chance_and_is_saved_back() {
     window.assert_shows("Attack 3 with 3 HP beats defense 2 with 3 HP 68.3%");
 
     window.drag_slider_to_end("power slider");
-    window.assert_shows("Attack 12 with 3 HP beats defense 2 with 3 HP 97.7%");
+    window.assert_shows("Attack 6 with 3 HP beats defense 2 with 3 HP 89.6%");
 
     save_to_workbook(&mut window);
-    window.assert_shows("Units!C5 (Knight · attack) follows: 3 → 12");
+    window.assert_shows("Units!C5 (Knight · attack) follows: 3 → 6");
     assert_eq!(stored_attack(&window), "3");
     window.click("Write");
-    assert_eq!(stored_attack(&window), "12");
+    assert_eq!(stored_attack(&window), "6");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use egui::{Align, Frame, Id, Label, Layout, Margin, RichText, Sense, Ui};
 
 use super::input_row::GAP;
+use super::slider::is_pointer_held;
 use super::table_cell::TableCell;
 use crate::analysis::Variable;
 use crate::formula::Address;
@@ -71,7 +72,7 @@ fn title_row(ui: &mut Ui, cx: &mut Cx<'_>, index: usize, title: &str) -> bool {
 fn number_of(ui: &Ui, cx: &Cx<'_>, sheet: &Sheet, at: Address) -> Number {
     let value = sheet.cells.get(at).number().unwrap_or(0.0);
     let id = Id::unique(("cell slider", sheet.id, at));
-    let is_held = ui.input(|input| input.pointer.any_down());
+    let is_held = is_pointer_held(ui);
     let fits = |number: &Number| is_held || (number.slider.from..number.slider.to).contains(&value);
     if let Some(kept) = ui.data(|data| data.get_temp::<Number>(id)).filter(fits) {
         return kept;

@@ -53,6 +53,11 @@ impl Slider {
     }
 }
 
+/// Also in the frame in which it is let go, since a slider still follows it then.
+pub(super) fn is_pointer_held(ui: &Ui) -> bool {
+    ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
+}
+
 fn style(ui: &mut Ui, width: f32, accent: Color32) {
     ui.spacing_mut().slider_width = width;
     ui.spacing_mut().interact_size.y = 15.0;

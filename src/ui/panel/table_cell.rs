@@ -4,7 +4,7 @@ use egui::{Align, Id, Ui};
 
 use super::input_row::GAP;
 use super::number_input::{self, BOX_WIDTH, SHOWN_DIGITS};
-use super::slider::Slider;
+use super::slider::{Slider, is_pointer_held};
 use crate::analysis::Variable;
 use crate::formula::Address;
 use crate::grid::Scalar;
@@ -64,7 +64,7 @@ impl TableCell<'_> {
 
     /// The range holds still while the pointer is down, so that it cannot stretch under a drag.
     fn range_around(&self, ui: &Ui, value: f64) -> SliderRange {
-        if ui.input(|input| input.pointer.any_down())
+        if is_pointer_held(ui)
             && let Some(kept) = ui.data(|data| data.get_temp(self.id()))
         {
             return kept;
