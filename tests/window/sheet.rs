@@ -180,6 +180,19 @@ fn a_filter_hides_rows_from_view_and_from_edits() {
 }
 
 #[test]
+fn typing_goes_on_in_the_grid_once_a_filters_menu_is_closed() {
+    for closing in [Key::Escape, Key::Enter] {
+        let mut window = window_with_roster();
+        window.select("C2", "C2");
+        window.press(CTRL | Modifiers::SHIFT, Key::L);
+        window.key(closing);
+        window.type_text("77");
+        window.key(Key::Enter);
+        assert_eq!(window.cells(["C2"]), ["77"]);
+    }
+}
+
+#[test]
 fn cells_are_found_named_and_their_errors_explained() {
     let mut window = window_with_roster();
     window.press(CTRL, Key::F);

@@ -85,6 +85,8 @@ fn popup(button: &Response, cx: &mut Cx<'_>, page: &Page<'_>, column: u32) {
         .show(|ui| menu(ui, cx, page, column));
     if is_open != was_open {
         cx.view.sheet.filter_open = is_open.then_some(column);
+        // The menu's box has only borrowed the keyboard.
+        cx.view.sheet.has_keyboard = true;
     }
 }
 
@@ -129,7 +131,8 @@ fn menu(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, column: u32) {
     }
 }
 
-/// The box takes the focus unless something other than the grid has it. Enter closes the menu.
+/// The box takes the focus unless something other than the grid has it. Enter and Esc close the
+/// menu.
 fn condition_box(ui: &mut Ui, cx: &Cx<'_>, condition: &mut String) -> Response {
     let edit = TextEdit::singleline(condition)
         .hint_text(cx.text("filter-hint"))
@@ -137,7 +140,8 @@ fn condition_box(ui: &mut Ui, cx: &Cx<'_>, condition: &mut String) -> Response {
     let field = ui.add(edit).accessible_name(cx.text("filter-condition"));
 
     let focused = ui.memory(|memory| memory.focused());
-    if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if is_entered || ui.input(|input| input.key_pressed(Key::Escape)) {
         ui.close();
     } else if focused.is_none_or(|id| id == TextBox::InCell.id()) {
         field.request_focus();
