@@ -23,16 +23,20 @@ const COLOURS: [(&str, u32, u32); 7] = [
 
 /// The Sheet menu of the menu bar.
 pub(in crate::ui) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    tab_items(ui, cx);
-    ui.separator();
-    cell_items(ui, cx);
+    menu::scrolling(ui, |ui| {
+        tab_items(ui, cx);
+        ui.separator();
+        cell_items(ui, cx);
+    });
 }
 
 /// The menu of a right click in the grid.
 pub(super) fn context_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    clipboard_items(ui, cx);
-    ui.separator();
-    cell_items(ui, cx);
+    menu::scrolling(ui, |ui| {
+        clipboard_items(ui, cx);
+        ui.separator();
+        cell_items(ui, cx);
+    });
 }
 
 pub(in crate::ui) fn clipboard_items(ui: &mut Ui, cx: &mut Cx<'_>) {

@@ -1,5 +1,6 @@
 //! The row of sheet names.
 
+use egui::style::ScrollStyle;
 use egui::{Align, Frame, Layout, Margin, ScrollArea, Ui, vec2};
 
 use super::{editor, menus};
@@ -26,6 +27,8 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
                 workbook_button(ui, cx);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                // The usual bar would cover the line under the open tab.
+                ui.spacing_mut().scroll = ScrollStyle::floating();
                 ScrollArea::horizontal().show(ui, |ui| tabs(ui, cx));
             });
         });

@@ -1,6 +1,6 @@
 //! Menu items that ask for a command.
 
-use egui::{Button, Key, KeyboardShortcut, Popup, Ui};
+use egui::{Button, Key, KeyboardShortcut, Popup, ScrollArea, TextWrapMode, Ui};
 
 use super::command::Command;
 use super::context::Cx;
@@ -10,6 +10,19 @@ use super::context::Cx;
 pub(in crate::ui) fn choose(ui: &Ui, cx: &mut Cx<'_>, command: Command) {
     cx.commands.push(command);
     Popup::close_all(ui.ctx());
+}
+
+/// For the items of a menu that is taller than a small window.
+pub(in crate::ui) fn scrolling(ui: &mut Ui, items: impl FnOnce(&mut Ui)) {
+    /// For the menu bar and the menu's frame.
+    const KEPT_FREE: f32 = 48.0;
+
+    let room = ui.ctx().content_rect().height() - KEPT_FREE;
+    let scroll = ScrollArea::vertical()
+        .max_height(room)
+        .min_scrolled_height(room);
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+    scroll.show(ui, items);
 }
 
 /// Such as `Ctrl+B`, or `Alt+=`, where egui would name the sign.
