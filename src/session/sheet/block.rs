@@ -89,10 +89,11 @@ impl Clip {
                 rows[column][row] = turned.unwrap_or_else(|| cell.clone());
             }
         }
+        let new_width = self.rows.len().max(1) as u32;
         // As if copied from where it goes, so that it keeps its formats and its references.
         let origin = self.origin.as_ref().map(|_| Block {
             rows: (to.row..).take(rows.len()).collect(),
-            columns: to.column..=to.column + self.rows.len().max(1) as u32 - 1,
+            columns: to.column..=to.column + new_width - 1,
         });
         Self { rows, origin }
     }

@@ -1,7 +1,6 @@
 //! Lining up three versions of a sheet's rows, or of its columns: the base, the file's and ours.
 
 use std::collections::HashMap;
-use std::iter;
 
 use super::lines::Line;
 use crate::formula::Respacing;
@@ -189,8 +188,10 @@ impl Versions {
         let mut linked_so_far = 0;
         for line in lines {
             if line.ours.is_some() || self.is_blank_in_file(&line) {
-                let is_due = |ours: &u32| linked.get(linked_so_far).is_none_or(|next| ours < next);
-                merged.extend(iter::from_fn(|| own.next_if(is_due)).map(Merged::own));
+                let next_linked = linked.get(linked_so_far).copied().unwrap_or(u32::MAX);
+                while let Some(ours) = own.next_if(|ours| *ours < next_linked) {
+                    merged.push(Merged::own(ours));
+                }
             }
             merged.push(line);
             linked_so_far += usize::from(line.base.is_some());

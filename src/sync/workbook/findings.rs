@@ -19,7 +19,6 @@ pub(super) struct Findings {
 }
 
 impl Findings {
-    /// Adds the cell's change to the self.
     pub(super) fn record(
         &mut self,
         at: Address,
@@ -60,10 +59,11 @@ impl Findings {
     }
 
     pub(super) fn notes(&self) -> Vec<Message> {
+        if self.new_errors.is_empty() {
+            return Vec::new();
+        }
         let list = Message::list(self.new_errors.iter().cloned());
-        Vec::from_iter(
-            (!self.new_errors.is_empty()).then(|| msg!("write-back-new-errors", list = list)),
-        )
+        vec![msg!("write-back-new-errors", list = list)]
     }
 
     pub(super) fn into_listing(mut self) -> Listing {
