@@ -24,7 +24,7 @@ macro_rules! language_files {
     ($folder:literal) => {
         language_files!(
             $folder: "common", "models", "rules", "columns", "files", "formulas", "balance",
-            "sheet", "editor", "window", "cli"
+            "sheet", "editor", "window", "charts", "board", "start", "cli"
         )
     };
     ($folder:literal: $($file:literal),*) => {

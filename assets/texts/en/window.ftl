@@ -89,18 +89,6 @@ column-result = Result
 column-value = Value
 column-formula-name = Name in formulas
 
-## Charts
-
-chart-menu = Numbers behind “{ $title }”
-chart-show-numbers = Show as a table
-chart-copy-numbers = Copy the numbers
-chart-never = It never happens.
-chart-empty = There is nothing to draw.
-chart-mean = mean
-chart-bar-width = { $count } values a bar
-chart-bar-span = each bar is { $width } wide
-chart-outside = { $chance } lies outside
-chart-heat-scale = { $title }: faint is { $low }, full colour is { $high }
 menu-sheet = Sheet
 command-sheet-only = Sheet only
 command-panel-only = Panel only
@@ -115,7 +103,6 @@ link-unlink = Unlink, and keep the value
 link-pick-unit = Pick a unit…
 link-match-columns = Match columns
 link-search = Search
-chart-bar-cut = last bar cut: { $chance }
 
 ## Tables in and out
 

@@ -86,18 +86,6 @@ column-result = 结果
 column-value = 数值
 column-formula-name = 公式中的名称
 
-## Charts
-
-chart-menu = “{ $title }”的数据
-chart-show-numbers = 以表格显示
-chart-copy-numbers = 复制数据
-chart-never = 这永远不会发生。
-chart-empty = 没有可绘制的数据。
-chart-mean = 均值
-chart-bar-width = 每根柱含 { $count } 个取值
-chart-bar-span = 每根柱宽 { $width }
-chart-outside = 图外占 { $chance }
-chart-heat-scale = { $title }：最淡为 { $low }，最浓为 { $high }
 menu-sheet = 工作表
 command-sheet-only = 仅显示工作表
 command-panel-only = 仅显示面板
@@ -112,7 +100,6 @@ link-unlink = 取消链接并保留数值
 link-pick-unit = 选择单位…
 link-match-columns = 对应列
 link-search = 搜索
-chart-bar-cut = 末柱已截断：{ $chance }
 
 ## Tables in and out
 

@@ -7,7 +7,7 @@ mod sorting;
 mod table;
 mod xy;
 
-use egui::{Align, Label, Layout, Popup, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Id, Label, Layout, Popup, RichText, Ui, UiBuilder, vec2};
 
 use self::sorting::Sorting;
 use crate::chart::{Body, Chart, Square, Table};
@@ -34,19 +34,21 @@ pub(super) fn show(
     chart: &Chart,
     more_items: impl FnOnce(&mut Ui, &mut Cx<'_>),
 ) -> Option<Click> {
-    let id = ui.make_persistent_id("shows numbers");
-    let mut shows_numbers = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let id = ui.make_persistent_id("chart");
     header(ui, cx, &chart.title, |ui, cx| {
         let name = cx.say(&msg!("chart-menu", title = chart.title.clone()));
         let button = widgets::drop_button(ui, cx.palette, name);
         Popup::menu(&button).show(|ui| {
-            menu_items(ui, cx, chart, &mut shows_numbers);
+            menu_items(ui, cx, chart, id);
             more_items(ui, cx);
         });
     });
-    ui.data_mut(|data| data.insert_temp(id, shows_numbers));
+    body(ui, cx, chart, id)
+}
 
-    if shows_numbers {
+/// The chart with no header. What the user has chosen in its menu is kept under `id`.
+pub(super) fn body(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, id: Id) -> Option<Click> {
+    if shows_numbers(ui, id) {
         table::show(ui, cx, &chart.table());
         return None;
     }
@@ -60,8 +62,15 @@ pub(super) fn show(
     }
 }
 
-fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, shows_numbers: &mut bool) {
-    ui.checkbox(shows_numbers, cx.text("chart-show-numbers"));
+fn shows_numbers(ui: &Ui, id: Id) -> bool {
+    ui.data(|data| data.get_temp(id)).unwrap_or(false)
+}
+
+/// What a chart's menu offers. `id` is that of its [`body`].
+pub(super) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, id: Id) {
+    let mut is_ticked = shows_numbers(ui, id);
+    ui.checkbox(&mut is_ticked, cx.text("chart-show-numbers"));
+    ui.data_mut(|data| data.insert_temp(id, is_ticked));
     if ui.button(cx.text("chart-copy-numbers")).clicked() {
         copy(ui, cx, &chart.table());
     }
