@@ -37,7 +37,7 @@ impl Session {
 
     /// Without what no comparison reads, and would only swell the file.
     fn as_compared(&self) -> Self {
-        let mut session = self.clone();
+        let mut session = self.without_boards();
         session.baseline = None;
         session.workbooks.clear();
         session.sliders.clear();

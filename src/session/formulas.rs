@@ -93,6 +93,11 @@ impl Session {
         for slider in &mut self.sliders {
             rewrite(slider);
         }
+        for board in &mut self.boards {
+            for formula in Arc::make_mut(board).formulas_mut() {
+                rewrite(formula);
+            }
+        }
         for sheet in self
             .sheets
             .iter_mut()

@@ -1,9 +1,11 @@
 //! The document: its parts and their edits, undo, the RON format and safe saving.
 //!
 //! A [`Session`] is a value. Its methods stand beside the part that they read or edit: those for
-//! panels in `panel/`, those for rules in `rules/`, those for sheets in `sheet/`.
+//! panels in `panel/`, those for rules in `rules/`, those for sheets in `sheet/`, those for
+//! boards in `board/`.
 
 mod baseline;
+mod board;
 mod comments;
 mod directory;
 mod examples;
@@ -26,6 +28,7 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use baseline::Baseline;
+pub(crate) use board::{Board, ColumnsChart, Landing, Pin, Subject, Tile, TileRow};
 pub(crate) use comments::{copy_if_commented, has_comments};
 pub(crate) use directory::Directory;
 pub(crate) use examples::{EXAMPLES, Example};
@@ -61,6 +64,7 @@ pub struct Session {
     /// Each is in the catalog too.
     pub(crate) rules: Vec<Rules>,
     pub(crate) panels: Vec<Arc<Panel>>,
+    pub(crate) boards: Vec<Arc<Board>>,
     pub(crate) sheets: Vec<Arc<Sheet>>,
     pub(crate) names: Vec<DefinedName>,
     pub(crate) workbooks: Vec<LinkedWorkbook>,

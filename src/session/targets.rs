@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::chart::Datum;
+use crate::chart::{Datum, Interval};
 use crate::text::number::Unit;
 use crate::text::{Message, msg, parse};
 
@@ -38,6 +38,14 @@ pub(crate) struct Adjustable {
 }
 
 impl Target {
+    /// The least and the most that it allows.
+    pub(crate) fn band(&self) -> Interval {
+        Interval::new(
+            self.least.unwrap_or(f64::MIN),
+            self.most.unwrap_or(f64::MAX),
+        )
+    }
+
     pub(crate) fn goal(&self) -> Goal {
         Goal {
             least: self.least,

@@ -1,5 +1,6 @@
 //! The RON file format, which `docs/file-format.md` describes.
 
+mod board;
 mod error;
 mod literal;
 mod read;

@@ -8,6 +8,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use super::VERSION;
+use super::board::BoardEntry;
 use super::error::{self, ReadError, Word};
 use super::literal::{Entries, Literal};
 use super::read_sheet::SheetEntry;
@@ -64,6 +65,8 @@ struct File {
     rules: Vec<RulesEntry>,
     #[serde(default)]
     panels: Vec<PanelEntry>,
+    #[serde(default)]
+    boards: Vec<BoardEntry>,
     #[serde(default)]
     targets: Vec<TargetEntry>,
     #[serde(default)]
@@ -124,6 +127,14 @@ impl File {
                 return Err(repeated(&entry.name));
             }
             add_panel(&mut session, entry)?;
+        }
+        let mut board_names = HashSet::new();
+        for entry in self.boards {
+            if !board_names.insert(name_key(&entry.name)) {
+                return Err(repeated(&entry.name));
+            }
+            let board = entry.into_board(&session)?;
+            session.boards.push(board.into());
         }
         add_sheets_and_names(&mut session, self.sheets, self.names, self.version)?;
         for entry in self.workbooks {

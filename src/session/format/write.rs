@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::VERSION;
+use super::board::write_board;
 use super::workbook::write_workbook;
 use super::write_sheet::{content_text, write_names, write_sheet};
 use super::writer::{Writer, inline_list, quoted};
@@ -25,6 +26,9 @@ fn write_session(writer: &mut Writer, session: &Session) {
     writer.list("rules", &session.rules, write_rules);
     writer.list("panels", &session.panels, |writer, panel| {
         write_panel(writer, panel, session)
+    });
+    writer.list("boards", &session.boards, |writer, board| {
+        write_board(writer, board, session)
     });
     writer.list("targets", &session.targets, write_target);
     writer.list("adjustable", &session.adjustables, write_adjustable);

@@ -59,7 +59,10 @@ impl Session {
     }
 
     pub(crate) fn remove_panel(&mut self, id: Id) {
-        self.panels.retain(|panel| panel.id != id);
+        if let Some(position) = self.panel_position(id) {
+            let panel = self.panels.remove(position);
+            self.take_off_boards(&panel);
+        }
     }
 
     pub(crate) fn move_panel(&mut self, id: Id, to: usize) {

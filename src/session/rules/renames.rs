@@ -84,6 +84,10 @@ impl Session {
         if renames.inputs.is_empty() && renames.results.is_empty() {
             return;
         }
+        // Each result has a view of its own name.
+        for Rename { from, to } in &renames.results {
+            self.rename_view_on_boards(rules, from, to);
+        }
         let before = self.clone();
         let later_name = |Mention { owner, name }: &Mention| {
             let as_result = find(&renames.results, name).map(|rename| rename.to.clone());

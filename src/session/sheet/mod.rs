@@ -65,6 +65,10 @@ pub(crate) struct SheetChart {
     pub log_y: bool,
 }
 
+impl SheetChart {
+    pub(crate) const MOST_SERIES: usize = 12;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) enum ChartKind {
     Line,
