@@ -165,18 +165,24 @@ impl Evaluator {
 
     /// The panel's answer, marked if an input comes from an estimate or from a stored value.
     pub(super) fn marked(&mut self, panel: &Panel, mut answer: Answer) -> Answer {
-        answer.warnings.extend(self.stored_values_warning(panel));
-        let estimated = self.estimated_inputs(panel);
-        if !estimated.is_empty() {
+        answer.warnings.extend(self.input_warnings(panel));
+        if !self.estimated_inputs(panel).is_empty() {
             let results = panel.model.results().iter();
             answer
                 .estimates
                 .extend(results.map(|result| result.name.clone()));
-            answer
-                .warnings
-                .push(msg!("inputs-estimated", inputs = Message::list(estimated)));
         }
         answer
+    }
+
+    /// Says which of the panel's inputs come from a stored value or from an estimate.
+    pub(crate) fn input_warnings(&mut self, panel: &Panel) -> Vec<Message> {
+        let mut warnings = Vec::from_iter(self.stored_values_warning(panel));
+        let estimated = self.estimated_inputs(panel);
+        if !estimated.is_empty() {
+            warnings.push(msg!("inputs-estimated", inputs = Message::list(estimated)));
+        }
+        warnings
     }
 
     fn stored_values_warning(&mut self, panel: &Panel) -> Option<Message> {

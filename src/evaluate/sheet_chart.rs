@@ -10,10 +10,22 @@ use crate::text::{Message, msg};
 
 impl SheetValues<'_> {
     pub(crate) fn chart(self, chart: &SheetChart) -> Chart {
+        self.chart_of_rows(chart, &self.rows_to_chart(chart, 0..self.height()))
+    }
+
+    /// Those of the rows that have a number for any series.
+    pub(crate) fn rows_to_chart(
+        self,
+        chart: &SheetChart,
+        rows: impl Iterator<Item = u32>,
+    ) -> Vec<u32> {
+        let has_number = |row: &u32| chart.ys.iter().any(|&y| self.number(*row, y).is_some());
+        rows.filter(has_number).collect()
+    }
+
+    pub(crate) fn chart_of_rows(self, chart: &SheetChart, rows: &[u32]) -> Chart {
         let has_number = |row: u32, column: u32| self.number(row, column).is_some();
-        let rows: Vec<u32> = (0..self.height())
-            .filter(|&row| chart.ys.iter().any(|&y| has_number(row, y)))
-            .collect();
+        let first_row = rows.first().copied().unwrap_or_default();
         let numeric_x = chart
             .x
             .filter(|&x| rows.iter().any(|&row| has_number(row, x)));
@@ -24,8 +36,9 @@ impl SheetValues<'_> {
             ChartKind::Scatter => Stroke::Points,
         };
         let series = chart.ys.iter().enumerate().map(|(index, &y)| {
-            let points = self.points(&rows, numeric_x, y);
-            Series::new(self.heading(y), Tone::nth(index), stroke, points.into())
+            let points = self.points(rows, numeric_x, y);
+            let name = self.heading(Address::new(first_row, y));
+            Series::new(name, Tone::nth(index), stroke, points.into())
         });
         let mut xy = Xy::new(series.collect());
 
@@ -40,14 +53,14 @@ impl SheetValues<'_> {
         let mut x_axis = match chart.x {
             Some(x) => Axis {
                 is_log: chart.log_x && numeric_x.is_some(),
-                ..self.axis(&[x])
+                ..self.axis(&[x], first_row)
             },
             None => Axis::whole(msg!("axis-row")),
         };
         x_axis.is_whole = is_every_x_whole(&xy);
         let y_axis = Axis {
             is_log: chart.log_y,
-            ..self.axis(&chart.ys)
+            ..self.axis(&chart.ys, first_row)
         };
         let title = msg!(
             "chart-by",
@@ -74,10 +87,10 @@ impl SheetValues<'_> {
         points
     }
 
-    /// It shows percentages if each column's first cell under the header does.
-    fn axis(self, columns: &[u32]) -> Axis {
+    /// It shows percentages if each column's cell in the first row of numbers does.
+    fn axis(self, columns: &[u32], first_row: u32) -> Axis {
         let is_percent = |&column: &u32| {
-            let cell = self.sheet.cells.get(Address::new(1, column));
+            let cell = self.sheet.cells.get(Address::new(first_row, column));
             cell.format().is_percent()
         };
         let unit = if columns.iter().all(is_percent) {
@@ -85,12 +98,16 @@ impl SheetValues<'_> {
         } else {
             Unit::Plain
         };
-        let headings = columns.iter().map(|&column| self.heading(column));
+        let heading = |&column: &u32| self.heading(Address::new(first_row, column));
+        let headings = columns.iter().map(heading);
         Axis::new(Message::list(headings), unit)
     }
 
-    fn heading(self, column: u32) -> Message {
-        let mut tables = self.sheet.tables();
+    /// The header over a cell, or else its column's letter.
+    pub(crate) fn heading(self, at: Address) -> Message {
+        let column = at.column;
+        let own_table = self.sheet.table_at(at);
+        let mut tables = own_table.into_iter().chain(self.sheet.tables());
         if let Some(header) = tables.find_map(|head| head.header(column).map(str::to_owned))
             && !header.is_empty()
         {

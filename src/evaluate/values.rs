@@ -83,6 +83,15 @@ impl<'a> SheetValues<'a> {
         self.margins?.get(&at).copied()
     }
 
+    /// The cell in its number format, marked if it depends on an estimate.
+    pub(crate) fn shown(self, at: Address) -> Message {
+        let shown = self.sheet.cells.get(at).format().show(self.get(at));
+        match self.margin(at) {
+            Some(_) => msg!("estimate-alone", value = shown),
+            None => shown.into(),
+        }
+    }
+
     /// Says which cells depend on an estimate, for where they cannot be marked.
     pub(crate) fn estimates_warning(self) -> Option<Message> {
         let cells = self.margins?.keys().map(|at| at.to_string().into());
