@@ -19,6 +19,11 @@ pub(super) fn filled(values: SheetValues<'_>, area: Area) -> impl Iterator<Item 
     values.used(area).cells().filter(counts)
 }
 
+pub(super) fn formula(session: &Session, sheet: Id, at: Address) -> Option<String> {
+    let reference = Reference::new(Some(&session.sheet(sheet)?.name), at.into());
+    Some(format!("={reference}"))
+}
+
 pub(super) fn number(session: &Session, values: &Values, sheet: Id, at: Address) -> Option<f64> {
     values.of(session.sheet(sheet)?).get(at).number()
 }

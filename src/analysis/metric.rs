@@ -39,6 +39,15 @@ impl Metric {
         metrics.into_iter().next()
     }
 
+    /// The formula that [`Self::parse`] reads as this metric.
+    pub(crate) fn formula(&self, session: &Session) -> Option<String> {
+        match self {
+            Self::Figure(panel, figure) => Some(figure_formula(session.panel(*panel)?, figure)),
+            Self::Cell(sheet, at) => cells::formula(session, *sheet, *at),
+            Self::Formula(text) => Some(text.clone()),
+        }
+    }
+
     /// Its title and its unit.
     pub(crate) fn axis(&self, session: &Session) -> Axis {
         match self {

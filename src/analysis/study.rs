@@ -1,5 +1,7 @@
 //! A metric as a function of some variables, which sweeps and goal seeks measure.
 
+use std::sync::{Mutex, PoisonError};
+
 use super::{Metric, Variable};
 use crate::chart::{Axis, Datum};
 use crate::evaluate::Evaluator;
@@ -18,7 +20,7 @@ pub(crate) struct Study {
 }
 
 /// One of the numbers that a study varies.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dimension {
     pub title: Message,
     pub number: Number,
@@ -28,10 +30,11 @@ pub(crate) struct Dimension {
 
 enum Subject {
     Model(ModelSubject),
-    Session(SessionSubject),
+    Session(Box<SessionSubject>),
 }
 
 /// Measures straight through the model, where nothing else depends on the inputs that vary.
+#[derive(Clone)]
 struct ModelSubject {
     inputs: Inputs,
     /// The indexes of the inputs that vary.
@@ -42,7 +45,8 @@ struct ModelSubject {
 /// Measures through the whole session, on an evaluator of its own.
 struct SessionSubject {
     session: Session,
-    evaluator: Box<Evaluator>,
+    /// The lock lets a study that is only read be shared between threads.
+    evaluator: Mutex<Evaluator>,
     variables: Vec<Variable>,
     metric: Metric,
 }
@@ -70,12 +74,12 @@ impl Study {
         Self {
             dimensions: variables.iter().map(dimension).collect(),
             metric_axis: metric.axis(session),
-            subject: Subject::Session(SessionSubject {
+            subject: Subject::Session(Box::new(SessionSubject {
                 session: session.clone(),
-                evaluator: Box::default(),
+                evaluator: Mutex::default(),
                 variables,
                 metric,
-            }),
+            })),
         }
     }
 
@@ -90,6 +94,24 @@ impl Study {
                 varied,
                 figure: figure.clone(),
             }),
+        }
+    }
+
+    /// The same study, with nothing calculated yet.
+    pub(super) fn afresh(&self) -> Self {
+        let subject = match &self.subject {
+            Subject::Model(subject) => Subject::Model(subject.clone()),
+            Subject::Session(subject) => Subject::Session(Box::new(SessionSubject {
+                session: subject.session.clone(),
+                evaluator: Mutex::default(),
+                variables: subject.variables.clone(),
+                metric: subject.metric.clone(),
+            })),
+        };
+        Self {
+            subject,
+            dimensions: self.dimensions.clone(),
+            metric_axis: self.metric_axis.clone(),
         }
     }
 
@@ -207,9 +229,12 @@ impl SessionSubject {
         for (variable, value) in self.variables.iter().zip(values) {
             variable.set(&mut self.session, *value);
         }
-        self.evaluator.follow(&self.session, progress)?;
-        self.metric
-            .read(&self.session, &mut self.evaluator, progress)
+        let evaluator = self
+            .evaluator
+            .get_mut()
+            .unwrap_or_else(PoisonError::into_inner);
+        evaluator.follow(&self.session, progress)?;
+        self.metric.read(&self.session, evaluator, progress)
     }
 
     fn is_same_as(&self, other: &Self) -> bool {

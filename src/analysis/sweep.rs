@@ -84,6 +84,10 @@ impl Sweep {
         point
     }
 
+    pub(super) fn is_complete(&self) -> bool {
+        self.measurements.len() == self.steps.iter().map(Vec::len).product::<usize>()
+    }
+
     /// Measures the points that have no measurement yet.
     pub(crate) fn complete(&mut self, progress: &Progress) -> Result<(), Cancelled> {
         let count = self.steps.iter().map(Vec::len).product();

@@ -5,12 +5,13 @@ use crate::chart::{Datum, Interval};
 use crate::evaluate::{Evaluator, Values};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Session, Target};
+use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
 /// What has no number misses its target, and by far.
 const SHORTFALL_WITHOUT_NUMBER: f64 = 1000.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Verdict {
     /// How far the target is missed, in proportion to its own size; 0 when it is met.
     pub shortfall: f64,
@@ -23,6 +24,30 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
+    /// That of a target on one number. `warnings` are what was said beside the number.
+    pub(super) fn of_one(
+        target: &Target,
+        value: Datum,
+        unit: Unit,
+        warnings: Vec<Message>,
+    ) -> Self {
+        let goal = target.goal();
+        let mut verdict = Self {
+            shortfall: shortfall(target, &value),
+            is_undecided: goal.doubt(&value).is_some(),
+            numbers: vec![value.number()],
+            detail: msg!(
+                "target-value",
+                value = worded(value, unit),
+                goal = goal.typed(unit)
+            ),
+        };
+        for warning in warnings {
+            verdict.detail = msg!("target-warning", detail = verdict.detail, warning = warning);
+        }
+        verdict
+    }
+
     pub(crate) fn is_met(&self) -> bool {
         self.shortfall == 0.0
     }
@@ -53,18 +78,21 @@ pub(crate) fn check(
 
 /// The least and most that each target allows for a metric.
 pub(crate) fn bands(session: &Session, values: &Values, metric: &Metric) -> Vec<Interval> {
-    let mut bands = Vec::new();
-    for target in &session.targets {
-        if Metric::parse(session, values, &target.of).contains(metric) {
-            let least = target.least.unwrap_or(f64::MIN);
-            let most = target.most.unwrap_or(f64::MAX);
-            bands.push(Interval::new(least, most));
-        }
-    }
-    bands
+    let targets = of_metric(session, values, metric);
+    targets.map(Target::band).collect()
 }
 
-fn judge(
+/// The targets that a metric is to meet.
+pub(super) fn of_metric<'a>(
+    session: &'a Session,
+    values: &'a Values,
+    metric: &'a Metric,
+) -> impl Iterator<Item = &'a Target> {
+    let watches_it = |target: &&Target| Metric::parse(session, values, &target.of).contains(metric);
+    session.targets.iter().filter(watches_it)
+}
+
+pub(super) fn judge(
     target: &Target,
     session: &Session,
     evaluator: &mut Evaluator,
@@ -80,52 +108,58 @@ fn judge(
         });
     }
 
-    let goal = target.goal();
-    let size = size(target);
-    let mut shortfall = 0.0;
+    if let [metric] = &metrics[..] {
+        let value = metric.read(session, evaluator, progress)?;
+        let warnings = metric.warnings(session, evaluator, progress)?;
+        return Ok(Verdict::of_one(
+            target,
+            value,
+            metric.axis(session).unit,
+            warnings,
+        ));
+    }
+
+    let mut total_shortfall = 0.0;
     let mut failing = Vec::new();
     let mut is_surely_missed = false;
     let mut numbers = Vec::new();
     for metric in &metrics {
         let value = metric.read(session, evaluator, progress)?;
-        let axis = metric.axis(session);
-        let doubt = goal.doubt(&value);
-        let miss = match doubt.or_else(|| goal.miss(&value)) {
-            Some(miss) if miss.is_finite() => miss.abs() / size,
-            _ => SHORTFALL_WITHOUT_NUMBER,
-        };
-        is_surely_missed |= miss > 0.0 && doubt.is_none();
-        shortfall += miss;
         numbers.push(value.number());
-
-        let worded = match value {
-            Datum::Undefined(why) => why,
-            value => value.precise(axis.unit),
-        };
-        if metrics.len() == 1 {
-            let mut detail = msg!("target-value", value = worded, goal = goal.typed(axis.unit));
-            for warning in metric.warnings(session, evaluator, progress)? {
-                detail = msg!("target-warning", detail = detail, warning = warning);
-            }
-            return Ok(Verdict {
-                shortfall,
-                is_undecided: doubt.is_some(),
-                detail,
-                numbers,
-            });
-        }
+        let miss = shortfall(target, &value);
         if miss > 0.0 {
-            failing.push(msg!("labelled", label = axis.title, text = worded));
+            total_shortfall += miss;
+            is_surely_missed |= target.goal().doubt(&value).is_none();
+            let axis = metric.axis(session);
+            failing.push(msg!(
+                "labelled",
+                label = axis.title,
+                text = worded(value, axis.unit)
+            ));
         }
     }
-
-    let detail = rows_detail(metrics.len(), failing);
     Ok(Verdict {
-        shortfall,
-        is_undecided: shortfall > 0.0 && !is_surely_missed,
-        detail,
+        shortfall: total_shortfall,
+        is_undecided: total_shortfall > 0.0 && !is_surely_missed,
+        detail: rows_detail(metrics.len(), failing),
         numbers,
     })
+}
+
+/// How far one value misses the target, in proportion to the target's size.
+fn shortfall(target: &Target, value: &Datum) -> f64 {
+    let goal = target.goal();
+    match goal.doubt(value).or_else(|| goal.miss(value)) {
+        Some(miss) if miss.is_finite() => miss.abs() / size(target),
+        _ => SHORTFALL_WITHOUT_NUMBER,
+    }
+}
+
+fn worded(value: Datum, unit: Unit) -> Message {
+    match value {
+        Datum::Undefined(why) => why,
+        value => value.precise(unit),
+    }
 }
 
 /// What a miss is measured against: the larger end of the target, or 1 if that is 0.

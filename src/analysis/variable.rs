@@ -5,12 +5,12 @@ use crate::chart::round_step;
 use crate::evaluate::{Evaluator, Values};
 use crate::formula::Address;
 use crate::grid::Scalar;
-use crate::model::{Number, Value};
+use crate::model::{Number, SliderRange, Value};
 use crate::session::{Id, Session};
-use crate::text::number::Unit;
+use crate::text::number::{Unit, round_to_digits};
 use crate::text::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Variable {
     /// A panel, and the index of one of its inputs.
     Input(Id, usize),
@@ -38,6 +38,17 @@ impl Variable {
         Ok(filled.map(|at| Self::Cell(sheet.id, at)).collect())
     }
 
+    /// The formula that [`Self::parse`] reads as this variable.
+    pub(crate) fn formula(self, session: &Session) -> Option<String> {
+        match self {
+            Self::Input(panel, index) => {
+                let panel = session.panel(panel)?;
+                Some(panel_formula(panel, &panel.model.inputs().get(index)?.name))
+            }
+            Self::Cell(sheet, at) => cells::formula(session, sheet, at),
+        }
+    }
+
     pub(crate) fn title(self, session: &Session) -> Message {
         match self {
             Self::Input(panel, index) => match session.panel(panel) {
@@ -57,6 +68,29 @@ impl Variable {
                 .unwrap_or(Number::positive(value)),
             Self::Cell(sheet, at) => guess_number(value, cells::unit(session, sheet, at)),
         }
+    }
+
+    /// As [`Self::number`], with a cell's range and step fit for dragging.
+    pub(crate) fn slider(self, session: &Session, value: f64) -> Number {
+        /// From here up, a whole number is taken to be one that must stay whole.
+        const LEAST_WHOLE: f64 = 3.0;
+        const MOST_GROWTH: f64 = 1.5;
+
+        let mut number = self.number(session, value);
+        if matches!(self, Self::Input(..)) {
+            return number;
+        }
+        if value.fract() == 0.0 && value.abs() >= LEAST_WHOLE {
+            number.step = number.step.max(1.0).round();
+        } else if value.fract() != 0.0 {
+            // A growth rate such as 1.1 is tuned by what it has over 1, and in small steps.
+            if (1.0..MOST_GROWTH).contains(&value) {
+                number = number.slider(1.0, round_to_digits(2.0 * value - 1.0, 12));
+            }
+            let SliderRange { from, to } = number.slider;
+            number.step = 10f64.powf(((to - from) / 50.0).log10().floor());
+        }
+        number
     }
 
     /// The evaluator must have followed the session.

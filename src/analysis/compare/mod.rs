@@ -8,5 +8,5 @@ mod rules_notes;
 mod sheet_notes;
 
 pub(crate) use load::{is_session, load};
-pub(crate) use matching::{changed_cells, matching_panel, matching_sheet};
+pub(crate) use matching::{ChangedCell, changed_cells, matching_panel, matching_sheet};
 pub(crate) use notes::Comparison;
