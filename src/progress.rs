@@ -36,6 +36,11 @@ impl Progress {
         }
     }
 
+    /// Whether both are the same handle.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.share_done, &other.share_done)
+    }
+
     /// Asks the work to stop, which it does at its next check.
     pub(crate) fn cancel(&self) {
         self.shared.is_cancelled.store(true, Relaxed);

@@ -28,7 +28,8 @@ const SRC: Order = Order {
 const UI: Order = Order {
     module: &["ui"],
     layers: &[
-        "kit", "state", "charts", "sheet", "panel", "rules", "balance", "shell", "app", "mod",
+        "kit", "state", "charts", "sheet", "panel", "rules", "balance", "board", "start", "help",
+        "shell", "app", "mod",
     ],
     root: "mod",
 };

@@ -6,7 +6,7 @@ use crate::session::Session;
 use crate::ui::kit::Pacing;
 use crate::ui::shell::{self, Options, Shell};
 use crate::ui::state::{Cx, Snapshot, Split};
-use crate::ui::{panel, rules, sheet};
+use crate::ui::{board, panel, rules, sheet};
 
 pub struct App {
     shell: Shell,
@@ -131,6 +131,9 @@ fn panel_and_sheets(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame) {
         if ui.rect_contains_pointer(ui.max_rect()) && ui.input(|input| input.pointer.any_pressed())
         {
             cx.view.sheet.has_keyboard = false;
+        }
+        if let Some(shown) = cx.board_in_view() {
+            return board::show(ui, cx, shown);
         }
         match rules::in_editor(cx) {
             Some((open, panel)) => rules::show(ui, cx, open, panel),

@@ -1,10 +1,12 @@
 //! The window. It turns gestures into edits, and draws the outcomes that the worker publishes.
 //!
 //! It is built in layers, each of which imports only from those before it:
-//! `kit`, `state`, `charts`, `sheet`, `panel`, `rules`, `balance`, `shell`, `app`.
+//! `kit`, `state`, `charts`, `sheet`, `panel`, `rules`, `balance`, `board`, `start`, `help`,
+//! `shell`, `app`.
 
 mod app;
 mod balance;
+mod board;
 mod charts;
 mod kit;
 mod panel;

@@ -4,7 +4,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::curve::Curve;
 use super::detail::{Overlaid, Setting};
+use super::lanes::{Assignment, Lanes};
 use super::{Detail, Focus, Outcomes, Question, RulesOutcome, SheetOutcome};
+use crate::analysis::board::{self, Earlier, Version, Work};
 use crate::analysis::{Sweep, compare, targets};
 use crate::chart::Datum;
 use crate::evaluate::Evaluator;
@@ -42,12 +44,14 @@ impl Job {
         &mut self,
         question: &Question,
         progress: &Progress,
+        lanes: &Arc<Lanes>,
         publish: Publish<'_>,
     ) -> Result<(), Cancelled> {
         let session = &question.session;
         self.calculate_sheets(question, progress)?;
         self.trace_rules(question, progress)?;
         publish(&self.outcomes, Stage::Sheets);
+        self.assign_tiles(question, progress, lanes)?;
 
         let in_view = panel_in_view(question);
         if let Some((focus, panel)) = in_view {
@@ -78,6 +82,38 @@ impl Job {
             publish(&self.outcomes, Stage::Panel);
         }
         self.sweep(question, progress, publish)
+    }
+
+    /// Sets each tile of the board in view going in its lane.
+    fn assign_tiles(
+        &mut self,
+        question: &Question,
+        progress: &Progress,
+        lanes: &Arc<Lanes>,
+    ) -> Result<(), Cancelled> {
+        let session = &question.session;
+        let focus = question.board.as_ref();
+        let Some(board) = focus.and_then(|focus| session.board(focus.board)) else {
+            lanes.keep_only(&[]);
+            return Ok(());
+        };
+        lanes.keep_only(&Vec::from_iter(board.tiles().map(|tile| tile.id)));
+
+        let evaluator = &mut self.evaluator;
+        let mut now = Version { session, evaluator };
+        let mut earlier = question.earlier().map(|(session, name)| {
+            let evaluator = &mut self.baseline_evaluator;
+            let version = Version { session, evaluator };
+            Earlier { name, version }
+        });
+        for tile in board.tiles() {
+            lanes.assign(Assignment {
+                tile: tile.id,
+                title: board::title(session, now.evaluator.values(), tile),
+                work: Work::prepare(&tile.subject, board, &mut now, earlier.as_mut(), progress)?,
+            });
+        }
+        Ok(())
     }
 
     fn is_detail_estimated(&self) -> bool {
@@ -125,8 +161,8 @@ impl Job {
     ) -> Result<(), Cancelled> {
         let session = &question.session;
         self.evaluator.follow(session, progress)?;
-        if let Some(baseline) = &question.baseline {
-            self.baseline_evaluator.follow(baseline, progress)?;
+        if let Some((earlier, _)) = question.earlier() {
+            self.baseline_evaluator.follow(earlier, progress)?;
         }
         self.outcomes.values = self.evaluator.values().clone();
         self.outcomes.values_of = session.clone();

@@ -5,6 +5,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::job::{Job, Stage};
+use super::lanes::Lanes;
 use super::{Outcomes, Question};
 use crate::evaluate::Evaluator;
 use crate::progress::{Cancelled, Progress};
@@ -83,14 +84,14 @@ impl SharedMailbox {
 
     /// Answers questions until the mailbox is closed. It takes one at a time, so no answer can
     /// come after that of a newer question.
-    pub(super) fn serve(&self, on_news: &(dyn Fn() + Sync)) {
+    pub(super) fn serve(&self, lanes: &Arc<Lanes>, on_news: &(dyn Fn() + Sync)) {
         let publish = |outcomes: &Outcomes, stage: Stage| self.publish(outcomes, stage, on_news);
         let mut job = Job::default();
         while let Some((question, progress)) = self.next_question() {
             if let Some(evaluator) = self.take_handed_over(&progress) {
                 job.evaluator = evaluator;
             }
-            let answer = AssertUnwindSafe(|| job.answer(&question, &progress, &publish));
+            let answer = AssertUnwindSafe(|| job.answer(&question, &progress, lanes, &publish));
             let stopped = match catch_unwind(answer) {
                 Ok(Ok(())) => None,
                 Ok(Err(Cancelled)) => Some(msg!("status-stopped")),

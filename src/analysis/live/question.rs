@@ -4,17 +4,28 @@ use crate::analysis::{Metric, Variable};
 use crate::formula::{Address, Area};
 use crate::model::SliderRange;
 use crate::session::{Id, Session};
+use crate::text::{Message, msg};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Question {
     pub session: Session,
     pub baseline: Option<Session>,
     pub focus: Option<Focus>,
+    pub board: Option<BoardFocus>,
     pub sheet: Option<SheetFocus>,
     pub rules: Option<RulesFocus>,
 }
 
 impl Question {
+    /// The session that the answer is compared with, and what a legend calls it.
+    pub(super) fn earlier(&self) -> Option<(&Session, Message)> {
+        if let Some(baseline) = &self.baseline {
+            return Some((baseline, msg!("baseline")));
+        }
+        let before = self.board.as_ref()?.before.as_ref()?;
+        Some((before, msg!("board-before")))
+    }
+
     /// Whether the panel in view is answered by the session's own rules.
     pub(super) fn is_of_rules(&self) -> bool {
         let panel = self
@@ -40,6 +51,14 @@ pub(crate) struct Focus {
     pub is_sweep_tab: bool,
     /// Another panel of the same model, to draw over this one.
     pub overlaid: Option<Id>,
+}
+
+/// The board in view.
+#[derive(Clone, PartialEq)]
+pub(crate) struct BoardFocus {
+    pub board: Id,
+    /// The session before its sliders were first moved. It stands in for a baseline.
+    pub before: Option<Session>,
 }
 
 /// The rules that are open in the editor.

@@ -126,6 +126,7 @@ impl Workbench {
             session: self.session.clone(),
             baseline: None,
             focus: Some(focus),
+            board: None,
             sheet: None,
             rules: None,
         };

@@ -1,19 +1,21 @@
 //! The window's side of the worker: asking, cancelling, and fetching what is known.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::lanes::{Lanes, OnNews};
 use super::mailbox::{Mailbox, SharedMailbox};
-use super::{Handover, Outcomes, Question};
+use super::pace::{FRAME_WAIT, NOTICEABLE, patience_in_a_drag};
+use super::{Handover, Outcomes, Question, TileStatus};
+use crate::session::Id;
+use crate::text::msg;
 
-/// How long a frame waits for fresh outcomes before it draws the last ones.
-const FRAME_WAIT: Duration = Duration::from_millis(6);
-/// Work that takes longer than this shows its progress, and dims what it will replace.
-const NOTICEABLE: Duration = Duration::from_millis(200);
 const LONGEST_WAIT_UNTIL_IDLE: Duration = Duration::from_secs(600);
 
 pub(crate) struct Worker {
     shared: Arc<SharedMailbox>,
+    lanes: Arc<Lanes>,
     last_asked: Option<Question>,
     /// When the outcomes last fell behind the questions.
     behind_since: Option<Instant>,
@@ -24,6 +26,8 @@ pub(crate) struct Worker {
 /// What the worker has to show for one frame.
 pub(crate) struct Latest {
     pub outcomes: Arc<Outcomes>,
+    /// Those of the board in view.
+    pub tiles: HashMap<Id, TileStatus>,
     /// How far the work has come, once it has gone on for long enough to notice.
     pub share_done: Option<f32>,
     /// While work goes on, how soon its progress should be drawn again.
@@ -34,10 +38,14 @@ impl Worker {
     /// `on_news` is called on another thread whenever there is something new to show.
     pub(crate) fn start(on_news: impl Fn() + Send + Sync + 'static) -> Self {
         let shared = Arc::new(SharedMailbox::default());
-        let theirs = shared.clone();
-        std::thread::spawn(move || theirs.serve(&on_news));
+        let on_news: OnNews = Arc::new(on_news);
+        let lanes = Lanes::new(on_news.clone());
+        let their_mailbox = shared.clone();
+        let their_lanes = lanes.clone();
+        std::thread::spawn(move || their_mailbox.serve(&their_lanes, &*on_news));
         Self {
             shared,
+            lanes,
             last_asked: None,
             behind_since: None,
             was_late: false,
@@ -54,6 +62,7 @@ impl Worker {
             self.shared.notify();
         }
         cancel_if_superseded(&mailbox, is_dragging);
+        self.lanes.cancel_superseded(is_dragging);
     }
 
     /// Makes the next question count as new, even if it is the same.
@@ -66,6 +75,9 @@ impl Worker {
         mailbox.waiting = None;
         if let Some(running) = &mailbox.running {
             running.progress.cancel();
+        }
+        if self.lanes.stop() {
+            Arc::make_mut(&mut mailbox.outcomes).stopped = Some(msg!("status-stopped"));
         }
     }
 
@@ -81,6 +93,7 @@ impl Worker {
             self.shared
                 .wait_while(Mailbox::is_busy, LONGEST_WAIT_UNTIL_IDLE),
         );
+        self.lanes.wait_until_idle(LONGEST_WAIT_UNTIL_IDLE);
     }
 
     /// What is known so far. It waits a moment for the panel in view, so that a quick answer shows
@@ -91,7 +104,9 @@ impl Worker {
             .is_some_and(|since| since.elapsed() > NOTICEABLE);
         // A designer's rules may be slow at any keystroke, and typing must not wait to find out.
         let is_of_rules = self.last_asked.as_ref().is_some_and(Question::is_of_rules);
-        let wait = if self.was_late || is_of_rules {
+        // A board's tiles come when they are ready.
+        let is_of_board = (self.last_asked.as_ref()).is_some_and(|asked| asked.board.is_some());
+        let wait = if self.was_late || is_of_rules || is_of_board {
             Duration::ZERO
         } else {
             FRAME_WAIT
@@ -99,11 +114,12 @@ impl Worker {
 
         let mailbox = self.shared.wait_while(Mailbox::owes_panel, wait);
         self.was_late = mailbox.owes_panel();
-        let is_busy = mailbox.is_busy();
+        let share_of_tiles = self.lanes.share_done();
+        let is_busy = mailbox.is_busy() || share_of_tiles.is_some();
         let outcomes = mailbox.outcomes.clone();
         let share_done = match &mailbox.running {
             Some(running) => running.progress.share_done(),
-            None => 0.0,
+            None => share_of_tiles.unwrap_or_default(),
         };
         drop(mailbox);
 
@@ -114,6 +130,7 @@ impl Worker {
         }
         Latest {
             outcomes,
+            tiles: self.lanes.statuses(),
             share_done: (is_busy && is_slow).then_some(share_done),
             look_again_in: is_busy.then_some(NOTICEABLE / 2),
         }
@@ -128,10 +145,7 @@ impl Drop for Worker {
     }
 }
 
-/// Cancels the running question if a newer one waits.
-///
-/// During a drag that would starve the user of answers, so there the old one gets some time, and
-/// twice as much after each that was cancelled.
+/// Cancels the running question if a newer one waits. During a drag it first gets some time.
 fn cancel_if_superseded(mailbox: &Mailbox, is_dragging: bool) {
     let (Some(waiting), Some(running)) = (&mailbox.waiting, &mailbox.running) else {
         return;
@@ -143,7 +157,7 @@ fn cancel_if_superseded(mailbox: &Mailbox, is_dragging: bool) {
     let patience = if running.has_answered_panel() {
         FRAME_WAIT
     } else {
-        NOTICEABLE * (2 << mailbox.stopped_in_a_row.min(6))
+        patience_in_a_drag(mailbox.stopped_in_a_row)
     };
     if !is_dragging || running.since.elapsed() > patience {
         running.progress.cancel();

@@ -13,6 +13,6 @@ mod tune;
 pub(super) use menus::{baseline_button, menu_items};
 pub(super) use seek::SeekTool;
 pub(super) use target::TargetTool;
-pub(super) use target_list::target_list;
+pub(super) use target_list::{target_list, verdict_badge};
 pub(super) use text::TextTool;
 pub(super) use tune::TuneTool;

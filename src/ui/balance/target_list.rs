@@ -2,6 +2,7 @@
 
 use egui::{Response, Ui};
 
+use crate::analysis::targets::Verdict;
 use crate::session::Target;
 use crate::ui::kit::widgets::{self, Badge};
 use crate::ui::state::{BalanceCommand, Command, Cx};
@@ -27,13 +28,7 @@ fn target_row(ui: &mut Ui, cx: &Cx<'_>, target: &Target) -> Response {
     let verdict = cx.outcomes.verdict(target);
     let verdict = verdict.filter(|_| !cx.is_stale(&cx.outcomes.summary_of));
     let badge = match verdict {
-        Some(verdict) if verdict.is_met() => {
-            Badge::new(cx.text("target-is-met"), cx.palette.target)
-        }
-        Some(verdict) if verdict.is_undecided => {
-            Badge::new(cx.text("target-is-undecided"), cx.palette.error)
-        }
-        Some(_) => Badge::new(cx.text("target-is-missed"), cx.palette.error),
+        Some(verdict) => verdict_badge(cx, verdict),
         None => Badge::waiting(cx.palette),
     };
     let detail = verdict.map(|verdict| cx.say(&verdict.detail));
@@ -41,4 +36,14 @@ fn target_row(ui: &mut Ui, cx: &Cx<'_>, target: &Target) -> Response {
     let is_chosen = false;
     let row = widgets::list_row(ui, cx.palette, &target.name, badge, is_chosen);
     row.on_hover_text(detail.unwrap_or_default())
+}
+
+pub(in crate::ui) fn verdict_badge(cx: &Cx<'_>, verdict: &Verdict) -> Badge {
+    if verdict.is_met() {
+        Badge::new(cx.text("target-is-met"), cx.palette.target)
+    } else if verdict.is_undecided {
+        Badge::new(cx.text("target-is-undecided"), cx.palette.error)
+    } else {
+        Badge::new(cx.text("target-is-missed"), cx.palette.error)
+    }
 }

@@ -99,6 +99,11 @@ pub(super) fn titled_table(
     table::show(&mut inside, cx, table);
 }
 
+/// Fills the space with the table, under no header.
+pub(super) fn table_body(ui: &mut Ui, cx: &Cx<'_>, table: &Table) {
+    table::show(ui, cx, table);
+}
+
 /// The height at which all of a titled table shows.
 pub(super) fn table_height(table: &Table) -> f32 {
     HEADER_HEIGHT + (table.rows + 1) as f32 * theme::ROW_HEIGHT + 12.0

@@ -8,6 +8,9 @@ use egui::{
 
 use super::theme::{self, Palette};
 
+/// How strongly what is out of date is drawn.
+pub(in crate::ui) const STALE_OPACITY: f32 = 0.55;
+
 /// A small heading over a group.
 pub(in crate::ui) fn section(ui: &mut Ui, title: String, colour: Color32) -> Response {
     let font = theme::bold(theme::SMALL_SIZE);
@@ -38,13 +41,27 @@ pub(in crate::ui) fn tab(ui: &mut Ui, palette: &Palette, title: String, is_open:
 
 /// A button with a painted chevron, for a list that drops down.
 pub(in crate::ui) fn drop_button(ui: &mut Ui, palette: &Palette, name: String) -> Response {
-    let button = Button::new("")
-        .small()
-        .frame_when_inactive(false)
-        .min_size(vec2(16.0, 22.0));
-    let response = ui.add(button);
+    let response = icon_button(ui);
     chevron(ui, response.rect.center(), palette.weak_text);
     response.accessible_name(&name).on_hover_text(name)
+}
+
+/// A button with a painted cross, which closes or removes something.
+pub(in crate::ui) fn close_button(ui: &mut Ui, palette: &Palette, name: String) -> Response {
+    let response = icon_button(ui);
+    let cross = Rect::from_center_size(response.rect.center(), Vec2::splat(7.0));
+    let stroke = Stroke::new(1.3, palette.weak_text);
+    ui.painter()
+        .line_segment([cross.left_top(), cross.right_bottom()], stroke);
+    ui.painter()
+        .line_segment([cross.left_bottom(), cross.right_top()], stroke);
+    response.accessible_name(&name).on_hover_text(name)
+}
+
+/// An empty button, for its caller to paint on.
+fn icon_button(ui: &mut Ui) -> Response {
+    let button = Button::new("").small().frame_when_inactive(false);
+    ui.add(button.min_size(vec2(16.0, 22.0)))
 }
 
 pub(in crate::ui) fn chevron(ui: &Ui, centre: Pos2, colour: Color32) {
@@ -62,6 +79,10 @@ pub(in crate::ui) struct Badge {
 impl Badge {
     pub(in crate::ui) fn new(text: String, colour: Color32) -> Self {
         Self { text, colour }
+    }
+
+    pub(in crate::ui) fn none() -> Self {
+        Self::new(String::new(), Color32::TRANSPARENT)
     }
 
     /// Stands in while the worker has nothing fresh to show.

@@ -4,7 +4,7 @@
 use egui::{Align, Label, Layout, RichText, ScrollArea, Stroke, Ui};
 
 use super::view::LEAST_CHART_HEIGHT;
-use super::{cards, sweep, view};
+use super::{cards, sweep, to_board, view};
 use crate::analysis::live::Detail;
 use crate::chart::{Body, Reading};
 use crate::model::{Answer, ViewPart};
@@ -48,10 +48,8 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
 
 /// Dims what is drawn from here on, if it belongs to an earlier snapshot.
 pub(super) fn dim_if_stale(ui: &mut Ui, cx: &Cx<'_>, snapshot: &Session) {
-    const STALE_OPACITY: f32 = 0.55;
-
     if cx.is_stale(snapshot) {
-        ui.set_opacity(STALE_OPACITY);
+        ui.set_opacity(widgets::STALE_OPACITY);
     }
 }
 
@@ -90,9 +88,7 @@ fn tabs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer) {
             tab(ui, cx, panel, &view.name, &view.title);
         }
         tab(ui, cx, panel, SWEEP_TAB, &msg!("view-sweep"));
-        if answer.view.iter().any(is_bars) {
-            reading_switch(ui, cx);
-        }
+        view_buttons(ui, cx, panel, answer);
     });
 
     let under_row = row.response.rect.bottom() + 3.0;
@@ -112,18 +108,37 @@ fn is_bars(part: &ViewPart) -> bool {
     matches!(part, ViewPart::Chart(chart) if matches!(chart.body, Body::Bars(_)))
 }
 
-/// Chooses whether bars show the chance of exactly, at least or at most their value.
-fn reading_switch(ui: &mut Ui, cx: &mut Cx<'_>) {
-    const WIDTH: f32 = 190.0;
+/// At the right of the tabs, or under them where there is no room.
+fn view_buttons(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answer) {
+    const BUTTON_WIDTH: f32 = 90.0;
+    const READINGS_WIDTH: f32 = 190.0;
 
-    if ui.available_size_before_wrap().x < WIDTH {
+    let has_bars = answer.view.iter().any(is_bars);
+    let only_explains = answer
+        .view
+        .iter()
+        .any(|part| matches!(part, ViewPart::Step { .. }));
+    let width = BUTTON_WIDTH + if has_bars { READINGS_WIDTH } else { 0.0 };
+    if ui.available_size_before_wrap().x < width {
         ui.end_row();
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().button_padding.x = 6.0;
-        for reading in Reading::ALL.into_iter().rev() {
-            let title = RichText::new(cx.say(&reading.title())).small();
-            ui.selectable_value(&mut cx.view.reading, reading, title);
+        if !only_explains {
+            to_board::button(ui, cx, panel, answer);
+        }
+        if has_bars {
+            reading_buttons(ui, cx);
         }
     });
+}
+
+/// Chooses whether bars show the chance of exactly, at least or at most their value. It is laid out
+/// from the right.
+pub(in crate::ui) fn reading_buttons(ui: &mut Ui, cx: &mut Cx<'_>) {
+    ui.spacing_mut().button_padding.x = 6.0;
+    for reading in Reading::ALL.into_iter().rev() {
+        let title = RichText::new(cx.say(&reading.title())).small();
+        ui.selectable_value(&mut cx.view.reading, reading, title);
+    }
 }

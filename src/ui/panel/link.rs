@@ -1,15 +1,22 @@
-//! The menu that ties an input to cells, or unties it.
+//! The menu that pins an input, ties it to cells, or unties it.
 
 use egui::{Button, Ui};
 
 use super::input_row::{InputRow, as_formula};
+use crate::analysis::panel_formula;
 use crate::formula::Reference;
 use crate::session::{RosterPick, Setting};
 use crate::text::msg;
 use crate::ui::kit::widgets;
-use crate::ui::state::Cx;
+use crate::ui::state::{BoardCommand, Command, Cx, menu};
 
 pub(super) fn menu(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>) {
+    if row.input.as_number().is_some() {
+        let formula = panel_formula(row.panel, &row.input.name);
+        menu::item(ui, cx, Command::Board(BoardCommand::Pin(formula)));
+        ui.separator();
+    }
+
     if let Some((sheet, area)) = cx.session.linked_area(row.setting()) {
         let cells = Reference::new(Some(&sheet.name), area);
         let label = msg!("link-go-to", cells = cells.to_string());

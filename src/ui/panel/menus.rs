@@ -36,7 +36,7 @@ pub(super) fn starter_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 /// What can be done to the panel in view.
 pub(in crate::ui) fn panel_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let in_view = cx.view.place.panel;
+    let in_view = cx.view.shown_panel();
     let position = in_view.and_then(|id| cx.session.panel_position(id));
     let has_panel = position.is_some();
     let has_one_above = position.is_some_and(|position| position > 0);

@@ -20,18 +20,22 @@ mod sweep;
 mod table_cell;
 mod table_rows;
 mod table_source;
+mod to_board;
 mod unit;
+mod variable_slider;
 mod view;
 
 use egui::{Frame, Margin, ScrollArea, Ui};
 
 pub(super) use action::RunningAction;
-pub(super) use answer::show as answer;
-pub(super) use cell_sliders::show as cell_sliders;
+pub(super) use answer::{reading_buttons, show as answer};
+pub(super) use cell_sliders::{lost_slider, show as cell_sliders};
 pub(super) use chooser::{Offer, chooser};
 pub(super) use commands::run as run_command;
 pub(super) use inputs::show_across as inputs_across;
 pub(super) use menus::{model_items, new_rules_items, panel_items};
+pub(super) use number_input::read as read_number;
+pub(super) use variable_slider::{VariableSlider, go_to, value_of};
 
 use crate::ui::state::Cx;
 

@@ -17,7 +17,7 @@ const LEAST_SLIDER_WIDTH: f32 = 34.0;
 pub(super) const SHOWN_DIGITS: usize = 6;
 
 /// What the box's text means. In a box of percentages a bare 35 is 35%, as in Excel.
-pub(super) fn read(number: &Number, typed: &str) -> Value {
+pub(in crate::ui) fn read(number: &Number, typed: &str) -> Value {
     if number.unit == Unit::Percent
         && let Some(share) = parse::number(&format!("{typed}%"))
     {

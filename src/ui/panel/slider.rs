@@ -53,6 +53,17 @@ impl Slider {
     }
 }
 
+/// `wanted`, but while the pointer is down the range of before, so that none stretches under a drag.
+pub(super) fn held_range(ui: &Ui, slider: Id, wanted: SliderRange) -> SliderRange {
+    if is_pointer_held(ui)
+        && let Some(kept) = ui.data(|data| data.get_temp(slider))
+    {
+        return kept;
+    }
+    ui.data_mut(|data| data.insert_temp(slider, wanted));
+    wanted
+}
+
 /// Also in the frame in which it is let go, since a slider still follows it then.
 pub(super) fn is_pointer_held(ui: &Ui) -> bool {
     ui.input(|input| input.pointer.any_down() || input.pointer.any_released())

@@ -4,11 +4,11 @@ use egui::{Align, Id, Ui};
 
 use super::input_row::GAP;
 use super::number_input::{self, BOX_WIDTH, SHOWN_DIGITS};
-use super::slider::{Slider, is_pointer_held};
+use super::slider::{Slider, held_range};
 use crate::analysis::Variable;
 use crate::formula::Address;
 use crate::grid::Scalar;
-use crate::model::{Number, SliderRange, Value};
+use crate::model::{Number, Value};
 use crate::session::Sheet;
 use crate::text::msg;
 use crate::text::number::round_to_digits;
@@ -51,7 +51,7 @@ impl TableCell<'_> {
         let slider = Slider {
             id: self.id(),
             value,
-            range: self.range_around(ui, value),
+            range: held_range(ui, self.id(), self.number.range_around(value)),
             step: self.number.step,
             width,
         };
@@ -60,18 +60,6 @@ impl TableCell<'_> {
         if let Some(value) = moved_to {
             self.set(cx, &Value::Number(value), Some(response.id));
         }
-    }
-
-    /// The range holds still while the pointer is down, so that it cannot stretch under a drag.
-    fn range_around(&self, ui: &Ui, value: f64) -> SliderRange {
-        if is_pointer_held(ui)
-            && let Some(kept) = ui.data(|data| data.get_temp(self.id()))
-        {
-            return kept;
-        }
-        let range = self.number.range_around(value);
-        ui.data_mut(|data| data.insert_temp(self.id(), range));
-        range
     }
 
     fn number_box(&self, ui: &mut Ui, cx: &mut Cx<'_>, value: &Scalar) {

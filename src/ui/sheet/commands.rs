@@ -9,7 +9,7 @@ use super::{auto_sum, clipboard, fill, find, formats, lines, sort};
 use crate::formula::{Address, Reference};
 use crate::grid::{Content, Grid, Scalar, Style};
 use crate::session::{Block, ChartKind, Id, Sheet, SheetChart};
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::ui::state::{Cx, SheetCommand};
 
 /// Gives what the command must first ask, if anything.
@@ -46,7 +46,7 @@ fn run_on(
         SheetCommand::KeepValues => keep_values(cx, page),
         SheetCommand::Fill(direction) => fill::selection(cx, page, direction),
         SheetCommand::AutoSum => auto_sum::run(cx, page),
-        SheetCommand::AddSlider => add_sliders(cx, page),
+        SheetCommand::AddSlider => add_sliders(cx),
         SheetCommand::EditComment => return Some(Prompt::new(cx, page, Subject::Comment)),
         SheetCommand::DeleteComment => {
             let blocks = used_blocks(cx, page);
@@ -145,17 +145,29 @@ fn keep_values(cx: &mut Cx<'_>, page: &Page<'_>) {
     });
 }
 
-fn add_sliders(cx: &mut Cx<'_>, page: &Page<'_>) {
+/// A formula for each selected cell that holds a plain number, to put a slider on.
+pub(in crate::ui) fn selected_numbers(cx: &Cx<'_>) -> Result<Vec<String>, Message> {
     const MOST_AT_ONCE: usize = 12;
 
-    let blocks = used_blocks(cx, page);
+    let refusal = || msg!("slider-needs-numbers", most = MOST_AT_ONCE);
+    let page = Page::in_view(cx.session, cx.outcomes, cx.view).ok_or_else(refusal)?;
+    let sheet = page.sheet;
+    let blocks = used_blocks(cx, &page);
     let cells = blocks.iter().flat_map(Block::cells);
-    let numbers = cells.filter(|at| page.sheet.cells.get(*at).number().is_some());
-    let formula = |at: Address| format!("={}", Reference::new(Some(&page.sheet.name), at.into()));
+    let numbers = cells.filter(|at| sheet.cells.get(*at).number().is_some());
+    let formula = |at: Address| format!("={}", Reference::new(Some(&sheet.name), at.into()));
     let formulas: Vec<String> = numbers.take(MOST_AT_ONCE + 1).map(formula).collect();
     if formulas.is_empty() || formulas.len() > MOST_AT_ONCE {
-        return cx.complain(msg!("slider-needs-numbers", most = MOST_AT_ONCE));
+        return Err(refusal());
     }
+    Ok(formulas)
+}
+
+fn add_sliders(cx: &mut Cx<'_>) {
+    let formulas = match selected_numbers(cx) {
+        Ok(formulas) => formulas,
+        Err(why) => return cx.complain(why),
+    };
     cx.edit(|session| {
         for formula in formulas {
             if !session.sliders.iter().any(|known| **known == formula) {
@@ -167,12 +179,10 @@ fn add_sliders(cx: &mut Cx<'_>, page: &Page<'_>) {
 
 /// Charts the selected columns against the first of them, or a single one against the names.
 fn add_chart(cx: &mut Cx<'_>, page: &Page<'_>, kind: ChartKind) {
-    const MOST_SERIES: usize = 12;
-
     let columns = used_blocks(cx, page)
         .into_iter()
         .flat_map(|block| block.columns);
-    let mut ys: Vec<u32> = columns.take(1 + MOST_SERIES).collect();
+    let mut ys: Vec<u32> = columns.take(1 + SheetChart::MOST_SERIES).collect();
     ys.dedup();
     let x = if ys.len() > 1 {
         ys.remove(0)

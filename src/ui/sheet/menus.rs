@@ -8,7 +8,7 @@ use crate::session::{ChartKind, SortOrder};
 use crate::text::msg;
 use crate::ui::kit::theme;
 use crate::ui::state::SheetCommand::{self, *};
-use crate::ui::state::{Command, Cx, Pasting, Preset, menu};
+use crate::ui::state::{BoardCommand, Command, Cx, Pasting, Preset, menu};
 
 /// Each colour's name, with its shade for text and its shade for a fill.
 const COLOURS: [(&str, u32, u32); 7] = [
@@ -87,6 +87,16 @@ fn cell_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.menu_button(cx.text("menu-format"), |ui| format_items(ui, cx));
     ui.menu_button(cx.text("menu-data"), |ui| data_items(ui, cx));
     ui.menu_button(cx.text("menu-chart"), |ui| chart_items(ui, cx));
+    ui.menu_button(cx.text("menu-board"), |ui| board_items(ui, cx));
+}
+
+fn board_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    use BoardCommand::{ChartSelection, PinSelection, ShowSelection};
+
+    let has_sheet = cx.view.place.sheet.is_some();
+    for command in [PinSelection, ChartSelection, ShowSelection] {
+        menu::item_if(ui, cx, has_sheet, Command::Board(command));
+    }
 }
 
 fn line_items(ui: &mut Ui, cx: &mut Cx<'_>) {

@@ -31,6 +31,7 @@ mod toolbar;
 
 use egui::{CentralPanel, Frame, Id, Margin, Panel, Popup, Ui, UiBuilder};
 
+pub(super) use self::commands::selected_numbers;
 pub(super) use self::menus::{clipboard_items, menu_items};
 use self::page::Page;
 pub(super) use self::prompt::Prompt;

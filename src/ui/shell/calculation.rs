@@ -19,6 +19,7 @@ impl Shell {
                 .baseline
                 .as_ref()
                 .map(|baseline| baseline.session.clone()),
+            board: view.board_focus(),
             sheet: sheet::focus(view),
             rules: view.rules_focus(),
             session,

@@ -13,8 +13,8 @@ use crate::session::Session;
 use crate::text::{Language, msg};
 use crate::ui::balance::{SeekTool, TargetTool, TextTool, TuneTool};
 use crate::ui::panel::{self, RunningAction};
-use crate::ui::sheet;
-use crate::ui::state::{BalanceCommand, Command, FileCommand, Origin, Snapshot};
+use crate::ui::state::{BalanceCommand, Command, FileCommand, Origin, Page, Snapshot};
+use crate::ui::{board, sheet};
 
 /// The order in which the commands of one frame run. Those that read the frame's snapshot come
 /// before those that may put another session in its place.
@@ -29,7 +29,7 @@ impl Turn {
     fn of(command: &Command) -> Self {
         match command {
             Command::Sheet(_) => Self::Sheet,
-            Command::Balance(_) | Command::RunAction(_) => Self::Tool,
+            Command::Balance(_) | Command::Board(_) | Command::RunAction(_) => Self::Tool,
             Command::File(_)
             | Command::Panel(_)
             | Command::Rules(_)
@@ -61,7 +61,11 @@ impl Shell {
         let workspace = &mut self.workspace;
         match command {
             Command::File(command) => self.request_file_command(egui, command),
-            Command::Panel(command) => panel::run_command(workspace, self.language, command),
+            Command::Panel(command) => {
+                workspace.view.show_page(Page::Panel);
+                panel::run_command(workspace, self.language, command);
+            }
+            Command::Board(command) => board::run_command(&mut workspace.cx(snapshot), command),
             Command::Rules(command) => self.run_rules_command(egui, command),
             Command::Sheet(command) => {
                 if let Some(prompt) = sheet::run_command(egui, &mut workspace.cx(snapshot), command)

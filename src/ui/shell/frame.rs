@@ -26,6 +26,7 @@ impl Shell {
 
         let Latest {
             outcomes,
+            tiles,
             share_done,
             look_again_in,
         } = self.worker.outcomes();
@@ -37,6 +38,7 @@ impl Shell {
             palette: Palette::of(egui.theme()),
             session: self.workspace.session().clone(),
             outcomes,
+            tiles,
             share_done,
         }
     }

@@ -10,7 +10,7 @@ use crate::text::Language;
 use crate::ui::kit::{ALT_MAKES_SHORTCUTS, theme};
 use crate::ui::state::menu::{item, item_if, option, switch};
 use crate::ui::state::{Command, Cx, FileCommand, Split};
-use crate::ui::{balance, panel, rules, sheet};
+use crate::ui::{balance, board, panel, rules, sheet};
 
 pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     let bar = egui::MenuBar::new().ui(ui, |ui| {
@@ -135,6 +135,7 @@ fn edit_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.menu_button(cx.text("menu-add-panel"), |ui| panel::model_items(ui, cx));
     panel::panel_items(ui, cx);
     ui.separator();
+    ui.menu_button(cx.text("menu-board"), |ui| board::board_items(ui, cx));
     rules::menu_items(ui, cx);
 }
 

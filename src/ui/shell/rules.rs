@@ -57,6 +57,7 @@ impl Shell {
             palette: Palette::of(egui.theme()),
             session: self.workspace.session().clone(),
             outcomes: Default::default(),
+            tiles: Default::default(),
             share_done: None,
         };
         act(&mut self.workspace.cx(&snapshot));

@@ -28,8 +28,8 @@ impl Shell {
 
     /// The view and any open tool belong to the old document, and go with it.
     fn switch_to(&mut self, document: Document) {
+        self.workspace.view = View::opening(document.session());
         self.workspace.document = document;
-        self.workspace.view = View::default();
         self.tool = None;
     }
 

@@ -1,11 +1,11 @@
-//! The sidebar: the session's panels with their headlines, and its sliders, rules and targets.
+//! The sidebar: the session's boards, its panels with their headlines, and its sliders, rules and targets.
 
 use egui::{Id, Popup, Response, ScrollArea, Stroke, Ui};
 
 use crate::session::{self, Panel, Session};
 use crate::ui::kit::widgets::{self, Badge};
 use crate::ui::state::{Command, Cx, PanelCommand, rename_field};
-use crate::ui::{balance, panel, rules};
+use crate::ui::{balance, board, panel, rules};
 
 /// The panel that is being dragged to another place in the list.
 struct Dragged {
@@ -15,6 +15,10 @@ struct Dragged {
 pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
+        heading(ui, cx, "sidebar-boards");
+        board::list(ui, cx);
+
+        ui.add_space(10.0);
         heading(ui, cx, "sidebar-panels");
         for (position, panel) in cx.session.panels.iter().enumerate() {
             if cx.view.renaming == Some(panel.id) {
@@ -54,7 +58,7 @@ fn heading(ui: &mut Ui, cx: &Cx<'_>, id: &'static str) {
 
 fn row(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) -> Response {
     let badge = headline(cx, panel);
-    let is_shown = cx.view.place.panel == Some(panel.id);
+    let is_shown = cx.view.shown_panel() == Some(panel.id);
     let shown = ui.push_id(panel.id, |ui| {
         widgets::list_row(ui, cx.palette, &panel.name, badge, is_shown)
     });

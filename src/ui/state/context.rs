@@ -1,15 +1,16 @@
 //! The frame's context, through which every part of the window reads and edits.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::command::Command;
 use super::document::Document;
 use super::notice::Notice;
 use super::view::View;
-use crate::analysis::live::Outcomes;
+use crate::analysis::live::{Outcomes, TileStatus};
 use crate::formula::Reference;
 use crate::model::Inputs;
-use crate::session::{Id, Panel, Session, Sheet};
+use crate::session::{Board, Id, Panel, Session, Sheet};
 use crate::text::{Language, Message};
 use crate::ui::kit::theme::Palette;
 
@@ -20,6 +21,8 @@ pub(in crate::ui) struct Cx<'a> {
     /// The snapshot that this frame draws. Edits show in the next.
     pub session: &'a Session,
     pub outcomes: &'a Outcomes,
+    /// Those of the board in view.
+    pub tiles: &'a HashMap<Id, TileStatus>,
     /// The work has gone on for long enough to notice, or was stopped.
     pub is_behind: bool,
     pub view: &'a mut View,
@@ -47,6 +50,10 @@ impl<'a> Cx<'a> {
 
     pub(in crate::ui) fn panel_in_view(&self) -> Option<&'a Arc<Panel>> {
         self.session.panel(self.view.place.panel?)
+    }
+
+    pub(in crate::ui) fn board_in_view(&self) -> Option<&'a Arc<Board>> {
+        self.session.board(self.view.place.page.board()?)
     }
 
     pub(in crate::ui) fn sheet_in_view(&self) -> Option<&'a Arc<Sheet>> {

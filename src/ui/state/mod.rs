@@ -4,6 +4,7 @@
 //! The two widgets that need only that context, menu items and the box for a new name, are here
 //! too.
 
+mod board_view;
 mod command;
 mod context;
 mod document;
@@ -20,8 +21,8 @@ mod view;
 mod workspace;
 
 pub(super) use command::{
-    BalanceCommand, Command, FileCommand, NewSession, PanelAction, PanelCommand, Pasting, Preset,
-    RulesCommand, SHORTCUTS, SheetCommand,
+    BalanceCommand, BoardCommand, Command, FileCommand, NewSession, PanelAction, PanelCommand,
+    Pasting, Preset, RulesCommand, SHORTCUTS, SheetCommand,
 };
 pub(super) use context::Cx;
 pub(super) use document::{Document, FileState, Fingerprint, Origin};
@@ -32,5 +33,5 @@ pub(super) use rename::rename_field;
 pub(super) use rules_view::{Beside, Completing, editor_id};
 pub(super) use selection::Selection;
 pub(super) use sheet_view::{Copied, Drag, Finding, OtherRanges};
-pub(super) use view::{Split, UnfinishedFormula, View};
+pub(super) use view::{Page, Split, UnfinishedFormula, View};
 pub(super) use workspace::{Snapshot, Workspace};

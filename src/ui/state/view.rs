@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
+use super::board_view::BoardView;
 use super::panel_view::PanelView;
 use super::rules_view::RulesView;
 use super::selection::Selection;
 use super::sheet_view::SheetView;
 use super::sweep_choices::Rewrite;
-use crate::analysis::live::{Focus, RulesFocus};
+use crate::analysis::live::{BoardFocus, Focus, RulesFocus};
 use crate::chart::{Chart, Reading};
 use crate::formula::Area;
 use crate::model::SliderRange;
@@ -18,6 +19,7 @@ use crate::session::{Id, Panel, Session};
 pub(in crate::ui) struct View {
     pub place: Place,
     panels: HashMap<Id, PanelView>,
+    pub board: BoardView,
     /// Whether bars show the chance of exactly, at least or at most their value.
     pub reading: Reading,
     /// The panel whose name is being typed in the list.
@@ -51,11 +53,31 @@ pub(in crate::ui) struct UnfinishedFormula {
 /// The panel, sheet and cells in view. An edit remembers it, so that undoing can go back there.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::ui) struct Place {
+    pub page: Page,
+    /// The panel that is in view on its page, or that was last.
     pub panel: Option<Id>,
     /// The name of the panel's rules, while they are open in the editor.
     pub rules: Option<&'static str>,
     pub sheet: Option<Id>,
     pub selection: Selection,
+}
+
+/// What fills the window over the sheets.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::ui) enum Page {
+    #[default]
+    Panel,
+    Board(Id),
+    Start,
+}
+
+impl Page {
+    pub(in crate::ui) fn board(self) -> Option<Id> {
+        match self {
+            Self::Board(id) => Some(id),
+            Self::Panel | Self::Start => None,
+        }
+    }
 }
 
 /// What an undo step remembers of the view.
@@ -84,6 +106,15 @@ pub(in crate::ui) enum Split {
 }
 
 impl View {
+    /// On the session's first board, if it has one.
+    pub(in crate::ui) fn opening(session: &Session) -> Self {
+        let mut view = Self::default();
+        if let Some(board) = session.boards.first() {
+            view.show_board(board.id);
+        }
+        view
+    }
+
     /// How this panel is being looked at.
     pub(in crate::ui) fn of(&mut self, panel: &Panel) -> &mut PanelView {
         let view = self
@@ -96,9 +127,21 @@ impl View {
 
     /// What the worker should work out for the panel in view.
     pub(in crate::ui) fn focus(&mut self, session: &Session) -> Option<Focus> {
-        let panel = session.panel(self.place.panel?)?;
+        let panel = session.panel(self.shown_panel()?)?;
         let drag_range = self.drag_range;
         Some(self.of(panel).focus(session, panel, drag_range))
+    }
+
+    /// The panel, unless another page is in view.
+    pub(in crate::ui) fn shown_panel(&self) -> Option<Id> {
+        self.place.panel.filter(|_| self.place.page == Page::Panel)
+    }
+
+    pub(in crate::ui) fn board_focus(&self) -> Option<BoardFocus> {
+        Some(BoardFocus {
+            board: self.place.page.board()?,
+            before: self.board.before.clone(),
+        })
     }
 
     pub(in crate::ui) fn rules_focus(&self) -> Option<RulesFocus> {
@@ -107,6 +150,7 @@ impl View {
 
     /// Opens the rules that answer this panel in the editor.
     pub(in crate::ui) fn edit_rules(&mut self, name: &'static str, panel: Id) {
+        self.turn_to(Page::Panel);
         if self.place.rules.is_none() {
             self.has_folded_sheets = self.split != Split::PanelOnly;
             self.split = Split::PanelOnly;
@@ -146,6 +190,16 @@ impl View {
 
     /// Moves off whatever an edit has removed.
     pub(in crate::ui) fn keep_within(&mut self, session: &Session) {
+        if let Page::Board(id) = self.place.page
+            && session.board(id).is_none()
+        {
+            let first = session.boards.first();
+            self.turn_to(first.map_or(Page::Panel, |board| Page::Board(board.id)));
+        }
+        if session.baseline.is_some() {
+            self.board.before = None;
+        }
+
         let place = &mut self.place;
         let active = place.selection.active;
         self.sheet
@@ -179,13 +233,37 @@ impl View {
 
     pub(in crate::ui) fn show_panel(&mut self, id: Option<Id>) {
         self.place.panel = id;
+        self.show_page(Page::Panel);
+    }
+
+    pub(in crate::ui) fn show_board(&mut self, id: Id) {
+        self.show_page(Page::Board(id));
+    }
+
+    /// The sheets make room for it, if they fill the window.
+    pub(in crate::ui) fn show_page(&mut self, page: Page) {
+        if page != Page::Panel {
+            self.close_editor();
+        }
+        self.turn_to(page);
         if self.split == Split::SheetOnly {
             self.split = Split::Both;
         }
     }
 
+    fn turn_to(&mut self, page: Page) {
+        if page.board().is_some() != self.place.page.board().is_some() {
+            std::mem::swap(&mut self.split, &mut self.board.other_split);
+        }
+        self.board.last_shown = page.board().or(self.board.last_shown);
+        self.place.page = page;
+    }
+
     /// Brings a sheet into view and selects these cells, or else those last selected on it.
     pub(in crate::ui) fn show_sheet(&mut self, id: Id, cells: Option<Area>) {
+        if self.place.page == Page::Start {
+            self.turn_to(Page::Panel);
+        }
         if let Some(leaving) = self.place.sheet {
             self.sheet.selections.insert(leaving, self.place.selection);
         }
@@ -273,6 +351,7 @@ impl View {
 
     /// Goes back to where an edit was made, now that undo or redo has led to `session`.
     pub(super) fn return_to(&mut self, bookmark: &Bookmark, session: &Session) {
+        self.turn_to(bookmark.place.page);
         self.place = bookmark.place;
         self.sheet.reveal = Some(self.place.selection.active);
         self.sheet

@@ -1,5 +1,6 @@
 //! The state that outlives a frame, and the snapshot of it that one frame draws.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::command::Command;
@@ -7,8 +8,8 @@ use super::context::Cx;
 use super::document::Document;
 use super::notice::Notice;
 use super::view::{Bookmark, View};
-use crate::analysis::live::Outcomes;
-use crate::session::{Session, Sheet};
+use crate::analysis::live::{Outcomes, TileStatus};
+use crate::session::{Id, Session, Sheet};
 use crate::text::Language;
 use crate::ui::kit::theme::Palette;
 
@@ -27,6 +28,7 @@ pub(in crate::ui) struct Snapshot {
     pub palette: &'static Palette,
     pub session: Session,
     pub outcomes: Arc<Outcomes>,
+    pub tiles: HashMap<Id, TileStatus>,
     /// How far the worker has come, once it has been busy for long enough to notice.
     pub share_done: Option<f32>,
 }
@@ -34,8 +36,8 @@ pub(in crate::ui) struct Snapshot {
 impl Workspace {
     pub(in crate::ui) fn new(document: Document) -> Self {
         Self {
+            view: View::opening(document.session()),
             document,
-            view: View::default(),
             notice: None,
             commands: Vec::new(),
         }
@@ -48,6 +50,7 @@ impl Workspace {
             palette: snapshot.palette,
             session: &snapshot.session,
             outcomes: &snapshot.outcomes,
+            tiles: &snapshot.tiles,
             is_behind: snapshot.share_done.is_some() || snapshot.outcomes.stopped.is_some(),
             view: &mut self.view,
             document: &mut self.document,

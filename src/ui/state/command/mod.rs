@@ -2,6 +2,7 @@
 //! What each command does is in the shell's dispatch.
 
 mod balance;
+mod board;
 mod file;
 mod panel;
 mod rules;
@@ -11,6 +12,7 @@ mod shortcuts;
 use egui::ThemePreference;
 
 pub(in crate::ui) use balance::BalanceCommand;
+pub(in crate::ui) use board::BoardCommand;
 pub(in crate::ui) use file::{FileCommand, NewSession};
 pub(in crate::ui) use panel::{PanelAction, PanelCommand};
 pub(in crate::ui) use rules::RulesCommand;
@@ -24,6 +26,7 @@ use crate::text::{Language, Message, msg};
 pub(in crate::ui) enum Command {
     File(FileCommand),
     Panel(PanelCommand),
+    Board(BoardCommand),
     Rules(RulesCommand),
     Sheet(SheetCommand),
     Balance(BalanceCommand),
@@ -46,6 +49,7 @@ impl Command {
         match self {
             Self::File(command) => command.label(),
             Self::Panel(command) => command.label(),
+            Self::Board(command) => command.label(),
             Self::Rules(command) => command.label(),
             Self::Sheet(command) => command.label(),
             Self::Balance(command) => command.label(),

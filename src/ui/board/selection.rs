@@ -1,0 +1,78 @@
+//! What the selected cells come to on a board.
+
+use std::sync::Arc;
+
+use crate::evaluate::SheetValues;
+use crate::formula::{Address, Area, Reference};
+use crate::session::{ChartKind, ColumnsChart, Sheet, SheetChart, Subject};
+use crate::text::{Message, msg};
+use crate::ui::state::Cx;
+
+/// A headline for each single cell, and a range for each larger area.
+pub(super) fn as_tiles(cx: &Cx<'_>) -> Result<Vec<Subject>, Message> {
+    let sheet = cx.sheet_in_view().ok_or_else(Message::default)?;
+    let subject = |area: Area| {
+        let of = formula(sheet, area);
+        if area.is_single() {
+            Subject::Headline { of }
+        } else {
+            Subject::Range { of }
+        }
+    };
+    Ok(cx.view.selected_areas().into_iter().map(subject).collect())
+}
+
+/// The selected columns against the first of them, or a single one against its table's names.
+/// One cell stands for its column of the table.
+pub(super) fn as_chart(cx: &Cx<'_>) -> Result<Vec<Subject>, Message> {
+    let sheet = cx.sheet_in_view().ok_or_else(Message::default)?;
+    let values = cx.outcomes.values.of(sheet);
+    let areas = cx.view.selected_areas();
+    let first = *areas.first().ok_or_else(Message::default)?;
+    let table = sheet.table_at(values.used(first).first);
+
+    let rows = match &table {
+        Some(head) if first.height() == 1 => sheet.table_under(head.area).rows(),
+        _ => first.rows(),
+    };
+    let column_area = |column| {
+        let top = Address::new(*rows.start(), column);
+        Area::between(top, Address::new(*rows.end(), column))
+    };
+
+    let columns = areas.iter().flat_map(|area| values.used(*area).columns());
+    let mut ys: Vec<u32> = columns.take(1 + SheetChart::MOST_SERIES).collect();
+    ys.dedup();
+    let x = if ys.len() > 1 {
+        ys.remove(0)
+    } else {
+        table.map_or(sheet.name_column(), |head| head.name_column())
+    };
+    ys.retain(|y| has_numbers(values, column_area(*y)));
+    if ys.is_empty() {
+        return Err(msg!("board-chart-needs-numbers"));
+    }
+
+    let kind = if has_numbers(values, column_area(x)) {
+        ChartKind::Line
+    } else {
+        ChartKind::Bar
+    };
+    let column = |column| formula(sheet, column_area(column));
+    Ok(vec![Subject::Columns(ColumnsChart {
+        kind,
+        x: (!ys.contains(&x)).then(|| column(x)),
+        ys: ys.into_iter().map(column).collect(),
+        log_x: false,
+        log_y: false,
+    })])
+}
+
+fn has_numbers(values: SheetValues<'_>, area: Area) -> bool {
+    let mut cells = values.used(area).cells();
+    cells.any(|at| values.get(at).number().is_some())
+}
+
+fn formula(sheet: &Sheet, area: Area) -> Arc<str> {
+    format!("={}", Reference::new(Some(&sheet.name), area)).into()
+}

@@ -1,0 +1,75 @@
+//! What a tile shows under its title.
+
+use egui::{Align, Color32, Id, Label, Layout, RichText, ScrollArea, Ui};
+
+use crate::analysis::board::{Headline, Picture, TargetLine};
+use crate::ui::balance::verdict_badge;
+use crate::ui::charts;
+use crate::ui::kit::{theme, widgets};
+use crate::ui::state::Cx;
+
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, picture: &Picture, chart_id: Id) {
+    match picture {
+        Picture::Chart(chart) => {
+            charts::body(ui, cx, chart, chart_id);
+        }
+        Picture::Table(table) => charts::table_body(ui, cx, table),
+        Picture::Headline(headline) => show_headline(ui, cx, headline),
+        Picture::Targets(lines) => {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                for line in lines {
+                    show_target(ui, cx, line);
+                }
+            });
+        }
+        Picture::Refusal(why) => {
+            ScrollArea::vertical().show(ui, |ui| {
+                widgets::quoting_callout(ui, &cx.say(why), cx.palette.error);
+            });
+        }
+    }
+}
+
+fn show_headline(ui: &mut Ui, cx: &Cx<'_>, headline: &Headline) {
+    const SIZE: f32 = 28.0;
+
+    let short = cx.say(&headline.value.short(headline.unit));
+    let width = widgets::text_width(ui, &short, theme::bold(SIZE));
+    let size = (SIZE * ui.available_width() / width.max(1.0)).floor();
+    let figure = RichText::new(short).font(theme::bold(size.clamp(theme::SMALL_SIZE, SIZE)));
+    ui.horizontal_wrapped(|ui| {
+        ui.label(figure)
+            .on_hover_text(cx.say(&headline.value.precise(headline.unit)));
+        match headline.is_on_target {
+            Some(true) => small(ui, cx.text("tile-on-target"), cx.palette.target),
+            Some(false) => small(ui, cx.text("tile-off-target"), cx.palette.error),
+            None => {}
+        }
+    });
+    if let Some(change) = &headline.change {
+        small(ui, cx.say(change), cx.palette.weak_text);
+    }
+}
+
+fn show_target(ui: &mut Ui, cx: &Cx<'_>, line: &TargetLine) {
+    ui.add_space(3.0);
+    ui.set_max_width(ui.available_width());
+    let badge = verdict_badge(cx, &line.verdict);
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            ui.add_space(6.0);
+            ui.colored_label(badge.colour, badge.text);
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.add(Label::new(&line.target.name).wrap());
+                small(ui, cx.say(&line.verdict.detail), cx.palette.weak_text);
+                if let Some(change) = &line.change {
+                    small(ui, cx.say(change), cx.palette.weak_text);
+                }
+            });
+        });
+    });
+}
+
+fn small(ui: &mut Ui, text: String, colour: Color32) {
+    ui.add(Label::new(RichText::new(text).small().color(colour)).wrap());
+}
