@@ -1,26 +1,29 @@
 //! A session as one page that needs no other file.
 
+mod board;
+
 use std::path::Path;
 
 use super::markup::escaped;
 use super::svg::svg;
-use crate::analysis::targets;
+use crate::analysis::board::{Earlier, Version};
+use crate::analysis::targets::{self, Verdict};
 use crate::chart::{Chart, Table};
 use crate::evaluate::{Evaluator, SheetValues};
 use crate::files;
 use crate::formula::Address;
 use crate::model::{Answer, Input, Role, Value, ViewPart, Wanted};
 use crate::progress::{Cancelled, Progress};
-use crate::session::{Panel, Session};
+use crate::session::{Panel, Session, Target};
 use crate::text::{Language, Message, msg};
 
-const STYLE: &str = include_str!("../../assets/report.css");
+const STYLE: &str = include_str!("../../../assets/report.css");
 
 /// A larger table is cut off, with a note that says so.
 const MOST_ROWS: usize = 500;
 const MOST_COLUMNS: usize = 60;
 
-/// The page: the session's targets, then its panels, then its sheets.
+/// The page: the session's targets, and then its boards, panels and sheets.
 pub(crate) fn html(
     session: &Session,
     title: &Message,
@@ -38,9 +41,9 @@ pub(crate) fn html(
 
     let verdicts = targets::check(session, &mut evaluator, progress)?;
     for (target, verdict) in session.targets.iter().zip(verdicts) {
-        let class = if verdict.is_met() { "met" } else { "missed" };
-        page.add_with_class("p", class, &verdict.line(target));
+        page.add_verdict(target, &verdict);
     }
+    page.add_boards(session, &mut evaluator, progress)?;
     for panel in &session.panels {
         page.add_panel(panel, &mut evaluator, progress)?;
     }
@@ -66,6 +69,40 @@ struct Page {
 
 /// The parts of a session.
 impl Page {
+    fn add_verdict(&mut self, target: &Target, verdict: &Verdict) {
+        let class = if verdict.is_met() { "met" } else { "missed" };
+        self.add_with_class("p", class, &verdict.line(target));
+    }
+
+    /// Each against the baseline, if there is one.
+    fn add_boards(
+        &mut self,
+        session: &Session,
+        evaluator: &mut Evaluator,
+        progress: &Progress,
+    ) -> Result<(), Cancelled> {
+        let mut baseline_evaluator = Evaluator::default();
+        let mut earlier = None;
+        if let Some(baseline) = session
+            .baseline
+            .as_ref()
+            .filter(|_| !session.boards.is_empty())
+        {
+            baseline_evaluator.follow(&baseline.session, progress)?;
+            let version = Version {
+                session: &baseline.session,
+                evaluator: &mut baseline_evaluator,
+            };
+            let name = msg!("baseline");
+            earlier = Some(Earlier { name, version });
+        }
+        let mut now = Version { session, evaluator };
+        for board in &session.boards {
+            self.add_board(board, &mut now, earlier.as_mut(), progress)?;
+        }
+        Ok(())
+    }
+
     fn add_panel(
         &mut self,
         panel: &Panel,
@@ -156,12 +193,7 @@ impl Page {
         let rows = values.height() as usize;
         let columns = values.width() as usize;
         self.add_grid(rows, columns, |row, column| {
-            let at = Address::new(row as u32, column as u32);
-            let shown = sheet.cells.get(at).format().show(values.get(at));
-            match values.margin(at) {
-                Some(_) => msg!("estimate-alone", value = shown),
-                None => shown.into(),
-            }
+            values.shown(Address::new(row as u32, column as u32))
         });
     }
 
