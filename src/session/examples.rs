@@ -1,25 +1,27 @@
 //! The example sessions that come with the program.
 
 use super::Session;
-use crate::text::Message;
+use crate::text::{Language, Message};
 
-/// A session of `saves/`, embedded so that an installed program has it.
+/// A session of `saves/`, embedded so that an installed program has it. It is the same game in each
+/// language.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Example {
     pub name: &'static str,
-    text: &'static str,
+    english: &'static str,
+    chinese: &'static str,
 }
 
 macro_rules! examples {
     ($($name:literal),*) => {
         &[$(Example {
             name: $name,
-            text: include_str!(concat!("../../saves/", $name, ".ron")),
+            english: include_str!(concat!("../../saves/", $name, ".ron")),
+            chinese: include_str!(concat!("../../saves/zh-CN/", $name, ".ron")),
         }),*]
     };
 }
 
-/// The first is what a new user sees.
 pub(crate) static EXAMPLES: &[Example] = examples!(
     "civilization3",
     "boss_fight",
@@ -35,8 +37,15 @@ impl Example {
         Message::new(format!("example-{}", self.name))
     }
 
-    pub(crate) fn session(&self) -> Session {
-        Session::from_ron(self.text).expect("the examples are tested to open")
+    pub(crate) fn session(&self, language: Language) -> Session {
+        Session::from_ron(self.text(language)).expect("the examples are tested to open")
+    }
+
+    fn text(&self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.english,
+            Language::Chinese => self.chinese,
+        }
     }
 }
 
@@ -47,10 +56,29 @@ mod tests {
     #[test]
     fn each_example_is_as_a_save_would_write_it() {
         for example in EXAMPLES {
-            let saved = example.session().to_ron();
+            for language in Language::ALL {
+                let saved = example.session(language).to_ron();
+                let text = example.text(language).replace("\r\n", "\n");
+                assert_eq!(saved, text, "{}", example.title());
+            }
+        }
+    }
+
+    #[test]
+    fn each_example_has_the_same_answers_in_both_languages() {
+        let headlines = |session: &Session| -> Vec<Option<f64>> {
+            let answers = crate::evaluate(session).into_iter();
+            let headline = |(_, answer): (_, Result<crate::Answer, Message>)| {
+                let answer = answer.unwrap();
+                answer.result(&answer.inputs.model.headline().name)
+            };
+            answers.map(headline).collect()
+        };
+        for example in EXAMPLES {
+            let [english, chinese] = Language::ALL.map(|language| example.session(language));
             assert_eq!(
-                saved,
-                example.text.replace("\r\n", "\n"),
+                headlines(&english),
+                headlines(&chinese),
                 "{}",
                 example.title()
             );

@@ -74,3 +74,14 @@ pub struct Session {
     pub(crate) adjustables: Vec<Adjustable>,
     pub(crate) baseline: Option<Arc<Baseline>>,
 }
+
+impl Session {
+    /// Whether it has nothing that the window could show.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.panels.is_empty()
+            && self.sheets.is_empty()
+            && self.boards.is_empty()
+            && self.rules.is_empty()
+            && self.targets.is_empty()
+    }
+}

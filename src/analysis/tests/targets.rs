@@ -1,11 +1,14 @@
 //! Targets are met or missed as they should be.
 
 use super::{are_met, session, verdicts};
-use crate::session::EXAMPLES;
+use crate::session::{EXAMPLES, Example};
+use crate::text::Language;
 
 #[test]
 fn every_example_meets_its_targets() {
-    for session in EXAMPLES.iter().map(|example| example.session()) {
+    let in_each_language =
+        |example: &Example| Language::ALL.map(|language| example.session(language));
+    for session in EXAMPLES.iter().flat_map(in_each_language) {
         let verdicts = verdicts(&session);
         assert!(!verdicts.is_empty());
         for (target, verdict) in session.targets.iter().zip(verdicts) {

@@ -41,7 +41,7 @@ proptest! {
 
 #[test]
 fn one_changed_value_changes_one_line() {
-    let mut session = EXAMPLES[0].session();
+    let mut session = EXAMPLES[0].session(crate::text::Language::English);
     let before = session.to_ron();
     let model = &session.panels[0].model;
     let firepower = model.input_index("attacker_firepower").unwrap();

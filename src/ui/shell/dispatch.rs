@@ -3,7 +3,7 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use egui::ViewportCommand;
+use egui::{ViewportCommand, gui_zoom};
 
 use super::Shell;
 use super::dialog::Dialog;
@@ -12,8 +12,9 @@ use super::tool::Tool;
 use crate::session::Session;
 use crate::text::{Language, msg};
 use crate::ui::balance::{SeekTool, TargetTool, TextTool, TuneTool};
+use crate::ui::help::Help;
 use crate::ui::panel::{self, RunningAction};
-use crate::ui::state::{BalanceCommand, Command, FileCommand, Origin, Page, Snapshot};
+use crate::ui::state::{BalanceCommand, Command, FileCommand, Origin, Page, Snapshot, ZoomCommand};
 use crate::ui::{board, sheet};
 
 /// The order in which the commands of one frame run. Those that read the frame's snapshot come
@@ -29,7 +30,10 @@ impl Turn {
     fn of(command: &Command) -> Self {
         match command {
             Command::Sheet(_) => Self::Sheet,
-            Command::Balance(_) | Command::Board(_) | Command::RunAction(_) => Self::Tool,
+            Command::Balance(_)
+            | Command::Board(_)
+            | Command::RunAction(_)
+            | Command::ShowManual => Self::Tool,
             Command::File(_)
             | Command::Panel(_)
             | Command::Rules(_)
@@ -40,6 +44,8 @@ impl Turn {
             | Command::SetLanguage(_)
             | Command::Recalculate
             | Command::StopCalculating
+            | Command::Zoom(_)
+            | Command::ShowStartPage
             | Command::ShowShortcuts
             | Command::About => Self::Rest,
         }
@@ -93,6 +99,11 @@ impl Shell {
             }
             Command::Recalculate => self.worker.ask_again(),
             Command::StopCalculating => self.worker.stop(),
+            Command::Zoom(ZoomCommand::In) => gui_zoom::zoom_in(egui),
+            Command::Zoom(ZoomCommand::Out) => gui_zoom::zoom_out(egui),
+            Command::Zoom(ZoomCommand::Reset) => egui.set_zoom_factor(1.0),
+            Command::ShowStartPage => workspace.view.show_page(Page::Start),
+            Command::ShowManual => self.help = Some(Help::for_view(&mut workspace.cx(snapshot))),
             Command::ShowShortcuts => self.dialog = Some(Dialog::Shortcuts),
             Command::About => self.show_message(msg!("about", version = env!("CARGO_PKG_VERSION"))),
         }
@@ -131,7 +142,7 @@ impl Shell {
     }
 
     /// Runs the command, first asking about unsaved work that it would drop.
-    fn request_file_command(&mut self, egui: &egui::Context, command: FileCommand) {
+    pub(super) fn request_file_command(&mut self, egui: &egui::Context, command: FileCommand) {
         if command.drops_session() && self.workspace.document.has_unsaved_changes() {
             self.dialog = Some(Dialog::Unsaved { then: command });
         } else {
@@ -143,11 +154,12 @@ impl Shell {
         match command {
             FileCommand::New => self.replace(Session::default(), Origin::New),
             FileCommand::Open => self.choose_file(egui, Purpose::Open),
+            FileCommand::OpenOwn => self.choose_file(egui, Purpose::Any),
             FileCommand::OpenFile(path) => self.open(&path),
             FileCommand::ReadWorkbook(path) => self.take_workbook(egui, path),
             FileCommand::Start(new) => self.start_from_workbook(*new),
             FileCommand::OpenExample(example) => {
-                self.replace(example.session(), Origin::Example(example));
+                self.replace(example.session(self.language), Origin::Example(example));
             }
             FileCommand::OpenBaseline => self.choose_file(egui, Purpose::Baseline),
             FileCommand::Save => self.save(egui, None),
