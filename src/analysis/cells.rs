@@ -4,9 +4,9 @@ use crate::evaluate::{SheetValues, Values};
 use crate::files::is_all_text;
 use crate::formula::{Address, Area, Reference};
 use crate::grid::Scalar;
-use crate::session::{Id, Session};
-use crate::text::Message;
+use crate::session::{Id, Session, TableHead};
 use crate::text::number::Unit;
+use crate::text::{Message, same_name};
 
 /// The filled cells of an area, less the header of a whole column. A single cell counts whatever
 /// it holds.
@@ -38,10 +38,18 @@ pub(super) fn title(session: &Session, sheet: Id, at: Address) -> Message {
     let head = sheet
         .table_at(at)
         .or_else(|| has_headers.then(|| sheet.first_row_as_head()));
+    let is_of_settings = |head: &TableHead| head.header(at.column).is_some_and(says_nothing);
+    let head = head.filter(|head| !is_of_settings(head));
     let in_table = head.and_then(|head| head.title_of(sheet, at));
     let title = in_table.or_else(|| sheet.words_left_of(at).map(str::to_owned));
     let address = || Reference::new(Some(&sheet.name), at.into()).to_string();
     title.unwrap_or_else(address).into()
+}
+
+/// Whether it is the header over a list of settings, which adds nothing to their names.
+fn says_nothing(header: &str) -> bool {
+    let headers = ["value", "值", "数值", "取值"];
+    headers.iter().any(|plain| same_name(plain, header))
 }
 
 pub(super) fn unit(session: &Session, sheet: Id, at: Address) -> Unit {

@@ -19,6 +19,8 @@ pub(crate) struct Verdict {
     pub is_undecided: bool,
     /// The value, or the rows that fail.
     pub detail: Message,
+    /// The value in short, or how many rows fail.
+    pub summary: Message,
     /// The value, or that of each row.
     pub numbers: Vec<Option<f64>>,
 }
@@ -36,6 +38,7 @@ impl Verdict {
             shortfall: shortfall(target, &value),
             is_undecided: goal.doubt(&value).is_some(),
             numbers: vec![value.number()],
+            summary: value.short(unit),
             detail: msg!(
                 "target-value",
                 value = worded(value, unit),
@@ -104,6 +107,7 @@ pub(super) fn judge(
             shortfall: SHORTFALL_WITHOUT_NUMBER,
             is_undecided: false,
             detail: msg!("metric-not-number"),
+            summary: msg!("metric-not-number"),
             numbers: Vec::new(),
         });
     }
@@ -141,6 +145,11 @@ pub(super) fn judge(
     Ok(Verdict {
         shortfall: total_shortfall,
         is_undecided: total_shortfall > 0.0 && !is_surely_missed,
+        summary: msg!(
+            "target-rows-outside",
+            failed = failing.len(),
+            count = metrics.len()
+        ),
         detail: rows_detail(metrics.len(), failing),
         numbers,
     })

@@ -79,7 +79,8 @@ impl SweepWork {
                 None => dimension.number,
             };
             let range = number.range_around(dimension.value);
-            all_steps.push(steps(range, number.steps_by_one));
+            let is_whole = number.steps_by_one || number.step.fract() == 0.0;
+            all_steps.push(steps(range, is_whole));
         }
 
         let compared = earlier.and_then(|earlier| {

@@ -82,8 +82,8 @@ impl LineWork {
         let mut change: Option<Message> = None;
         if let Some(Compared { name, earlier }) = &self.compared {
             let old = earlier.pass(&self.target, memory, progress)?;
-            if old.detail != verdict.detail {
-                change = Some(msg!("tile-was", name = name.clone(), was = old.detail));
+            if old.summary != verdict.summary {
+                change = Some(msg!("tile-was", name = name.clone(), was = old.summary));
             }
         }
         Ok(TargetLine {

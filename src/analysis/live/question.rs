@@ -20,7 +20,7 @@ impl Question {
     /// The session that the answer is compared with, and what a legend calls it.
     pub(super) fn earlier(&self) -> Option<(&Session, Message)> {
         if let Some(baseline) = &self.baseline {
-            return Some((baseline, msg!("baseline")));
+            return Some((baseline, msg!("board-baseline")));
         }
         let before = self.board.as_ref()?.before.as_ref()?;
         Some((before, msg!("board-before")))

@@ -3,15 +3,16 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, ThreadId};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::{Focus, Outcomes, Question, Worker};
-use crate::analysis::Metric;
+use super::{BoardFocus, Focus, Outcomes, Question, Worker};
+use crate::analysis::board::Picture;
+use crate::analysis::{Metric, panel_formula};
 use crate::model::{
     Compute, ComputeError, Declaration, DeclaredResult, Input, Inputs, Model, Number, Sink, Value,
 };
 use crate::progress::{Cancelled, Progress};
-use crate::session::{Id, Session};
+use crate::session::{Board, Id, Session, Subject};
 use crate::text::msg;
 use crate::text::number::Unit;
 
@@ -234,4 +235,94 @@ fn a_stale_answer_never_replaces_a_newer_one() {
     assert_eq!(shown(&outcomes), Some(3.0));
     assert_eq!(outcomes.detail_of, newest_session);
     assert_eq!(outcomes.summary_of, newest_session);
+}
+
+/// A board with a headline of the model that waits, and after it one of a formula.
+struct TwoTiles {
+    bench: Workbench,
+    board: Id,
+    slow: Id,
+    quick: Id,
+}
+
+impl TwoTiles {
+    fn new() -> Self {
+        let mut bench = Workbench::new();
+        let slow = panel_formula(&bench.session.panels[0], "echo");
+        let mut board = Board::new("Board");
+        for of in [slow.into(), "=0".into()] {
+            board.add_tile(Subject::Headline { of }).unwrap();
+        }
+        let board = bench.session.add_board(board);
+        let tiles = &bench.session.boards[0].rows[0].tiles;
+        Self {
+            board,
+            slow: tiles[0].id,
+            quick: tiles[1].id,
+            bench,
+        }
+    }
+
+    /// Has the quick tile show this number, and asks.
+    fn ask(&mut self, number: f64) {
+        let of = format!("={number}").into();
+        self.bench.session.edit_board(self.board, |board| {
+            board.edit_tile(self.quick, |tile| tile.subject = Subject::Headline { of });
+        });
+        let board = BoardFocus {
+            board: self.board,
+            before: None,
+        };
+        let question = Question {
+            session: self.bench.session.clone(),
+            baseline: None,
+            focus: None,
+            board: Some(board),
+            sheet: None,
+            rules: None,
+        };
+        let is_dragging = false;
+        self.bench.worker.ask(question, is_dragging);
+    }
+
+    fn shown(&mut self, tile: Id) -> Option<f64> {
+        let outcome = self.bench.worker.outcomes().tiles.remove(&tile)?.outcome?;
+        match &outcome.picture {
+            Picture::Headline(headline) => headline.value.number(),
+            _ => None,
+        }
+    }
+
+    fn wait_to_show(&mut self, tile: Id, number: f64) {
+        let start = Instant::now();
+        while self.shown(tile) != Some(number) {
+            assert!(
+                start.elapsed() < LONGEST_WAIT,
+                "the tile never showed {number}"
+            );
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+#[test]
+fn a_slow_tile_holds_up_no_other_and_is_not_begun_anew_for_them() {
+    let mut board = TwoTiles::new();
+    board.ask(1.0);
+    // One is the tile's, and the other is for the headline in the sidebar.
+    let both = [
+        board.bench.next_computation(),
+        board.bench.next_computation(),
+    ];
+    board.wait_to_show(board.quick, 1.0);
+    assert_eq!(board.shown(board.slow), None);
+
+    board.ask(2.0);
+    let (of_sidebar, of_tile): (Vec<_>, Vec<_>) = both.iter().partition(|run| run.is_cancelled());
+    of_sidebar[0].go_on(Then::CheckProgress);
+    board.wait_to_show(board.quick, 2.0);
+
+    assert!(!of_tile[0].is_cancelled());
+    of_tile[0].go_on(Then::CheckProgress);
+    board.wait_to_show(board.slow, 0.0);
 }

@@ -93,7 +93,7 @@ impl Page {
                 session: &baseline.session,
                 evaluator: &mut baseline_evaluator,
             };
-            let name = msg!("baseline");
+            let name = msg!("board-baseline");
             earlier = Some(Earlier { name, version });
         }
         let mut now = Version { session, evaluator };

@@ -18,7 +18,9 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 
     ui.add_space(3.0);
     let add = widgets::quiet_button(cx.text("sidebar-add-board"), cx.palette.accent);
-    if ui.add(add).clicked() {
+    let add = ui.add(add);
+    // The second half of a double click on the start page's examples lands here.
+    if add.clicked() && !add.double_clicked() {
         cx.commands.push(Command::Board(BoardCommand::Add));
     }
 }

@@ -1,9 +1,8 @@
 //! One tile: its frame, its title and buttons, and the small print over its body.
 
-use egui::text::LayoutJob;
 use egui::{
-    Align, Color32, Id, Label, Layout, Popup, PopupCloseBehavior, Rect, RichText, Sense, Stroke,
-    StrokeKind, Ui, UiBuilder, vec2,
+    Align, Id, Layout, Popup, PopupCloseBehavior, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    vec2,
 };
 
 use super::{moving, tile_body, tile_menu};
@@ -25,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, tile: &Tile, rec
 
     let unknown = TileStatus::default();
     let status = cx.tiles.get(&tile.id).unwrap_or(&unknown);
-    ui.horizontal(|ui| header(ui, cx, board, tile, status));
+    ui.horizontal_top(|ui| header(ui, cx, board, tile, status));
 
     let Some(outcome) = &status.outcome else {
         if status.is_behind && cx.outcomes.stopped.is_none() {
@@ -37,13 +36,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, tile: &Tile, rec
         ui.set_opacity(widgets::STALE_OPACITY);
     }
     let most_lines = if inside.height() < 260.0 { 1 } else { 2 };
-    small_print(
+    widgets::small_print(
         ui,
         cx.say(&outcome.caption),
         cx.palette.weak_text,
         most_lines,
     );
-    small_print(ui, warnings(cx, outcome), cx.palette.warning, most_lines);
+    widgets::small_print(ui, warnings(cx, outcome), cx.palette.warning, most_lines);
     tile_body::show(ui, cx, &outcome.picture, chart_id(tile));
 }
 
@@ -62,7 +61,7 @@ fn header(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, tile: &Tile, status: &Til
     let close_name = name("tile-close");
     let menu_name = name("tile-menu");
 
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         if widgets::close_button(ui, cx.palette, close_name).clicked() {
             super::edit(cx, board, None, |board| board.remove_tile(tile.id));
@@ -71,20 +70,18 @@ fn header(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, tile: &Tile, status: &Til
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
             .show(|ui| tile_menu::items(ui, cx, board, tile, status.outcome.as_deref()));
 
-        let rest = ui.available_rect_before_wrap();
-        let handle = ui.interact(
-            rest,
-            chart_id(tile).with("title"),
-            Sense::CLICK | Sense::DRAG,
-        );
+        let label = ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.add_space(3.0);
+            let font = theme::bold(theme::BODY_SIZE);
+            widgets::short_label(ui, title, font, cx.palette.text, 2);
+            Rect::from_x_y_ranges(ui.max_rect().x_range(), ui.min_rect().y_range())
+        });
+        let sense = Sense::CLICK | Sense::DRAG;
+        let handle = ui.interact(label.inner.expand(3.0), chart_id(tile).with("title"), sense);
         moving::let_drag(&handle, tile);
         if handle.double_clicked() {
             tile_menu::open(cx, &tile.subject);
         }
-        let text = RichText::new(&title).font(theme::bold(theme::BODY_SIZE));
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(text).truncate());
-        });
     });
 }
 
@@ -95,16 +92,4 @@ fn warnings(cx: &Cx<'_>, outcome: &TileOutcome) -> String {
         .map(|warning| cx.say(warning))
         .collect();
     each.join(" ")
-}
-
-/// Pointing at it shows the whole of a text that is cut short.
-fn small_print(ui: &mut Ui, text: String, colour: Color32, most_lines: usize) {
-    if text.is_empty() {
-        return;
-    }
-    let mut job = LayoutJob::simple(text, theme::small_font(), colour, ui.available_width());
-    job.wrap.max_rows = most_lines;
-    job.wrap.break_anywhere = most_lines == 1;
-    let galley = ui.painter().layout_job(job);
-    ui.add(Label::new(galley));
 }

@@ -17,6 +17,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, picture: &Picture, chart_id: Id
         Picture::Headline(headline) => show_headline(ui, cx, headline),
         Picture::Targets(lines) => {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.set_max_width(ui.available_width() - 6.0);
+                ui.spacing_mut().interact_size.y = 0.0;
                 for line in lines {
                     show_target(ui, cx, line);
                 }
@@ -52,22 +54,21 @@ fn show_headline(ui: &mut Ui, cx: &Cx<'_>, headline: &Headline) {
 }
 
 fn show_target(ui: &mut Ui, cx: &Cx<'_>, line: &TargetLine) {
-    ui.add_space(3.0);
-    ui.set_max_width(ui.available_width());
+    const MOST_LINES: usize = 2;
+
     let badge = verdict_badge(cx, &line.verdict);
-    ui.horizontal(|ui| {
+    ui.horizontal_top(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            ui.add_space(6.0);
             ui.colored_label(badge.colour, badge.text);
-            ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                ui.add(Label::new(&line.target.name).wrap());
-                small(ui, cx.say(&line.verdict.detail), cx.palette.weak_text);
-                if let Some(change) = &line.change {
-                    small(ui, cx.say(change), cx.palette.weak_text);
-                }
-            });
+            ui.vertical(|ui| ui.add(Label::new(&line.target.name).wrap()));
         });
     });
+    let weak = cx.palette.weak_text;
+    widgets::small_print(ui, cx.say(&line.verdict.detail), weak, MOST_LINES);
+    if let Some(change) = &line.change {
+        small(ui, cx.say(change), weak);
+    }
+    ui.add_space(5.0);
 }
 
 fn small(ui: &mut Ui, text: String, colour: Color32) {

@@ -91,6 +91,14 @@ impl Badge {
     }
 }
 
+/// A heading that lines up with the names of the [`list_row`]s under it.
+pub(in crate::ui) fn list_heading(ui: &mut Ui, palette: &Palette, title: String) {
+    ui.horizontal(|ui| {
+        ui.add_space(7.0);
+        section(ui, title, palette.weak_text);
+    });
+}
+
 /// A line of a list: a name, and a badge at its right.
 pub(in crate::ui) fn list_row(
     ui: &mut Ui,
@@ -144,6 +152,27 @@ pub(in crate::ui) fn paint_line(
     let place = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
     ui.painter().galley(place.min, galley, colour);
     is_cut
+}
+
+/// A label of at most so many lines. Pointing at it shows the whole of a text that is cut short.
+pub(in crate::ui) fn short_label(
+    ui: &mut Ui,
+    text: String,
+    font: FontId,
+    colour: Color32,
+    most_lines: usize,
+) {
+    let mut job = LayoutJob::simple(text, font, colour, ui.available_width());
+    job.wrap.max_rows = most_lines;
+    let galley = ui.painter().layout_job(job);
+    ui.add(Label::new(galley));
+}
+
+/// As [`short_label`] in small type. An empty text takes no room.
+pub(in crate::ui) fn small_print(ui: &mut Ui, text: String, colour: Color32, most_lines: usize) {
+    if !text.is_empty() {
+        short_label(ui, text, theme::small_font(), colour, most_lines);
+    }
 }
 
 /// A label that takes exactly `width`, however long its text.
