@@ -3,10 +3,11 @@
 use egui::{CentralPanel, Frame, Margin, Panel, Ui, ViewportCommand};
 
 use crate::session::Session;
+use crate::ui::help::Help;
 use crate::ui::kit::Pacing;
 use crate::ui::shell::{self, Options, Shell};
 use crate::ui::state::{Cx, Snapshot, Split};
-use crate::ui::{board, panel, rules, sheet};
+use crate::ui::{board, panel, rules, sheet, start};
 
 pub struct App {
     shell: Shell,
@@ -50,14 +51,29 @@ impl App {
         Panel::bottom("status")
             .frame(frame(palette.chrome, 12, 1))
             .show(ui, |ui| shell::status_bar(ui, cx, snapshot.share_done));
-        if has_room_for_sidebar(ui, cx) {
-            Panel::left("sidebar")
-                .frame(frame(palette.sidebar, 8, 10))
-                .default_size(184.0)
-                .size_range(150.0..=360.0)
-                .show(ui, |ui| shell::sidebar(ui, cx));
+        let is_filled = manual(ui, cx, &mut self.shell.help);
+        if is_filled {
+            return;
         }
-        panel_and_sheets(ui, cx, frame(palette.page, 0, 0));
+
+        let sidebar = Panel::left("sidebar")
+            .frame(frame(palette.sidebar, 8, 10))
+            .default_size(184.0)
+            .size_range(150.0..=360.0);
+        let page = frame(palette.page, 0, 0);
+        if cx.is_on_start_page() {
+            sidebar.show(ui, |ui| {
+                start::sidebar(ui, cx, &self.shell.preferences.recent)
+            });
+            CentralPanel::no_frame()
+                .frame(page)
+                .show(ui, |ui| start::show(ui, cx));
+            return;
+        }
+        if has_room_for_sidebar(ui, cx) {
+            sidebar.show(ui, |ui| shell::sidebar(ui, cx));
+        }
+        panel_and_sheets(ui, cx, page);
     }
 
     fn update_title(&mut self, egui: &egui::Context) {
@@ -135,11 +151,42 @@ fn panel_and_sheets(ui: &mut Ui, cx: &mut Cx<'_>, page: Frame) {
         if let Some(shown) = cx.board_in_view() {
             return board::show(ui, cx, shown);
         }
-        match rules::in_editor(cx) {
-            Some((open, panel)) => rules::show(ui, cx, open, panel),
-            None => panel::show(ui, cx),
+        if let Some((open, panel)) = rules::in_editor(cx) {
+            return rules::show(ui, cx, open, panel);
+        }
+        match cx.panel_in_view() {
+            Some(shown) => panel::show(ui, cx, shown),
+            None => start::show(ui, cx),
         }
     });
+}
+
+/// The manual lies at the right. Tells whether the window is so narrow that it takes all the room.
+fn manual(ui: &mut Ui, cx: &Cx<'_>, help: &mut Option<Help>) -> bool {
+    const LEAST_WIDTH_BESIDE_WORK: f32 = 1180.0;
+
+    let Some(open) = help else {
+        return false;
+    };
+    let frame = panel::padded(16).fill(cx.palette.page);
+    let fills_window = ui.available_width() < LEAST_WIDTH_BESIDE_WORK;
+    let stays_open = if fills_window {
+        CentralPanel::no_frame()
+            .frame(frame)
+            .show(ui, |ui| open.show(ui, cx))
+            .inner
+    } else {
+        let widths = 340.0..=ui.available_width() - 760.0;
+        let side = Panel::right("manual")
+            .frame(frame)
+            .default_size(480.0)
+            .size_range(widths);
+        side.show(ui, |ui| open.show(ui, cx)).inner
+    };
+    if !stays_open {
+        *help = None;
+    }
+    fills_window
 }
 
 /// The sheets leave room for a chart until the user drags their edge. From then on they keep their

@@ -8,11 +8,13 @@ mod app;
 mod balance;
 mod board;
 mod charts;
+mod help;
 mod kit;
 mod panel;
 mod rules;
 mod sheet;
 mod shell;
+mod start;
 mod state;
 
 use std::path::PathBuf;

@@ -2,7 +2,6 @@
 
 sidebar-rules = Your rules
 sidebar-new-rules = + New rules…
-welcome-rules = Or write your own game's rules, from one of these.
 menu-new-rules = New rules
 menu-these-rules = This panel's rules
 rules-name = Name of the rules

@@ -2,7 +2,6 @@
 
 sidebar-rules = 我的规则
 sidebar-new-rules = + 新建规则…
-welcome-rules = 也可以从下面的模板开始，编写你自己游戏的规则。
 menu-new-rules = 新建规则
 menu-these-rules = 此面板的规则
 rules-name = 规则名称

@@ -22,7 +22,7 @@ pub(in crate::ui) fn new_rules_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     menu::item(ui, cx, Command::File(FileCommand::ImportRules));
 }
 
-pub(super) fn starter_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn starter_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     for starter in std::iter::once(&BLANK).chain(&STARTERS) {
         let mut button = ui.button(cx.say(&starter.title()));
         if *starter != BLANK {

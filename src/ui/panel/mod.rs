@@ -37,13 +37,10 @@ pub(super) use menus::{model_items, new_rules_items, panel_items};
 pub(super) use number_input::read as read_number;
 pub(super) use variable_slider::{VariableSlider, go_to, value_of};
 
+use crate::session::Panel;
 use crate::ui::state::Cx;
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let Some(panel) = cx.panel_in_view() else {
-        Frame::new().inner_margin(32).show(ui, |ui| welcome(ui, cx));
-        return;
-    };
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
     egui::Panel::left("inputs")
         .frame(padded(14))
         .default_size(304.0)
@@ -63,14 +60,4 @@ pub(super) fn padded(margin: i8) -> Frame {
         top: 10,
         bottom: 4,
     })
-}
-
-/// What stands in the panel's place in a session that has none.
-fn welcome(ui: &mut Ui, cx: &mut Cx<'_>) {
-    ui.heading(cx.text("welcome"));
-    ui.weak(cx.text("welcome-more"));
-    ui.horizontal_wrapped(|ui| model_items(ui, cx));
-    ui.add_space(12.0);
-    ui.weak(cx.text("welcome-rules"));
-    ui.horizontal_wrapped(|ui| menus::starter_items(ui, cx));
 }

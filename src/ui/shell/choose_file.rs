@@ -9,6 +9,7 @@ use super::purpose::Purpose;
 use super::workbook::Intent;
 use crate::files;
 use crate::rules::Rules;
+use crate::ui::state::FileCommand;
 
 /// What came of asking through the desktop's file dialog.
 enum Asked {
@@ -81,7 +82,7 @@ impl Shell {
         let dialog = rfd::FileDialog::new()
             .set_title(self.language.say(&purpose.title()))
             .set_directory(folder)
-            .add_filter(purpose.extensions().join(", "), purpose.extensions());
+            .add_filter(purpose.extensions().join(", "), &purpose.extensions());
         let opened = Instant::now();
         let chosen = if purpose.writes() {
             dialog.set_file_name(name).save_file()
@@ -124,6 +125,7 @@ impl Shell {
                 self.read_workbook(egui, path, Intent::Open)
             }
             Purpose::Open => self.open(&path),
+            Purpose::Any => self.request_file_command(egui, FileCommand::for_file(path)),
             Purpose::Save { then } => self.save_as(egui, &path, then),
             Purpose::Baseline => self.open_baseline(&path),
             Purpose::ImportRules => self.import_rules(egui, &path),

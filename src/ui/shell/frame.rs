@@ -53,6 +53,7 @@ impl Shell {
         self.show_dialog(egui);
         self.run_commands(egui, snapshot);
 
+        self.preferences.zoom = Some(egui.zoom_factor());
         self.end_gesture(egui);
         self.keep_recovery_copy(egui);
         let is_dragging = egui.input(|input| input.pointer.any_down());

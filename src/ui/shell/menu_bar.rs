@@ -9,7 +9,7 @@ use crate::session::EXAMPLES;
 use crate::text::Language;
 use crate::ui::kit::{ALT_MAKES_SHORTCUTS, theme};
 use crate::ui::state::menu::{item, item_if, option, switch};
-use crate::ui::state::{Command, Cx, FileCommand, Split};
+use crate::ui::state::{Command, Cx, FileCommand, Split, ZoomCommand};
 use crate::ui::{balance, board, panel, rules, sheet};
 
 pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
@@ -142,8 +142,13 @@ fn edit_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn view_items(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     use ThemePreference::{Dark, Light, System};
 
+    item(ui, cx, Command::ShowStartPage);
     for split in [Split::PanelOnly, Split::SheetOnly] {
         switch(ui, cx, cx.view.split == split, Command::Toggle(split));
+    }
+    ui.separator();
+    for zoom in [ZoomCommand::In, ZoomCommand::Out, ZoomCommand::Reset] {
+        item(ui, cx, Command::Zoom(zoom));
     }
     ui.separator();
     ui.menu_button(cx.text("menu-theme"), |ui| {
@@ -160,6 +165,7 @@ fn view_items(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
 }
 
 fn help_items(ui: &mut Ui, cx: &mut Cx<'_>) {
+    item(ui, cx, Command::ShowManual);
     item(ui, cx, Command::ShowShortcuts);
     item(ui, cx, Command::About);
 }

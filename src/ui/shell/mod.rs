@@ -41,6 +41,7 @@ use tool::Tool;
 use self::workbook_watch::WorkbookWatch;
 use crate::analysis::live::Worker;
 use crate::text::{Language, Message};
+use crate::ui::help::Help;
 use crate::ui::state::{Fingerprint, Notice, Workspace};
 
 /// How the window starts.
@@ -58,6 +59,8 @@ pub(super) struct Shell {
     pub workspace: Workspace,
     pub preferences: Preferences,
     pub language: Language,
+    /// The manual, while it is open.
+    pub help: Option<Help>,
     dialog: Option<Dialog>,
     tool: Option<Tool>,
     worker: Worker,

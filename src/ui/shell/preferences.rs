@@ -11,6 +11,8 @@ use crate::text::Language;
 #[serde(default)]
 pub(in crate::ui) struct Preferences {
     pub theme: egui::ThemePreference,
+    /// How large the whole window is drawn; `None` for its actual size.
+    pub zoom: Option<f32>,
     /// `None` follows the system.
     pub language: Option<Language>,
     /// The newest first.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::files;
 use crate::rules::Rules;
 use crate::text::{Message, msg};
 use crate::ui::state::FileCommand;
@@ -10,6 +11,8 @@ use crate::ui::state::FileCommand;
 #[derive(Clone, Debug)]
 pub(super) enum Purpose {
     Open,
+    /// Its kind decides what is done with it, as with a file that is dropped.
+    Any,
     Import,
     Export,
     ImportRules,
@@ -28,6 +31,7 @@ impl Purpose {
     pub(super) fn title(&self) -> Message {
         match self {
             Self::Open => msg!("dialog-open"),
+            Self::Any => msg!("dialog-open-own"),
             Self::Import => msg!("dialog-import"),
             Self::Export => msg!("dialog-export"),
             Self::ImportRules => msg!("dialog-import-rules"),
@@ -42,21 +46,22 @@ impl Purpose {
     pub(super) fn writes(&self) -> bool {
         !matches!(
             self,
-            Self::Open | Self::Import | Self::ImportRules | Self::Baseline
+            Self::Open | Self::Any | Self::Import | Self::ImportRules | Self::Baseline
         )
     }
 
     /// The kinds of file on offer; the first is the default.
-    pub(super) fn extensions(&self) -> &'static [&'static str] {
+    pub(super) fn extensions(&self) -> Vec<&'static str> {
         match self {
-            Self::Open => &["ron", "xlsx", "xlsm"],
-            Self::Save { .. } => &["ron"],
-            Self::Import => crate::files::EXTENSIONS,
-            Self::Baseline => &["ron", "csv", "tsv", "txt", "xlsx", "json"],
-            Self::ImportRules | Self::ExportRules(_) => &[Rules::EXTENSION],
-            Self::Report => &["html"],
-            Self::Picture => &["png", "svg"],
-            Self::Export => &["xlsx", "csv", "json"],
+            Self::Open => vec!["ron", "xlsx", "xlsm"],
+            Self::Any => [files::EXTENSIONS, &["ron", Rules::EXTENSION]].concat(),
+            Self::Save { .. } => vec!["ron"],
+            Self::Import => files::EXTENSIONS.to_vec(),
+            Self::Baseline => vec!["ron", "csv", "tsv", "txt", "xlsx", "json"],
+            Self::ImportRules | Self::ExportRules(_) => vec![Rules::EXTENSION],
+            Self::Report => vec!["html"],
+            Self::Picture => vec!["png", "svg"],
+            Self::Export => vec!["xlsx", "csv", "json"],
         }
     }
 

@@ -50,10 +50,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn heading(ui: &mut Ui, cx: &Cx<'_>, id: &'static str) {
-    ui.horizontal(|ui| {
-        ui.add_space(7.0);
-        widgets::section(ui, cx.text(id), cx.palette.weak_text);
-    });
+    widgets::list_heading(ui, cx.palette, cx.text(id));
 }
 
 fn row(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) -> Response {

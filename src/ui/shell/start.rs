@@ -5,7 +5,7 @@ use super::preferences::Preferences;
 use super::recovery::Recovery;
 use super::{Options, Shell};
 use crate::analysis::live::Worker;
-use crate::session::EXAMPLES;
+use crate::session::Session;
 use crate::text::Language;
 use crate::ui::kit::theme;
 use crate::ui::state::{Document, FileCommand, Notice, Origin, Workspace};
@@ -19,6 +19,10 @@ impl Shell {
         let preferences = Preferences::load(storage);
         theme::install(egui);
         egui.set_theme(preferences.theme);
+        // A window that was left at an extreme zoom opens at one that can be worked in.
+        if let Some(zoom) = preferences.zoom.filter(|zoom| (0.5..=3.0).contains(zoom)) {
+            egui.set_zoom_factor(zoom);
+        }
         if options.uses_desktop {
             theme::use_system_fonts(egui);
         }
@@ -30,14 +34,14 @@ impl Shell {
 
         let last_open = preferences.last_open.clone().filter(|path| path.exists());
         let language = options.language.or(preferences.language);
-        let example = &EXAMPLES[0];
         let to_repaint = egui.clone();
         let mut shell = Self {
-            workspace: Workspace::new(Document::new(example.session(), Origin::Example(example))),
+            workspace: Workspace::new(Document::new(Session::default(), Origin::New)),
             preferences,
             language: language.unwrap_or_else(Language::of_system),
             dialog: None,
             tool: None,
+            help: None,
             worker: Worker::start(move || to_repaint.request_repaint()),
             recovery: Recovery::new(options.recovery_folder),
             noticed_on_disk: None,

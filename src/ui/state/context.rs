@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::command::Command;
 use super::document::Document;
 use super::notice::Notice;
-use super::view::View;
+use super::view::{Page, View};
 use crate::analysis::live::{Outcomes, TileStatus};
 use crate::formula::Reference;
 use crate::model::Inputs;
@@ -50,6 +50,10 @@ impl<'a> Cx<'a> {
 
     pub(in crate::ui) fn panel_in_view(&self) -> Option<&'a Arc<Panel>> {
         self.session.panel(self.view.place.panel?)
+    }
+
+    pub(in crate::ui) fn is_on_start_page(&self) -> bool {
+        self.view.place.page == Page::Start || self.session.is_blank()
     }
 
     pub(in crate::ui) fn board_in_view(&self) -> Option<&'a Arc<Board>> {

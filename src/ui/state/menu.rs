@@ -27,9 +27,13 @@ pub(in crate::ui) fn scrolling(ui: &mut Ui, items: impl FnOnce(&mut Ui)) {
 
 /// Such as `Ctrl+B`, or `Alt+=`, where egui would name the sign.
 pub(in crate::ui) fn spelt(ui: &Ui, keys: KeyboardShortcut) -> String {
-    let equals = Key::Equals;
     let text = ui.ctx().format_shortcut(&keys);
-    text.replace(equals.name(), equals.symbol_or_name())
+    match keys.logical_key {
+        sign @ (Key::Equals | Key::Plus | Key::Minus) => {
+            text.replace(sign.name(), sign.symbol_or_name())
+        }
+        _ => text,
+    }
 }
 
 pub(in crate::ui) fn item_if(ui: &mut Ui, cx: &mut Cx<'_>, is_enabled: bool, command: Command) {

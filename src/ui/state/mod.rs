@@ -22,7 +22,7 @@ mod workspace;
 
 pub(super) use command::{
     BalanceCommand, BoardCommand, Command, FileCommand, NewSession, PanelAction, PanelCommand,
-    Pasting, Preset, RulesCommand, SHORTCUTS, SheetCommand,
+    Pasting, Preset, RulesCommand, SHORTCUTS, SheetCommand, ZoomCommand,
 };
 pub(super) use context::Cx;
 pub(super) use document::{Document, FileState, Fingerprint, Origin};

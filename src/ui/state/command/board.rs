@@ -28,7 +28,7 @@ impl BoardCommand {
             Self::Duplicate => msg!("command-duplicate-board"),
             Self::Delete => msg!("command-delete-board"),
             Self::AddTiles(_) => msg!("command-add-to-board"),
-            Self::Pin(_) => msg!("command-pin"),
+            Self::Pin(_) => msg!("command-pin-input"),
             Self::PinSelection => msg!("command-pin-selection"),
             Self::ShowSelection => msg!("command-show-selection"),
             Self::ChartSelection => msg!("command-chart-selection"),

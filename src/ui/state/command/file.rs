@@ -12,6 +12,8 @@ use crate::text::{Message, msg};
 pub(in crate::ui) enum FileCommand {
     New,
     Open,
+    /// Asks for a file of any kind that can be read.
+    OpenOwn,
     OpenFile(PathBuf),
     /// Reads a workbook whole, and asks what to do with it.
     ReadWorkbook(PathBuf),
@@ -60,6 +62,7 @@ impl FileCommand {
         match self {
             Self::New => msg!("command-new"),
             Self::Open | Self::ReadWorkbook(_) | Self::Start(_) => msg!("command-open"),
+            Self::OpenOwn => msg!("command-open-own"),
             Self::OpenFile(path) => path.as_path().into(),
             Self::OpenExample(example) => example.title(),
             Self::OpenBaseline => msg!("command-open-baseline"),
@@ -83,6 +86,7 @@ impl FileCommand {
             Self::New | Self::Open | Self::OpenFile(_) | Self::OpenExample(_) | Self::Quit => true,
             Self::Start(new) => !new.may_drop_work,
             Self::OpenBaseline
+            | Self::OpenOwn
             | Self::ReadWorkbook(_)
             | Self::Save
             | Self::SaveAs

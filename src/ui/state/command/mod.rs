@@ -40,8 +40,20 @@ pub(in crate::ui) enum Command {
     SetLanguage(Option<Language>),
     Recalculate,
     StopCalculating,
+    Zoom(ZoomCommand),
+    ShowStartPage,
+    /// At what it says of the view.
+    ShowManual,
     ShowShortcuts,
     About,
+}
+
+/// Of the whole window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::ui) enum ZoomCommand {
+    In,
+    Out,
+    Reset,
 }
 
 impl Command {
@@ -67,6 +79,11 @@ impl Command {
             Self::SetLanguage(Some(Language::Chinese)) => msg!("language-chinese"),
             Self::Recalculate => msg!("command-recalculate"),
             Self::StopCalculating => msg!("button-cancel"),
+            Self::Zoom(ZoomCommand::In) => msg!("command-zoom-in"),
+            Self::Zoom(ZoomCommand::Out) => msg!("command-zoom-out"),
+            Self::Zoom(ZoomCommand::Reset) => msg!("command-zoom-reset"),
+            Self::ShowStartPage => msg!("command-start-page"),
+            Self::ShowManual => msg!("command-manual"),
             Self::ShowShortcuts => msg!("command-shortcuts"),
             Self::About => msg!("command-about"),
         }

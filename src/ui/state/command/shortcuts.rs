@@ -1,9 +1,10 @@
 //! The keys that ask for commands.
 
+use egui::gui_zoom::kb_shortcuts;
 use egui::{Event, Key, KeyboardShortcut, Modifiers};
 
 use super::Command::{self, Balance, File, Panel, Sheet};
-use super::{BalanceCommand, FileCommand, PanelCommand, Pasting, SheetCommand};
+use super::{BalanceCommand, FileCommand, PanelCommand, Pasting, SheetCommand, ZoomCommand};
 use crate::formula::Direction;
 use crate::ui::state::Split;
 
@@ -66,12 +67,21 @@ pub(in crate::ui) const SHORTCUTS: &[Shortcut] = &[
     bind(CTRL, Key::Num1, Command::Toggle(Split::PanelOnly)),
     bind(CTRL, Key::Num2, Command::Toggle(Split::SheetOnly)),
     bind(NONE, Key::F9, Command::Recalculate),
-    bind(NONE, Key::F1, Command::ShowShortcuts),
+    bind(NONE, Key::F1, Command::ShowManual),
+    bind(SHIFT, Key::F1, Command::ShowShortcuts),
 ];
 
 impl Command {
     /// The first of its shortcuts, which its menu item shows.
     pub(in crate::ui) fn shortcut(&self) -> Option<KeyboardShortcut> {
+        // egui takes these itself, once the grid has had its chance: there Ctrl+- deletes rows.
+        if let Self::Zoom(zoom) = self {
+            return Some(match zoom {
+                ZoomCommand::In => kb_shortcuts::ZOOM_IN,
+                ZoomCommand::Out => kb_shortcuts::ZOOM_OUT,
+                ZoomCommand::Reset => kb_shortcuts::ZOOM_RESET,
+            });
+        }
         let shortcut = SHORTCUTS
             .iter()
             .find(|shortcut| shortcut.command == *self)?;
