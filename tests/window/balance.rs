@@ -7,7 +7,7 @@ use crate::picture::{Colour, Picture, WHITE};
 
 #[test]
 fn goal_seek_gives_the_edge_and_applies_the_whole_value() {
-    let mut window = Window::fresh();
+    let mut window = Window::with_example();
     window.press(CTRL, Key::G);
     window.type_text(">=80%");
     window.wait_for("3.812");
@@ -82,7 +82,7 @@ fn a_longer_search_settles_what_tune_gave_up_on() {
 
 #[test]
 fn a_baseline_shows_what_changed_as_patch_notes() {
-    let mut window = Window::fresh();
+    let mut window = Window::with_example();
     window.press(CTRL, Key::J);
     window.enter("Attack", "4");
     window.assert_shows("+11.2 points on baseline");

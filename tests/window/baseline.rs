@@ -38,7 +38,7 @@ fn a_baseline_is_saved_with_its_session() {
 
 #[test]
 fn a_session_that_is_as_its_baseline_still_is_when_reopened() {
-    let mut window = Window::fresh();
+    let mut window = Window::with_example();
     window.press(CTRL, PIN);
     window.assert_shows("· no changes");
     window.press(CTRL, Key::S);

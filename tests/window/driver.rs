@@ -42,9 +42,21 @@ pub struct Window {
 
 /// Opening a window, and its files.
 impl Window {
-    /// As at the first start, which shows an example.
+    /// As at the first start, which shows the start page.
     pub fn fresh() -> Self {
         Self::with_options(Options::default())
+    }
+
+    /// On the first panel of the first example.
+    pub fn with_example() -> Self {
+        let mut window = Self::fresh();
+        window.open_example();
+        window
+    }
+
+    pub fn open_example(&mut self) {
+        self.click("Civilization III");
+        self.click("Sword v spear");
     }
 
     pub fn with_options(options: Options) -> Self {
@@ -397,6 +409,10 @@ impl Window {
         }
         self.settle();
         self.assert_shows(words);
+    }
+
+    pub fn zoom(&self) -> f32 {
+        self.harness.ctx.zoom_factor()
     }
 
     pub fn session(&self) -> &Session {

@@ -30,6 +30,7 @@ fn unsaved_work_is_dropped_only_when_the_user_says_so() {
     window.assert_shows("will kill a monster");
 
     let recent = window.path(SESSION_FILE).display().to_string();
+    window.click("First boss");
     window.menu(&["Edit", "Delete panel"]);
     window.menu(&["File", "Open recent", &recent]);
     window.click("Don't save");
@@ -38,7 +39,7 @@ fn unsaved_work_is_dropped_only_when_the_user_says_so() {
 
 #[test]
 fn a_failed_save_says_so_and_drops_nothing() {
-    let mut window = Window::fresh();
+    let mut window = Window::with_example();
     window.enter("Defender · Hit points", "9");
     window.menu(&["File", "New"]);
     window.click("Save");

@@ -3,6 +3,7 @@
 
 mod balance;
 mod baseline;
+mod boards;
 mod columns;
 mod driver;
 mod files;
@@ -15,5 +16,6 @@ mod reflexes;
 mod rules;
 mod safety;
 mod sheet;
+mod start;
 mod sweeps;
 mod workbook;

@@ -5,8 +5,8 @@ use egui::{Key, Modifiers, Pos2, vec2};
 use crate::driver::{CTRL, DUEL, Window};
 
 #[test]
-fn starts_on_an_example() {
-    let window = Window::fresh();
+fn an_example_answers_in_a_sentence() {
+    let window = Window::with_example();
     window.assert_shows("Attack 3 with 4 HP beats defense 2.7 with 3 HP 70.4% of the time.");
 }
 

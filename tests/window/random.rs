@@ -223,7 +223,16 @@ fn seeds() -> Range<u8> {
 #[test]
 fn after_random_actions_the_session_saves_whole_and_undo_leads_back() {
     for seed in seeds() {
-        try_actions(Window::fresh(), seed, Monkey::act);
+        try_actions(Window::with_example(), seed, Monkey::act);
+    }
+}
+
+#[test]
+fn after_random_actions_on_a_board_the_session_saves_whole_and_undo_leads_back() {
+    for seed in seeds() {
+        let mut window = Window::fresh();
+        window.click("Civilization III");
+        try_actions(window, seed, Monkey::act);
     }
 }
 

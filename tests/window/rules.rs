@@ -49,7 +49,7 @@ impl Window {
 #[test]
 fn rules_typed_from_nothing_are_indented_and_answered() {
     let mut window = Window::with_session("(version: 2)");
-    window.click("Nearly blank");
+    window.click("Something else?");
     window.press(CTRL, Key::A);
     window.type_lines(&["input tries = 2", "sixes = 0", "for i = 1, tries do"]);
     window.type_lines(&[
@@ -144,7 +144,7 @@ fn a_list_of_percentages_is_shown_so_and_a_missing_sign_is_pointed_out() {
 fn a_text_that_the_session_refuses_stays_to_be_typed_on() {
     let mut window =
         Window::with_session(r#"(version: 2, rules: [(name: "rank", lines: ["result x = 1"])])"#);
-    window.menu(&["rank", "Edit rules"]);
+    window.click("rank");
     window.go_to_line(1);
     window.type_text("; result avg = 2");
     window.assert_shows("RANK.AVG");

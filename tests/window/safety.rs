@@ -43,6 +43,7 @@ fn enter_and_wait_for_copy(window: &mut Window, folder: &Path, label: &str, valu
 /// An untitled window whose recovery copy has a defender of these hit points.
 fn with_unsaved_work(folder: &Path, hp: &str) -> Window {
     let mut window = recovering_in(folder, None);
+    window.open_example();
     enter_and_wait_for_copy(&mut window, folder, "Defender · Hit points", hp);
     window
 }
@@ -107,6 +108,7 @@ fn the_work_of_two_crashed_windows_is_offered_to_two_new_ones() {
 fn the_user_is_told_when_no_recovery_copy_can_be_kept() {
     let not_a_folder = NamedTempFile::new().unwrap();
     let mut window = recovering_in(not_a_folder.path(), None);
+    window.open_example();
     window.enter("Defender · Hit points", "77");
     window.assert_shows("No recovery copy");
 }
