@@ -137,7 +137,7 @@ impl Window {
     /// The seconds that a frame takes. The worker then gets the rest of it, as under a real screen.
     fn time_frame(&mut self, events: Vec<Event>) -> f64 {
         let seconds = time_once(|| self.frame(events));
-        thread::sleep(Duration::from_secs_f64((FRAME_SECONDS - seconds).max(0.0)));
+        wait_for_next_frame(seconds);
         seconds
     }
 
@@ -161,6 +161,35 @@ impl Window {
 
     /// The median seconds of a frame while a slider is dragged, with its wait for the answer.
     pub fn time_drag(&mut self) -> f64 {
+        let mut times = Vec::new();
+        self.drag(|window, moved| times.push(window.time_frame(vec![moved])));
+        median(times)
+    }
+
+    /// In what share of a drag's frames the text that has these words is a new one.
+    pub fn share_of_changes_in_a_drag(&mut self, words: &str) -> f64 {
+        let mut shown: Vec<Option<String>> = Vec::new();
+        self.drag(|window, moved| {
+            window.egui.enable_accesskit();
+            let mut update = None;
+            let seconds =
+                time_once(|| update = window.frame(vec![moved]).platform_output.accesskit_update);
+            window.egui.disable_accesskit();
+            wait_for_next_frame(seconds);
+
+            let nodes = update.unwrap().nodes;
+            let mut texts = nodes.iter().filter_map(|(_, node)| node.value());
+            shown.push(texts.find(|text| text.contains(words)).map(str::to_owned));
+        });
+        let changes = shown
+            .array_windows()
+            .filter(|[old, new]| old != new)
+            .count();
+        changes as f64 / (shown.len() - 1) as f64
+    }
+
+    /// Drags the topmost slider to and fro. `frame` is to make a frame of each move.
+    fn drag(&mut self, mut frame: impl FnMut(&mut Self, Event)) {
         const FRAMES: u8 = 110;
 
         assert!(self.comes_to_rest(), "the window repaints while idle");
@@ -170,17 +199,20 @@ impl Window {
         self.frame(vec![button(start, true)]);
         let before = self.app.session().clone();
 
-        let mut times = Vec::new();
         for step in 1..=FRAMES {
-            times.push(self.time_frame(vec![Event::PointerMoved(to_and_fro(rail, step))]));
+            frame(self, Event::PointerMoved(to_and_fro(rail, step)));
         }
         assert!(*self.app.session() != before, "the drag changed nothing");
 
         self.frame(vec![button(start, false)]);
         self.frame(vec![Event::PointerGone]);
         assert!(self.comes_to_rest(), "the window repaints after a drag");
-        median(times)
     }
+}
+
+/// Sleeps through what a frame of so many seconds has left of its time.
+fn wait_for_next_frame(seconds: f64) {
+    thread::sleep(Duration::from_secs_f64((FRAME_SECONDS - seconds).max(0.0)));
 }
 
 /// Where the pointer is at a step. It goes from 65% of the rail to 15% and back in 20 steps.

@@ -1,6 +1,7 @@
 //! `cargo bench` prints the tables of `docs/speed.md`; `cargo bench -- window` prints one of them.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+mod boards;
 mod cancel;
 mod driver;
 mod editor;
@@ -26,7 +27,7 @@ use std::env;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_oddsmith");
 
 fn main() {
-    let tables: [(&str, fn()); 12] = [
+    let tables: [(&str, fn()); 13] = [
         ("peers", peers::run),
         ("large", large::run),
         ("grid", grid::run),
@@ -37,6 +38,7 @@ fn main() {
         ("formulas", formulas::run),
         ("workbook", workbook::run),
         ("window", window::run),
+        ("boards", boards::run),
         ("editor", editor::run),
         ("limits", limits::run),
     ];

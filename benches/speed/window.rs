@@ -19,7 +19,7 @@ pub fn run() {
     ]);
     for path in examples() {
         let name = format!("`{}`", path.file_stem().unwrap().display());
-        let session = fs::read_to_string(&path).unwrap();
+        let session = without_boards(&fs::read_to_string(&path).unwrap());
         compare(&name, &session, &samples::tenfold(&session));
     }
     compare(
@@ -27,6 +27,13 @@ pub fn run() {
         &samples::ten_column_session(100),
         &samples::ten_column_session(100_000),
     );
+}
+
+/// So that it opens on its first panel.
+fn without_boards(session: &str) -> String {
+    let (before, boards_on) = session.split_once("\n    boards: [").unwrap();
+    let (_, after) = boards_on.split_once("\n    ],").unwrap();
+    format!("{before}{after}")
 }
 
 fn examples() -> Vec<PathBuf> {
