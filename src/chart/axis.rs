@@ -1,11 +1,11 @@
-//! A chart's axis: where values lie along it, and which of them get a label.
+//! A chart's axis: where values lie along it, and which of them are round enough to mark.
 //!
 //! A *place* is a distance along the axis. It is the value itself, or on a log axis its logarithm.
 
 use crate::text::Message;
 use crate::text::number::Unit;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Axis {
     pub title: Message,
     pub unit: Unit,
@@ -19,13 +19,6 @@ pub(crate) struct Axis {
 pub(crate) struct Interval {
     pub low: f64,
     pub high: f64,
-}
-
-/// A labelled place along an axis.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct TickMark {
-    pub place: f64,
-    pub label: String,
 }
 
 impl Interval {
@@ -51,6 +44,17 @@ impl Interval {
     /// Stretched as far as it takes to hold `number`.
     pub(crate) fn including(self, number: f64) -> Self {
         Self::new(self.low.min(number), self.high.max(number))
+    }
+
+    /// The least interval that holds both.
+    pub(super) fn joined(self, other: Self) -> Self {
+        self.including(other.low).including(other.high)
+    }
+
+    /// What both hold, if anything.
+    pub(super) fn shared_with(self, other: Self) -> Option<Self> {
+        let shared = Self::new(self.low.max(other.low), self.high.min(other.high));
+        (shared.low <= shared.high).then_some(shared)
     }
 
     /// With `margin` added at each end.
@@ -97,7 +101,7 @@ impl Axis {
     }
 
     /// The value that lies at a place.
-    fn value_at(&self, place: f64) -> f64 {
+    pub(super) fn value_at(&self, place: f64) -> f64 {
         if self.is_log {
             10f64.powf(place)
         } else {
@@ -106,62 +110,54 @@ impl Axis {
     }
 
     /// Round values within `places`, at least `gap` pixels apart where the axis spans `pixels`.
-    pub(crate) fn ticks_in(&self, places: Interval, pixels: f32, gap: f32) -> Vec<TickMark> {
-        const MOST_STEPS: usize = 100;
-        /// On a log axis, 1, 2 and 5 lie at least this far apart, since log₁₀ 2 is about 0.3.
-        const ROUND_DIGIT_DISTANCE: f64 = 0.3;
-
-        let least_distance = places.length() * f64::from(gap / pixels.max(gap));
-        let step = self.tick_step(places, least_distance);
-        if !step.is_normal() {
-            return Vec::new();
-        }
-
-        let has_room_between_powers = self.is_log && least_distance < ROUND_DIGIT_DISTANCE;
-        let factors: &[f64] = if has_room_between_powers {
-            &ROUND_DIGITS
-        } else {
-            &[1.0]
-        };
-        let first_step = (places.low / step).floor() as i64;
-        let last_step = (places.high / step).floor() as i64;
-
-        let mut ticks = Vec::new();
-        for steps in (first_step..=last_step).take(MOST_STEPS) {
-            for factor in factors {
-                let value = factor * self.value_at(steps as f64 * step);
-                if let Some(place) = self.place(value)
-                    && places.contains(place)
-                {
-                    let label = self.unit.tick(value);
-                    ticks.push(TickMark { place, label });
-                }
+    pub(super) fn round_values(&self, places: Interval, pixels: f32, gap: f32) -> Vec<f64> {
+        let least_share = f64::from(gap / pixels.max(gap));
+        if self.is_log {
+            let powers = round_powers(places, places.length() * least_share);
+            // Less than a power of ten is nearly even, and may hold no 1, 2 or 5.
+            if powers.len() >= 2 || places.length() >= 1.0 {
+                return powers;
             }
         }
-        ticks
-    }
 
-    /// The distance from one tick to the next. On a log axis it is a number of powers of ten.
-    fn tick_step(&self, places: Interval, least_distance: f64) -> f64 {
-        let step = round_step(least_distance);
-        if self.is_log {
-            // The step must fit on the axis, or a short one would have no tick.
-            let longest = places.length().floor().max(1.0);
-            step.max(1.0).min(longest)
-        } else if self.is_whole {
-            step.max(1.0)
-        } else {
-            step
-        }
+        let values = Interval::new(self.value_at(places.low), self.value_at(places.high));
+        let step = round_step(values.length() * least_share);
+        multiples(if self.is_whole { step.max(1.0) } else { step }, values)
     }
+}
 
-    /// The pixels between the ticks of a horizontal axis that leave room for its widest label.
-    pub(crate) fn label_gap(&self, places: Interval) -> f32 {
-        const PADDING: f32 = 18.0;
-        const LETTER_WIDTH: f32 = 7.0;
+fn multiples(step: f64, within: Interval) -> Vec<f64> {
+    const MOST: usize = 100;
+    /// Keeps a multiple at either end from being lost to rounding, in steps.
+    const SLACK: f64 = 1e-9;
 
-        let letters_at = |place: f64| self.unit.tick(self.value_at(place.round())).len();
-        let most_letters = letters_at(places.low).max(letters_at(places.high));
-        PADDING + LETTER_WIDTH * most_letters as f32
+    if !step.is_normal() {
+        return Vec::new();
     }
+    let first = (within.low / step - SLACK).ceil() as i64;
+    let last = (within.high / step + SLACK).floor() as i64;
+    let counts = (first..=last).take(MOST);
+    counts.map(|count| count as f64 * step).collect()
+}
+
+/// The powers of ten on a log axis, with 2 and 5 times each if there is room.
+fn round_powers(places: Interval, least_distance: f64) -> Vec<f64> {
+    /// 1, 2 and 5 lie at least this far apart, since log₁₀ 2 is about 0.3.
+    const ROUND_DIGIT_DISTANCE: f64 = 0.3;
+
+    let factors: &[f64] = if least_distance < ROUND_DIGIT_DISTANCE {
+        &ROUND_DIGITS
+    } else {
+        &[1.0]
+    };
+    // The step must fit on the axis, or a short one would have no tick.
+    let longest_step = places.length().floor().max(1.0);
+    let step = round_step(least_distance).max(1.0).min(longest_step);
+
+    let mut values = Vec::new();
+    for exponent in multiples(step, places.including(places.low.floor())) {
+        let of_power = factors.iter().map(|factor| factor * 10f64.powf(exponent));
+        values.extend(of_power.filter(|value| places.contains(value.log10())));
+    }
+    values
 }

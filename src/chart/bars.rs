@@ -1,32 +1,62 @@
 //! A distribution as a bar chart. An outcome is known by its index in the distribution.
 
-use std::iter;
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::bins::{BlockSums, bins_of};
-use super::{Axis, Bin, Body, Chart, Column, Datum, Interval, Reading, Table, Tone};
+use super::bins::{Bin, Masses};
+use super::spread::Spread;
+use super::{Axis, Body, Chart, Column, Datum, Reading, Table, Tone};
 use crate::odds::{Chance, Distribution, Summary};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
-/// A distribution as bars, framed on where its mass is and thinned to what a screen can show.
+/// A distribution as bars. The layout groups its outcomes into as many as there is room for.
 #[derive(Clone, Debug)]
 pub(crate) struct Bars {
-    distribution: Arc<Distribution>,
-    pub tone: Tone,
+    masses: Arc<Masses>,
+    pub(super) spread: Spread,
+    pub(super) tone: Tone,
     /// Stretches of the axis that have a meaning and a scale of their own. Most charts have none.
-    pub sections: Vec<Section>,
-    pub summary: Option<Summary>,
+    pub(super) sections: Vec<Section>,
+    pub(super) threshold: Option<Threshold>,
+    pub(super) summary: Summary,
+    pub(super) overlaid: Option<Arc<Overlaid>>,
     /// Which chance its picture shows. The window has a switch for that.
     pub pictured_reading: Reading,
-    /// The outcomes in the frame, in the finest bins that are ever drawn.
-    bins: Arc<[Bin]>,
-    spacing: f64,
-    /// For each of `bins`, the same outcomes in another version of the distribution.
-    overlaid: Option<Arc<[Bin]>>,
-    /// Summed when a table or an overlay first needs them.
-    block_sums: Arc<OnceLock<BlockSums>>,
+}
+
+/// Another version of a distribution, which is drawn over it.
+#[derive(Debug)]
+pub(super) struct Overlaid {
+    pub name: Message,
+    pub bars: Bars,
+}
+
+/// A value that parts the outcomes into two fates, as the HP parts surviving from dying.
+#[derive(Clone, Debug)]
+pub(crate) struct Threshold {
+    pub(super) value: f64,
+    /// The value in words, such as "800 HP".
+    pub(super) label: Message,
+    /// The fate of the outcomes below the value.
+    pub(super) short: Message,
+    /// The fate of the others.
+    pub(super) reached: Message,
+}
+
+impl Threshold {
+    pub(super) const SHORT_TONE: Tone = Tone::Second;
+    pub(super) const REACHED_TONE: Tone = Tone::First;
+
+    /// The kill line of a distribution of damage.
+    pub(crate) fn kill(hp: u64) -> Self {
+        Self {
+            value: hp as f64,
+            label: Unit::Hp.word(hp as f64),
+            short: msg!("chart-survives"),
+            reached: msg!("chart-dies"),
+        }
+    }
 }
 
 /// A stretch of bars, such as "the attacker wins, with this many HP left".
@@ -40,23 +70,6 @@ pub(crate) struct Section {
     pub first: f64,
     /// The change in value from one bar to the next.
     pub step: f64,
-}
-
-/// One side of a bar.
-#[derive(Clone, Copy)]
-enum Edge {
-    Left,
-    Right,
-}
-
-impl Edge {
-    /// Where this edge lies on a bar around `middle`.
-    fn of(self, middle: f64, width: f64) -> f64 {
-        match self {
-            Self::Left => middle - width / 2.0,
-            Self::Right => middle + width / 2.0,
-        }
-    }
 }
 
 /// What a column of the chart's table holds.
@@ -74,10 +87,14 @@ impl Chart {
         x: Axis,
         tone: Tone,
         distribution: Arc<Distribution>,
+        threshold: Option<Threshold>,
     ) -> Self {
+        let goal = threshold.as_ref().map(|threshold| threshold.value);
+        let spread = Spread::with_spikes(&distribution, goal);
         let bars = Bars {
-            summary: Some(distribution.summary()),
-            ..Bars::new(distribution, tone, Vec::new())
+            tone,
+            threshold,
+            ..Bars::new(distribution, spread)
         };
         Self::of_bars(title, x, bars)
     }
@@ -90,15 +107,11 @@ impl Chart {
         chances: Vec<f64>,
     ) -> Self {
         let endings = Arc::new(Distribution::counting_from(0, chances));
+        let spread = Spread::plain(&endings);
+        let mut bars = Bars::new(endings, spread);
+        bars.sections = sections;
         // The endings have an order, and so percentiles, but no common scale for a mean.
-        let summary = Summary {
-            mean: None,
-            ..endings.summary()
-        };
-        let bars = Bars {
-            summary: Some(summary),
-            ..Bars::new(endings, Tone::First, sections)
-        };
+        bars.summary.mean = None;
         Self::of_bars(title, x, bars)
     }
 
@@ -113,42 +126,37 @@ impl Chart {
 }
 
 impl Bars {
-    /// How much of the axis a bin takes, if its outcomes lie more than 1 apart. Each of those may
-    /// then stand for many values, so their count would mislead.
-    pub(crate) fn width_if_sparse(&self, bin: &Bin) -> Option<f64> {
-        let first = self.distribution.value(bin.outcomes.start);
-        let last = self.distribution.value(bin.outcomes.end - 1);
-        (self.spacing > 1.0).then_some(last - first + self.spacing)
-    }
-
-    fn new(distribution: Arc<Distribution>, tone: Tone, sections: Vec<Section>) -> Self {
-        let bins = if sections.is_empty() {
-            bins_of(&distribution, iter::once(0..distribution.len()))
-        } else {
-            let stretches = sections.iter().map(|section| section.bars.clone());
-            bins_of(&distribution, stretches)
-        };
+    fn new(distribution: Arc<Distribution>, spread: Spread) -> Self {
         Self {
-            spacing: distribution.spacing(),
-            distribution,
-            tone,
-            sections,
-            summary: None,
-            pictured_reading: Reading::Exactly,
-            bins: bins.into(),
+            summary: distribution.summary(),
+            masses: Masses::new(distribution).into(),
+            spread,
+            tone: Tone::First,
+            sections: Vec::new(),
+            threshold: None,
             overlaid: None,
-            block_sums: Arc::default(),
+            pictured_reading: Reading::Exactly,
         }
     }
 
-    pub(crate) fn section(&self, outcome: usize) -> Option<&Section> {
+    pub(super) fn is(&self, other: &Self) -> bool {
+        let overlaid = |bars: &Self| bars.overlaid.as_ref().map(Arc::as_ptr);
+        Arc::ptr_eq(&self.masses, &other.masses) && overlaid(self) == overlaid(other)
+    }
+
+    /// How many outcomes there are.
+    pub(super) fn len(&self) -> usize {
+        self.masses.distribution.len()
+    }
+
+    pub(super) fn section(&self, outcome: usize) -> Option<&Section> {
         self.sections
             .iter()
             .find(|section| section.bars.contains(&outcome))
     }
 
     /// What an outcome stands for. In a section that is not the same as its position.
-    pub(crate) fn value(&self, outcome: usize) -> f64 {
+    pub(super) fn value(&self, outcome: usize) -> f64 {
         match self.section(outcome) {
             Some(section) => section.first + section.step * (outcome - section.bars.start) as f64,
             None => self.position(outcome),
@@ -156,66 +164,27 @@ impl Bars {
     }
 
     /// Where an outcome lies along the axis.
-    pub(crate) fn position(&self, outcome: usize) -> f64 {
-        self.distribution.value(outcome)
+    pub(super) fn position(&self, outcome: usize) -> f64 {
+        self.masses.distribution.value(outcome)
     }
 
     /// The outcome at or just after a position.
-    pub(crate) fn outcome_at(&self, position: f64) -> usize {
-        self.distribution.count_below(position)
+    pub(super) fn outcome_at(&self, position: f64) -> usize {
+        self.masses.distribution.count_below(position)
     }
 
-    /// The distance between neighbouring outcomes.
-    pub(crate) fn spacing(&self) -> f64 {
-        self.spacing
+    pub(super) fn bin(&self, outcomes: Range<usize>) -> Bin {
+        self.masses.bin(outcomes)
     }
 
-    /// Where a bin begins and ends along the axis.
-    pub(crate) fn extent(&self, bin: &Bin) -> Interval {
-        let first = self.position(bin.outcomes.start);
-        let last = self.position(bin.outcomes.end - 1);
-        Interval::new(first, last).widened(self.spacing / 2.0)
-    }
-
-    /// The frame's outcomes in about `most` bars, each holding the whole mass of its outcomes.
-    pub(crate) fn thinned(&self, most: usize) -> Vec<Bin> {
-        self.thin(&self.bins, most)
-    }
-
-    /// The overlaid version's bars, to match [`Self::thinned`].
-    pub(crate) fn thinned_overlay(&self, most: usize) -> Vec<Bin> {
-        match &self.overlaid {
-            Some(bins) => self.thin(bins, most),
-            None => Vec::new(),
-        }
-    }
-
-    /// Merges neighbouring bins until about `most` are left, but never across sections.
-    fn thin(&self, bins: &[Bin], most: usize) -> Vec<Bin> {
-        let group_len = bins.len().div_ceil(most.max(1)).max(1);
-        let mut thinned = Vec::new();
-        for section in bins.chunk_by(|_, next| !self.starts_section(next)) {
-            thinned.extend(section.chunks(group_len).filter_map(Bin::merged));
-        }
-        thinned
-    }
-
-    fn starts_section(&self, bin: &Bin) -> bool {
-        self.sections
-            .iter()
-            .any(|section| section.bars.start == bin.outcomes.start)
-    }
-
-    /// The chance of an outcome outside the frame.
-    pub(crate) fn outside(&self) -> Chance {
-        match Bin::merged(&self.bins) {
-            Some(frame) => Chance::from_weights(frame.below + frame.above, frame.within),
-            None => Chance::CERTAIN,
-        }
+    /// The chance of its threshold or more, if it has one.
+    pub(super) fn chance_to_reach(&self) -> Option<Chance> {
+        let first = self.outcome_at(self.threshold.as_ref()?.value);
+        Some(self.bin(first..first).chance(Reading::AtLeast))
     }
 
     /// Sections run from the worst ending to the best, so there "at least" reads "or better".
-    pub(crate) fn reading_title(&self, reading: Reading) -> Message {
+    pub(super) fn reading_title(&self, reading: Reading) -> Message {
         match reading {
             Reading::AtLeast if !self.sections.is_empty() => msg!("reading-or-better"),
             Reading::AtMost if !self.sections.is_empty() => msg!("reading-or-worse"),
@@ -223,57 +192,11 @@ impl Bars {
         }
     }
 
-    /// Regroups the mass of another version of the distribution into this one's bins.
-    pub(super) fn overlay(&mut self, other: &Self) {
-        let overlaid = self.bins.iter().map(|bin| self.matching_bin(bin, other));
-        self.overlaid = Some(overlaid.collect());
-    }
-
-    /// The mass that `other` has between the edges of one of our bins.
-    fn matching_bin(&self, bin: &Bin, other: &Self) -> Bin {
-        let start = self.matching_outcome(bin.outcomes.start, Edge::Left, other);
-        let end = self.matching_outcome(bin.outcomes.end - 1, Edge::Right, other);
-        let below = other.mass_below(start);
-        let up_to_end = other.mass_below(end);
-        Bin {
-            outcomes: bin.outcomes.clone(),
-            below,
-            within: (up_to_end - below).max(0.0),
-            above: (1.0 - up_to_end).max(0.0),
-        }
-    }
-
-    /// The first outcome of `other` that lies at or past an edge of the bar of our `outcome`.
-    fn matching_outcome(&self, outcome: usize, edge: Edge, other: &Self) -> usize {
-        if self.sections.is_empty() {
-            return other.outcome_at(edge.of(self.position(outcome), self.spacing));
-        }
-
-        let Some(ours) = self.section(outcome) else {
-            return 0;
-        };
-        let mut their_sections = other.sections.iter();
-        let Some(theirs) = their_sections.find(|section| section.title == ours.title) else {
-            return 0;
-        };
-        let value = edge.of(self.value(outcome), ours.step);
-        let steps = ((value - theirs.first) / theirs.step).ceil().max(0.0);
-        (theirs.bars.start + steps as usize).min(theirs.bars.end)
-    }
-
-    fn mass_below(&self, outcome: usize) -> f64 {
-        if outcome < self.distribution.len() {
-            self.bin_of(outcome).below
-        } else {
-            1.0
-        }
-    }
-
-    /// One outcome as a bin of its own.
-    fn bin_of(&self, outcome: usize) -> Bin {
-        self.block_sums
-            .get_or_init(|| BlockSums::new(&self.distribution))
-            .bin_of(outcome, self.distribution.chances())
+    pub(super) fn overlay(&mut self, other: &Self, name: &Message) {
+        self.overlaid = Some(Arc::new(Overlaid {
+            name: name.clone(),
+            bars: other.clone(),
+        }));
     }
 
     /// A row for every outcome, in the frame or not.
@@ -290,7 +213,7 @@ impl Bars {
             .map(|column| self.table_heading(*column, x))
             .collect();
         let bars = self.clone();
-        Table::new(columns, self.distribution.len(), move |outcome, column| {
+        Table::new(columns, self.len(), move |outcome, column| {
             bars.table_cell(outcome, contents[column])
         })
     }
@@ -310,7 +233,7 @@ impl Bars {
                 None => Datum::Blank,
             },
             TableColumn::Value => self.value(outcome).into(),
-            TableColumn::Chance(reading) => self.bin_of(outcome).chance(reading).into(),
+            TableColumn::Chance(reading) => self.bin(outcome..outcome + 1).chance(reading).into(),
         }
     }
 }
@@ -322,26 +245,20 @@ mod tests {
     use crate::progress::Progress;
 
     fn bars_of(distribution: Distribution) -> Bars {
-        Bars::new(distribution.into(), Tone::First, Vec::new())
+        let spread = Spread::plain(&distribution);
+        Bars::new(distribution.into(), spread)
     }
 
     #[test]
-    fn thinning_a_million_outcomes_loses_no_mass() {
+    fn a_bin_of_a_million_outcomes_weighs_what_they_do() {
         let chances = uniform_sum(100_000, 10, &Progress::default()).unwrap();
-        let bars = bars_of(Distribution::counting_from(0, chances));
+        let bars = bars_of(Distribution::counting_from(0, chances.clone()));
 
-        let thinned = bars.thinned(300);
-        assert!((200..=300).contains(&thinned.len()));
-        for [bin, next] in thinned.array_windows() {
-            assert_eq!(bin.outcomes.end, next.outcomes.start);
+        for outcomes in [0..70, 3..5, 64..128, 400_001..512_345, 990_000..bars.len()] {
+            let expected: f64 = chances[outcomes.clone()].iter().sum();
+            let weighed = bars.bin(outcomes).chance(Reading::Exactly).yes();
+            assert!((weighed - expected).abs() <= 1e-9 * expected);
         }
-
-        let shown: f64 = thinned
-            .iter()
-            .map(|bin| bin.chance(Reading::Exactly).yes())
-            .sum();
-        assert!((shown + bars.outside().yes() - 1.0).abs() < 1e-12);
-        assert!(bars.outside().yes() < 1e-4);
     }
 
     #[test]

@@ -1,8 +1,9 @@
-//! Groups a distribution's outcomes into bins, each of which is drawn as one bar.
+//! The mass of any bin of a distribution's outcomes. A bin is drawn as one bar.
 //!
 //! An outcome is known by its index in the distribution, and *mass* is a sum of chances.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::odds::{Chance, Distribution, sum};
 use crate::text::{Message, msg};
@@ -30,134 +31,82 @@ impl Reading {
 
 /// Neighbouring outcomes drawn as one bar, with the mass below, within and above them.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Bin {
+pub(super) struct Bin {
     pub outcomes: Range<usize>,
-    pub(super) below: f64,
-    pub(super) within: f64,
-    pub(super) above: f64,
+    below: f64,
+    within: f64,
+    above: f64,
 }
 
 impl Bin {
-    pub(crate) fn chance(&self, reading: Reading) -> Chance {
+    pub(super) fn chance(&self, reading: Reading) -> Chance {
         match reading {
             Reading::Exactly => Chance::from_weights(self.within, self.below + self.above),
             Reading::AtLeast => Chance::from_weights(self.within + self.above, self.below),
             Reading::AtMost => Chance::from_weights(self.below + self.within, self.above),
         }
     }
-
-    /// Neighbouring bins as one, unless there are none.
-    pub(super) fn merged(bins: &[Self]) -> Option<Self> {
-        let first = bins.first()?;
-        let last = bins.last()?;
-        Some(Self {
-            outcomes: first.outcomes.start..last.outcomes.end,
-            below: first.below,
-            within: bins.iter().map(|bin| bin.within).sum(),
-            above: last.above,
-        })
-    }
 }
 
-/// The outcomes worth drawing: all of a small distribution, and a large one without its far tails.
-fn frame(distribution: &Distribution) -> Range<usize> {
-    /// Up to this many outcomes are all shown, however unlikely.
-    const ALWAYS_SHOWN: usize = 32;
-    /// The mass that the frame may leave out on each side.
-    const TAIL: f64 = 2e-5;
-
-    let len = distribution.len();
-    if len <= ALWAYS_SHOWN {
-        return 0..len;
-    }
-
-    let start = distribution.percentile_index(TAIL).unwrap_or(0);
-    let end = distribution
-        .percentile_index(1.0 - TAIL)
-        .map_or(len, |last| last + 1);
-    // A narrow peak gets a few more outcomes on each side.
-    let margin = ALWAYS_SHOWN.saturating_sub((start..end).len()) / 8;
-    start.saturating_sub(margin)..(end + margin).min(len)
+/// A distribution summed in blocks of outcomes, which makes any bin quick to weigh. Nothing is
+/// found by subtracting, since that would lose a small tail.
+#[derive(Debug)]
+pub(super) struct Masses {
+    pub distribution: Arc<Distribution>,
+    blocks: Vec<f64>,
+    before_blocks: Vec<f64>,
+    after_blocks: Vec<f64>,
 }
 
-/// The outcomes worth drawing, in bins that each lie within one of `stretches`.
-pub(super) fn bins_of(
-    distribution: &Distribution,
-    stretches: impl IntoIterator<Item = Range<usize>>,
-) -> Vec<Bin> {
-    const MOST_BINS: usize = 2048;
+impl Masses {
+    const BLOCK_LEN: usize = 64;
 
-    let chances = distribution.chances();
-    let frame = frame(distribution);
-    let width = frame.len().div_ceil(MOST_BINS).max(1);
+    pub(super) fn new(distribution: Arc<Distribution>) -> Self {
+        let chunks = distribution.chances().chunks(Self::BLOCK_LEN);
+        let mut blocks: Vec<f64> = chunks.map(sum).collect();
+        // The end of the last outcome lies in a block too.
+        blocks.push(0.0);
 
-    let mut bins = Vec::new();
-    let mut below = sum(&chances[..frame.start]);
-    for stretch in stretches {
-        let shown = stretch.start.max(frame.start)..stretch.end.min(frame.end);
-        for start in shown.clone().step_by(width) {
-            let outcomes = start..(start + width).min(shown.end);
-            let within = sum(&chances[outcomes.clone()]);
-            bins.push(Bin {
-                outcomes,
-                below,
-                within,
-                above: 0.0,
-            });
-            below += within;
+        let before_blocks = mass_before_each(blocks.iter(), 0.0);
+        let mut after_blocks = mass_before_each(blocks.iter().rev(), distribution.beyond());
+        after_blocks.reverse();
+        Self {
+            distribution,
+            blocks,
+            before_blocks,
+            after_blocks,
         }
     }
 
-    // The mass above is summed from the top, since subtracting from 1 would lose a small tail.
-    let mut above = sum(&chances[frame.end..]) + distribution.beyond();
-    for bin in bins.iter_mut().rev() {
-        bin.above = above;
-        above += bin.within;
-    }
-    bins
-}
+    pub(super) fn bin(&self, outcomes: Range<usize>) -> Bin {
+        let chances = self.distribution.chances();
+        let Range { start, end } = outcomes;
+        let first_block = start / Self::BLOCK_LEN;
+        let last_block = end / Self::BLOCK_LEN;
+        let start_of = |block: usize| (block * Self::BLOCK_LEN).min(chances.len());
 
-/// The mass before and after each block of outcomes, which makes any outcome's tails quick to sum.
-#[derive(Debug)]
-pub(super) struct BlockSums {
-    before: Vec<f64>,
-    after: Vec<f64>,
-}
-
-impl BlockSums {
-    const BLOCK_LEN: usize = 32;
-
-    pub(super) fn new(distribution: &Distribution) -> Self {
-        let blocks = distribution.chances().chunks(Self::BLOCK_LEN);
-        let before = mass_before_each(blocks.clone(), 0.0);
-        let mut after = mass_before_each(blocks.rev(), distribution.beyond());
-        after.reverse();
-        Self { before, after }
-    }
-
-    /// One outcome as a bin. `chances` are those of the distribution that was summed.
-    pub(super) fn bin_of(&self, outcome: usize, chances: &[f64]) -> Bin {
-        let block = outcome / Self::BLOCK_LEN;
-        let start = block * Self::BLOCK_LEN;
-        let end = (start + Self::BLOCK_LEN).min(chances.len());
+        let within = if first_block == last_block {
+            sum(&chances[start..end])
+        } else {
+            sum(&chances[start..start_of(first_block + 1)])
+                + sum(&self.blocks[first_block + 1..last_block])
+                + sum(&chances[start_of(last_block)..end])
+        };
         Bin {
-            outcomes: outcome..outcome + 1,
-            below: self.before[block] + sum(&chances[start..outcome]),
-            within: chances[outcome],
-            above: self.after[block] + sum(&chances[outcome + 1..end]),
+            outcomes,
+            below: self.before_blocks[first_block] + sum(&chances[start_of(first_block)..start]),
+            within,
+            above: self.after_blocks[last_block] + sum(&chances[end..start_of(last_block + 1)]),
         }
     }
 }
 
 /// For each block, `mass` plus the mass of the blocks that came before it.
-fn mass_before_each<'a>(
-    blocks: impl ExactSizeIterator<Item = &'a [f64]>,
-    mut mass: f64,
-) -> Vec<f64> {
-    let mut masses = Vec::with_capacity(blocks.len());
+fn mass_before_each<'a>(blocks: impl Iterator<Item = &'a f64>, mut mass: f64) -> Vec<f64> {
+    let mut masses = Vec::new();
     for block in blocks {
         masses.push(mass);
-        mass += sum(block);
+        mass += block;
     }
     masses
 }

@@ -1,27 +1,29 @@
-//! Charts and tables as data, for the window and for reports to draw.
+//! Charts and tables as data, and the layout of charts, for the window and for reports to paint.
 
 mod axis;
 mod bars;
 mod bins;
 mod bound;
+mod colours;
 mod datum;
 mod estimate;
 mod heat;
+pub(crate) mod layout;
 mod series;
+mod spread;
 mod table;
-mod top;
 mod xy;
 
-pub(crate) use axis::{Axis, Interval, TickMark, round_step};
-pub(crate) use bars::{Bars, Section};
-pub(crate) use bins::{Bin, Reading};
+pub(crate) use axis::{Axis, Interval, round_step};
+pub(crate) use bars::{Bars, Section, Threshold};
+pub(crate) use bins::Reading;
 pub(crate) use bound::Bound;
+pub(crate) use colours::{Colour, Colours, Ink};
 pub(crate) use datum::Datum;
 pub(crate) use estimate::Estimate;
 pub(crate) use heat::{Heat, Square};
 pub(crate) use series::{Series, Stroke};
 pub(crate) use table::{Column, Table};
-pub(crate) use top::Top;
 pub(crate) use xy::{Bounds, Xy};
 
 use crate::text::{Message, msg};
@@ -48,8 +50,7 @@ impl Chart {
     pub(crate) fn overlay(&mut self, other: &Self, name: &Message) {
         match (&mut self.body, &other.body) {
             (Body::Bars(bars), Body::Bars(other)) => {
-                bars.overlay(other);
-                // Bars have no legend, so the title names the other version.
+                bars.overlay(other, name);
                 self.title = msg!(
                     "chart-overlaid",
                     title = self.title.clone(),
@@ -76,6 +77,17 @@ impl Chart {
             );
         }
         chart
+    }
+
+    /// Whether it is this very chart, or a clone of it. This never reads long data.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        let has_same_body = match (&self.body, &other.body) {
+            (Body::Bars(bars), Body::Bars(other)) => bars.is(other),
+            (Body::Xy(xy), Body::Xy(other)) => xy.is(other),
+            (Body::Heat(heat), Body::Heat(other)) => heat.is(other),
+            _ => false,
+        };
+        has_same_body && self.title == other.title && self.x == other.x && self.y == other.y
     }
 
     /// The numbers behind the chart.
@@ -110,11 +122,6 @@ impl Tone {
         Self::Fifth,
         Self::Sixth,
     ];
-
-    /// Each tone on a white page, as 0xRRGGBB. The first three are blue, orange and grey, which
-    /// stay distinct under every common kind of colour blindness.
-    pub(crate) const ON_LIGHT: [u32; 6] =
-        [0x3973DA, 0xD9822B, 0x8E7F9E, 0x0F8B73, 0xB03A6B, 0x3B3F47];
 
     /// The tone for the series at `index`. After the last tone they start again.
     pub(crate) fn nth(index: usize) -> Self {

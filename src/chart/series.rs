@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Chart, Datum, Tone};
+use super::{Chart, Datum, Interval, Tone};
 use crate::text::Message;
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub(crate) struct Series {
     /// A name for each point, or none.
     pub labels: Arc<[String]>,
     /// The indices of the points to draw, which in a long series are only some.
-    drawn: Vec<usize>,
+    drawn: Arc<[usize]>,
 }
 
 /// How a series is drawn.
@@ -27,6 +27,10 @@ pub(crate) enum Stroke {
     Bars,
     /// The points go out along one edge of a band and come back along the other.
     Band,
+    /// The dashed outlines of another version's bars. The nth such series lies over the nth of bars.
+    Outlines,
+    /// Another version's points.
+    Rings,
 }
 
 /// A point of a series, with its place along each axis.
@@ -49,7 +53,7 @@ impl Series {
             name,
             tone,
             stroke,
-            drawn: indices_to_draw(&points, stroke),
+            drawn: indices_to_draw(&points, stroke, |_| true).into(),
             points,
             labels: Arc::default(),
         }
@@ -70,6 +74,30 @@ impl Series {
             labels: labels.into_iter().collect(),
             ..self
         }
+    }
+
+    pub(super) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.points, &other.points)
+            && self.name == other.name
+            && self.tone == other.tone
+            && self.stroke == other.stroke
+    }
+
+    /// The same series, thinned for a view of only these xs, so that a long one shows more detail.
+    pub(super) fn thinned_for(&self, xs: Interval) -> Self {
+        let mut series = self.clone();
+        if self.drawn.len() < self.points.len() {
+            // A line to a neighbour outside the view is partly in it.
+            let is_near = |index: usize| {
+                let before = self.points[index.saturating_sub(1)].0;
+                let (x, _) = self.points[index];
+                let after = self.points.get(index + 1).map_or(x, |(after, _)| *after);
+                let reach = Interval::new(x, x).including(before).including(after);
+                reach.shared_with(xs).is_some()
+            };
+            series.drawn = indices_to_draw(&self.points, self.stroke, is_near).into();
+        }
+        series
     }
 
     /// The points to draw, less those that have no place on the chart's axes.
@@ -115,21 +143,27 @@ struct Height {
 }
 
 /// Thins a long series to the lowest and highest point of each stretch, so that no spike is lost.
-fn indices_to_draw(points: &[(f64, Datum)], stroke: Stroke) -> Vec<usize> {
+fn indices_to_draw(
+    points: &[(f64, Datum)],
+    stroke: Stroke,
+    is_wanted: impl Fn(usize) -> bool,
+) -> Vec<usize> {
     const MOST_STRETCHES: usize = 1000;
     const MOST_SCATTERED_POINTS: usize = 5000;
 
     let mut heights = Vec::new();
     for (index, (_, y)) in points.iter().enumerate() {
-        if let Some(y) = y.number() {
+        if let Some(y) = y.number()
+            && is_wanted(index)
+        {
             heights.push(Height { index, y });
         }
     }
 
     let draws_all = match stroke {
         Stroke::Band => true,
-        Stroke::Points => heights.len() <= MOST_SCATTERED_POINTS,
-        Stroke::Line | Stroke::Dashed | Stroke::Bars => false,
+        Stroke::Points | Stroke::Rings => heights.len() <= MOST_SCATTERED_POINTS,
+        Stroke::Line | Stroke::Dashed | Stroke::Bars | Stroke::Outlines => false,
     };
     if draws_all {
         return heights.iter().map(|height| height.index).collect();

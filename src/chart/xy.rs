@@ -11,7 +11,7 @@ pub(crate) struct Xy {
     pub here: Option<[f64; 2]>,
     /// Names for x = 1, 2, 3…, where the axis counts things.
     pub categories: Vec<String>,
-    /// The ys that each target allows.
+    /// The ys that each target allows. An open end is infinite.
     pub bands: Vec<Interval>,
 }
 
@@ -59,12 +59,27 @@ impl Xy {
         }
     }
 
+    pub(super) fn is(&self, other: &Self) -> bool {
+        let mut pairs = self.series.iter().zip(&other.series);
+        self.series.len() == other.series.len()
+            && pairs.all(|(series, other)| series.is(other))
+            && self.here == other.here
+            && self.bands == other.bands
+            && self.categories == other.categories
+    }
+
+    /// The places of the present inputs.
+    pub(super) fn here_on(&self, chart: &Chart) -> Option<[f64; 2]> {
+        let [x, y] = self.here?;
+        Some([chart.x.place(x)?, chart.y.place(y)?])
+    }
+
     pub(crate) fn category(&self, x: f64) -> Option<&String> {
         let index = (x as usize).checked_sub(1)?;
         self.categories.get(index)
     }
 
-    /// Adds the lines and bars of another version of the chart, if it has the same categories.
+    /// Adds the lines, bars and points of another version of the chart, if it has the same categories.
     pub(super) fn overlay(&mut self, other: &Self, name: &Message) {
         if self.categories != other.categories {
             return;
@@ -72,8 +87,9 @@ impl Xy {
         for series in &other.series {
             let stroke = match series.stroke {
                 Stroke::Line => Stroke::Dashed,
-                Stroke::Bars => Stroke::Points,
-                Stroke::Dashed | Stroke::Points | Stroke::Band => continue,
+                Stroke::Bars => Stroke::Outlines,
+                Stroke::Points => Stroke::Rings,
+                Stroke::Dashed | Stroke::Band | Stroke::Outlines | Stroke::Rings => continue,
             };
             let overlaid = Series::new(name.clone(), Tone::Sixth, stroke, series.points.clone());
             self.series.push(overlaid);
@@ -97,9 +113,14 @@ impl Xy {
         least_gap.unwrap_or(1.0) * SHARE_FILLED
     }
 
-    /// The places that frame every point, if there is one. A chance is shown from 0 to 100%.
+    /// The places that frame every point and target, if there is a point. A chance is shown from 0
+    /// to 100%.
     pub(crate) fn bounds(&self, chart: &Chart) -> Option<Bounds> {
         let Bounds { x, mut y } = self.tight_bounds(chart)?;
+        for band in &self.bands {
+            let ends = [band.low, band.high].map(|end| place_of_end(&chart.y, end));
+            y = ends.into_iter().flatten().fold(y, Interval::including);
+        }
         let bar_room = self.bar_room(chart);
 
         let has_bars = bar_room > 0.0;
@@ -113,8 +134,10 @@ impl Xy {
             y = y.including(0.0);
         }
 
+        // One or two bars get room around them, or they would fill the plot.
+        let padding = (3.0 * bar_room - x.length()).max(bar_room) / 2.0;
         Some(Bounds {
-            x: with_margin(x.widened(bar_room / 2.0)),
+            x: with_margin(x.widened(padding)),
             y: with_margin(y),
         })
     }
@@ -126,7 +149,7 @@ impl Xy {
             .iter()
             .flat_map(|series| series.drawn_points(chart))
             .map(|point| [point.x, point.y])
-            .chain(self.here);
+            .chain(self.here_on(chart));
 
         let [x, y] = places.next()?;
         let mut bounds = Bounds::of_point(x, y);
@@ -206,6 +229,11 @@ impl Xy {
             None => Datum::Number(x),
         }
     }
+}
+
+/// Where one end of a target's band lies. An open end lies nowhere, nor does 0 on a log axis.
+pub(super) fn place_of_end(axis: &Axis, end: f64) -> Option<f64> {
+    axis.place(end).filter(|_| end.abs() < f64::MAX)
 }
 
 /// Keeps the outermost points off the frame, and gives a single value some room around it.

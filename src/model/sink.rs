@@ -7,7 +7,7 @@ use super::{
     Answer, ComputeError, DeclaredDistribution, DeclaredTable, Drill, InputError, Inputs,
     OnPreview, Previews, ViewPart,
 };
-use crate::chart::{Axis, Chart, Datum, Table};
+use crate::chart::{Axis, Chart, Datum, Table, Threshold};
 use crate::odds::Distribution;
 use crate::progress::Progress;
 use crate::text::Message;
@@ -244,6 +244,25 @@ impl Sink<'_> {
         name: &str,
         distribution: impl FnOnce() -> T,
     ) {
+        self.give_distribution(name, None, distribution);
+    }
+
+    /// Gives a distribution of damage. Its chart marks the kill line, if there is HP that kills.
+    pub(crate) fn damage<T: Into<Arc<Distribution>>>(
+        &mut self,
+        name: &str,
+        lethal_hp: impl Into<Option<u64>>,
+        distribution: impl FnOnce() -> T,
+    ) {
+        self.give_distribution(name, lethal_hp.into(), distribution);
+    }
+
+    fn give_distribution<T: Into<Arc<Distribution>>>(
+        &mut self,
+        name: &str,
+        lethal_hp: Option<u64>,
+        distribution: impl FnOnce() -> T,
+    ) {
         let Some(declared) = self.declared_distribution(name) else {
             return self.refuse_undeclared(name);
         };
@@ -259,7 +278,8 @@ impl Sink<'_> {
             };
             let marked = [&self.given.estimates[..], &self.given.rough_distributions].concat();
             let title = marked_title(&self.inputs.model, name, &marked);
-            let chart = Chart::of_distribution(title, axis, declared.tone, distribution);
+            let kill_line = lethal_hp.map(Threshold::kill);
+            let chart = Chart::of_distribution(title, axis, declared.tone, distribution, kill_line);
             self.given.view.push(chart.into());
         }
     }

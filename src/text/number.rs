@@ -12,6 +12,12 @@ pub(crate) enum Unit {
     Percent,
     Hp,
     Seconds,
+    Hits,
+    /// A number of a game's units, such as spearmen.
+    Units,
+    Aircraft,
+    /// One quantity over another, which is even at 1.
+    Ratio,
 }
 
 impl Unit {
@@ -21,6 +27,10 @@ impl Unit {
             Self::Plain | Self::Percent => self.bare(number).into(),
             Self::Seconds => msg!("unit-seconds", number = brief(number)),
             Self::Hp => msg!("unit-hp", number = brief(number)),
+            Self::Hits => counted("unit-hits", number),
+            Self::Units => counted("unit-units", number),
+            Self::Aircraft => counted("unit-aircraft", number),
+            Self::Ratio => msg!("unit-ratio", number = brief(number)),
         }
     }
 
@@ -31,15 +41,27 @@ impl Unit {
 
     /// A round number on an axis, with every digit that sets it apart from its neighbours.
     pub(crate) fn tick(self, number: f64) -> String {
-        /// Any digits past these are the rounding error of computing the tick.
-        const DIGITS: usize = 12;
-        const LEAST_WITH_EXPONENT: f64 = 1e9;
-
-        if self != Self::Percent && number.abs() >= LEAST_WITH_EXPONENT {
-            return format!("{:e}", round_to_digits(number, DIGITS));
-        }
-        let in_full = |number| group_thousands(&shortest(round_to_digits(number, DIGITS)));
+        let in_full = |number| group_thousands(&shortest(round_to_digits(number, TICK_DIGITS)));
         self.write_with(in_full, number)
+    }
+
+    /// As [`Self::tick`], with a large number shortened: "45B" in English, and "450亿" in Chinese.
+    pub(crate) fn short_tick(self, number: f64) -> Message {
+        let scaled = |id, western: f64, chinese: f64| {
+            let western = self.tick(number / western);
+            let chinese = self.tick(number / chinese);
+            msg!(id, western = western, chinese = chinese)
+        };
+        match number.abs() {
+            _ if self == Self::Percent => self.tick(number).into(),
+            ..1e4 => self.tick(number).into(),
+            ..1e6 => scaled("count-short-thousands", 1e3, 1e4),
+            ..1e8 => scaled("count-short-millions", 1e6, 1e4),
+            ..1e9 => scaled("count-short-hundred-millions", 1e6, 1e8),
+            ..1e12 => scaled("count-short-billions", 1e9, 1e8),
+            ..1e16 => scaled("count-short-trillions", 1e12, 1e12),
+            _ => format!("{:e}", round_to_digits(number, TICK_DIGITS)).into(),
+        }
     }
 
     /// The number as a user would type it.
@@ -56,6 +78,18 @@ impl Unit {
         }
     }
 }
+
+/// The text `id` for this many things. Exactly one is a count, so that the text can be singular.
+fn counted(id: &'static str, number: f64) -> Message {
+    if number == 1.0 {
+        msg!(id, number = 1_u64)
+    } else {
+        msg!(id, number = brief(number))
+    }
+}
+
+/// Any digits of a tick past these are the rounding error of computing it.
+const TICK_DIGITS: usize = 12;
 
 /// The sizes of the numbers that are written without an exponent.
 const WITHOUT_EXPONENT: Range<f64> = 1e-6..1e16;
@@ -164,6 +198,29 @@ mod tests {
         assert_eq!(readable(-1_234_567.8), "-1,234,568");
         assert_eq!(brief(1.62624), "1.626");
         assert_eq!(brief(3.21987e-9), "3.22e-9");
+    }
+
+    #[test]
+    fn a_large_tick_is_shortened_in_the_steps_of_each_language() {
+        for (number, english, chinese) in [
+            (9_500.0, "9,500", "9,500"),
+            (250_000.0, "250K", "25万"),
+            (-1.5e6, "-1.5M", "-150万"),
+            (2e8, "200M", "2亿"),
+            (4.5e10, "45B", "450亿"),
+            (3e12, "3T", "3万亿"),
+        ] {
+            let tick = Unit::Plain.short_tick(number);
+            assert_eq!(tick.to_string(), english);
+            assert_eq!(Language::Chinese.say(&tick), chinese);
+        }
+    }
+
+    #[test]
+    fn one_hit_is_singular() {
+        assert_eq!(Unit::Hits.word(1.0).to_string(), "1 hit");
+        assert_eq!(Unit::Hits.word(16.6612).to_string(), "16.66 hits");
+        assert_eq!(Language::Chinese.say(&Unit::Hits.word(20.0)), "20 次");
     }
 
     #[test]

@@ -13,12 +13,27 @@ there-are-none = There are none yet.
 ## Numbers
 
 unit-hp = { $number } HP
+unit-hits = { $number } { $number ->
+    [one] hit
+   *[other] hits
+}
+unit-units = { $number } { $number ->
+    [one] unit
+   *[other] units
+}
+unit-aircraft = { $number } aircraft
+unit-ratio = { $number }×
 one-in = 1 in { $count }
 count-thousands = { $western }
 count-millions = { $western } million
 count-hundred-millions = { $western } million
 count-billions = { $western } billion
 count-trillions = { $western } trillion
+count-short-thousands = { $western }K
+count-short-millions = { $western }M
+count-short-hundred-millions = { $western }M
+count-short-billions = { $western }B
+count-short-trillions = { $western }T
 
 ## Charts and tables
 

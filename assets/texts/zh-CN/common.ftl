@@ -13,12 +13,21 @@ there-are-none = 目前还没有可选项。
 ## Numbers
 
 unit-hp = { $number } 点生命
+unit-hits = { $number } 次
+unit-units = { $number } 个单位
+unit-aircraft = { $number } 架
+unit-ratio = { $number } 倍
 one-in = { $count }分之一
 count-thousands = { $chinese }万
 count-millions = { $chinese }万
 count-hundred-millions = { $chinese }亿
 count-billions = { $chinese }亿
 count-trillions = { $chinese }万亿
+count-short-thousands = { $chinese }万
+count-short-millions = { $chinese }万
+count-short-hundred-millions = { $chinese }亿
+count-short-billions = { $chinese }亿
+count-short-trillions = { $chinese }万亿
 
 ## Charts and tables
 

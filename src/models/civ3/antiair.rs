@@ -44,7 +44,7 @@ fn declaration() -> Declaration {
         results: vec![
             DeclaredResult::card("shot_down", Unit::Percent),
             DeclaredResult::card("shot_chance", Unit::Percent),
-            DeclaredResult::card("mean_aircraft_lost", Unit::Plain),
+            DeclaredResult::card("mean_aircraft_lost", Unit::Aircraft),
         ],
         distributions: vec![DeclaredDistribution::new("aircraft_lost", Tone::Second)],
         views: DeclaredView::list(&["aircraft_lost", "how"]),

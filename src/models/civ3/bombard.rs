@@ -101,7 +101,8 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     sink.sentence(|| volley.sentence(any_hit, hp_lost.mean()));
 
     sink.distribution("hits", || hits.clone());
-    sink.distribution("hp_lost", || hp_lost.clone());
+    let lethal_hp = volley.is_lethal.then_some(volley.target_hp);
+    sink.damage("hp_lost", lethal_hp, || hp_lost.clone());
     sink.view("how", || {
         let mut steps = volley.steps(any_hit);
         steps.extend(forum_steps(&forum_figures, &hits));

@@ -1,16 +1,14 @@
 //! Draws charts and computed tables, each under a header with its title and buttons.
 
-mod bars;
-mod frame;
-mod heat;
+mod paint;
+mod plot;
 mod sorting;
 mod table;
-mod xy;
 
-use egui::{Align, Id, Label, Layout, Popup, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Id, Label, Layout, Popup, RichText, Ui, UiBuilder, vec2};
 
 use self::sorting::Sorting;
-use crate::chart::{Body, Chart, Square, Table};
+use crate::chart::{Chart, Square, Table};
 use crate::files::clipboard;
 use crate::text::{Message, msg};
 use crate::ui::kit::{theme, widgets};
@@ -46,20 +44,13 @@ pub(super) fn show(
     body(ui, cx, chart, id)
 }
 
-/// The chart with no header. What the user has chosen in its menu is kept under `id`.
+/// The chart with no header. Its zoom and what is chosen in its menu are kept under `id`.
 pub(super) fn body(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, id: Id) -> Option<Click> {
     if shows_numbers(ui, id) {
         table::show(ui, cx, &chart.table());
         return None;
     }
-    match &chart.body {
-        Body::Bars(bars) => {
-            bars::show(ui, cx, chart, bars);
-            None
-        }
-        Body::Xy(xy) => xy::show(ui, cx, chart, xy),
-        Body::Heat(heat) => heat::show(ui, cx, chart, heat),
-    }
+    plot::show(ui, cx, chart, id)
 }
 
 fn shows_numbers(ui: &Ui, id: Id) -> bool {
@@ -78,6 +69,19 @@ pub(super) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, id: Id) {
         cx.view.picture = Some(chart.pictured_as(cx.view.reading));
         cx.commands.push(Command::File(FileCommand::SavePicture));
     }
+
+    ui.separator();
+    let is_zoomed = plot::zoom_of(ui, id, chart).is_some();
+    let reset = Button::new(cx.text("chart-reset-zoom"));
+    if ui.add_enabled(is_zoomed, reset).clicked() {
+        plot::set_zoom(ui, id, chart, None);
+    }
+    // A menu would spread the words of each line to its full width.
+    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+        ui.set_max_width(220.0);
+        let help = RichText::new(cx.text("chart-zoom-help")).small().weak();
+        ui.add(Label::new(help).wrap());
+    });
 }
 
 pub(super) fn titled_table(

@@ -10,7 +10,7 @@ use egui::{
 };
 use egui_system_font_provider::SystemFontProvider;
 
-use crate::chart::Tone;
+use crate::chart::{Colour, Colours, Ink, Tone};
 use crate::grid::SheetLayout;
 
 pub(in crate::ui) const BODY_SIZE: f32 = 13.0;
@@ -40,13 +40,19 @@ pub(in crate::ui) struct Palette {
     pub target: Color32,
     /// The words of the rules language.
     pub keyword: Color32,
-    /// The colour of each [`Tone`], as 0xRRGGBB. The first three are blue, orange and grey, which
-    /// stay distinct under every common kind of colour blindness.
-    series: [u32; 6],
+    pub chart: &'static Colours,
 }
 
 pub(in crate::ui) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub(in crate::ui) fn colour(colour: Colour) -> Color32 {
+    if colour.opacity < 1.0 {
+        rgb(colour.rgb).gamma_multiply(colour.opacity)
+    } else {
+        rgb(colour.rgb)
+    }
 }
 
 static LIGHT: Palette = Palette {
@@ -65,7 +71,7 @@ static LIGHT: Palette = Palette {
     linked: rgb(0x1B7A4E),
     target: rgb(0x1B7A4E),
     keyword: rgb(0x7A3DB8),
-    series: Tone::ON_LIGHT,
+    chart: &Colours::LIGHT,
 };
 
 static DARK: Palette = Palette {
@@ -84,7 +90,7 @@ static DARK: Palette = Palette {
     linked: rgb(0x6FD0A0),
     target: rgb(0x6FD0A0),
     keyword: rgb(0xC79BF2),
-    series: [0x5B93F0, 0xEC9A48, 0xBCAECB, 0x35BFA2, 0xE070A0, 0xE6E8EC],
+    chart: &Colours::DARK,
 };
 
 impl Palette {
@@ -93,19 +99,12 @@ impl Palette {
     }
 
     pub(in crate::ui) fn tone(&self, tone: Tone) -> Color32 {
-        rgb(self.series[tone as usize])
+        colour(self.chart.of(Ink::Tone(tone)))
     }
 
     /// A series' colour, strong enough for small text.
     pub(in crate::ui) fn tone_text(&self, tone: Tone) -> Color32 {
-        self.tone(tone).lerp_to_gamma(self.text, 0.22)
-    }
-
-    /// From the chrome's colour at 0 to blue at 1. It varies in lightness, so it needs no colour
-    /// vision.
-    pub(in crate::ui) fn heat(&self, share: f32) -> Color32 {
-        self.chrome
-            .lerp_to_gamma(self.tone(Tone::First), 0.82 * share.clamp(0.0, 1.0))
+        colour(self.chart.of(Ink::ToneText(tone)))
     }
 
     fn apply(&self, style: &mut Style) {

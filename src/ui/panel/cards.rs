@@ -1,7 +1,6 @@
 //! The cards that give an answer's main results, each with a title, a figure and a caption.
 
-use egui::{Align, Frame, Label, Layout, Margin, RichText, Stroke, Ui};
-use unicode_width::UnicodeWidthStr;
+use egui::{Align, FontId, Frame, Label, Layout, Margin, RichText, Stroke, Ui};
 
 use crate::chart::Datum;
 use crate::model::{Answer, DeclaredResult, Role};
@@ -11,13 +10,19 @@ use crate::ui::kit::{theme, widgets};
 use crate::ui::state::Cx;
 
 const LEAST_FIGURE_SIZE: f32 = 12.0;
+const LEAST_TITLE_SIZE: f32 = 10.5;
+/// A narrow card's margins and outline.
+const NARROW_EDGES: f32 = 14.0;
+/// From this width on a card has wider margins.
+const WIDE_CARD: f32 = 150.0;
+const WIDE_EDGES: f32 = 24.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer) {
     let cards: Vec<_> = answer
         .declared_results()
         .filter(|(result, _)| result.role == Role::Card)
         .collect();
-    let per_row = cards_per_row(ui, cx, &cards);
+    let per_row = cards_per_row(ui, cx, answer, &cards);
     for row in cards.chunks(per_row) {
         ui.columns(per_row, |columns| {
             for (ui, (result, figure)) in columns.iter_mut().zip(row) {
@@ -27,16 +32,31 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer) {
     }
 }
 
-/// All of them, unless that would cut a figure short.
-fn cards_per_row(ui: &Ui, cx: &Cx<'_>, cards: &[(&DeclaredResult, &Datum)]) -> usize {
-    /// A narrow card's margins and outline.
-    const AROUND_FIGURE: f32 = 14.0;
-
-    let widths = cards.iter().map(|(result, figure)| {
+/// All of them, unless that would cut a title or a figure short.
+fn cards_per_row(
+    ui: &Ui,
+    cx: &Cx<'_>,
+    answer: &Answer,
+    cards: &[(&DeclaredResult, &Datum)],
+) -> usize {
+    let mut widest: f32 = 0.0;
+    for (result, figure) in cards {
+        let title = cx.say(&answer.title(&result.name));
         let short = cx.say(&figure.short(result.unit));
-        widgets::text_width(ui, &short, theme::bold(LEAST_FIGURE_SIZE))
-    });
-    let card_width = widths.fold(0.0, f32::max) + AROUND_FIGURE;
+        widest = widest
+            .max(widgets::text_width(
+                ui,
+                &title,
+                FontId::proportional(LEAST_TITLE_SIZE),
+            ))
+            .max(widgets::text_width(
+                ui,
+                &short,
+                theme::bold(LEAST_FIGURE_SIZE),
+            ));
+    }
+    let is_narrow = widest + WIDE_EDGES < WIDE_CARD;
+    let card_width = widest + if is_narrow { NARROW_EDGES } else { WIDE_EDGES } + 1.0;
     let gap = ui.spacing().item_spacing.x;
     let most_in_a_row = ((ui.available_width() + gap) / (card_width + gap)) as usize;
 
@@ -46,7 +66,7 @@ fn cards_per_row(ui: &Ui, cx: &Cx<'_>, cards: &[(&DeclaredResult, &Datum)]) -> u
 }
 
 fn outline(ui: &Ui, cx: &Cx<'_>) -> Frame {
-    let is_narrow = ui.available_width() < 150.0;
+    let is_narrow = ui.available_width() < WIDE_CARD;
     let side_margin = if is_narrow { 6 } else { 11 };
     Frame::new()
         .stroke(Stroke::new(1.0, cx.palette.faint_line))
@@ -59,14 +79,14 @@ fn contents(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, result: &DeclaredResult, 
     ui.spacing_mut().item_spacing.y = 1.0;
 
     let title = cx.say(&answer.title(&result.name));
-    let title_size = size_that_fits(ui, &title, 1.9).clamp(10.5, theme::BODY_SIZE);
+    let title_size = size_that_fits(ui, &title, theme::body_font()).max(LEAST_TITLE_SIZE);
     let title = RichText::new(title)
         .size(title_size)
         .line_height(Some(16.0))
         .weak();
 
     let short = cx.say(&figure.short(result.unit));
-    let short_size = size_that_fits(ui, &short, 1.6).clamp(LEAST_FIGURE_SIZE, 22.0);
+    let short_size = size_that_fits(ui, &short, theme::bold(22.0)).max(LEAST_FIGURE_SIZE);
     let short = RichText::new(short)
         .font(theme::bold(short_size))
         .line_height(Some(27.0));
@@ -82,9 +102,12 @@ fn contents(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, result: &DeclaredResult, 
     });
 }
 
-/// The size of type at which the text about fills the card's width.
-fn size_that_fits(ui: &Ui, text: &str, letters_per_em: f32) -> f32 {
-    ui.available_width() * letters_per_em / text.width().max(1) as f32
+/// The size of the font, or a smaller one at which the text fits the card. Sizes go in half points,
+/// since each new one adds its letters to the fonts' texture.
+fn size_that_fits(ui: &Ui, text: &str, font: FontId) -> f32 {
+    let largest = font.size;
+    let share = (ui.available_width() - 2.0) / widgets::text_width(ui, text, font).max(1.0);
+    ((largest * share * 2.0).floor() / 2.0).min(largest)
 }
 
 fn caption(cx: &Cx<'_>, answer: &Answer, result: &DeclaredResult, figure: &Datum) -> String {

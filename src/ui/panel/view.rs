@@ -14,7 +14,7 @@ use crate::ui::charts::{self, Click};
 use crate::ui::state::Cx;
 
 /// Below these a chart is too small to read, so the answer scrolls or the charts stack.
-pub(super) const LEAST_CHART_HEIGHT: f32 = 170.0;
+pub(super) const LEAST_CHART_HEIGHT: f32 = 190.0;
 const LEAST_CHART_WIDTH: f32 = 235.0;
 const GAP: f32 = 14.0;
 

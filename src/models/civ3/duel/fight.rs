@@ -109,8 +109,12 @@ impl Fight {
         sink.caption("mean_attacker_hp_lost", || Some(msg!("on-average")));
         sink.caption("mean_defender_hp_lost", || Some(msg!("on-average")));
 
-        sink.distribution("attacker_hp_lost", || self.attacker_hp_lost());
-        sink.distribution("defender_hp_lost", || self.defender_hp_lost());
+        sink.damage("attacker_hp_lost", self.attacker.hp, || {
+            self.attacker_hp_lost()
+        });
+        sink.damage("defender_hp_lost", self.defender.hp, || {
+            self.defender_hp_lost()
+        });
         sink.distribution("rounds", || self.rounds());
 
         sink.view("outcomes", || Ok([views::endings_chart(self).into()]))?;

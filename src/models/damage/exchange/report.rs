@@ -139,7 +139,11 @@ fn hp_lost(
     if !lost.is_exact {
         sink.mark_estimates(&[name]);
     }
-    sink.distribution(name, || lost.distribution);
+    let foe = match side {
+        WhichSide::First => &fight.fighters.second,
+        WhichSide::Second => &fight.fighters.first,
+    };
+    sink.damage(name, foe.target_hp, || lost.distribution);
     Ok(())
 }
 

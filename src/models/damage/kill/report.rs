@@ -39,8 +39,8 @@ pub(super) fn total_damage(fight: &Fight, sink: &mut Sink<'_>) -> Result<(), Com
                 Arc::new(total.rough()?)
             }
         };
-        sink.distribution("hp_lost", || totals.capped(fight.hp as f64));
-        sink.distribution("total_damage", || totals);
+        sink.damage("hp_lost", fight.hp, || totals.capped(fight.hp as f64));
+        sink.damage("total_damage", fight.hp, || totals);
     }
 
     let mut error_bound: f64 = 0.0;

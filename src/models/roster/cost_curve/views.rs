@@ -4,7 +4,7 @@ use super::MODEL;
 use super::curve::{Curve, PricedUnit};
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
 use crate::model::ViewPart;
-use crate::text::number::Unit::Plain;
+use crate::text::number::Unit::{Plain, Ratio};
 use crate::text::{Message, msg};
 
 pub(super) fn sentence(curve: &Curve, units: &[PricedUnit]) -> Message {
@@ -24,7 +24,7 @@ pub(super) fn units_table(curve: &Curve, units: &[PricedUnit]) -> Table {
         ("name", Plain),
         ("cost", Plain),
         ("power", Plain),
-        ("ratio", Plain),
+        ("ratio", Ratio),
         ("fair_cost", Plain),
     ]);
     let row = |unit: &PricedUnit| {

@@ -19,7 +19,7 @@ use crate::model::{
     DeclaredView, Input, Inputs, Model, Number, PlacedStat, Sink, TableKind,
 };
 use crate::models::civ3;
-use crate::text::number::Unit::Plain;
+use crate::text::number::Unit::{Plain, Units};
 
 /// The `matchups` model that offers each two-sided one of these models as its fight.
 pub(crate) fn over(models: &[Model]) -> Model {
@@ -51,7 +51,7 @@ fn declaration() -> Declaration {
             DeclaredResult::card("spread", Plain),
             DeclaredResult::card("best_score", Plain),
             DeclaredResult::card("worst_score", Plain),
-            DeclaredResult::card("units_fighting", Plain),
+            DeclaredResult::card("units_fighting", Units),
         ],
         tables: vec![
             // Its view draws it as a heat map instead.

@@ -313,7 +313,8 @@ impl<'a> Tournament<'a> {
             columns,
             rows,
             value_at,
-        );
+        )
+        .of_gains();
         let titles = fight
             .sides()
             .map(|sides| sides.map(|side| side.title()))
