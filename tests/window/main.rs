@@ -4,6 +4,7 @@
 mod balance;
 mod baseline;
 mod boards;
+mod charts;
 mod columns;
 mod driver;
 mod files;
