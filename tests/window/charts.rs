@@ -13,7 +13,7 @@ const RESET: &str = "Reset zoom";
 /// A point of the chart of this title, by its shares of the width and the height.
 fn point_in(window: &Window, title: &str, shares: [f32; 2]) -> Pos2 {
     let chart = window.find(title).rect();
-    assert!(chart.height() > 100.0, "{title} is no chart");
+    assert!(chart.height() > 50.0, "{title} is no chart");
     chart.lerp_inside(shares)
 }
 

@@ -2,7 +2,7 @@
 
 use super::bars::Column;
 use super::geometry::Plot;
-use super::{Drawing, Mark, Pen, Pixel, heat};
+use super::{Area, Drawing, Mark, Pen, Pixel, heat};
 use crate::chart::{Bars, Body, Chart, Datum, Heat, Ink, Reading, Square, Stroke, Xy};
 use crate::text::{Message, msg};
 
@@ -27,6 +27,11 @@ pub(crate) struct Hint {
 }
 
 impl Drawing {
+    /// What lies between the axes, unless there is nothing to draw.
+    pub(crate) fn plot_area(&self) -> Option<Area> {
+        Some(self.plotted.as_ref()?.plot.area)
+    }
+
     /// `chart` is the one that was laid out.
     pub(crate) fn hint(&self, chart: &Chart, pointer: Pixel) -> Option<Hint> {
         let plotted = self.plotted.as_ref()?;

@@ -62,7 +62,11 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, id: Id) -> Option<Cl
     let prepared = Prepared::of(ui, id, chart, setting);
     prepared.paint(ui);
 
-    let response = ui.interact(rect, id.with("plot"), Sense::CLICK | Sense::DRAG);
+    let inside = prepared
+        .drawing
+        .plot_area()
+        .map_or(rect, |area| setting.rect(area));
+    let response = ui.interact(inside, id.with("plot"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, cx.say(&chart.title)));
     let plot = Plot {
         id,

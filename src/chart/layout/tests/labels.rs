@@ -86,7 +86,7 @@ fn assert_whole_and_apart(drawing: &Drawing, size: Size, what: &str) {
 
 /// Leaving every label out would keep them apart too.
 fn assert_readable(chart: &Chart, drawing: &Drawing, what: &str) {
-    let plot = drawing.plotted.as_ref().unwrap().plot.area;
+    let plot = drawing.plot_area().unwrap();
     assert!(
         plot.width() >= 140.0 && plot.height() >= 40.0,
         "{what}: {plot:?}"
@@ -152,7 +152,7 @@ fn large_numbers_read_as_each_language_counts() {
 #[test]
 fn every_square_of_a_small_matrix_has_its_names_and_its_value() {
     let drawing = drawn(&crowded_matrix(6), options(PANEL));
-    let plot = drawing.plotted.as_ref().unwrap().plot.area;
+    let plot = drawing.plot_area().unwrap();
     let in_squares = drawing.labels.iter().filter(|label| plot.holds(label.area));
     assert_eq!(in_squares.count(), 36);
     let pikes = texts(&drawing)
