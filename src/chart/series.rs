@@ -27,7 +27,7 @@ pub(crate) enum Stroke {
     Bars,
     /// The points go out along one edge of a band and come back along the other.
     Band,
-    /// The dashed outlines of another version's bars. The nth such series lies over the nth of bars.
+    /// The dashed outlines of another version's bars. The nth of these lies over the nth of bars.
     Outlines,
     /// Another version's points.
     Rings,

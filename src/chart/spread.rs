@@ -82,7 +82,7 @@ impl Spread {
             low_spike,
             high_spike,
             rest: start..end,
-            spacing: spacing(distribution, frame.clone()),
+            spacing: spacing(distribution, frame.clone()).max(finest_spacing(distribution)),
             frame,
         }
     }
@@ -137,7 +137,7 @@ fn count_within<'a>(chances: impl Iterator<Item = &'a f64>, mut mass: f64) -> us
 }
 
 /// The step of the grid that these outcomes lie on, or else the least gap between two of them.
-/// Bars that are a whole number of steps wide hold equally many values, and so show no false ripple.
+/// Bars that are a whole number of steps wide hold equally many values, and do not ripple.
 fn spacing(distribution: &Distribution, outcomes: Range<usize>) -> f64 {
     const MOST_GAPS_MEASURED: usize = 2000;
 
@@ -161,4 +161,16 @@ fn spacing(distribution: &Distribution, outcomes: Range<usize>) -> f64 {
         return step as f64;
     }
     least_gap
+}
+
+/// A finer one would be lost in the last digits of the values.
+fn finest_spacing(distribution: &Distribution) -> f64 {
+    let Some(last) = distribution.len().checked_sub(1) else {
+        return 1.0;
+    };
+    let largest = distribution
+        .value(0)
+        .abs()
+        .max(distribution.value(last).abs());
+    largest * 4.0 * f64::EPSILON
 }

@@ -79,7 +79,7 @@ impl Xy {
         self.categories.get(index)
     }
 
-    /// Adds the lines, bars and points of another version of the chart, if it has the same categories.
+    /// Adds the lines, bars and points of another version, if it has the same categories.
     pub(super) fn overlay(&mut self, other: &Self, name: &Message) {
         if self.categories != other.categories {
             return;

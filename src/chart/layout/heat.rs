@@ -84,13 +84,12 @@ impl<'a> Edge<'a> {
         Interval::new(self.shown.start as f64, self.shown.end as f64)
     }
 
-    /// The name of every nth square.
-    fn names(&self, canvas: &Canvas<'_>, stride: usize) -> Vec<Tick> {
+    fn names(&self, canvas: &Canvas<'_>, squares: impl Iterator<Item = usize>) -> Vec<Tick> {
         let tick = |index: usize| Tick {
             place: index as f64 + 0.5,
             text: canvas.say(&self.values[index].short(self.axis.unit)),
         };
-        self.shown.clone().step_by(stride).map(tick).collect()
+        squares.map(tick).collect()
     }
 
     /// The numbers in view, if they are several and rise.
@@ -126,10 +125,10 @@ fn draw_frame(canvas: &mut Canvas<'_>, chart: &Chart, columns: &Edge<'_>, rows: 
     );
     let y_ticks = match rows.numbers() {
         Some(numbers) => rows.on_squares(ticks::up(canvas, rows.axis, numbers, frame.height())),
-        None => rows.names(
-            canvas,
-            names::stride(rows.shown.len(), frame.height() - 1.0),
-        ),
+        None => {
+            let stride = names::stride(rows.shown.len(), frame.height() - 1.0);
+            rows.names(canvas, rows.shown.clone().rev().step_by(stride))
+        }
     };
     let bounds = Bounds {
         x: columns.places(),
@@ -150,7 +149,11 @@ fn column_names(canvas: &Canvas<'_>, columns: &Edge<'_>, rows: &Edge<'_>) -> Nam
     /// More rows than this have more names than can be shown, so only some are measured.
     const MOST_MEASURED: usize = 100;
 
-    let row_names = rows.names(canvas, rows.shown.len().div_ceil(MOST_MEASURED));
+    let measured = rows
+        .shown
+        .clone()
+        .step_by(rows.shown.len().div_ceil(MOST_MEASURED));
+    let row_names = rows.names(canvas, measured);
     let widths = row_names
         .iter()
         .map(|name| canvas.plain().width(&name.text));
@@ -160,7 +163,8 @@ fn column_names(canvas: &Canvas<'_>, columns: &Edge<'_>, rows: &Edge<'_>) -> Nam
     let count = columns.shown.len();
     let stride = names::stride(count, width);
     let slot = width * stride as f32 / count as f32;
-    Names::new(canvas, &columns.names(canvas, stride), slot)
+    let named = columns.shown.clone().step_by(stride);
+    Names::new(canvas, &columns.names(canvas, named), slot)
 }
 
 /// Under the map: the shades at the ends and the middle of the scale, and what they measure.

@@ -167,10 +167,10 @@ impl<'a> Versions<'a> {
         loop {
             let rest = self.in_columns(values, steps);
             let wider = round_step(steps * 1.5);
-            if tallest(&rest.columns, reading) >= VISIBLE_SHARE * spike_height
-                || steps >= steps_for(LABELLED_PIXELS)
-                || all_steps / wider < FEWEST_COLUMNS
-            {
+            let is_worth_widening = tallest(&rest.columns, reading) < VISIBLE_SHARE * spike_height
+                && steps < steps_for(LABELLED_PIXELS)
+                && all_steps / wider >= FEWEST_COLUMNS;
+            if !is_worth_widening {
                 return rest;
             }
             steps = wider;
@@ -193,7 +193,14 @@ impl<'a> Versions<'a> {
         let mut columns = Vec::new();
         for column in 0..count {
             let span = Interval::new(start_of(column), start_of(column + 1));
-            let held = shifted(span, -SLACK * spacing);
+            let mut held = shifted(span, -SLACK * spacing);
+            // Among huge values, rounding could leave the least or the greatest out.
+            if column == 0 {
+                held = held.including(values.low);
+            }
+            if column + 1 == count {
+                held = held.including(values.high.next_up());
+            }
             let own = bin_within(self.own, &self.own.spread.rest, held);
             let other = self.other.zip(other_rest.as_ref());
             let other_bin = other.and_then(|(other, rest)| bin_within(other, rest, held));
@@ -202,10 +209,18 @@ impl<'a> Versions<'a> {
                 (None, Some((other, bin))) => (other, &bin.outcomes),
                 (None, None) => continue,
             };
+            let first = bars.value(outcomes.start);
+            let last = bars.value(outcomes.end - 1);
+            // Values that lie on no grid still stand at their own places, while each has a column.
+            let start = if steps == 1.0 && first == last {
+                first
+            } else {
+                span.low
+            };
             columns.push(Column {
-                places: shifted(span, -spacing / 2.0),
-                first: bars.value(outcomes.start),
-                last: bars.value(outcomes.end - 1),
+                places: shifted(Interval::new(start, start + width), -spacing / 2.0),
+                first,
+                last,
                 tone: self.tone_of(first_index + column as f64 >= 0.0),
                 own,
                 other: other_bin,
@@ -213,9 +228,10 @@ impl<'a> Versions<'a> {
             });
         }
         let span = Interval::new(start_of(0), start_of(count));
+        let taken = columns.iter().map(|column| column.places);
         Rest {
+            places: taken.fold(shifted(span, -spacing / 2.0), Interval::joined),
             columns,
-            places: shifted(span, -spacing / 2.0),
             steps,
         }
     }

@@ -112,10 +112,32 @@ impl BarPlot<'_> {
             .rounded()
     }
 
+    /// A spike that does not dominate is about as narrow as the other bars, or its width would make
+    /// it look likelier than it is.
+    fn places_of_bar(&self, column: &Column) -> Interval {
+        const LEAST_PIXELS: f32 = 16.0;
+
+        let places = column.places;
+        let Grouping {
+            columns,
+            steps,
+            spacing,
+            ..
+        } = self.grouping;
+        let reading = Reading::Exactly;
+        if !column.is_spike || column.height(reading) >= columns::tallest(columns, reading) / 2.0 {
+            return places;
+        }
+        let least_share = LEAST_PIXELS / self.plot.area.width();
+        let width = (steps * spacing).max(self.plot.bounds.x.length() * f64::from(least_share));
+        places.widened(-(places.length() - width).max(0.0) / 2.0)
+    }
+
     fn bar(&self, column: &Column, bin: &Bin) -> Area {
-        let room = self.room_of(column);
+        let places = self.places_of_bar(column);
+        let room = self.plot.area_of(places, self.plot.bounds.y).rounded();
         // Equal gaps look even, which those of rounded widths would not.
-        let width = self.plot.x_of(column.places.high) - self.plot.x_of(column.places.low);
+        let width = self.plot.x_of(places.high) - self.plot.x_of(places.low);
         let gap = (width * 0.16).floor().max(1.0);
         let left = room.left + (gap / 2.0).floor();
 

@@ -68,6 +68,13 @@ fn a_likely_kill_is_a_wide_bar_on_the_scale_of_the_others() {
 }
 
 #[test]
+fn an_unlikely_kill_is_not_made_to_look_large() {
+    let drawing = drawn(&boss("hp_lost", "1300"), options(PANEL));
+    assert_says(&drawing, &["Dies 1.0%", "1,300 HP"]);
+    assert!(bars_in(&drawing, Tone::First)[0].width() <= 16.0);
+}
+
+#[test]
 fn the_kill_line_parts_the_total_damage_at_any_hp_and_width() {
     for hp in [800, 837, 1001] {
         for size in [TILE, PANEL] {
@@ -188,6 +195,33 @@ fn values_on_a_coarse_grid_show_no_false_ripple() {
     assert!(kill.is_spike && full.len() >= 5);
     for column in full {
         assert!((own_chance(column) - own_chance(&full[0])).abs() < 1e-12);
+    }
+}
+
+#[test]
+fn a_value_on_no_grid_has_its_bar_at_its_own_place() {
+    let chart = of_rules("face = d4\nresult x = face ^ 1.5");
+    let drawing = drawn(&chart, options(PANEL));
+    assert_eq!(columns(&drawing).len(), 4);
+    for column in columns(&drawing) {
+        assert!((column.places.middle() - column.first).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn values_of_any_size_keep_their_mass() {
+    for value in [
+        "7",
+        "10 ^ 18",
+        "10 ^ face",
+        "0.1 ^ face",
+        "-face / 3",
+        "10 ^ 15 + face",
+    ] {
+        let chart = of_rules(&format!("face = min(d100, 40)\nresult x = {value}"));
+        let drawing = drawn(&chart, options(PANEL));
+        let mass: f64 = columns(&drawing).iter().map(own_chance).sum();
+        assert!((mass - 1.0).abs() < 1e-9, "{value}: {mass}");
     }
 }
 
