@@ -28,7 +28,7 @@ pub(super) struct Spot {
 macro_rules! manual {
     ($folder:literal) => {
         manual!(
-            $folder: "tour.md", "boards.md", "models.md", "rules.md", "budgets.md",
+            $folder: "tour.md", "boards.md", "charts.md", "models.md", "rules.md", "budgets.md",
             "sheets.md", "formulas.md", "workbooks.md", "tables.md", "balance.md",
             "command-line.md", "file-format.md", "install.md"
         )
