@@ -2,7 +2,7 @@
 
 use super::{ComputeError, Inputs};
 use crate::progress::Progress;
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 /// A search too slow to run under a slider. It runs on request, and changes nothing itself.
 #[derive(Debug)]
@@ -17,6 +17,37 @@ pub(crate) struct Proposal {
     pub text: Message,
     /// The edit that would bring it about, if one is needed.
     pub edit: Option<ProposedEdit>,
+    /// What would do nearly as well, the best first.
+    pub runners_up: Vec<RunnerUp>,
+}
+
+#[derive(Debug)]
+pub(crate) struct RunnerUp {
+    pub text: Message,
+    pub edit: ProposedEdit,
+}
+
+impl Proposal {
+    /// One with no runners-up.
+    pub(crate) fn new(text: Message, edit: Option<ProposedEdit>) -> Self {
+        Self {
+            text,
+            edit,
+            runners_up: Vec::new(),
+        }
+    }
+
+    /// All that it says, a line at a time.
+    pub(crate) fn lines(&self) -> Vec<Message> {
+        let mut lines = vec![self.text.clone()];
+        if !self.runners_up.is_empty() {
+            lines.push(msg!("action-runners-up"));
+        }
+        for runner_up in &self.runners_up {
+            lines.push(msg!("list-item", text = runner_up.text.clone()));
+        }
+        lines
+    }
 }
 
 #[derive(Debug)]

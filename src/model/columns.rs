@@ -66,16 +66,59 @@ impl Placement {
 pub(crate) struct ColumnFinder {
     pub table: Arc<InputTable>,
     headers: Headers,
+    /// In a table that has a column for its groups, the one that names its rows.
+    names_beside_groups: Option<usize>,
+    /// The stat of the groups, if the only column that could give it names the rows.
+    lacking_groups: Option<&'static str>,
 }
 
 impl ColumnFinder {
     pub(crate) fn new(table: Arc<InputTable>) -> Self {
         let headers = Headers::new(&table.headers);
-        Self { table, headers }
+        Self {
+            table,
+            headers,
+            names_beside_groups: None,
+            lacking_groups: None,
+        }
+    }
+
+    /// A header such as `class` names the rows of most tables. In one that is grouped by class, it
+    /// does so only if no other column can.
+    pub(super) fn of_kind(table: Arc<InputTable>, kind: &TableKind) -> Self {
+        let mut finder = Self::new(table);
+        let Some(grouping) = kind.grouping else {
+            return finder;
+        };
+        let Some(groups) = finder.place(grouping.column, &[]).column() else {
+            return finder;
+        };
+        let names = match finder.chosen(NAME) {
+            Some(chosen) => chosen.column(),
+            None => finder.names_beside(groups, kind),
+        };
+        match names {
+            Some(names) if names != groups => finder.names_beside_groups = Some(names),
+            _ => finder.lacking_groups = Some(grouping.column),
+        }
+        finder
+    }
+
+    /// Another column that is headed as names are, or else the first that gives no stat.
+    fn names_beside(&self, groups: usize, kind: &TableKind) -> Option<usize> {
+        let mut headers = self.table.headers.clone();
+        headers[groups].clear();
+        let place = |stat: &Input| self.place(&stat.name, &[]).column();
+        let taken: Vec<usize> = kind.columns.iter().filter_map(place).collect();
+        let is_free = |column: &usize| !taken.contains(column) && !headers[*column].is_empty();
+        stat::column_of(NAME, &headers).or_else(|| (0..headers.len()).find(is_free))
     }
 
     /// `titles` are what else the window calls it.
     pub(crate) fn place(&self, stat: &str, titles: &[Message]) -> Placement {
+        if self.lacking_groups == Some(stat) {
+            return Placement::NotFound;
+        }
         let by_header = || match self.headers.find(stat, titles) {
             Some(Found {
                 column,
@@ -99,6 +142,9 @@ impl ColumnFinder {
 
     /// With no header that says so, the first column names the rows.
     pub(super) fn place_names(&self) -> Placement {
+        if let Some(column) = self.names_beside_groups {
+            return Placement::Column(column);
+        }
         match self.place(NAME, &[]) {
             Placement::NotFound | Placement::Declined => Placement::Column(0),
             found => found,
@@ -183,7 +229,7 @@ impl Inputs {
         let (Some(kind), Value::Table(table)) = (input.as_table(), &self.values()[index]) else {
             return None;
         };
-        let finder = ColumnFinder::new(table.clone());
+        let finder = ColumnFinder::of_kind(table.clone(), kind);
 
         let mut stats = Vec::new();
         if kind.has_names {
@@ -201,6 +247,10 @@ impl Inputs {
             ),
         }
         excuse_hp_with_bonus(&mut stats);
+        // A table of one group has no need of the columns that tell groups apart.
+        for placed in &mut stats {
+            placed.stat.is_main &= !kind.is_shared(&placed.stat.name);
+        }
 
         let unused = unused_headers(kind, table, &stats);
         Some(ColumnMap {
@@ -233,7 +283,7 @@ impl Inputs {
 }
 
 impl Stat {
-    fn plain(name: &str) -> Self {
+    pub(crate) fn plain(name: &str) -> Self {
         Self {
             name: name.to_owned(),
             label: stat::label(name),

@@ -12,6 +12,9 @@ pub(crate) struct Input {
     pub kind: InputKind,
     /// A default other than the usual one of its kind.
     pub own_default: Option<Value>,
+    /// What a new panel starts from, where the default would make a poor first example. An input
+    /// that is left out of a command, a formula or a file still takes its default.
+    pub preset: Option<Value>,
     /// The stat that it stands for, which names its column in a roster. `a_hp` and `b_hp` are both
     /// `hp`.
     pub stat: String,
@@ -50,6 +53,8 @@ pub(crate) enum InputKind {
     /// The name of a row of another input.
     RowOf {
         table: String,
+        /// It names a group of rows instead.
+        is_group: bool,
     },
 }
 
@@ -73,6 +78,7 @@ impl Input {
             name: name.to_owned(),
             kind,
             own_default: None,
+            preset: None,
             stat: name.to_owned(),
             label: name.into(),
             help: Message::default(),
@@ -127,12 +133,26 @@ impl Input {
     }
 
     pub(crate) fn row_of(name: &str, table: &str) -> Self {
-        Self::new(
-            name,
-            InputKind::RowOf {
-                table: table.to_owned(),
-            },
-        )
+        let kind = InputKind::RowOf {
+            table: table.to_owned(),
+            is_group: false,
+        };
+        Self::new(name, kind)
+    }
+
+    pub(crate) fn group_of(name: &str, table: &str) -> Self {
+        let kind = InputKind::RowOf {
+            table: table.to_owned(),
+            is_group: true,
+        };
+        Self::new(name, kind)
+    }
+
+    pub(crate) fn preset(self, preset: Value) -> Self {
+        Self {
+            preset: Some(preset),
+            ..self
+        }
     }
 
     pub(crate) fn starting_as(self, default: Value) -> Self {
@@ -203,6 +223,11 @@ impl Input {
             InputKind::Table(kind) => Some(kind),
             _ => None,
         }
+    }
+
+    /// Whether it names a group of the rows of this table input.
+    pub(crate) fn is_group_of(&self, input: &str) -> bool {
+        matches!(&self.kind, InputKind::RowOf { table, is_group: true } if table == input)
     }
 
     /// The value as a list, if this input is one of percentages.

@@ -10,6 +10,7 @@ mod compute;
 mod declaration;
 mod error;
 mod figure;
+mod groups;
 mod input;
 mod inputs;
 mod list;
@@ -34,7 +35,7 @@ mod value;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use action::{Action, Proposal, ProposedEdit, RowNumber, TableEdit};
+pub(crate) use action::{Action, Proposal, ProposedEdit, RowNumber, RunnerUp, TableEdit};
 pub use answer::Answer;
 pub(crate) use answer::{Drill, DrilledFight, ViewPart};
 pub(crate) use columns::{
@@ -44,6 +45,7 @@ pub(crate) use compute::{AnyCompute, Compute};
 pub(crate) use declaration::Declaration;
 pub(crate) use error::{ComputeError, InputError, Mark};
 pub(crate) use figure::Figure;
+pub(crate) use groups::{Group, Grouping};
 pub(crate) use input::{Choice, Condition, Input, InputKind};
 pub(crate) use inputs::Inputs;
 pub(crate) use list::{Entries, List, ListShape, MOST_LIST_ENTRIES};

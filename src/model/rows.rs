@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{ColumnFinder, Input, InputError, InputTable, Inputs, Placement, TableKind, Value};
+use super::{
+    ColumnFinder, Grouping, Input, InputError, InputTable, Inputs, Placement, TableKind, Value,
+};
 use crate::formula::{Address, Reference};
 use crate::grid::Scalar;
 use crate::text::{self, Message, msg, number};
@@ -13,6 +15,7 @@ pub(crate) struct Rows<'a> {
     inputs: &'a Inputs,
     /// The name of the table input.
     input: &'a str,
+    grouping: Option<Grouping>,
     columns: Vec<FoundColumn<'a>>,
     pub table: Arc<InputTable>,
     pub finder: ColumnFinder,
@@ -51,7 +54,7 @@ impl Inputs {
             Value::Table(table) => table.clone(),
             _ => kind.default_table().into(),
         };
-        let finder = ColumnFinder::new(table.clone());
+        let finder = ColumnFinder::of_kind(table.clone(), kind);
         let name_column = finder.place_names().column().unwrap_or(0);
         let found = |declared: &'a Input| FoundColumn {
             declared,
@@ -60,6 +63,7 @@ impl Inputs {
         let rows = Rows {
             inputs: self,
             input: &input.name,
+            grouping: kind.grouping,
             columns: kind.columns.iter().map(found).collect(),
             totals: finder.rows_of_totals(),
             table,
@@ -100,13 +104,7 @@ impl Rows<'_> {
         let rows: Vec<Row<'_>> = self.iter().collect();
         let mut seen = HashSet::new();
         for row in &rows {
-            let name = row.name.trim().to_lowercase();
-            if name.is_empty() {
-                return Err(row.refuse_at(self.name_column, msg!("name-empty")));
-            }
-            if !seen.insert(name) {
-                return Err(row.refuse_at(self.name_column, msg!("table-repeated-name")));
-            }
+            row.check_name(&mut seen)?;
         }
         Ok(rows)
     }
@@ -114,6 +112,10 @@ impl Rows<'_> {
     /// Whether the table has this one of the declared columns.
     pub(crate) fn has(&self, column: &str) -> bool {
         self.position(column).is_some()
+    }
+
+    pub(super) fn grouping(&self) -> Result<Grouping, InputError> {
+        self.grouping.ok_or_else(|| self.inputs.misread(self.input))
     }
 
     fn filled(&self) -> impl Iterator<Item = (usize, &Vec<Scalar>)> {
@@ -253,6 +255,18 @@ impl Row<'_> {
 
 /// Refusing it.
 impl Row<'_> {
+    /// Refuses a name that is blank or among those `seen`, to which it is added.
+    pub(super) fn check_name(&self, seen: &mut HashSet<String>) -> Result<(), InputError> {
+        let name = self.name.trim().to_lowercase();
+        if name.is_empty() {
+            return Err(self.refuse_at(self.rows.name_column, msg!("name-empty")));
+        }
+        if !seen.insert(name) {
+            return Err(self.refuse_at(self.rows.name_column, msg!("table-repeated-name")));
+        }
+        Ok(())
+    }
+
     /// An error about the cell in this column, or about the row's name if the table lacks the
     /// column.
     pub(crate) fn refuse(&self, column: &str, cause: Message) -> InputError {
@@ -289,6 +303,11 @@ impl Row<'_> {
             None => msg!("columns-missing", name = column),
         };
         self.rows.refuse(cause)
+    }
+
+    /// Where its cell of this column is.
+    pub(super) fn place(&self, column: &str) -> Message {
+        self.place_of(self.rows.position(column).unwrap_or(self.rows.name_column))
     }
 
     /// The cell's address if the table lies on a sheet, and else the number of its row.

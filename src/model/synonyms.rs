@@ -17,7 +17,8 @@ pub(super) const STATS: &[Stat] = &[
     Stat::new(
         "name",
         "unit unitname class skill card 名称 名字 单位 兵种 职业 技能 卡牌 \
-         displayname monster enemy hero character 单位名称 怪物名称 怪物 角色 英雄 姓名 名稱 名前",
+         displayname monster enemy hero character 单位名称 怪物名称 怪物 角色 英雄 姓名 名稱 名前 \
+         skillname 技能名称 技能名",
     ),
     Stat::new("id", "key 编号 序号"),
     Stat::new("attack", "atk att 攻击力 攻击 攻击值 攻擊力 攻撃力"),
@@ -50,8 +51,11 @@ pub(super) const STATS: &[Stat] = &[
     Stat::new("offset", "偏移"),
     Stat::new("weapon", "武器"),
     Stat::new("armor", "armour 护甲 护甲值 護甲"),
-    Stat::new("kind", "type 类型"),
-    Stat::new("seconds", "cooldown 秒 冷却"),
+    Stat::new("kind", "type 类型 skilltype 技能类型"),
+    Stat::new("seconds", "cooldown 秒 冷却 秒数 冷却时间 cd"),
+    Stat::new("targets", "目标数 目标数量"),
+    Stat::new("class_dps", "职业dps 职业秒伤"),
+    Stat::new("weapon_dps", "武器dps 武器秒伤"),
     Stat::new("power", "战力 战斗力"),
     Stat::new("tags", "tag 标签"),
     Stat::new("retreat_bonus", "retreat 撤退加成"),

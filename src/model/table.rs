@@ -1,6 +1,6 @@
 //! Tables that models take as input: how one is declared, and the cells that it is given.
 
-use super::{ColumnChoices, Input, Inputs};
+use super::{ColumnChoices, Grouping, Input, Inputs};
 use crate::formula::Address;
 use crate::grid::{Cell, Grid, Scalar, field};
 use crate::text::Message;
@@ -23,6 +23,10 @@ pub(crate) struct TableKind {
     pub has_names: bool,
     /// The order of its rows matters, so the panel lets them be dragged.
     pub is_ordered: bool,
+    pub grouping: Option<Grouping>,
+    /// For a force, whose units the panel adds from rosters and removes: the stat that they fight
+    /// with.
+    pub fights_with: Option<&'static str>,
 }
 
 impl TableKind {
@@ -34,7 +38,15 @@ impl TableKind {
             is_required: true,
             has_names: true,
             is_ordered: false,
+            grouping: None,
+            fights_with: None,
         }
+    }
+
+    /// Whether the column holds one number for a whole group of rows.
+    pub(crate) fn is_shared(&self, column: &str) -> bool {
+        self.grouping
+            .is_some_and(|grouping| grouping.shared.contains(&column))
     }
 
     pub(crate) fn example_cells(&self) -> Grid<Cell> {

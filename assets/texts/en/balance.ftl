@@ -57,6 +57,12 @@ goal-too-large = “{ $text }” asks for more than any number can be. Use a sma
 seek-title = Goal seek
 seek-make = Make
 seek-by = By changing
+seek-range = Within
+seek-range-any = Any value, or as in 1..10
+seek-range-hint = { $range }, and beyond if need be
+seek-range-unreadable = “{ $text }” is not a range. Write it like 1..10 or >=0, or leave it empty.
+seek-range-empty = { $input } takes no value in { $range }. Widen the range, or leave it empty.
+seek-read-as = “{ $text }” is read as { $meant }.
 seek-rows-help = With several cells of a column to change, each is solved for the result in its own row.
 seek-rows-do-not-match = For several rows, choose a column of cells to change and a cell of the result's column.
 seek-row-without-result = Row { $row } has a cell to change, but none of the chosen results. Choose results in the same rows as the cells.
@@ -112,8 +118,18 @@ card-change = { $change } on { $name }
 change = { $what }: { $old } → { $new }
 change-added = Added: { $what }
 change-removed = Removed: { $what }
+change-renamed = Renamed from { $old }
+change-stat-added = New stat: { $stat }
+change-stat-removed = Stat removed: { $stat }
+change-stat-renamed = { $old } is now called { $new }
+change-other-values = { $what } now covers other values
+changes-names = Named values
+changes-unnamed = Unnamed
+changes-smaller = { $count } more { $count ->
+    [one] figure
+   *[other] figures
+} moved by less.
 changes-title = Changes from the baseline
-changes-inputs = Changed
 changes-results = Results that moved
 changes-none = Nothing has changed.
 report-cut = Only the first { $rows } rows and { $columns } columns are shown.
