@@ -1,13 +1,15 @@
-//! What each skill may deal: its DPS, corrected for its timing and for the global cooldown.
+//! What each skill of one class may deal: its DPS, corrected for its timing and for the global cooldown.
 
 use super::skill::{self, Correction, Skill, SkillKind};
-use crate::model::{InputError, Inputs};
-use crate::text::msg;
+use crate::model::{Group, InputError, Inputs, Row};
+use crate::text::{Message, msg};
 
 /// Where x·sech(x) peaks, which is where x·tanh(x) = 1.
 const PEAK: f64 = 1.199_678_640_257_734;
 
 pub(super) struct Budget {
+    /// The class's name, which is empty in a table that names no classes.
+    pub name: String,
     pub skills: Vec<Skill>,
     pub class_dps: f64,
     pub weapon_dps: f64,
@@ -20,25 +22,35 @@ pub(super) struct Budget {
     /// The γ of the corrections sech(γt) and cosh(γt).
     pub gamma: f64,
     pub fight_seconds: f64,
+    /// The columns of DPS that none of its rows fills in, and for which the inputs stand in.
+    pub blank_columns: Vec<&'static str>,
 }
 
 /// Reading it.
 impl Budget {
-    pub(super) fn read(inputs: &Inputs) -> Result<Self, InputError> {
-        let rows = inputs.rows("skills")?;
-        let skills = rows.named()?.into_iter().map(Skill::read);
+    pub(super) fn read(inputs: &Inputs, class: &Group<'_>) -> Result<Self, InputError> {
+        let skills = class.rows.iter().map(Skill::read);
         let skills: Vec<Skill> = skills.collect::<Result<_, _>>()?;
 
-        let class_dps = inputs.number("class_dps")?;
-        let weapon_dps = inputs.number("weapon_dps")?;
+        let class_row = class.row_giving("class_dps")?;
+        let weapon_row = class.row_giving("weapon_dps")?;
+        let class_dps = read_dps(inputs, class_row, "class_dps")?;
+        let weapon_dps = read_dps(inputs, weapon_row, "weapon_dps")?;
         if weapon_dps > class_dps {
             let cause = msg!(
                 "skills-weapon-too-strong",
                 weapon = weapon_dps,
                 class = class_dps
             );
-            return Err(inputs.refuse("weapon_dps", cause));
+            return Err(match weapon_row {
+                Some(row) => row.refuse("weapon_dps", cause),
+                None => inputs.refuse("weapon_dps", of_class(&class.name, cause)),
+            });
         }
+        let mut blank_columns = Vec::new();
+        blank_columns.extend(class_row.is_none().then_some("class_dps"));
+        blank_columns.extend(weapon_row.is_none().then_some("weapon_dps"));
+
         let share_dps = match skill::count(&skills, SkillKind::takes_share) {
             0 => 0.0,
             sharing => (class_dps - weapon_dps) / sharing as f64,
@@ -47,21 +59,41 @@ impl Budget {
         let weapons = skill::count(&skills, SkillKind::is_weapon).max(1);
         let fight_seconds = inputs.number("fight_seconds")?;
         Ok(Self {
+            name: class.name.clone(),
             class_dps,
             weapon_dps,
             each_weapon_dps: weapon_dps / weapons as f64,
             share_dps,
-            gcd_factor: read_gcd_factor(inputs, &skills, fight_seconds)?,
+            gcd_factor: read_gcd_factor(inputs, &class.name, &skills, fight_seconds)?,
             gamma: read_gamma(inputs, fight_seconds)?,
             fight_seconds,
             skills,
+            blank_columns,
         })
+    }
+}
+
+/// From the row that gives it, or else from the input of the same name.
+fn read_dps(inputs: &Inputs, row: Option<&Row<'_>>, name: &str) -> Result<f64, InputError> {
+    match row {
+        Some(row) => row.number(name),
+        None => inputs.number(name),
+    }
+}
+
+/// The text under the name of its class, if that has one.
+pub(super) fn of_class(class: &str, text: Message) -> Message {
+    if class.is_empty() {
+        text
+    } else {
+        msg!("labelled", label = class, text = text)
     }
 }
 
 /// Every skill on the global cooldown but the first waits for one, which is lost from the fight.
 fn read_gcd_factor(
     inputs: &Inputs,
+    class: &str,
     skills: &[Skill],
     fight_seconds: f64,
 ) -> Result<f64, InputError> {
@@ -75,7 +107,7 @@ fn read_gcd_factor(
             waiting = waiting,
             fight = fight_seconds
         );
-        return Err(inputs.refuse("gcd", cause));
+        return Err(inputs.refuse("gcd", of_class(class, cause)));
     }
     Ok(factor)
 }
@@ -149,6 +181,18 @@ impl Budget {
         self.skills
             .iter()
             .max_by(|a, b| damage(a).total_cmp(&damage(b)))
+    }
+
+    /// The share of the health bar that the largest hit removes.
+    pub(super) fn largest_share(&self) -> f64 {
+        self.largest_hit()
+            .map_or(0.0, |skill| self.health_share(skill))
+    }
+
+    /// The DPS that the weapon leaves, if no skill takes a share of it.
+    pub(super) fn unused_dps(&self) -> Option<f64> {
+        let surplus = self.class_dps - self.weapon_dps;
+        (surplus > 0.0 && self.share_dps == 0.0).then_some(surplus)
     }
 
     /// The cooldown at which cut damage peaks; `None` where nothing is cut.

@@ -1,6 +1,6 @@
 //! The target's HP as a staircase of hits, beside the line of constant DPS.
 
-use super::budget::Budget;
+use super::budget::{Budget, of_class};
 use super::skill::{Skill, SkillKind};
 use crate::chart::{Chart, Series, Stroke, Tone};
 use crate::models::hp_chart::hp_chart;
@@ -29,7 +29,9 @@ pub(super) fn chart(budget: &Budget) -> Chart {
         let points = Rotation::of_one(budget, skill).staircase(budget);
         series.push(Series::of_numbers(&skill.name, tone, Stroke::Line, points));
     }
-    hp_chart(series)
+    let mut chart = hp_chart(series);
+    chart.title = of_class(&budget.name, chart.title);
+    chart
 }
 
 /// Skills that are used together, each as often as it can be.

@@ -11,12 +11,12 @@ pub(super) struct Skill {
 }
 
 impl Skill {
-    pub(super) fn read(row: Row<'_>) -> Result<Self, InputError> {
+    pub(super) fn read(row: &Row<'_>) -> Result<Self, InputError> {
         Ok(Self {
             kind: SkillKind::named(&row.given("kind")?.typed()),
             seconds: row.number("seconds")?,
             targets: row.number("targets")?,
-            name: row.name,
+            name: row.name.clone(),
         })
     }
 }

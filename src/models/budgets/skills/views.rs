@@ -1,15 +1,16 @@
 //! The skill budget as a table, charts and an explanation.
 
 use super::MODEL;
-use super::budget::Budget;
+use super::budget::{Budget, of_class};
+use super::game::Game;
 use super::skill::{self, Correction, Skill, SkillKind};
 use crate::chart::{Axis, Chart, Datum, Series, Stroke, Table, Tone, Xy};
 use crate::model::{InputError, Inputs, ViewPart};
 use crate::text::number::Unit::{Percent, Plain};
 use crate::text::{Message, msg};
 
-pub(super) fn skills_table(budget: &Budget) -> Table {
-    let columns = MODEL.columns(&[
+pub(super) fn skills_table(game: &Game) -> Table {
+    let mut columns = MODEL.columns(&[
         ("name", Plain),
         ("damage_after_gcd", Plain),
         ("dps", Plain),
@@ -20,8 +21,20 @@ pub(super) fn skills_table(budget: &Budget) -> Table {
         ("health_share", Percent),
         ("total_on_targets", Plain),
     ]);
-    let rows = budget.skills.iter().map(|skill| skill_row(budget, skill));
-    Table::of_rows(columns, rows.collect())
+    let has_classes = game.classes.len() > 1;
+    if has_classes {
+        columns.splice(1..1, MODEL.columns(&[("class", Plain)]));
+    }
+
+    let mut rows = Vec::new();
+    for (class, skill) in game.shown_skills() {
+        let mut row = skill_row(class, skill);
+        if has_classes {
+            row.insert(1, class.name.as_str().into());
+        }
+        rows.push(row);
+    }
+    Table::of_rows(columns, rows)
 }
 
 fn skill_row(budget: &Budget, skill: &Skill) -> Vec<Datum> {
@@ -59,7 +72,7 @@ pub(super) fn damage_chart(budget: &Budget) -> Chart {
         .map(|skill| skill.name.clone())
         .collect();
     Chart::of_xy(
-        msg!("chart-skill-damage"),
+        of_class(&budget.name, msg!("chart-skill-damage")),
         Axis::whole(msg!("axis-skill")),
         Axis::new(msg!("axis-total_damage"), Plain),
         xy,
@@ -73,7 +86,7 @@ pub(super) fn correction_chart(budget: &Budget) -> Chart {
     let cut = correction_curve(budget, Correction::Cut, end);
     let raised = correction_curve(budget, Correction::Raised, end);
     Chart::of_xy(
-        msg!("chart-corrections"),
+        of_class(&budget.name, msg!("chart-corrections")),
         Axis::new(msg!("output-seconds"), Plain),
         Axis::new(MODEL.column_title("correction"), Percent),
         Xy::new(cut.into_iter().chain(raised).collect()),
@@ -113,7 +126,7 @@ pub(super) fn how(budget: &Budget, inputs: &Inputs) -> Result<Vec<ViewPart>, Inp
 
     let mut steps = vec![
         ViewPart::step(
-            msg!("how-skills-share"),
+            of_class(&budget.name, msg!("how-skills-share")),
             format!("({class} − {weapon}) / {sharing} = {share}").into(),
         ),
         ViewPart::step(
