@@ -3,6 +3,8 @@
 mod blow;
 mod budgets;
 mod civ3;
+mod class_modules;
+mod class_skills;
 mod declarations;
 mod equilibrium;
 mod exchange;

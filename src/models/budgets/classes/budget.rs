@@ -2,46 +2,38 @@
 
 use super::class::{Class, Offsets};
 use super::gear::Gear;
+use super::modules::Modules;
 use crate::model::{InputError, Inputs};
-use crate::text::msg;
 
 /// Classes go by their places in `classes`.
 pub(super) struct Budget {
     pub classes: Vec<Class>,
     pub base_hp: f64,
     pub base_dps: f64,
-    /// With the weights of weapons and armors it sums to 1.
-    pub level_weight: f64,
-    pub weapons: Gear,
-    pub armors: Gear,
-    /// What each class gets from its two pieces of gear, weights applied.
+    /// With the weights of the gear, each of the two sums to 1.
+    pub level_weights: Offsets,
+    pub gear: Vec<Gear>,
+    /// What each class gets from all its gear, weights applied.
     from_gear: Vec<Offsets>,
 }
 
 impl Budget {
     pub(super) fn read(inputs: &Inputs) -> Result<Self, InputError> {
-        let rows = inputs.rows("classes")?;
-        let classes = rows.named()?.into_iter().map(Class::read);
-        let classes: Vec<Class> = classes.collect::<Result<_, _>>()?;
+        let table = inputs.rows("classes")?;
+        let rows = table.named()?;
+        let classes: Vec<Class> = rows.iter().map(Class::read).collect::<Result<_, _>>()?;
 
-        let level = inputs.number("level_weight")?;
-        let weapon = inputs.number("weapon_weight")?;
-        let armor = inputs.number("armor_weight")?;
-        let total = level + weapon + armor;
-        if total == 0.0 {
-            return Err(inputs.refuse("level_weight", msg!("classes-no-weight")));
-        }
-
+        let modules = Modules::read(inputs, &table)?;
         let mut from_gear = vec![Offsets::default(); classes.len()];
-        let mut gear = |type_of: fn(&Class) -> &str, weight: f64| {
-            Gear::share_out(&classes, type_of, weight / total, &mut from_gear)
-        };
+        let mut gear = Vec::new();
+        for module in modules.gear {
+            gear.push(Gear::share_out(module, &classes, &rows, &mut from_gear));
+        }
         Ok(Self {
             base_hp: inputs.number("base_hp")?,
             base_dps: inputs.number("base_dps")?,
-            level_weight: level / total,
-            weapons: gear(|class| &class.weapon, weapon),
-            armors: gear(|class| &class.armor, armor),
+            level_weights: modules.level,
+            gear,
             from_gear,
             classes,
         })
@@ -65,8 +57,8 @@ impl Budget {
         let intended = self.classes[class].intended;
         let from_gear = self.from_gear[class];
         Offsets {
-            damage: self.level_weight * intended + from_gear.damage,
-            hp: self.level_weight / intended + from_gear.hp,
+            damage: self.level_weights.damage * intended + from_gear.damage,
+            hp: self.level_weights.hp / intended + from_gear.hp,
         }
     }
 
@@ -81,9 +73,9 @@ impl Budget {
         }
     }
 
-    /// The class whose damage drifts furthest, either way.
-    pub(super) fn most_drifted(&self) -> usize {
-        let size = |class| self.drift(class).damage.abs();
+    /// The class that drifts furthest, either way, in the one of its offsets that `part` takes.
+    pub(super) fn most_drifted(&self, part: fn(Offsets) -> f64) -> usize {
+        let size = |class| part(self.drift(class)).abs();
         (0..self.classes.len())
             .max_by(|&a, &b| size(a).total_cmp(&size(b)))
             .unwrap_or(0)
@@ -94,8 +86,8 @@ impl Budget {
         let intended = self.classes[class].intended;
         let from_gear = self.from_gear[class];
         Offsets {
-            damage: (intended - from_gear.damage) / self.level_weight,
-            hp: (intended.recip() - from_gear.hp) / self.level_weight,
+            damage: (intended - from_gear.damage) / self.level_weights.damage,
+            hp: (intended.recip() - from_gear.hp) / self.level_weights.hp,
         }
     }
 }

@@ -3,6 +3,7 @@
 mod budget;
 mod class;
 mod gear;
+mod modules;
 mod report;
 mod tables;
 mod tolerance;
@@ -14,8 +15,8 @@ use budget::Budget;
 use tolerance::Tolerance;
 
 use crate::model::{
-    ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView, Input, Inputs, Model,
-    Number, Sink, TableKind,
+    ColumnFinder, Compute, ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView,
+    Input, Inputs, Model, Number, PlacedStat, Sink, TableKind,
 };
 use crate::text::number::Unit::{Percent, Plain, Seconds};
 
@@ -41,6 +42,7 @@ fn declaration() -> Declaration {
             DeclaredResult::card("shortest_seconds", Seconds),
             DeclaredResult::card("longest_seconds", Seconds),
             DeclaredResult::card("largest_drift", Percent),
+            DeclaredResult::card("largest_hp_drift", Percent),
             DeclaredResult::detail("least_offset", Plain),
             DeclaredResult::detail("most_offset", Plain),
         ],
@@ -48,6 +50,7 @@ fn declaration() -> Declaration {
             DeclaredTable::new("classes"),
             DeclaredTable::new("weapons").in_view("gear"),
             DeclaredTable::new("armors").in_view("gear"),
+            DeclaredTable::new("other_gear").in_view("gear"),
             DeclaredTable::new("fights"),
             DeclaredTable::new("cycles").in_view("fights"),
         ],
@@ -60,7 +63,7 @@ fn declaration() -> Declaration {
             "pair",
             "how",
         ]),
-        ..Declaration::of_function("classes", compute)
+        ..Declaration::new("classes", Classes)
     }
 }
 
@@ -93,6 +96,9 @@ fn inputs() -> Vec<Input> {
         ),
         Input::row_of("first", "classes"),
         Input::row_of("second", "classes"),
+        Input::table("modules", modules::table())
+            .rare()
+            .saved_only_if_set(),
     ]
 }
 
@@ -108,6 +114,28 @@ fn classes_table() -> TableKind {
     TableKind::new(columns, EXAMPLE)
 }
 
+#[derive(PartialEq)]
+struct Classes;
+
+impl Compute for Classes {
+    fn compute(&self, inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
+        compute(inputs, sink)
+    }
+
+    fn stats(
+        &self,
+        inputs: &Inputs,
+        table: &str,
+        finder: &ColumnFinder,
+    ) -> Option<Vec<PlacedStat>> {
+        modules::stats(inputs, table, finder)
+    }
+
+    fn template(&self, inputs: &Inputs, table: &str) -> Option<String> {
+        modules::template(inputs).filter(|_| table == "modules")
+    }
+}
+
 fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     let budget = Arc::new(Budget::read(inputs)?);
     let tolerance = Tolerance::read(inputs)?;
@@ -116,8 +144,9 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
     report::fights_outside(&budget, tolerance, sink);
 
     sink.table("classes", || tables::classes(&budget));
-    sink.table("weapons", || tables::gear(&budget, &budget.weapons));
-    sink.table("armors", || tables::gear(&budget, &budget.armors));
+    sink.table("weapons", || tables::gear(&budget, modules::WEAPON));
+    sink.table("armors", || tables::gear(&budget, modules::ARMOR));
+    sink.table("other_gear", || tables::other_gear(&budget));
     sink.table("fights", || tables::fights(budget.clone(), tolerance));
     sink.table("cycles", || tables::cycles(&budget));
 

@@ -15,17 +15,22 @@ pub(super) fn results(budget: &Budget, tolerance: Tolerance, sink: &mut Sink<'_>
     let mirror_seconds = (0..count).map(|class| budget.intended_seconds(class, class));
     let shortest = mirror_seconds.clone().fold(f64::MAX, f64::min);
     let longest = mirror_seconds.fold(0.0, f64::max);
-    let most_drifted = LazyCell::new(|| budget.most_drifted());
+    let most_drifted = LazyCell::new(|| budget.most_drifted(|drift| drift.damage));
+    let most_hp_drifted = LazyCell::new(|| budget.most_drifted(|drift| drift.hp));
 
     sink.result("standard_seconds", || budget.standard_seconds());
     sink.result("shortest_seconds", || shortest);
     sink.result("longest_seconds", || longest);
     sink.result("largest_drift", || budget.drift(*most_drifted).damage);
+    sink.result("largest_hp_drift", || budget.drift(*most_hp_drifted).hp);
     sink.result("least_offset", || tolerance.least_offset(budget));
     sink.result("most_offset", || most_offset(budget, tolerance));
     sink.caption("shortest_seconds", || tolerance.flag(shortest));
     sink.caption("longest_seconds", || tolerance.flag(longest));
     sink.caption("largest_drift", || Some(budget.name(*most_drifted).into()));
+    sink.caption("largest_hp_drift", || {
+        Some(budget.name(*most_hp_drifted).into())
+    });
     sink.sentence(|| {
         msg!(
             "classes-sentence",

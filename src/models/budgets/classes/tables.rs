@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::MODEL;
 use super::budget::Budget;
 use super::gear::{Gear, GearType};
+use super::modules::{self, ARMOR, WEAPON};
 use super::tolerance::Tolerance;
-use crate::chart::{Datum, Table};
+use crate::chart::{Column, Datum, Table};
 use crate::models::counters;
 use crate::text::msg;
 use crate::text::number::Unit::{Percent, Plain};
@@ -52,27 +53,55 @@ fn level_offset(offset: f64) -> Datum {
     }
 }
 
-pub(super) fn gear(budget: &Budget, gear: &Gear) -> Table {
-    let columns = MODEL.columns(&[
+/// The types of one kind of gear. There are none where no module names it.
+pub(super) fn gear(budget: &Budget, stat: &str) -> Table {
+    let mut rows = Vec::new();
+    for gear in budget.gear.iter().filter(|gear| gear.stat == stat) {
+        for gear_type in &gear.types {
+            rows.push(gear_row(budget, gear, gear_type));
+        }
+    }
+    Table::of_rows(gear_columns(), rows)
+}
+
+/// The types of all gear but weapons and armor, each with its module.
+pub(super) fn other_gear(budget: &Budget) -> Table {
+    let mut columns = gear_columns();
+    columns.splice(1..1, MODEL.columns(&[("module", Plain)]));
+
+    let is_other = |gear: &&Gear| gear.stat != WEAPON && gear.stat != ARMOR;
+    let mut rows = Vec::new();
+    for gear in budget.gear.iter().filter(is_other) {
+        for gear_type in &gear.types {
+            let mut row = gear_row(budget, gear, gear_type);
+            row.insert(1, modules::title(&gear.stat).into());
+            rows.push(row);
+        }
+    }
+    Table::of_rows(columns, rows)
+}
+
+fn gear_columns() -> Vec<Column> {
+    MODEL.columns(&[
         ("name", Plain),
         ("shared_by", Plain),
         ("damage_offset", Plain),
         ("hp_offset", Plain),
         ("dps", Plain),
         ("hp", Plain),
-    ]);
-    let row = |gear_type: &GearType| {
-        let offsets = gear_type.offsets;
-        vec![
-            gear_type.name.as_str().into(),
-            (gear_type.shared_by as f64).into(),
-            offsets.damage.into(),
-            offsets.hp.into(),
-            (gear.weight * offsets.damage * budget.base_dps).into(),
-            (gear.weight * offsets.hp * budget.base_hp).into(),
-        ]
-    };
-    Table::of_rows(columns, gear.types.iter().map(row).collect())
+    ])
+}
+
+fn gear_row(budget: &Budget, gear: &Gear, gear_type: &GearType) -> Vec<Datum> {
+    let offsets = gear_type.offsets;
+    vec![
+        gear_type.name.as_str().into(),
+        (gear_type.shared_by as f64).into(),
+        offsets.damage.into(),
+        offsets.hp.into(),
+        (gear.weights.damage * offsets.damage * budget.base_dps).into(),
+        (gear.weights.hp * offsets.hp * budget.base_hp).into(),
+    ]
 }
 
 /// Who beats whom, and in how long. There may be millions of pairs, so cells are made on request.

@@ -2,7 +2,8 @@
 
 use super::MODEL;
 use super::budget::Budget;
-use super::class::Class;
+use super::class::{Class, Offsets};
+use super::modules;
 use super::tolerance::Tolerance;
 use crate::chart::{Axis, Body, Chart, Datum, Heat, Series, Square, Stroke, Tone, Xy};
 use crate::model::{InputError, Inputs, ViewPart};
@@ -95,17 +96,13 @@ fn chosen_class(
     }
 }
 
-pub(super) fn how(budget: &Budget) -> [ViewPart; 4] {
+pub(super) fn how(budget: &Budget) -> [ViewPart; 5] {
     let hp = Message::from(budget.base_hp);
     let dps = Message::from(budget.base_dps);
     let standard = Message::from(budget.standard_seconds());
-    let level = Plain.bare(budget.level_weight);
-    let blend = msg!(
-        "how-classes-blend",
-        level = &level,
-        weapon = Plain.bare(budget.weapons.weight),
-        armor = Plain.bare(budget.armors.weight)
-    );
+    let level = Plain.bare(budget.level_weights.damage);
+    let damage = blend(budget, "α", |weights| weights.damage);
+    let hp_blend = blend(budget, "1 / α", |weights| weights.hp);
     [
         ViewPart::step(
             msg!("how-classes-standard"),
@@ -115,10 +112,26 @@ pub(super) fn how(budget: &Budget) -> [ViewPart; 4] {
             msg!("how-classes-offset"),
             format!("DPS = α × {dps}      HP = {hp} / α      t = {standard} / (α × β)").into(),
         ),
-        ViewPart::step(msg!("how-classes-gear"), blend),
+        ViewPart::step(msg!("how-classes-gear"), damage),
+        ViewPart::step(msg!("how-classes-gear-hp"), hp_blend),
         ViewPart::step(
             msg!("how-classes-cancel"),
             msg!("how-classes-cancel-formula", level = level),
         ),
     ]
+}
+
+/// The weighted mean that gives an actual offset. `own` is what the level gives.
+fn blend(budget: &Budget, own: &str, part: fn(Offsets) -> f64) -> Message {
+    let level = Plain.bare(part(budget.level_weights));
+    let mut sum = msg!("how-classes-blend", level = level, own = own);
+    for gear in &budget.gear {
+        sum = msg!(
+            "how-classes-blend-gear",
+            sum = sum,
+            weight = Plain.bare(part(gear.weights)),
+            gear = modules::title(&gear.stat)
+        );
+    }
+    sum
 }
