@@ -220,3 +220,15 @@ fn every_label_of_a_stat_is_a_header_for_it_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn every_preset_is_a_value_that_its_input_takes() {
+    let inputs = Model::all().flat_map(Model::inputs);
+    let presets: Vec<_> = inputs
+        .filter_map(|input| Some((input, input.preset.clone()?)))
+        .collect();
+    assert!(!presets.is_empty());
+    for (input, preset) in presets {
+        assert_eq!(input.accept(preset.clone()), Ok(preset));
+    }
+}

@@ -47,7 +47,7 @@ impl Session {
     }
 
     pub(crate) fn add_panel(&mut self, model: &Model, name: &str) -> Id {
-        let id = self.insert_panel(self.panels.len(), Panel::new(model, name));
+        let id = self.insert_panel(self.panels.len(), Panel::preset(model, name));
         self.add_example_tables(id);
         id
     }

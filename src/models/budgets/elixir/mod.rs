@@ -11,7 +11,7 @@ use budget::{Budget, Law};
 use super::crowd::Crowd;
 use crate::model::{
     ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView, Input, Inputs, Model,
-    Number, Sink,
+    Number, Sink, Value,
 };
 use crate::text::number::Unit::Plain;
 use crate::text::{Message, msg};
@@ -29,13 +29,14 @@ fn declaration() -> Declaration {
                 Number::positive(50.0).slider(10.0, 200.0).step(1.0),
             ),
             Input::number("max_cost", Number::whole(8, 2, 100).slider(2.0, 12.0)),
-            Input::number("max_ratio", RATIO),
+            // Under the default ratio and law, most costs lose to their price in cheaper cards.
+            Input::number("max_ratio", RATIO).preset(Value::Number(10.0)),
             Input::number(
                 "base_hp",
                 Number::positive(300.0).slider(50.0, 1000.0).step(10.0),
             ),
             Input::number("hp_ratio", RATIO.without_default()),
-            Input::choice("law", &Law::ALL.map(Law::name)),
+            Input::choice("law", &Law::ALL.map(Law::name)).preset(Value::text(Law::Power.name())),
             Crowd::input(),
         ],
         main_inputs: 3,
