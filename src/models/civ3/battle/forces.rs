@@ -189,7 +189,8 @@ impl Fighter {
 }
 
 pub(super) fn attackers_table() -> TableKind {
-    ordered_table(
+    force_table(
+        "attack",
         "name,count,attack,hp,moves,bombard,rof,cost\n\
          Catapult,2,0,3,1,4,1,20\n\
          Horseman,1,2,3,2,0,0,30\n\
@@ -198,15 +199,17 @@ pub(super) fn attackers_table() -> TableKind {
 }
 
 pub(super) fn defenders_table() -> TableKind {
-    ordered_table(
+    force_table(
+        "defense",
         "name,count,defense,hp,moves,cost\n\
          Spearman,3,2,3,1,20",
     )
 }
 
-fn ordered_table(example: &'static str) -> TableKind {
+fn force_table(fights_with: &'static str, example: &'static str) -> TableKind {
     TableKind {
         is_ordered: true,
+        fights_with: Some(fights_with),
         ..TableKind::new(columns(), example)
     }
 }

@@ -44,7 +44,7 @@ pub(super) fn search(inputs: &Inputs, progress: &Progress) -> Result<Proposal, C
         text = msg!("best-found", text = text);
     }
     let edit = (search.best_win != win_before).then(|| reorder(&search.best_order));
-    Ok(Proposal { text, edit })
+    Ok(Proposal::new(text, edit))
 }
 
 fn reorder(order: &[Squad]) -> ProposedEdit {

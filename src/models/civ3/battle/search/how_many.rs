@@ -32,27 +32,23 @@ pub(super) fn search(inputs: &Inputs, progress: &Progress) -> Result<Proposal, C
         if meets_goal(win, goal) {
             let mut squads = battle.squads.clone();
             squads[place].count = count;
-            return Ok(Proposal {
-                text: msg!(
-                    "battle-how-many",
-                    count = count,
-                    name = &chosen.name,
-                    chance = win.word()
-                ),
-                edit: Some(set_counts(&squads)),
-            });
+            let text = msg!(
+                "battle-how-many",
+                count = count,
+                name = &chosen.name,
+                chance = win.word()
+            );
+            return Ok(Proposal::new(text, Some(set_counts(&squads))));
         }
         before_later = field.attack(&before_later, &chosen.fighter, progress)?;
     }
 
-    Ok(Proposal {
-        text: msg!(
-            "battle-out-of-reach",
-            name = &chosen.name,
-            chance = win.word()
-        ),
-        edit: None,
-    })
+    let text = msg!(
+        "battle-out-of-reach",
+        name = &chosen.name,
+        chance = win.word()
+    );
+    Ok(Proposal::new(text, None))
 }
 
 /// The place of the last squad that has the name in `unit`, or of the very last if that is blank.

@@ -3,6 +3,7 @@
 mod best_order;
 mod cheapest;
 mod how_many;
+mod shortlist;
 
 use super::forces::Squad;
 use crate::model::{Action, ProposedEdit, RowNumber, TableEdit};
