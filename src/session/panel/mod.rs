@@ -1,6 +1,7 @@
 //! A panel: a model with a setting for each of its inputs.
 
 mod columns;
+mod force;
 mod link;
 mod list;
 mod roster;
@@ -68,6 +69,17 @@ impl Panel {
             orphaned_settings: BTreeMap::new(),
             caught_up_by_default: BTreeSet::new(),
         }
+    }
+
+    /// As a designer is given it: with the model's presets in place of those defaults.
+    fn preset(model: &Model, name: &str) -> Self {
+        let mut panel = Self::new(model, name);
+        for (input, setting) in model.inputs().iter().zip(&mut panel.settings) {
+            if let Some(preset) = &input.preset {
+                *setting = Setting::Value(preset.clone());
+            }
+        }
+        panel
     }
 
     /// Goes on with another version of its model. Each setting stays with the input of its name,

@@ -163,7 +163,7 @@ impl Roster<'_> {
             .filter(|(_, name)| !name.is_empty())
     }
 
-    fn name_in(&self, row: u32) -> String {
+    pub(super) fn name_in(&self, row: u32) -> String {
         self.sheet.label(Address::new(row, self.head.name_column()))
     }
 }

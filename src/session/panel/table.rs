@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Panel, Roster, Setting};
-use crate::formula::{self, Address, Area, Direction, Reference, Splice, Token, TokenKind};
+use super::{Panel, Setting};
+use crate::formula::{self, Address, Area, Token, TokenKind};
 use crate::grid::Scalar;
-use crate::model::{RowNumber, TableEdit, TableShape, stat};
+use crate::model::{RowNumber, TableEdit, TableShape};
 use crate::session::{Id, Session, Sheet, TableHead};
 use crate::text::{Message, msg, same_name};
 
@@ -110,12 +110,12 @@ impl Session {
     /// Makes the edit that an action proposed to a panel's table.
     pub(crate) fn edit_table(
         &mut self,
-        panel: Id,
+        id: Id,
         input: &str,
         edit: &TableEdit,
     ) -> Result<(), Message> {
         let not_table = || msg!("input-not-table");
-        let panel = self.panel(panel).ok_or_else(not_table)?;
+        let panel = self.panel(id).ok_or_else(not_table)?;
         let index = panel.model.input_index(input)?;
         let placed = self.input_table(panel, index).ok_or_else(not_table)?;
         let sheet = placed.sheet.clone();
@@ -130,10 +130,10 @@ impl Session {
                 self.reorder_table_rows(&sheet, table, &order);
             }
             TableEdit::Set { column, numbers } => {
-                let offset = panel
-                    .column_of(index, column, &placed.head.headers)
-                    .ok_or_else(|| msg!("columns-missing", name = *column))?;
-                let column = table.first.column + offset as u32;
+                let column = match panel.column_of(index, column, &placed.head.headers) {
+                    Some(offset) => table.first.column + offset as u32,
+                    None => self.add_table_column(id, index, column)?,
+                };
                 let first_row = table.first.row + 1;
                 for &RowNumber { row, number } in numbers {
                     let at = Address::new(first_row + row as u32, column);
@@ -144,47 +144,22 @@ impl Session {
         Ok(())
     }
 
-    /// Adds a row under a table.
-    /// Its cells refer to a roster's unit, for each header that both have.
-    pub(crate) fn append_unit_row(
-        &mut self,
-        placed: &PlacedTable<'_>,
-        roster: &Roster<'_>,
-        unit_row: u32,
-    ) {
-        let PlacedTable {
-            sheet,
-            head,
-            area: table,
-        } = placed;
-        let row = table.last.row + 1;
-
-        // Inserting a row also splits any table beside this one, so it is done only where the new
-        // row would otherwise touch what lies under it.
-        let is_used_below = |column| !sheet.cells.get(Address::new(row + 1, column)).is_empty();
-        if table.columns().any(is_used_below) {
-            let insertion = Splice {
-                direction: Direction::Rows,
-                at: row,
-                change: 1,
-            };
-            self.splice(sheet.id, insertion);
+    /// Heads the free column beside a table input with this stat, and gives that column.
+    fn add_table_column(&mut self, id: Id, index: usize, stat: &str) -> Result<u32, Message> {
+        let missing = || msg!("columns-missing", name = stat);
+        let panel = self.panel(id).ok_or_else(missing)?;
+        let placed = self.input_table(panel, index).ok_or_else(missing)?;
+        let mut area = placed.area.union(placed.head.area);
+        let is_hemmed_in = *placed.sheet.columns_around(area).end() > area.last.column;
+        if is_hemmed_in || panel.column_choices(index).contains_key(stat) {
+            return Err(missing());
         }
 
-        for (column, header) in table.columns().zip(&head.headers) {
-            let stat = stat::name_or_header(header);
-            let in_roster = stat::column_of(&stat, &roster.head.headers)
-                .map(|found| Address::new(unit_row, roster.head.area.first.column + found as u32));
-            let typed = match (stat.as_str(), in_roster) {
-                ("count", _) => "1".to_owned(),
-                ("name", Some(at)) => roster.sheet.cells.get(at).typed(),
-                (_, Some(at)) => {
-                    format!("={}", Reference::new(Some(&roster.sheet.name), at.into()))
-                }
-                (_, None) => continue,
-            };
-            self.type_into(sheet.id, Address::new(row, column), &typed);
-        }
+        let sheet = placed.sheet.id;
+        area.last.column += 1;
+        self.type_into(sheet, Address::new(area.first.row, area.last.column), stat);
+        self.use_as_table(id, index, sheet, area);
+        Ok(area.last.column)
     }
 }
 

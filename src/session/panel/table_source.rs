@@ -128,7 +128,7 @@ impl Sheet {
         (table.height() > 1).then_some(table)
     }
 
-    fn widen_for_headers(&mut self) {
+    pub(super) fn widen_for_headers(&mut self) {
         const LETTERS_IN_DEFAULT_WIDTH: usize = 10;
         const LETTER_WIDTH: u16 = 8;
         const PADDING: u16 = 12;

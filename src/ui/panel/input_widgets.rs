@@ -10,7 +10,7 @@ use super::input_row::{
     GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH, as_formula, with_equals_sign,
 };
 use super::number_input::width_for;
-use super::{link, picker, table_rows, table_source};
+use super::{force, link, picker, table_rows, table_source};
 use crate::model::{Choice, ColumnMap, InputKind, List, StandIn, TableKind, Value};
 use crate::session::Setting;
 use crate::text::msg;
@@ -19,6 +19,13 @@ use crate::ui::state::Cx;
 
 impl InputRow<'_> {
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>, maps: &ColumnMaps, label_width: f32) {
+        // The choice of a group is drawn with its table, over the rows that it picks.
+        if !matches!(self.input.kind, InputKind::RowOf { is_group: true, .. }) {
+            self.show_here(ui, cx, maps, label_width);
+        }
+    }
+
+    fn show_here(&self, ui: &mut Ui, cx: &mut Cx<'_>, maps: &ColumnMaps, label_width: f32) {
         self.take_pointed_cells(cx);
         let stand_in = maps.stand_in(self.input);
         let row = ui.horizontal(|ui| {
@@ -51,7 +58,12 @@ impl InputRow<'_> {
         }
 
         match (self.input.as_table(), stand_in) {
-            (Some(kind), _) => self.table(ui, cx, kind, maps.get(self.index)),
+            (Some(kind), _) => {
+                if let Some(chooser) = self.group_chooser(cx, kind, maps) {
+                    chooser.show_here(ui, cx, maps, label_width);
+                }
+                self.table(ui, cx, kind, maps.get(self.index));
+            }
             (None, Some(StandIn::Overridden(_))) => {}
             (None, Some(StandIn::ForBlanks(header))) => {
                 self.source_line(ui, cx);
@@ -60,6 +72,24 @@ impl InputRow<'_> {
             }
             (None, _) => self.source_line(ui, cx),
         }
+    }
+
+    /// The input that chooses a group of this table's rows, if the table has groups or it is set.
+    fn group_chooser(
+        &self,
+        cx: &Cx<'_>,
+        kind: &TableKind,
+        maps: &ColumnMaps,
+    ) -> Option<InputRow<'_>> {
+        let column = kind.grouping?.column;
+        let mut inputs = self.panel.model.inputs().iter();
+        let index = inputs.position(|input| input.is_group_of(&self.input.name))?;
+        let chooser = InputRow::new(cx, self.panel, index);
+
+        let has_groups = maps
+            .get(self.index)
+            .is_some_and(|map| map.column_of(column).is_some());
+        (has_groups || *chooser.setting() != Setting::Value(Value::Unset)).then_some(chooser)
     }
 
     /// Whether it is a list that would be cut short beside its label.
@@ -86,8 +116,16 @@ impl InputRow<'_> {
     }
 
     fn table(&self, ui: &mut Ui, cx: &mut Cx<'_>, kind: &TableKind, map: Option<&ColumnMap>) {
-        if *self.setting() == Setting::Value(Value::Unset) {
-            table_source::offer(ui, cx, self, kind);
+        let is_unset = *self.setting() == Setting::Value(Value::Unset);
+        // A formula's rows have no cells to add to.
+        let has_cells = || cx.session.input_table(self.panel, self.index).is_some();
+        if kind.fights_with.is_some() && (is_unset || has_cells()) {
+            force::add_button(ui, cx, self, kind);
+        }
+        if is_unset {
+            if !force::must_be_picked(cx, self) {
+                table_source::offer(ui, cx, self, kind);
+            }
         } else if let Some(map) = map {
             let disclosure = Disclosure::of(ui, cx, self, map);
             columns::show(ui, cx, self, map, disclosure);
@@ -127,7 +165,7 @@ impl InputRow<'_> {
                 self.text_box(ui, cx, width)
             }
             InputKind::Table(_) => self.range_box(ui, cx, width),
-            InputKind::RowOf { table } => self.row_list(ui, cx, table, width),
+            InputKind::RowOf { table, is_group } => self.row_list(ui, cx, table, *is_group, width),
         }
     }
 
@@ -229,24 +267,34 @@ impl InputRow<'_> {
         });
     }
 
-    /// Offers the names of the rows of another input.
-    fn row_list(&self, ui: &mut Ui, cx: &mut Cx<'_>, table: &str, width: f32) {
-        let chosen = self.typed_value();
-        let shown = if chosen.is_empty() {
-            cx.text("row-automatic")
+    /// Offers the names of the rows of another input, or of their groups.
+    fn row_list(&self, ui: &mut Ui, cx: &mut Cx<'_>, table: &str, is_group: bool, width: f32) {
+        let none = cx.text(if is_group {
+            "group-all"
         } else {
-            chosen.clone()
-        };
-        self.list(ui, shown, width, |ui| {
-            let Some(Ok(rows)) = cx.inputs_of(self.panel).map(|inputs| inputs.rows(table)) else {
-                return;
-            };
-            for row in rows.iter() {
-                if ui.selectable_label(row.name == chosen, &row.name).clicked() {
-                    self.set(cx, Value::text(&row.name), None);
+            "row-automatic"
+        });
+        let chosen = self.typed_value();
+        let shown = if chosen.is_empty() { &none } else { &chosen };
+        self.list(ui, shown.clone(), width, |ui| {
+            if ui.selectable_label(chosen.is_empty(), &none).clicked() {
+                self.set(cx, Value::Unset, None);
+            }
+            for name in self.names_in(cx, table, is_group).unwrap_or_default() {
+                if !name.is_empty() && ui.selectable_label(name == chosen, &name).clicked() {
+                    self.set(cx, Value::text(&name), None);
                 }
             }
         });
+    }
+
+    fn names_in(&self, cx: &Cx<'_>, table: &str, of_groups: bool) -> Option<Vec<String>> {
+        let rows = cx.inputs_of(self.panel)?.rows(table).ok()?;
+        if of_groups {
+            let groups = rows.groups().ok()?;
+            return Some(groups.into_iter().map(|group| group.name).collect());
+        }
+        Some(rows.iter().map(|row| row.name).collect())
     }
 
     fn list(&self, ui: &mut Ui, shown: String, width: f32, items: impl FnOnce(&mut Ui)) {

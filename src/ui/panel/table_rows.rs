@@ -1,21 +1,20 @@
 //! The rows of a table input, each with a slider for the one column that is being tuned.
 
-use egui::{Button, CursorIcon, Popup, Response, RichText, Sense, Stroke, Ui, vec2};
+use egui::{Button, CursorIcon, Response, RichText, Sense, Stroke, Ui, vec2};
 
 use super::columns::Disclosure;
+use super::force;
 use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH};
 use super::table_cell::TableCell;
 use crate::formula::{Address, Area};
-use crate::model::{ColumnMap, NAME, Number, TableKind, stat};
-use crate::session::{PlacedTable, Roster, Sheet};
-use crate::text::msg;
+use crate::model::{ColumnMap, Group, NAME, Number, TableKind};
+use crate::session::{PlacedTable, Sheet};
+use crate::text::{msg, same_name};
 use crate::ui::kit::widgets;
 use crate::ui::state::Cx;
 
 /// A longer table shows this many rows around the one selected in the sheet.
-const MOST_ROWS: u32 = 12;
-/// The most rows of one roster that are offered for adding.
-const MOST_OFFERED: usize = 500;
+const MOST_ROWS: usize = 12;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -46,16 +45,10 @@ pub(super) fn show(
         return;
     };
 
-    for row in table.rows_in_view(cx) {
-        ui.horizontal(|ui| table.row(ui, cx, row, column));
-    }
-    let rows = area.height() - 1;
-    if rows > MOST_ROWS {
-        let note = msg!("table-more-rows", rows = rows as usize);
-        ui.label(RichText::new(cx.say(&note)).small().weak());
-    }
-    if kind.is_ordered {
-        table.add_unit_button(ui, cx);
+    if column.is_shared {
+        table.group_rows(ui, cx, column);
+    } else {
+        table.rows(ui, cx, column);
     }
     ui.add_space(4.0);
 }
@@ -77,6 +70,8 @@ struct TableRows<'a> {
 struct NumberColumn<'a> {
     index: u32,
     number: &'a Number,
+    /// It holds one number for a whole group of rows.
+    is_shared: bool,
 }
 
 /// A row on its way to another place in its table.
@@ -110,14 +105,31 @@ impl<'a> TableRows<'a> {
                 continue;
             }
             let index = self.area.first.column + offset as u32;
+            if self.follows_roster(index) {
+                continue;
+            }
             if !columns
                 .iter()
                 .any(|known: &NumberColumn<'_>| known.index == index)
             {
-                columns.push(NumberColumn { index, number });
+                columns.push(NumberColumn {
+                    index,
+                    number,
+                    is_shared: self.kind.is_shared(&placed.stat.name),
+                });
             }
         }
         columns
+    }
+
+    /// Whether this is a force, and formulas give the column its stats. There is then nothing to
+    /// tune in it.
+    fn follows_roster(&self, column: u32) -> bool {
+        let rows = self.area.rows().skip(1);
+        let mut cells = rows.map(|row| self.sheet.cells.get(Address::new(row, column)));
+        self.kind.fights_with.is_some()
+            && cells.clone().any(|cell| cell.formula().is_some())
+            && !cells.any(|cell| cell.number().is_some())
     }
 
     /// Shows a tab for each column of numbers and a way to the sheet. Gives the open tab's column.
@@ -145,22 +157,76 @@ impl<'a> TableRows<'a> {
         columns.get(chosen).copied()
     }
 
-    fn rows_in_view(&self, cx: &Cx<'_>) -> impl Iterator<Item = u32> + use<> {
+    /// The rows of the sheet that a group takes.
+    fn rows_of(&self, group: &Group<'_>) -> Vec<u32> {
+        let first = self.area.first.row + 1;
+        let rows = group.rows.iter();
+        rows.map(|row| first + row.index as u32).collect()
+    }
+
+    /// The rows of the group that the panel is set to show, if it is set to one.
+    fn chosen_rows(&self, cx: &Cx<'_>) -> Option<Vec<u32>> {
+        let inputs = cx.inputs_of(self.input.panel)?;
+        let mut declared = inputs.model.inputs().iter();
+        let chooser = declared.find(|input| input.is_group_of(&self.input.input.name))?;
+        let chosen = inputs.optional_text(&chooser.name).ok()??;
+        let rows = inputs.rows(&self.input.input.name).ok()?;
+        let groups = rows.groups().ok()?;
+        let group = groups.iter().find(|group| same_name(&group.name, chosen))?;
+        Some(self.rows_of(group))
+    }
+
+    fn rows(&self, ui: &mut Ui, cx: &mut Cx<'_>, column: NumberColumn<'_>) {
+        let all = || self.area.rows().skip(1).collect();
+        let rows: Vec<u32> = self.chosen_rows(cx).unwrap_or_else(all);
+        for &row in self.in_view(cx, &rows, |row| *row) {
+            ui.horizontal(|ui| self.row(ui, cx, row, column));
+        }
+        more_rows_note(ui, cx, rows.len());
+    }
+
+    /// A row for each group, whose slider sets all the cells that hold the group's number.
+    fn group_rows(&self, ui: &mut Ui, cx: &mut Cx<'_>, column: NumberColumn<'_>) {
+        let inputs = cx.inputs_of(self.input.panel);
+        let Some(rows) = inputs.and_then(|inputs| inputs.rows(&self.input.input.name).ok()) else {
+            return;
+        };
+        let groups = rows.groups().unwrap_or_default();
+        for group in self.in_view(cx, &groups, |group| self.rows_of(group)[0]) {
+            let rows = self.rows_of(group);
+            let cells = rows.iter().map(|row| Address::new(*row, column.index));
+            let mut filled = cells.filter(|at| !self.sheet.cells.get(*at).is_empty());
+            let at = filled.next().unwrap_or(Address::new(rows[0], column.index));
+            let is_typed = |at: &Address| self.sheet.cells.get(*at).constant().is_some();
+            let twins: Vec<Address> = filled.filter(is_typed).collect();
+
+            let cell = TableCell {
+                sheet: self.sheet,
+                at,
+                twins: &twins,
+                number: column.number,
+                title: format!("{} · {}", group.name, self.header(column)),
+            };
+            ui.horizontal(|ui| {
+                row_label(ui, &group.name);
+                cell.show(ui, cx, PICKER_WIDTH + GAP);
+            });
+        }
+        more_rows_note(ui, cx, groups.len());
+    }
+
+    /// Those of the lines that lie around the row selected in the sheet.
+    fn in_view<'l, T>(&self, cx: &Cx<'_>, lines: &'l [T], row_of: impl Fn(&T) -> u32) -> &'l [T] {
         let place = cx.view.place;
         let is_sheet_in_view = place.sheet == Some(self.sheet.id);
         let selected = if is_sheet_in_view {
-            place.selection.active.row
+            lines.partition_point(|line| row_of(line) < place.selection.active.row)
         } else {
             0
         };
-
-        let earliest = self.area.first.row + 1;
-        let latest = self.area.last.row.saturating_sub(MOST_ROWS - 1);
-        let first = selected
-            .saturating_sub(MOST_ROWS / 2)
-            .min(latest)
-            .max(earliest);
-        (first..=self.area.last.row).take(MOST_ROWS as usize)
+        let latest = lines.len().saturating_sub(MOST_ROWS);
+        let first = selected.saturating_sub(MOST_ROWS / 2).min(latest);
+        &lines[first..lines.len().min(first + MOST_ROWS)]
     }
 
     fn row(&self, ui: &mut Ui, cx: &mut Cx<'_>, row: u32, column: NumberColumn<'_>) {
@@ -168,9 +234,7 @@ impl<'a> TableRows<'a> {
         let values = cx.outcomes.values.of(self.sheet);
         let name = values.get(Address::new(row, name_column)).plain();
 
-        ui.spacing_mut().item_spacing.x = GAP;
-        let text = RichText::new(format!("  {name}")).weak();
-        let label = widgets::fixed_label(ui, SYMBOL_WIDTH + GAP + LABEL_WIDTH, text);
+        let label = row_label(ui, &name);
         if self.kind.is_ordered {
             self.drag_and_drop(ui, cx, label, row);
         }
@@ -178,10 +242,14 @@ impl<'a> TableRows<'a> {
         let cell = TableCell {
             sheet: self.sheet,
             at: Address::new(row, column.index),
+            twins: &[],
             number: column.number,
             title: format!("{name} · {}", self.header(column)),
         };
         cell.show(ui, cx, PICKER_WIDTH + GAP);
+        if self.kind.fights_with.is_some() {
+            force::remove_button(ui, cx, self.input, self.placed, row, &name);
+        }
     }
 
     /// Lets this row be dragged by its label, and another be dropped on it.
@@ -220,38 +288,18 @@ impl<'a> TableRows<'a> {
         order.insert(position(to), moved);
         cx.edit(|session| session.reorder_table_rows(self.sheet, self.area, &order));
     }
+}
 
-    /// Adds a row whose stats refer to a unit of another sheet.
-    fn add_unit_button(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let name = msg!(
-            "labelled",
-            label = &self.input.title,
-            text = msg!("table-add-unit")
-        );
-        let button = ui.add(small_button(cx, "table-add-unit"));
-        Popup::menu(&button.accessible_name(cx.say(&name))).show(|ui| {
-            widgets::tall_list(ui).show(ui, |ui| {
-                let others = cx
-                    .session
-                    .sheets
-                    .iter()
-                    .filter(|sheet| sheet.id != self.sheet.id);
-                for roster in others.flat_map(|sheet| sheet.rosters()) {
-                    if stat::column_of(NAME, &roster.head.headers).is_some() {
-                        self.offer_units(ui, cx, &roster);
-                    }
-                }
-            });
-        });
-    }
+fn row_label(ui: &mut Ui, name: &str) -> Response {
+    ui.spacing_mut().item_spacing.x = GAP;
+    let text = RichText::new(format!("  {name}")).weak();
+    widgets::fixed_label(ui, SYMBOL_WIDTH + GAP + LABEL_WIDTH, text)
+}
 
-    fn offer_units(&self, ui: &mut Ui, cx: &mut Cx<'_>, roster: &Roster<'_>) {
-        widgets::section(ui, roster.sheet.name.clone(), cx.palette.weak_text);
-        for (row, name) in roster.units().take(MOST_OFFERED) {
-            if ui.button(name).clicked() {
-                cx.edit(|session| session.append_unit_row(self.placed, roster, row));
-            }
-        }
+fn more_rows_note(ui: &mut Ui, cx: &Cx<'_>, rows: usize) {
+    if rows > MOST_ROWS {
+        let note = msg!("table-more-rows", rows = rows);
+        ui.label(RichText::new(cx.say(&note)).small().weak());
     }
 }
 
