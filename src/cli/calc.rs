@@ -37,7 +37,10 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
     if let Some(action) = asked_action(matches, &inputs.model) {
         model_flags::warn_of_tables(&inputs, console);
         let done = (action.run)(&inputs, &console.progress)?;
-        return console.say(&done.text);
+        for line in done.lines() {
+            console.say(&line)?;
+        }
+        return Ok(());
     }
 
     let answer = inputs.answer(&Wanted::Data, &console.progress);

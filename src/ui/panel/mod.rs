@@ -8,6 +8,7 @@ mod chooser;
 mod columns;
 mod commands;
 mod drill;
+mod force;
 mod input_row;
 mod input_widgets;
 mod inputs;

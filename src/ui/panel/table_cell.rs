@@ -18,6 +18,8 @@ use crate::ui::state::Cx;
 pub(super) struct TableCell<'a> {
     pub sheet: &'a Sheet,
     pub at: Address,
+    /// The other cells that must hold the same number, and are set with it.
+    pub twins: &'a [Address],
     /// What its column takes.
     pub number: &'a Number,
     /// What a screen reader calls it.
@@ -79,7 +81,9 @@ impl TableCell<'_> {
 
     fn set(&self, cx: &mut Cx<'_>, value: &Value, gesture: Option<Id>) {
         cx.edit_during(gesture, |session| {
-            session.set_constant(self.sheet.id, self.at, Scalar::from(value));
+            for at in std::iter::once(&self.at).chain(self.twins) {
+                session.set_constant(self.sheet.id, *at, Scalar::from(value));
+            }
         });
     }
 }
