@@ -1,17 +1,25 @@
 //! Goal seek. It assumes neither that the metric is monotonic nor that it is continuous.
 
+mod candidates;
 mod ladder;
+mod opening;
 mod probe;
+mod typed_goal;
 
 use super::{Metric, Study, Variable};
 use crate::chart::Datum;
 use crate::formula::Address;
+use crate::model::SliderRange;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Goal;
 use crate::text::number::{Unit, round_to_digits};
 use crate::text::{Message, msg};
 use ladder::{Ladder, values_to_try};
 use probe::Probe;
+
+pub(crate) use candidates::Whereabouts;
+pub(crate) use opening::Opening;
+pub(crate) use typed_goal::TypedGoal;
 
 const MOST_BISECTIONS: usize = 80;
 /// A single number is met by a result this near it, in proportion.
@@ -25,6 +33,7 @@ pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result
         study,
         goal,
         is_whole,
+        has_found_edge: false,
         progress,
     };
     let nearest = search.nearest_edge()?;
@@ -40,8 +49,78 @@ pub(crate) fn seek(study: &mut Study, goal: Goal, progress: &Progress) -> Result
         value: nearest.value,
         result: nearest.result,
         is_met,
+        is_at_edge: search.has_found_edge,
         whole,
     })
+}
+
+/// As [`seek`]. A bare number is met where the result comes to it or first passes it, so that an
+/// input of whole numbers has an answer too.
+pub(crate) fn seek_typed(
+    study: &mut Study,
+    typed: TypedGoal,
+    progress: &Progress,
+) -> Result<Found, Cancelled> {
+    let Some(number) = typed.to_reach else {
+        return seek(study, typed.goal, progress);
+    };
+    let at_least = Goal {
+        least: Some(number),
+        most: None,
+    };
+    let mut found = seek(study, at_least, progress)?;
+    if found.is_met && !found.is_at_edge {
+        // The result never falls below the number, but may still come down to it.
+        return seek(study, typed.goal, progress);
+    }
+    // The edge lies a rounding error short of a whole value that gives the number exactly.
+    if let Some(whole) = &found.whole
+        && (whole.value - found.value).abs() <= TOLERANCE * whole.value.abs()
+    {
+        found.value = whole.value;
+        found.result = whole.result.clone();
+    }
+    Ok(found)
+}
+
+/// Keeps a search of the study's one dimension to these values, as far as it takes them.
+pub(crate) fn confine(study: &mut Study, values: Goal) -> Result<(), Message> {
+    let dimension = &mut study.dimensions[0];
+    let number = &mut dimension.number;
+    let mut least = values.least.unwrap_or(f64::MIN).max(number.least);
+    let mut most = values.most.unwrap_or(f64::MAX).min(number.most);
+    if number.steps_by_one {
+        least = least.ceil();
+        most = most.floor();
+    }
+    if least > most {
+        let input = dimension.title.clone();
+        return Err(msg!(
+            "seek-range-empty",
+            input = input,
+            range = values.typed(number.unit)
+        ));
+    }
+
+    let SliderRange { from, to } = number.slider;
+    number.slider = match (values.least, values.most) {
+        (Some(_), Some(_)) => SliderRange {
+            from: least,
+            to: most,
+        },
+        (Some(_), None) => SliderRange {
+            from: least,
+            to: most.min(least + to - from),
+        },
+        (None, _) => SliderRange {
+            from: least.max(most - (to - from)),
+            to: most,
+        },
+    };
+    number.least = least;
+    number.most = most;
+    dimension.value = dimension.value.clamp(least, most);
+    Ok(())
 }
 
 /// The metric for which each variable is solved: with several, the one in its own row.
@@ -89,6 +168,8 @@ pub(crate) struct Found {
     pub value: f64,
     pub result: Datum,
     pub is_met: bool,
+    /// Whether the result enters or leaves the goal there.
+    is_at_edge: bool,
     /// The nearest whole value that meets it, with its result.
     whole: Option<Probe>,
 }
@@ -144,6 +225,7 @@ struct Search<'a> {
     is_whole: bool,
     /// Whether values should be tried sparingly.
     is_slow: bool,
+    has_found_edge: bool,
     progress: &'a Progress,
 }
 
@@ -184,6 +266,7 @@ impl Search<'_> {
             let Some(across) = across else { continue };
 
             let edge = self.bisect(across, probe)?;
+            self.has_found_edge = true;
             if edge.distance() <= nearest.distance() {
                 nearest = edge;
             }
@@ -250,8 +333,13 @@ impl Search<'_> {
 
     /// The whole number on either side of `value` that meets the goal, the nearer one first.
     fn nearest_whole(&mut self, value: f64) -> Result<Option<Probe>, Cancelled> {
+        let number = self.study.dimensions[0].number;
         for offset in [0.0, -1.0, 1.0] {
-            let probe = self.probe(value.round() + offset)?;
+            let whole = value.round() + offset;
+            if !(number.least..=number.most).contains(&whole) {
+                continue;
+            }
+            let probe = self.probe(whole)?;
             if (probe.value - value).abs() < 1.0 && probe.distance() == 0.0 {
                 return Ok(Some(probe));
             }

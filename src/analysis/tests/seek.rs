@@ -1,11 +1,16 @@
 //! Goal seek finds the nearest edge of a goal, or says that there is none.
 
 use super::session;
+use crate::analysis::seek::{Opening, TypedGoal, Whereabouts, confine, seek_typed};
 use crate::analysis::{Found, Metric, Study, Variable, metrics_by_row, seek};
 use crate::evaluate::Evaluator;
+use crate::formula::Address;
 use crate::model::{Inputs, Model};
 use crate::progress::Progress;
-use crate::session::Goal;
+use crate::rules::STARTERS;
+use crate::session::{Goal, Session};
+use crate::text::Language;
+use crate::text::number::Unit;
 
 fn seek_goal(mut study: Study, goal: &str) -> Found {
     let goal = Goal::parse(goal).unwrap();
@@ -86,4 +91,149 @@ fn several_cells_are_solved_only_for_results_in_their_own_rows() {
         let refusal = by_row(changed, watched).unwrap_err().to_string();
         assert!(refusal.contains(said), "{refusal}");
     }
+}
+
+fn opening_of_first_panel(session: &Session, touched: Option<&str>) -> Opening {
+    let panel = &session.panels[0];
+    let at = Whereabouts {
+        panel: Some(panel.id),
+        touched: touched.map(|name| panel.model.input_index(name).unwrap()),
+        cell: None,
+    };
+    let opening = Opening::find(session, &at, &Progress::default()).unwrap();
+    opening.unwrap_or_else(|| panic!("nothing moves {}", panel.name))
+}
+
+/// Such as "Attack: Attacker wins >=80%".
+fn worded(session: &Session, opening: &Opening) -> String {
+    let variable = opening.variable.title(session);
+    let metric = opening.metric.axis(session).title;
+    format!("{variable}: {metric} {}", opening.goal)
+}
+
+#[track_caller]
+fn assert_opens_with_a_goal_to_reach(session: &Session) {
+    let opening = opening_of_first_panel(session, None);
+    let words = worded(session, &opening);
+    println!("{} {words}", session.panels[0].name);
+    let headline = session.panels[0].model.headline();
+    assert_eq!(
+        opening.metric.axis(session).title,
+        headline.title,
+        "{words}"
+    );
+
+    let mut evaluator = Evaluator::of(session);
+    let present = opening
+        .metric
+        .read(session, &mut evaluator, &Progress::default())
+        .unwrap();
+    let goal = Goal::parse(&opening.goal).unwrap();
+    assert_ne!(goal.miss(&present), Some(0.0), "{words} is met already");
+
+    let study = Study::new(
+        session,
+        &mut evaluator,
+        vec![opening.variable],
+        opening.metric,
+    );
+    assert!(seek_goal(study, &opening.goal).is_met, "{words}");
+}
+
+#[test]
+fn every_built_in_model_opens_with_a_goal_that_can_be_met() {
+    for model in Model::all() {
+        let mut session = Session::default();
+        session.add_panel(model, model.name());
+        assert_opens_with_a_goal_to_reach(&session);
+    }
+}
+
+#[test]
+fn every_starter_opens_with_a_goal_that_can_be_met() {
+    for starter in &STARTERS {
+        let mut session = Session::default();
+        session
+            .add_rules(&starter.rules(Language::English))
+            .unwrap();
+        assert_opens_with_a_goal_to_reach(&session);
+    }
+}
+
+#[test]
+fn the_input_last_touched_is_taken_if_it_can_be_set_and_moves_the_result() {
+    let opened = |model: &str, inputs: &str, touched| {
+        let session = session(&format!(
+            r#"panels: [(name: "P", model: "{model}", inputs: {{{inputs}}})]"#
+        ));
+        worded(&session, &opening_of_first_panel(&session, touched))
+    };
+    assert_eq!(opened("duel", "", None), "Attack: Attacker wins >=80%");
+    assert_eq!(
+        opened("duel", "", Some("defense")),
+        "Defense: Attacker wins >=80%"
+    );
+    assert_eq!(
+        opened("duel", r#""attack": "=1+2""#, Some("attack")),
+        "Defense: Attacker wins >=80%"
+    );
+    assert!(opened("elixir", "", Some("base_hp")).starts_with("Highest cost:"));
+}
+
+#[test]
+fn a_selected_formula_is_watched_and_a_selected_number_is_changed() {
+    let session = session(r#"sheets: [(name: "S", rows: [[7, 40, "=A1", "=B1*3"]])]"#);
+    for selected in [1, 3] {
+        let at = Whereabouts {
+            cell: Some((session.sheets[0].id, Address::new(0, selected))),
+            ..Whereabouts::default()
+        };
+        let opening = Opening::find(&session, &at, &Progress::default())
+            .unwrap()
+            .unwrap();
+        assert_eq!(worded(&session, &opening), "S!B1: S!D1 >=200");
+    }
+}
+
+fn study_of_first_input(model: &str) -> Study {
+    let model = Model::named(model).unwrap();
+    Study::of_model(Inputs::defaults(model), vec![0], &model.headline().into())
+}
+
+fn seek_chance(mut study: Study, typed: &str) -> Found {
+    let goal = TypedGoal::parse(typed, Unit::Percent).unwrap();
+    seek_typed(&mut study, goal, &Progress::default()).unwrap()
+}
+
+#[test]
+fn a_bare_number_is_a_percentage_to_reach_from_either_side() {
+    let expected = seek_goal(study_of_first_input("duel"), ">=80%").value;
+    for typed in ["80", "８０", "0.8", "80%", ">=80", "80..90"] {
+        let found = seek_chance(study_of_first_input("duel"), typed);
+        assert!((found.value - expected).abs() < 1e-9, "{typed}");
+        assert_eq!(found.whole_value(), Some(5.0), "{typed}");
+    }
+    assert_eq!(seek_chance(study_of_first_input("duel"), "50").value, 2.0);
+    assert_eq!(seek_chance(study_of_first_input("kill"), "90").value, 832.0);
+    assert!(!seek_chance(study_of_first_input("kill"), "=90").is_met);
+}
+
+#[test]
+fn a_search_keeps_within_its_range() {
+    let within = |range: &str| {
+        let mut study = study_of_first_input("duel");
+        confine(&mut study, Goal::parse(range).unwrap()).map(|()| seek_chance(study, "80"))
+    };
+    let short = within("1..4").unwrap();
+    assert!(!short.is_met);
+    assert_eq!(short.value, 4.0);
+
+    let past = within(">=6").unwrap();
+    assert!(!past.is_met);
+    assert_eq!(past.value, 6.0);
+
+    let fractional = within("4..4.5").unwrap();
+    assert!(fractional.is_met);
+    assert_eq!(fractional.whole_value(), None);
+    assert!(within("<0").is_err());
 }
