@@ -9,7 +9,7 @@ pub(crate) mod live;
 mod metric;
 mod panel_formula;
 mod rounds;
-mod seek;
+pub(crate) mod seek;
 mod study;
 mod sweep;
 pub(crate) mod targets;

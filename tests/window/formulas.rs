@@ -41,8 +41,11 @@ fn goal_seek_changes_the_numbers_of_a_range_and_not_its_formulas() {
 #[test]
 fn goal_seek_refuses_a_cell_that_a_formula_spills_into() {
     let mut window = Window::with_session(SESSION);
-    window.click("B5");
-    seek_twice_of_50(&mut window, "C5");
+    window.press(CTRL, Key::G);
+    window.click("By changing");
+    window.enter("Formula", "B5");
+    window.type_into("Goal", "50");
+    window.wait_for(REFUSAL);
     assert!(!window.shows("Apply"));
 }
 
@@ -51,6 +54,8 @@ fn goal_seek_refuses_an_input_that_holds_a_formula() {
     let mut window = Window::with_session(SESSION);
     window.press(CTRL, Key::G);
     window.type_text(">=80%");
+    window.wait_for("gives 80%");
+    window.menu(&["By changing", "Attack"]);
     window.wait_for(REFUSAL);
     assert!(!window.shows("Apply"));
 }

@@ -92,6 +92,7 @@ impl<'a> InputRow<'a> {
     /// Makes this the input along which the panel's curve runs.
     pub(super) fn touch(&self, cx: &mut Cx<'_>) {
         cx.view.of(self.panel).varied = Some(self.index);
+        cx.view.of(self.panel).is_varied_by_user = true;
     }
 
     /// Takes what was typed: a formula over the sheet in view, or else what `read` makes of it.

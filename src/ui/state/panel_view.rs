@@ -15,6 +15,8 @@ pub(in crate::ui) struct PanelView {
     pub tab: String,
     /// The index of the input last touched, along which the curve runs.
     pub varied: Option<usize>,
+    /// Whether the user has touched it. Until then it is merely the first.
+    pub is_varied_by_user: bool,
     /// Another panel, which is drawn over this one.
     pub overlaid: Option<Id>,
     pub sweep: SweepChoices,
@@ -27,6 +29,7 @@ impl PanelView {
             model: panel.model.clone(),
             tab: first_view.map_or(SWEEP_TAB, |view| &view.name).to_owned(),
             varied: panel.numbers().next(),
+            is_varied_by_user: false,
             overlaid: None,
             sweep: SweepChoices::default(),
         }
