@@ -35,15 +35,21 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
 
     let name = new_path.file_stem().unwrap_or_default().to_string_lossy();
     let tables = |path| session_of_tables(path, &name, &options, console);
-    let new = if compare::is_session(new_path) {
-        Session::load(new_path)?
+    let (old, new) = if compare::is_session(old_path) || compare::is_session(new_path) {
+        let new = if compare::is_session(new_path) {
+            Session::load(new_path)?
+        } else {
+            tables(new_path)?
+        };
+        (compare::load(old_path, &new, None, &progress)?, new)
+    } else if options == ReadOptions::default()
+        // Read whole, a workbook keeps its constants and every table of a sheet.
+        && let Some(old) = compare::whole_workbook(old_path, &progress)?
+        && let Some(new) = compare::whole_workbook(new_path, &progress)?
+    {
+        (old, new)
     } else {
-        tables(new_path)?
-    };
-    let old = if compare::is_session(old_path) || compare::is_session(new_path) {
-        compare::load(old_path, &new, None, &progress)?
-    } else {
-        tables(old_path)?
+        (tables(old_path)?, tables(new_path)?)
     };
 
     let comparison = Comparison::new(&old, &new, &progress)?;

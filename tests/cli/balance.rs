@@ -1,5 +1,7 @@
 //! The commands that balance a game: `sweep`, `solve`, `check`, `tune`, `diff` and `report`.
 
+use rust_xlsxwriter::{Workbook, XlsxError};
+
 use crate::shell::{MISSED, Shell, assert_contains, assert_near};
 
 /// A duel that misses its target until its attack is 4. Its names look like HTML.
@@ -129,7 +131,7 @@ fn check_fails_until_tune_is_told_to_write_and_diff_lists_the_change() {
     shell.run("tune s.ron --write");
     shell.run("check s.ron");
 
-    shell.assert_prints("diff old.ron s.ron", "Attacker wins: 68.256% → 79.0123%");
+    shell.assert_prints("diff old.ron s.ron", "Attacker wins: 68.3% → 79.0%");
     shell.assert_prints("diff S.csv s.ron", "attack: 1 → 4");
 }
 
@@ -142,7 +144,46 @@ fn diff_lists_a_changed_target_and_an_added_column() {
 
     shell.write("a.csv", "name,attack,defense\nW,1,\nT,1,2\n");
     shell.write("b.csv", SLOPPY_ROSTER);
-    shell.assert_prints("diff a.csv b.csv", "Added: b · hit_pts");
+    shell.assert_prints("diff a.csv b.csv", "New stat: hit_pts");
+}
+
+/// A constant over a table whose formulas read it, and a second sheet.
+fn workbook(growth: f64, price: u32) -> Result<Vec<u8>, XlsxError> {
+    let mut workbook = Workbook::new();
+    let units = workbook.add_worksheet().set_name("Units")?;
+    units.write(0, 0, "Growth")?.write(0, 1, growth)?;
+    units.write_row(2, 0, ["id", "name", "hp"])?;
+    units.write(3, 0, 7)?.write(3, 1, "Ogre")?;
+    units.write_formula(3, 2, "100*B1")?;
+
+    let items = workbook.add_worksheet().set_name("Items")?;
+    items.write_row(0, 0, ["名称", "价格"])?;
+    items.write(1, 0, "药水")?.write(1, 1, price)?;
+    workbook.save_to_buffer()
+}
+
+#[test]
+fn diff_tells_of_a_whole_workbook_whether_or_not_it_is_in_a_session() {
+    let shell = Shell::new();
+    shell.write("old.xlsx", workbook(1.5, 10).unwrap());
+    shell.write("new.xlsx", workbook(2.0, 12).unwrap());
+    shell.run("import new.xlsx --whole --into s.ron");
+    for new in ["new.xlsx", "s.ron"] {
+        assert_eq!(
+            shell.run(&format!("diff old.xlsx {new}")).stdout,
+            "## Units\n- Growth: 1.5 → 2\n\nOgre\n- hp: 150 → 200\n\n\
+             ## Items\n\n药水\n- 价格: 10 → 12\n"
+        );
+    }
+}
+
+#[test]
+fn the_cheapest_force_is_printed_with_its_runners_up() {
+    let printed = Shell::new().run("calc battle --action cheapest").stdout;
+    let lines: Vec<&str> = printed.lines().collect();
+    assert_eq!(lines[1], "Runners-up");
+    assert_eq!(lines.len(), 6, "{printed}");
+    assert!(lines[2..].iter().all(|line| line.contains(" costs ")));
 }
 
 #[test]

@@ -18,6 +18,43 @@ fn goal_seek_gives_the_edge_and_applies_the_whole_value() {
 }
 
 #[test]
+fn goal_seek_opens_with_an_answer_and_a_goal_to_type_over() {
+    let mut window = Window::with_session(DUEL);
+    window.press(CTRL, Key::G);
+    window.wait_for("gives 80%");
+    assert_eq!(window.value("Goal"), ">=80%");
+
+    window.type_text("90");
+    window.key(Key::Enter);
+    window.wait_for("gives 90%");
+    window.assert_shows("“90” is read as 90%");
+    window.key(Key::Enter);
+    assert_eq!(window.value("Attack"), "7");
+}
+
+#[test]
+fn goal_seek_changes_the_input_last_touched_within_a_range() {
+    let mut window = Window::with_session(DUEL);
+    window.enter("Defense", "3");
+    window.press(CTRL, Key::G);
+    window.type_text("20");
+    window.wait_for("Defense 6.1");
+
+    window.type_into("Within", "1..5");
+    window.wait_for("with Defense at 5");
+}
+
+#[test]
+fn a_new_elixir_panel_starts_with_every_cost_worth_its_price() {
+    let bare = r#"(version: 1, panels: [(name: "Old", model: "elixir")])"#;
+    let mut window = Window::with_session(bare);
+    window.assert_shows("does not beat its price");
+    window.menu(&["+ Add panel…", "Cost curve for cards"]);
+    assert_eq!(window.value("DPS ratio"), "10");
+    assert!(!window.shows("does not beat its price"));
+}
+
+#[test]
 fn goal_seek_runs_down_the_selected_rows() {
     let session = r#"(version: 1, sheets: [(name: "S", rows: [
         ["hit", "hp", "dies"],
@@ -88,12 +125,12 @@ fn a_baseline_shows_what_changed_as_patch_notes() {
     window.assert_shows("+11.2 points on baseline");
 
     window.menu(&["Balance", "List changes…"]);
-    window.wait_for("Units · Swordsman · attack: 3 → 4");
+    window.wait_for("- attack: 3 → 4");
 
     window.click("Copy");
     let notes = &window.clipboard;
     assert!(
-        notes.contains("- Units · Swordsman · beats spear: 70.4% → 81.7%"),
+        notes.contains("Swordsman\n- attack: 3 → 4\n- beats spear: 70.4% → 81.7%"),
         "{notes}"
     );
 }

@@ -100,3 +100,15 @@ fn a_renamed_panel_keeps_a_baseline_that_came_from_a_file() {
     window.enter("Panel name", "Other");
     window.assert_shows(UP_ON_ATTACK_3);
 }
+
+#[test]
+fn a_report_has_the_patch_notes() {
+    let mut window = Window::with_session(DUEL);
+    window.press(CTRL, PIN);
+    window.enter("Attack", "4");
+    window.menu(&["File", "Save a report…"]);
+    window.choose_path(&window.path("report.html"));
+    window.wait_for("Copy");
+    let page = window.read_file("report.html");
+    assert!(page.contains(">Attack: 3 → 4</p>"), "{page}");
+}

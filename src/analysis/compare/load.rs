@@ -4,8 +4,9 @@ use std::path::Path;
 
 use crate::files::{ReadOptions, TableFile, disk};
 use crate::progress::Progress;
-use crate::session::{Id, Session};
-use crate::text::{Message, msg};
+use crate::session::{Id, Session, Sheet};
+use crate::sync::{IncomingWorkbook, Winner};
+use crate::text::{Message, msg, same_name};
 use crate::{files, sync};
 
 /// A backup or a file from Git may have any name, so where that says nothing, its start does.
@@ -31,7 +32,8 @@ pub(crate) fn is_session(path: &Path) -> bool {
 /// Loads a session to compare with.
 ///
 /// Given a table file, it copies `current` and puts the table in place of one sheet: the one named
-/// as the file is, or else `fallback_sheet`, or else the first.
+/// as the file is, or else `fallback_sheet`, or else the first. Another version of a workbook that
+/// was opened whole stands in for all its sheets.
 pub(crate) fn load(
     path: &Path,
     current: &Session,
@@ -40,6 +42,13 @@ pub(crate) fn load(
 ) -> Result<Session, Message> {
     if is_session(path) {
         return Session::load(path);
+    }
+
+    if !current.workbooks.is_empty()
+        && let Some(workbook) = whole_workbook(path, progress)?
+        && let Some(session) = with_other_version(current, &workbook)
+    {
+        return Ok(session);
     }
 
     let file_name = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -63,4 +72,43 @@ pub(crate) fn load(
     }
     let table = sync::read_table(&TableFile::open(path)?, &options, progress)?;
     Ok(current.with_table(replaced, &table.values))
+}
+
+/// Every sheet of a workbook with each cell where it is; `None` if the file is of another kind.
+pub(crate) fn whole_workbook(path: &Path, progress: &Progress) -> Result<Option<Session>, Message> {
+    // A pipe can be read only once.
+    if !path.is_file() || !TableFile::open(path)?.is_workbook() {
+        return Ok(None);
+    }
+    let workbook = IncomingWorkbook::read(path, progress)?;
+    let merged = workbook.merged_into(&Session::default(), Winner::File)?;
+    Ok(Some(merged.session))
+}
+
+/// The session with these sheets in place of those of its workbook that has some of their names.
+fn with_other_version(current: &Session, other: &Session) -> Option<Session> {
+    let in_other = |name: &str| other.find_sheet(name);
+    let mut workbooks = current.workbooks.iter();
+    let workbook = workbooks.find(|workbook| {
+        let mut links = workbook.sheets.iter();
+        links.any(|link| in_other(&link.name_in_file).is_some())
+    })?;
+
+    let mut session = current.clone();
+    for link in &workbook.sheets {
+        match in_other(&link.name_in_file) {
+            Some(version) => session.edit_sheet(link.sheet, |sheet| {
+                sheet.cells = version.cells.clone();
+                sheet.layout = version.layout.clone();
+            }),
+            None => session.remove_sheet(link.sheet),
+        }
+    }
+    for sheet in &other.sheets {
+        let mut links = workbook.sheets.iter();
+        if !links.any(|link| same_name(&link.name_in_file, &sheet.name)) {
+            session.add_sheet(Sheet::clone(sheet));
+        }
+    }
+    Some(session)
 }

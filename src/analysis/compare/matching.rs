@@ -84,12 +84,12 @@ pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<C
 }
 
 /// The header of a column, unless it is blank.
-pub(super) fn header<'a>(table: &'a TableVersion<'_>, column: u32) -> Option<&'a str> {
+fn header<'a>(table: &'a TableVersion<'_>, column: u32) -> Option<&'a str> {
     let header = table.headers.get(column as usize)?;
     (!header.is_empty()).then_some(header)
 }
 
-fn values_differ(old: &Scalar, new: &Scalar) -> bool {
+pub(super) fn values_differ(old: &Scalar, new: &Scalar) -> bool {
     match (old, new) {
         (Scalar::Number(old), Scalar::Number(new)) => numbers_differ(*old, *new),
         _ => old != new,

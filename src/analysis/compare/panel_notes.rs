@@ -3,109 +3,132 @@
 use std::collections::HashMap;
 
 use super::matching::numbers_differ;
-use super::notes::{Comparison, change, part_of};
+use super::notes::{Section, change};
 use crate::chart::{Column, Datum, Table};
 use crate::evaluate::{Evaluator, PanelReading};
 use crate::model::{Answer, Input, Role, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::Panel;
-use crate::text::msg;
 use crate::text::number::Unit;
+use crate::text::{Message, msg};
 
 /// How many cells of a computed table are listed, those that changed most.
 const MOST_LISTED: usize = 10;
 
-impl Comparison {
-    /// `before` has followed the session of `old`, and `after` that of `new`.
-    pub(super) fn note_panel(
-        &mut self,
-        old: &Panel,
-        before: &mut Evaluator,
-        new: &Panel,
-        after: &mut Evaluator,
-        progress: &Progress,
-    ) -> Result<(), Cancelled> {
-        let old_reading = before.read(old);
-        let new_reading = after.read(new);
-        self.note_inputs(old, &old_reading, new, &new_reading);
-        if old_reading.inputs == new_reading.inputs {
-            return Ok(());
-        }
-
-        let old_outcome = before.answer(old, &Wanted::Data, progress)?;
-        let new_outcome = after.answer(new, &Wanted::Data, progress)?;
-        match (old_outcome, new_outcome) {
-            (Ok(old_answer), Ok(new_answer)) => {
-                self.note_answer(&new.name, &old_answer, &new_answer);
-            }
-            (_, Err(error)) => {
-                let note = msg!("labelled", label = &new.name, text = error.message);
-                self.effects.push(note);
-            }
-            (Err(_), Ok(_)) => {}
-        }
-        Ok(())
+/// `before` has followed the session of `old`, and `after` that of `new`.
+pub(super) fn section(
+    old: &Panel,
+    before: &mut Evaluator,
+    new: &Panel,
+    after: &mut Evaluator,
+    progress: &Progress,
+) -> Result<Section, Cancelled> {
+    let old_reading = before.read(old);
+    let new_reading = after.read(new);
+    let mut section = Section::new(&new.name);
+    section.general = input_changes(old, &old_reading, new, &new_reading);
+    if old_reading.inputs == new_reading.inputs {
+        return Ok(section);
     }
 
-    fn note_inputs(
-        &mut self,
-        old: &Panel,
-        old_reading: &PanelReading,
-        new: &Panel,
-        new_reading: &PanelReading,
-    ) {
-        for (index, input) in new.model.inputs().iter().enumerate() {
-            // The model itself may have changed, so inputs are matched by name.
-            let Ok(old_index) = old.model.input_index(&input.name) else {
-                continue;
-            };
-            if old.settings[old_index] == new.settings[index] {
-                continue;
+    let old_outcome = before.answer(old, &Wanted::Data, progress)?;
+    let new_outcome = after.answer(new, &Wanted::Data, progress)?;
+    match (old_outcome, new_outcome) {
+        (Ok(old), Ok(new)) => {
+            section.add_changed(msg!("changes-results"), result_changes(&old, &new));
+            if let Some((name, new_table)) = new.tables.first()
+                && let Some(old_table) = old.table(name)
+            {
+                note_table(&mut section, old_table, new_table);
             }
-            let old_text = input_text(input, old_reading.values[old_index].as_ref());
-            let new_text = input_text(input, new_reading.values[index].as_ref());
-            if old_text != new_text {
-                let title = new.model.input_title(input);
-                self.edits
-                    .push(change(&new.name, title, old_text, new_text));
-            }
+        }
+        (_, Err(error)) => section.general.push(error.message),
+        (Err(_), Ok(_)) => {}
+    }
+    Ok(section)
+}
+
+fn input_changes(
+    old: &Panel,
+    old_reading: &PanelReading,
+    new: &Panel,
+    new_reading: &PanelReading,
+) -> Vec<Message> {
+    let mut changes = Vec::new();
+    for (index, input) in new.model.inputs().iter().enumerate() {
+        // The model itself may have changed, so inputs are matched by name.
+        let Ok(old_index) = old.model.input_index(&input.name) else {
+            continue;
+        };
+        if old.settings[old_index] == new.settings[index] {
+            continue;
+        }
+        let old_text = input_text(input, old_reading.values[old_index].as_ref());
+        let new_text = input_text(input, new_reading.values[index].as_ref());
+        if old_text != new_text {
+            changes.push(change(new.model.input_title(input), old_text, new_text));
         }
     }
+    changes
+}
 
-    fn note_answer(&mut self, panel: &str, old: &Answer, new: &Answer) {
-        for (result, new_datum) in new.declared_results() {
-            let old_datum = old.datum(&result.name).unwrap_or(&Datum::Blank);
-            if result.role == Role::Card && data_differ(old_datum, new_datum) {
-                let title = new.title(&result.name);
-                let old_text = old_datum.precise(result.unit);
-                let new_text = new_datum.precise(result.unit);
-                self.effects.push(change(panel, title, old_text, new_text));
-            }
-        }
-        if let Some((name, new_table)) = new.tables.first()
-            && let Some(old_table) = old.table(name)
-        {
-            self.note_table(panel, old_table, new_table);
+fn result_changes(old: &Answer, new: &Answer) -> Vec<Message> {
+    let mut changes = Vec::new();
+    for (result, new_datum) in new.declared_results() {
+        let old_datum = old.datum(&result.name).unwrap_or(&Datum::Blank);
+        if result.role == Role::Card && data_differ(old_datum, new_datum) {
+            changes.push(datum_change(
+                new.title(&result.name),
+                old_datum,
+                new_datum,
+                result.unit,
+            ));
         }
     }
+    changes
+}
 
-    fn note_table(&mut self, panel: &str, old: &Table, new: &Table) {
-        let mut changed = changed_numbers(old, new);
-        changed.sort_by(|a, b| b.size.total_cmp(&a.size));
-        for cell in changed.iter().take(MOST_LISTED) {
-            let column = &new.columns[cell.column];
-            let title = part_of(&row_label(new, cell.row), column.title.clone());
-            let old_text = cell.old.precise(column.unit);
-            let new_text = new.cell(cell.row, cell.column).precise(column.unit);
-            self.effects.push(change(panel, title, old_text, new_text));
-        }
+/// Lists the cells that moved most, under the names of their rows.
+fn note_table(section: &mut Section, old: &Table, new: &Table) {
+    let mut changed = changed_numbers(old, new);
+    changed.sort_by(|a, b| b.size.total_cmp(&a.size));
+    let unlisted = changed.len().saturating_sub(MOST_LISTED);
+    changed.truncate(MOST_LISTED);
+    changed.sort_by_key(|cell| (cell.row, cell.column));
+
+    for cells in changed.chunk_by(|a, b| a.row == b.row) {
+        let note = |cell: &ChangedNumber| {
+            let Column { title, unit, .. } = &new.columns[cell.column];
+            datum_change(
+                title.clone(),
+                &cell.old,
+                &new.cell(cell.row, cell.column),
+                *unit,
+            )
+        };
+        section.add_changed(
+            row_label(new, cells[0].row),
+            cells.iter().map(note).collect(),
+        );
+    }
+    if unlisted > 0 {
+        section.add_unit(msg!("changes-smaller", count = unlisted), Vec::new());
+    }
+}
+
+/// As on a card, or to more digits if that would hide the change.
+fn datum_change(title: Message, old: &Datum, new: &Datum, unit: Unit) -> Message {
+    if old.short(unit) == new.short(unit) {
+        change(title, old.precise(unit), new.precise(unit))
+    } else {
+        change(title, old.short(unit), new.short(unit))
     }
 }
 
 /// A value as it would be typed into this input.
 fn input_text(input: &Input, value: Option<&Value>) -> String {
-    let Some(value) = value else {
-        return String::new();
+    let Some(value) = value.filter(|value| !value.typed().is_empty()) else {
+        return "–".to_owned();
     };
     match (value.number(), input.as_number()) {
         (Some(value), Some(number)) => number.unit.typed(value),

@@ -1,55 +1,55 @@
 //! The patch notes of a session's rules: the lines that came and went.
 
-use super::notes::{Comparison, part_of};
+use similar::{Algorithm, DiffTag};
+
+use super::notes::{Section, added, removed};
 use crate::rules::Rules;
 use crate::session::Session;
-use crate::text::msg;
+use crate::text::{Message, msg};
 
-impl Comparison {
-    pub(super) fn note_rules(&mut self, old: &Session, new: &Session) {
-        let title = |rules: &Rules| {
-            msg!(
-                "part-of",
-                owner = msg!("rules-text-view"),
-                part = rules.name()
-            )
-        };
-        for rules in &old.rules {
-            if new.rules_named(rules.name()).is_err() {
-                self.edits.push(msg!("change-removed", what = title(rules)));
-            }
-        }
-        for rules in &new.rules {
-            match old.rules_named(rules.name()) {
-                Ok(earlier) => self.note_lines(earlier, rules),
-                Err(_) => self.edits.push(msg!("change-added", what = title(rules))),
-            }
+pub(super) fn sections(old: &Session, new: &Session) -> Vec<Section> {
+    let mut sections = Vec::new();
+    for rules in &new.rules {
+        sections.push(match old.rules_named(rules.name()) {
+            Ok(earlier) => of_changed(earlier, rules),
+            Err(_) => Section::of_news(added(title(rules))),
+        });
+    }
+    for rules in &old.rules {
+        if new.rules_named(rules.name()).is_err() {
+            sections.push(Section::of_news(removed(title(rules))));
         }
     }
+    sections
+}
 
-    fn note_lines(&mut self, old: &Rules, new: &Rules) {
-        let lines = |rules: &Rules| -> Vec<String> {
-            let trimmed = rules.text().lines().map(str::trim);
-            trimmed
-                .filter(|line| !line.is_empty())
-                .map(str::to_owned)
-                .collect()
-        };
-        let (old_lines, new_lines) = (lines(old), lines(new));
-        for step in similar::capture_diff_slices(similar::Algorithm::Myers, &old_lines, &new_lines)
-        {
-            let (tag, gone, added) = step.as_tag_tuple();
-            if tag == similar::DiffTag::Equal {
-                continue;
-            }
-            for line in &old_lines[gone] {
-                self.edits
-                    .push(msg!("change-removed", what = part_of(new.name(), line)));
-            }
-            for line in &new_lines[added] {
-                self.edits
-                    .push(msg!("change-added", what = part_of(new.name(), line)));
-            }
+fn title(rules: &Rules) -> Message {
+    msg!(
+        "part-of",
+        owner = msg!("rules-text-view"),
+        part = rules.name()
+    )
+}
+
+fn of_changed(old: &Rules, new: &Rules) -> Section {
+    let old_lines = lines(old);
+    let new_lines = lines(new);
+    let mut section = Section::new(title(new));
+    for step in similar::capture_diff_slices(Algorithm::Myers, &old_lines, &new_lines) {
+        let (tag, gone, come) = step.as_tag_tuple();
+        if tag != DiffTag::Equal {
+            section
+                .general
+                .extend(old_lines[gone].iter().copied().map(removed));
+            section
+                .general
+                .extend(new_lines[come].iter().copied().map(added));
         }
     }
+    section
+}
+
+fn lines(rules: &Rules) -> Vec<&str> {
+    let trimmed = rules.text().lines().map(str::trim);
+    trimmed.filter(|line| !line.is_empty()).collect()
 }

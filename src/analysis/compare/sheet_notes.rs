@@ -1,93 +1,96 @@
-//! The patch notes of one sheet: its rows, its columns and its cells.
+//! The patch notes of one sheet: those of each of its tables, and of the cells outside them.
 
-use std::collections::HashSet;
-
-use super::matching::{ChangedCell, changed_cells, header};
-use super::notes::{Comparison, change, part_of};
+use super::loose_notes::{self, LooseCells};
+use super::notes::{Section, added, removed};
+use super::sheet_tables::{self, SheetTable};
+use super::table_notes;
 use crate::evaluate::SheetValues;
-use crate::formula::Address;
-use crate::grid::{Cell, Scalar};
-use crate::session::{RowNames, TableVersion, match_rows};
-use crate::text::msg;
+use crate::session::match_headers;
+use crate::text::Message;
 
-impl Comparison {
-    pub(super) fn note_sheet(&mut self, old: SheetValues<'_>, new: SheetValues<'_>) {
-        let sheet = &new.sheet.name;
-        let old_table = TableVersion::new(&old.sheet.cells);
-        let new_table = TableVersion::new(&new.sheet.cells);
-        let pairs = match_rows(&old_table, &new_table);
-        let kept_new = pairs.iter().map(|pair| pair.new).collect();
-        let kept_old = pairs.iter().map(|pair| pair.old).collect();
-        self.note_unmatched("change-added", sheet, &new_table, &kept_new, &old_table);
-        self.note_unmatched("change-removed", sheet, &old_table, &kept_old, &new_table);
+pub(super) fn of_changed(old: SheetValues<'_>, new: SheetValues<'_>) -> Section {
+    let mut section = Section::new(&new.sheet.name);
+    if old.sheet.cells == new.sheet.cells && old.computed == new.computed {
+        return section;
+    }
+    let mut old_tables = sheet_tables::find(old);
+    let new_tables = sheet_tables::find(new);
+    loose_notes::note(
+        &mut section,
+        &LooseCells::new(old, &old_tables),
+        &LooseCells::new(new, &new_tables),
+    );
 
-        let row_names = RowNames::of(&new_table);
-        for ChangedCell { at, old_at } in changed_cells(old, new) {
-            // A new row or column has one note for all its cells.
-            let Some(old_at) = old_at else { continue };
-
-            let row_name = row_names.get(at.row);
-            let title = cell_title(at, row_name, header(&new_table, at.column));
-            let cell = new.sheet.cells.get(at);
-            let [old_text, new_text] = value_texts(cell, old.get(old_at), new.get(at));
-            let note = change(sheet, title, old_text, new_text);
-
-            if is_edit(old.sheet.cells.get(old_at), cell) {
-                self.edits.push(note);
-            } else {
-                self.effects.push(note);
-            }
+    let earlier = take_likest(&mut old_tables, &new_tables);
+    for (earlier, table) in earlier.iter().zip(&new_tables) {
+        match earlier {
+            Some(earlier) => table_notes::note(&mut section, earlier, table),
+            None => table_notes::note_all_added(&mut section, table),
         }
     }
-
-    /// Says `message_id` of each row of `table` that is not `kept`, and of each column that `other`
-    /// lacks.
-    fn note_unmatched(
-        &mut self,
-        message_id: &'static str,
-        sheet: &str,
-        table: &TableVersion<'_>,
-        kept: &HashSet<u32>,
-        other: &TableVersion<'_>,
-    ) {
-        let note = |name: &str| msg!(message_id, what = part_of(sheet, name));
-        let names = RowNames::of(table);
-        for row in table.rows.iter().filter(|row| !kept.contains(row)) {
-            let number = (row + 1).to_string();
-            self.edits.push(note(names.get(*row).unwrap_or(&number)));
-        }
-        for (header, column) in table.headers.iter().zip(table.columns_in(other)) {
-            if !header.is_empty() && column.is_none() {
-                self.edits.push(note(header));
-            }
-        }
+    for name in old_tables.iter().flat_map(table_notes::names) {
+        section.add_unit(removed(name), Vec::new());
     }
+    section
 }
 
-fn cell_title(at: Address, row_name: Option<&str>, header: Option<&str>) -> String {
-    match (row_name, header) {
-        (Some(row_name), Some(header)) => format!("{row_name} · {header}"),
-        (Some(row_name), None) => format!("{row_name} · {at}"),
-        (None, _) => at.to_string(),
+/// A new sheet only names its units.
+pub(super) fn of_added(values: SheetValues<'_>) -> Section {
+    let mut section = Section::of_news(added(&values.sheet.name));
+    for table in sheet_tables::find(values) {
+        let names = table_notes::names(&table);
+        if !names.is_empty() {
+            section.general.push(Message::full_list(names));
+        }
     }
+    section
 }
 
-/// The old value and the new as the cell shows them, or in full if its format hides the change.
-fn value_texts(cell: &Cell, old: &Scalar, new: &Scalar) -> [String; 2] {
-    let shown = |value: &Scalar| match value {
-        Scalar::Empty => "–".to_owned(),
-        _ => cell.format().show(value),
+/// For each new table, takes the old one that shares most headers and units with it. The likest
+/// pairs go first, since tables of one sheet often have the same headers.
+fn take_likest<'a>(
+    old: &mut Vec<SheetTable<'a>>,
+    new: &[SheetTable<'_>],
+) -> Vec<Option<SheetTable<'a>>> {
+    struct Pair {
+        old: usize,
+        new: usize,
+        likeness: usize,
+    }
+
+    let sample = |table: &SheetTable<'_>| {
+        /// Enough to tell one table from another.
+        const MOST_NAMES: usize = 30;
+        let mut names = table_notes::names(table);
+        names.truncate(MOST_NAMES);
+        names
     };
-    let old_text = shown(old);
-    let new_text = shown(new);
-    if old_text == new_text {
-        return [old.plain(), new.plain()];
+    let old_names: Vec<Vec<Message>> = old.iter().map(sample).collect();
+    let mut pairs = Vec::new();
+    for (new_place, table) in new.iter().enumerate() {
+        let names = sample(table);
+        for (old_place, earlier) in old.iter().enumerate() {
+            let headers = match_headers(&table.headers, &earlier.headers);
+            let units = names
+                .iter()
+                .filter(|name| old_names[old_place].contains(name));
+            pairs.push(Pair {
+                old: old_place,
+                new: new_place,
+                likeness: headers.iter().flatten().count() + units.count(),
+            });
+        }
     }
-    [old_text, new_text]
-}
+    pairs.retain(|pair| pair.likeness > 0);
+    pairs.sort_by_key(|pair| std::cmp::Reverse(pair.likeness));
 
-/// Whether the designer typed the new value or cleared a typed one. Otherwise a formula gave it.
-fn is_edit(old: &Cell, new: &Cell) -> bool {
-    let is_typed = |cell: &Cell| !cell.is_empty() && cell.formula().is_none();
-    new.formula().is_none() && (is_typed(new) || is_typed(old))
+    let mut left: Vec<Option<SheetTable<'a>>> = old.drain(..).map(Some).collect();
+    let mut taken = vec![None; new.len()];
+    for pair in pairs {
+        if taken[pair.new].is_none() {
+            taken[pair.new] = left[pair.old].take();
+        }
+    }
+    old.extend(left.into_iter().flatten());
+    taken
 }
