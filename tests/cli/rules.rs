@@ -191,7 +191,7 @@ fn formulas_call_rules_and_keep_their_meaning_when_the_inputs_move() {
     shell.write("check.rules", format!("input first = 0\n{CHECK}"));
     shell.run("import check.rules --into s.ron");
     shell.assert_prints("eval --session s.ron B1", "0.65");
-    shell.assert_prints("diff old.ron s.ron", "Added: check · input first = 0");
+    shell.assert_prints("diff old.ron s.ron", "check\n- Added: input first = 0");
 }
 
 #[test]

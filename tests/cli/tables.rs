@@ -308,7 +308,7 @@ fn diff_compares_every_table_of_a_file_whatever_its_name() {
     let shell = Shell::new();
     shell.write("u.bak", file(1));
     shell.write("u.json", file(99));
-    shell.assert_prints("diff u.bak u.json", "mobs · rat · hp: 1 → 99");
+    shell.assert_prints("diff u.bak u.json", "## mobs\n\nrat\n- hp: 1 → 99");
 }
 
 #[test]

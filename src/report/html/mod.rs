@@ -7,6 +7,7 @@ use std::path::Path;
 use super::markup::escaped;
 use super::svg::svg;
 use crate::analysis::board::{Earlier, Version};
+use crate::analysis::compare::{Comparison, NoteLine};
 use crate::analysis::targets::{self, Verdict};
 use crate::chart::{Chart, Table};
 use crate::evaluate::{Evaluator, SheetValues};
@@ -44,6 +45,9 @@ pub(crate) fn html(
         page.add_verdict(target, &verdict);
     }
     page.add_boards(session, &mut evaluator, progress)?;
+    if let Some(baseline) = &session.baseline {
+        page.add_patch_notes(&Comparison::new(&baseline.session, session, progress)?);
+    }
     for panel in &session.panels {
         page.add_panel(panel, &mut evaluator, progress)?;
     }
@@ -131,6 +135,20 @@ impl Page {
             self.add_view(&answer.view);
         }
         Ok(())
+    }
+
+    fn add_patch_notes(&mut self, comparison: &Comparison) {
+        self.add("h2", &msg!("changes-title"));
+        if comparison.lines.is_empty() {
+            self.add("p", &msg!("changes-none"));
+        }
+        for line in &comparison.lines {
+            match line {
+                NoteLine::Section(title) => self.add_with_class("h3", "notes", title),
+                NoteLine::Unit(title) => self.add_with_class("h4", "notes", title),
+                NoteLine::Change(change) => self.add_with_class("p", "change", change),
+            }
+        }
     }
 
     fn add_inputs(&mut self, panel: &Panel, answer: &Answer) {

@@ -58,7 +58,15 @@ impl TextTool {
         widgets::tall_list(ui)
             .max_height(380.0)
             .min_scrolled_height(380.0)
-            .show(ui, |ui| ui.label(lines.join("\n")));
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                for line in lines {
+                    match line.strip_prefix("## ") {
+                        Some(title) => widgets::section(ui, title.to_owned(), cx.palette.accent),
+                        None => ui.label(line),
+                    };
+                }
+            });
 
         let choices = [
             (Choice::Ok, msg!("button-ok")),
