@@ -35,7 +35,20 @@ struct Label {
 }
 
 impl<'a> LooseCells<'a> {
-    pub(super) fn new(values: SheetValues<'a>, tables: &[SheetTable<'_>]) -> Self {
+    /// A header that has lost all its rows heads no table, but is known from the `other_version`.
+    pub(super) fn new(
+        values: SheetValues<'a>,
+        tables: &[SheetTable<'_>],
+        other_version: &[SheetTable<'_>],
+    ) -> Self {
+        let is_bare_header = |at: Address| {
+            let is_same = |table: &SheetTable<'_>| {
+                table.has_header_at(at) && table.values.get(at) == values.get(at)
+            };
+            tables.is_empty() && other_version.iter().any(is_same)
+        };
+        let is_loose = |at| !tables.iter().any(|table| table.contains(at)) && !is_bare_header(at);
+
         let mut loose = Self {
             values,
             cells: Vec::new(),
@@ -43,18 +56,23 @@ impl<'a> LooseCells<'a> {
         };
         let mut words_above = vec![String::new(); values.width() as usize];
         for row in 0..values.height() {
-            loose.read_row(row, tables, &mut words_above);
+            loose.read_row(row, is_loose, &mut words_above);
         }
         loose
     }
 
-    fn read_row(&mut self, row: u32, tables: &[SheetTable<'_>], words_above: &mut [String]) {
+    fn read_row(
+        &mut self,
+        row: u32,
+        is_loose: impl Fn(Address) -> bool,
+        words_above: &mut [String],
+    ) {
         let mut label: Option<Label> = None;
         let mut follows_words = false;
         for (column, above) in (0..).zip(words_above) {
             let at = Address::new(row, column);
             let value = self.values.get(at);
-            if is_blank(value) || tables.iter().any(|table| table.contains(at)) {
+            if is_blank(value) || !is_loose(at) {
                 follows_words = false;
                 continue;
             }

@@ -17,8 +17,8 @@ pub(super) fn of_changed(old: SheetValues<'_>, new: SheetValues<'_>) -> Section 
     let new_tables = sheet_tables::find(new);
     loose_notes::note(
         &mut section,
-        &LooseCells::new(old, &old_tables),
-        &LooseCells::new(new, &new_tables),
+        &LooseCells::new(old, &old_tables, &new_tables),
+        &LooseCells::new(new, &new_tables, &old_tables),
     );
 
     let earlier = take_likest(&mut old_tables, &new_tables);

@@ -12,6 +12,8 @@ pub(super) struct SheetTable<'a> {
     pub values: SheetValues<'a>,
     /// Its header rows, across all its columns.
     pub head: Area,
+    /// Its header rows after the first may be data, so their changes must be told as well.
+    is_head_guessed: bool,
     /// One for each column, if only a blank one.
     pub headers: Vec<String>,
     /// The rows of the sheet that hold its data, in order.
@@ -22,6 +24,10 @@ pub(super) struct SheetTable<'a> {
 pub(super) fn find(values: SheetValues<'_>) -> Vec<SheetTable<'_>> {
     let mut tables: Vec<SheetTable<'_>> = Vec::new();
     for head in values.sheet.tables() {
+        // A lower row of a header that reaches further right may be found as a header of its own.
+        if tables.iter().any(|table| table.head.overlaps(head.area)) {
+            continue;
+        }
         let table = SheetTable::new(values, head);
         match tables.last_mut() {
             Some(left) if table.goes_on_from(left) => left.take_in(&table),
@@ -47,10 +53,15 @@ impl<'a> SheetTable<'a> {
         self.values.get(self.address(row, column))
     }
 
-    /// Whether the cell is in its header or its data.
+    /// Whether the cell is in its data, or surely in its header.
     pub(super) fn contains(&self, at: Address) -> bool {
-        self.head.columns().contains(&at.column)
-            && (self.head.contains(at) || self.rows.binary_search(&at.row).is_ok())
+        let is_in_data =
+            self.head.columns().contains(&at.column) && self.rows.binary_search(&at.row).is_ok();
+        is_in_data || self.has_header_at(at)
+    }
+
+    pub(super) fn has_header_at(&self, at: Address) -> bool {
+        self.head.contains(at) && (!self.is_head_guessed || at.row == self.head.first.row)
     }
 
     fn has_values(&self, row: u32) -> bool {
@@ -70,6 +81,7 @@ impl<'a> SheetTable<'a> {
         Self {
             values,
             head: head.area,
+            is_head_guessed: head.is_guess,
             headers: head.headers.iter().map(|header| one_line(header)).collect(),
             rows: values.sheet.data_rows(&head).collect(),
         }
@@ -77,7 +89,8 @@ impl<'a> SheetTable<'a> {
 
     /// Whether it only has more stats of the units that `left` names.
     fn goes_on_from(&self, left: &Self) -> bool {
-        self.head.first.row == left.head.first.row
+        left.head.rows().contains(&self.head.first.row)
+            && self.head.first.column > left.head.last.column
             && unit_names::column_of_words(left).is_some()
             && unit_names::column_of_words(self).is_none()
     }

@@ -168,6 +168,32 @@ fn a_renamed_stat_keeps_its_changes_and_moving_cells_is_no_change() {
 }
 
 #[test]
+fn a_row_that_looks_like_a_header_and_a_header_with_no_rows_are_told_rightly() {
+    assert_eq!(
+        notes_of_edits("name|size\nOrc|big\nImp|3", &[["big", "huge"]]),
+        "## S\n- Orc: big → huge\n"
+    );
+    assert_eq!(
+        notes_of_edits("name|hp\nOrc|3", &[["\nOrc|3", ""]]),
+        "## S\n\nRemoved: Orc\n"
+    );
+}
+
+#[test]
+fn a_header_whose_last_row_is_its_widest_heads_one_table() {
+    let old = "\
+##var|name|hp
+##type|string|int
+##||
+##|who|life|bonus|extra
+|Orc|10|2|3";
+    assert_eq!(
+        notes_of_edits(old, &[["10|2|3", "11|2|4"]]),
+        "## S\n\nOrc\n- hp: 10 → 11\n- extra: 3 → 4\n"
+    );
+}
+
+#[test]
 fn no_changed_number_goes_untold() {
     let old = "\
 Notes
