@@ -102,7 +102,7 @@ fn add_units(window: &mut Window, force: &str, searches: &[&str]) {
 #[test]
 fn forces_are_typed_from_a_roster_and_a_runner_up_is_taken() {
     let mut window = with_panel_beside(ROSTER, "Battle");
-    add_units(&mut window, "Attackers", &["arch", "mount", "cata"]);
+    add_units(&mut window, "Attackers", &["arch, mount，cata"]);
     add_units(&mut window, "Defenders", &["spear", "2 spear"]);
     window.assert_shows("1 × Catapult, 1 × Archer, 1 × Mounted Archer against 3 defenders");
 

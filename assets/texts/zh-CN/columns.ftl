@@ -22,7 +22,7 @@ label-multiply = 倍率
 ## What was assumed
 
 columns-example = 尚未选择表格，这是示例表的结果。
-columns-defaulted = 没有列提供这些属性，因此改用输入中的值：{ $list }。如果表中有对应的列，请在“列”中选择（--column 属性=标题）。
+columns-defaulted = 没有列提供这些属性，因此改用输入中的值：{ $list }。如果表中有对应的列，请在“列”中选择（--column 属性=表头）。
 columns-stat-value = { $label }（{ $name }）= { $value }
 columns-unused = 未使用的列：{ $list }
 columns-doubtful = 已将“{ $header }”列当作 { $stat }。如果不对，请另选一列或不选。
@@ -30,15 +30,15 @@ columns-percent-points = “{ $header }”列按百分数读取：其中的 50 �
 columns-fractions = “{ $header }”列中不带 % 的数字按小数读取：0.5 表示 50%，1 表示 100%。如需百分之一，请写成 1%。
 columns-total-rows = 以下各行是其他行的合计或平均，已略过：{ $list }
 columns-last-row = 最后一行
-columns-missing = 表格中没有提供“{ $name }”的列。请在“列”中选择一列（--column { $name }=标题），或添加以此为标题的列。
-columns-misspelt = 表格中没有提供“{ $name }”的列。是指“{ $near }”吗？如果是，请在“列”中选择它（--column），或修改标题。
+columns-missing = 表格中没有提供“{ $name }”的列。请在“列”中选择一列（--column { $name }=表头），或添加以此为表头的列。
+columns-misspelt = 表格中没有提供“{ $name }”的列。是指“{ $near }”吗？如果是，请在“列”中选择它（--column），或修改表头。
 columns-gone = 之前为 { $stat } 选择了“{ $header }”列，但表格中已没有该列。{ $remedy }
 
 ## In the panel
 
 columns-title = 列
 columns-of = { $stat }所在的列
-columns-automatic = 按标题自动查找
+columns-automatic = 按表头自动查找
 columns-none = 不使用列
 columns-from-input = 取下方的输入
 columns-from-default = 一律为 { $value }
@@ -55,7 +55,7 @@ columns-hide = 收起
 group-all = 全部
 force-name = 名称
 force-count = 数量
-force-search-help = 回车添加第一项；输入“3 长矛”则添加三个。
+force-search-help = 回车添加第一项；输入“3 长矛，弓手”则分别添加三个和一个。
 force-none-found = 没有名称匹配的单位。
 force-no-roster = 没有列出单位的工作表。请导入单位表，或在该部队下方直接输入一行。
 force-remove = 移除 { $name }

@@ -46,9 +46,12 @@ fn list(ui: &mut Ui, cx: &mut Cx<'_>, force: &InputRow<'_>, kind: &TableKind, id
     }
 
     let mut search: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let mut takes_first = search_box(ui, cx, &mut search) && !search.is_empty();
+    if search_box(ui, cx, &mut search) {
+        search = add_typed(cx, force, &rosters, &search);
+    }
     ui.label(RichText::new(cx.text("force-search-help")).small().weak());
-    let Wanted { count, words } = Wanted::read(&search);
+    let last_part = parts_of(&rosters, &search).pop().unwrap_or_default();
+    let Wanted { count, words } = Wanted::read(last_part);
 
     let mut is_any_found = false;
     let scroll = ScrollArea::vertical().max_height(260.0);
@@ -66,8 +69,8 @@ fn list(ui: &mut Ui, cx: &mut Cx<'_>, force: &InputRow<'_>, kind: &TableKind, id
             for (row, name) in found {
                 let stats = RichText::new(stats_of(cx, roster, row, &columns)).small();
                 let button = ui.add(Button::new(&name).shortcut_text(stats).truncate());
-                if button.accessible_name(&name).clicked() || std::mem::take(&mut takes_first) {
-                    add(cx, force, roster, row, count);
+                if button.accessible_name(&name).clicked() {
+                    add(cx, force, &[Picked { roster, row, count }]);
                     search.clear();
                 }
             }
@@ -145,14 +148,61 @@ fn stats_of(cx: &Cx<'_>, roster: &Roster<'_>, row: u32, columns: &[usize]) -> St
     cx.say(&Message::list(columns.iter().filter_map(worded)))
 }
 
-fn add(cx: &mut Cx<'_>, force: &InputRow<'_>, roster: &Roster<'_>, row: u32, count: u16) {
+/// Some of one unit of a roster.
+struct Picked<'a> {
+    roster: &'a Roster<'a>,
+    row: u32,
+    count: u16,
+}
+
+/// What is asked for between the commas, unless a unit has the comma in its name.
+fn parts_of<'a>(rosters: &[Roster<'_>], search: &'a str) -> Vec<&'a str> {
+    if first_found(rosters, search).is_some() {
+        return vec![search];
+    }
+    search.split([',', '，', '、']).map(str::trim).collect()
+}
+
+fn first_found<'a>(rosters: &'a [Roster<'a>], part: &str) -> Option<Picked<'a>> {
+    let Wanted { count, words } = Wanted::read(part);
+    rosters.iter().find_map(|roster| {
+        let (row, _) = units_found(roster, &words).into_iter().next()?;
+        Some(Picked { roster, row, count })
+    })
+}
+
+/// Adds the first unit that is found for each part. Gives the parts for which none is, to be mended.
+fn add_typed(
+    cx: &mut Cx<'_>,
+    force: &InputRow<'_>,
+    rosters: &[Roster<'_>],
+    search: &str,
+) -> String {
+    let mut picked = Vec::new();
+    let mut unknown = Vec::new();
+    for part in parts_of(rosters, search)
+        .into_iter()
+        .filter(|part| !part.trim().is_empty())
+    {
+        match first_found(rosters, part) {
+            Some(unit) => picked.push(unit),
+            None => unknown.push(part),
+        }
+    }
+    add(cx, force, &picked);
+    unknown.join(", ")
+}
+
+fn add(cx: &mut Cx<'_>, force: &InputRow<'_>, picked: &[Picked<'_>]) {
     let has_no_table = *force.setting() == Setting::Value(Value::Unset);
     let language = cx.language;
     cx.edit(|session| {
-        if has_no_table {
-            session.start_force(force.panel.id, force.index, roster, language);
+        if let Some(first) = picked.first().filter(|_| has_no_table) {
+            session.start_force(force.panel.id, force.index, first.roster, language);
         }
-        session.add_unit(force.panel.id, force.index, roster, row, count);
+        for Picked { roster, row, count } in picked {
+            session.add_unit(force.panel.id, force.index, roster, *row, *count);
+        }
     });
 }
 
