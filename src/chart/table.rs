@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Datum;
 use crate::text::number::Unit;
-use crate::text::{self, Language, Message, msg};
+use crate::text::{self, Language, Message, msg, parse};
 
 /// It holds a function in place of its cells, since there may be millions and a screen shows
 /// thirty.
@@ -95,7 +95,10 @@ impl Table {
     /// Blanks go last in either order.
     pub(crate) fn sorted(&self, column: usize, is_descending: bool, language: Language) -> Self {
         let key = |row: usize| match self.cell(row, column) {
-            Datum::Text(words) => Some((f64::INFINITY, language.say(&words).to_lowercase())),
+            Datum::Text(words) => {
+                let words = language.say(&words).to_lowercase();
+                Some((last_number_in(&words).unwrap_or(f64::INFINITY), words))
+            }
             Datum::Never => Some((f64::MAX, String::new())),
             other => Some((other.number()?, String::new())),
         };
@@ -119,6 +122,14 @@ impl Table {
         })
     }
 
+    /// Whether the column holds words and not numbers, as its first row decides.
+    pub(crate) fn has_words_in(&self, column: usize) -> bool {
+        match (self.rows > 0).then(|| self.cell(0, column)) {
+            Some(Datum::Text(words)) => last_number_in(&words.to_string()).is_none(),
+            _ => false,
+        }
+    }
+
     /// Whether it is this very table, or a clone of it.
     pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.cell, &other.cell)
@@ -127,6 +138,12 @@ impl Table {
     pub(crate) fn cell(&self, row: usize, column: usize) -> Datum {
         (self.cell)(row, column)
     }
+}
+
+/// The number of a cell that is written in its sheet's format, such as "1,008" or "800 → 864".
+fn last_number_in(text: &str) -> Option<f64> {
+    let last = text.rsplit(['→', '≈']).next()?;
+    parse::number(last.trim())
 }
 
 impl fmt::Debug for Table {

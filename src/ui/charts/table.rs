@@ -93,9 +93,9 @@ impl Painter<'_, '_> {
         self.cx.say(&self.table.cell(row, column).precise(unit))
     }
 
-    /// Words are set left and numbers right, as the first row decides.
+    /// Words are set left and numbers right.
     fn align(&self, column: usize) -> Align {
-        if self.table.rows > 0 && matches!(self.table.cell(0, column), Datum::Text(_)) {
+        if self.table.has_words_in(column) {
             Align::Min
         } else {
             Align::Max
