@@ -19,7 +19,7 @@ mod variable;
 #[cfg(test)]
 mod tests;
 
-use change::change_between;
+pub(crate) use change::change_between;
 pub(crate) use influence::influence;
 pub(crate) use metric::Metric;
 pub(crate) use panel_formula::{figure_formula, panel_formula};

@@ -113,7 +113,6 @@ baseline-unchanged = Baseline: { $name } · no changes
 baseline-changed = Baseline: { $name } · list changes…
 baseline-no-sheet = The session has no sheet to compare the table with. Import one first.
 chart-overlaid = { $title } (dashed: { $name })
-card-points = { $change } points on { $name }
 card-change = { $change } on { $name }
 change = { $what }: { $old } → { $new }
 change-added = Added: { $what }

@@ -2,9 +2,9 @@
 
 use egui::{Align, FontId, Frame, Label, Layout, Margin, RichText, Stroke, Ui};
 
+use crate::analysis::change_between;
 use crate::chart::Datum;
 use crate::model::{Answer, DeclaredResult, Role};
-use crate::text::number::{Unit, round_to_digits};
 use crate::text::{Message, msg};
 use crate::ui::kit::{theme, widgets};
 use crate::ui::state::Cx;
@@ -98,7 +98,7 @@ fn contents(ui: &mut Ui, cx: &Cx<'_>, answer: &Answer, result: &DeclaredResult, 
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         ui.add(Label::new(title).truncate());
         ui.add(Label::new(short).truncate()).on_hover_text(precise);
-        ui.add(Label::new(caption).truncate());
+        ui.add(Label::new(caption).wrap());
     });
 }
 
@@ -125,26 +125,12 @@ fn caption(cx: &Cx<'_>, answer: &Answer, result: &DeclaredResult, figure: &Datum
 
 /// How far the figure lies from the baseline's, or from that of the panel drawn over this one.
 fn difference(cx: &Cx<'_>, result: &DeclaredResult, figure: &Datum) -> Option<Message> {
-    /// A change smaller than this is rounding.
-    const LEAST_CHANGE: f64 = 1e-12;
-
     let other = cx.outcomes.detail.as_ref()?.overlaid.as_ref()?;
-    let change = figure.number()? - other.answer.result(&result.name)?;
-    if change.is_nan() || change.abs() <= LEAST_CHANGE {
-        return None;
-    }
-
-    // A chance moves by percentage points.
-    let (message, size) = if result.unit == Unit::Percent {
-        (msg!("card-points"), change.abs() * 100.0)
-    } else {
-        (msg!("card-change"), change.abs())
-    };
-    let sign = if change > 0.0 { "+" } else { "−" };
-    let size = Unit::Plain.bare(round_to_digits(size, 3));
-    Some(
-        message
-            .with("change", format!("{sign}{size}"))
-            .with("name", other.name.clone()),
-    )
+    let old = other.answer.result(&result.name)?;
+    let change = change_between(old, figure.number()?, result.unit)?;
+    Some(msg!(
+        "card-change",
+        change = change,
+        name = other.name.clone()
+    ))
 }

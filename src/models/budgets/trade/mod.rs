@@ -15,7 +15,7 @@ use crate::model::{
     ComputeError, Declaration, DeclaredResult, DeclaredTable, DeclaredView, Input, Inputs, Model,
     Number, Side, Sink,
 };
-use crate::text::number::Unit::{Percent, Plain, Seconds};
+use crate::text::number::Unit::{Percent, Plain, Ratio, Seconds};
 
 const MOST_UNITS: u64 = 10_000;
 const COST: Number = Number::positive(4.0).slider(1.0, 10.0).step(1.0);
@@ -38,7 +38,7 @@ fn declaration() -> Declaration {
         main_inputs: 6,
         results: vec![
             DeclaredResult::card("elixir_gain", Plain),
-            DeclaredResult::card("power_ratio", Plain),
+            DeclaredResult::card("power_ratio", Ratio),
             DeclaredResult::card("hp_left", Percent),
             DeclaredResult::card("seconds", Seconds),
         ],

@@ -42,8 +42,8 @@ fn declaration() -> Declaration {
         main_inputs: 2,
         results: vec![
             DeclaredResult::card("win", Unit::Percent),
-            DeclaredResult::card("mean_attackers_lost", Unit::Plain),
-            DeclaredResult::card("mean_defenders_lost", Unit::Plain),
+            DeclaredResult::card("mean_attackers_lost", Unit::Units),
+            DeclaredResult::card("mean_defenders_lost", Unit::Units),
             DeclaredResult::card("mean_attacker_cost_lost", Unit::Plain),
             DeclaredResult::detail("mean_defender_cost_lost", Unit::Plain),
         ],
