@@ -17,7 +17,7 @@ chart-save-picture = 保存为图片…
 choose-none = 无
 choose-selected = 所选的 { $cells }
 choose-formula = 公式
-choose-statistic = 取什么
+choose-statistic = 统计量
 choose-statistic-typed = 任意百分位数或尾部概率，如 p75、>=10
 variable-not-number = { $name } 不是数字，无法改变。请选择其他输入。
 variable-unknown = “{ $text }”既不是单元格也不是输入。请从列表中选择。
@@ -50,7 +50,7 @@ vary-blank-results = 有些点没有结果。第一个的原因：{ $why }
 
 ## Goal seek
 
-goal-label = 目标
+goal-label = 目标值
 goal-hint = >=80%，或 75%..85%
 goal-unreadable = “{ $text }”不是有效的目标。请写成 >=80%、<=5、=3 或 75%..85%（较小的一端在前）。
 goal-too-large = “{ $text }”超出了数字所能表示的范围。请使用较小的数。
@@ -113,7 +113,6 @@ baseline-unchanged = 基线：{ $name } · 无变化
 baseline-changed = 基线：{ $name } · 列出变化…
 baseline-no-sheet = 会话中没有可与该表格比较的工作表。请先导入。
 chart-overlaid = { $title }（虚线：{ $name }）
-card-points = 较{ $name } { $change } 个百分点
 card-change = 较{ $name } { $change }
 change = { $what }：{ $old } → { $new }
 change-added = 新增：{ $what }

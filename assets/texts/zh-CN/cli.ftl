@@ -33,7 +33,7 @@ cli-more-inputs = 更多输入
 cli-eval = 输出公式的值，例如：eval '=DUEL.WIN(3, 2, 4, 3)'
 cli-formula = 公式，写法与单元格中相同
 cli-eval-session = 公式可以引用其工作表、名称和面板的会话
-cli-table = 按理解结果输出表格文件
+cli-table = 输出表格文件的识别结果
 cli-import = 将表格文件作为工作表加入会话，或刷新该工作表；也可加入 .rules 文件
 cli-export = 将会话的工作表导出为 CSV、xlsx 或 JSON，或将规则导出为 .rules 文件
 cli-table-file = CSV、TSV、文本、xlsx、JSON 或 JSON Lines 文件
@@ -41,7 +41,7 @@ cli-sheet = 工作簿中的工作表，或 JSON 文件中的表
 cli-encoding = 指定编码（如 gbk、cp932），不使用检测结果
 cli-separator = 指定分隔符，不自动检测
 cli-decimal = 指定小数点，不自动检测
-cli-header-row = 标题所在的行，从 1 开始计
+cli-header-row = 表头所在的行，从 1 开始计
 cli-into = 会话文件，不存在时自动创建
 cli-clashes = 双方都有修改时保留哪一方
 cli-clashes-undecided = 未做任何更改。请加上 --clashes file 或 --clashes sheet 重新运行。
@@ -82,8 +82,8 @@ cli-set-edits = 单元格（如 Units!B2 或名称）及要输入的内容；可
 cli-set-no-value = { $cell } 缺少值。请在每个单元格后给出一个值；"" 表示清空。
 cli-set-not-cell = “{ $cell }”不是会话中的单个单元格。请写成 Units!B2 的形式，或使用代表单个单元格的名称。
 cli-table-flags = 读取表格
-cli-column = 指定某属性对应的列，如 attack=str；可重复。不写标题表示该属性没有对应的列
-cli-bad-column = “{ $text }”不是有效的列选择。请写出属性和标题，例如 --column attack=str。
+cli-column = 指定某属性对应的列，如 attack=str；可重复。不写表头表示该属性没有对应的列
+cli-bad-column = “{ $text }”不是有效的列选择。请写出属性和表头，例如 --column attack=str。
 cli-column-without-table = --column 需要表格。请同时给出表格文件。
 cli-unknown-stat = 该模型不从表格中读取属性“{ $name }”。{ $remedy }
 cli-would-overwrite-session = { $path } 就是会话文件本身。请另选文件。

@@ -1,6 +1,6 @@
 ## Lists and remedies
 
-list = { $first }，{ $second }
+list = { $first }、{ $second }
 with-aside = { $text }（{ $aside }）
 labelled = { $label }：{ $text }
 old-and-new = { $old } → { $new }

@@ -22,24 +22,24 @@ button-delete = 删除
 button-keep-both = 两者都保留
 use-target = 目标“{ $name }”
 use-panel = 面板“{ $name }”
-use-adjustable = 自动调参的一个可调数值
+use-adjustable = 自动调参的一个可调项
 rules-rename-followed = “{ $from }”视为改名为“{ $to }”，其数值和公式随之更新。
 status-first-estimate = 这是初步估算，正在计算…
 status-last-good = 变暗的结果来自出错之前
 
 ## Starting points
 
-starter-blank = 近乎空白
-starter-rpg_fight = 自带伤害公式的 RPG 战斗
+starter-blank = 空白模板
+starter-rpg_fight = 自定义伤害公式的 RPG 战斗
 starter-status_effects = 中毒、治疗、护盾与眩晕
 starter-rotation = 带冷却和增益的技能循环
 starter-type_chart = 属性克制与速度顺序
 starter-party = 小队对战怪物
-starter-armies = 火力随伤亡下降的两军
-starter-volley = 对多血量模型的齐射
+starter-armies = 两军交战，火力随伤亡下降
+starter-volley = 齐射多血量单位
 starter-pity = 大小保底抽卡
 starter-upgrade = 会掉级的强化
-starter-drop_table = 集齐掉落表
+starter-drop_table = 按掉落表集齐物品
 starter-deck = 从牌库抽牌
 starter-progression = 每日金币与等级
 starter-name-blank = 我的规则
