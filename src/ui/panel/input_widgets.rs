@@ -10,6 +10,7 @@ use super::input_row::{
     GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH, as_formula, with_equals_sign,
 };
 use super::number_input::width_for;
+use super::slider::needs_own_line;
 use super::{force, link, picker, table_rows, table_source};
 use crate::model::{Choice, ColumnMap, InputKind, List, StandIn, TableKind, Value};
 use crate::session::Setting;
@@ -40,7 +41,11 @@ impl InputRow<'_> {
                 ui.add(Label::new(RichText::new(text).small()).truncate());
                 return;
             }
-            if self.is_long_list(ui, label_width) {
+            if let Some(number) = self.input.as_number().filter(|_| needs_own_line(ui, cx)) {
+                ui.vertical(|ui| self.number_over_slider(ui, cx, number));
+                return;
+            }
+            if self.is_long_text(ui, label_width) {
                 ui.vertical(|ui| self.label_over_widget(ui, cx));
                 return;
             }
@@ -92,16 +97,17 @@ impl InputRow<'_> {
         (has_groups || *chooser.setting() != Setting::Value(Value::Unset)).then_some(chooser)
     }
 
-    /// Whether it is a list that would be cut short beside its label.
-    fn is_long_list(&self, ui: &Ui, label_width: f32) -> bool {
+    /// Whether it is a list or dice that would be cut short beside its label.
+    fn is_long_text(&self, ui: &Ui, label_width: f32) -> bool {
         let label_width = label_width.max(LABEL_WIDTH + SYMBOL_WIDTH + GAP);
         let room = ui.available_width() - label_width - PICKER_WIDTH - 2.0 * GAP;
-        matches!(self.input.kind, InputKind::List(_)) && width_for(ui, &self.shown_text()) > room
+        let is_text = matches!(self.input.kind, InputKind::List(_) | InputKind::Dice { .. });
+        is_text && width_for(ui, &self.shown_text()) > room
     }
 
     fn label_over_widget(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.spacing_mut().item_spacing.y = 0.0;
-        self.label(ui, cx, ui.available_width());
+        ui.horizontal(|ui| self.label_in(ui, cx, ui.available_width()));
         self.widget(ui, cx);
     }
 
@@ -133,16 +139,35 @@ impl InputRow<'_> {
         }
     }
 
-    /// The label also takes the room for a symbol where no input of the model has one.
-    fn label(&self, ui: &mut Ui, cx: &mut Cx<'_>, mut width: f32) {
-        let inputs = self.panel.model.inputs();
-        if inputs.iter().any(|input| !input.symbol.is_empty()) {
+    /// The label also takes the room for a symbol where no input of the model has one. A switch
+    /// leaves it as much as it needs.
+    fn label(&self, ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {
+        let symbol_width = SYMBOL_WIDTH + GAP;
+        let mut width = if self.has_symbols() {
+            width + symbol_width
+        } else {
+            width.max(LABEL_WIDTH + symbol_width)
+        };
+        if matches!(self.input.kind, InputKind::Switch) {
+            let needed = widgets::text_width(ui, &cx.say(&self.input.label), theme::body_font());
+            let most = ui.available_width() - 2.0 * PICKER_WIDTH;
+            width = width.max(needed + symbol_width + GAP).min(most);
+        }
+        self.label_in(ui, cx, width);
+    }
+
+    fn has_symbols(&self) -> bool {
+        let mut inputs = self.panel.model.inputs().iter();
+        inputs.any(|input| !input.symbol.is_empty())
+    }
+
+    /// The symbol and the name share `width`.
+    pub(super) fn label_in(&self, ui: &mut Ui, cx: &mut Cx<'_>, mut width: f32) {
+        if self.has_symbols() {
             let symbol = RichText::new(self.input.symbol).small().weak();
             widgets::fixed_label(ui, SYMBOL_WIDTH, symbol);
-        } else {
-            width = width.max(LABEL_WIDTH + SYMBOL_WIDTH + GAP);
+            width -= SYMBOL_WIDTH + GAP;
         }
-
         let text = RichText::new(cx.say(&self.input.label));
         let label = widgets::fixed_label(ui, width, text).interact(Sense::CLICK);
         let label = self.help_on_hover(cx, label);

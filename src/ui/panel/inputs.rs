@@ -70,8 +70,11 @@ fn all_inputs(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, columns: usize) {
         fold,
         columns,
     };
+    // Under long tables they would be out of sight.
+    if !panel.model.actions().is_empty() {
+        ui.horizontal_wrapped(|ui| action_buttons(ui, cx, panel));
+    }
     form(Fold::Usual).show(ui, cx);
-    ui.horizontal_wrapped(|ui| action_buttons(ui, cx, panel));
     rare_inputs(ui, cx, form(Fold::Rare));
     // Enter in the last box has no next box to move to.
     cx.view.focuses_next_box = false;
@@ -103,8 +106,6 @@ fn heading(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
 }
 
 fn action_buttons(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
-    // Most models have no action, and the empty row must then take no room.
-    ui.spacing_mut().interact_size.y = 0.0;
     let can_run = cx.inputs_of(panel).is_some();
     for action in panel.model.actions() {
         let button = Button::new(cx.say(&action.title()));

@@ -2,9 +2,9 @@
 
 use egui::{Align, Key, Modifiers, Ui};
 
-use super::input_row::{GAP, InputRow};
-use super::link;
+use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH};
 use super::slider::Slider;
+use super::{link, picker};
 use crate::model::{Number, Value};
 use crate::text::number::{Unit, round_to_digits};
 use crate::text::{msg, parse};
@@ -42,23 +42,40 @@ pub(super) fn width_for(ui: &Ui, text: &str) -> f32 {
 impl InputRow<'_> {
     /// The slider and the box share `width`.
     pub(super) fn number(&self, ui: &mut Ui, cx: &mut Cx<'_>, number: &Number, width: f32) {
-        let has_focus = ui.memory(|memory| memory.has_focus(self.id()));
-        let is_constant = self.computed_by.is_none();
-        if has_focus && is_constant {
-            self.step_by_arrows(ui, cx, number);
-        }
-
-        let text = match &self.computed_by {
-            Some(formula) if has_focus => formula.clone(),
-            _ => self.worded_value(number),
-        };
+        let text = self.box_text(ui, number);
         let box_width = self.box_width(ui, cx, &text, width);
         if box_width < width {
-            ui.add_enabled_ui(is_constant, |ui| {
-                self.slider(ui, cx, number, width - box_width - GAP);
-            });
+            self.slider(ui, cx, number, width - box_width - GAP);
         }
         self.number_box(ui, cx, number, &text, box_width);
+    }
+
+    /// The label and the box, with the slider under them.
+    pub(super) fn number_over_slider(&self, ui: &mut Ui, cx: &mut Cx<'_>, number: &Number) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let width = ui.available_width() - PICKER_WIDTH - GAP;
+        ui.horizontal(|ui| {
+            let text = self.box_text(ui, number);
+            let box_width = self.box_width(ui, cx, &text, width - LABEL_WIDTH);
+            self.label_in(ui, cx, width - box_width - GAP);
+            self.number_box(ui, cx, number, &text, box_width);
+            if let Some(picker) = self.input.picker {
+                picker::button(ui, cx, self, picker);
+            }
+        });
+        self.slider(ui, cx, number, width);
+    }
+
+    /// Like a cell, a box shows its formula while it has the focus.
+    fn box_text(&self, ui: &Ui, number: &Number) -> String {
+        match &self.computed_by {
+            Some(formula) if self.has_focus(ui) => formula.clone(),
+            _ => self.worded_value(number),
+        }
+    }
+
+    fn has_focus(&self, ui: &Ui) -> bool {
+        ui.memory(|memory| memory.has_focus(self.id()))
     }
 
     fn worded_value(&self, number: &Number) -> String {
@@ -111,7 +128,10 @@ impl InputRow<'_> {
             step: number.step,
             width,
         };
-        let (response, moved_to) = slider.show(ui, cx);
+        let is_constant = self.computed_by.is_none();
+        let (response, moved_to) = ui
+            .add_enabled_ui(is_constant, |ui| slider.show(ui, cx))
+            .inner;
         let response = response.accessible_name(cx.say(&msg!("slider-of", input = &self.title)));
         if response.is_pointer_button_down_on() {
             cx.view.drag_range = Some(range);
@@ -124,12 +144,15 @@ impl InputRow<'_> {
     }
 
     fn number_box(&self, ui: &mut Ui, cx: &mut Cx<'_>, number: &Number, text: &str, width: f32) {
+        if self.has_focus(ui) && self.computed_by.is_none() {
+            self.step_by_arrows(ui, cx, number);
+        }
         if std::mem::take(&mut cx.view.focuses_next_box) {
             ui.memory_mut(|memory| memory.request_focus(self.id()));
             select_all(ui.ctx(), self.id(), text);
         }
 
-        let had_focus = ui.memory(|memory| memory.has_focus(self.id()));
+        let had_focus = self.has_focus(ui);
         let field = Field {
             align: Align::Max,
             fill: self.link_fill(cx),

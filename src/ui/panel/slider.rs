@@ -53,6 +53,14 @@ impl Slider {
     }
 }
 
+/// Whether a slider goes under its name and its box, since between them it would be short. Over the
+/// answer in the rules editor there is no height to spare for that.
+pub(super) fn needs_own_line(ui: &Ui, cx: &Cx<'_>) -> bool {
+    const LEAST_WIDTH_FOR_ONE_LINE: f32 = 420.0;
+
+    ui.available_width() < LEAST_WIDTH_FOR_ONE_LINE && cx.view.place.rules.is_none()
+}
+
 /// `wanted`, but while the pointer is down the range of before, so that none stretches under a drag.
 pub(super) fn held_range(ui: &Ui, slider: Id, wanted: SliderRange) -> SliderRange {
     if is_pointer_held(ui)

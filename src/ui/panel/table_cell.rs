@@ -1,10 +1,10 @@
 //! A slider and a box that edit one cell of a sheet.
 
-use egui::{Align, Id, Ui};
+use egui::{Align, Id, Ui, vec2};
 
-use super::input_row::GAP;
+use super::input_row::{GAP, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH};
 use super::number_input::{self, BOX_WIDTH, SHOWN_DIGITS};
-use super::slider::{Slider, held_range};
+use super::slider::{Slider, held_range, needs_own_line};
 use crate::analysis::Variable;
 use crate::formula::Address;
 use crate::grid::Scalar;
@@ -27,27 +27,57 @@ pub(super) struct TableCell<'a> {
 }
 
 impl TableCell<'_> {
-    /// `spare` is the width that it leaves free at the right.
-    pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx<'_>, spare: f32) {
-        let value = cx.outcomes.values.of(self.sheet).get(self.at);
-        let is_computed =
-            Variable::Cell(self.sheet.id, self.at).is_computed(cx.session, &cx.outcomes.values);
-        ui.add_enabled_ui(!is_computed, |ui| {
-            self.slider(
-                ui,
-                cx,
-                value,
-                ui.available_width() - BOX_WIDTH - GAP - spare,
-            );
-            self.number_box(ui, cx, value);
+    /// `label` is given its width, and `button` goes after the box.
+    pub(super) fn show(
+        &self,
+        ui: &mut Ui,
+        cx: &mut Cx<'_>,
+        label: impl FnOnce(&mut Ui, &mut Cx<'_>, f32),
+        button: impl FnOnce(&mut Ui, &mut Cx<'_>),
+    ) {
+        let width = ui.available_width() - PICKER_WIDTH - GAP;
+        let box_width = number_input::width_for(ui, &self.text(cx)).max(BOX_WIDTH);
+        let before_box = width - box_width - GAP;
+        let has_own_line = needs_own_line(ui, cx);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, 0.0);
+            ui.horizontal(|ui| {
+                if has_own_line {
+                    label(ui, cx, before_box);
+                } else {
+                    let label_width = LABEL_WIDTH + SYMBOL_WIDTH + GAP;
+                    label(ui, cx, label_width);
+                    self.slider(ui, cx, width - BOX_WIDTH - label_width - 2.0 * GAP);
+                }
+                ui.add_enabled_ui(self.is_constant(cx), |ui| {
+                    self.number_box(ui, cx, box_width)
+                });
+                button(ui, cx);
+            });
+            if has_own_line {
+                self.slider(ui, cx, width);
+            }
         });
+    }
+
+    fn is_constant(&self, cx: &Cx<'_>) -> bool {
+        !Variable::Cell(self.sheet.id, self.at).is_computed(cx.session, &cx.outcomes.values)
+    }
+
+    fn text(&self, cx: &Cx<'_>) -> String {
+        let value = cx.outcomes.values.of(self.sheet).get(self.at);
+        match value.number() {
+            Some(value) => self.number.unit.typed(round_to_digits(value, SHOWN_DIGITS)),
+            None => value.plain(),
+        }
     }
 
     fn id(&self) -> Id {
         Id::unique(("table cell", self.sheet.id, self.at, &self.title))
     }
 
-    fn slider(&self, ui: &mut Ui, cx: &mut Cx<'_>, value: &Scalar, width: f32) {
+    fn slider(&self, ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {
+        let value = cx.outcomes.values.of(self.sheet).get(self.at);
         let value = value.number().or(self.number.default);
         let value = value.unwrap_or(self.number.slider.from);
         let slider = Slider {
@@ -57,19 +87,17 @@ impl TableCell<'_> {
             step: self.number.step,
             width,
         };
-        let (response, moved_to) = slider.show(ui, cx);
+        let (response, moved_to) = ui
+            .add_enabled_ui(self.is_constant(cx), |ui| slider.show(ui, cx))
+            .inner;
         let response = response.accessible_name(cx.say(&msg!("slider-of", input = &self.title)));
         if let Some(value) = moved_to {
             self.set(cx, &Value::Number(value), Some(response.id));
         }
     }
 
-    fn number_box(&self, ui: &mut Ui, cx: &mut Cx<'_>, value: &Scalar) {
-        let text = match value.number() {
-            Some(value) => self.number.unit.typed(round_to_digits(value, SHOWN_DIGITS)),
-            None => value.plain(),
-        };
-        let width = number_input::width_for(ui, &text).max(BOX_WIDTH);
+    fn number_box(&self, ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {
+        let text = self.text(cx);
         let field = Field {
             align: Align::Max,
             ..Field::new(self.id().with("box"), &self.title, &text, width)

@@ -4,7 +4,7 @@ use egui::{Button, CursorIcon, Response, RichText, Sense, Stroke, Ui, vec2};
 
 use super::columns::Disclosure;
 use super::force;
-use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH};
+use super::input_row::InputRow;
 use super::table_cell::TableCell;
 use crate::formula::{Address, Area};
 use crate::model::{ColumnMap, Group, NAME, Number, TableKind};
@@ -180,7 +180,7 @@ impl<'a> TableRows<'a> {
         let all = || self.area.rows().skip(1).collect();
         let rows: Vec<u32> = self.chosen_rows(cx).unwrap_or_else(all);
         for &row in self.in_view(cx, &rows, |row| *row) {
-            ui.horizontal(|ui| self.row(ui, cx, row, column));
+            self.row(ui, cx, row, column);
         }
         more_rows_note(ui, cx, rows.len());
     }
@@ -207,10 +207,9 @@ impl<'a> TableRows<'a> {
                 number: column.number,
                 title: format!("{} · {}", group.name, self.header(column)),
             };
-            ui.horizontal(|ui| {
-                row_label(ui, &group.name);
-                cell.show(ui, cx, PICKER_WIDTH + GAP);
-            });
+            let label =
+                |ui: &mut Ui, _: &mut Cx<'_>, width| drop(row_label(ui, &group.name, width));
+            cell.show(ui, cx, label, |_, _| {});
         }
         more_rows_note(ui, cx, groups.len());
     }
@@ -234,11 +233,12 @@ impl<'a> TableRows<'a> {
         let values = cx.outcomes.values.of(self.sheet);
         let name = values.get(Address::new(row, name_column)).plain();
 
-        let label = row_label(ui, &name);
-        if self.kind.is_ordered {
-            self.drag_and_drop(ui, cx, label, row);
-        }
-
+        let label = |ui: &mut Ui, cx: &mut Cx<'_>, width| {
+            let label = row_label(ui, &name, width);
+            if self.kind.is_ordered {
+                self.drag_and_drop(ui, cx, label, row);
+            }
+        };
         let cell = TableCell {
             sheet: self.sheet,
             at: Address::new(row, column.index),
@@ -246,10 +246,11 @@ impl<'a> TableRows<'a> {
             number: column.number,
             title: format!("{name} · {}", self.header(column)),
         };
-        cell.show(ui, cx, PICKER_WIDTH + GAP);
-        if self.kind.fights_with.is_some() {
-            force::remove_button(ui, cx, self.input, self.placed, row, &name);
-        }
+        cell.show(ui, cx, label, |ui, cx| {
+            if self.kind.fights_with.is_some() {
+                force::remove_button(ui, cx, self.input, self.placed, row, &name);
+            }
+        });
     }
 
     /// Lets this row be dragged by its label, and another be dropped on it.
@@ -290,10 +291,8 @@ impl<'a> TableRows<'a> {
     }
 }
 
-fn row_label(ui: &mut Ui, name: &str) -> Response {
-    ui.spacing_mut().item_spacing.x = GAP;
-    let text = RichText::new(format!("  {name}")).weak();
-    widgets::fixed_label(ui, SYMBOL_WIDTH + GAP + LABEL_WIDTH, text)
+fn row_label(ui: &mut Ui, name: &str, width: f32) -> Response {
+    widgets::fixed_label(ui, width, RichText::new(format!("  {name}")).weak())
 }
 
 fn more_rows_note(ui: &mut Ui, cx: &Cx<'_>, rows: usize) {
