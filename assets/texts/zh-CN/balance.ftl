@@ -40,7 +40,7 @@ column-swing = 变化
 vary-unreadable = “{ $text }”不是“输入=范围”的形式。请写成 attack=1:10 或 attack=1:10:0.5。
 vary-backwards = 范围是递减的。请把较小的一端写在前面：{ $range }。
 vary-step-past-range = “{ $text }”的步长比范围还大。如果是百分比，请加上 % 号。
-goal-above-certain = { $result } 是概率，不会超过 100%。如果目标是百分比，请加上 % 号。
+goal-above-certain = { $result } 是概率，不会超过 100%。如果目标值是百分比，请加上 % 号。
 vary-step-not-positive = 步长必须大于 0。请修改步长，或省略不写。
 vary-step-not-whole = 该输入只接受整数。请使用整数步长，例如 { $step }。
 vary-step-too-fine = 步长太小，无法改变这么大的数。请加大步长，或省略不写。
@@ -52,7 +52,7 @@ vary-blank-results = 有些点没有结果。第一个的原因：{ $why }
 
 goal-label = 目标值
 goal-hint = >=80%，或 75%..85%
-goal-unreadable = “{ $text }”不是有效的目标。请写成 >=80%、<=5、=3 或 75%..85%（较小的一端在前）。
+goal-unreadable = “{ $text }”不是有效的目标值。请写成 >=80%、<=5、=3 或 75%..85%（较小的一端在前）。
 goal-too-large = “{ $text }”超出了数字所能表示的范围。请使用较小的数。
 seek-title = 单变量求解
 seek-make = 目标结果

@@ -249,7 +249,7 @@ output-flag = 标记
 output-opponent = 对手
 output-hp_left = 胜方剩余生命
 output-beats = 克制
-output-which_beats = 再克制（它又克制第一个）
+output-which_beats = 再克制（并绕回第一个）
 table-cycles = 克制循环
 
 ## classes
@@ -610,7 +610,7 @@ battle-squad = { $count } × { $name }
 battle-nobody = 没有单位
 battle-sentence = { $attackers } 进攻加成为 { $bonus } 的 { $defenders } 个守方单位，获胜概率为 { $chance }。
 battle-defender-loses = 守方损失 { $cost }
-battle-no-costs = 表中没有造价列。
+battle-no-costs = 表中没有造价（费用）列。
 battle-cannot-attack = 该单位既没有攻击力也没有炮击力。请填写其一，或把数量设为 0。
 battle-too-many-units = 共 { $units } 个单位，上限为 { $most }。请减少数量。
 battle-too-many-states = 这场会战的可能状态太多（上限为 { $most }）。请减少守方单位或生命值，或把相同的守方单位放在相邻的行。

@@ -351,9 +351,11 @@ fn outline_in_red(ui: &Ui, cx: &Cx<'_>, row: Rect) {
 
 /// Small print tucked under a row's widget.
 fn footnote(ui: &mut Ui, text: RichText) -> Response {
-    ui.add_space(-5.0);
+    ui.add_space(-6.0);
     let size = vec2(ui.available_width() - PICKER_WIDTH - GAP, 0.0);
     let label = Label::new(text.small()).wrap();
     let shown = ui.allocate_ui_with_layout(size, Layout::top_down(Align::Max), |ui| ui.add(label));
+    // It lies nearer to its own row than to the next.
+    ui.add_space(2.0);
     shown.inner
 }
