@@ -1,10 +1,12 @@
 //! Answering one question, in the order in which the user needs its parts.
 
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
 
 use super::curve::Curve;
 use super::detail::{Overlaid, Setting};
 use super::lanes::{Assignment, Lanes};
+use super::pace::{self, FRAME_WAIT};
 use super::{Detail, Focus, Outcomes, Question, RulesOutcome, SheetOutcome};
 use crate::analysis::board::{self, Earlier, Version, Work};
 use crate::analysis::{Sweep, compare, targets};
@@ -12,7 +14,7 @@ use crate::chart::Datum;
 use crate::evaluate::Evaluator;
 use crate::model::{Answer, Inputs, Wanted};
 use crate::progress::{Cancelled, Progress};
-use crate::session::{Directory, Panel};
+use crate::session::{Directory, Panel, Session};
 use crate::text::{Message, msg};
 
 /// Hands outcomes to the window, from any thread.
@@ -36,6 +38,8 @@ pub(super) struct Job {
     baseline_evaluator: Evaluator,
     sweep: Option<Sweep>,
     outcomes: Outcomes,
+    /// Whether the headlines and verdicts took longer than a frame waits, the last time.
+    is_summary_slow: bool,
 }
 
 impl Job {
@@ -68,11 +72,14 @@ impl Job {
         }
         publish(&self.outcomes, Stage::Panel);
 
-        for panel in &session.panels {
-            self.update_headline(panel, progress)?;
+        // A slow model takes a while to stop, and a board's tiles would wait for that at each move.
+        if question.board.is_some() && self.is_summary_slow {
+            pace::wait_for_a_pause(progress)?;
         }
-        self.outcomes.verdicts = targets::check(session, &mut self.evaluator, progress)?;
-        self.outcomes.summary_of = session.clone();
+        let start = Instant::now();
+        let summarised = self.summarise(session, progress);
+        self.is_summary_slow = start.elapsed() > FRAME_WAIT;
+        summarised?;
         publish(&self.outcomes, Stage::Panel);
 
         if question.rules.is_some()
@@ -82,6 +89,16 @@ impl Job {
             publish(&self.outcomes, Stage::Panel);
         }
         self.sweep(question, progress, publish)
+    }
+
+    /// What the sidebar shows: every headline and verdict.
+    fn summarise(&mut self, session: &Session, progress: &Progress) -> Result<(), Cancelled> {
+        for panel in &session.panels {
+            self.update_headline(panel, progress)?;
+        }
+        self.outcomes.verdicts = targets::check(session, &mut self.evaluator, progress)?;
+        self.outcomes.summary_of = session.clone();
+        Ok(())
     }
 
     /// Sets each tile of the board in view going in its lane.

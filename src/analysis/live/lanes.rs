@@ -133,11 +133,13 @@ impl Lanes {
         has_stopped_any
     }
 
-    pub(super) fn statuses(&self) -> HashMap<Id, TileStatus> {
+    /// While they `are_held_up`, all are behind.
+    pub(super) fn statuses(&self, are_held_up: bool) -> HashMap<Id, TileStatus> {
+        let is_long_ago = |since: Instant| since.elapsed() > NOTICEABLE;
         let status = |lane: &Lane| TileStatus {
             title: lane.title.clone(),
             outcome: lane.outcome.clone(),
-            is_behind: (lane.behind_since).is_some_and(|since| since.elapsed() > NOTICEABLE),
+            is_behind: are_held_up || lane.behind_since.is_some_and(is_long_ago),
         };
         let lanes = self.lock();
         lanes

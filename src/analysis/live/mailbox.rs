@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::job::{Job, Stage};
 use super::lanes::Lanes;
+use super::pace::NOTICEABLE;
 use super::{Outcomes, Question};
 use crate::evaluate::Evaluator;
 use crate::progress::{Cancelled, Progress};
@@ -44,6 +45,15 @@ impl Mailbox {
     pub(super) fn owes_panel(&self) -> bool {
         let owes = |running: &Running| !running.has_answered_panel();
         self.waiting.is_some() || self.running.as_ref().is_some_and(owes)
+    }
+
+    /// Whether a board's tiles have waited noticeably for their work, or will not get it.
+    pub(super) fn holds_up_tiles(&self) -> bool {
+        match &self.running {
+            Some(running) if running.has_answered_panel() => false,
+            Some(running) => running.since.elapsed() > NOTICEABLE,
+            None => self.outcomes.stopped.is_some(),
+        }
     }
 }
 

@@ -121,6 +121,7 @@ impl Worker {
             Some(running) => running.progress.share_done(),
             None => share_of_tiles.unwrap_or_default(),
         };
+        let tiles = self.lanes.statuses(mailbox.holds_up_tiles());
         drop(mailbox);
 
         if is_busy {
@@ -130,7 +131,7 @@ impl Worker {
         }
         Latest {
             outcomes,
-            tiles: self.lanes.statuses(),
+            tiles,
             share_done: (is_busy && is_slow).then_some(share_done),
             look_again_in: is_busy.then_some(NOTICEABLE / 2),
         }

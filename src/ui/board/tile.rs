@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, tile: &Tile, rec
         }
         return;
     };
-    if status.is_behind || cx.is_stale(&cx.outcomes.values_of) {
+    if status.is_behind {
         ui.set_opacity(widgets::STALE_OPACITY);
     }
     let most_lines = if inside.height() < 260.0 { 1 } else { 2 };
