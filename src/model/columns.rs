@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::stat::{self, Found, Headers};
-use super::{Input, InputTable, Inputs, Number, TableKind, Value};
+use super::{Grouping, Input, InputTable, Inputs, Number, TableKind, Value};
 use crate::grid::Scalar;
 use crate::text::number::Unit;
 use crate::text::{Message, same_name};
@@ -220,6 +220,7 @@ pub(crate) struct ColumnMap {
     pub stats: Vec<PlacedStat>,
     /// The headers of the columns that hold something, and that nothing reads.
     pub unused: Vec<String>,
+    pub(super) grouping: Option<Grouping>,
 }
 
 impl Inputs {
@@ -257,6 +258,7 @@ impl Inputs {
             finder,
             stats,
             unused,
+            grouping: kind.grouping,
         })
     }
 

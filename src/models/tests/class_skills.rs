@@ -3,7 +3,7 @@
 use super::*;
 use crate::chart::Body;
 use crate::grid::Scalar;
-use crate::model::{InputTable, Inputs, Value, ViewPart, Wanted};
+use crate::model::{InputTable, Inputs, StandIn, Value, ViewPart, Wanted};
 use crate::progress::Progress;
 use crate::text::Language;
 
@@ -173,4 +173,23 @@ fn the_charts_compare_the_classes_or_say_which_they_draw() {
         let title = Language::Chinese.say(&first_chart(view).title);
         assert!(title.starts_with("Priest："), "{title}");
     }
+}
+
+#[test]
+fn an_input_is_overridden_once_each_class_has_its_own_on_some_row() {
+    let stand_in = |table: &str| {
+        let model = Model::named("skills").unwrap();
+        let cells = |line: &str| {
+            line.split(',')
+                .map(|text| Scalar::Text(text.into()))
+                .collect()
+        };
+        let mut inputs = Inputs::defaults(model);
+        let table = InputTable::new(table.lines().map(cells), None);
+        inputs.set(0, Value::Table(table.into())).unwrap();
+        let input = &model.inputs()[model.input_index("class_dps").unwrap()];
+        StandIn::of(&inputs.column_map(0), input)
+    };
+    assert!(stand_in(GAME) == Some(StandIn::Overridden("class_dps".into())));
+    assert!(stand_in(&GAME.replace(",90,", ",,")) == Some(StandIn::ForBlanks("class_dps".into())));
 }
