@@ -1,13 +1,14 @@
 //! The patch notes of defined names and of targets, told by their values and not by their formulas.
 
+use super::CellMatch;
 use super::comparison::Version;
-use super::matching::values_differ;
+use super::matching::{matching_panel, matching_sheet, values_differ};
 use super::notes::{Section, added, change, removed};
 use super::values::Values;
 use crate::analysis::Metric;
 use crate::chart::Axis;
 use crate::grid::{Format, Scalar};
-use crate::session::{Session, Target};
+use crate::session::{Directory, Session, Target};
 use crate::text::number::Unit;
 use crate::text::{Message, msg, same_name};
 
@@ -41,6 +42,7 @@ fn name_change(name: &str, old: &[Scalar], new: &[Scalar]) -> Option<Message> {
         let values = Values {
             old,
             new,
+            old_format: &Format::General,
             format: &Format::General,
             is_computed: true,
         };
@@ -68,8 +70,7 @@ pub(super) fn of_targets(old: &Session, new: &Session) -> Section {
         };
         let before = watched_by(old, earlier);
         let after = watched_by(new, target);
-        // Inserting a row changes the formula too, but not what it is called.
-        if earlier.of != target.of && before.title != after.title {
+        if earlier.of != target.of && !watch_the_same(old, earlier, new, target) {
             let note = msg!("change-other-values", what = &target.name);
             section.general.push(note);
         }
@@ -85,6 +86,27 @@ pub(super) fn of_targets(old: &Session, new: &Session) -> Section {
         section.general.push(removed(&target.name));
     }
     section
+}
+
+/// Inserting a row or renaming a panel changes a target's formula too, but not what it watches.
+fn watch_the_same(old: &Session, earlier: &Target, new: &Session, target: &Target) -> bool {
+    let directory = Directory::new(old);
+    if let Some((old_panel, old_figure)) = old.panel_figure(&earlier.of)
+        && let Some((panel, figure)) = new.panel_figure(&target.of)
+    {
+        let matching = matching_panel(&directory, panel);
+        return matching.is_some_and(|found| found.id == old_panel.id)
+            && old_figure.title == figure.title;
+    }
+    if let Some((old_sheet, old_area)) = old.locate(&earlier.of)
+        && let Some((sheet, area)) = new.locate(&target.of)
+        && matching_sheet(&directory, sheet).is_some_and(|found| found.id == old_sheet.id)
+    {
+        let matched = CellMatch::new(old_sheet, sheet);
+        let corners = [area.first, area.last].map(|at| matched.old_address(at));
+        return corners == [old_area.first, old_area.last].map(Some);
+    }
+    watched_by(old, earlier).title == watched_by(new, target).title
 }
 
 fn watched_by(session: &Session, target: &Target) -> Axis {

@@ -145,7 +145,7 @@ pub(super) fn note(section: &mut Section, old: &LooseCells<'_>, new: &LooseCells
     for (key, at) in &new.cells {
         section.general.extend(match gone.remove(key) {
             Some(old_at) => {
-                Values::of_cell(old.values.get(old_at), new.values, *at).change(new.title(key))
+                Values::of_pair(old.values, old_at, new.values, *at).change(new.title(key))
             }
             None => Some(added(new.described(key, *at))),
         });

@@ -1,5 +1,6 @@
 //! Comparing a session with an older one, its baseline.
 
+mod cell_match;
 mod comparison;
 mod definition_notes;
 mod load;
@@ -14,6 +15,7 @@ mod table_notes;
 mod unit_names;
 mod values;
 
+pub(crate) use cell_match::CellMatch;
 pub(crate) use comparison::Comparison;
 pub(crate) use load::{is_session, load, whole_workbook};
 pub(crate) use matching::{ChangedCell, changed_cells, matching_panel, matching_sheet};

@@ -56,6 +56,8 @@ fn take_likest<'a>(
         old: usize,
         new: usize,
         likeness: usize,
+        /// Tells apart tables that have the same headers and units.
+        same_values: usize,
     }
 
     let sample = |table: &SheetTable<'_>| {
@@ -78,11 +80,12 @@ fn take_likest<'a>(
                 old: old_place,
                 new: new_place,
                 likeness: headers.iter().flatten().count() + units.count(),
+                same_values: same_values(earlier, table),
             });
         }
     }
     pairs.retain(|pair| pair.likeness > 0);
-    pairs.sort_by_key(|pair| std::cmp::Reverse(pair.likeness));
+    pairs.sort_by_key(|pair| std::cmp::Reverse((pair.likeness, pair.same_values)));
 
     let mut left: Vec<Option<SheetTable<'a>>> = old.drain(..).map(Some).collect();
     let mut taken = vec![None; new.len()];
@@ -93,4 +96,21 @@ fn take_likest<'a>(
     }
     old.extend(left.into_iter().flatten());
     taken
+}
+
+/// How many cells of their first rows hold the same.
+fn same_values(old: &SheetTable<'_>, new: &SheetTable<'_>) -> usize {
+    const MOST_ROWS: usize = 30;
+
+    let columns = old.headers.len().min(new.headers.len());
+    let in_row = |(old_row, row): (&u32, &u32)| {
+        let is_same = |column: &usize| old.get(*old_row, *column) == new.get(*row, *column);
+        (0..columns).filter(is_same).count()
+    };
+    old.rows
+        .iter()
+        .zip(&new.rows)
+        .take(MOST_ROWS)
+        .map(in_row)
+        .sum()
 }

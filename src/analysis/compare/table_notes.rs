@@ -134,7 +134,7 @@ fn title(table: &SheetTable<'_>, column: usize) -> Message {
 
 /// The old row of each new one that has any.
 fn pair_rows(old: &Units<'_>, new: &Units<'_>, old_columns: &[Option<usize>]) -> HashMap<u32, u32> {
-    // Both are matched under the same headers, of which only the names' says so.
+    // Both versions get the new headers, with the column of names headed as such.
     let mut new_headers = new.table.headers.clone();
     new_headers[new.name_column] = NAME.to_owned();
     let mut old_headers = old.table.headers.clone();
@@ -175,12 +175,17 @@ fn changes(
 ) -> Vec<Message> {
     let mut changes = Vec::new();
     for (column, old_column) in old_columns.iter().enumerate() {
-        // A new column has one note for all its cells.
-        let Some(old_column) = *old_column else {
-            continue;
+        let at = new.table.address(row, column);
+        let values = match old_column {
+            Some(old_column) => {
+                let old_at = old.table.address(old_row, *old_column);
+                Values::of_pair(old.table.values, old_at, new.table.values, at)
+            }
+            // A unit that has none of a new stat has not changed.
+            None if new.table.get(row, column).number() == Some(0.0) => continue,
+            None => Values::of_cell(&Scalar::Empty, new.table.values, at),
         };
-        let before = old.table.get(old_row, old_column);
-        let values = Values::of_cell(before, new.table.values, new.table.address(row, column));
+        let before = values.old;
         let Some(change) = values.change(title(new.table, column)) else {
             continue;
         };

@@ -10,6 +10,7 @@ use crate::text::{Message, number};
 pub(super) struct Values<'a> {
     pub old: &'a Scalar,
     pub new: &'a Scalar,
+    pub old_format: &'a Format,
     pub format: &'a Format,
     /// A formula gave the new one, which may have more digits than anybody wants.
     pub is_computed: bool,
@@ -23,8 +24,22 @@ impl<'a> Values<'a> {
         Self {
             old,
             new,
+            old_format: cell.format(),
             format: cell.format(),
             is_computed: cell.formula().is_some() || cell.constant() != Some(new),
+        }
+    }
+
+    /// Of a cell that lay at `old_at` in the old sheet, perhaps in another format.
+    pub(super) fn of_pair(
+        old: SheetValues<'a>,
+        old_at: Address,
+        new: SheetValues<'a>,
+        at: Address,
+    ) -> Self {
+        Self {
+            old_format: old.sheet.cells.get(old_at).format(),
+            ..Self::of_cell(old.get(old_at), new, at)
         }
     }
 
@@ -34,7 +49,7 @@ impl<'a> Values<'a> {
         if !values_differ(self.old, self.new) || (is_blank(self.old) && is_blank(self.new)) {
             return None;
         }
-        let old = self.shown(self.old);
+        let old = self.shown_as(self.old, self.old_format);
         let new = self.shown(self.new);
         if old == new {
             return Some(change(what, self.old.plain(), self.new.plain()));
@@ -43,15 +58,19 @@ impl<'a> Values<'a> {
     }
 
     pub(super) fn shown(&self, value: &Scalar) -> String {
+        self.shown_as(value, self.format)
+    }
+
+    fn shown_as(&self, value: &Scalar, format: &Format) -> String {
         match value {
             value if is_blank(value) => "–".to_owned(),
-            Scalar::Number(number) if self.is_computed && *self.format == Format::General => {
+            Scalar::Number(number) if self.is_computed && *format == Format::General => {
                 // Typed numbers have no commas between their thousands either.
                 number::readable(*number).replace(',', "")
             }
             // A note is one line.
             Scalar::Text(text) => one_line(text),
-            value => self.format.show(value),
+            value => format.show(value),
         }
     }
 }

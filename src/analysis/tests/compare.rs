@@ -214,3 +214,56 @@ Cap|24|25|26";
         );
     }
 }
+
+#[test]
+fn an_old_value_keeps_the_format_that_it_had() {
+    let table = "name|crit|gold\nAxe|12.25%|999.5\nBow|25|1";
+    let text = notes_of_edits(table, &[["12.25%|999.5", "15%|1,200"], ["|25|", "|30%|"]]);
+    for change in ["12.25% → 15%", "999.5 → 1,200", "25 → 30%"] {
+        assert!(text.contains(change), "{text}");
+    }
+}
+
+#[test]
+fn a_table_put_above_its_twin_is_new_and_the_twin_unchanged() {
+    let hard = "name|hp\nOrc|50\nElf|60";
+    let text = notes(
+        &sheet(hard),
+        &sheet(&format!("name|hp\nOrc|10\nElf|20\n\n{hard}")),
+    );
+    assert!(
+        text.contains("Added: Orc\n- hp 10") && !text.contains('→'),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_new_stat_is_told_for_each_unit_that_has_some() {
+    let text = notes(
+        &sheet("name|hp\nOrc|5\nElf|6"),
+        &sheet("name|hp|armor\nOrc|5|2\nElf|6|0"),
+    );
+    assert!(
+        text.contains("Orc\n- armor: – → 2") && !text.contains("Elf"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_target_that_watches_something_else_is_told() {
+    let watching = |of: &str| {
+        session(&format!(
+            r#"panels: [(name: "A", model: "duel"), (name: "B", model: "duel")],
+               targets: [(name: "Goal", of: "{of}", least: 0)],
+               sheets: [(name: "S", rows: [["name", "hp"], ["Orc", 1], ["Orc", 2]])]"#
+        ))
+    };
+    for [old, new] in [
+        [r#"=PANEL(\"A\", \"win\")"#, r#"=PANEL(\"B\", \"win\")"#],
+        ["=S!B2:B3", "=S!B2"],
+        ["=S!B2", "=S!B3"],
+    ] {
+        let text = notes(&watching(old), &watching(new));
+        assert!(text.contains("Goal"), "{new}: {text}");
+    }
+}
