@@ -27,14 +27,12 @@ impl Rounds<'_> {
     /// measured survives cancelling.
     pub(super) fn measure<'k>(
         &self,
-        mut study: Study,
+        study: &Study,
         kept: &'k mut Option<Sweep>,
         progress: &Progress,
         mut show: impl FnMut(&Sweep),
     ) -> Result<&'k Sweep, Cancelled> {
-        if self.is_estimate {
-            study.keep_to_estimates();
-        }
+        let study = self.fitted(study);
         let is_known = kept.as_ref().is_some_and(|kept| {
             kept.steps == self.all_steps && kept.is_complete() && kept.study.is_same_as(&study)
         });
@@ -60,6 +58,15 @@ impl Rounds<'_> {
             sweep.complete(progress)?;
         }
         Ok(sweep)
+    }
+
+    /// A copy of the study, as it is measured.
+    pub(super) fn fitted(&self, study: &Study) -> Study {
+        let mut study = study.afresh();
+        if self.is_estimate {
+            study.keep_to_estimates();
+        }
+        study
     }
 
     /// Every so many of each dimension's steps, and its last. A short one keeps at least five.

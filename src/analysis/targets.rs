@@ -73,10 +73,12 @@ pub(crate) fn check(
     evaluator: &mut Evaluator,
     progress: &Progress,
 ) -> Result<Vec<Verdict>, Cancelled> {
-    let targets = session.targets.iter();
-    targets
-        .map(|target| judge(target, session, evaluator, progress))
-        .collect()
+    let mut verdicts = Vec::new();
+    for target in &session.targets {
+        let metrics = Metric::parse(session, evaluator.values(), &target.of);
+        verdicts.push(judge(target, &metrics, session, evaluator, progress)?);
+    }
+    Ok(verdicts)
 }
 
 /// The least and most that each target allows for a metric.
@@ -95,13 +97,14 @@ pub(super) fn of_metric<'a>(
     session.targets.iter().filter(watches_it)
 }
 
+/// Whether these metrics keep to the target's range.
 pub(super) fn judge(
     target: &Target,
+    metrics: &[Metric],
     session: &Session,
     evaluator: &mut Evaluator,
     progress: &Progress,
 ) -> Result<Verdict, Cancelled> {
-    let metrics = Metric::parse(session, evaluator.values(), &target.of);
     if metrics.is_empty() {
         return Ok(Verdict {
             shortfall: SHORTFALL_WITHOUT_NUMBER,
@@ -112,7 +115,7 @@ pub(super) fn judge(
         });
     }
 
-    if let [metric] = &metrics[..] {
+    if let [metric] = metrics {
         let value = metric.read(session, evaluator, progress)?;
         let warnings = metric.warnings(session, evaluator, progress)?;
         return Ok(Verdict::of_one(
@@ -127,19 +130,14 @@ pub(super) fn judge(
     let mut failing = Vec::new();
     let mut is_surely_missed = false;
     let mut numbers = Vec::new();
-    for metric in &metrics {
+    for metric in metrics {
         let value = metric.read(session, evaluator, progress)?;
         numbers.push(value.number());
         let miss = shortfall(target, &value);
         if miss > 0.0 {
             total_shortfall += miss;
             is_surely_missed |= target.goal().doubt(&value).is_none();
-            let axis = metric.axis(session);
-            failing.push(msg!(
-                "labelled",
-                label = axis.title,
-                text = worded(value, axis.unit)
-            ));
+            failing.push((metric, value));
         }
     }
     Ok(Verdict {
@@ -150,7 +148,7 @@ pub(super) fn judge(
             failed = failing.len(),
             count = metrics.len()
         ),
-        detail: rows_detail(metrics.len(), failing),
+        detail: rows_detail(session, metrics.len(), failing),
         numbers,
     })
 }
@@ -179,11 +177,19 @@ pub(super) fn size(target: &Target) -> f64 {
 }
 
 /// The detail of a target on a range of `count` cells.
-fn rows_detail(count: usize, failing: Vec<Message>) -> Message {
+fn rows_detail(session: &Session, count: usize, failing: Vec<(&Metric, Datum)>) -> Message {
     if failing.is_empty() {
         return msg!("target-all-rows", count = count);
     }
     let failed = failing.len();
-    let rows = Message::list(failing);
+    // Finding a cell's title takes a while, and the list asks for only its first few.
+    let rows = Message::list(failing.into_iter().map(|(metric, value)| {
+        let axis = metric.axis(session);
+        msg!(
+            "labelled",
+            label = axis.title,
+            text = worded(value, axis.unit)
+        )
+    }));
     msg!("target-rows", failed = failed, count = count, rows = rows)
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::book::Book;
-use super::precedents::uncomputed_behind;
+use super::precedents::{areas_read, uncomputed_behind, uncomputed_under};
 use super::{PanelReading, Values};
 use crate::formula::{Address, Area};
 use crate::grid::Scalar;
@@ -183,6 +183,20 @@ impl Evaluator {
             warnings.push(msg!("inputs-estimated", inputs = Message::list(estimated)));
         }
         warnings
+    }
+
+    /// Says which cells behind these formulas only hold a workbook's stored value, if any do.
+    pub(crate) fn stored_values_behind(&self, formulas: &[&str]) -> Option<Message> {
+        if !self.book.has_uncomputed {
+            return None;
+        }
+        let session = self.book.session();
+        let read = formulas
+            .iter()
+            .flat_map(|formula| areas_read(session, formula, None));
+        let cells = uncomputed_under(session, read.collect());
+        let list = Message::list(cells.iter().map(|cell| cell.to_string().into()));
+        (!cells.is_empty()).then(|| msg!("values-uncomputed", cells = list))
     }
 
     fn stored_values_warning(&mut self, panel: &Panel) -> Option<Message> {

@@ -60,7 +60,14 @@ pub(super) fn uncomputed_behind(session: &Session, panel: &Panel) -> Vec<Referen
             unread.extend(session.linked_area(setting));
         }
     }
+    uncomputed_under(session, unread)
+}
 
+/// The same for these cells, which count too.
+pub(super) fn uncomputed_under<'a>(
+    session: &'a Session,
+    mut unread: Vec<(&'a Arc<Sheet>, Area)>,
+) -> Vec<Reference> {
     let mut areas_seen = HashSet::new();
     let mut cells_seen = HashSet::new();
     let mut uncomputed = Vec::new();

@@ -107,6 +107,13 @@ impl Answer {
         names
     }
 
+    /// The view's charts and tables, in the order by which tiles count them.
+    pub(crate) fn drawn_parts(&self) -> impl Iterator<Item = &ViewPart> {
+        self.view
+            .iter()
+            .filter(|part| !matches!(part, ViewPart::Step { .. }))
+    }
+
     pub(crate) fn table(&self, name: &str) -> Option<&Table> {
         find(&self.tables, name)
     }

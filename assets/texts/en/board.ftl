@@ -71,3 +71,5 @@ session-tile-size = A tile’s width and a row’s height must be from { $least 
 session-tile-panel = A tile shows the panel “{ $name }”, which the session does not have. Correct the name, or delete the tile’s line.
 session-tile-sweep = A sweep runs over one or two inputs or cells. List them in “over”.
 target-rows-outside = { $failed } of { $count } outside
+values-uncomputed = This depends on formulas that cannot be computed here. They keep the workbook’s stored values, and do not follow your changes: { $cells }.
+use-board = the board “{ $name }”

@@ -68,3 +68,5 @@ session-tile-size = 图块的宽度和行的高度必须在 { $least } 到 { $mo
 session-tile-panel = 有个图块要显示面板“{ $name }”，但会话中没有这个面板。请改正名称，或删除该图块所在的行。
 session-tile-sweep = 扫描只能针对一个或两个输入或单元格。请把它们写在“over”中。
 target-rows-outside = { $count } 项中有 { $failed } 项超出范围
+values-uncomputed = 这依赖于无法在此计算的公式。它们保留工作簿中保存的值，不会随你的修改而变化：{ $cells }。
+use-board = 看板“{ $name }”

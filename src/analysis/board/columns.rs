@@ -1,9 +1,11 @@
 //! The tile that charts a sheet's columns, with the bands of their targets.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::version::{CalculatedSheet, Compared};
 use super::{Earlier, TileOutcome, Version};
+use crate::analysis::compare::CellMatch;
 use crate::chart::{Body, Chart};
 use crate::evaluate::SheetValues;
 use crate::formula::{Address, Area};
@@ -16,7 +18,7 @@ pub(super) struct ColumnsWork {
     placed: PlacedColumns,
     /// The targets on this sheet, each with its cells.
     targets: Vec<(Target, Area)>,
-    compared: Option<Compared<CalculatedSheet>>,
+    compared: Option<Compared<(CalculatedSheet, Arc<CellMatch>)>>,
 }
 
 /// Where a chart's columns lie.
@@ -71,7 +73,7 @@ impl ColumnsWork {
     pub(super) fn prepare(
         columns: &ColumnsChart,
         now: &Version<'_>,
-        earlier: Option<&Earlier<'_>>,
+        earlier: Option<&mut Earlier<'_>>,
     ) -> Result<Self, Message> {
         let session = now.session;
         let placed = PlacedColumns::find(session, columns)?;
@@ -89,7 +91,10 @@ impl ColumnsWork {
             sheet: now.calculated(sheet),
             placed,
             targets,
-            compared: earlier.and_then(|earlier| Some(earlier.named(earlier.sheet(sheet)?))),
+            compared: earlier.and_then(|earlier| {
+                let old = (earlier.sheet(sheet)?, earlier.cells_of(sheet)?);
+                Some(earlier.named(old))
+            }),
         })
     }
 
@@ -97,7 +102,11 @@ impl ColumnsWork {
         let values = self.sheet.values();
         let rows = self.placed.rows_with_numbers(values);
         let mut chart = values.chart_of_rows(&self.placed.chart, &rows);
-        self.overlay_earlier(&mut chart);
+        if let Some((old, compared)) = self.earlier_chart(&rows).zip(self.compared.as_ref())
+            && !has_same_points(&chart, &old)
+        {
+            chart.overlay(&old, &compared.name);
+        }
 
         let mut warnings = Vec::new();
         for (target, area) in &self.targets {
@@ -126,17 +135,21 @@ impl ColumnsWork {
         }
     }
 
-    /// Only if the same columns stood there, and held other numbers.
-    fn overlay_earlier(&self, chart: &mut Chart) {
-        let Some(Compared { name, earlier }) = &self.compared else {
-            return;
+    /// Of the same rows and columns, wherever they lay.
+    fn earlier_chart(&self, rows: &[u32]) -> Option<Chart> {
+        let (sheet, matched) = &self.compared.as_ref()?.earlier;
+        let chart = &self.placed.chart;
+        let old_column = |column: &u32| matched.old_column(*column);
+        let old_chart = SheetChart {
+            x: chart.x.as_ref().and_then(old_column),
+            ys: chart.ys.iter().map(old_column).collect::<Option<_>>()?,
+            ..chart.clone()
         };
-        let values = earlier.values();
-        let rows = self.placed.rows_with_numbers(values);
-        let old = values.chart_of_rows(&self.placed.chart, &rows);
-        if old.title == chart.title && !has_same_points(chart, &old) {
-            chart.overlay(&old, name);
-        }
+        let values = sheet.values();
+        let old_rows = rows.iter().filter_map(|row| matched.old_row(*row));
+        let old_rows = values.rows_to_chart(&old_chart, old_rows);
+        let has_its_xs = old_chart.x.is_some() == chart.x.is_some();
+        has_its_xs.then(|| values.chart_of_rows(&old_chart, &old_rows))
     }
 }
 

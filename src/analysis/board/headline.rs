@@ -78,7 +78,7 @@ impl HeadlineWork {
                 let change = change_between(old, value, self.unit)?;
                 Some(msg!("tile-change", change = change, was = was))
             }
-            None => (old != value).then_some(was),
+            None => (old != value && !matches!(old, Datum::Undefined(_))).then_some(was),
         }
     }
 }

@@ -3,9 +3,12 @@
 use super::{Memory, Version};
 use crate::analysis::Metric;
 use crate::chart::Datum;
+use crate::formula::Address;
+use crate::grid::Scalar;
 use crate::model::{Figure, Inputs};
 use crate::progress::{Cancelled, Progress};
-use crate::text::Message;
+use crate::session::Id;
+use crate::text::{Message, msg};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Measurement {
@@ -50,7 +53,11 @@ impl Measurement {
                 return Ok(Self { source, warnings });
             }
         }
-        let source = Source::Known(metric.read(session, evaluator, progress)?);
+        let mut value = metric.read(session, evaluator, progress)?;
+        if let (Metric::Cell(sheet, at), None) = (metric, value.number()) {
+            value = other_than_a_number(version, *sheet, *at).unwrap_or(value);
+        }
+        let source = Source::Known(value);
         Ok(Self { source, warnings })
     }
 
@@ -73,5 +80,23 @@ impl Measurement {
             }
         };
         Ok(Measured { value, warnings })
+    }
+}
+
+/// A cell's words, or its error with the cause.
+fn other_than_a_number(version: &mut Version<'_>, sheet: Id, at: Address) -> Option<Datum> {
+    let values = version.evaluator.values().of(version.session.sheet(sheet)?);
+    let shown = values.shown(at);
+    match values.get(at) {
+        Scalar::Empty => None,
+        Scalar::Error(_) => {
+            let cause = version.evaluator.explain(sheet, at).unwrap_or_default();
+            Some(Datum::Undefined(msg!(
+                "labelled",
+                label = shown,
+                text = cause
+            )))
+        }
+        _ => Some(shown.into()),
     }
 }

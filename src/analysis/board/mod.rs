@@ -1,7 +1,7 @@
 //! What the tiles of a board show.
 //!
-//! A tile is worked out in two steps. Preparing its [`Work`] reads the evaluator, and is quick.
-//! Running it needs nothing else, so each tile can take its time on a thread of its own.
+//! A tile is worked out in two steps. Preparing its [`Work`] reads the evaluator. Running it,
+//! which is where models are slow, needs nothing else. So each tile can take its time on a thread of its own.
 
 mod columns;
 mod headline;

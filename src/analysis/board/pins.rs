@@ -15,7 +15,8 @@ pub(crate) fn pin_of(session: &Session, formula: &str) -> Pin {
         pin.range = Some(number.slider);
         pin.step = Some(number.step);
     }
-    pin
+    // No range can be guessed for a value at the limits of a number.
+    pin.check().map_or(Pin::new(formula), |()| pin)
 }
 
 /// `None` if its input or cell is gone.

@@ -19,17 +19,17 @@ pub(super) struct SweepWork {
     steps: Vec<Vec<f64>>,
     here: Measurement,
     bands: Vec<Interval>,
-    /// A heat map has no room for another.
+    /// Only a curve is compared, since two heat maps cannot lie over each other.
     compared: Option<Compared<Study>>,
 }
 
 /// What a sweep's formulas name.
-pub(super) struct Swept {
+pub(super) struct SweepSubject {
     pub metric: Metric,
     pub variables: Vec<Variable>,
 }
 
-impl Swept {
+impl SweepSubject {
     pub(super) fn find(session: &Session, of: &str, over: &[Arc<str>]) -> Result<Self, Message> {
         let gone = |formula: &str| msg!("tile-cells-gone", formula = formula);
         let mut variables = Vec::new();
@@ -41,7 +41,7 @@ impl Swept {
         Ok(Self { metric, variables })
     }
 
-    fn in_earlier(&self, now: &Session, earlier: &Earlier<'_>) -> Option<Self> {
+    fn in_earlier(&self, now: &Session, earlier: &mut Earlier<'_>) -> Option<Self> {
         let [variable] = self.variables[..] else {
             return None;
         };
@@ -61,18 +61,18 @@ impl Swept {
 
 impl SweepWork {
     pub(super) fn prepare(
-        swept: &Swept,
+        subject: &SweepSubject,
         board: &Board,
         now: &mut Version<'_>,
         earlier: Option<&mut Earlier<'_>>,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let session = now.session;
-        let study = swept.study(now);
+        let study = subject.study(now);
 
         // A pinned variable is swept over its slider, which holds still during a drag.
         let mut all_steps = Vec::new();
-        for (variable, dimension) in swept.variables.iter().zip(&study.dimensions) {
+        for (variable, dimension) in subject.variables.iter().zip(&study.dimensions) {
             let is_its_pin = |pin: &&Pin| variable_of(session, pin) == Some(*variable);
             let number = match board.pins.iter().find(is_its_pin) {
                 Some(pin) => slider_of(session, pin, *variable, dimension.value),
@@ -84,15 +84,15 @@ impl SweepWork {
         }
 
         let compared = earlier.and_then(|earlier| {
-            let old = swept.in_earlier(session, earlier)?;
+            let old = subject.in_earlier(session, earlier)?;
             let old = old.study(&mut earlier.version);
             (!old.is_same_as(&study)).then(|| earlier.named(old))
         });
         Ok(Self {
             study,
             steps: all_steps,
-            here: Measurement::prepare(&swept.metric, now, progress)?,
-            bands: targets::bands(session, now.evaluator.values(), &swept.metric),
+            here: Measurement::prepare(&subject.metric, now, progress)?,
+            bands: targets::bands(session, now.evaluator.values(), &subject.metric),
             compared,
         })
     }
@@ -134,28 +134,28 @@ impl SweepWork {
             earlier_sweep,
             ..
         } = memory;
-        let known = earlier_sweep
+        let earlier_study = self
+            .compared
             .as_ref()
-            .filter(|known| self.is_earlier(known));
+            .map(|old| rounds.fitted(&old.earlier));
+        let is_of_earlier = |kept: &&Sweep| {
+            let study = earlier_study.as_ref();
+            kept.is_complete() && study.is_some_and(|study| study.is_same_as(&kept.study))
+        };
+        let known = earlier_sweep.as_ref().filter(is_of_earlier);
         let show_round = |round: &Sweep| {
             if start.elapsed() > LEAST_WAIT {
                 show(outcome(round, known));
             }
         };
-        let sweep = rounds.measure(self.study.afresh(), sweep, progress, show_round)?;
+        let sweep = rounds.measure(&self.study, sweep, progress, show_round)?;
 
         let Some(compared) = &self.compared else {
             return Ok(outcome(sweep, None));
         };
         show_round(sweep);
-        let old = rounds.measure(compared.earlier.afresh(), earlier_sweep, progress, |_| {})?;
+        let old = rounds.measure(&compared.earlier, earlier_sweep, progress, |_| {})?;
         Ok(outcome(sweep, Some(old)))
-    }
-
-    /// Whether a sweep that was kept is a finished one of the earlier session.
-    fn is_earlier(&self, kept: &Sweep) -> bool {
-        let compared = self.compared.as_ref();
-        kept.is_complete() && compared.is_some_and(|old| old.earlier.is_same_as(&kept.study))
     }
 }
 

@@ -37,15 +37,20 @@ impl TargetsWork {
     ) -> Result<Self, Cancelled> {
         let mut lines = Vec::new();
         for target in &now.session.targets {
+            let metrics = Metric::parse(now.session, now.evaluator.values(), &target.of);
             let mut compared = None;
             if let Some(earlier) = &mut earlier {
-                let old = as_earlier(target, earlier);
-                let judgement = Judgement::prepare(&old, &mut earlier.version, progress)?;
-                compared = Some(earlier.named(judgement));
+                let as_earlier = |metric| earlier.metric(now.session, metric);
+                let old: Vec<Metric> = metrics.iter().filter_map(as_earlier).collect();
+                if !old.is_empty() {
+                    let judgement =
+                        Judgement::prepare(target, &old, &mut earlier.version, progress)?;
+                    compared = Some(earlier.named(judgement));
+                }
             }
             lines.push(LineWork {
                 target: target.clone(),
-                now: Judgement::prepare(target, now, progress)?,
+                now: Judgement::prepare(target, &metrics, now, progress)?,
                 compared,
             });
         }
@@ -63,16 +68,6 @@ impl TargetsWork {
         memory.keep_last(2 * self.lines.len());
         let lines = self.lines.iter().map(|line| line.run(memory, progress));
         Ok(Picture::Targets(lines.collect::<Result<_, _>>()?).into())
-    }
-}
-
-/// Today's range, for the cells that the target had in the earlier session. They may have moved.
-fn as_earlier(target: &Target, earlier: &Earlier<'_>) -> Target {
-    let mut old_targets = earlier.version.session.targets.iter();
-    let namesake = old_targets.find(|old| old.name == target.name);
-    Target {
-        of: namesake.unwrap_or(target).of.clone(),
-        ..target.clone()
     }
 }
 
@@ -97,16 +92,16 @@ impl LineWork {
 impl Judgement {
     fn prepare(
         target: &Target,
+        metrics: &[Metric],
         version: &mut Version<'_>,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        if let Some((panel, figure)) = version.session.panel_figure(&target.of) {
-            let unit = figure.unit;
-            let metric = Metric::Figure(panel.id, figure);
-            let measurement = Measurement::prepare(&metric, version, progress)?;
-            return Ok(Self::Pending(measurement.into(), unit));
+        if let [metric @ Metric::Figure(_, figure)] = metrics {
+            let measurement = Measurement::prepare(metric, version, progress)?;
+            return Ok(Self::Pending(measurement.into(), figure.unit));
         }
-        targets::judge(target, version.session, version.evaluator, progress).map(Self::Passed)
+        let Version { session, evaluator } = version;
+        targets::judge(target, metrics, session, evaluator, progress).map(Self::Passed)
     }
 
     fn pass(

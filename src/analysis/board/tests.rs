@@ -1,6 +1,8 @@
 //! Tiles show what the session holds, against what it held.
 
-use super::{Earlier, Memory, Picture, TileOutcome, Version, Work, suggested_board, variable_of};
+use super::{
+    Earlier, Memory, Picture, TileOutcome, Version, Work, pin_of, suggested_board, variable_of,
+};
 use crate::analysis::Variable;
 use crate::chart::{Body, Interval, Xy};
 use crate::evaluate::Evaluator;
@@ -39,10 +41,8 @@ fn work(session: &Session, before: Option<&Session>) -> Vec<Work> {
     let evaluator = &mut Evaluator::of(session);
     let mut now = Version { session, evaluator };
     let evaluator = &mut before.map(Evaluator::of).unwrap_or_default();
-    let mut earlier = before.map(|session| Earlier {
-        name: "Old".into(),
-        version: Version { session, evaluator },
-    });
+    let mut earlier =
+        before.map(|session| Earlier::new("Old".into(), Version { session, evaluator }));
     let board = &session.boards[0];
     let progress = Progress::default();
     let subjects = board.tiles().map(|tile| &tile.subject);
@@ -87,19 +87,85 @@ fn a_headline_tells_its_change_and_whether_it_is_on_target() {
     assert_eq!(headline.is_on_target, Some(false));
 }
 
-#[test]
-fn a_headline_is_not_compared_with_another_cell_that_had_its_address() {
-    let before = session(r#"Headline(of: "=S!C2")"#);
+/// Three namesakes, of which the second has 200 HP, with a row put in above them since.
+fn after_insertion(tile: &str) -> TileOutcome {
+    let text = format!(
+        r#"(version: 2, boards: [(name: "B", rows: [(tiles: [(show: {tile})])])],
+        targets: [(name: "T", of: "=S!C3", most: 1), (name: "T", of: "=S!C4", most: 1)],
+        sheets: [(name: "S", rows: [["name", "level", "hp"], ["Orc", 1, 100], ["Orc", 2, 200], ["Orc", 3, 300]])])"#
+    );
+    let before = Session::from_ron(&text).unwrap();
+    let sheet = before.sheets[0].id;
     let mut moved = before.clone();
     let row_under_headers = Splice {
         direction: Direction::Rows,
-        at: 0,
+        at: 1,
         change: 1,
     };
-    moved.splice(before.sheets[0].id, row_under_headers);
+    moved.splice(sheet, row_under_headers);
+    moved.type_into(sheet, Address::new(1, 0), "Rat");
+    moved.set_number(sheet, Address::new(3, 2), 210.0);
+    run(&work(&moved, Some(&before))[0])
+}
 
-    let outcome = run(&work(&moved, Some(&before))[0]);
-    assert!(matches!(outcome.picture, Picture::Headline(headline) if headline.change.is_none()));
+#[test]
+fn each_tile_is_compared_with_its_own_cells_wherever_they_lay() {
+    let change_of = |tile| match after_insertion(tile).picture {
+        Picture::Headline(headline) => headline.change.map(|change| change.to_string()),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(
+        change_of(r#"Headline(of: "=S!C3")"#).unwrap(),
+        "+10 (Old: 200)"
+    );
+    assert_eq!(change_of(r#"Headline(of: "=S!C2")"#), None);
+    assert_eq!(change_of(r#"Headline(of: "=S!C2*2")"#), None);
+
+    let columns = after_insertion(r#"Columns(kind: Line, x: "=S!B2:B3", y: ["=S!C2:C3"])"#);
+    assert_eq!(ys(xy(&columns), 1), [100.0, 200.0]);
+
+    let Picture::Targets(lines) = after_insertion("Targets").picture else {
+        panic!("no targets");
+    };
+    assert_eq!(lines[0].change.as_ref().unwrap().to_string(), "Old: 200");
+    assert_eq!(lines[1].change, None);
+}
+
+#[test]
+fn a_tile_says_when_it_shows_a_stored_value_or_an_error() {
+    let with_tile = |tile: &str| {
+        let text = format!(
+            r#"(version: 2, boards: [(name: "B", rows: [(tiles: [(show: {tile})])])],
+            sheets: [(name: "S", stored: {{"B1": 7}}, rows: [[1, "=MACRO(A1)", "=B1+1", "=1/0", "Orc"]])])"#
+        );
+        run(&work(&Session::from_ron(&text).unwrap(), None)[0])
+    };
+    for tile in [
+        r#"Headline(of: "=S!C1")"#,
+        r#"Sweep(of: "=S!C1", over: ["=S!A1"])"#,
+        r#"Range(of: "=S!C1:D1")"#,
+        r#"Columns(kind: Line, y: ["=S!C:C"])"#,
+    ] {
+        assert!(
+            with_tile(tile).warnings[0].to_string().contains("S!B1"),
+            "{tile}"
+        );
+    }
+    let error = with_tile(r#"Headline(of: "=S!D1")"#).picture;
+    assert!(
+        matches!(&error, Picture::Refusal(why) if why.to_string().contains("#DIV/0!")),
+        "{error:?}"
+    );
+    let words = with_tile(r#"Headline(of: "=S!E1")"#).picture;
+    assert!(matches!(words, Picture::Headline(headline) if headline.value == "Orc".into()));
+}
+
+#[test]
+fn whatever_a_cell_holds_its_pin_can_be_saved() {
+    for value in [1e15, -1e300, 1.0 + f64::EPSILON, 5e-324, 0.0] {
+        let session = with_hp(&session("Targets"), value);
+        assert_eq!(pin_of(&session, "=S!B2").check(), Ok(()), "{value}");
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a tile is called. That is known before it is worked out.
 
 use super::columns::PlacedColumns;
-use super::sweep::Swept;
+use super::sweep::SweepSubject;
 use crate::analysis::Metric;
 use crate::evaluate::Values;
 use crate::formula::Address;
@@ -20,7 +20,7 @@ pub(crate) fn title(session: &Session, values: &Values, tile: &Tile) -> Message 
             Metric::first(session, of).map(|metric| metric_title(session, &metric))
         }
         Subject::Sweep { of, over } => {
-            let swept = Swept::find(session, of, over).ok();
+            let swept = SweepSubject::find(session, of, over).ok();
             swept.map(|swept| sweep_title(session, &swept))
         }
         Subject::Range { of } => Some(of.trim_start_matches('=').into()),
@@ -52,7 +52,7 @@ fn metric_title(session: &Session, metric: &Metric) -> Message {
     title
 }
 
-fn sweep_title(session: &Session, swept: &Swept) -> Message {
+fn sweep_title(session: &Session, swept: &SweepSubject) -> Message {
     let variables = swept.variables.iter();
     let over = Message::list(variables.map(|variable| variable.title(session)));
     msg!(

@@ -1,9 +1,11 @@
 //! The session that tiles show, and the earlier one that they are compared with.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::analysis::{Metric, Variable, compare};
-use crate::evaluate::{Evaluator, SheetValues, Values};
+use crate::analysis::compare::{self, CellMatch};
+use crate::analysis::{Metric, Variable};
+use crate::evaluate::{Evaluator, SheetValues, Values, areas_read};
 use crate::formula::Address;
 use crate::session::{Directory, Id, Panel, Session, Sheet};
 use crate::text::Message;
@@ -16,8 +18,10 @@ pub(crate) struct Version<'a> {
 
 pub(crate) struct Earlier<'a> {
     /// What a legend calls it.
-    pub name: Message,
-    pub version: Version<'a>,
+    name: Message,
+    pub(super) version: Version<'a>,
+    /// By the present sheet, for those that have been asked for.
+    matches: HashMap<Id, Arc<CellMatch>>,
 }
 
 /// Something of the earlier session, under that session's name.
@@ -45,6 +49,14 @@ impl Version<'_> {
 
 /// Finding what stands in the earlier session for a part of the present one.
 impl<'a> Earlier<'a> {
+    pub(crate) fn new(name: Message, version: Version<'a>) -> Self {
+        Self {
+            name,
+            version,
+            matches: HashMap::new(),
+        }
+    }
+
     pub(super) fn named<T>(&self, earlier: T) -> Compared<T> {
         let name = self.name.clone();
         Compared { name, earlier }
@@ -60,19 +72,22 @@ impl<'a> Earlier<'a> {
         Some(self.version.calculated(session.sheet(found.id)?))
     }
 
-    pub(super) fn metric(&self, now: &Session, metric: &Metric) -> Option<Metric> {
+    pub(super) fn metric(&mut self, now: &Session, metric: &Metric) -> Option<Metric> {
         match metric {
             Metric::Figure(panel, figure) => {
                 let panel = self.panel(now.panel(*panel)?)?;
                 let figure = panel.model.figure_named(&figure.name()).ok()?;
                 Some(Metric::Figure(panel.id, figure))
             }
-            Metric::Cell(sheet, at) => Some(Metric::Cell(self.sheet_with(now, *sheet, *at)?, *at)),
-            Metric::Formula(_) => Some(metric.clone()),
+            Metric::Cell(sheet, at) => {
+                let (sheet, at) = self.cell(now.sheet(*sheet)?, *at)?;
+                Some(Metric::Cell(sheet, at))
+            }
+            Metric::Formula(text) => self.means_the_same(now, text).then(|| metric.clone()),
         }
     }
 
-    pub(super) fn variable(&self, now: &Session, variable: Variable) -> Option<Variable> {
+    pub(super) fn variable(&mut self, now: &Session, variable: Variable) -> Option<Variable> {
         match variable {
             Variable::Input(panel, index) => {
                 let panel = now.panel(panel)?;
@@ -81,16 +96,40 @@ impl<'a> Earlier<'a> {
                 let index = earlier.model.input_index(name).ok()?;
                 Some(Variable::Input(earlier.id, index))
             }
-            Variable::Cell(sheet, at) => Some(Variable::Cell(self.sheet_with(now, sheet, at)?, at)),
+            Variable::Cell(sheet, at) => {
+                let (sheet, at) = self.cell(now.sheet(sheet)?, at)?;
+                Some(Variable::Cell(sheet, at))
+            }
         }
     }
 
-    /// The earlier sheet, unless rows or columns have moved so that the address meant another cell.
-    fn sheet_with(&self, now: &Session, sheet: Id, at: Address) -> Option<Id> {
-        let earlier = self.sheet(now.sheet(sheet)?)?.sheet.id;
-        let title = Variable::Cell(sheet, at).title(now);
-        let earlier_title = Variable::Cell(earlier, at).title(self.version.session);
-        (title == earlier_title).then_some(earlier)
+    /// Where the sheet's cells lay.
+    pub(super) fn cells_of(&mut self, sheet: &Sheet) -> Option<Arc<CellMatch>> {
+        let old = self.sheet(sheet)?.sheet;
+        let entry = self.matches.entry(sheet.id);
+        Some(
+            entry
+                .or_insert_with(|| CellMatch::new(&old, sheet).into())
+                .clone(),
+        )
+    }
+
+    fn cell(&mut self, sheet: &Sheet, at: Address) -> Option<(Id, Address)> {
+        let old_at = self.cells_of(sheet)?.old_address(at)?;
+        Some((self.sheet(sheet)?.sheet.id, old_at))
+    }
+
+    /// Whether the corners of each range that the formula reads were where they are.
+    fn means_the_same(&mut self, now: &Session, formula: &str) -> bool {
+        areas_read(now, formula, None)
+            .into_iter()
+            .all(|(sheet, area)| {
+                let stays = |matched: Arc<CellMatch>| {
+                    [area.first, area.last].map(|at| matched.old_address(at))
+                        == [Some(area.first), Some(area.last)]
+                };
+                self.cells_of(sheet).is_some_and(stays)
+            })
     }
 }
 

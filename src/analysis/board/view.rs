@@ -77,7 +77,7 @@ impl ViewWork {
     }
 
     fn outcome(&self, answer: &Answer, old: Option<&Answer>) -> TileOutcome {
-        let mut picture = match drawn_parts(answer).nth(self.part) {
+        let mut picture = match answer.drawn_parts().nth(self.part) {
             Some(ViewPart::Chart(chart)) => Picture::Chart(chart.clone()),
             Some(ViewPart::Table { table, .. }) => Picture::Table(table.clone()),
             Some(ViewPart::Step { .. }) | None => Picture::Refusal(msg!("tile-part-gone")),
@@ -86,7 +86,7 @@ impl ViewWork {
         let mut caption = answer.sentence.clone();
         if let Some((old, compared)) = old.zip(self.compared.as_ref()) {
             if let Picture::Chart(chart) = &mut picture
-                && let Some(ViewPart::Chart(old_chart)) = drawn_parts(old).nth(self.part)
+                && let Some(ViewPart::Chart(old_chart)) = old.drawn_parts().nth(self.part)
             {
                 chart.overlay(old_chart, &compared.name);
             }
@@ -104,7 +104,7 @@ impl ViewWork {
         let mut warnings = self.warnings.clone();
         warnings.extend_from_slice(&answer.warnings);
         warnings.extend(answer.stated_bound());
-        let parts: Vec<Message> = drawn_parts(answer).filter_map(title_of).collect();
+        let parts: Vec<Message> = answer.drawn_parts().filter_map(title_of).collect();
         let own_title = parts.get(self.part).filter(|_| parts.len() > 1);
         TileOutcome {
             title: own_title.map(|part| of_panel(&self.panel_name, part.clone())),
@@ -121,10 +121,6 @@ fn earlier_headline(answer: &Answer, old: &Answer) -> Option<Message> {
     let headline = answer.inputs.model.headline();
     let worded = |answer: &Answer| Some(answer.datum(&headline.name)?.short(headline.unit));
     worded(old).filter(|was| Some(was) != worded(answer).as_ref())
-}
-
-fn drawn_parts(answer: &Answer) -> impl Iterator<Item = &ViewPart> {
-    answer.view.iter().filter(|part| title_of(part).is_some())
 }
 
 fn title_of(part: &ViewPart) -> Option<Message> {

@@ -3,7 +3,7 @@
 use super::columns::ColumnsWork;
 use super::headline::HeadlineWork;
 use super::range::RangeWork;
-use super::sweep::{SweepWork, Swept};
+use super::sweep::{SweepSubject, SweepWork};
 use super::target_list::TargetsWork;
 use super::view::ViewWork;
 use super::{Earlier, Memory, Picture, TileOutcome, Version};
@@ -17,7 +17,11 @@ pub(super) type Show<'a> = &'a (dyn Fn(TileOutcome) + Sync);
 
 /// Equal work has the same outcome, so a tile that an edit has not touched need not run again.
 #[derive(PartialEq)]
-pub(crate) struct Work(Result<Task, Message>);
+pub(crate) struct Work {
+    task: Result<Task, Message>,
+    /// Names the cells behind the tile that only hold a workbook's stored value.
+    stored_values: Option<Message>,
+}
 
 #[derive(PartialEq)]
 enum Task {
@@ -40,7 +44,13 @@ impl Work {
         let task = Task::prepare(subject, board, now, earlier, progress);
         // Being cancelled is no refusal to show.
         progress.check()?;
-        Ok(Self(task))
+        let stored_values = now
+            .evaluator
+            .stored_values_behind(&subject.shown_formulas());
+        Ok(Self {
+            task,
+            stored_values,
+        })
     }
 
     pub(crate) fn run(
@@ -49,15 +59,17 @@ impl Work {
         progress: &Progress,
         show: Show<'_>,
     ) -> Result<TileOutcome, Cancelled> {
-        match &self.0 {
-            Ok(Task::View(work)) => work.run(memory, progress, show),
-            Ok(Task::Headline(work)) => work.run(memory, progress),
-            Ok(Task::Sweep(work)) => work.run(memory, progress, show),
-            Ok(Task::Range(work)) => Ok(work.run()),
-            Ok(Task::Columns(work)) => Ok(work.run()),
-            Ok(Task::Targets(work)) => work.run(memory, progress),
-            Err(why) => Ok(Picture::Refusal(why.clone()).into()),
-        }
+        let mut outcome = match &self.task {
+            Ok(Task::View(work)) => work.run(memory, progress, show)?,
+            Ok(Task::Headline(work)) => work.run(memory, progress)?,
+            Ok(Task::Sweep(work)) => work.run(memory, progress, show)?,
+            Ok(Task::Range(work)) => work.run(),
+            Ok(Task::Columns(work)) => work.run(),
+            Ok(Task::Targets(work)) => work.run(memory, progress)?,
+            Err(why) => Picture::Refusal(why.clone()).into(),
+        };
+        outcome.warnings.extend(self.stored_values.clone());
+        Ok(outcome)
     }
 }
 
@@ -81,12 +93,12 @@ impl Task {
                 Self::Headline(HeadlineWork::prepare(&metric, now, earlier, progress)?.into())
             }
             Subject::Sweep { of, over } => {
-                let swept = Swept::find(session, of, over)?;
+                let swept = SweepSubject::find(session, of, over)?;
                 Self::Sweep(SweepWork::prepare(&swept, board, now, earlier, progress)?.into())
             }
             Subject::Range { of } => Self::Range(RangeWork::prepare(of, now, earlier.as_deref())?),
             Subject::Columns(columns) => {
-                Self::Columns(ColumnsWork::prepare(columns, now, earlier.as_deref())?)
+                Self::Columns(ColumnsWork::prepare(columns, now, earlier)?)
             }
             Subject::Targets => Self::Targets(TargetsWork::prepare(now, earlier, progress)?),
         };

@@ -56,7 +56,7 @@ impl Curve<'_> {
         };
 
         let mut has_shown_a_round = false;
-        let sweep = rounds.measure(study, kept, progress, |round| {
+        let sweep = rounds.measure(&study, kept, progress, |round| {
             has_shown_a_round = true;
             show(swept(round, None));
         })?;

@@ -14,7 +14,7 @@ use crate::chart::Datum;
 use crate::evaluate::Evaluator;
 use crate::model::{Answer, Inputs, Wanted};
 use crate::progress::{Cancelled, Progress};
-use crate::session::{Directory, Panel, Session};
+use crate::session::{Directory, Panel, Session, Subject, Tile};
 use crate::text::{Message, msg};
 
 /// Hands outcomes to the window, from any thread.
@@ -120,10 +120,12 @@ impl Job {
         let mut now = Version { session, evaluator };
         let mut earlier = question.earlier().map(|(session, name)| {
             let evaluator = &mut self.baseline_evaluator;
-            let version = Version { session, evaluator };
-            Earlier { name, version }
+            Earlier::new(name, Version { session, evaluator })
         });
-        for tile in board.tiles() {
+        // Judging the targets on long columns is the one part of preparing that takes a while.
+        let mut tiles: Vec<&Tile> = board.tiles().collect();
+        tiles.sort_by_key(|tile| tile.subject == Subject::Targets);
+        for tile in tiles {
             lanes.assign(Assignment {
                 tile: tile.id,
                 title: board::title(session, now.evaluator.values(), tile),

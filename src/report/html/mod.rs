@@ -97,8 +97,7 @@ impl Page {
                 session: &baseline.session,
                 evaluator: &mut baseline_evaluator,
             };
-            let name = msg!("board-baseline");
-            earlier = Some(Earlier { name, version });
+            earlier = Some(Earlier::new(msg!("board-baseline"), version));
         }
         let mut now = Version { session, evaluator };
         for board in &session.boards {

@@ -21,7 +21,7 @@ pub(crate) struct Board {
     pub id: Id,
     pub name: String,
     pub pins: Vec<Pin>,
-    /// From the top. None is empty.
+    /// From the top. Each has a tile.
     pub rows: Vec<TileRow>,
 }
 

@@ -71,6 +71,15 @@ impl Subject {
         matches!(self, Self::Headline { .. })
     }
 
+    /// The formulas whose values it shows.
+    pub(crate) fn shown_formulas(&self) -> Vec<&str> {
+        match self {
+            Self::View { .. } | Self::Targets => Vec::new(),
+            Self::Headline { of } | Self::Range { of } | Self::Sweep { of, .. } => vec![of],
+            Self::Columns(chart) => chart.ys.iter().chain(&chart.x).map(AsRef::as_ref).collect(),
+        }
+    }
+
     pub(super) fn formulas_mut(&mut self) -> Vec<&mut Arc<str>> {
         match self {
             Self::View { .. } | Self::Targets => Vec::new(),

@@ -43,6 +43,12 @@ impl Session {
         for adjustable in &self.adjustables {
             add(&adjustable.of, None, &|| msg!("use-adjustable"));
         }
+        for board in &self.boards {
+            let of_tiles = board.tiles().flat_map(|tile| tile.subject.shown_formulas());
+            for text in board.pins.iter().map(|pin| &*pin.of).chain(of_tiles) {
+                add(text, None, &|| msg!("use-board", name = &board.name));
+            }
+        }
         for panel in &self.panels {
             for setting in &panel.settings {
                 if let Setting::Formula(text) = setting {

@@ -67,6 +67,24 @@ pub(crate) struct SheetChart {
 
 impl SheetChart {
     pub(crate) const MOST_SERIES: usize = 12;
+
+    /// The first of several columns runs along x. A single one is drawn against the `names`.
+    pub(crate) fn of_columns(
+        kind: ChartKind,
+        columns: impl Iterator<Item = u32>,
+        names: u32,
+    ) -> Self {
+        let mut ys: Vec<u32> = columns.take(1 + Self::MOST_SERIES).collect();
+        ys.dedup();
+        let x = if ys.len() > 1 { ys.remove(0) } else { names };
+        Self {
+            kind,
+            x: (!ys.contains(&x)).then_some(x),
+            ys,
+            log_x: false,
+            log_y: false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -41,19 +41,14 @@ pub(super) fn as_chart(cx: &Cx<'_>) -> Result<Vec<Subject>, Message> {
     };
 
     let columns = areas.iter().flat_map(|area| values.used(*area).columns());
-    let mut ys: Vec<u32> = columns.take(1 + SheetChart::MOST_SERIES).collect();
-    ys.dedup();
-    let x = if ys.len() > 1 {
-        ys.remove(0)
-    } else {
-        table.map_or(sheet.name_column(), |head| head.name_column())
-    };
+    let names = table.map_or(sheet.name_column(), |head| head.name_column());
+    let SheetChart { x, mut ys, .. } = SheetChart::of_columns(ChartKind::Line, columns, names);
     ys.retain(|y| has_numbers(values, column_area(*y)));
     if ys.is_empty() {
         return Err(msg!("board-chart-needs-numbers"));
     }
 
-    let kind = if has_numbers(values, column_area(x)) {
+    let kind = if x.is_none_or(|x| has_numbers(values, column_area(x))) {
         ChartKind::Line
     } else {
         ChartKind::Bar
@@ -61,7 +56,7 @@ pub(super) fn as_chart(cx: &Cx<'_>) -> Result<Vec<Subject>, Message> {
     let column = |column| formula(sheet, column_area(column));
     Ok(vec![Subject::Columns(ColumnsChart {
         kind,
-        x: (!ys.contains(&x)).then(|| column(x)),
+        x: x.map(column),
         ys: ys.into_iter().map(column).collect(),
         log_x: false,
         log_y: false,

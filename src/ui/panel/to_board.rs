@@ -29,8 +29,7 @@ pub(super) fn button(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, answer: &Answe
 
 /// Each of the view's charts. A view with none gives its first table.
 fn parts(panel: &Panel, view: &str, answer: &Answer) -> Vec<Subject> {
-    let is_drawn = |part: &&ViewPart| !matches!(part, ViewPart::Step { .. });
-    let drawn = answer.view.iter().filter(is_drawn).enumerate();
+    let drawn = answer.drawn_parts().enumerate();
     let charts = drawn.filter(|(_, part)| matches!(part, ViewPart::Chart(_)));
     let mut parts: Vec<usize> = charts.map(|(part, _)| part).collect();
     if parts.is_empty() {

@@ -81,6 +81,9 @@ pub(in crate::ui) fn delete_question(session: &Session, name: &str) -> Message {
         broken.extend(session.uses_of(rules).into_iter().map(|found| found.place));
     }
 
+    // A board may use them many times.
+    broken.dedup();
+
     let sentence = |id: &'static str, parts: Vec<Message>| {
         if parts.is_empty() {
             Message::default()

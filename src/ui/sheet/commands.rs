@@ -182,20 +182,7 @@ fn add_chart(cx: &mut Cx<'_>, page: &Page<'_>, kind: ChartKind) {
     let columns = used_blocks(cx, page)
         .into_iter()
         .flat_map(|block| block.columns);
-    let mut ys: Vec<u32> = columns.take(1 + SheetChart::MOST_SERIES).collect();
-    ys.dedup();
-    let x = if ys.len() > 1 {
-        ys.remove(0)
-    } else {
-        page.sheet.name_column()
-    };
-    let chart = SheetChart {
-        kind,
-        x: (!ys.contains(&x)).then_some(x),
-        ys,
-        log_x: false,
-        log_y: false,
-    };
+    let chart = SheetChart::of_columns(kind, columns, page.sheet.name_column());
     cx.edit_sheet(page.sheet.id, |sheet| sheet.charts.push(chart));
 }
 
