@@ -11,4 +11,4 @@ pub(crate) use comparison::Comparison;
 pub use language::Language;
 pub use message::Message;
 pub(crate) use message::msg;
-pub(crate) use names::{name_key, nearest, remedy, same_name, unused_name};
+pub(crate) use names::{has_words, name_key, nearest, remedy, same_name, unused_name};

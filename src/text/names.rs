@@ -15,6 +15,15 @@ pub(crate) fn name_key(name: &str) -> String {
     lowercase_letters(name).collect()
 }
 
+/// Whether the text has each of the words that are sought, in any letter case.
+pub(crate) fn has_words(text: &str, sought: &str) -> bool {
+    let text = text.to_lowercase();
+    sought
+        .to_lowercase()
+        .split_whitespace()
+        .all(|word| text.contains(word))
+}
+
 fn lowercase_letters(name: &str) -> impl Iterator<Item = char> {
     name.trim().chars().flat_map(char::to_lowercase)
 }

@@ -6,7 +6,7 @@ use crate::session::Session;
 use crate::ui::help::Help;
 use crate::ui::kit::Pacing;
 use crate::ui::shell::{self, Options, Shell};
-use crate::ui::state::{Cx, Snapshot, Split};
+use crate::ui::state::{Command, Cx, Snapshot, Split};
 use crate::ui::{board, panel, rules, sheet, start};
 
 pub struct App {
@@ -52,6 +52,10 @@ impl App {
             .frame(frame(palette.chrome, 12, 1))
             .show(ui, |ui| shell::status_bar(ui, cx, snapshot.share_done));
         let is_filled = manual(ui, cx, &mut self.shell.help);
+        // Keys must not edit cells that are out of sight.
+        if is_filled || cx.is_on_start_page() {
+            cx.view.sheet.has_keyboard = false;
+        }
         if is_filled {
             return;
         }
@@ -183,7 +187,10 @@ fn manual(ui: &mut Ui, cx: &Cx<'_>, help: &mut Option<Help>) -> bool {
             .size_range(widths);
         side.show(ui, |ui| open.show(ui, cx)).inner
     };
-    if !stays_open {
+    // Where it hides the work, it gives way to Esc and to whatever is asked for from a menu.
+    let is_dismissed = ui.input(|input| input.key_pressed(egui::Key::Escape))
+        || cx.commands.iter().any(Command::acts_on_work);
+    if !stays_open || (fills_window && is_dismissed) {
         *help = None;
     }
     fills_window

@@ -195,10 +195,10 @@ fn a_new_class_panel_brings_its_table_and_its_sliders_tune_the_rows() {
     window.assert_shows("68.3%");
 }
 
-/// A point on a unit's name in a battle's inputs, which stands left of its slider.
+/// A point on a unit's name in a battle's inputs, which stands over its slider.
 fn name_of_unit(window: &Window, unit: &str) -> Pos2 {
     let slider = window.find(&format!("{unit} · count slider")).rect();
-    slider.left_center() - vec2(85.0, 0.0)
+    slider.left_top() + vec2(25.0, -11.0)
 }
 
 #[test]

@@ -87,3 +87,33 @@ fn the_whole_window_zooms_and_comes_back() {
     window.press(CTRL, Key::Num0);
     assert_eq!(window.zoom(), 1.0);
 }
+
+#[test]
+fn keys_do_not_edit_cells_behind_the_start_page_which_leads_back_to_the_board() {
+    let mut window = Window::fresh();
+    window.click("Boss fight");
+    window.click("Curve");
+    window.click("B3");
+    let before = window.ron();
+    window.press(CTRL | egui::Modifiers::SHIFT, Key::D);
+    window.menu(&["View", "Start page"]);
+    window.press(CTRL, Key::D);
+    assert_eq!(window.ron(), before);
+
+    window.click("← Back to the session");
+    window.assert_shows("Pinned");
+}
+
+#[test]
+fn a_manual_that_fills_a_small_window_gives_way() {
+    let mut window = Window::with_session(DUEL);
+    window.resize(800.0, 500.0);
+    window.key(Key::F1);
+    assert!(!window.has("Attack slider"));
+    window.key(Key::Escape);
+    assert!(window.has("Attack slider"));
+
+    window.key(Key::F1);
+    window.press(CTRL, Key::N);
+    assert!(window.has("Who beats whom?"));
+}

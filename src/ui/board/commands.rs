@@ -74,10 +74,14 @@ fn put_on_board(cx: &mut Cx<'_>, put: impl FnOnce(&Session, &mut Board) -> Resul
     let Some(id) = received else {
         return;
     };
-    match cx.session.board(id) {
-        None => cx.view.show_board(id),
-        Some(_) if cx.board_in_view().is_some() => {}
-        Some(board) => cx.tell(msg!("board-received", name = &board.name)),
+    if known.is_none() {
+        cx.view.show_board(id);
+    } else if let Some(board) = cx
+        .session
+        .board(id)
+        .filter(|_| cx.board_in_view().is_none())
+    {
+        cx.tell(msg!("board-received", name = &board.name));
     }
 }
 

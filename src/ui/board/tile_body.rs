@@ -13,7 +13,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, picture: &Picture, chart_id: Id
         Picture::Chart(chart) => {
             charts::body(ui, cx, chart, chart_id);
         }
-        Picture::Table(table) => charts::table_body(ui, cx, table),
+        Picture::Table(table) => charts::table_body(ui, cx, table, chart_id),
         Picture::Headline(headline) => show_headline(ui, cx, headline),
         Picture::Targets(lines) => {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

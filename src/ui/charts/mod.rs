@@ -47,7 +47,7 @@ pub(super) fn show(
 /// The chart with no header. Its zoom and what is chosen in its menu are kept under `id`.
 pub(super) fn body(ui: &mut Ui, cx: &mut Cx<'_>, chart: &Chart, id: Id) -> Option<Click> {
     if shows_numbers(ui, id) {
-        table::show(ui, cx, &chart.table());
+        table::show(ui, cx, &chart.table(), id);
         return None;
     }
     plot::show(ui, cx, chart, id)
@@ -91,21 +91,22 @@ pub(super) fn titled_table(
     table: &Table,
     height: f32,
 ) {
+    let owner = Id::unique(("tables of", cx.view.place.panel));
     header(ui, cx, title, |ui, cx| {
         let button = widgets::quiet_button(cx.text("button-copy"), cx.palette.accent);
         if ui.add(button).clicked() {
-            let sorted = Sorting::of(cx, table).applied_to(ui, cx, table);
+            let sorted = Sorting::of(cx, table, owner).applied_to(ui, cx, table);
             copy(ui, cx, &sorted);
         }
     });
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height - HEADER_HEIGHT));
     let mut inside = ui.new_child(UiBuilder::new().max_rect(rect));
-    table::show(&mut inside, cx, table);
+    table::show(&mut inside, cx, table, owner);
 }
 
 /// Fills the space with the table, under no header.
-pub(super) fn table_body(ui: &mut Ui, cx: &Cx<'_>, table: &Table) {
-    table::show(ui, cx, table);
+pub(super) fn table_body(ui: &mut Ui, cx: &Cx<'_>, table: &Table, id: Id) {
+    table::show(ui, cx, table, id);
 }
 
 /// The height at which all of a titled table shows.

@@ -27,18 +27,14 @@ struct Sorted {
 pub(super) struct Sorting(Option<Id>);
 
 impl Sorting {
-    pub(super) fn of(cx: &Cx<'_>, table: &Table) -> Self {
+    /// `owner` tells apart the panels or tiles that have tables with the same headings.
+    pub(super) fn of(cx: &Cx<'_>, table: &Table, owner: Id) -> Self {
         /// Enough to tell one table from another.
         const HEADINGS_COMPARED: usize = 8;
 
         let first_columns = table.columns.iter().take(HEADINGS_COMPARED);
         let headings: Vec<String> = first_columns.map(|column| cx.say(&column.title)).collect();
-        let id = Id::unique((
-            "sorting",
-            cx.view.place.panel,
-            headings,
-            table.columns.len(),
-        ));
+        let id = Id::unique(("sorting", owner, headings, table.columns.len()));
         Self((2..=MOST_SORTED_ROWS).contains(&table.rows).then_some(id))
     }
 

@@ -1,6 +1,6 @@
 //! Draws a computed table, which may have more rows than could ever be made at once.
 
-use egui::{Align, CursorIcon, FontId, Response, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align, CursorIcon, FontId, Id, Response, Sense, Stroke, Ui, WidgetInfo, vec2};
 use egui_table::{CellInfo, HeaderCellInfo, HeaderRow, TableDelegate};
 use unicode_width::UnicodeWidthStr;
 
@@ -15,8 +15,8 @@ const MEASURED_COLUMNS: usize = 24;
 const UNMEASURED_WIDTH: f32 = 110.0;
 
 /// Fills the space with the table. Only the cells in view are made.
-pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, table: &Table) {
-    let sorting = Sorting::of(cx, table);
+pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, table: &Table, owner: Id) {
+    let sorting = Sorting::of(cx, table, owner);
     let table = &sorting.applied_to(ui, cx, table);
     let mut painter = Painter { cx, table, sorting };
     let widths = painter.widths(ui.available_width() - ui.spacing().scroll.bar_width);

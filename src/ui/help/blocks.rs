@@ -11,7 +11,7 @@ pub(super) struct Section {
     /// 1 for the page's title.
     pub level: usize,
     pub blocks: Vec<Block>,
-    /// All its text in lower case, to search in.
+    /// All its text, to search in.
     pub words: String,
 }
 
@@ -152,7 +152,7 @@ impl Reader {
             return;
         }
         if let Some(section) = self.sections.last_mut() {
-            section.words += &text.to_lowercase();
+            section.words += text;
         }
         let text = text.to_owned();
         self.spans.push(Span { text, style });

@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use super::blocks::{self, Section};
-use crate::text::Language;
+use crate::text::{Language, has_words};
 
 pub(super) struct Manual {
     pub pages: Vec<Page>,
@@ -71,13 +71,9 @@ impl Manual {
 
     /// The sections that have every word. Those with the words in their heading come first.
     pub(super) fn search(&self, sought: &str) -> Vec<Spot> {
-        let sought = sought.to_lowercase();
-        let has_all = |text: &str| sought.split_whitespace().all(|word| text.contains(word));
-        let mut found: Vec<_> = self
-            .sections()
-            .filter(|(_, found)| has_all(&found.words))
-            .collect();
-        found.sort_by_key(|(_, section)| !has_all(&section.heading.to_lowercase()));
+        let mut found: Vec<_> = self.sections().collect();
+        found.retain(|(_, section)| has_words(&section.words, sought));
+        found.sort_by_key(|(_, section)| !has_words(&section.heading, sought));
         found.into_iter().map(|(spot, _)| spot).collect()
     }
 

@@ -18,6 +18,10 @@ pub(in crate::ui) fn run(workspace: &mut Workspace, language: Language, command:
     match command {
         PanelCommand::Add(model) => add(workspace, &model, &language.say(&model.title())),
         PanelCommand::Show(id) => workspace.view.show_panel(Some(id)),
+        // From another page, they lead back to the panel that was last in view.
+        PanelCommand::Next | PanelCommand::Previous if workspace.view.shown_panel().is_none() => {
+            workspace.view.show_panel(workspace.view.place.panel);
+        }
         PanelCommand::Next => with_shown(workspace, |workspace, shown| {
             workspace.view.place.panel = panel_at(workspace.session(), shown.position + 1);
         }),
@@ -44,7 +48,7 @@ pub(in crate::ui) fn run(workspace: &mut Workspace, language: Language, command:
 
 /// Does nothing while no panel is in view.
 fn with_shown(workspace: &mut Workspace, act: impl FnOnce(&mut Workspace, Shown)) {
-    if let Some(id) = workspace.view.place.panel
+    if let Some(id) = workspace.view.shown_panel()
         && let Some(position) = workspace.session().panel_position(id)
     {
         act(workspace, Shown { id, position });

@@ -60,21 +60,31 @@ impl VariableSlider<'_> {
             .check_settable(cx.session, &cx.outcomes.values);
         let shown = ui.scope(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(GAP, 1.0);
-            let top = ui.horizontal(|ui| {
-                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    let is_removed = remove_button(ui, cx, self.title);
-                    ui.add_enabled_ui(settable.is_ok(), |ui| self.number_box(ui, cx, value));
-                    let title = self.label(ui);
-                    Shown { title, is_removed }
-                })
-            });
-            match &settable {
-                Ok(()) => self.slider(ui, cx, value),
-                Err(why) => drop(ui.small(cx.say(why))),
+            let top = ui.horizontal(|ui| self.top_line(ui, cx, value, settable.is_ok()));
+            if let Err(why) = &settable {
+                ui.small(cx.say(why));
+            } else {
+                self.slider(ui, cx, value);
             }
-            top.inner.inner
+            top.inner
         });
         shown.inner
+    }
+
+    fn top_line(
+        &self,
+        ui: &mut Ui,
+        cx: &mut Cx<'_>,
+        value: Option<f64>,
+        is_settable: bool,
+    ) -> Shown {
+        let line = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let is_removed = remove_button(ui, cx, self.title);
+            ui.add_enabled_ui(is_settable, |ui| self.number_box(ui, cx, value));
+            let title = self.label(ui);
+            Shown { title, is_removed }
+        });
+        line.inner
     }
 
     fn label(&self, ui: &mut Ui) -> Response {

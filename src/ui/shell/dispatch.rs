@@ -14,7 +14,7 @@ use crate::text::{Language, msg};
 use crate::ui::balance::{SeekTool, TargetTool, TextTool, TuneTool};
 use crate::ui::help::Help;
 use crate::ui::panel::{self, RunningAction};
-use crate::ui::state::{BalanceCommand, Command, FileCommand, Origin, Page, Snapshot, ZoomCommand};
+use crate::ui::state::{BalanceCommand, Command, FileCommand, Origin, Snapshot, ZoomCommand};
 use crate::ui::{board, sheet};
 
 /// The order in which the commands of one frame run. Those that read the frame's snapshot come
@@ -67,10 +67,7 @@ impl Shell {
         let workspace = &mut self.workspace;
         match command {
             Command::File(command) => self.request_file_command(egui, command),
-            Command::Panel(command) => {
-                workspace.view.show_page(Page::Panel);
-                panel::run_command(workspace, self.language, command);
-            }
+            Command::Panel(command) => panel::run_command(workspace, self.language, command),
             Command::Board(command) => board::run_command(&mut workspace.cx(snapshot), command),
             Command::Rules(command) => self.run_rules_command(egui, command),
             Command::Sheet(command) => {
@@ -102,7 +99,7 @@ impl Shell {
             Command::Zoom(ZoomCommand::In) => gui_zoom::zoom_in(egui),
             Command::Zoom(ZoomCommand::Out) => gui_zoom::zoom_out(egui),
             Command::Zoom(ZoomCommand::Reset) => egui.set_zoom_factor(1.0),
-            Command::ShowStartPage => workspace.view.show_page(Page::Start),
+            Command::ShowStartPage => workspace.view.show_start_page(),
             Command::ShowManual => self.help = Some(Help::for_view(&mut workspace.cx(snapshot))),
             Command::ShowShortcuts => self.dialog = Some(Dialog::Shortcuts),
             Command::About => self.show_message(msg!("about", version = env!("CARGO_PKG_VERSION"))),

@@ -6,7 +6,7 @@ use egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, ve
 use super::questions::Question;
 use super::sketch::Sketch;
 use crate::rules::{BLANK, STARTERS};
-use crate::text::Message;
+use crate::text::{Message, has_words};
 use crate::ui::kit::theme;
 use crate::ui::state::{Command, Cx, PanelCommand, RulesCommand};
 
@@ -48,9 +48,10 @@ impl Card {
 
     /// Whether it has every word that is sought.
     pub(super) fn mentions(&self, sought: &str) -> bool {
-        let words = format!("{} {} {}", self.question, self.caption, self.about).to_lowercase();
-        let sought = sought.to_lowercase();
-        sought.split_whitespace().all(|word| words.contains(word))
+        has_words(
+            &format!("{} {} {}", self.question, self.caption, self.about),
+            sought,
+        )
     }
 
     fn show(self, ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {

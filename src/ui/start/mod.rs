@@ -34,13 +34,15 @@ fn heading(ui: &mut Ui, cx: &mut Cx<'_>) -> String {
     const WIDTH_FOR_ONE_LINE: f32 = 880.0;
 
     let title = Label::new(RichText::new(cx.text("welcome")).font(theme::bold(21.0)));
-    let line = ui.horizontal(|ui| {
-        let has_room = ui.available_width() >= WIDTH_FOR_ONE_LINE;
+    if ui.available_width() < WIDTH_FOR_ONE_LINE {
         ui.add(title);
-        has_room.then(|| buttons(ui, cx))
+        return ui.horizontal(|ui| buttons(ui, cx)).inner;
+    }
+    let line = ui.horizontal(|ui| {
+        ui.add(title);
+        buttons(ui, cx)
     });
     line.inner
-        .unwrap_or_else(|| ui.horizontal(|ui| buttons(ui, cx)).inner)
 }
 
 fn buttons(ui: &mut Ui, cx: &mut Cx<'_>) -> String {

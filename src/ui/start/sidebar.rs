@@ -6,14 +6,14 @@ use egui::{Response, ScrollArea, Ui};
 
 use crate::session::EXAMPLES;
 use crate::ui::kit::widgets::{self, Badge};
-use crate::ui::state::{Command, Cx, FileCommand, Page};
+use crate::ui::state::{Command, Cx, FileCommand};
 
 pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>, recent: &[PathBuf]) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         if !cx.session.is_blank() {
             if link(ui, cx, "start-back").clicked() {
-                cx.view.show_page(Page::Panel);
+                cx.view.leave_start_page();
             }
             ui.add_space(10.0);
         }

@@ -9,8 +9,8 @@ pub(in crate::ui) struct BoardView {
     pub last_shown: Option<Id>,
     /// The session before a board's sliders were first moved. It stands in for a baseline.
     pub before: Option<Session>,
-    /// A board shares the window with the sheets in its own way. This is the way that is not in
-    /// use: the board's while a panel is in view, and the panel's while a board is.
+    /// Boards and panels each remember whether the sheets show. This holds the boards' choice while a
+    /// panel is in view, and the panels' while a board is.
     pub(super) other_split: Split,
 }
 

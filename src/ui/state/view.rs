@@ -20,6 +20,8 @@ pub(in crate::ui) struct View {
     pub place: Place,
     panels: HashMap<Id, PanelView>,
     pub board: BoardView,
+    /// The page that was left for the start page.
+    left_for_start: Page,
     /// Whether bars show the chance of exactly, at least or at most their value.
     pub reading: Reading,
     /// The panel whose name is being typed in the list.
@@ -224,6 +226,7 @@ impl View {
 
     /// Shows only this part, or both again if it is already alone.
     pub(in crate::ui) fn toggle(&mut self, split: Split) {
+        self.leave_start_page();
         self.split = if self.split == split {
             Split::Both
         } else {
@@ -240,8 +243,22 @@ impl View {
         self.show_page(Page::Board(id));
     }
 
+    pub(in crate::ui) fn show_start_page(&mut self) {
+        if self.place.page != Page::Start {
+            self.left_for_start = self.place.page;
+            self.show_page(Page::Start);
+        }
+    }
+
+    /// Does nothing on any other page.
+    pub(in crate::ui) fn leave_start_page(&mut self) {
+        if self.place.page == Page::Start {
+            self.turn_to(self.left_for_start);
+        }
+    }
+
     /// The sheets make room for it, if they fill the window.
-    pub(in crate::ui) fn show_page(&mut self, page: Page) {
+    fn show_page(&mut self, page: Page) {
         if page != Page::Panel {
             self.close_editor();
         }
@@ -261,9 +278,7 @@ impl View {
 
     /// Brings a sheet into view and selects these cells, or else those last selected on it.
     pub(in crate::ui) fn show_sheet(&mut self, id: Id, cells: Option<Area>) {
-        if self.place.page == Page::Start {
-            self.turn_to(Page::Panel);
-        }
+        self.leave_start_page();
         if let Some(leaving) = self.place.sheet {
             self.sheet.selections.insert(leaving, self.place.selection);
         }

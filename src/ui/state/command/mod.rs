@@ -89,6 +89,14 @@ impl Command {
         }
     }
 
+    /// Whether it does more than change how the window looks.
+    pub(in crate::ui) fn acts_on_work(&self) -> bool {
+        !matches!(
+            self,
+            Self::SetTheme(_) | Self::SetLanguage(_) | Self::Zoom(_) | Self::ShowManual
+        )
+    }
+
     /// Whether it only turns to another sheet. A formula being typed stays open for that, so that
     /// it can point at a cell there.
     pub(in crate::ui) fn switches_sheet(&self) -> bool {
