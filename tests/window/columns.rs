@@ -168,3 +168,16 @@ fn one_class_of_many_is_shown_and_its_dps_is_set_in_all_its_rows() {
     assert_eq!(window.cells(["E2", "E3", "E4"]), ["150", "150", "90"]);
     window.assert_shows("each skill 55");
 }
+
+#[test]
+fn enter_picks_the_unit_of_the_very_name_that_is_typed() {
+    let mut window = with_panel_beside(ROSTER, "Duel");
+    window.click("Defender: Pick a unit…");
+    window.type_text("archer");
+    window.key(Key::Enter);
+    assert!(
+        window.ron().contains(r#"row: "Archer""#),
+        "{}",
+        window.ron()
+    );
+}

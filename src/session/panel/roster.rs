@@ -9,7 +9,7 @@ use crate::formula::{Address, Reference};
 use crate::grid::Scalar;
 use crate::model::{Side, stat};
 use crate::session::{Id, Session, Sheet, TableHead};
-use crate::text::{self, Message, msg, same_name};
+use crate::text::{self, Message, msg, name_key, same_name};
 
 /// A cell of a roster by its row's name and its column's header, which sorting does not disturb.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -145,6 +145,22 @@ pub(crate) struct Roster<'a> {
 }
 
 impl Roster<'_> {
+    /// The first few hundred units that have these letters in their names. The whole name comes
+    /// first, so that Archer is found before Mounted Archer.
+    pub(crate) fn units_like(&self, sought: &str) -> Vec<(u32, String)> {
+        const MOST_FOUND: usize = 300;
+
+        let sought = name_key(sought);
+        let has_it = |(_, name): &(u32, String)| name_key(name).contains(&sought);
+        let mut found: Vec<(u32, String)> = self.units().filter(has_it).collect();
+        found.sort_by_cached_key(|(_, name)| {
+            let name = name_key(name);
+            (name != sought, !name.starts_with(&sought))
+        });
+        found.truncate(MOST_FOUND);
+        found
+    }
+
     /// The rows that have a name, each with that.
     pub(crate) fn units(&self) -> impl Iterator<Item = (u32, String)> {
         let Self { sheet, head } = self;

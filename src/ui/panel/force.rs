@@ -12,9 +12,6 @@ use crate::text::{Message, msg, name_key, parse};
 use crate::ui::kit::widgets;
 use crate::ui::state::Cx;
 
-/// The most units listed of one roster. Searching reaches the rest.
-const MOST_LISTED: usize = 300;
-
 /// Whether the session's tables only list units, so that a force must be picked from them.
 pub(super) fn must_be_picked(cx: &Cx<'_>, force: &InputRow<'_>) -> bool {
     let rosters = cx.session.rosters_for_force(force.panel, force.index);
@@ -57,7 +54,7 @@ fn list(ui: &mut Ui, cx: &mut Cx<'_>, force: &InputRow<'_>, kind: &TableKind, id
     let scroll = ScrollArea::vertical().max_height(260.0);
     scroll.min_scrolled_height(260.0).show(ui, |ui| {
         for roster in &rosters {
-            let found = units_found(roster, &words);
+            let found = roster.units_like(&words);
             if !found.is_empty() {
                 is_any_found = true;
                 widgets::section(ui, roster.sheet.name.clone(), cx.palette.weak_text);
@@ -118,21 +115,6 @@ impl Wanted {
     }
 }
 
-/// The rows and names of the units that have these words in their names. The whole name comes
-/// first, so that Enter takes Archer and not Mounted Archer.
-fn units_found(roster: &Roster<'_>, words: &str) -> Vec<(u32, String)> {
-    let mut found: Vec<(u32, String)> = roster
-        .units()
-        .filter(|(_, name)| name_key(name).contains(words))
-        .collect();
-    found.sort_by_cached_key(|(_, name)| {
-        let name = name_key(name);
-        (name != words, !name.starts_with(words))
-    });
-    found.truncate(MOST_LISTED);
-    found
-}
-
 /// Such as "attack 3, cost 30". Only numbers are brief enough.
 fn stats_of(cx: &Cx<'_>, roster: &Roster<'_>, row: u32, columns: &[usize]) -> String {
     let values = cx.outcomes.values.of(roster.sheet);
@@ -166,7 +148,7 @@ fn parts_of<'a>(rosters: &[Roster<'_>], search: &'a str) -> Vec<&'a str> {
 fn first_found<'a>(rosters: &'a [Roster<'a>], part: &str) -> Option<Picked<'a>> {
     let Wanted { count, words } = Wanted::read(part);
     rosters.iter().find_map(|roster| {
-        let (row, _) = units_found(roster, &words).into_iter().next()?;
+        let (row, _) = roster.units_like(&words).into_iter().next()?;
         Some(Picked { roster, row, count })
     })
 }

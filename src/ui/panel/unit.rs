@@ -15,9 +15,6 @@ use crate::text::msg;
 use crate::ui::kit::widgets;
 use crate::ui::state::Cx;
 
-/// The most units listed of one roster. Searching reaches the rest.
-const MOST_LISTED: usize = 300;
-
 /// Whether a sheet had a roster for a model's side. Searching each anew would slow every frame.
 #[derive(Clone)]
 struct Searched {
@@ -127,7 +124,7 @@ fn match_columns(
 fn list(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, side: Option<&Side>, id: Id) {
     let mut search: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let mut takes_first = search_box(ui, cx, &mut search);
-    let words = search.to_lowercase();
+    let words = search.clone();
     let picked = panel.unit(side);
 
     let sheets = cx.session.sheets.iter();
@@ -142,10 +139,7 @@ fn list(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, side: Option<&Side>, id: Id
     scroll.show(ui, |ui| {
         for roster in best_first {
             widgets::section(ui, roster.sheet.name.clone(), cx.palette.weak_text);
-            let found = roster
-                .units()
-                .filter(|(_, name)| name.to_lowercase().contains(&words));
-            for (row, name) in found.take(MOST_LISTED) {
+            for (row, name) in roster.units_like(&words) {
                 let is_picked =
                     picked.is_some_and(|unit| unit.row == name && unit.sheet == roster.sheet.name);
                 let is_clicked = ui.selectable_label(is_picked, &name).clicked();
