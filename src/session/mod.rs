@@ -40,8 +40,8 @@ pub(crate) use names::DefinedName;
 pub(crate) use panel::{OfferedTable, Panel, PlacedTable, Roster, RosterPick, Setting};
 pub(crate) use rules::{Rename, Use};
 pub(crate) use sheet::{
-    Block, ChartKind, Clip, Filling, Filter, ImportedTable, NewBaseRow, Origins, Sheet, SheetChart,
-    SortOrder, Source, TableHead,
+    Block, ChartKind, Clip, Filling, Filter, ImportedTable, NewBaseRow, Origins, Retuning, Sheet,
+    SheetChart, SortOrder, Source, TableHead,
 };
 pub(crate) use targets::{Adjustable, Goal, Target};
 pub(crate) use workbook::{LinkedWorkbook, SheetLink};

@@ -104,3 +104,28 @@ fn a_table_is_previewed_corrected_imported_and_written_back_when_asked() {
     window.click("Keep mine");
     assert_eq!(window.cells(["B2", "B3"]), ["9", "7"]);
 }
+
+#[test]
+fn a_column_is_retuned_and_written_back() {
+    let mut window = Window::fresh();
+    window.write_file("units.csv", "name,hp\nOgre,105\nGhost,\nImp,30\n");
+    window.click("Open a workbook or table…");
+    window.choose_path(&window.path("units.csv"));
+    window.wait_for("3 rows");
+    window.click("Import");
+
+    window.select("B1", "B4");
+    window.menu(&["Sheet", "Retune these numbers…"]);
+    window.type_text("10");
+    window.key(Key::Enter);
+    window.assert_shows("Start with +");
+    window.enter("Retune 2 numbers", "+10%");
+
+    window.click("Save back to the file…");
+    window.wait_for("Imp, hp: 30 → 33");
+    window.click("Write");
+    assert_eq!(
+        window.read_file("units.csv"),
+        "name,hp\nOgre,116\nGhost,\nImp,33\n"
+    );
+}

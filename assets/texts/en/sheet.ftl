@@ -141,3 +141,18 @@ chart-delete = Delete chart
 values-not-ready = These cells have not been calculated yet, so nothing was done. Let the calculation finish, and try again.
 variable-is-computed = { $name } comes from a formula, which is left as it is. Change a number that the formula reads, or first type a number over it.
 table-spills-past-range = a formula spills past the end of { $range }. Give the table a range that covers all its rows.
+
+## Retuning
+
+command-retune = Retune these numbers…
+retune-title = Retune { $count } { $count ->
+    [one] number
+   *[other] numbers
+}
+retune-help = Type +10%, -5, *1.2 or /2. A percentage is of each number itself; to add 5 points to a chance, type +0.05.
+retune-whole = Round to whole numbers
+retune-formulas = Formulas stay as they are: { $count } selected.
+retune-invalid = Start with +, -, * or /, and then give a number.
+retune-needs-numbers = No selected cell holds a typed number. Select those to change; a formula follows the cells that it reads.
+retune-too-large = That would make a number too large to hold, so nothing has changed.
+sheet-write-back = Save back to the file…

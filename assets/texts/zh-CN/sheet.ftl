@@ -138,3 +138,15 @@ chart-delete = 删除图表
 values-not-ready = 这些单元格尚未算完，因此没有执行操作。请等计算完成后重试。
 variable-is-computed = { $name } 由公式算出，因此保持不变。请改为调整公式所引用的数值，或先用数值替换该公式。
 table-spills-past-range = 有公式溢出到 { $range } 之外。请把表的范围扩大到包含全部行。
+
+## Retuning
+
+command-retune = 批量调整数值…
+retune-title = 批量调整 { $count } 个数值
+retune-help = 输入 +10%、-5、*1.2 或 /2。百分比按各个数值自身计算；要给概率加 5 个百分点，请输入 +0.05。
+retune-whole = 四舍五入为整数
+retune-formulas = 选中的 { $count } 个公式保持不变。
+retune-invalid = 请以 +、-、* 或 / 开头，后面跟一个数字。
+retune-needs-numbers = 所选单元格里没有直接输入的数字。请选中要调整的数值；公式会随它引用的单元格变化。
+retune-too-large = 这样会得到过大的数，所以没有做任何改动。
+sheet-write-back = 写回原文件…

@@ -8,6 +8,7 @@ mod imported;
 mod list;
 mod origins;
 mod reorder;
+mod retune;
 mod series;
 mod source;
 mod splice;
@@ -26,6 +27,7 @@ pub(crate) use filter::Filter;
 pub(crate) use imported::ImportedTable;
 pub(crate) use origins::Origins;
 pub(crate) use reorder::SortOrder;
+pub(crate) use retune::Retuning;
 pub(crate) use source::{NewBaseRow, Source};
 pub(crate) use tables::TableHead;
 

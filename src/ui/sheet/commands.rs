@@ -4,6 +4,7 @@
 
 use super::page::Page;
 use super::prompt::{Prompt, Subject};
+use super::retune::Selected;
 use super::text_box::TextBox;
 use super::{auto_sum, clipboard, fill, find, formats, lines, sort};
 use crate::formula::{Address, Reference};
@@ -46,6 +47,10 @@ fn run_on(
         SheetCommand::KeepValues => keep_values(cx, page),
         SheetCommand::Fill(direction) => fill::selection(cx, page, direction),
         SheetCommand::AutoSum => auto_sum::run(cx, page),
+        SheetCommand::Retune => match Selected::new(page, &used_blocks(cx, page)) {
+            Ok(selected) => return Some(Prompt::new(cx, page, Subject::Retune(selected))),
+            Err(why) => cx.complain(why),
+        },
         SheetCommand::AddSlider => add_sliders(cx),
         SheetCommand::EditComment => return Some(Prompt::new(cx, page, Subject::Comment)),
         SheetCommand::DeleteComment => {

@@ -69,7 +69,7 @@ pub(super) fn tab_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn cell_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items(ui, cx, [AddSlider, AutoSum, EditComment]);
+    items(ui, cx, [Retune, AddSlider, AutoSum, EditComment]);
     let active = cx.view.place.selection.active;
     if cx
         .sheet_in_view()

@@ -22,6 +22,7 @@ mod paint;
 mod pointer;
 mod prompt;
 mod references;
+mod retune;
 mod scroll;
 mod side_charts;
 mod sort;

@@ -1,4 +1,5 @@
-//! Asking for a text about the selected cells: a comment, or the code of a number format.
+//! Asking for a text about the selected cells: a comment, the code of a number format, or a change
+//! to their numbers.
 
 use std::sync::Arc;
 
@@ -6,6 +7,7 @@ use egui::{Key, RichText, TextEdit, Ui};
 
 use super::formats;
 use super::page::Page;
+use super::retune::Selected;
 use crate::grid::{Format, Scalar};
 use crate::text::msg;
 use crate::ui::kit::buttons;
@@ -18,10 +20,10 @@ pub(in crate::ui) struct Prompt {
     is_new: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Subject {
     Comment,
     Format,
+    Retune(Selected),
 }
 
 impl Prompt {
@@ -31,6 +33,7 @@ impl Prompt {
         let text = match subject {
             Subject::Comment => cell.comment.as_deref().cloned().unwrap_or_default(),
             Subject::Format => cell.format().code(),
+            Subject::Retune(_) => String::new(),
         };
         Self {
             subject,
@@ -49,7 +52,7 @@ impl Prompt {
         let is_entered = !self.is_new
             && ui.input(|input| {
                 input.key_pressed(Key::Enter)
-                    && (self.subject == Subject::Format || input.modifiers.command)
+                    && (!matches!(self.subject, Subject::Comment) || input.modifiers.command)
             });
         let is_valid = self.contents(ui, cx, &page);
 
@@ -67,13 +70,17 @@ impl Prompt {
     /// Tells whether the text will do.
     fn contents(&mut self, ui: &mut Ui, cx: &Cx<'_>, page: &Page<'_>) -> bool {
         let active = cx.view.place.selection.active;
-        let (title, edit) = match self.subject {
+        let (title, edit) = match &self.subject {
             Subject::Comment => (
                 msg!("comment-title", cell = active.to_string()),
                 TextEdit::multiline(&mut self.text),
             ),
             Subject::Format => (
                 msg!("format-title"),
+                TextEdit::singleline(&mut self.text).return_key(None),
+            ),
+            Subject::Retune(selected) => (
+                selected.title(),
                 TextEdit::singleline(&mut self.text).return_key(None),
             ),
         };
@@ -86,11 +93,19 @@ impl Prompt {
             self.is_new = false;
             field.request_focus();
         }
-        if self.subject == Subject::Comment {
-            ui.weak(cx.text("comment-help"));
-            return true;
+        match &mut self.subject {
+            Subject::Comment => {
+                ui.weak(cx.text("comment-help"));
+                true
+            }
+            Subject::Format => self.preview_format(ui, cx, page),
+            Subject::Retune(selected) => selected.preview(ui, cx, &self.text),
         }
+    }
 
+    /// Tells whether the text is the code of a format.
+    fn preview_format(&self, ui: &mut Ui, cx: &Cx<'_>, page: &Page<'_>) -> bool {
+        let active = cx.view.place.selection.active;
         let format = self.format();
         let example = Scalar::Number(page.values.get(active).number().unwrap_or(12_345.678));
         match &format {
@@ -110,7 +125,8 @@ impl Prompt {
     }
 
     fn apply(&self, cx: &mut Cx<'_>, page: &Page<'_>) {
-        match self.subject {
+        match &self.subject {
+            Subject::Retune(selected) => selected.apply(cx, page, &self.text),
             Subject::Format => formats::set_format(cx, page, &self.format().unwrap_or_default()),
             Subject::Comment => {
                 let text = self.text.trim();

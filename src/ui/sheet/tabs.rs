@@ -24,7 +24,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             if !cx.session.sheets.is_empty() {
                 split_buttons(ui, cx);
-                workbook_button(ui, cx);
+                write_back_button(ui, cx);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 // The usual bar would cover the line under the open tab.
@@ -35,24 +35,20 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
 }
 
-/// Ctrl+S saves the session, so the way to the workbook must be in plain sight.
-fn workbook_button(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let Some(workbook) = cx
-        .view
-        .place
-        .sheet
-        .and_then(|id| cx.session.workbook_of(id))
-    else {
+/// Ctrl+S saves the session, so the way to the sheet's own file must be in plain sight.
+fn write_back_button(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let Some(sheet) = cx.view.place.sheet else {
         return;
     };
-    let button = ui.add(widgets::quiet_button(
-        cx.text("workbook-save"),
-        cx.palette.accent,
-    ));
-    if button
-        .on_hover_text(workbook.path.display().to_string())
-        .clicked()
-    {
+    let Some(file) = cx.session.file_of(sheet) else {
+        return;
+    };
+    let label = match cx.session.workbook_of(sheet) {
+        Some(_) => "workbook-save",
+        None => "sheet-write-back",
+    };
+    let button = ui.add(widgets::quiet_button(cx.text(label), cx.palette.accent));
+    if button.on_hover_text(file.display().to_string()).clicked() {
         cx.commands.push(Command::File(FileCommand::WriteBack));
     }
 }

@@ -25,6 +25,8 @@ pub(in crate::ui) enum SheetCommand {
     AutoSum,
     /// Gives each selected number a slider in the sidebar.
     AddSlider,
+    /// Asks for one change to all the selected numbers.
+    Retune,
     EditComment,
     DeleteComment,
     Bold,
@@ -158,6 +160,7 @@ impl SheetCommand {
             Self::Find => msg!("command-find"),
             Self::Replace => msg!("command-replace"),
             Self::AutoSum => msg!("command-auto-sum"),
+            Self::Retune => msg!("command-retune"),
             Self::AddSlider => msg!("command-add-slider"),
             Self::EditComment => msg!("command-edit-comment"),
             Self::DeleteComment => msg!("command-delete-comment"),
