@@ -60,9 +60,10 @@ impl App {
             return;
         }
 
-        let sidebar = Panel::left("sidebar")
+        let is_narrow = ui.available_width() < 900.0;
+        let sidebar = Panel::left(egui::Id::unique(("sidebar", is_narrow)))
             .frame(frame(palette.sidebar, 8, 10))
-            .default_size(184.0)
+            .default_size(if is_narrow { 156.0 } else { 184.0 })
             .size_range(150.0..=360.0);
         let page = frame(palette.page, 0, 0);
         if cx.is_on_start_page() {

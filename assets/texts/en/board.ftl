@@ -54,7 +54,7 @@ tile-on-target = on target
 tile-off-target = off target
 tile-was = { $name }: { $was }
 tile-change = { $change } ({ $was })
-tile-sentence-was = { $sentence } ({ $name }: { $was })
+tile-sentence-change = { $sentence } ({ $change })
 tile-cell-was = { $was } → { $now }
 tile-cells-changed = { $count } { $count ->
     [one] cell differs

@@ -4,6 +4,7 @@ use super::title::of_panel;
 use super::version::Compared;
 use super::work::Show;
 use super::{Earlier, Memory, Picture, TileOutcome, Version};
+use crate::chart::Datum;
 use crate::model::{Answer, Inputs, ViewPart, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::Panel;
@@ -76,11 +77,19 @@ impl ViewWork {
         })
     }
 
+    /// The view of a result of rules has its name, and is empty where that result is undefined.
+    fn why_not_drawn(&self, answer: &Answer) -> Message {
+        match answer.datum(&self.view) {
+            Some(Datum::Undefined(why)) => why.clone(),
+            _ => msg!("tile-part-gone"),
+        }
+    }
+
     fn outcome(&self, answer: &Answer, old: Option<&Answer>) -> TileOutcome {
         let mut picture = match answer.drawn_parts().nth(self.part) {
             Some(ViewPart::Chart(chart)) => Picture::Chart(chart.clone()),
             Some(ViewPart::Table { table, .. }) => Picture::Table(table.clone()),
-            Some(ViewPart::Step { .. }) | None => Picture::Refusal(msg!("tile-part-gone")),
+            Some(ViewPart::Step { .. }) | None => Picture::Refusal(self.why_not_drawn(answer)),
         };
 
         let mut caption = answer.sentence.clone();
@@ -90,14 +99,8 @@ impl ViewWork {
             {
                 chart.overlay(old_chart, &compared.name);
             }
-            if let Some(was) = earlier_headline(answer, old) {
-                let name = compared.name.clone();
-                caption = msg!(
-                    "tile-sentence-was",
-                    sentence = caption,
-                    name = name,
-                    was = was
-                );
+            if let Some(change) = change_of_headline(old, answer) {
+                caption = msg!("tile-sentence-change", sentence = caption, change = change);
             }
         }
 
@@ -116,11 +119,14 @@ impl ViewWork {
     }
 }
 
-/// The headline of the old answer, if it is another.
-fn earlier_headline(answer: &Answer, old: &Answer) -> Option<Message> {
-    let headline = answer.inputs.model.headline();
+/// Such as "Kill chance: 93.8% → 56.2%", if it has changed.
+fn change_of_headline(old: &Answer, new: &Answer) -> Option<Message> {
+    let headline = new.inputs.model.headline();
     let worded = |answer: &Answer| Some(answer.datum(&headline.name)?.short(headline.unit));
-    worded(old).filter(|was| Some(was) != worded(answer).as_ref())
+    let was = worded(old)?;
+    let now = worded(new).filter(|now| *now != was)?;
+    let change = msg!("tile-cell-was", was = was, now = now);
+    Some(msg!("labelled", label = headline.title.clone(), text = change))
 }
 
 fn title_of(part: &ViewPart) -> Option<Message> {

@@ -26,14 +26,7 @@ use crate::ui::panel;
 use crate::ui::state::Cx;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
-    const NARROW: f32 = 800.0;
-
-    let is_narrow = ui.available_width() < NARROW;
-    // egui remembers a panel's width under its id.
-    egui::Panel::left(egui::Id::unique(("pins", is_narrow)))
-        .frame(panel::padded(14))
-        .default_size(if is_narrow { 220.0 } else { 280.0 })
-        .size_range(190.0..=520.0)
+    panel::left_column(ui, "pins", 280.0)
         .show(ui, |ui| pins::show(ui, cx, board));
 
     let margin = Margin {

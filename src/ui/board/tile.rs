@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, tile: &Tile, rec
     if status.is_behind {
         ui.set_opacity(widgets::STALE_OPACITY);
     }
-    let most_lines = if inside.height() < 260.0 { 1 } else { 2 };
+    let most_lines = if inside.height() < 200.0 { 1 } else { 2 };
     widgets::small_print(
         ui,
         cx.say(&outcome.caption),

@@ -42,15 +42,25 @@ use crate::session::Panel;
 use crate::ui::state::Cx;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
-    egui::Panel::left("inputs")
-        .frame(padded(14))
-        .default_size(304.0)
-        .size_range(280.0..=480.0)
+    left_column(ui, "inputs", 304.0)
         .show(ui, |ui| {
             let scroll = ScrollArea::vertical().id_salt(panel.id).auto_shrink(false);
             scroll.show(ui, |ui| inputs::show(ui, cx, panel));
         });
     padded(18).show(ui, |ui| answer::show(ui, cx, panel));
+}
+
+/// A column of sliders. In a narrow window it starts out narrower than `width`.
+pub(super) fn left_column(ui: &Ui, name: &'static str, width: f32) -> egui::Panel {
+    const NARROW_WINDOW: f32 = 800.0;
+    const LEAST_WIDTH: f32 = 244.0;
+
+    let is_narrow = ui.available_width() < NARROW_WINDOW;
+    // egui remembers a panel's width under its id.
+    egui::Panel::left(egui::Id::unique((name, is_narrow)))
+        .frame(padded(14))
+        .default_size(if is_narrow { LEAST_WIDTH } else { width })
+        .size_range(LEAST_WIDTH..=520.0)
 }
 
 /// The right margin is narrower by the width that the contents leave for their scroll bar.

@@ -19,7 +19,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
     let Some(outcome) = page.outcome else {
         return;
     };
-    if outcome.charts.is_empty() {
+    // Flatter than this, a chart would only mislead, and the grid can use the width.
+    let has_room = ui.available_height() >= LEAST_HEIGHT / 1.5;
+    if outcome.charts.is_empty() || !has_room {
         return;
     }
 
