@@ -6,6 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use thread_priority::{ThreadPriority, set_current_thread_priority};
 
 use super::pace::{NOTICEABLE, patience_in_a_drag};
 use crate::analysis::board::{Memory, Picture, TileOutcome, Work};
@@ -208,6 +209,17 @@ impl Lanes {
     }
 }
 
+/// There may be more tiles at work than there are cores, and a frame must not queue behind them.
+fn give_way_to_the_window() {
+    /// Of 99, where about 50 is usual.
+    const BELOW_NORMAL: u8 = 25;
+
+    // Where the system refuses, the tiles are as right as ever.
+    if let Ok(priority) = BELOW_NORMAL.try_into() {
+        set_current_thread_priority(ThreadPriority::Crossplatform(priority)).ok();
+    }
+}
+
 /// What a thread takes from its lane.
 struct Run {
     work: Arc<Work>,
@@ -237,7 +249,11 @@ impl Lane {
 
         if self.pool.is_none() {
             let threads = rayon::current_num_threads().min(MOST_THREADS);
-            self.pool = ThreadPoolBuilder::new().num_threads(threads).build().ok();
+            let pool = ThreadPoolBuilder::new().num_threads(threads);
+            self.pool = pool
+                .start_handler(|_| give_way_to_the_window())
+                .build()
+                .ok();
         }
         match &self.pool {
             Some(pool) => pool.spawn(serve),
