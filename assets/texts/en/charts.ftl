@@ -29,3 +29,4 @@ reading-or-worse = This or worse for the attacker
 chart-curve = As { $input } changes
 axis-row = Row
 chart-by = { $y } by { $x }
+chart-all-hp = all its HP

@@ -29,3 +29,4 @@ reading-or-worse = 此结局或对攻方更差
 chart-curve = 随{ $input }的变化
 axis-row = 行
 chart-by = { $y }（按{ $x }）
+chart-all-hp = 全部生命

@@ -9,6 +9,7 @@ use crate::chart::layout::lettering::LINE;
 use crate::chart::layout::ticks::{self, Tick};
 use crate::chart::layout::{Area, Font, Pen, Pixel};
 use crate::chart::{Axis, Bars, Ink, Interval, Reading, Section};
+use crate::text::msg;
 use crate::text::number::round_to_digits;
 
 /// The room that the labels need under the plot.
@@ -28,7 +29,7 @@ pub(super) fn write(
     grouping: &Grouping,
 ) {
     for spike in grouping.columns.iter().filter(|column| column.is_spike) {
-        write_spike(canvas, plot, axis, bars, spike);
+        write_spike(canvas, plot, axis, bars, grouping, spike);
         mark_break(canvas, plot, grouping, spike);
     }
     let ticks = under_each(canvas, plot, axis, grouping);
@@ -48,8 +49,22 @@ pub(super) fn write(
     }
 }
 
-fn write_spike(canvas: &mut Canvas<'_>, plot: &Plot, axis: &Axis, bars: &Bars, spike: &Column) {
+fn write_spike(
+    canvas: &mut Canvas<'_>,
+    plot: &Plot,
+    axis: &Axis,
+    bars: &Bars,
+    grouping: &Grouping,
+    spike: &Column,
+) {
+    // A baseline with more HP has bars past this value, after which the number would be out of order.
+    let is_passed = grouping
+        .values
+        .is_some_and(|values| values.high > spike.first + 0.5);
     let text = match &bars.threshold {
+        Some(threshold) if threshold.value == spike.first && is_passed => {
+            canvas.say(&msg!("chart-all-hp"))
+        }
         Some(threshold) if threshold.value == spike.first => canvas.say(&threshold.label),
         _ => axis.unit.bare(spike.first),
     };
