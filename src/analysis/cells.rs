@@ -4,7 +4,7 @@ use crate::evaluate::{SheetValues, Values};
 use crate::files::is_all_text;
 use crate::formula::{Address, Area, Reference};
 use crate::grid::Scalar;
-use crate::session::{Id, Session, TableHead};
+use crate::session::{Id, Session, Sheet, TableHead};
 use crate::text::number::Unit;
 use crate::text::{Message, same_name};
 
@@ -40,10 +40,23 @@ pub(super) fn title(session: &Session, sheet: Id, at: Address) -> Message {
         .or_else(|| has_headers.then(|| sheet.first_row_as_head()));
     let is_of_settings = |head: &TableHead| head.header(at.column).is_some_and(says_nothing);
     let head = head.filter(|head| !is_of_settings(head));
-    let in_table = head.and_then(|head| head.title_of(sheet, at));
+    let in_table = head.and_then(|head| title_in_table(sheet, &head, at));
     let title = in_table.or_else(|| sheet.words_left_of(at).map(str::to_owned));
     let address = || Reference::new(Some(&sheet.name), at.into()).to_string();
     title.unwrap_or_else(address).into()
+}
+
+/// A row that is only numbered says what its number counts, as in "level 3 · hp".
+fn title_in_table(sheet: &Sheet, head: &TableHead, at: Address) -> Option<String> {
+    let title = head.title_of(sheet, at)?;
+    let name = sheet.cells.get(Address::new(at.row, head.name_column()));
+    match head
+        .header(head.name_column())
+        .filter(|_| name.number().is_some())
+    {
+        Some(counted) if !counted.is_empty() => Some(format!("{counted} {title}")),
+        _ => Some(title),
+    }
 }
 
 /// Whether it is the header over a list of settings, which adds nothing to their names.

@@ -12,7 +12,15 @@ pub(crate) fn change_between(old: f64, new: f64, unit: Unit) -> Option<Message> 
         return None;
     }
     let sign = if change > 0.0 { "+" } else { "−" };
-    let signed = |size: f64| format!("{sign}{}", Unit::Plain.bare(round_to_digits(size, 3)));
+    // A whole part that ended in zeros would look exact.
+    let rounded = |size: f64| {
+        if size < 1000.0 {
+            round_to_digits(size, 3)
+        } else {
+            size.round()
+        }
+    };
+    let signed = |size: f64| format!("{sign}{}", Unit::Plain.bare(rounded(size)));
     Some(if unit == Unit::Percent {
         msg!("change-in-points", change = signed(change.abs() * 100.0))
     } else {

@@ -73,3 +73,7 @@ session-tile-sweep = A sweep runs over one or two inputs or cells. List them in 
 target-rows-outside = { $failed } of { $count } outside
 values-uncomputed = This depends on formulas that cannot be computed here. They keep the workbook’s stored values, and do not follow your changes: { $cells }.
 use-board = the board “{ $name }”
+tile-sweep-coarse = Only { $count } points are worked out, since each is slow. What lies between them is not known.
+tile-not-in-earlier = { $name }: this was not there
+board-sweep-cell = Sweep the selected cell over
+board-needs-pins = Pin a slider first.

@@ -70,3 +70,7 @@ session-tile-sweep = 扫描只能针对一个或两个输入或单元格。请�
 target-rows-outside = { $count } 项中有 { $failed } 项超出范围
 values-uncomputed = 这依赖于无法在此计算的公式。它们保留工作簿中保存的值，不会随你的修改而变化：{ $cells }。
 use-board = 看板“{ $name }”
+tile-sweep-coarse = 每个点都算得很慢，所以只算了 { $count } 个点；点与点之间的值未知。
+tile-not-in-earlier = { $name }：当时还没有这一项
+board-sweep-cell = 扫描所选单元格
+board-needs-pins = 请先固定一个滑块。

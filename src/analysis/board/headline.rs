@@ -16,6 +16,7 @@ pub(super) struct HeadlineWork {
     unit: Unit,
     goals: Vec<Goal>,
     compared: Option<Compared<Measurement>>,
+    why_not_compared: Option<Message>,
 }
 
 impl HeadlineWork {
@@ -26,11 +27,14 @@ impl HeadlineWork {
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let mut compared = None;
-        if let Some(earlier) = earlier
-            && let Some(old) = earlier.metric(now.session, metric)
-        {
-            let measurement = Measurement::prepare(&old, &mut earlier.version, progress)?;
-            compared = Some(earlier.named(measurement));
+        let mut why_not_compared = None;
+        if let Some(earlier) = earlier {
+            if let Some(old) = earlier.metric(now.session, metric) {
+                let measurement = Measurement::prepare(&old, &mut earlier.version, progress)?;
+                compared = Some(earlier.named(measurement));
+            } else {
+                why_not_compared = Some(earlier.lacks_it());
+            }
         }
         let own_targets = targets::of_metric(now.session, now.evaluator.values(), metric);
         Ok(Self {
@@ -38,6 +42,7 @@ impl HeadlineWork {
             now: Measurement::prepare(metric, now, progress)?,
             unit: metric.axis(now.session).unit,
             compared,
+            why_not_compared,
         })
     }
 
@@ -60,7 +65,9 @@ impl HeadlineWork {
         let meets = |goal: &Goal| goal.doubt(&value).is_none() && goal.miss(&value) == Some(0.0);
         let headline = Headline {
             is_on_target: (!self.goals.is_empty()).then(|| self.goals.iter().all(meets)),
-            change: old.and_then(|old| self.change(&old, &value)),
+            change: old.map_or(self.why_not_compared.clone(), |old| {
+                self.change(&old, &value)
+            }),
             unit: self.unit,
             value,
         };

@@ -79,10 +79,12 @@ impl RangeWork {
         let values = self.sheet.values();
         let shown = values.shown(at);
         if let Ok(index) = changed.binary_search_by_key(&at, |cell| cell.at)
-            && let Some(old_at) = changed[index].old_at
             && let Some(compared) = &self.compared
         {
-            let was = compared.earlier.values().shown(old_at);
+            let old_at = changed[index].old_at;
+            let was = old_at.map_or("–".into(), |old_at| {
+                compared.earlier.values().shown(old_at)
+            });
             if was != shown {
                 return msg!("tile-cell-was", was = was, now = shown).into();
             }

@@ -27,7 +27,12 @@ pub(crate) fn suggested_board(session: &Session, name: &str, in_view: Option<Id>
     let adjustable = session.adjustables.iter().map(|adjustable| &adjustable.of);
     let set_up = session.sliders.iter().chain(adjustable);
     let mut formulas: Vec<String> = set_up.map(|formula| formula.to_string()).collect();
-    formulas.extend(panels.iter().flat_map(|panel| main_inputs(panel)));
+    let pins_each = MOST_PINS.div_ceil(panels.len().max(1));
+    formulas.extend(
+        panels
+            .iter()
+            .flat_map(|panel| main_inputs(panel).take(pins_each)),
+    );
 
     let mut pinned = Vec::new();
     for formula in formulas {
@@ -52,7 +57,13 @@ fn first_view(panel: &Panel) -> Option<Subject> {
 
 fn main_inputs(panel: &Panel) -> impl Iterator<Item = String> {
     let numbers = panel.numbers().map(|index| &panel.model.inputs()[index]);
-    let usual = numbers.filter(|input| !input.is_rare);
+    // Beside a table, most numbers only stand in for its columns.
+    let has_table = panel
+        .model
+        .inputs()
+        .iter()
+        .any(|input| input.as_table().is_some());
+    let usual = numbers.filter(move |input| !input.is_rare && !has_table);
     usual.map(|input| panel_formula(panel, &input.name))
 }
 

@@ -123,8 +123,12 @@ impl SweepWork {
                     chart.overlay(&old, &compared.name);
                 }
             }
+            let mut warnings = here.warnings.clone();
+            if sweep.steps != self.steps {
+                warnings.push(msg!("tile-sweep-coarse", count = sweep.measurements.len()));
+            }
             TileOutcome {
-                warnings: here.warnings.clone(),
+                warnings,
                 ..chart.into()
             }
         };

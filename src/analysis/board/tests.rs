@@ -119,7 +119,10 @@ fn each_tile_is_compared_with_its_own_cells_wherever_they_lay() {
         "+10 (Old: 200)"
     );
     assert_eq!(change_of(r#"Headline(of: "=S!C2")"#), None);
-    assert_eq!(change_of(r#"Headline(of: "=S!C2*2")"#), None);
+    assert_eq!(
+        change_of(r#"Headline(of: "=S!C2*2")"#).unwrap(),
+        "Old: this was not there"
+    );
 
     let columns = after_insertion(r#"Columns(kind: Line, x: "=S!B2:B3", y: ["=S!C2:C3"])"#);
     assert_eq!(ys(xy(&columns), 1), [100.0, 200.0]);

@@ -8,7 +8,7 @@ use crate::analysis::{Metric, Variable};
 use crate::evaluate::{Evaluator, SheetValues, Values, areas_read};
 use crate::formula::Address;
 use crate::session::{Directory, Id, Panel, Session, Sheet};
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 /// A session, with an evaluator that has followed it.
 pub(crate) struct Version<'a> {
@@ -60,6 +60,11 @@ impl<'a> Earlier<'a> {
     pub(super) fn named<T>(&self, earlier: T) -> Compared<T> {
         let name = self.name.clone();
         Compared { name, earlier }
+    }
+
+    /// Said of what has nothing here to be compared with.
+    pub(super) fn lacks_it(&self) -> Message {
+        msg!("tile-not-in-earlier", name = self.name.clone())
     }
 
     pub(super) fn panel(&self, panel: &Panel) -> Option<&'a Panel> {

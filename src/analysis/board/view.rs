@@ -3,7 +3,7 @@
 use super::title::of_panel;
 use super::version::Compared;
 use super::work::Show;
-use super::{Earlier, Memory, Picture, TileOutcome, Version};
+use super::{Earlier, Headline, Memory, Picture, TileOutcome, Version};
 use crate::chart::Datum;
 use crate::model::{Answer, Inputs, ViewPart, Wanted};
 use crate::progress::{Cancelled, Progress};
@@ -39,6 +39,13 @@ impl ViewWork {
             return Err(msg!("tile-view-gone", panel = &panel.name, view = view));
         }
 
+        let mut warnings = now.evaluator.input_warnings(panel);
+        if let Some(earlier) = earlier
+            .as_ref()
+            .filter(|earlier| earlier.panel(panel).is_none())
+        {
+            warnings.push(earlier.lacks_it());
+        }
         let compared = earlier.and_then(|earlier| {
             let panel = earlier.panel(panel)?;
             let old = earlier.version.evaluator.read(panel).inputs.ok()?;
@@ -49,7 +56,7 @@ impl ViewWork {
             inputs,
             view: view.to_owned(),
             part,
-            warnings: now.evaluator.input_warnings(panel),
+            warnings,
             compared,
         })
     }
@@ -78,10 +85,20 @@ impl ViewWork {
     }
 
     /// The view of a result of rules has its name, and is empty where that result is undefined.
-    fn why_not_drawn(&self, answer: &Answer) -> Message {
-        match answer.datum(&self.view) {
-            Some(Datum::Undefined(why)) => why.clone(),
-            _ => msg!("tile-part-gone"),
+    /// Rules that give only a chance have nothing to draw at all, and show that.
+    fn in_place_of_a_chart(&self, answer: &Answer) -> Picture {
+        if let Some(Datum::Undefined(why)) = answer.datum(&self.view) {
+            return Picture::Refusal(why.clone());
+        }
+        let headline = answer.inputs.model.headline();
+        match answer.datum(&headline.name).filter(|_| self.part == 0) {
+            Some(value) => Picture::Headline(Headline {
+                value: value.clone(),
+                unit: headline.unit,
+                is_on_target: None,
+                change: None,
+            }),
+            None => Picture::Refusal(msg!("tile-part-gone")),
         }
     }
 
@@ -89,7 +106,7 @@ impl ViewWork {
         let mut picture = match answer.drawn_parts().nth(self.part) {
             Some(ViewPart::Chart(chart)) => Picture::Chart(chart.clone()),
             Some(ViewPart::Table { table, .. }) => Picture::Table(table.clone()),
-            Some(ViewPart::Step { .. }) | None => Picture::Refusal(self.why_not_drawn(answer)),
+            Some(ViewPart::Step { .. }) | None => self.in_place_of_a_chart(answer),
         };
 
         let mut caption = answer.sentence.clone();
@@ -126,7 +143,11 @@ fn change_of_headline(old: &Answer, new: &Answer) -> Option<Message> {
     let was = worded(old)?;
     let now = worded(new).filter(|now| *now != was)?;
     let change = msg!("tile-cell-was", was = was, now = now);
-    Some(msg!("labelled", label = headline.title.clone(), text = change))
+    Some(msg!(
+        "labelled",
+        label = headline.title.clone(),
+        text = change
+    ))
 }
 
 fn title_of(part: &ViewPart) -> Option<Message> {
