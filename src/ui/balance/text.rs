@@ -58,6 +58,7 @@ impl TextTool {
         widgets::tall_list(ui)
             .max_height(380.0)
             .min_scrolled_height(380.0)
+            .auto_shrink([false, true])
             .show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 for line in lines {

@@ -14,6 +14,31 @@ const MEASURED_ROWS: usize = 12;
 const MEASURED_COLUMNS: usize = 24;
 const UNMEASURED_WIDTH: f32 = 110.0;
 
+/// How much room a column gets.
+#[derive(Clone, Copy)]
+struct Fit {
+    /// For the arrow of a sort.
+    letters_for_arrow: usize,
+    most_letters_of_heading: usize,
+    padding: f32,
+    least_width: f32,
+}
+
+const ROOMY: Fit = Fit {
+    letters_for_arrow: 2,
+    most_letters_of_heading: usize::MAX,
+    padding: 22.0,
+    least_width: 64.0,
+};
+
+/// For a table that would otherwise scroll sideways.
+const TIGHT: Fit = Fit {
+    letters_for_arrow: 0,
+    most_letters_of_heading: 24,
+    padding: 20.0,
+    least_width: 36.0,
+};
+
 /// Fills the space with the table. Only the cells in view are made.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, table: &Table, owner: Id) {
     let sorting = Sorting::of(cx, table, owner);
@@ -105,7 +130,13 @@ impl Painter<'_, '_> {
     /// Words in the last column take the room that is left, since later rows may be longer.
     fn widths(&self, room: f32) -> Vec<f32> {
         let columns = 0..self.table.columns.len();
-        let mut widths: Vec<f32> = columns.map(|column| self.width(column)).collect();
+        let mut widths: Vec<f32> = columns
+            .clone()
+            .map(|column| self.width(column, ROOMY))
+            .collect();
+        if widths.iter().sum::<f32>() > room {
+            widths = columns.map(|column| self.width(column, TIGHT)).collect();
+        }
         if let Some((last, others)) = widths.split_last_mut()
             && self.align(others.len()) == Align::Min
         {
@@ -116,16 +147,16 @@ impl Painter<'_, '_> {
     }
 
     /// Wide enough for the heading and the first rows.
-    fn width(&self, column: usize) -> f32 {
+    fn width(&self, column: usize, fit: Fit) -> f32 {
         if column >= MEASURED_COLUMNS {
             return UNMEASURED_WIDTH;
         }
-        // The heading needs room for the arrow of a sort.
-        let mut most_letters = self.heading(column).width() + 2;
+        let heading = self.heading(column).width() + fit.letters_for_arrow;
+        let mut most_letters = heading.min(fit.most_letters_of_heading);
         for row in 0..self.table.rows.min(MEASURED_ROWS) {
             most_letters = most_letters.max(self.text(row, column).width());
         }
-        (most_letters as f32 * 7.4 + 22.0).clamp(64.0, 320.0)
+        (most_letters as f32 * 7.4 + fit.padding).clamp(fit.least_width, 320.0)
     }
 
     /// Pointing at the cell shows `tooltip`, or else the whole of a text that was cut short.
@@ -143,7 +174,10 @@ impl Painter<'_, '_> {
         ui.painter()
             .hline(rect.x_range(), rect.bottom() - 0.5, rule);
         let room = rect.shrink2(vec2(8.0, 0.0));
-        let is_cut = widgets::paint_line(ui, room, text, font, palette.text, self.align(column));
+        let align = self.align(column);
+        // Kept to what shows, a number ends in dots where the table's edge would cut 240 to 24.
+        let visible = room.with_max_x(room.right().min(ui.clip_rect().right()));
+        let is_cut = widgets::paint_line(ui, visible, text, font, palette.text, align);
 
         let response = ui.allocate_rect(rect, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, text));

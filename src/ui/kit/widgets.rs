@@ -144,7 +144,7 @@ pub(in crate::ui) fn paint_line(
     colour: Color32,
     align: Align,
 ) -> bool {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    let mut job = LayoutJob::simple_singleline(text.replace(['\n', '\r'], " "), font, colour);
     job.wrap = TextWrapping::truncate_at_width(rect.width().max(1.0));
     let galley = ui.painter().layout_job(job);
     let is_cut = galley.elided;

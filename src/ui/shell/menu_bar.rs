@@ -1,13 +1,13 @@
 //! The menu bar, with the document's name in its middle.
 
 use egui::{
-    Align, Align2, Event, FocusDirection, Key, Layout, Modifiers, Popup, ThemePreference, Ui,
+    Align, Event, FocusDirection, Key, Layout, Modifiers, Popup, Rect, ThemePreference, Ui, vec2,
 };
 
 use super::preferences::Preferences;
 use crate::session::EXAMPLES;
 use crate::text::Language;
-use crate::ui::kit::{ALT_MAKES_SHORTCUTS, theme};
+use crate::ui::kit::{ALT_MAKES_SHORTCUTS, theme, widgets};
 use crate::ui::state::menu::{item, item_if, option, switch};
 use crate::ui::state::{Command, Cx, FileCommand, Split, ZoomCommand};
 use crate::ui::{balance, board, panel, rules, sheet};
@@ -28,16 +28,31 @@ pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences
         menu(ui, cx, "menu-help", Key::H, help_items);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             balance::baseline_button(ui, cx);
-        });
+            ui.available_rect_before_wrap()
+        })
     });
+    title(ui, cx, bar.response.rect.center().x, bar.inner.inner);
+}
 
-    ui.painter().text(
-        bar.response.rect.center(),
-        Align2::CENTER_CENTER,
-        cx.say(&cx.document.title()),
-        theme::body_font(),
-        cx.palette.weak_text,
-    );
+/// In the middle of the bar, or as near to it as the `free` part allows.
+fn title(ui: &Ui, cx: &Cx<'_>, middle: f32, free: Rect) {
+    let free = free.shrink2(vec2(8.0, 0.0));
+    let text = cx.say(&cx.document.title());
+    let width = widgets::text_width(ui, &text, theme::body_font()) + 1.0;
+    let left = (middle - width / 2.0)
+        .min(free.right() - width)
+        .max(free.left());
+    let room = free.with_min_x(left);
+    if room.width() > 0.0 {
+        widgets::paint_line(
+            ui,
+            room,
+            &text,
+            theme::body_font(),
+            cx.palette.weak_text,
+            Align::Min,
+        );
+    }
 }
 
 /// A menu of the bar, which Alt with `letter` also opens.
