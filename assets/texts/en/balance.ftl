@@ -137,3 +137,5 @@ matchups-blank-cells = These units have blank stats, for which the inputs stand 
 matchups-no-unit = the row has neither a name nor a stat. Fill them in if it is a unit.
 matchups-unknown-tag = No unit has the tag “{ $tag }”, so its modifier does nothing. Check its spelling.
 tune-all-met = Every target is met already.
+report-yes = yes
+report-no = no

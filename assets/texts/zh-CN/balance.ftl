@@ -134,3 +134,5 @@ matchups-blank-cells = 这些单位有空白属性，已改用输入中的值：
 matchups-no-unit = 此行既没有名称也没有属性。如果它是一个单位，请补填。
 matchups-unknown-tag = 没有单位带有标签“{ $tag }”，该修正不起作用。请检查拼写。
 tune-all-met = 全部目标都已达成。
+report-yes = 是
+report-no = 否

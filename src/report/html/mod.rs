@@ -13,7 +13,7 @@ use crate::chart::{Chart, Table};
 use crate::evaluate::{Evaluator, SheetValues};
 use crate::files;
 use crate::formula::Address;
-use crate::model::{Answer, Input, Role, Value, ViewPart, Wanted};
+use crate::model::{Answer, Input, InputKind, Role, Value, ViewPart, Wanted};
 use crate::progress::{Cancelled, Progress};
 use crate::session::{Panel, Session, Target};
 use crate::text::{Language, Message, msg};
@@ -157,11 +157,7 @@ impl Page {
                 continue;
             }
             let label = panel.model.input_title(input);
-            let labelled = msg!(
-                "labelled",
-                label = label,
-                text = typed_in_unit(input, value)
-            );
+            let labelled = msg!("labelled", label = label, text = as_shown(input, value));
             self.add_with_class("span", "input", &labelled);
         }
     }
@@ -283,10 +279,17 @@ impl Page {
     }
 }
 
-/// A value as a user would type it for this input, such as `35%`.
-fn typed_in_unit(input: &Input, value: &Value) -> String {
-    match (input.as_number(), value.number()) {
-        (Some(declared), Some(number)) => declared.unit.typed(number),
-        _ => value.typed(),
+/// A value as the window shows it for this input, such as `35%`.
+fn as_shown(input: &Input, value: &Value) -> Message {
+    let typed = value.typed();
+    match (&input.kind, value) {
+        (InputKind::Number(declared), Value::Number(number)) => declared.unit.typed(*number).into(),
+        (InputKind::Choice(choices), _) => {
+            let chosen = choices.iter().find(|choice| choice.name == typed);
+            chosen.map_or(typed.into(), |choice| choice.title.clone())
+        }
+        (_, Value::Switch(true)) => msg!("report-yes"),
+        (_, Value::Switch(false)) => msg!("report-no"),
+        _ => typed.into(),
     }
 }
