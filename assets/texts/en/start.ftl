@@ -51,3 +51,33 @@ help-nothing-found = No part of the manual has all these words. Try fewer.
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
 command-zoom-reset = Actual size
+
+## More words by which a search finds a question
+
+keywords-kill = boss monster damage crit armor dice ttk time to kill
+keywords-exchange = pvp dps crit armor attack speed ttk
+keywords-duel = attack defense win rate civ
+keywords-battle = siege army stack cheapest
+keywords-retreat = flee withdraw cavalry
+keywords-bombard = artillery catapult
+keywords-antiair = flak aircraft
+keywords-matchups = matrix counter tier list win rate
+keywords-equilibrium = rock paper scissors triangle meta nash
+keywords-cost_curve = card price mana overpowered outlier
+keywords-classes = dps hp gear mmo
+keywords-skills = dps cooldown spell dot
+keywords-elixir = card mana cost curve
+keywords-trade = card elixir swarm
+keywords-rpg_fight = crit defense turn
+keywords-status_effects = buff debuff dot potion
+keywords-rotation = dps cooldown buff raid enrage
+keywords-type_chart = element weakness
+keywords-party = team encounter
+keywords-armies = lanchester rts
+keywords-volley = wargame dice save
+keywords-pity = gacha banner loot box
+keywords-upgrade = enhance enchant forge
+keywords-drop_table = loot farm
+keywords-deck = cards hand mulligan
+keywords-progression = xp experience economy level
+keywords-blank = new empty own custom

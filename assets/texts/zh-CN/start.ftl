@@ -51,3 +51,33 @@ help-nothing-found = 手册里没有同时包含这些词的内容。请少输�
 command-zoom-in = 放大
 command-zoom-out = 缩小
 command-zoom-reset = 实际大小
+
+## More words by which a search finds a question
+
+keywords-kill = boss 怪物 伤害 暴击 护甲 骰子 击杀时间
+keywords-exchange = pvp dps 单挑 暴击 护甲 攻速
+keywords-duel = 攻击 防御 胜率
+keywords-battle = 攻城 军队 兵力 造价
+keywords-retreat = 逃跑 骑兵
+keywords-bombard = 火炮 投石车
+keywords-antiair = 高炮 飞机
+keywords-matchups = 矩阵 克制 强度榜 胜率
+keywords-equilibrium = 石头剪刀布 三角 纳什 配比
+keywords-cost_curve = 卡牌 性价比 费用 强度
+keywords-classes = dps 装备 生命
+keywords-skills = dps 冷却 法术 持续伤害
+keywords-elixir = 卡牌 圣水 费用
+keywords-trade = 卡牌 圣水 换费
+keywords-rpg_fight = 暴击 防御 回合制
+keywords-status_effects = buff 状态 持续伤害 药水
+keywords-rotation = dps 冷却 buff 团本 狂暴
+keywords-type_chart = 元素 弱点
+keywords-party = 队伍 遭遇战
+keywords-armies = 兰彻斯特 rts
+keywords-volley = 战棋 骰子 豁免
+keywords-pity = 抽卡 卡池 开箱
+keywords-upgrade = 强化 附魔 锻造
+keywords-drop_table = 掉落 刷 战利品
+keywords-deck = 卡组 手牌 调度
+keywords-progression = 经验 经济 升级
+keywords-blank = 新建 空白 自定义

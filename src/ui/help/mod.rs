@@ -87,11 +87,14 @@ impl Help {
             let close = widgets::close_button(ui, cx.palette, cx.text("help-close"));
             let name = cx.text("help-search");
             let edit = TextEdit::singleline(&mut self.sought).hint_text(&name);
-            ui.add_sized(
-                [ui.available_width(), 22.0],
-                edit.align(egui::Align2::LEFT_CENTER),
-            )
-            .accessible_name(name);
+            let size = [ui.available_width(), 22.0];
+            let search = ui.add_sized(size, edit.align(egui::Align2::LEFT_CENTER));
+            let is_entered =
+                search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            if is_entered && let Some(first) = manual.search(&self.sought).first() {
+                self.follow(*first);
+            }
+            search.accessible_name(name);
             !close.clicked()
         });
         rest.inner

@@ -19,6 +19,8 @@ pub(super) struct Card {
     /// The name of what answers it.
     caption: String,
     about: String,
+    /// More words that a search finds it by.
+    keywords: String,
     sketch: Sketch,
     command: Command,
 }
@@ -41,6 +43,7 @@ impl Card {
             question: cx.say(&Message::new(format!("question-{}", question.name))),
             caption: cx.say(&command.label()),
             about,
+            keywords: cx.say(&Message::new(format!("keywords-{}", question.name))),
             sketch: question.sketch,
             command,
         })
@@ -48,10 +51,8 @@ impl Card {
 
     /// Whether it has every word that is sought.
     pub(super) fn mentions(&self, sought: &str) -> bool {
-        has_words(
-            &format!("{} {} {}", self.question, self.caption, self.about),
-            sought,
-        )
+        let texts = [&self.question, &self.caption, &self.about, &self.keywords];
+        has_words(&texts.map(String::as_str).join(" "), sought)
     }
 
     fn show(self, ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {

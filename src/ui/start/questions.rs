@@ -7,7 +7,7 @@ pub(super) struct Group {
     pub questions: &'static [Question],
 }
 
-/// Its words are `question-NAME` in the language files.
+/// Its words are `question-NAME` and `keywords-NAME` in the language files.
 pub(super) struct Question {
     /// That of a built-in model, or of rules to start from.
     pub name: &'static str,
@@ -86,10 +86,9 @@ mod tests {
         assert_eq!(asked, offered);
 
         for name in asked {
-            assert!(
-                Message::if_known(format!("question-{name}")).is_some(),
-                "{name}"
-            );
+            for id in [format!("question-{name}"), format!("keywords-{name}")] {
+                assert!(Message::if_known(id).is_some(), "{name}");
+            }
         }
     }
 }
