@@ -152,8 +152,11 @@ fn tiles_are_dragged_resized_and_closed_and_undo_leads_back() {
 fn a_pin_takes_new_ends_and_refuses_what_is_no_range() {
     let mut window = Window::with_session(BOSS);
     window.click_at(window.place_of("Orc · hp"));
-    window.enter("To", "0");
-    window.assert_shows("the first below the second");
+    window.enter("Step", "0");
+    window.assert_shows("a step above 0");
+    window.enter("From", "20");
+    assert_eq!(window.value("To"), "28");
+    window.enter("From", "2");
     window.enter("To", "6");
     window.key(Key::Escape);
     window.drag_slider_to_end("Orc · hp slider");
@@ -179,4 +182,43 @@ fn a_new_board_starts_with_the_panel_in_view_and_can_be_deleted() {
     window.right_click("Board");
     window.click("Delete board");
     assert!(window.has("Attack slider"));
+}
+
+#[test]
+fn the_click_that_closes_a_menu_moves_no_slider() {
+    let mut window = Window::with_session(BOSS);
+    let end_of_rail = window
+        .find("Orc · hp slider")
+        .rect()
+        .lerp_inside([0.9, 0.5]);
+    window.click("Odds: Options");
+    window.click_at(end_of_rail);
+    assert_eq!(window.value("Orc · hp"), "3");
+    window.pause();
+    window.click_at(end_of_rail);
+    assert_eq!(window.value("Orc · hp"), "8");
+}
+
+#[test]
+fn a_headline_is_swept_over_a_pin() {
+    let mut window = Window::with_session(BOSS);
+    window.menu(&["Odds: Options", "Sweep over", "Orc · hp"]);
+    assert!(
+        tiles(&window)
+            .last()
+            .unwrap()
+            .contains(r#"over: ["=S!B2"]"#)
+    );
+}
+
+#[test]
+fn rules_that_give_only_a_chance_show_that_on_a_new_board() {
+    let mut window = Window::with_session(
+        r#"(version: 2, rules: [(name: "six", lines: ["input need = 6", "roll = d6", "result win = roll >= need"])],
+            panels: [(name: "Six", model: "six")])"#,
+    );
+    window.click("+ Add board");
+    window.enter("Six · need", "4");
+    window.assert_shows("16.7% → 50.0%");
+    assert!(!window.shows("does not have this chart"));
 }

@@ -55,6 +55,17 @@ impl Session {
         Ok(())
     }
 
+    /// The first panel that a tile of the board shows.
+    pub(crate) fn first_panel_on(&self, board: &Board) -> Option<Id> {
+        board.tiles().find_map(|tile| match &tile.subject {
+            Subject::View { panel, .. } => Some(*panel),
+            Subject::Headline { of } | Subject::Sweep { of, .. } => {
+                Some(self.panel_figure(of)?.0.id)
+            }
+            Subject::Range { .. } | Subject::Columns(_) | Subject::Targets => None,
+        })
+    }
+
     /// The session less its boards, on which no number depends.
     pub(crate) fn without_boards(&self) -> Self {
         Self {

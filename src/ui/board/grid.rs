@@ -6,7 +6,7 @@
 use egui::{CursorIcon, Id, Pos2, Rect, Response, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 
 use super::{moving, tile};
-use crate::session::{Board, Tile, TileRow};
+use crate::session::{self, Board, Tile, TileRow};
 use crate::ui::state::Cx;
 
 const GAP: f32 = 8.0;
@@ -28,6 +28,7 @@ struct Scale {
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
     let scale = Scale::new(board, ui.available_size() - vec2(GAP, 0.0));
+    let new_tile = newly_added(ui, board);
     let scroll = ScrollArea::vertical().id_salt(board.id).auto_shrink(false);
     scroll.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = GAP;
@@ -37,10 +38,22 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
                 let (_, rect) = ui.allocate_space(vec2(scale.width, scale.line_height(row)));
                 line(ui, cx, board, tiles, rect);
                 whole |= rect;
+                if tiles.iter().any(|tile| Some(tile.id) == new_tile) {
+                    ui.scroll_to_rect(rect, None);
+                }
             }
             lower_edge(ui, cx, board, index, whole, scale);
         }
     });
+}
+
+/// The newest tile, if it was not there when the board was last drawn.
+fn newly_added(ui: &Ui, board: &Board) -> Option<session::Id> {
+    let newest = board.tiles().map(|tile| tile.id).max()?;
+    let id = Id::unique(("newest tile", board.id));
+    let known = ui.data(|data| data.get_temp(id)).unwrap_or(newest);
+    ui.data_mut(|data| data.insert_temp(id, newest));
+    (newest > known).then_some(newest)
 }
 
 impl Scale {

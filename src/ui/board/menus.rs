@@ -4,8 +4,9 @@ use egui::Ui;
 
 use crate::analysis::board::{pin_title, variable_of};
 use crate::analysis::{Variable, panel_formula};
+use crate::formula::Reference;
 use crate::model::Role;
-use crate::session::{Board, Panel, Subject};
+use crate::session::{Board, Panel, Session, Subject};
 use crate::text::{Message, msg};
 use crate::ui::state::{BoardCommand, Command, Cx, menu};
 
@@ -33,6 +34,12 @@ pub(super) fn tile_items(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
             cx,
             [BoardCommand::ChartSelection, BoardCommand::ShowSelection],
         );
+        if let Some(sheet) = cx.sheet_in_view() {
+            let cell = Reference::new(Some(&sheet.name), cx.view.place.selection.active.into());
+            ui.menu_button(cx.text("board-sweep-cell"), |ui| {
+                sweep_items(ui, cx, &format!("={cell}"), pinned(cx.session, board));
+            });
+        }
     });
 }
 
@@ -58,32 +65,44 @@ fn panel_tiles(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, panel: &Panel) {
         tile_item(ui, cx, &view.title, subject);
     }
     ui.menu_button(cx.text("tile-sweep-over"), |ui| {
-        menu::scrolling(ui, |ui| sweep_items(ui, cx, board, panel));
+        let mut variables = pinned(cx.session, board);
+        for input in panel
+            .numbers()
+            .map(|index| Variable::Input(panel.id, index))
+        {
+            if !variables.contains(&input) {
+                variables.push(input);
+            }
+        }
+        sweep_items(
+            ui,
+            cx,
+            &panel_formula(panel, &model.headline().name),
+            variables,
+        );
     });
 }
 
-/// The panel's headline over each pin, and over each of its own inputs.
-fn sweep_items(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, panel: &Panel) {
-    let session = cx.session;
-    let pinned = board
-        .pins
-        .iter()
-        .filter_map(|pin| variable_of(session, pin));
-    let mut variables: Vec<Variable> = pinned.collect();
-    for index in panel.numbers() {
-        let input = Variable::Input(panel.id, index);
-        if !variables.contains(&input) {
-            variables.push(input);
-        }
-    }
+pub(super) fn pinned(session: &Session, board: &Board) -> Vec<Variable> {
+    let pins = board.pins.iter();
+    pins.filter_map(|pin| variable_of(session, pin)).collect()
+}
 
-    for variable in variables {
-        let subject = Subject::Sweep {
-            of: panel_formula(panel, &panel.model.headline().name).into(),
-            over: Vec::from_iter(variable.formula(session).map(Into::into)),
-        };
-        tile_item(ui, cx, &pin_title(session, variable), subject);
+/// What the formula `of` gives, over each of the variables.
+pub(super) fn sweep_items(ui: &mut Ui, cx: &mut Cx<'_>, of: &str, variables: Vec<Variable>) {
+    let session = cx.session;
+    if variables.is_empty() {
+        ui.weak(cx.text("board-needs-pins"));
     }
+    menu::scrolling(ui, |ui| {
+        for variable in variables {
+            let subject = Subject::Sweep {
+                of: of.into(),
+                over: Vec::from_iter(variable.formula(session).map(Into::into)),
+            };
+            tile_item(ui, cx, &pin_title(session, variable), subject);
+        }
+    });
 }
 
 fn tile_item(ui: &mut Ui, cx: &mut Cx<'_>, title: &Message, subject: Subject) {

@@ -26,8 +26,7 @@ use crate::ui::panel;
 use crate::ui::state::Cx;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
-    panel::left_column(ui, "pins", 280.0)
-        .show(ui, |ui| pins::show(ui, cx, board));
+    panel::left_column(ui, "pins", 280.0).show(ui, |ui| pins::show(ui, cx, board));
 
     let margin = Margin {
         left: 8,

@@ -79,6 +79,13 @@ fn range_boxes(ui: &mut Ui, cx: &mut Cx<'_>, slider: &VariableSlider<'_>) -> Opt
             ui.end_row();
         }
     });
+    // An end that is typed past the other takes it along, so that they can be typed in any order.
+    let length = before.slider.to - before.slider.from;
+    if from >= to && from != before.slider.from {
+        to = from + length;
+    } else if from >= to {
+        from = to - length;
+    }
     let after = before.slider(from, to).step(step);
     (after != before).then_some(after)
 }

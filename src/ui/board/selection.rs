@@ -8,6 +8,9 @@ use crate::session::{ChartKind, ColumnsChart, Sheet, SheetChart, Subject};
 use crate::text::{Message, msg};
 use crate::ui::state::Cx;
 
+/// More named rows than this are drawn as a line.
+const MOST_BARS: u32 = 100;
+
 /// A headline for each single cell, and a range for each larger area.
 pub(super) fn as_tiles(cx: &Cx<'_>) -> Result<Vec<Subject>, Message> {
     let sheet = cx.sheet_in_view().ok_or_else(Message::default)?;
@@ -48,7 +51,8 @@ pub(super) fn as_chart(cx: &Cx<'_>) -> Result<Vec<Subject>, Message> {
         return Err(msg!("board-chart-needs-numbers"));
     }
 
-    let kind = if x.is_none_or(|x| has_numbers(values, column_area(x))) {
+    let has_many_rows = values.used(column_area(ys[0])).height() > MOST_BARS;
+    let kind = if has_many_rows || x.is_none_or(|x| has_numbers(values, column_area(x))) {
         ChartKind::Line
     } else {
         ChartKind::Bar

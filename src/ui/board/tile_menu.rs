@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::menus;
 use super::tile::chart_id;
 use crate::analysis::Metric;
 use crate::analysis::board::{Picture, TileOutcome};
@@ -23,6 +24,12 @@ pub(super) fn items(
     }
     if let Some(Picture::Chart(chart)) = outcome.map(|outcome| &outcome.picture) {
         charts::menu_items(ui, cx, chart, chart_id(tile));
+    }
+
+    if let Subject::Headline { of } = &tile.subject {
+        ui.menu_button(cx.text("tile-sweep-over"), |ui| {
+            menus::sweep_items(ui, cx, of, menus::pinned(cx.session, board));
+        });
     }
 
     let mut edited = tile.clone();

@@ -42,11 +42,10 @@ use crate::session::Panel;
 use crate::ui::state::Cx;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) {
-    left_column(ui, "inputs", 304.0)
-        .show(ui, |ui| {
-            let scroll = ScrollArea::vertical().id_salt(panel.id).auto_shrink(false);
-            scroll.show(ui, |ui| inputs::show(ui, cx, panel));
-        });
+    left_column(ui, "inputs", 304.0).show(ui, |ui| {
+        let scroll = ScrollArea::vertical().id_salt(panel.id).auto_shrink(false);
+        scroll.show(ui, |ui| inputs::show(ui, cx, panel));
+    });
     padded(18).show(ui, |ui| answer::show(ui, cx, panel));
 }
 

@@ -1,7 +1,7 @@
 //! A slider with no box or label of its own, for an input or a cell of a table.
 
 use egui::style::HandleShape;
-use egui::{Color32, Id, Response, SliderClamping, Stroke, Ui};
+use egui::{Color32, Id, Popup, Response, SliderClamping, Stroke, Ui};
 
 use crate::model::SliderRange;
 use crate::text::number::round_to_digits;
@@ -21,6 +21,7 @@ pub(super) struct Slider {
 impl Slider {
     /// Also gives the value that it was moved to, if it was.
     pub(super) fn show(self, ui: &mut Ui, cx: &Cx<'_>) -> (Response, Option<f64>) {
+        let is_closing_a_menu = is_press_closing_a_menu(ui);
         let SliderRange { from, to } = self.range;
         let mut value = self.value;
         let slider = egui::Slider::new(&mut value, from..=to)
@@ -40,7 +41,7 @@ impl Slider {
         if is_dragged {
             response.request_focus();
         }
-        if !response.changed() || value == self.value {
+        if is_closing_a_menu || !response.changed() || value == self.value {
             return (response, None);
         }
 
@@ -70,6 +71,17 @@ pub(super) fn held_range(ui: &Ui, slider: Id, wanted: SliderRange) -> SliderRang
     }
     ui.data_mut(|data| data.insert_temp(slider, wanted));
     wanted
+}
+
+/// Whether the pointer went down while a menu was open. That click is meant only to close it.
+fn is_press_closing_a_menu(ui: &Ui) -> bool {
+    let id = Id::unique("press closes a menu");
+    if !is_pointer_held(ui) {
+        let is_open = Popup::is_any_open(ui.ctx());
+        ui.data_mut(|data| data.insert_temp(id, is_open));
+        return false;
+    }
+    ui.data(|data| data.get_temp(id)).unwrap_or(false)
 }
 
 /// Also in the frame in which it is let go, since a slider still follows it then.

@@ -2,11 +2,12 @@
 
 use egui::{Align, Id, Label, Layout, Response, Sense, Ui};
 
+use super::columns::ColumnMaps;
 use super::input_row::{GAP, InputRow};
 use super::number_input::{self, BOX_WIDTH, SHOWN_DIGITS};
 use super::slider::{Slider, held_range};
 use crate::analysis::Variable;
-use crate::model::{Number, Value};
+use crate::model::{Number, StandIn, Value};
 use crate::text::msg;
 use crate::text::number::round_to_digits;
 use crate::ui::kit::{Field, widgets};
@@ -38,6 +39,18 @@ pub(in crate::ui) fn value_of(cx: &Cx<'_>, variable: Variable) -> Option<f64> {
     }
 }
 
+/// The header of the column that leaves an input nothing to do, if one does.
+fn overriding_header(cx: &Cx<'_>, variable: Variable) -> Option<String> {
+    let Variable::Input(panel, index) = variable else {
+        return None;
+    };
+    let panel = cx.session.panel(panel)?;
+    match ColumnMaps::of(cx, panel).stand_in(&panel.model.inputs()[index])? {
+        StandIn::Overridden(header) => Some(header),
+        StandIn::ForBlanks(_) | StandIn::ForMainStat => None,
+    }
+}
+
 /// Brings the panel or the cell into view.
 pub(in crate::ui) fn go_to(cx: &mut Cx<'_>, variable: Variable) {
     match variable {
@@ -65,6 +78,10 @@ impl VariableSlider<'_> {
                 ui.small(cx.say(why));
             } else {
                 self.slider(ui, cx, value);
+            }
+            if let Some(header) = overriding_header(cx, self.variable) {
+                let note = cx.say(&msg!("columns-overridden", header = header));
+                widgets::small_print(ui, note, cx.palette.warning, 2);
             }
             top.inner
         });

@@ -113,6 +113,13 @@ impl Shell {
         command: BalanceCommand,
     ) {
         let cx = &mut self.workspace.cx(snapshot);
+        // The tools start from a panel, and on a board that should be one of its own.
+        if let Some(panel) = cx
+            .board_in_view()
+            .and_then(|board| cx.session.first_panel_on(board))
+        {
+            cx.view.place.panel = Some(panel);
+        }
         let opened = match command {
             BalanceCommand::Seek => Some(Tool::Seek(SeekTool::new(cx))),
             BalanceCommand::AddTarget => Some(Tool::Target(TargetTool::new(cx, None))),
