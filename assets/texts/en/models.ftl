@@ -410,6 +410,7 @@ skills-rotation = Weapon and skills
 skills-of-health-bar = of a health bar: { $name }
 skills-sentence = Of { $class } DPS the weapon takes { $weapon } and each skill { $share }; in a fight of { $fight }, the global cooldown leaves { $factor } of that.
 skills-sentence-of-classes = { $classes } classes have { $skills } skills. Their largest hits take from { $least } of a health bar ({ $weakest }) to { $most } ({ $strongest }).
+skills-in-each-class = { $value } in each class
 skills-by-class = By class: { $least }–{ $most }
 skills-only-class = The class
 skills-no-such-class = the table has no class “{ $name }”. { $remedy }

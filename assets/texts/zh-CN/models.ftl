@@ -395,6 +395,7 @@ skills-rotation = 武器加技能
 skills-of-health-bar = 占血条：{ $name }
 skills-sentence = 每秒伤害 { $class } 中武器占 { $weapon }，每个技能分得 { $share }；在 { $fight }的战斗中，公共CD后保留 { $factor }。
 skills-sentence-of-classes = { $classes } 个职业共 { $skills } 个技能，最大单次伤害占血条的 { $least }（{ $weakest }）到 { $most }（{ $strongest }）。
+skills-in-each-class = 各职业均为 { $value }
 skills-by-class = 因职业而异：{ $least }–{ $most }
 skills-only-class = 本职业
 skills-no-such-class = 表中没有职业“{ $name }”。{ $remedy }

@@ -186,6 +186,16 @@ fn a_kill_is_compared_with_the_baselines_kill_whatever_its_hp() {
 }
 
 #[test]
+fn the_kill_bar_has_no_number_that_the_baselines_survivors_have_passed() {
+    let under = |baseline: &str| {
+        let chart = overlaid(boss("hp_lost", "800"), &boss("hp_lost", baseline));
+        drawn(&chart, options(PANEL))
+    };
+    assert_says(&under("1000"), &["all its HP"]);
+    assert_says(&under("700"), &["800 HP"]);
+}
+
+#[test]
 fn values_on_a_coarse_grid_show_no_false_ripple() {
     let chart = of_rules("face = d1000\nresult x = min(5000, 7 * face)");
     let drawing = drawn(&chart, options(PANEL));

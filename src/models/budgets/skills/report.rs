@@ -32,6 +32,9 @@ fn range_over_classes(game: &Game, unit: Unit, result: fn(&Budget) -> f64) -> Me
     let results = game.classes.iter().map(result);
     let least = results.clone().fold(f64::MAX, f64::min);
     let most = results.fold(f64::MIN, f64::max);
+    if unit.word(least) == unit.word(most) {
+        return msg!("skills-in-each-class", value = unit.word(least));
+    }
     msg!(
         "skills-by-class",
         least = unit.word(least),
