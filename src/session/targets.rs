@@ -141,8 +141,8 @@ impl Goal {
         Some(miss)
     }
 
-    /// How far an estimate misses at the worse end of its margin, if an end of the range lies within
-    /// that margin. The estimate then cannot tell whether the goal is met.
+    /// How far an estimate misses at the worse end of its margin, if an end of the range lies
+    /// within that margin. The estimate then cannot tell whether the goal is met.
     pub(crate) fn doubt(self, result: &Datum) -> Option<f64> {
         let Datum::Estimate(estimate) = result else {
             return None;

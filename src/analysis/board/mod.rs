@@ -1,7 +1,8 @@
 //! What the tiles of a board show.
 //!
 //! A tile is worked out in two steps. Preparing its [`Work`] reads the evaluator. Running it,
-//! which is where models are slow, needs nothing else. So each tile can take its time on a thread of its own.
+//! which is where models are slow, needs nothing else. So each tile can take its time on a thread
+//! of its own.
 
 mod columns;
 mod headline;

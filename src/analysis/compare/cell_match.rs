@@ -34,7 +34,8 @@ impl CellMatch {
         // Where the old sheet had more columns, nothing has come in their place.
         columns.resize(columns.len().max(old.cells.width() as usize), None);
 
-        // The headers' row is matched by its place too, as is a row that holds only what a formula spills.
+        // The headers' row is matched by its place too, as is a row that holds only what a formula
+        // spills.
         let stays =
             |row: u32| row == 0 || (old.cells.row(row).is_empty() && new.cells.row(row).is_empty());
         let height = old.cells.height().max(new.cells.height());

@@ -100,8 +100,8 @@ fn label(table: &SheetTable<'_>, row: u32, column: usize) -> String {
     }
 }
 
-/// The columns that could tell namesakes apart, such as a level. Ids mean least to a player, so they
-/// come last.
+/// The columns that could tell namesakes apart, such as a level. Ids mean least to a player, so
+/// they come last.
 fn columns_that_may_tell(table: &SheetTable<'_>, names: usize) -> Vec<usize> {
     /// What tells units apart stands near the start of their rows.
     const MOST_TRIED: usize = 9;

@@ -189,7 +189,8 @@ impl PlacedTable<'_> {
 
 /// Removing units.
 impl Session {
-    /// Whether the force lies on a sheet from a file, whose rows are the game's units and must stay.
+    /// Whether the force lies on a sheet from a file, whose rows are the game's units and must
+    /// stay.
     pub(crate) fn keeps_removed_units(&self, table: &PlacedTable<'_>) -> bool {
         self.file_of(table.sheet.id).is_some()
     }

@@ -1,7 +1,7 @@
 //! Lays a board's rows out, with the edges that resize them.
 //!
-//! The rows fill the window, and scroll where that would leave a chart too little. A row that is too
-//! crowded for the window's width goes on in further lines.
+//! The rows fill the window, and scroll where that would leave a chart too little. A row that is
+//! too crowded for the window's width goes on in further lines.
 
 use egui::{CursorIcon, Id, Pos2, Rect, Response, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 

@@ -1,4 +1,5 @@
-//! The menu of a pinned slider: its ends and step, its place in the column, and where it comes from.
+//! The menu of a pinned slider: its ends and step, its place in the column, and where it comes
+//! from.
 
 use egui::{Align, Button, Grid, Ui};
 

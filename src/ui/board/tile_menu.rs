@@ -6,10 +6,10 @@ use super::menus;
 use super::tile::chart_id;
 use crate::analysis::Metric;
 use crate::analysis::board::{Picture, TileOutcome};
-use crate::session::{Board, ChartKind, Subject, Tile};
+use crate::session::{Board, Subject, Tile};
 use crate::ui::charts;
 use crate::ui::kit::Field;
-use crate::ui::state::{Cx, SheetCommand};
+use crate::ui::state::Cx;
 
 pub(super) fn items(
     ui: &mut Ui,
@@ -62,12 +62,7 @@ fn options(ui: &mut Ui, cx: &Cx<'_>, subject: &mut Subject, outcome: Option<&Til
         }
         Subject::Columns(chart) => {
             ui.separator();
-            for kind in [ChartKind::Line, ChartKind::Bar, ChartKind::Scatter] {
-                let label = cx.say(&SheetCommand::AddChart(kind).label());
-                ui.radio_value(&mut chart.kind, kind, label);
-            }
-            ui.checkbox(&mut chart.log_y, cx.text("chart-log-y"));
-            ui.checkbox(&mut chart.log_x, cx.text("chart-log-x"));
+            charts::column_options(ui, cx, &mut chart.kind, &mut chart.log_x, &mut chart.log_y);
         }
         Subject::Headline { .. }
         | Subject::Sweep { .. }

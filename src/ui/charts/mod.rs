@@ -10,9 +10,10 @@ use egui::{Align, Button, Id, Label, Layout, Popup, RichText, Ui, UiBuilder, vec
 use self::sorting::Sorting;
 use crate::chart::{Chart, Square, Table};
 use crate::files::clipboard;
+use crate::session::ChartKind;
 use crate::text::{Message, msg};
 use crate::ui::kit::{theme, widgets};
-use crate::ui::state::{Command, Cx, FileCommand};
+use crate::ui::state::{Command, Cx, FileCommand, SheetCommand};
 
 const HEADER_HEIGHT: f32 = 28.0;
 
@@ -102,6 +103,22 @@ pub(super) fn titled_table(
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height - HEADER_HEIGHT));
     let mut inside = ui.new_child(UiBuilder::new().max_rect(rect));
     table::show(&mut inside, cx, table, owner);
+}
+
+/// The menu's choices for a chart of a sheet's columns.
+pub(super) fn column_options(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    kind: &mut ChartKind,
+    log_x: &mut bool,
+    log_y: &mut bool,
+) {
+    for offered in [ChartKind::Line, ChartKind::Bar, ChartKind::Scatter] {
+        let label = cx.say(&SheetCommand::AddChart(offered).label());
+        ui.radio_value(kind, offered, label);
+    }
+    ui.checkbox(log_y, cx.text("chart-log-y"));
+    ui.checkbox(log_x, cx.text("chart-log-x"));
 }
 
 /// Fills the space with the table, under no header.

@@ -153,7 +153,8 @@ fn first_found<'a>(rosters: &'a [Roster<'a>], part: &str) -> Option<Picked<'a>> 
     })
 }
 
-/// Adds the first unit that is found for each part. Gives the parts for which none is, to be mended.
+/// Adds the first unit that is found for each part. Gives the parts for which none is, to be
+/// mended.
 fn add_typed(
     cx: &mut Cx<'_>,
     force: &InputRow<'_>,

@@ -62,7 +62,8 @@ pub(super) fn needs_own_line(ui: &Ui, cx: &Cx<'_>) -> bool {
     ui.available_width() < LEAST_WIDTH_FOR_ONE_LINE && cx.view.place.rules.is_none()
 }
 
-/// `wanted`, but while the pointer is down the range of before, so that none stretches under a drag.
+/// `wanted`, but while the pointer is down the range of before, so that none stretches under a
+/// drag.
 pub(super) fn held_range(ui: &Ui, slider: Id, wanted: SliderRange) -> SliderRange {
     if is_pointer_held(ui)
         && let Some(kept) = ui.data(|data| data.get_temp(slider))

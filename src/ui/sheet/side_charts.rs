@@ -5,10 +5,10 @@ use egui::{Frame, Margin, Panel, ScrollArea, Ui, UiBuilder, vec2};
 use super::page::Page;
 use crate::chart::Chart;
 use crate::formula::{Address, column_name};
-use crate::session::{ChartKind, SheetChart};
+use crate::session::SheetChart;
 use crate::ui::charts;
 use crate::ui::kit::widgets;
-use crate::ui::state::{Cx, SheetCommand};
+use crate::ui::state::Cx;
 
 const LEAST_HEIGHT: f32 = 170.0;
 const LEAST_WIDTH: f32 = 220.0;
@@ -56,12 +56,7 @@ fn options(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, index: usize) {
     let mut chart = before.clone();
 
     ui.separator();
-    for kind in [ChartKind::Line, ChartKind::Bar, ChartKind::Scatter] {
-        let label = cx.say(&SheetCommand::AddChart(kind).label());
-        ui.radio_value(&mut chart.kind, kind, label);
-    }
-    ui.checkbox(&mut chart.log_y, cx.text("chart-log-y"));
-    ui.checkbox(&mut chart.log_x, cx.text("chart-log-x"));
+    charts::column_options(ui, cx, &mut chart.kind, &mut chart.log_x, &mut chart.log_y);
     ui.menu_button(cx.text("chart-x-column"), |ui| {
         widgets::tall_list(ui).show(ui, |ui| choose_x(ui, page, &mut chart));
     });

@@ -1,4 +1,5 @@
-//! The sidebar: the session's boards, its panels with their headlines, and its sliders, rules and targets.
+//! The sidebar: the session's boards, its panels with their headlines, and its sliders, rules and
+//! targets.
 
 use egui::{Id, Popup, Response, ScrollArea, Stroke, Ui};
 

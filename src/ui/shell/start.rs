@@ -26,8 +26,8 @@ impl Shell {
         if options.uses_desktop {
             theme::use_system_fonts(egui);
         }
-        // A box loses the focus, and so hands in its text, as soon as the mouse goes down elsewhere.
-        // A button acts only when the mouse comes up, and so it sees that text.
+        // A box loses the focus, and so hands in its text, as soon as the mouse goes down
+        // elsewhere. A button acts only when the mouse comes up, and so it sees that text.
         egui.options_mut(|options| {
             options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses;
         });

@@ -9,8 +9,8 @@ pub(in crate::ui) struct BoardView {
     pub last_shown: Option<Id>,
     /// The session before a board's sliders were first moved. It stands in for a baseline.
     pub before: Option<Session>,
-    /// Boards and panels each remember whether the sheets show. This holds the boards' choice while a
-    /// panel is in view, and the panels' while a board is.
+    /// Boards and panels each remember whether the sheets show. This holds the boards' choice while
+    /// a panel is in view, and the panels' while a board is.
     pub(super) other_split: Split,
 }
 

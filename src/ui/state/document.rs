@@ -3,7 +3,8 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-use super::view::{Bookmark, Place};
+use super::bookmark::Bookmark;
+use super::view::Place;
 use crate::files::disk;
 use crate::session::{self, Example, History, Session};
 use crate::text::{Message, msg};

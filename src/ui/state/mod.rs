@@ -5,6 +5,7 @@
 //! too.
 
 mod board_view;
+mod bookmark;
 mod command;
 mod context;
 mod document;

@@ -7,7 +7,6 @@ use super::panel_view::PanelView;
 use super::rules_view::RulesView;
 use super::selection::Selection;
 use super::sheet_view::SheetView;
-use super::sweep_choices::Rewrite;
 use crate::analysis::live::{BoardFocus, Focus, RulesFocus};
 use crate::chart::{Chart, Reading};
 use crate::formula::Area;
@@ -18,7 +17,7 @@ use crate::session::{Id, Panel, Session};
 #[derive(Default)]
 pub(in crate::ui) struct View {
     pub place: Place,
-    panels: HashMap<Id, PanelView>,
+    pub(super) panels: HashMap<Id, PanelView>,
     pub board: BoardView,
     /// The page that was left for the start page.
     left_for_start: Page,
@@ -78,22 +77,6 @@ impl Page {
         match self {
             Self::Board(id) => Some(id),
             Self::Panel | Self::Start => None,
-        }
-    }
-}
-
-/// What an undo step remembers of the view.
-#[derive(Clone)]
-pub(in crate::ui) struct Bookmark {
-    place: Place,
-    rewrites: Vec<Rewrite>,
-}
-
-impl From<Place> for Bookmark {
-    fn from(place: Place) -> Self {
-        Self {
-            place,
-            rewrites: Vec::new(),
         }
     }
 }
@@ -268,7 +251,7 @@ impl View {
         }
     }
 
-    fn turn_to(&mut self, page: Page) {
+    pub(super) fn turn_to(&mut self, page: Page) {
         if page.board().is_some() != self.place.page.board().is_some() {
             std::mem::swap(&mut self.split, &mut self.board.other_split);
         }
@@ -292,85 +275,5 @@ impl View {
         if self.split == Split::PanelOnly {
             self.split = Split::Both;
         }
-    }
-}
-
-/// Keeping up with edits, and with their undoing.
-impl View {
-    /// A copy for an edit that is prepared ahead. The sweeps' choices follow that edit once its
-    /// result is taken in through [`Self::watch_edit`].
-    pub(in crate::ui) fn watched_copy(&self, session: &Session) -> Session {
-        let mut copy = session.clone();
-        for (&panel, view) in &self.panels {
-            view.sweep.lend_to(&mut copy, panel);
-        }
-        copy
-    }
-
-    /// Runs an edit that the sweeps' choices are to follow. Also gives the bookmark for its step,
-    /// and nothing follows until that is handed to [`Self::follow`].
-    pub(super) fn watch_edit<T>(
-        &mut self,
-        session: &mut Session,
-        edit: impl FnOnce(&mut Session, &mut Self) -> T,
-    ) -> (T, Bookmark) {
-        let mut bookmark = Bookmark::from(self.place);
-        let mut lent = Vec::new();
-        for (&panel, view) in &self.panels {
-            view.sweep.lend_to(session, panel);
-            lent.push((panel, view.sweep.clone()));
-        }
-
-        let made = edit(session, self);
-
-        for (panel, before) in lent {
-            let after = before.take_back_from(session, panel);
-            if after != before {
-                bookmark.rewrites.push(Rewrite {
-                    panel,
-                    before,
-                    after,
-                });
-            }
-        }
-        (made, bookmark)
-    }
-
-    /// Rewrites the sweeps' choices as the bookmark's edit did.
-    pub(super) fn follow(&mut self, bookmark: &Bookmark) {
-        for Rewrite {
-            panel,
-            before,
-            after,
-        } in &bookmark.rewrites
-        {
-            if let Some(view) = self.panels.get_mut(panel) {
-                view.sweep.replace(before, after);
-            }
-        }
-    }
-
-    /// Takes back what [`Self::follow`] did.
-    pub(super) fn follow_back(&mut self, bookmark: &Bookmark) {
-        for Rewrite {
-            panel,
-            before,
-            after,
-        } in &bookmark.rewrites
-        {
-            if let Some(view) = self.panels.get_mut(panel) {
-                view.sweep.replace(after, before);
-            }
-        }
-    }
-
-    /// Goes back to where an edit was made, now that undo or redo has led to `session`.
-    pub(super) fn return_to(&mut self, bookmark: &Bookmark, session: &Session) {
-        self.turn_to(bookmark.place.page);
-        self.place = bookmark.place;
-        self.sheet.reveal = Some(self.place.selection.active);
-        self.sheet
-            .copied
-            .take_if(|copied| !copied.is_intact(session));
     }
 }

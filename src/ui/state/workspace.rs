@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::bookmark::Bookmark;
 use super::command::Command;
 use super::context::Cx;
 use super::document::Document;
 use super::notice::Notice;
-use super::view::{Bookmark, View};
+use super::view::View;
 use crate::analysis::live::{Outcomes, TileStatus};
 use crate::session::{Id, Session, Sheet};
 use crate::text::Language;

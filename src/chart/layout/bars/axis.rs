@@ -57,7 +57,8 @@ fn write_spike(
     grouping: &Grouping,
     spike: &Column,
 ) {
-    // A baseline with more HP has bars past this value, after which the number would be out of order.
+    // A baseline with more HP has bars past this value, after which the number would be out of
+    // order.
     let is_passed = grouping
         .values
         .is_some_and(|values| values.high > spike.first + 0.5);

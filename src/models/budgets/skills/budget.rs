@@ -1,4 +1,5 @@
-//! What each skill of one class may deal: its DPS, corrected for its timing and for the global cooldown.
+//! What each skill of one class may deal: its DPS, corrected for its timing and for the global
+//! cooldown.
 
 use super::skill::{self, Correction, Skill, SkillKind};
 use crate::model::{Group, InputError, Inputs, Row};

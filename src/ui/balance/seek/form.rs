@@ -69,8 +69,8 @@ impl Form {
         ui.end_row();
     }
 
-    /// Takes the opening's result and variable. A selected range that starts with the variable stays
-    /// whole, to be solved row by row.
+    /// Takes the opening's result and variable. A selected range that starts with the variable
+    /// stays whole, to be solved row by row.
     pub(super) fn choose(&mut self, session: &Session, opening: &Opening) {
         let selected = Variable::parse(session, &self.variables).unwrap_or_default();
         let variable = match opening.variable {
