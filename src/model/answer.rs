@@ -107,11 +107,17 @@ impl Answer {
         names
     }
 
-    /// The view's charts and tables, in the order by which tiles count them.
+    /// The view's charts and then its tables, as a panel shows them and as tiles count them.
     pub(crate) fn drawn_parts(&self) -> impl Iterator<Item = &ViewPart> {
-        self.view
+        let charts = self
+            .view
             .iter()
-            .filter(|part| !matches!(part, ViewPart::Step { .. }))
+            .filter(|part| matches!(part, ViewPart::Chart(_)));
+        let tables = self
+            .view
+            .iter()
+            .filter(|part| matches!(part, ViewPart::Table { .. }));
+        charts.chain(tables)
     }
 
     pub(crate) fn table(&self, name: &str) -> Option<&Table> {

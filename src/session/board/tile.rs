@@ -23,7 +23,7 @@ pub(crate) enum Subject {
     View {
         panel: Id,
         view: String,
-        /// Counts the view's charts and tables from 0.
+        /// Counts from 0 through the view's charts, and then its tables.
         part: usize,
     },
     /// One number: a panel's figure, a cell or any formula.

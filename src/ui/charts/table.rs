@@ -12,6 +12,7 @@ use crate::ui::state::Cx;
 /// Widths are measured on every frame, so only these first rows and columns are looked at.
 const MEASURED_ROWS: usize = 12;
 const MEASURED_COLUMNS: usize = 24;
+const PADDING: f32 = 24.0;
 const UNMEASURED_WIDTH: f32 = 110.0;
 
 /// How much room a column gets.
@@ -20,14 +21,12 @@ struct Fit {
     /// For the arrow of a sort.
     letters_for_arrow: usize,
     most_letters_of_heading: usize,
-    padding: f32,
     least_width: f32,
 }
 
 const ROOMY: Fit = Fit {
     letters_for_arrow: 2,
     most_letters_of_heading: usize::MAX,
-    padding: 22.0,
     least_width: 64.0,
 };
 
@@ -35,7 +34,6 @@ const ROOMY: Fit = Fit {
 const TIGHT: Fit = Fit {
     letters_for_arrow: 0,
     most_letters_of_heading: 24,
-    padding: 20.0,
     least_width: 36.0,
 };
 
@@ -156,7 +154,7 @@ impl Painter<'_, '_> {
         for row in 0..self.table.rows.min(MEASURED_ROWS) {
             most_letters = most_letters.max(self.text(row, column).width());
         }
-        (most_letters as f32 * 7.4 + fit.padding).clamp(fit.least_width, 320.0)
+        (most_letters as f32 * 7.4 + PADDING).clamp(fit.least_width, 320.0)
     }
 
     /// Pointing at the cell shows `tooltip`, or else the whole of a text that was cut short.
