@@ -59,6 +59,6 @@ pub(crate) use side::{Side, Sides, WhichSide};
 pub(crate) use sink::{Sink, Wanted};
 pub(crate) use stand_in::StandIn;
 pub(crate) use statistic::Statistic;
-pub(crate) use table::{InputTable, TableKind, TableOrigin, TableShape};
+pub(crate) use table::{InputTable, TableKind, TableOrigin, TableShape, example_word};
 pub(crate) use table_warnings::UnusedColumns;
 pub(crate) use value::Value;

@@ -3,8 +3,8 @@
 use super::{ColumnChoices, Grouping, Input, Inputs};
 use crate::formula::Address;
 use crate::grid::{Cell, Grid, Scalar, field};
-use crate::text::Message;
 use crate::text::parse::DecimalMark;
+use crate::text::{Language, Message};
 
 /// The most rows of a table input, unless its model says otherwise.
 const USUAL_MOST_ROWS: usize = 2000;
@@ -49,14 +49,21 @@ impl TableKind {
             .is_some_and(|grouping| grouping.shared.contains(&column))
     }
 
-    pub(crate) fn example_cells(&self) -> Grid<Cell> {
-        cells_of_example(self.example)
+    pub(crate) fn example_cells(&self, language: Language) -> Grid<Cell> {
+        let line = |line: &str| {
+            let fields: Vec<String> = line
+                .split(',')
+                .map(|field| example_word(field, language))
+                .collect();
+            fields.join(",") + "\n"
+        };
+        cells_of_example(&self.example.lines().map(line).collect::<String>())
     }
 
     /// What stands in for a table that is not given: the example, or only its header if the table
     /// is optional.
     pub(super) fn default_table(&self) -> InputTable {
-        let example = self.example_cells();
+        let example = cells_of_example(self.example);
         let rows = example
             .rows()
             .map(|cells| cells.iter().filter_map(Cell::constant).cloned().collect());
@@ -76,6 +83,14 @@ impl Inputs {
         Some(cells_of_example(
             own.as_deref().unwrap_or(input.as_table()?.example),
         ))
+    }
+}
+
+/// A word of an example table in this language. One that has no translation stays as it is.
+pub(crate) fn example_word(word: &str, language: Language) -> String {
+    match Message::if_known(format!("sample-{word}")) {
+        Some(translated) => language.say(&translated),
+        None => word.to_owned(),
     }
 }
 

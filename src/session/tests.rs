@@ -81,3 +81,33 @@ fn an_undo_step_is_charged_for_rewritten_rows_and_not_for_shifted_ones() {
     assert_eq!(cells_charged(Direction::Columns), 6);
     assert!(cells_charged(Direction::Rows) <= 3);
 }
+
+#[test]
+fn a_new_panel_has_the_same_answer_on_its_chinese_tables() {
+    use crate::model::Model;
+    use crate::text::Language;
+
+    for model in Model::all() {
+        let sessions = Language::ALL.map(|language| {
+            let mut session = Session::default();
+            session.add_panel_in(language, model, "P");
+            session
+        });
+        let answer_of = |session: &Session| crate::evaluate(session).remove(0).1.unwrap();
+        let [english, chinese] = sessions.each_ref().map(answer_of);
+        let results = |answer: &crate::Answer| -> Vec<Option<f64>> {
+            answer
+                .declared_results()
+                .map(|(_, result)| result.number())
+                .collect()
+        };
+        assert_eq!(results(&english), results(&chinese), "{model:?}");
+        assert_eq!(english.warnings.len(), chinese.warnings.len(), "{model:?}");
+        for sheet in &sessions[1].sheets {
+            assert!(
+                sheet.headers().iter().all(|header| !header.is_ascii()),
+                "{model:?}"
+            );
+        }
+    }
+}

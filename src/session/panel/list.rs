@@ -6,7 +6,7 @@ use super::{Panel, Setting};
 use crate::formula::{self, PanelCall};
 use crate::model::{Figure, Model};
 use crate::session::{Id, Session};
-use crate::text::{self, Message, msg, same_name};
+use crate::text::{self, Language, Message, msg, same_name};
 
 impl Session {
     pub(crate) fn panel(&self, id: Id) -> Option<&Arc<Panel>> {
@@ -47,8 +47,13 @@ impl Session {
     }
 
     pub(crate) fn add_panel(&mut self, model: &Model, name: &str) -> Id {
+        self.add_panel_in(Language::English, model, name)
+    }
+
+    /// Any example tables that it starts with are in this language.
+    pub(crate) fn add_panel_in(&mut self, language: Language, model: &Model, name: &str) -> Id {
         let id = self.insert_panel(self.panels.len(), Panel::preset(model, name));
-        self.add_example_tables(id);
+        self.add_example_tables(id, language);
         id
     }
 

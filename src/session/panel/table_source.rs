@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::Setting;
 use crate::formula::{Address, Area, Reference};
 use crate::grid::{Cell, Grid};
+use crate::model::example_word;
 use crate::session::{Id, Session, Sheet};
+use crate::text::Language;
 
 /// A table that an input could read.
 pub(crate) struct OfferedTable<'a> {
@@ -25,7 +27,7 @@ impl Session {
 
     /// Gives each table that a new panel requires a sheet with its example. A session that has
     /// tables of its own gets none, since the panel offers those first.
-    pub(super) fn add_example_tables(&mut self, id: Id) {
+    pub(super) fn add_example_tables(&mut self, id: Id, language: Language) {
         let Some(panel) = self.panel(id).cloned() else {
             return;
         };
@@ -34,13 +36,19 @@ impl Session {
         }
         for (index, input) in panel.model.inputs().iter().enumerate() {
             if let Some(kind) = input.as_table().filter(|kind| kind.is_required) {
-                self.start_table(id, index, kind.example_cells());
+                self.start_table(id, index, kind.example_cells(language), language);
             }
         }
     }
 
     /// Puts these cells on a new sheet, and has a table input read them. Gives the sheet.
-    pub(crate) fn start_table(&mut self, id: Id, index: usize, cells: Grid<Cell>) -> Option<Id> {
+    pub(crate) fn start_table(
+        &mut self,
+        id: Id,
+        index: usize,
+        cells: Grid<Cell>,
+        language: Language,
+    ) -> Option<Id> {
         let panel = self.panel(id)?;
         let inputs = panel.model.inputs();
         let is_required = |index: usize| {
@@ -52,7 +60,11 @@ impl Session {
         let name = if is_only_table {
             panel.name.clone()
         } else {
-            format!("{} {}", panel.name, inputs[index].name)
+            format!(
+                "{} {}",
+                panel.name,
+                example_word(&inputs[index].name, language)
+            )
         };
 
         let mut sheet = Sheet::new(&name, cells);

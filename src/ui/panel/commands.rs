@@ -16,7 +16,7 @@ struct Shown {
 
 pub(in crate::ui) fn run(workspace: &mut Workspace, language: Language, command: PanelCommand) {
     match command {
-        PanelCommand::Add(model) => add(workspace, &model, &language.say(&model.title())),
+        PanelCommand::Add(model) => add(workspace, &model, language),
         PanelCommand::Show(id) => workspace.view.show_panel(Some(id)),
         // From another page, they lead back to the panel that was last in view.
         PanelCommand::Next | PanelCommand::Previous if workspace.view.shown_panel().is_none() => {
@@ -61,10 +61,11 @@ fn panel_at(session: &Session, position: usize) -> Option<Id> {
     Some(panel.id)
 }
 
-fn add(workspace: &mut Workspace, model: &Model, name: &str) {
+fn add(workspace: &mut Workspace, model: &Model, language: Language) {
+    let name = language.say(&model.title());
     workspace.edit(|session, view| {
         let sheets_before = session.sheets.len();
-        view.show_panel(Some(session.add_panel(model, name)));
+        view.show_panel(Some(session.add_panel_in(language, model, &name)));
         if let Some(its_table) = session.sheets.get(sheets_before) {
             view.show_sheet(its_table.id, None);
         }

@@ -59,7 +59,9 @@ fn example_button(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>, kind: &Table
     let defaults = Inputs::defaults(&row.panel.model);
     let inputs = cx.inputs_of(row.panel).unwrap_or(&defaults);
     let cells = inputs.template(row.index).unwrap_or_default();
-    let started = cx.try_edit(|session| Ok(session.start_table(row.panel.id, row.index, cells)));
+    let language = cx.language;
+    let started =
+        cx.try_edit(|session| Ok(session.start_table(row.panel.id, row.index, cells, language)));
     if let Some(sheet) = started.flatten() {
         cx.view.show_sheet(sheet, None);
     }
