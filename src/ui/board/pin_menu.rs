@@ -69,6 +69,8 @@ fn range_boxes(ui: &mut Ui, cx: &mut Cx<'_>, slider: &VariableSlider<'_>) -> Opt
             let text = before.unit.typed(*value);
             let field = Field {
                 align: Align::Max,
+                // A menu draws no outlines.
+                fill: Some(cx.palette.chrome),
                 ..Field::new(slider.id.with(label), &name, &text, 90.0)
             };
             if let (_, Some(typed)) = field.show(ui) {

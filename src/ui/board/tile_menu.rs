@@ -37,7 +37,10 @@ pub(super) fn items(
     ui.separator();
     let name = cx.text("tile-title");
     ui.weak(&name);
-    let field = Field::new(chart_id(tile).with("own title"), &name, &tile.title, 200.0);
+    let field = Field {
+        fill: Some(cx.palette.chrome),
+        ..Field::new(chart_id(tile).with("own title"), &name, &tile.title, 200.0)
+    };
     if let (_, Some(typed)) = field.show(ui) {
         typed.trim().clone_into(&mut edited.title);
         ui.close();

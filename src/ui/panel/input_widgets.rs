@@ -139,14 +139,16 @@ impl InputRow<'_> {
         }
     }
 
-    /// The label also takes the room for a symbol where no input of the model has one. A switch
-    /// leaves it as much as it needs.
+    /// Our own labels also take the room for a symbol where no input of the model has one. A switch
+    /// leaves its label as much as that needs.
     fn label(&self, ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {
         let symbol_width = SYMBOL_WIDTH + GAP;
         let mut width = if self.has_symbols() {
             width + symbol_width
-        } else {
+        } else if self.panel.model.is_built_in() {
             width.max(LABEL_WIDTH + symbol_width)
+        } else {
+            width
         };
         if matches!(self.input.kind, InputKind::Switch) {
             let needed = widgets::text_width(ui, &cx.say(&self.input.label), theme::body_font());

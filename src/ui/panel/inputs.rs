@@ -243,7 +243,12 @@ impl Form<'_> {
         }
         let width_of =
             |input: &Input| widgets::text_width(ui, &cx.say(&input.label), theme::body_font());
-        let widest = model.main_inputs().iter().map(width_of).fold(0.0, f32::max);
+        let widest = model
+            .inputs()
+            .iter()
+            .filter(|input| Fold::of(input, self.maps) == self.fold)
+            .map(width_of)
+            .fold(0.0, f32::max);
         (widest + 2.0).min(0.46 * ui.available_width())
     }
 }
