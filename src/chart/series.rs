@@ -1,5 +1,6 @@
 //! One line, set of points or set of bars in a chart with two axes.
 
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::{Chart, Datum, Interval, Tone};
@@ -136,42 +137,47 @@ impl Series {
     }
 }
 
-/// The y of a point, where that is a number.
-struct Height {
+/// A point whose y is a number.
+struct Spot {
     index: usize,
+    x: f64,
     y: f64,
 }
 
-/// Thins a long series to the lowest and highest point of each stretch, so that no spike is lost.
+/// A long series is thinned to what a screen can show.
 fn indices_to_draw(
     points: &[(f64, Datum)],
     stroke: Stroke,
     is_wanted: impl Fn(usize) -> bool,
 ) -> Vec<usize> {
-    const MOST_STRETCHES: usize = 1000;
     const MOST_SCATTERED_POINTS: usize = 5000;
 
-    let mut heights = Vec::new();
-    for (index, (_, y)) in points.iter().enumerate() {
+    let mut spots = Vec::new();
+    for (index, (x, y)) in points.iter().enumerate() {
         if let Some(y) = y.number()
             && is_wanted(index)
         {
-            heights.push(Height { index, y });
+            spots.push(Spot { index, x: *x, y });
         }
     }
-
-    let draws_all = match stroke {
-        Stroke::Band => true,
-        Stroke::Points | Stroke::Rings => heights.len() <= MOST_SCATTERED_POINTS,
-        Stroke::Line | Stroke::Dashed | Stroke::Bars | Stroke::Outlines => false,
-    };
-    if draws_all {
-        return heights.iter().map(|height| height.index).collect();
+    match stroke {
+        Stroke::Points | Stroke::Rings if spots.len() > MOST_SCATTERED_POINTS => {
+            one_a_square(&spots)
+        }
+        Stroke::Points | Stroke::Rings | Stroke::Band => {
+            spots.iter().map(|spot| spot.index).collect()
+        }
+        Stroke::Line | Stroke::Dashed | Stroke::Bars | Stroke::Outlines => extremes(&spots),
     }
+}
+
+/// The lowest and highest point of each stretch, so that no spike is lost.
+fn extremes(spots: &[Spot]) -> Vec<usize> {
+    const MOST_STRETCHES: usize = 1000;
 
     let mut drawn = Vec::new();
-    let stretch_len = heights.len().div_ceil(MOST_STRETCHES).max(1);
-    for stretch in heights.chunks(stretch_len) {
+    let stretch_len = spots.len().div_ceil(MOST_STRETCHES).max(1);
+    for stretch in spots.chunks(stretch_len) {
         if let Some(lowest) = stretch.iter().min_by(|a, b| a.y.total_cmp(&b.y))
             && let Some(highest) = stretch.iter().max_by(|a, b| a.y.total_cmp(&b.y))
         {
@@ -181,4 +187,54 @@ fn indices_to_draw(
     }
     drawn.dedup();
     drawn
+}
+
+/// The first point in each square of a grid over the cloud, so that its shape is kept. The axes may
+/// be plain or logarithmic, so there is a grid for each.
+fn one_a_square(spots: &[Spot]) -> Vec<usize> {
+    const SQUARES_ALONG: f64 = 70.0;
+
+    let mut drawn = BTreeSet::new();
+    for place in [f64::from, f64::log10] {
+        let placed: Vec<Spot> = (spots.iter())
+            .map(|spot| Spot {
+                index: spot.index,
+                x: place(spot.x),
+                y: place(spot.y),
+            })
+            .filter(|spot| spot.x.is_finite() && spot.y.is_finite())
+            .collect();
+        let nothing = Interval::new(f64::MAX, f64::MIN);
+        let xs = placed
+            .iter()
+            .map(|spot| spot.x)
+            .fold(nothing, Interval::including);
+        let ys = placed
+            .iter()
+            .map(|spot| spot.y)
+            .fold(nothing, Interval::including);
+        let square =
+            |place: f64, all: Interval| ((place - all.low) / all.length() * SQUARES_ALONG) as u32;
+
+        let mut taken = HashSet::new();
+        for spot in placed {
+            if taken.insert([square(spot.x, xs), square(spot.y, ys)]) {
+                drawn.insert(spot.index);
+            }
+        }
+    }
+    drawn.into_iter().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_cloud_keeps_a_point_wherever_it_has_any() {
+        let level = |row: u32| f64::from(row % 60 + 1);
+        let points = (0..30_000).map(|row| (level(row), 1.05_f64.powf(level(row))));
+        let series = Series::of_numbers("hp", Tone::First, Stroke::Points, points);
+        assert_eq!(*series.drawn, Vec::from_iter(0..60));
+    }
 }
