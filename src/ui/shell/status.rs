@@ -12,6 +12,8 @@ use crate::ui::state::{Command, Cx, Notice};
 pub(in crate::ui) fn bar(ui: &mut Ui, cx: &mut Cx<'_>, share_done: Option<f32>) {
     cx.notice.take_if(|notice| notice.until <= Instant::now());
     ui.horizontal(|ui| {
+        // An empty bar would be lower, and all above it would jump when work begins.
+        ui.set_min_height(ui.spacing().interact_size.y);
         if let Some(share_done) = share_done {
             show_progress(ui, cx, share_done);
         } else if let Some(why) = &cx.outcomes.stopped {
