@@ -107,14 +107,21 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Writes the first choice that has room and no data running through it, or else the first
-    /// that has room.
-    pub(super) fn write_clearest(&mut self, mut choices: Vec<Label>) {
+    /// How many marks of data would run through a text in this area.
+    pub(super) fn crossings(&self, area: Area) -> usize {
+        self.marks.iter().filter(|mark| mark.crosses(area)).count()
+    }
+
+    /// Of the choices that have room, the first with the least data running through it.
+    pub(super) fn clearest(&self, mut choices: Vec<Label>) -> Option<Label> {
         choices.retain(|label| self.has_room_for(label.area));
         let is_clear = |label: &Label| !self.marks.iter().any(|mark| mark.crosses(label.area));
-        let clearest = choices.iter().position(is_clear).unwrap_or(0);
-        if let Some(label) = choices.into_iter().nth(clearest) {
-            self.write(label);
+        // Counting is slower than finding, and most labels have a clear place.
+        match choices.iter().position(is_clear) {
+            Some(index) => choices.into_iter().nth(index),
+            None => choices
+                .into_iter()
+                .min_by_key(|label| self.crossings(label.area)),
         }
     }
 

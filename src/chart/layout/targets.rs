@@ -32,9 +32,11 @@ pub(super) fn shade(
     Some(area)
 }
 
-/// Names a band in one of its corners or just outside, where no data runs through the words.
+/// Names a band along one of its edges, where no data runs through the words. The corners are tried
+/// first. If data is everywhere, the words get a ground of their own.
 pub(super) fn name(canvas: &mut Canvas<'_>, plot: &Plot, axis: &Axis, band: Interval, area: Area) {
     const INSET: f32 = 4.0;
+    const SHARES_ALONG: [f32; 5] = [0.5, 0.65, 0.35, 0.8, 0.2];
 
     let label = canvas.label(&canvas.say(&in_words(axis, band)), Ink::Target);
     let half = LINE / 2.0 + 1.0;
@@ -44,14 +46,25 @@ pub(super) fn name(canvas: &mut Canvas<'_>, plot: &Plot, axis: &Axis, band: Inte
     }
 
     let mut choices = Vec::new();
-    for y in ys {
+    for &y in &ys {
         let right = Pixel::new(area.right - INSET, y);
         let left = Pixel::new(area.left + INSET, y);
         choices.push(label.clone().at(Align::End, right));
         choices.push(label.clone().at(Align::Start, left));
     }
+    for y in ys {
+        let middles = SHARES_ALONG.map(|share| Pixel::new(area.left + share * area.width(), y));
+        choices.extend(middles.map(|middle| label.clone().at(Align::Middle, middle)));
+    }
     choices.retain(|label| plot.area.holds(label.area));
-    canvas.write_clearest(choices);
+
+    let Some(label) = canvas.clearest(choices) else {
+        return;
+    };
+    if canvas.crossings(label.area) > 0 {
+        canvas.fill(label.area.widened(1.0), Ink::Page);
+    }
+    canvas.write(label);
 }
 
 /// Such as "target 15–30" or "target ≥ 90%".

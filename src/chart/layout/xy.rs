@@ -281,6 +281,8 @@ fn name_points(canvas: &mut Canvas<'_>, plot: &Plot, xy: &Xy, spots: &[Spot]) {
                 choices.push(label);
             }
         }
-        canvas.write_clearest(choices);
+        if let Some(label) = canvas.clearest(choices) {
+            canvas.write(label);
+        }
     }
 }

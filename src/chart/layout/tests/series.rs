@@ -45,6 +45,39 @@ fn an_open_end_of_a_target_runs_to_the_edge() {
     }
 }
 
+/// A line through these points, with a target of 15 to 30. Gives the area of the target's name too.
+fn line_in_band(points: impl IntoIterator<Item = (f64, f64)>) -> (Drawing, Area) {
+    let line = Series::of_numbers("hits", Tone::First, Stroke::Line, points);
+    let mut xy = Xy::new(vec![line]);
+    xy.bands.push(Interval::new(15.0, 30.0));
+    let chart = Chart {
+        body: Body::Xy(xy),
+        ..by_level(Vec::new())
+    };
+    let drawing = drawn(&chart, options(PANEL));
+    let name = drawing.labels.iter().find(|label| label.ink == Ink::Target);
+    let area = name.unwrap().area;
+    (drawing, area)
+}
+
+#[test]
+fn a_target_is_named_between_its_corners_if_a_line_runs_through_them() {
+    let (drawing, name) = line_in_band([(0.0, 40.0), (5.0, 5.0), (55.0, 5.0), (60.0, 40.0)]);
+    assert!(band(&drawing).holds(name));
+    assert!(!drawing.marks.iter().any(|mark| mark.crosses(name)));
+}
+
+#[test]
+fn a_targets_name_has_its_own_ground_where_lines_are_everywhere() {
+    let zigzag = (0..60).map(|level| (f64::from(level), f64::from(5 + level % 2 * 35)));
+    let (drawing, name) = line_in_band(zigzag);
+    let Some(Mark::Fill { area, ink }) = drawing.marks.last() else {
+        panic!("the line is drawn last");
+    };
+    assert_eq!(*ink, Ink::Page);
+    assert!(area.holds(name));
+}
+
 #[test]
 fn the_wheel_zooms_around_the_pointer_and_back_out_to_all() {
     let chart = by_level(Vec::new());
