@@ -56,6 +56,12 @@ fn one_drag_moves_every_tile_against_how_it_stood() {
 }
 
 #[test]
+fn a_pin_whose_cell_is_gone_says_so() {
+    let window = Window::with_session(&BOSS.replace(r#"(of: "=S!B2""#, r#"(of: "=#REF!""#));
+    window.assert_shows("cell or input has been deleted");
+}
+
+#[test]
 fn a_baseline_takes_the_place_of_how_things_stood_and_goes_into_the_report() {
     let mut window = Window::with_session(BOSS);
     window.enter("Orc · hp", "4");

@@ -30,6 +30,7 @@ board-compare-anew = Compare from here
 ## Pins
 
 pin-hint = Click to set the slider’s ends and step.
+pin-lost = This slider’s cell or input has been deleted. Undo that, or remove the slider.
 pin-named-cells = Named cells
 pin-from = From
 pin-to = To

@@ -30,6 +30,7 @@ board-compare-anew = 从现在起对比
 ## Pins
 
 pin-hint = 单击可设置滑块的范围和步长。
+pin-lost = 这个滑块的单元格或输入已被删除。请撤销删除，或移除滑块。
 pin-named-cells = 已命名的单元格
 pin-from = 下限
 pin-to = 上限

@@ -1,6 +1,6 @@
 //! The sliders that the user has put on cells, which stay at hand whatever is in view.
 
-use egui::{Frame, Id, Margin, Ui};
+use egui::{Frame, Id, Label, Margin, RichText, Ui};
 
 use super::slider::is_pointer_held;
 use super::variable_slider::{VariableSlider, go_to, remove_button, value_of};
@@ -28,6 +28,7 @@ pub(in crate::ui) fn lost_slider(ui: &mut Ui, cx: &Cx<'_>, formula: &str) -> boo
         ui.colored_label(cx.palette.error, formula);
         remove_button(ui, cx, formula)
     });
+    ui.add(Label::new(RichText::new(cx.text("pin-lost")).small().weak()).wrap());
     row.inner
 }
 
