@@ -1,10 +1,10 @@
 //! What goal seek could watch and change when it opens, the likeliest first.
 
-use crate::analysis::{Metric, Variable};
+use crate::analysis::{Metric, Variable, board};
 use crate::evaluate::{Evaluator, SheetValues};
 use crate::formula::Address;
 use crate::model::Role;
-use crate::session::{Id, Panel, Session};
+use crate::session::{Board, Id, Panel, Session, Subject};
 
 /// So many cells of one table or one sheet are tried.
 const MOST_CELLS: usize = 12;
@@ -12,6 +12,8 @@ const MOST_CELLS: usize = 12;
 /// Where the designer was when goal seek was opened.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Whereabouts {
+    /// The board in view.
+    pub board: Option<Id>,
     /// The panel in view.
     pub panel: Option<Id>,
     /// The index of its input that was last touched, if any has been.
@@ -43,6 +45,9 @@ pub(super) fn all(
             panel.map(|panel| &**panel),
         ));
     }
+    if let Some(board) = at.board.and_then(|id| session.board(id)) {
+        candidates.extend(on_board(session, board));
+    }
     if let Some(panel) = panel {
         let variables = variables_of(session, evaluator, panel, at.touched);
         for metric in cards_of(panel) {
@@ -50,7 +55,45 @@ pub(super) fn all(
             candidates.push(Candidate { metric, variables });
         }
     }
+    if candidates.is_empty()
+        && let Some(sheet) = at.cell.and_then(|(sheet, _)| session.sheet(sheet))
+    {
+        return anywhere_on(evaluator.values().of(sheet));
+    }
     candidates
+}
+
+/// The number that a tile shows is watched, and a pin is changed.
+fn on_board(session: &Session, board: &Board) -> Vec<Candidate> {
+    let pinned = board.pins.iter();
+    let variables: Vec<Variable> = pinned
+        .filter_map(|pin| board::variable_of(session, pin))
+        .collect();
+    let mut metrics = Vec::new();
+    for tile in board.tiles() {
+        let metric = match &tile.subject {
+            Subject::View { panel, .. } => session.panel(*panel).map(|panel| headline_of(panel)),
+            Subject::Headline { of } | Subject::Sweep { of, .. } => Metric::first(session, of),
+            Subject::Range { .. } | Subject::Columns(_) | Subject::Targets => None,
+        };
+        metrics.extend(metric.filter(|metric| !metrics.contains(metric)));
+    }
+    let candidate = |metric| Candidate {
+        metric,
+        variables: variables.clone(),
+    };
+    metrics.into_iter().map(candidate).collect()
+}
+
+/// The first formulas of a sheet, for when the selection is a heading or is empty.
+fn anywhere_on(values: SheetValues<'_>) -> Vec<Candidate> {
+    let cells = values.sheet.cells.cells();
+    let formulas = cells
+        .filter(|(at, cell)| cell.formula().is_some() && values.get(*at).number().is_some())
+        .take(MOST_CELLS);
+    formulas
+        .flat_map(|(at, _)| around_cell(values, at, None))
+        .collect()
 }
 
 /// A selected formula is what is watched, as in Excel. A selected number is what is changed.
@@ -73,7 +116,7 @@ fn around_cell(values: SheetValues<'_>, at: Address, panel: Option<&Panel>) -> V
     if !is_number(&at) {
         return Vec::new();
     }
-    let headline = panel.and_then(|panel| cards_of(panel).next());
+    let headline = panel.map(headline_of);
     let formulas = row_first.filter(is_formula).take(MOST_CELLS);
     let metrics = headline
         .into_iter()
@@ -83,6 +126,10 @@ fn around_cell(values: SheetValues<'_>, at: Address, panel: Option<&Panel>) -> V
         variables: vec![Variable::Cell(sheet.id, at)],
     };
     metrics.map(candidate).collect()
+}
+
+fn headline_of(panel: &Panel) -> Metric {
+    Metric::Figure(panel.id, panel.model.headline().into())
 }
 
 /// The headline, and then the other results that have cards.

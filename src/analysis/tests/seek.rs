@@ -8,7 +8,7 @@ use crate::formula::Address;
 use crate::model::{Inputs, Model};
 use crate::progress::Progress;
 use crate::rules::STARTERS;
-use crate::session::{Goal, Session};
+use crate::session::{Board, Goal, Pin, Session, Subject};
 use crate::text::Language;
 use crate::text::number::Unit;
 
@@ -98,7 +98,7 @@ fn opening_of_first_panel(session: &Session, touched: Option<&str>) -> Opening {
     let at = Whereabouts {
         panel: Some(panel.id),
         touched: touched.map(|name| panel.model.input_index(name).unwrap()),
-        cell: None,
+        ..Whereabouts::default()
     };
     let opening = Opening::find(session, &at, &Progress::default()).unwrap();
     opening.unwrap_or_else(|| panic!("nothing moves {}", panel.name))
@@ -193,6 +193,42 @@ fn a_selected_formula_is_watched_and_a_selected_number_is_changed() {
             .unwrap();
         assert_eq!(worded(&session, &opening), "S!B1: S!D1 >=200");
     }
+}
+
+#[test]
+fn from_a_heading_the_first_formula_that_a_number_moves_is_watched() {
+    let session = session(
+        r#"sheets: [(name: "S", rows: [["Level", "HP", "Rate", "Worth"], [7, 40, "=1/4", "=B2*3"]])]"#,
+    );
+    let at = Whereabouts {
+        cell: Some((session.sheets[0].id, Address::new(0, 0))),
+        ..Whereabouts::default()
+    };
+    let opening = Opening::find(&session, &at, &Progress::default()).unwrap();
+    let opening = opening.unwrap();
+    let sheet = session.sheets[0].id;
+    assert_eq!(opening.variable, Variable::Cell(sheet, Address::new(1, 1)));
+    assert_eq!(opening.metric, Metric::Cell(sheet, Address::new(1, 3)));
+}
+
+#[test]
+fn on_a_board_a_tile_is_watched_and_a_pin_that_moves_it_is_changed() {
+    let mut session = session(
+        r#"panels: [(name: "P", model: "duel")], sheets: [(name: "S", rows: [[7, 40, "=B1*3"]])]"#,
+    );
+    let mut board = Board::new("B");
+    board.pins = vec![Pin::new("=S!A1"), Pin::new("=S!B1")];
+    let headline = Subject::Headline { of: "=S!C1".into() };
+    board.add_tile(headline).unwrap();
+    let at = Whereabouts {
+        board: Some(board.id),
+        panel: Some(session.panels[0].id),
+        ..Whereabouts::default()
+    };
+    session.boards.push(board.into());
+
+    let opening = Opening::find(&session, &at, &Progress::default()).unwrap();
+    assert_eq!(worded(&session, &opening.unwrap()), "S!B1: S!C1 >=200");
 }
 
 fn study_of_first_input(model: &str) -> Study {

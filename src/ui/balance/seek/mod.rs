@@ -183,6 +183,7 @@ fn whereabouts(cx: &mut Cx<'_>) -> Whereabouts {
     let is_in_sheet = cx.view.sheet.has_keyboard || panel.is_none();
     let sheet = cx.sheet_in_view().filter(|_| is_in_sheet);
     Whereabouts {
+        board: cx.board_in_view().map(|board| board.id),
         panel: panel.map(|panel| panel.id),
         touched,
         cell: sheet.map(|sheet| (sheet.id, cx.view.place.selection.area().first)),
