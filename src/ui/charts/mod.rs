@@ -12,7 +12,7 @@ use crate::chart::{Chart, Square, Table};
 use crate::files::clipboard;
 use crate::session::ChartKind;
 use crate::text::{Message, msg};
-use crate::ui::kit::{theme, widgets};
+use crate::ui::kit::widgets;
 use crate::ui::state::{Command, Cx, FileCommand, SheetCommand};
 
 const HEADER_HEIGHT: f32 = 28.0;
@@ -128,7 +128,7 @@ pub(super) fn table_body(ui: &mut Ui, cx: &Cx<'_>, table: &Table, id: Id) {
 
 /// The height at which all of a titled table shows.
 pub(super) fn table_height(table: &Table) -> f32 {
-    HEADER_HEIGHT + (table.rows + 1) as f32 * theme::ROW_HEIGHT + 12.0
+    HEADER_HEIGHT + table::height(table)
 }
 
 /// A title, with buttons at its right.

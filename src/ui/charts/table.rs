@@ -12,49 +12,45 @@ use crate::ui::state::Cx;
 /// Widths are measured on every frame, so only these first rows and columns are looked at.
 const MEASURED_ROWS: usize = 12;
 const MEASURED_COLUMNS: usize = 24;
-const PADDING: f32 = 24.0;
+/// Between a cell's edge and its text.
+const MARGIN: f32 = 8.0;
+const WIDEST: f32 = 320.0;
 const UNMEASURED_WIDTH: f32 = 110.0;
-
-/// How much room a column gets.
-#[derive(Clone, Copy)]
-struct Fit {
-    /// For the arrow of a sort.
-    letters_for_arrow: usize,
-    most_letters_of_heading: usize,
-    least_width: f32,
-}
-
-const ROOMY: Fit = Fit {
-    letters_for_arrow: 2,
-    most_letters_of_heading: usize::MAX,
-    least_width: 64.0,
-};
-
-/// For a table that would otherwise scroll sideways.
-const TIGHT: Fit = Fit {
-    letters_for_arrow: 0,
-    most_letters_of_heading: 24,
-    least_width: 36.0,
-};
 
 /// Fills the space with the table. Only the cells in view are made.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, table: &Table, owner: Id) {
     let sorting = Sorting::of(cx, table, owner);
     let table = &sorting.applied_to(ui, cx, table);
     let mut painter = Painter { cx, table, sorting };
-    let widths = painter.widths(ui.available_width() - ui.spacing().scroll.bar_width);
+    let widths = painter.widths(ui);
     let fixed_column = |width: f32| {
         egui_table::Column::new(width)
             .range(width..=width)
             .resizable(false)
     };
     let columns: Vec<_> = widths.into_iter().map(fixed_column).collect();
+    // The bar that scrolls sideways belongs under the last row, where it is seen.
+    ui.set_max_height(ui.available_height().min(height(table)));
     egui_table::Table::new()
         .num_rows(table.rows as u64)
         .columns(columns)
         .num_sticky_cols(1)
         .headers([HeaderRow::new(theme::ROW_HEIGHT)])
         .show(ui, &mut painter);
+}
+
+/// The height at which all rows show, with the headings and a scroll bar.
+pub(super) fn height(table: &Table) -> f32 {
+    (table.rows + 1) as f32 * theme::ROW_HEIGHT + 12.0
+}
+
+fn heading_font() -> FontId {
+    theme::bold(theme::BODY_SIZE - 0.5)
+}
+
+/// A cell's width for so many letters. It holds still while a drag changes a number's digits.
+fn width_of_letters(letters: usize) -> f32 {
+    letters as f32 * 7.4 + 3.0 * MARGIN
 }
 
 /// Paints the cells that egui_table asks for.
@@ -69,7 +65,7 @@ impl TableDelegate for Painter<'_, '_> {
         let column = cell.col_range.start;
         ui.painter()
             .rect_filled(ui.max_rect(), 0, self.cx.palette.chrome);
-        let font = theme::bold(theme::BODY_SIZE - 0.5);
+        let font = heading_font();
         let arrow = match self
             .sorting
             .order(ui)
@@ -126,14 +122,18 @@ impl Painter<'_, '_> {
     }
 
     /// Words in the last column take the room that is left, since later rows may be longer.
-    fn widths(&self, room: f32) -> Vec<f32> {
-        let columns = 0..self.table.columns.len();
-        let mut widths: Vec<f32> = columns
-            .clone()
-            .map(|column| self.width(column, ROOMY))
-            .collect();
+    fn widths(&self, ui: &Ui) -> Vec<f32> {
+        let room = ui.available_width() - ui.spacing().scroll.bar_width;
+        let all_by = |width_of: &dyn Fn(usize) -> f32| -> Vec<f32> {
+            let width = |column: usize| match column {
+                ..MEASURED_COLUMNS => width_of(column).min(WIDEST),
+                _ => UNMEASURED_WIDTH,
+            };
+            (0..self.table.columns.len()).map(width).collect()
+        };
+        let mut widths = all_by(&|column| self.roomy_width(column));
         if widths.iter().sum::<f32>() > room {
-            widths = columns.map(|column| self.width(column, TIGHT)).collect();
+            widths = all_by(&|column| self.tight_width(ui, column));
         }
         if let Some((last, others)) = widths.split_last_mut()
             && self.align(others.len()) == Align::Min
@@ -144,17 +144,35 @@ impl Painter<'_, '_> {
         widths
     }
 
-    /// Wide enough for the heading and the first rows.
-    fn width(&self, column: usize, fit: Fit) -> f32 {
-        if column >= MEASURED_COLUMNS {
-            return UNMEASURED_WIDTH;
-        }
-        let heading = self.heading(column).width() + fit.letters_for_arrow;
-        let mut most_letters = heading.min(fit.most_letters_of_heading);
-        for row in 0..self.table.rows.min(MEASURED_ROWS) {
-            most_letters = most_letters.max(self.text(row, column).width());
-        }
-        (most_letters as f32 * 7.4 + PADDING).clamp(fit.least_width, 320.0)
+    /// Wide enough for the first rows, and for the heading with the arrow of a sort.
+    fn roomy_width(&self, column: usize) -> f32 {
+        const NARROWEST: f32 = 64.0;
+
+        let heading = self.heading(column).width() + 2;
+        let texts = self.first_texts(column);
+        let letters = texts.map(|text| text.width()).fold(heading, usize::max);
+        width_of_letters(letters).max(NARROWEST)
+    }
+
+    /// For a table that would otherwise scroll sideways. Words get just the room that they take.
+    fn tight_width(&self, ui: &Ui, column: usize) -> f32 {
+        const WIDEST_HEADING: f32 = 200.0;
+
+        let measured = |text: &str, font| widgets::text_width(ui, text, font) + 2.0 * MARGIN + 1.0;
+        let has_words = self.table.has_words_in(column);
+        let width = |text: String| {
+            if has_words {
+                measured(&text, theme::body_font())
+            } else {
+                width_of_letters(text.width())
+            }
+        };
+        let heading = measured(&self.heading(column), heading_font()).min(WIDEST_HEADING);
+        self.first_texts(column).map(width).fold(heading, f32::max)
+    }
+
+    fn first_texts(&self, column: usize) -> impl Iterator<Item = String> {
+        (0..self.table.rows.min(MEASURED_ROWS)).map(move |row| self.text(row, column))
     }
 
     /// Pointing at the cell shows `tooltip`, or else the whole of a text that was cut short.
@@ -171,7 +189,7 @@ impl Painter<'_, '_> {
         let rule = Stroke::new(1.0, palette.faint_line);
         ui.painter()
             .hline(rect.x_range(), rect.bottom() - 0.5, rule);
-        let room = rect.shrink2(vec2(8.0, 0.0));
+        let room = rect.shrink2(vec2(MARGIN, 0.0));
         let align = self.align(column);
         // Kept to what shows, a number ends in dots where the table's edge would cut 240 to 24.
         let visible = room.with_max_x(room.right().min(ui.clip_rect().right()));
