@@ -193,9 +193,15 @@ fn write_key(canvas: &mut Canvas<'_>, heat: &Heat, scale: ColourScale) {
     canvas.write(canvas.label(&title, Ink::WeakText).at(Align::Start, next));
 }
 
-/// A number to so many digits, as short as it can be written.
+/// A number to so many digits, as short as it can be written. One that is written out keeps all its
+/// whole digits, since 3,300 is no shorter than 3,333 and looks as exact.
 fn figure(canvas: &Canvas<'_>, unit: Unit, number: f64, digits: usize) -> String {
-    canvas.say(&unit.short_tick(round_to_digits(number, digits)))
+    let whole_digits = match number.abs() {
+        1e2..1e3 => 3,
+        1e3..1e4 => 4,
+        _ => 0,
+    };
+    canvas.say(&unit.short_tick(round_to_digits(number, digits.max(whole_digits))))
 }
 
 /// A square's value, in the digits of a card or in as few as still mean something.

@@ -162,6 +162,16 @@ fn every_square_of_a_small_matrix_has_its_names_and_its_value() {
 }
 
 #[test]
+fn a_square_rounds_no_whole_digit_to_zero() {
+    let chart = built_in("elixir", "total_damage", &[]);
+    for width in [360.0, 900.0] {
+        let height = 500.0;
+        let drawing = drawn(&chart, options(Size { width, height }));
+        assert_says(&drawing, &["167", "3,333"]);
+    }
+}
+
+#[test]
 fn a_legend_that_cannot_name_every_series_says_how_many_are_left() {
     let drawing = drawn(&crowded_bars(3, 12), options(TILE));
     assert_says(&drawing, &["+7 more"]);
