@@ -8,6 +8,7 @@ chart-empty = There is nothing to draw.
 chart-mean = mean
 chart-bar-width = { $count } values a bar
 chart-bar-span = each bar is { $width } wide
+chart-short-end = { $width }, less at an end
 chart-outside = { $chance } lies outside
 chart-note-mean = mean { $value }
 chart-note-median = median { $value }

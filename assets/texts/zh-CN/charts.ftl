@@ -8,6 +8,7 @@ chart-empty = 没有可绘制的数据。
 chart-mean = 均值
 chart-bar-width = 每根柱含 { $count } 个取值
 chart-bar-span = 每根柱宽 { $width }
+chart-short-end = { $width }，端点处不足
 chart-outside = 图外占 { $chance }
 chart-note-mean = 均值 { $value }
 chart-note-median = 中位数 { $value }

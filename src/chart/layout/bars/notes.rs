@@ -1,6 +1,6 @@
 //! What the small print says about a distribution.
 
-use super::columns::Grouping;
+use super::columns::{Column, Grouping, tallest};
 use crate::chart::layout::small_print::{Need, Note};
 use crate::chart::{Bars, Reading};
 use crate::odds::{Chance, Summary, stated};
@@ -13,7 +13,7 @@ pub(super) fn of(bars: &Bars, grouping: &Grouping) -> Vec<Note> {
     if bars.summary.mean.is_some() {
         notes.extend(summary(bars.summary));
     }
-    notes.extend(bar_width(grouping));
+    notes.extend(bar_width(bars, grouping));
     notes.extend(outside(bars, grouping));
     notes
 }
@@ -80,7 +80,7 @@ fn brief(figure: f64) -> Message {
     }
 }
 
-fn bar_width(grouping: &Grouping) -> Option<Note> {
+fn bar_width(bars: &Bars, grouping: &Grouping) -> Option<Note> {
     if grouping
         .columns
         .iter()
@@ -89,14 +89,31 @@ fn bar_width(grouping: &Grouping) -> Option<Note> {
         return None;
     }
     // Values that are not 1 apart may each stand for many, so their count would mislead.
-    let text = if grouping.spacing == 1.0 {
+    let mut text = if grouping.spacing == 1.0 {
         msg!("chart-bar-width", count = grouping.steps as u64)
     } else {
         let width = brief(grouping.steps * grouping.spacing);
         msg!("chart-bar-span", width = width)
     };
+    if bars.sections.is_empty() && has_short_end(grouping) {
+        text = msg!("chart-short-end", width = text);
+    }
     let need = Need::Useful;
     Some(Note { text, need })
+}
+
+/// Whether a bar at an end holds fewer values than the others, and is tall enough for that to look
+/// like a dip.
+fn has_short_end(grouping: &Grouping) -> bool {
+    const VISIBLE_SHARE: f64 = 0.05;
+
+    let least_height = VISIBLE_SHARE * tallest(&grouping.columns, Reading::Exactly);
+    let is_short = |column: &Column| {
+        let steps = (column.last - column.first) / grouping.spacing + 1.0;
+        steps.round() < grouping.steps && column.height(Reading::Exactly) >= least_height
+    };
+    let mut ordinary = grouping.columns.iter().filter(|column| !column.is_spike);
+    ordinary.next().is_some_and(is_short) || ordinary.next_back().is_some_and(is_short)
 }
 
 /// The chance of an outcome that has no bar.

@@ -254,3 +254,14 @@ fn zooming_to_the_rest_leaves_the_spike_out_and_shows_finer_bars() {
     assert!(bars.len() >= 30 && bars.last().unwrap().height() >= 150.0);
     assert_says(&zoomed, &["Dies 93.8%"]);
 }
+
+#[test]
+fn an_end_bar_that_holds_fewer_values_is_owned_up_to() {
+    let small_print = |most: &str| {
+        let chart = built_in("kill", "one_hit", &[("max_hit", most)]);
+        texts(&drawn(&chart, options(PANEL))).join(" ")
+    };
+    assert!(small_print("150").contains("2 values a bar, less at an end"));
+    assert!(small_print("149").contains("2 values a bar"));
+    assert!(!small_print("149").contains("at an end"));
+}
