@@ -86,3 +86,11 @@ fn a_sweep_stays_on_its_unit_through_a_refresh() {
     assert_eq!(window.value("over"), "=u!B2");
     assert!(!window.ron().contains("u!B"));
 }
+
+#[test]
+fn a_panel_with_no_slider_says_how_to_sweep_it() {
+    let session = r#"(version: 1, panels: [(name: "P", model: "cost_curve")])"#;
+    let mut window = Window::with_session(session);
+    window.click("Sweep");
+    window.assert_shows("no slider to sweep");
+}

@@ -31,6 +31,7 @@ sweep-over = over
 sweep-and = and
 sweep-headline = The main result
 sweep-last-touched = The input last touched
+sweep-needs-cell = This panel has no slider to sweep. Select a number in its table, and choose that cell after “over”.
 sweep-influence = Which input moves it most
 column-input = Input
 column-tried = Tried

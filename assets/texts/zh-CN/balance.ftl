@@ -31,6 +31,7 @@ sweep-over = 随
 sweep-and = 和
 sweep-headline = 主要结果
 sweep-last-touched = 最近调整的输入
+sweep-needs-cell = 这个面板没有可扫描的滑块。请在它的表格里选中一个数字，再在“随”的后面选择该单元格。
 sweep-influence = 哪个输入影响最大
 column-input = 输入
 column-tried = 试验范围

@@ -15,7 +15,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, height: f32) {
     let controls = ui.horizontal_wrapped(|ui| controls(ui, cx, panel));
     let swept = cx.outcomes.swept.as_ref();
     let Some(swept) = swept.filter(|swept| swept.panel == panel.id) else {
-        if cx.is_behind {
+        let view = cx.view.of(panel);
+        if view.varied.is_none() && view.sweep.x.is_empty() && view.sweep.y.is_empty() {
+            ui.weak(cx.text("sweep-needs-cell"));
+        } else if cx.is_behind {
             ui.weak(cx.text("status-calculating"));
         }
         return;
