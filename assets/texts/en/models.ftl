@@ -701,6 +701,7 @@ equilibrium-sentence = The best mix uses { $used } of { $count } choices, and ga
 equilibrium-no-columns = the table has only names. Add a column for each opposing choice.
 equilibrium-unsolved = No mix was found that stands up to every reply. Round the payoffs, or remove choices that nearly repeat.
 how-equilibrium = A linear program finds the mix whose worst case is best. It is then checked against every reply.
+how-equilibrium-formula = max min Σ share × payoff
 model-matchups = Matchups
 model-matchups-about = Every unit of a roster against every other, with a ranking and the best mix.
 help-matchups-units = A table of units, with a column for each stat of the fight that differs between them.

@@ -671,6 +671,7 @@ equilibrium-sentence = 最佳组合使用 { $count } 种选择中的 { $used } �
 equilibrium-no-columns = 表中只有名称。请为对手的每种选择添加一列。
 equilibrium-unsolved = 没有找到能经受所有应对的组合。请对收益取整，或删除几乎重复的选择。
 how-equilibrium = 用线性规划求出最坏情况下最好的组合，再用每一种应对加以检验。
+how-equilibrium-formula = max min Σ 比例 × 收益
 model-matchups = 对阵表
 model-matchups-about = 单位表中每个单位与其他所有单位的对阵，附排名和最佳组合。
 help-matchups-units = 单位表；战斗中因单位而异的每项属性各占一列。

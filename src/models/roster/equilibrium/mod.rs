@@ -86,7 +86,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
 
     game.report(&shares, column_of, sink)?;
     sink.view("how", || {
-        let left = "max min Σ share × payoff";
+        let left = msg!("how-equilibrium-formula");
         let formula = msg!("how-equals", left = left, right = value);
         Ok([ViewPart::step(msg!("how-equilibrium"), formula)])
     })
