@@ -1,6 +1,8 @@
 //! Draws a computed table, which may have more rows than could ever be made at once.
 
-use egui::{Align, CursorIcon, FontId, Id, Response, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, CursorIcon, FontId, Id, Response, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+};
 use egui_table::{CellInfo, HeaderCellInfo, HeaderRow, TableDelegate};
 use unicode_width::UnicodeWidthStr;
 
@@ -17,7 +19,7 @@ const MARGIN: f32 = 8.0;
 const WIDEST: f32 = 320.0;
 const UNMEASURED_WIDTH: f32 = 110.0;
 
-/// Fills the space with the table. Only the cells in view are made.
+/// Shows the table in the space that is left. Only the cells in view are made.
 pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, table: &Table, owner: Id) {
     let sorting = Sorting::of(cx, table, owner);
     let table = &sorting.applied_to(ui, cx, table);
@@ -30,13 +32,15 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, table: &Table, owner: Id) {
     };
     let columns: Vec<_> = widths.into_iter().map(fixed_column).collect();
     // The bar that scrolls sideways belongs under the last row, where it is seen.
-    ui.set_max_height(ui.available_height().min(height(table)));
+    let mut rect = ui.available_rect_before_wrap();
+    rect.set_height(rect.height().min(height(table)));
+    let mut inside = ui.new_child(UiBuilder::new().max_rect(rect));
     egui_table::Table::new()
         .num_rows(table.rows as u64)
         .columns(columns)
         .num_sticky_cols(1)
         .headers([HeaderRow::new(theme::ROW_HEIGHT)])
-        .show(ui, &mut painter);
+        .show(&mut inside, &mut painter);
 }
 
 /// The height at which all rows show, with the headings and a scroll bar.
