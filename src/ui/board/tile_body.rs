@@ -42,11 +42,13 @@ fn show_headline(ui: &mut Ui, cx: &Cx<'_>, headline: &Headline) {
     ui.horizontal_wrapped(|ui| {
         ui.label(figure)
             .on_hover_text(cx.say(&headline.value.precise(headline.unit)));
-        match headline.is_on_target {
-            Some(true) => small(ui, cx.text("tile-on-target"), cx.palette.target),
-            Some(false) => small(ui, cx.text("tile-off-target"), cx.palette.error),
-            None => {}
-        }
+        let (verdict, colour) = match headline.is_on_target {
+            Some(true) => ("tile-on-target", cx.palette.target),
+            Some(false) => ("tile-off-target", cx.palette.error),
+            None => return,
+        };
+        // Where it does not fit beside the figure, it goes to the next line whole.
+        ui.add(Label::new(RichText::new(cx.text(verdict)).small().color(colour)).extend());
     });
     if let Some(change) = &headline.change {
         small(ui, cx.say(change), cx.palette.weak_text);
