@@ -56,6 +56,21 @@ fn one_drag_moves_every_tile_against_how_it_stood() {
 }
 
 #[test]
+fn a_tiles_table_stands_under_its_title() {
+    let window = Window::with_session(BOSS);
+    let title = window.find("Table: Close").rect();
+    assert!(window.place_of("double").y > title.bottom());
+}
+
+#[test]
+fn goal_seek_on_a_board_names_the_pin_that_it_changes() {
+    let mut window = Window::with_session(BOSS);
+    window.press(CTRL, Key::G);
+    window.wait_for("gives");
+    assert_eq!(window.value("By changing"), "Orc · hp");
+}
+
+#[test]
 fn a_pin_whose_cell_is_gone_says_so() {
     let window = Window::with_session(&BOSS.replace(r#"(of: "=S!B2""#, r#"(of: "=#REF!""#));
     window.assert_shows("cell or input has been deleted");

@@ -2,10 +2,11 @@
 
 use egui::{ComboBox, Id, Label, PopupCloseBehavior, RichText, Ui};
 
+use crate::analysis::board::{pin_title, variable_of};
 use crate::analysis::{figure_formula, panel_formula};
 use crate::formula::{self, Reference};
 use crate::model::{Figure, InputKind, Statistic};
-use crate::session::Panel;
+use crate::session::{Panel, Pin};
 use crate::text::{Message, msg};
 use crate::ui::kit::Field;
 use crate::ui::state::Cx;
@@ -26,12 +27,17 @@ struct Entry {
 }
 
 impl Offer {
-    /// Those of the panel in view, and then the selected cells.
+    /// Those of the panel in view, the other pins of the board in view, and then the selected cells.
     fn entries(self, cx: &Cx<'_>) -> Vec<Entry> {
         let mut entries = match cx.panel_in_view() {
             Some(panel) => self.entries_of(cx, panel),
             None => Vec::new(),
         };
+        if self != Self::Results {
+            let mut pins = pins_in_view(cx);
+            pins.retain(|pin| entries.iter().all(|entry| entry.formula != pin.formula));
+            entries.extend(pins);
+        }
         if let Some(cells) = cx.selected_cells() {
             entries.push(Entry {
                 formula: format!("={cells}"),
@@ -87,6 +93,18 @@ impl Offer {
         let last = self.entries(cx).pop();
         last.map(|entry| entry.formula).unwrap_or_default()
     }
+}
+
+fn pins_in_view(cx: &Cx<'_>) -> Vec<Entry> {
+    let entry = |pin: &Pin| {
+        let variable = variable_of(cx.session, pin)?;
+        Some(Entry {
+            formula: pin.of.to_string(),
+            title: cx.say(&pin_title(cx.session, variable)),
+        })
+    };
+    let pins = cx.board_in_view().into_iter().flat_map(|board| &board.pins);
+    pins.filter_map(entry).collect()
 }
 
 fn linked_lists(cx: &Cx<'_>, panel: &Panel) -> Vec<Entry> {
