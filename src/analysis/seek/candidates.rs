@@ -76,7 +76,11 @@ fn on_board(session: &Session, board: &Board) -> Vec<Candidate> {
             Subject::Headline { of } | Subject::Sweep { of, .. } => Metric::first(session, of),
             Subject::Range { .. } | Subject::Columns(_) | Subject::Targets => None,
         };
-        metrics.extend(metric.filter(|metric| !metrics.contains(metric)));
+        if let Some(metric) = metric
+            && !metrics.contains(&metric)
+        {
+            metrics.push(metric);
+        }
     }
     let candidate = |metric| Candidate {
         metric,

@@ -128,16 +128,9 @@ impl Painter<'_, '_> {
     /// Words in the last column take the room that is left, since later rows may be longer.
     fn widths(&self, ui: &Ui) -> Vec<f32> {
         let room = ui.available_width() - ui.spacing().scroll.bar_width;
-        let all_by = |width_of: &dyn Fn(usize) -> f32| -> Vec<f32> {
-            let width = |column: usize| match column {
-                ..MEASURED_COLUMNS => width_of(column).min(WIDEST),
-                _ => UNMEASURED_WIDTH,
-            };
-            (0..self.table.columns.len()).map(width).collect()
-        };
-        let mut widths = all_by(&|column| self.roomy_width(column));
+        let mut widths = self.widths_by(|column| self.roomy_width(column));
         if widths.iter().sum::<f32>() > room {
-            widths = all_by(&|column| self.tight_width(ui, column));
+            widths = self.widths_by(|column| self.tight_width(ui, column));
         }
         if let Some((last, others)) = widths.split_last_mut()
             && self.align(others.len()) == Align::Min
@@ -148,11 +141,20 @@ impl Painter<'_, '_> {
         widths
     }
 
+    fn widths_by(&self, measure: impl Fn(usize) -> f32) -> Vec<f32> {
+        let count = self.table.columns.len();
+        let measured = (0..count.min(MEASURED_COLUMNS)).map(measure);
+        let mut widths: Vec<f32> = measured.map(|width| width.min(WIDEST)).collect();
+        widths.resize(count, UNMEASURED_WIDTH);
+        widths
+    }
+
     /// Wide enough for the first rows, and for the heading with the arrow of a sort.
     fn roomy_width(&self, column: usize) -> f32 {
         const NARROWEST: f32 = 64.0;
+        const LETTERS_OF_ARROW: usize = 2;
 
-        let heading = self.heading(column).width() + 2;
+        let heading = self.heading(column).width() + LETTERS_OF_ARROW;
         let texts = self.first_texts(column);
         let letters = texts.map(|text| text.width()).fold(heading, usize::max);
         width_of_letters(letters).max(NARROWEST)
