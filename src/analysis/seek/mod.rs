@@ -62,7 +62,7 @@ pub(crate) fn seek_typed(
     progress: &Progress,
 ) -> Result<Found, Cancelled> {
     let Some(number) = typed.to_reach else {
-        return seek(study, typed.goal, progress);
+        return seek(study, typed.goal, progress).map(Found::tidied);
     };
     let at_least = Goal {
         least: Some(number),
@@ -71,16 +71,9 @@ pub(crate) fn seek_typed(
     let mut found = seek(study, at_least, progress)?;
     if found.is_met && !found.is_at_edge {
         // The result never falls below the number, but may still come down to it.
-        return seek(study, typed.goal, progress);
+        found = seek(study, typed.goal, progress)?;
     }
-    // The edge lies a rounding error short of a whole value that gives the number exactly.
-    if let Some(whole) = &found.whole
-        && (whole.value - found.value).abs() <= TOLERANCE * whole.value.abs()
-    {
-        found.value = whole.value;
-        found.result = whole.result.clone();
-    }
-    Ok(found)
+    Ok(found.tidied())
 }
 
 /// Keeps a search of the study's one dimension to these values, as far as it takes them.
@@ -178,6 +171,17 @@ impl Found {
     /// The nearest whole value that meets the goal.
     pub(crate) fn whole_value(&self) -> Option<f64> {
         self.whole.as_ref().map(|whole| whole.value)
+    }
+
+    /// An edge that lies only a rounding error from a whole value is that value.
+    fn tidied(mut self) -> Self {
+        if let Some(whole) = &self.whole
+            && (whole.value - self.value).abs() <= TOLERANCE * whole.value.abs()
+        {
+            self.value = whole.value;
+            self.result = whole.result.clone();
+        }
+        self
     }
 
     pub(crate) fn words(&self, study: &Study) -> Message {

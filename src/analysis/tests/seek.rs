@@ -231,6 +231,19 @@ fn on_a_board_a_tile_is_watched_and_a_pin_that_moves_it_is_changed() {
     assert_eq!(worded(&session, &opening.unwrap()), "S!B1: S!C1 >=200");
 }
 
+#[test]
+fn an_edge_at_a_whole_value_is_given_as_that_value() {
+    let session = session(r#"sheets: [(name: "S", rows: [[137, "=A1/33"]])]"#);
+    for typed in ["6", ">=6", "6..7"] {
+        let variables = Variable::parse(&session, "=A1").unwrap();
+        let metric = Metric::first(&session, "=B1").unwrap();
+        let mut study = Study::new(&session, &mut Evaluator::of(&session), variables, metric);
+        let goal = TypedGoal::parse(typed, Unit::Plain).unwrap();
+        let found = seek_typed(&mut study, goal, &Progress::default()).unwrap();
+        assert_eq!(found.value, 198.0, "{typed}");
+    }
+}
+
 fn study_of_first_input(model: &str) -> Study {
     let model = Model::named(model).unwrap();
     Study::of_model(Inputs::defaults(model), vec![0], &model.headline().into())
