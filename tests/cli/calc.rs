@@ -121,3 +121,11 @@ fn a_refused_number_gets_its_own_cause() {
     assert!(refusal("duel --attack 1e999").contains("larger"));
     assert!(!refusal("duel --defense-bonus hills+mountains").contains("not a number"));
 }
+
+#[test]
+fn a_breakpoint_at_the_mean_roll_is_exactly_0_over_it() {
+    let kill = Shell::new().json("calc kill --hp 300 --damage 2d6+3");
+    let rows = kill["tables"]["breakpoints"].as_array().unwrap();
+    let at_mean = rows.iter().find(|row| row["damage_needed"] == 10).unwrap();
+    assert_eq!(at_mean["over_mean"], json!(0));
+}

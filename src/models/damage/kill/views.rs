@@ -8,7 +8,7 @@ use crate::models::damage::strike::{Critical, RoughRoll};
 use crate::odds::ReachTable;
 use crate::progress::{Cancelled, Progress};
 use crate::text::number::Unit::{Percent, Plain};
-use crate::text::number::group_thousands;
+use crate::text::number::{group_thousands, round_to_digits};
 use crate::text::{Message, msg};
 
 /// The chance to kill over hits × HP: the classic dynamic-programming table.
@@ -87,7 +87,9 @@ impl MapAxis {
 pub(super) fn breakpoints(fight: &Fight) -> Table {
     let armor = fight.strike.armor;
     let roll = &fight.strike.roll;
-    let usual_damage = (roll.mean() - armor as f64).max(1.0);
+    // The last digits of a sum over the dice are noise, which would show in a difference of 0.
+    let mean_roll = round_to_digits(roll.mean(), 14);
+    let usual_damage = (mean_roll - armor as f64).max(1.0);
     let usual_hits = (fight.hp as f64 / usual_damage).ceil() as u64;
 
     let mut rows = Vec::new();
@@ -97,7 +99,7 @@ pub(super) fn breakpoints(fight: &Fight) -> Table {
             (hits as f64).into(),
             needed.into(),
             (needed - roll.least() as f64).into(),
-            (needed - roll.mean()).into(),
+            (needed - mean_roll).into(),
         ]);
     }
     let columns = MODEL.columns(&[
