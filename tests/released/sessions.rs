@@ -9,9 +9,8 @@ use serde::Deserialize;
 
 use crate::frozen::{case_folders, entries, format_samples};
 
-/// Frozen: a file of a released format must open in every later release.
+// Frozen: a file of a released format must open in every later release.
 const VERSION_1: &str = include_str!("../formats/version-1.ron");
-
 const VERSION_2: &str = include_str!("../formats/version-2.ron");
 
 /// Frozen: a panel of each released model with no input given, as the first release saved them.
@@ -123,11 +122,13 @@ fn format_version_2_opens_whole() {
     let session = Session::from_ron(VERSION_2).unwrap();
     assert_saves_as(&session, VERSION_2);
 
-    let [(_, curve), (_, pulls)] = &oddsmith::evaluate(&session)[..] else {
-        panic!("the sample has two panels");
-    };
-    assert!((curve.as_ref().unwrap().result("exponent").unwrap() - 2.0).abs() < 1e-12);
-    assert_eq!(pulls.as_ref().unwrap().result("pulls"), Some(1.5));
+    let answers = BTreeMap::from_iter(oddsmith::evaluate(&session));
+    let result = |panel: &str, name| answers[panel].as_ref().unwrap().result(name).unwrap();
+    assert!((result("Curve", "exponent") - 2.0).abs() < 1e-12);
+    assert_eq!(result("Pulls", "pulls"), 1.5);
+    assert!((result("Fight", "win") - 0.5824106020015538).abs() < 1e-12);
+    assert_eq!(result("Boss", "chance"), 1.0);
+    assert!(answers["Check"].is_err(), "its rules are unfinished");
 }
 
 #[test]
