@@ -73,6 +73,16 @@ fn work_that_was_never_saved_is_offered_after_a_crash_and_not_to_a_second_window
 }
 
 #[test]
+fn a_window_that_was_killed_before_its_first_copy_leaves_nothing_for_good() {
+    let copies = tempfile::tempdir().unwrap();
+    fs::write(copies.path().join("1-1.lock"), "None").unwrap();
+
+    let next = recovering_in(copies.path(), None);
+    assert!(!next.shows("Restore"));
+    assert_eq!(copies.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
 fn restored_work_saves_to_its_own_file() {
     let copies = tempfile::tempdir().unwrap();
     let home = Window::with_session(DUEL);

@@ -4,6 +4,8 @@
 //! and is locked. The system lets go of the lock when the process dies, which tells a crash from a
 //! second window.
 
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -32,17 +34,24 @@ impl Slot {
         let Ok(entries) = fs::read_dir(folder) else {
             return Vec::new();
         };
-        let mut copies: Vec<PathBuf> = entries
+        // A name starts with the time, so these are in order.
+        let copies: BTreeSet<PathBuf> = entries
             .flatten()
             .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|extension| extension == "ron"))
+            .filter(|path| path.extension().is_some_and(is_of_slot))
+            .map(|path| path.with_extension("ron"))
             .collect();
-        // A name starts with the time.
-        copies.sort();
-        copies
-            .into_iter()
-            .filter_map(|copy| Self::take(copy).ok())
-            .collect()
+
+        let mut abandoned = Vec::new();
+        for slot in copies.into_iter().flat_map(Self::take) {
+            if slot.copy.exists() {
+                abandoned.push(slot);
+            } else {
+                // Its window was killed before the first copy was written.
+                slot.discard();
+            }
+        }
+        abandoned
     }
 
     /// Fails while another window holds the slot.
@@ -91,4 +100,8 @@ impl Slot {
         drop(self.lock);
         _ = fs::remove_file(self.copy.with_extension("lock"));
     }
+}
+
+fn is_of_slot(extension: &OsStr) -> bool {
+    extension == "ron" || extension == "lock"
 }
