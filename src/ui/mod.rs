@@ -33,6 +33,8 @@ pub(crate) fn run(session: Option<PathBuf>, language: Option<Language>) -> Resul
         viewport: viewport(),
         // The app adds the system's fonts itself, to ask for Chinese and not Japanese shapes.
         system_font_fallback: false,
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(leave_out_system_menu)),
         ..Default::default()
     };
     let options = Options {
@@ -55,6 +57,14 @@ fn viewport() -> egui::ViewportBuilder {
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([800.0, 500.0])
         .with_drag_and_drop(true)
+}
+
+/// The Quit of winit's menu takes Cmd+Q, and ends the program without asking about unsaved work.
+#[cfg(target_os = "macos")]
+fn leave_out_system_menu(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    use winit::platform::macos::EventLoopBuilderExtMacOS;
+
+    builder.with_default_menu(false);
 }
 
 fn not_opened(error: &eframe::Error) -> Message {
