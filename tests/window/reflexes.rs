@@ -55,7 +55,6 @@ fn excels_other_shortcuts_leave_the_session_alone() {
 }
 
 #[test]
-#[cfg(not(target_os = "macos"))]
 fn a_key_with_alt_types_nothing() {
     let mut window = Window::with_session(SESSION);
     window.click("B2");
@@ -67,7 +66,6 @@ fn a_key_with_alt_types_nothing() {
 }
 
 #[test]
-#[cfg(not(target_os = "macos"))]
 fn excels_letters_in_a_menu_choose_nothing() {
     let mut window = Window::with_session(SESSION);
     window.type_in_cell("B2", "22");
@@ -294,4 +292,23 @@ fn a_minimised_window_with_nothing_to_lose_just_closes() {
     let mut window = Window::with_session(SESSION);
     window.click("B2");
     assert_eq!(window.close_while_minimised(), [ViewportCommand::Close]);
+}
+
+#[test]
+fn a_mac_has_other_keys_where_its_system_keeps_excels() {
+    let mut window = Window::with_session(SESSION);
+    window.pretend_to_be_on_a_mac();
+    window.click("A2");
+
+    window.strike(Modifiers::ALT, Key::Space, Some("\u{a0}"));
+    window.send(Event::Copy);
+    assert_eq!(
+        Vec::from_iter(window.clipboard.lines())[..3],
+        ["a", "1", "4"]
+    );
+
+    window.press(CTRL, Key::H);
+    assert!(!window.shows("Replace all"));
+    window.press(Modifiers::CTRL, Key::H);
+    window.assert_shows("Replace all");
 }

@@ -46,6 +46,7 @@ dialog-save = Save the session
 dialog-path = Path of the file
 dialog-unsaved = The session “{ $name }” has unsaved changes. Save them first?
 dialog-replace = { $path } already exists. Replace it?
+shortcuts-mac = On a Mac, Cmd stands for Ctrl and Option for Alt. Option+Space selects whole columns, and F10 opens the menus.
 shortcuts-more = In an input's box, Up and Down step the value, by ten with Shift, and Enter goes to the next box. In the sheet, the arrows, Enter, Tab, F2, F4, Esc, Delete, Backspace, Ctrl+Enter, Ctrl+click and Ctrl+C, X and V work as in Excel; Alt and a drag scrubs a number. Ctrl with + or - zooms the window.
 about = Oddsmith { $version }: exact odds for game balance. Free software under the MIT or Apache 2.0 licence. Set in Inter, under the SIL Open Font License.
 no-chinese-font = This system has no Chinese font, so Oddsmith stays in English. Install Noto Sans CJK SC (Debian and Ubuntu: fonts-noto-cjk; Windows: the Chinese language pack) and start Oddsmith again.

@@ -46,6 +46,7 @@ dialog-save = 保存会话
 dialog-path = 文件路径
 dialog-unsaved = 会话“{ $name }”有未保存的更改。要先保存会话吗？
 dialog-replace = { $path } 已存在。要替换它吗？
+shortcuts-mac = 在 Mac 上，用 Cmd 代替 Ctrl，用 Option 代替 Alt。Option+空格选中整列，F10 打开菜单。
 shortcuts-more = 在输入框中，上下方向键微调数值（按住 Shift 一次十步），Enter 跳到下一个输入框。在工作表中，方向键、Enter、Tab、F2、F4、Esc、Delete、Backspace、Ctrl+Enter、Ctrl+单击以及 Ctrl+C、X、V 与 Excel 相同；按住 Alt 拖动可调整数字。Ctrl 加 + 或 - 可缩放窗口。
 about = Oddsmith { $version }：为游戏数值平衡提供精确概率。本软件以 MIT 或 Apache 2.0 许可证发布，所用 Inter 字体以 SIL 开放字体许可证发布。
 no-chinese-font = 系统中没有中文字体。请安装 Noto Sans CJK SC（Debian 和 Ubuntu：fonts-noto-cjk；Windows：中文语言包），然后重新启动 Oddsmith。

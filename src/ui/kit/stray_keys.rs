@@ -3,7 +3,9 @@
 use egui::{Event, Key};
 
 /// On a Mac, Option with a letter types a character.
-pub(in crate::ui) const ALT_MAKES_SHORTCUTS: bool = !cfg!(target_os = "macos");
+pub(in crate::ui) fn alt_makes_shortcuts(egui: &egui::Context) -> bool {
+    !egui.os().is_mac()
+}
 
 /// With Ctrl, egui deletes text on these, as a terminal does. In Excel they are Replace, Link,
 /// Underline and Close.
@@ -12,6 +14,9 @@ const DELETING_LETTERS: [Key; 4] = [Key::H, Key::K, Key::U, Key::W];
 /// A key's text comes right after it, even where the key is a shortcut such as Alt+=. This must be
 /// done while the key is still in the frame's input.
 pub(in crate::ui) fn drop_text_of_shortcuts(egui: &egui::Context) {
+    if !alt_makes_shortcuts(egui) {
+        return;
+    }
     egui.input_mut(|input| {
         let mut follows_alt_key = false;
         input.events.retain(|event| {
@@ -37,7 +42,7 @@ fn is_alt_shortcut(event: &Event) -> bool {
     else {
         return false;
     };
-    ALT_MAKES_SHORTCUTS && modifiers.alt && !modifiers.ctrl
+    modifiers.alt && !modifiers.ctrl
 }
 
 fn is_deleting_letter(event: &Event) -> bool {

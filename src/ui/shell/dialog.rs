@@ -182,6 +182,7 @@ fn describe(ui: &mut Ui, language: Language, work: &Abandoned) {
 
 fn shortcuts(ui: &mut Ui, language: Language) {
     ui.heading(language.say(&Command::ShowShortcuts.label()));
+    let system = ui.ctx().os();
     let height = ui.ctx().content_rect().height() - 180.0;
     let scroll = ScrollArea::vertical()
         .max_height(height)
@@ -192,10 +193,13 @@ fn shortcuts(ui: &mut Ui, language: Language) {
         grid.show(ui, |ui| {
             for shortcut in SHORTCUTS {
                 ui.label(language.say(&shortcut.command.label()));
-                ui.weak(menu::spelt(ui, shortcut.keys));
+                ui.weak(menu::spelt(ui, shortcut.keys(system)));
                 ui.end_row();
             }
         });
         ui.label(language.text("shortcuts-more"));
+        if system.is_mac() {
+            ui.label(language.text("shortcuts-mac"));
+        }
     });
 }

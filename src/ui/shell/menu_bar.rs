@@ -7,7 +7,7 @@ use egui::{
 use super::preferences::Preferences;
 use crate::session::EXAMPLES;
 use crate::text::Language;
-use crate::ui::kit::{ALT_MAKES_SHORTCUTS, theme, widgets};
+use crate::ui::kit::{alt_makes_shortcuts, theme, widgets};
 use crate::ui::state::menu::{item, item_if, option, switch};
 use crate::ui::state::{Command, Cx, FileCommand, Split, ZoomCommand};
 use crate::ui::{balance, board, panel, rules, sheet};
@@ -98,9 +98,10 @@ fn take_opening_keys(ui: &Ui, letter: Key) -> bool {
     if ui.memory(|memory| memory.top_modal_layer().is_some()) {
         return false;
     }
+    let takes_alt = alt_makes_shortcuts(ui.ctx());
     let takes_f10 = letter == Key::F;
     ui.input_mut(|input| {
-        (ALT_MAKES_SHORTCUTS && input.consume_key(Modifiers::ALT, letter))
+        (takes_alt && input.consume_key(Modifiers::ALT, letter))
             || (takes_f10 && input.consume_key(Modifiers::NONE, Key::F10))
     })
 }

@@ -38,7 +38,7 @@ pub(in crate::ui) fn spelt(ui: &Ui, keys: KeyboardShortcut) -> String {
 
 pub(in crate::ui) fn item_if(ui: &mut Ui, cx: &mut Cx<'_>, is_enabled: bool, command: Command) {
     let label = cx.say(&command.label());
-    let shortcut = match command.shortcut() {
+    let shortcut = match command.shortcut(ui.ctx().os()) {
         Some(shortcut) => spelt(ui, shortcut),
         None => String::new(),
     };

@@ -1,6 +1,7 @@
 //! The keys that ask for commands.
 
 use egui::gui_zoom::kb_shortcuts;
+use egui::os::OperatingSystem;
 use egui::{Event, Key, KeyboardShortcut, Modifiers};
 
 use super::Command::{self, Balance, File, Panel, Sheet};
@@ -9,7 +10,8 @@ use crate::formula::Direction;
 use crate::ui::state::Split;
 
 pub(in crate::ui) struct Shortcut {
-    pub keys: KeyboardShortcut,
+    keys: KeyboardShortcut,
+    mac_keys: KeyboardShortcut,
     pub command: Command,
 }
 
@@ -18,12 +20,18 @@ const SHIFT: Modifiers = Modifiers::SHIFT;
 const ALT: Modifiers = Modifiers::ALT;
 /// This is Cmd on a Mac.
 const CTRL: Modifiers = Modifiers::COMMAND;
+/// This is Control on a Mac.
+const CONTROL: Modifiers = Modifiers::CTRL;
 const ALT_SHIFT: Modifiers = ALT.plus(SHIFT);
 const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
 
 const fn bind(modifiers: Modifiers, key: Key, command: Command) -> Shortcut {
     let keys = KeyboardShortcut::new(modifiers, key);
-    Shortcut { keys, command }
+    Shortcut {
+        keys,
+        mac_keys: keys,
+        command,
+    }
 }
 
 /// A key that Excel has for something else may open a dialog here, but must change nothing.
@@ -52,14 +60,17 @@ pub(in crate::ui) const SHORTCUTS: &[Shortcut] = &[
     bind(CTRL, Key::D, Sheet(SheetCommand::Fill(Direction::Rows))),
     bind(CTRL, Key::R, Sheet(SheetCommand::Fill(Direction::Columns))),
     bind(CTRL, Key::F, Sheet(SheetCommand::Find)),
-    bind(CTRL, Key::H, Sheet(SheetCommand::Replace)),
+    // Cmd+H hides a program.
+    bind(CTRL, Key::H, Sheet(SheetCommand::Replace)).on_mac(CONTROL, Key::H),
     bind(CTRL, Key::B, Sheet(SheetCommand::Bold)),
-    bind(ALT, Key::Equals, Sheet(SheetCommand::AutoSum)),
+    // Option+= types a character.
+    bind(ALT, Key::Equals, Sheet(SheetCommand::AutoSum)).on_mac(CTRL_SHIFT, Key::T),
     bind(SHIFT, Key::F2, Sheet(SheetCommand::EditComment)),
     bind(CTRL_SHIFT, Key::L, Sheet(SheetCommand::Filter)),
     bind(CTRL, Key::PageDown, Sheet(SheetCommand::NextSheet)),
     bind(CTRL, Key::PageUp, Sheet(SheetCommand::PreviousSheet)),
-    bind(SHIFT, Key::F11, Sheet(SheetCommand::AddSheet)),
+    // F11 shows the desktop, with Shift too.
+    bind(SHIFT, Key::F11, Sheet(SheetCommand::AddSheet)).on_mac(CTRL_SHIFT, Key::N),
     bind(NONE, Key::F6, Sheet(SheetCommand::SwitchFocus)),
     bind(CTRL, Key::G, Balance(BalanceCommand::Seek)),
     bind(CTRL, Key::T, Balance(BalanceCommand::Tune)),
@@ -73,7 +84,7 @@ pub(in crate::ui) const SHORTCUTS: &[Shortcut] = &[
 
 impl Command {
     /// The first of its shortcuts, which its menu item shows.
-    pub(in crate::ui) fn shortcut(&self) -> Option<KeyboardShortcut> {
+    pub(in crate::ui) fn shortcut(&self, system: OperatingSystem) -> Option<KeyboardShortcut> {
         // egui takes these itself, once the grid has had its chance: there Ctrl+- deletes rows.
         if let Self::Zoom(zoom) = self {
             return Some(match zoom {
@@ -85,17 +96,18 @@ impl Command {
         let shortcut = SHORTCUTS
             .iter()
             .find(|shortcut| shortcut.command == *self)?;
-        Some(shortcut.keys)
+        Some(shortcut.keys(system))
     }
 
     /// Takes the shortcuts pressed in this frame out of the input.
     pub(in crate::ui) fn take_pressed(egui: &egui::Context) -> Vec<Self> {
+        let system = egui.os();
         let mut pressed = Vec::new();
         egui.input_mut(|input| {
             input.events.retain(|event| {
                 let shortcut = SHORTCUTS
                     .iter()
-                    .find(|shortcut| shortcut.is_pressed_by(event));
+                    .find(|shortcut| is_press_of(shortcut.keys(system), event));
                 pressed.extend(shortcut.map(|shortcut| shortcut.command.clone()));
                 shortcut.is_none()
             });
@@ -107,19 +119,33 @@ impl Command {
 }
 
 impl Shortcut {
-    /// egui's own matching ignores an extra Shift or Alt, so Ctrl+Shift+R would fill cells.
-    fn is_pressed_by(&self, event: &Event) -> bool {
-        let Event::Key {
-            key,
-            pressed: true,
-            modifiers,
-            ..
-        } = event
-        else {
-            return false;
-        };
-        *key == self.keys.logical_key && modifiers.matches_exact(self.keys.modifiers)
+    /// For keys that macOS keeps for itself.
+    const fn on_mac(mut self, modifiers: Modifiers, key: Key) -> Self {
+        self.mac_keys = KeyboardShortcut::new(modifiers, key);
+        self
     }
+
+    pub(in crate::ui) fn keys(&self, system: OperatingSystem) -> KeyboardShortcut {
+        if system.is_mac() {
+            self.mac_keys
+        } else {
+            self.keys
+        }
+    }
+}
+
+/// egui's own matching ignores an extra Shift or Alt, so Ctrl+Shift+R would fill cells.
+fn is_press_of(keys: KeyboardShortcut, event: &Event) -> bool {
+    let Event::Key {
+        key,
+        pressed: true,
+        modifiers,
+        ..
+    } = event
+    else {
+        return false;
+    };
+    *key == keys.logical_key && modifiers.matches_exact(keys.modifiers)
 }
 
 #[cfg(test)]
@@ -128,14 +154,34 @@ mod tests {
 
     #[test]
     fn no_shortcut_is_taken_by_an_earlier_one() {
-        for (index, Shortcut { keys, command }) in SHORTCUTS.iter().enumerate() {
-            for earlier in &SHORTCUTS[..index] {
-                assert!(
-                    earlier.keys != *keys,
-                    "{:?} takes {command:?}",
-                    earlier.command
-                );
+        for system in [OperatingSystem::Windows, OperatingSystem::Mac] {
+            for (index, shortcut) in SHORTCUTS.iter().enumerate() {
+                for earlier in &SHORTCUTS[..index] {
+                    assert!(
+                        earlier.keys(system) != shortcut.keys(system),
+                        "{:?} takes {:?}",
+                        earlier.command,
+                        shortcut.command
+                    );
+                }
             }
+        }
+    }
+
+    #[test]
+    fn no_shortcut_is_one_that_macos_keeps() {
+        let kept: [(Modifiers, &[Key]); 4] = [
+            (CTRL, &[Key::Space, Key::Tab, Key::Backtick, Key::H, Key::M]),
+            (CTRL_SHIFT, &[Key::Q, Key::Num3, Key::Num4, Key::Num5]),
+            (CONTROL, &[Key::Space, Key::ArrowUp, Key::ArrowDown]),
+            (SHIFT, &[Key::F11]),
+        ];
+        for shortcut in SHORTCUTS {
+            let ours = shortcut.keys(OperatingSystem::Mac);
+            let is_kept = kept.iter().any(|(modifiers, keys)| {
+                ours.modifiers == *modifiers && keys.contains(&ours.logical_key)
+            });
+            assert!(!is_kept, "{:?}", shortcut.command);
         }
     }
 }
