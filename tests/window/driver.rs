@@ -38,6 +38,8 @@ pub struct Window {
     folder: TempDir,
     /// What was last copied.
     pub clipboard: String,
+    /// In how many frames the input method was off, or was told to start afresh.
+    pub input_method_breaks: usize,
 }
 
 /// Opening a window, and its files.
@@ -95,6 +97,7 @@ impl Window {
             harness,
             folder,
             clipboard: String::new(),
+            input_method_breaks: 0,
         };
         window.settle();
         window
@@ -126,6 +129,10 @@ impl Window {
                     self.clipboard.clone_from(text);
                 }
             }
+            let input_method = self.harness.output().platform_output.ime;
+            if input_method.is_none_or(|request| request.should_interrupt_composition) {
+                self.input_method_breaks += 1;
+            }
             self.answer_request_to_paste();
             self.harness.state().wait_until_idle();
         }
@@ -134,6 +141,10 @@ impl Window {
     pub fn resize(&mut self, width: f32, height: f32) {
         self.harness.set_size(egui::vec2(width, height));
         self.settle();
+    }
+
+    pub fn pretend_to_be_on_a_mac(&mut self) {
+        self.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
     }
 
     /// Lets enough time pass that the next click is no double click, and the formula bar grows.
@@ -272,6 +283,14 @@ impl Window {
 
     pub fn type_text(&mut self, text: &str) {
         self.send(Event::Text(text.to_owned()));
+    }
+
+    /// Spells a word in an input method, without choosing it yet.
+    pub fn compose(&mut self, spelling: &str) {
+        self.send(Event::Ime(egui::ImeEvent::Preedit {
+            text: spelling.to_owned(),
+            active_range_chars: None,
+        }));
     }
 
     pub fn paste(&mut self, text: &str) {

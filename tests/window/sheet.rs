@@ -81,15 +81,47 @@ fn the_keys_do_what_they_do_in_excel() {
 fn an_input_method_types_over_a_cell() {
     let mut window = window_with_roster();
     window.click("A2");
-    window.send(Event::Ime(ImeEvent::Preedit {
-        text: "jian shi".into(),
-        active_range_chars: None,
-    }));
+    window.compose("jian shi");
     // The arrow chooses among the input method's words, and must not leave the cell.
     window.key(Key::ArrowDown);
     window.send(Event::Ime(ImeEvent::Commit("剑士".into())));
     window.key(Key::Enter);
     assert_eq!(window.cells(["A2", "A3"]), ["剑士", "Spear"]);
+}
+
+#[test]
+fn a_word_that_is_given_up_leaves_the_cell_as_it_was() {
+    let mut window = window_with_roster();
+    window.click("A3");
+    window.compose("ni");
+    window.compose("");
+    window.key(Key::ArrowDown);
+    assert_eq!(window.value("A3"), "Spear");
+
+    // Some systems end the spelling in one frame, and give the word in the next.
+    window.click("A3");
+    window.compose("qiang");
+    window.compose("");
+    window.send(Event::Ime(ImeEvent::Commit("枪".into())));
+    window.compose("bing");
+    window.compose("");
+    window.key(Key::Enter);
+    assert_eq!(window.value("A3"), "枪");
+}
+
+#[test]
+fn a_click_restarts_the_input_method_only_to_end_a_half_typed_word() {
+    let mut window = window_with_roster();
+    window.click("A2");
+    window.input_method_breaks = 0;
+    window.click_at(window.center_of("B3"));
+    window.click_at(window.center_of("Formula bar"));
+    window.click_at(window.center_of("A2"));
+    assert_eq!(window.input_method_breaks, 0);
+
+    window.compose("jian");
+    window.click_at(window.center_of("B3"));
+    assert_ne!(window.input_method_breaks, 0);
 }
 
 #[test]

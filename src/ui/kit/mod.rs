@@ -4,6 +4,7 @@
 
 pub(super) mod buttons;
 mod field;
+mod input_method;
 mod pacing;
 mod stray_keys;
 mod task;
@@ -11,6 +12,7 @@ pub(super) mod theme;
 pub(super) mod widgets;
 
 pub(super) use field::{Field, select_all};
+pub(super) use input_method::SteadyInputMethod;
 pub(super) use pacing::Pacing;
-pub(super) use stray_keys::{ALT_MAKES_SHORTCUTS, drop_deleting_letters, drop_text_of_shortcuts};
+pub(super) use stray_keys::{alt_makes_shortcuts, drop_deleting_letters, drop_text_of_shortcuts};
 pub(super) use task::Task;

@@ -99,7 +99,7 @@ pub(super) fn commit_to_selection(cx: &mut Cx<'_>, page: &Page<'_>) {
 /// Ends the editing, back on its own sheet if pointing has led to another.
 fn finish(cx: &mut Cx<'_>) -> Option<Editing> {
     let editing = cx.view.sheet.editing.take()?;
-    cx.view.sheet.is_composing = false;
+    cx.view.sheet.half_typed.clear();
     if cx.view.place.sheet != Some(editing.sheet) {
         cx.view.show_sheet(editing.sheet, Some(editing.at.into()));
     }

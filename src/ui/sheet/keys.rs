@@ -5,7 +5,7 @@ use egui::{Event, ImeEvent, Key, Modifiers, Ui};
 use super::page::{Page, Step};
 use super::{assist, clipboard, commands, editor};
 use crate::formula::{Address, Area, Direction, MOST_COLUMNS, MOST_ROWS};
-use crate::ui::state::{Cx, Selection, SheetCommand};
+use crate::ui::state::{Cx, Editing, Selection, SheetCommand};
 
 const LAST_ROW: u32 = MOST_ROWS - 1;
 const LAST_COLUMN: u32 = MOST_COLUMNS - 1;
@@ -13,12 +13,15 @@ const LAST_COLUMN: u32 = MOST_COLUMNS - 1;
 /// Takes the events that are the grid's out of the input, and leaves the rest to the text boxes.
 pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
     let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
-    // Shift+Space selects rows, so it must not type a space as well.
-    let mut follows_shift_space = false;
+    if gives_up_only_word(cx, &events) {
+        editor::cancel(cx);
+    }
+    // A Space that selects rows or columns must not type one as well.
+    let mut follows_space_key = false;
     events.retain(|event| {
-        let is_its_space = follows_shift_space && matches!(event, Event::Text(text) if text == " ");
+        let is_its_space = follows_space_key && matches!(event, Event::Text(_));
         let is_taken = is_its_space || take_event(ui, cx, page, event);
-        follows_shift_space = is_taken
+        follows_space_key = is_taken
             && matches!(
                 event,
                 Event::Key {
@@ -31,18 +34,44 @@ pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>) {
     ui.input_mut(|input| input.events = events);
 }
 
+/// Whether the input method drops the word that began the editing, as it does on Esc. The box would
+/// be left empty, and the next arrow would erase the cell.
+fn gives_up_only_word(cx: &Cx<'_>, events: &[Event]) -> bool {
+    let sheet = &cx.view.sheet;
+    let holds_only_word = |editing: &Editing| editing.text == sheet.half_typed;
+    if sheet.half_typed.is_empty() || !sheet.editing.as_ref().is_some_and(holds_only_word) {
+        return false;
+    }
+    let mut is_emptied = false;
+    for event in events {
+        match event {
+            Event::Ime(ImeEvent::Preedit { text, .. } | ImeEvent::Commit(text)) => {
+                if !text.is_empty() {
+                    return false;
+                }
+                is_emptied = true;
+            }
+            Event::Text(_) => return false,
+            _ => {}
+        }
+    }
+    is_emptied
+}
+
 /// Acts on the event if it is the grid's, and tells whether it was.
 fn take_event(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, event: &Event) -> bool {
     let is_editing = cx.view.sheet.editing.is_some();
 
     match event {
         Event::Ime(ime) => {
-            cx.view.sheet.is_composing =
-                matches!(ime, ImeEvent::Preedit { text, .. } if !text.is_empty());
+            cx.view.sheet.half_typed = match ime {
+                ImeEvent::Preedit { text, .. } => text.clone(),
+                _ => String::new(),
+            };
             false
         }
         // While an input method composes, Enter and the arrows are its own.
-        Event::Key { .. } if is_editing && cx.view.sheet.is_composing => true,
+        Event::Key { .. } if is_editing && !cx.view.sheet.half_typed.is_empty() => true,
         Event::Key {
             key,
             pressed: true,
@@ -119,7 +148,7 @@ fn take_key_while_selecting(
         Key::A if modifiers.command => {
             cx.view.place.selection = Area::SHEET.into();
         }
-        Key::Space if modifiers.command => {
+        Key::Space if selects_columns(ui, modifiers) => {
             let top = Address::new(0, active.column);
             let bottom = Address::new(LAST_ROW, corner.column);
             cx.view.place.selection = Area::between(top, bottom).into();
@@ -135,6 +164,15 @@ fn take_key_while_selecting(
         },
     }
     true
+}
+
+/// With Space. macOS keeps both Cmd+Space and Control+Space for itself.
+fn selects_columns(ui: &Ui, modifiers: Modifiers) -> bool {
+    if ui.ctx().os().is_mac() {
+        modifiers.alt
+    } else {
+        modifiers.command
+    }
 }
 
 /// None of the commands that the grid's own keys stand for asks anything.

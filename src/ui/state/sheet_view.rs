@@ -23,8 +23,8 @@ pub(in crate::ui) struct SheetView {
     pub rect: Option<egui::Rect>,
     pub rows_in_view: u32,
     pub editing: Option<Editing>,
-    /// An input method has a word under way.
-    pub is_composing: bool,
+    /// The word that an input method has under way, as it is spelt so far.
+    pub half_typed: String,
     /// The drag that is under way.
     pub drag: Option<Drag>,
     pub copied: Option<Copied>,
