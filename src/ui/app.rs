@@ -19,7 +19,7 @@ pub struct App {
 impl App {
     pub fn new(creation: &eframe::CreationContext<'_>, options: Options) -> Self {
         Self {
-            shell: Shell::start(&creation.egui_ctx, creation.storage, options),
+            shell: Shell::start(creation, options),
             pacing: Pacing::default(),
             title: String::new(),
         }

@@ -73,13 +73,16 @@ impl Shell {
         format!("{stem}.{}", purpose.default_extension())
     }
 
+    /// This blocks the window's own thread, the only one from which macOS opens dialogs.
     fn ask_desktop(&self, purpose: &Purpose, folder: &Path, name: &str) -> Asked {
         const FASTER_THAN_A_HAND: Duration = Duration::from_millis(400);
 
         if !self.uses_desktop {
             return Asked::NoDialog;
         }
-        let dialog = rfd::FileDialog::new()
+        let dialog = self
+            .file_dialog
+            .clone()
             .set_title(self.language.say(&purpose.title()))
             .set_directory(folder)
             .add_filter(purpose.extensions().join(", "), &purpose.extensions());

@@ -69,6 +69,9 @@ pub(super) struct Shell {
     noticed_on_disk: Option<Fingerprint>,
     workbook_watch: WorkbookWatch,
     uses_desktop: bool,
+    /// What each of the desktop's dialogs starts from. It names this window as its owner, or a
+    /// click on the waiting window would hide the dialog behind it.
+    file_dialog: rfd::FileDialog,
     /// Whether it has been checked that there is a font for the language.
     has_checked_font: bool,
     is_quitting: bool,

@@ -7,16 +7,13 @@ use super::{Options, Shell};
 use crate::analysis::live::Worker;
 use crate::session::Session;
 use crate::text::Language;
-use crate::ui::kit::theme;
+use crate::ui::kit::{SteadyInputMethod, theme};
 use crate::ui::state::{Document, FileCommand, Notice, Origin, Workspace};
 
 impl Shell {
-    pub(in crate::ui) fn start(
-        egui: &egui::Context,
-        storage: Option<&dyn eframe::Storage>,
-        options: Options,
-    ) -> Self {
-        let preferences = Preferences::load(storage);
+    pub(in crate::ui) fn start(creation: &eframe::CreationContext<'_>, options: Options) -> Self {
+        let egui = &creation.egui_ctx;
+        let preferences = Preferences::load(creation.storage);
         theme::install(egui);
         egui.set_theme(preferences.theme);
         // A window that was left at an extreme zoom opens at one that can be worked in.
@@ -26,6 +23,7 @@ impl Shell {
         if options.uses_desktop {
             theme::use_system_fonts(egui);
         }
+        egui.add_plugin(SteadyInputMethod::default());
         // A box loses the focus, and so hands in its text, as soon as the mouse goes down
         // elsewhere. A button acts only when the mouse comes up, and so it sees that text.
         egui.options_mut(|options| {
@@ -47,6 +45,7 @@ impl Shell {
             noticed_on_disk: None,
             workbook_watch: Default::default(),
             uses_desktop: options.uses_desktop,
+            file_dialog: rfd::FileDialog::new().set_parent(creation),
             has_checked_font: false,
             is_quitting: false,
         };
