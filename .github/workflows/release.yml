@@ -27,14 +27,13 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install markdown-it-py
       - run: rustup update stable --no-self-update
       - run: cargo test --locked
-      - run: cargo install --locked --path . --root oddsmith
-      - name: Pack and upload
-        run: |
-          cp README*.md LICENSE-* assets/oddsmith.desktop assets/oddsmith.svg oddsmith/
-          archive="oddsmith-$GITHUB_REF_NAME-$RUNNER_OS-$RUNNER_ARCH.tar.gz"
-          tar czf "$archive" oddsmith
-          gh release upload "$GITHUB_REF_NAME" "$archive"
+      - run: python packaging/package.py --to downloads
+      - run: gh release upload "$GITHUB_REF_NAME" downloads/*
         env:
           GH_TOKEN: ${{ github.token }}
