@@ -4,6 +4,7 @@
 mod balance;
 mod calc;
 mod columns;
+mod manual;
 mod rules;
 mod saving;
 mod shell;
