@@ -61,6 +61,15 @@ pub(crate) struct RollsListed {
     pub is_exact: bool,
 }
 
+/// As many chances of the number of rolls as are quick to list.
+struct QuickList {
+    /// The number of rolls that the first chance belongs to.
+    first: u64,
+    chances: Vec<f64>,
+    /// The mass that they leave out.
+    unlisted: f64,
+}
+
 impl Demand {
     pub(crate) const BARS: Self = Self::Bars {
         share_of_effort: 1.0,
@@ -197,14 +206,20 @@ impl RollsToReach {
         }
     }
 
-    /// The first number of rolls, the chances from there on, and the mass that they leave out.
-    fn quick_list(&self, progress: &Progress) -> Result<(u64, Vec<f64>, f64), Cancelled> {
+    fn quick_list(&self, progress: &Progress) -> Result<QuickList, Cancelled> {
         match &self.form {
-            Form::Listed { first, further, .. } => Ok((*first, further.chances().to_vec(), 0.0)),
+            Form::Listed { first, further, .. } => Ok(QuickList {
+                first: *first,
+                chances: further.chances().to_vec(),
+                unlisted: 0.0,
+            }),
             Form::Formula(formula) => {
                 let last = formula.last_quick_to_list();
-                let chances = formula.chances_to(last, progress)?;
-                Ok((self.span.early, chances, formula.short_after(last)))
+                Ok(QuickList {
+                    first: self.span.early,
+                    chances: formula.chances_to(last, progress)?,
+                    unlisted: formula.short_after(last),
+                })
             }
         }
     }

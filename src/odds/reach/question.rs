@@ -120,13 +120,13 @@ fn with_blanks(
 ) -> Result<RollsToReach, Cancelled> {
     let lands = roll.lands;
     let span = Blanks::span(lands, landed.span);
-    let (first, reaches, unlisted) = landed.quick_list(progress)?;
-    let blanks = Blanks::new(lands, first, reaches);
+    let list = landed.quick_list(progress)?;
+    let blanks = Blanks::new(lands, list.first, list.chances);
     // A wait of 10^19 rolls ends the span before its mass does.
     let unspanned = blanks.short_after(span.late).max(0.0);
     Ok(RollsToReach {
         span,
-        error: landed.error + unlisted + unspanned + rounding_error(landed.span.late),
+        error: landed.error + list.unlisted + unspanned + rounding_error(landed.span.late),
         mean: landed.mean.scaled(0.0, 1.0 / lands.yes()),
         variance: (landed.mean.value * lands.no() + landed.variance) / lands.yes().powi(2),
         form: Form::Formula(Formula {
