@@ -16,7 +16,7 @@ mod tests;
 use std::ops::Range;
 
 pub(crate) use flow::Flow;
-pub(crate) use tally::{Grid, Tally};
+pub(crate) use tally::{Arrival, Grid, Tally};
 
 use crate::progress::Cancelled;
 

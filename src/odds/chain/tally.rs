@@ -52,6 +52,15 @@ impl Grid {
     }
 }
 
+/// The runs that end in one sink with one value of the tally.
+pub(crate) struct Arrival {
+    pub sink: State,
+    /// The tally's value is the sum of these two, which the caller adds with its own rounding.
+    pub first_value: f64,
+    pub distance: f64,
+    pub mass: f64,
+}
+
 /// A move to a higher level.
 struct Climb {
     target: State,
@@ -153,7 +162,7 @@ impl Tally<'_> {
         mean: f64,
         closed: &[State],
         progress: &Progress,
-        mut arrive: impl FnMut(State, f64, f64, f64) -> Result<(), Error>,
+        mut arrive: impl FnMut(Arrival) -> Result<(), Error>,
     ) -> Result<f64, Error> {
         let first_value = self.first_value().unwrap_or(0.0);
         let ring_len = self.ring_len(grid, grid.steps(mean - first_value))?;
@@ -192,7 +201,12 @@ impl Tally<'_> {
                 if mass < least_mass {
                     lost += mass;
                 } else if self.chain.targets_of(state as State).is_empty() {
-                    arrive(state as State, first_value, grid.distance(level), mass)?;
+                    arrive(Arrival {
+                        sink: state as State,
+                        first_value,
+                        distance: grid.distance(level),
+                        mass,
+                    })?;
                 } else {
                     let climbs = levels.climbs_of(state);
                     flow.work += climbs.len();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::{Chain, Flow, State, Tally, Unsolved};
+use super::{Arrival, Chain, Flow, State, Tally, Unsolved};
 use crate::progress::Progress;
 
 const SINKS: usize = 2;
@@ -107,8 +107,9 @@ proptest! {
         let totals = tally.totals(&mut Flow::new(&chain, 1 << 30, &progress).unwrap(), &visits_step_by_step(&chain)).unwrap();
         prop_assert!((totals[..SINKS].iter().sum::<f64>() - mean).abs() < 1e-9);
 
-        let arrive = |sink, first: f64, distance: f64, mass| {
-            *expected.entry((sink, (first + distance) as u64)).or_default() -= mass;
+        let arrive = |arrival: Arrival| {
+            let value = (arrival.first_value + arrival.distance) as u64;
+            *expected.entry((arrival.sink, value)).or_default() -= arrival.mass;
             Ok::<(), Unsolved>(())
         };
         tally.distribute(tally.exact_grid().unwrap(), mean, &[], &progress, arrive).unwrap();
@@ -141,8 +142,8 @@ fn bins_keep_the_mean_of_a_tally() {
 
     let mean = gains[0] / 2.0;
     let mut found = 0.0;
-    let arrive = |_, first: f64, distance: f64, mass: f64| {
-        found += (first + distance) * mass;
+    let arrive = |arrival: Arrival| {
+        found += (arrival.first_value + arrival.distance) * arrival.mass;
         Ok::<(), Unsolved>(())
     };
     tally

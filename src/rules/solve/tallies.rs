@@ -7,7 +7,7 @@ use super::Budget;
 use super::graph::START;
 use super::plan::Dependence;
 use super::reader::Reader;
-use crate::odds::chain::{Grid, Tally};
+use crate::odds::chain::{Arrival, Grid, Tally};
 use crate::rules::findings::{Finding, Findings};
 use crate::rules::program::Slot;
 use crate::rules::run::{Halt, decimal};
@@ -117,21 +117,26 @@ impl<'a> Reader<'a, '_> {
 
         let closed = self.solved.closed.clone();
         let progress = self.job.progress;
-        let arrive = |sink, first, distance, mass| {
-            let value = Some((tallied.slot, decimal::add(first, distance)));
-            for weights in weights.iter_mut().filter(|_| is_ending[sink as usize]) {
-                self.weigh(weights, sink, value, mass)?;
+        let arrive = |arrival: Arrival| {
+            if !is_ending[arrival.sink as usize] {
+                return Ok(());
+            }
+            let total = decimal::add(arrival.first_value, arrival.distance);
+            for weights in &mut weights {
+                self.weigh(
+                    weights,
+                    arrival.sink,
+                    Some((tallied.slot, total)),
+                    arrival.mass,
+                )?;
             }
             Ok(())
         };
-        let unfollowed =
-            match tallied
-                .tally
-                .distribute(grid, tallied.mean, &closed, progress, arrive)
-            {
-                Err(Halt::Exhausted) => return Ok(None),
-                unfollowed => unfollowed?,
-            };
+        let Tallied { tally, mean, .. } = tallied;
+        let unfollowed = match tally.distribute(grid, *mean, &closed, progress, arrive) {
+            Err(Halt::Exhausted) => return Ok(None),
+            unfollowed => unfollowed?,
+        };
 
         let finding_of = |weights| {
             let mut finding = self.finding(weights, unfollowed);
@@ -173,7 +178,8 @@ impl<'a> Reader<'a, '_> {
         if !tallied.linear_results.contains(&finding.result) {
             return Ok(());
         }
-        let mut weights = Weights::new(self.job.setup.program, finding.result, false);
+        let wants_distribution = false;
+        let mut weights = Weights::new(self.job.setup.program, finding.result, wants_distribution);
         for (ending, chance) in self.endings() {
             let mean = tallied.totals[ending as usize] / chance;
             self.weigh(&mut weights, ending, Some((tallied.slot, mean)), chance)?;
@@ -191,12 +197,10 @@ impl<'a> Reader<'a, '_> {
         let mut findings = job.solve()?;
 
         // Means that were cut off there are whole here.
-        for finding in findings
-            .results
-            .iter_mut()
-            .filter(|finding| finding.is_approximate)
-        {
-            self.give_linear_mean(tallied, finding)?;
+        for finding in &mut findings.results {
+            if finding.is_approximate {
+                self.give_linear_mean(tallied, finding)?;
+            }
         }
         Ok(findings)
     }
