@@ -35,6 +35,14 @@ struct Band {
     doubt: f64,
 }
 
+/// Where a band lies.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// Next to the wave last worked out, whose gaps then bound it too.
+    BesideLastWave,
+    Anywhere,
+}
+
 impl<'a> Search<'a> {
     pub(super) fn new(factors: &'a [Factor<'a>], circle: Circle, power: f64) -> Self {
         Self {
@@ -76,7 +84,7 @@ impl<'a> Search<'a> {
         let mut start = 1;
         while start <= last {
             let end = (GROWTH * start + 4).min(last);
-            self.add_band(start..=end, false);
+            self.add_band(start..=end, Place::Anywhere);
             start = end + 1;
         }
 
@@ -113,8 +121,8 @@ impl<'a> Search<'a> {
         }
         let middle = i64::midpoint(start, end);
         self.add_wave(middle);
-        self.add_band(start..=middle - 1, true);
-        self.add_band(middle + 1..=end, true);
+        self.add_band(start..=middle - 1, Place::BesideLastWave);
+        self.add_band(middle + 1..=end, Place::BesideLastWave);
     }
 
     fn add_wave(&mut self, turns: i64) {
@@ -137,7 +145,7 @@ impl<'a> Search<'a> {
 
     /// For two like rolls X and Y, 1 - |φ(a)|² = E[2·sin²(a·(X - Y)/2)]. So its root, the gap,
     /// changes no faster than the roll's standard deviation, and one wave bounds its neighbours.
-    fn add_band(&mut self, turns: RangeInclusive<i64>, is_beside_last_wave: bool) {
+    fn add_band(&mut self, turns: RangeInclusive<i64>, place: Place) {
         let start = *turns.start() as f64;
         let count = (turns.end() - turns.start() + 1) as f64;
         let width = count * std::f64::consts::TAU / self.circle.len as f64;
@@ -146,7 +154,7 @@ impl<'a> Search<'a> {
         for (factor, gap) in self.factors.iter().zip(&self.gaps) {
             let mut of_one = factor.of.bound(self.circle, &turns).ln();
             let least_gap = gap - factor.of.sd * width;
-            if is_beside_last_wave && least_gap > 0.0 {
+            if place == Place::BesideLastWave && least_gap > 0.0 {
                 of_one = of_one.min((-least_gap.min(1.0).powi(2)).ln_1p() / 2.0);
             }
             log_bound += of_one * factor.count as f64;
