@@ -204,24 +204,37 @@ fn figure(canvas: &Canvas<'_>, unit: Unit, number: f64, digits: usize) -> String
     canvas.say(&unit.short_tick(round_to_digits(number, digits.max(whole_digits))))
 }
 
-/// A square's value, in the digits of a card or in as few as still mean something.
-fn value_text(canvas: &Canvas<'_>, unit: Unit, value: &Datum, is_brief: bool) -> String {
+/// How many digits the values in the squares have.
+#[derive(Clone, Copy)]
+enum Digits {
+    /// Those of a card.
+    Usual,
+    /// As few as still mean something.
+    Few,
+}
+
+fn value_text(canvas: &Canvas<'_>, unit: Unit, value: &Datum, digits: Digits) -> String {
     let Some(number) = value.number() else {
         return canvas.say(&value.short(unit));
     };
-    match (value.is_chance(), is_brief) {
-        (true, false) => canvas.say(&value.short(unit)),
-        // Only the impossible reads 0%, and only the certain 100%.
-        (true, true) if number > 0.0 && number < 0.01 => "<1%".to_owned(),
-        (true, true) if number > 0.99 && !is_certain(value) => ">99%".to_owned(),
-        (true, true) => format!("{:.0}%", number * 100.0),
-        (false, false) => figure(canvas, unit, number, 3),
-        (false, true) => figure(canvas, unit, number, 2),
+    match digits {
+        Digits::Usual if value.is_chance() => canvas.say(&value.short(unit)),
+        Digits::Few if value.is_chance() => whole_percent(value, number),
+        Digits::Usual => figure(canvas, unit, number, 3),
+        Digits::Few => figure(canvas, unit, number, 2),
     }
 }
 
-fn is_certain(value: &Datum) -> bool {
-    matches!(value, Datum::Chance(chance) if chance.no() == 0.0)
+/// Only the impossible reads 0%, and only the certain 100%.
+fn whole_percent(value: &Datum, number: f64) -> String {
+    let is_certain = matches!(value, Datum::Chance(chance) if chance.no() == 0.0);
+    if number > 0.0 && number < 0.01 {
+        "<1%".to_owned()
+    } else if number > 0.99 && !is_certain {
+        ">99%".to_owned()
+    } else {
+        format!("{:.0}%", number * 100.0)
+    }
 }
 
 /// The squares in view, on their plot.
@@ -310,8 +323,8 @@ impl Map<'_> {
         if self.square_height() < LINE {
             return false;
         }
-        let labels = self.value_labels(canvas, false);
-        let Some(labels) = labels.or_else(|| self.value_labels(canvas, true)) else {
+        let labels = self.value_labels(canvas, Digits::Usual);
+        let Some(labels) = labels.or_else(|| self.value_labels(canvas, Digits::Few)) else {
             return false;
         };
         // Each lies in its own square, so none needs to be checked against the others.
@@ -319,12 +332,15 @@ impl Map<'_> {
         true
     }
 
-    fn value_labels(&self, canvas: &Canvas<'_>, is_brief: bool) -> Option<Vec<Label>> {
-        let air = if is_brief { 2.0 } else { 10.0 };
+    fn value_labels(&self, canvas: &Canvas<'_>, digits: Digits) -> Option<Vec<Label>> {
+        let air = match digits {
+            Digits::Usual => 10.0,
+            Digits::Few => 2.0,
+        };
         let mut labels = Vec::new();
         for square in self.squares() {
             let value = self.heat.value(square.column, square.row);
-            let text = value_text(canvas, self.heat.unit, value, is_brief);
+            let text = value_text(canvas, self.heat.unit, value, digits);
             let label = canvas.label(&text, Ink::Text);
             if label.area.width() + air > self.square_width() {
                 return None;
