@@ -96,7 +96,7 @@ impl Datum {
         match self {
             Self::Number(number) => unit.word(*number),
             Self::Chance(chance) => chance.short().into(),
-            Self::Estimate(estimate) => estimate.word(unit == Unit::Percent),
+            Self::Estimate(estimate) => estimate.word(unit),
             Self::Bounded(bound) => bound.short(unit),
             Self::Text(text) => text.clone(),
             Self::Never => msg!("never"),

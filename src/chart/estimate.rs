@@ -1,5 +1,6 @@
 //! A number that was found by playing runs, and how far it may be off.
 
+use crate::text::number::Unit;
 use crate::text::{Message, msg, number};
 
 /// 95 in 100 values of a normal distribution lie within this many standard deviations.
@@ -61,8 +62,8 @@ impl Estimate {
 
     /// As `≈ 59.4% ± 0.3`, to the digits that the margin leaves worth reading. A chance never reads
     /// 0% or 100%.
-    pub(crate) fn word(self, is_percent: bool) -> Message {
-        let (scale, sign) = if is_percent || self.is_chance {
+    pub(crate) fn word(self, unit: Unit) -> Message {
+        let (scale, sign) = if unit == Unit::Percent || self.is_chance {
             (100.0, "%")
         } else {
             (1.0, "")
@@ -102,7 +103,7 @@ mod tests {
     fn shows_the_digits_that_the_margin_leaves() {
         let chance = |successes| {
             Estimate::of_chance(successes, 100_000.0)
-                .word(true)
+                .word(Unit::Percent)
                 .to_string()
         };
         assert_eq!(chance(59_420.0), "≈ 59.4% ± 0.3");
@@ -111,6 +112,6 @@ mod tests {
         assert_eq!(chance(100_000.0), "≈ >99.996%");
 
         let mean = Estimate::of_mean(83_327.9, 6.9e14, 100_000.0).unwrap();
-        assert_eq!(mean.word(false).to_string(), "≈ 83,328 ± 515");
+        assert_eq!(mean.word(Unit::Plain).to_string(), "≈ 83,328 ± 515");
     }
 }
