@@ -18,11 +18,11 @@ const LEAST_PLOT: f32 = 10.0;
 
 /// Writes the chart's own title over all else.
 pub(super) fn title(canvas: &mut Canvas<'_>, title: &Message) {
+    const MOST_LINES: usize = 2;
+
     let strong = canvas.lettering(Font::Strong);
-    for line in strong
-        .wrap(&canvas.say(title), canvas.free.width(), 2)
-        .lines
-    {
+    let wrapped = strong.wrap(&canvas.say(title), canvas.free.width(), MOST_LINES);
+    for line in wrapped.lines {
         let row = canvas.free.take_top(LINE);
         let label = canvas.label_in(Font::Strong, &line, Ink::Text);
         canvas.write(label.at(Align::Start, Pixel::new(row.left, row.middle().y)));

@@ -11,6 +11,8 @@ use crate::chart::{Bars, Interval, Reading, Section, Threshold, Tone, round_step
 pub(super) const LEAST_PIXELS: f32 = 4.0;
 /// Columns of this many pixels have room for their chances, and for values such as "700–749".
 const LABELLED_PIXELS: f32 = 58.0;
+/// A value that is short of a column's start by this share of the spacing is so only by rounding.
+const SLACK: f64 = 1e-3;
 
 #[derive(Clone, Copy)]
 pub(super) enum End {
@@ -275,9 +277,6 @@ impl<'a> Versions<'a> {
         }
     }
 }
-
-/// A value that is short of a column's start by this share of the spacing is so only by rounding.
-const SLACK: f64 = 1e-3;
 
 fn spike_at(bars: &Bars, end: End) -> Option<&Spike> {
     match end {

@@ -52,20 +52,14 @@ fn summary(summary: Summary) -> [Note; 4] {
         low = word(summary.p5),
         high = word(summary.p95)
     );
+    let mean = msg!("chart-note-mean", value = word(summary.mean));
+    let median = msg!("chart-note-median", value = word(summary.median));
+    let sd = msg!("chart-note-sd", value = word(summary.sd));
     [
-        note(
-            msg!("chart-note-mean", value = word(summary.mean)),
-            Need::Useful,
-        ),
-        note(
-            msg!("chart-note-median", value = word(summary.median)),
-            Need::Detail,
-        ),
+        note(mean, Need::Useful),
+        note(median, Need::Detail),
         note(range, Need::Detail),
-        note(
-            msg!("chart-note-sd", value = word(summary.sd)),
-            Need::Detail,
-        ),
+        note(sd, Need::Detail),
     ]
 }
 
@@ -81,11 +75,8 @@ fn brief(figure: f64) -> Message {
 }
 
 fn bar_width(bars: &Bars, grouping: &Grouping) -> Option<Note> {
-    if grouping
-        .columns
-        .iter()
-        .all(|column| column.first == column.last)
-    {
+    let holds_one_value = |column: &Column| column.first == column.last;
+    if grouping.columns.iter().all(holds_one_value) {
         return None;
     }
     // Values that are not 1 apart may each stand for many, so their count would mislead.
@@ -122,11 +113,10 @@ fn outside(bars: &Bars, grouping: &Grouping) -> Option<Note> {
     let mut inside = 0.0;
     let mut outside = 0.0;
     let mut next = 0;
-    for bin in grouping
-        .columns
-        .iter()
-        .filter_map(|column| column.own.as_ref())
-    {
+    for column in &grouping.columns {
+        let Some(bin) = &column.own else {
+            continue;
+        };
         if next < bin.outcomes.start {
             outside += mass_of(next..bin.outcomes.start);
         }
