@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::call::OpenCalls;
-use super::intersection::is_among;
+use super::function_lists::is_among;
 use super::{Call, Token, TokenKind, tokens};
 use crate::text::{Message, msg};
 

@@ -5,6 +5,7 @@
 //! its cell in the formula's own row or column, which Excel shows as `@`.
 
 use super::call::OpenCalls;
+use super::function_lists::is_among;
 use super::{Call, Token, TokenKind, tokens};
 
 /// The functions that want a single value at every argument.
@@ -31,9 +32,6 @@ const GIVE_ARRAYS: &str = "\
     TAKE DROP CHOOSECOLS CHOOSEROWS TOCOL TOROW TEXTSPLIT WRAPROWS WRAPCOLS EXPAND MINVERSE MUNIT \
     MAP REDUCE SCAN BYROW BYCOL MAKEARRAY LINEST LOGEST TREND GROWTH MODE.MULT";
 
-/// The functions that take the bare name of another in the place of a `LAMBDA`.
-pub(crate) const TAKE_FUNCTIONS: &str = "MAP REDUCE SCAN BYROW BYCOL GROUPBY PIVOTBY";
-
 /// Whether the function, named in capitals, wants a single value at the argument of this index.
 fn wants_one_value(function: &str, argument: usize) -> bool {
     match function {
@@ -45,11 +43,6 @@ fn wants_one_value(function: &str, argument: usize) -> bool {
         "SUMIFS" | "AVERAGEIFS" | "MAXIFS" | "MINIFS" => argument > 0 && argument.is_multiple_of(2),
         _ => is_among(function, TAKE_SINGLE_VALUES),
     }
-}
-
-pub(crate) fn is_among(function: &str, list: &str) -> bool {
-    // The search is much the quicker, and mostly says no.
-    list.contains(function) && list.split_whitespace().any(|listed| listed == function)
 }
 
 /// The formula with an `@` before each range that surely means one cell in a file's plain formula;

@@ -4,6 +4,7 @@ mod address;
 mod arguments;
 mod call;
 mod flaws;
+mod function_lists;
 mod intersection;
 mod lexer;
 mod mention;
@@ -24,9 +25,8 @@ pub(crate) use address::{Address, Area, MOST_COLUMNS, MOST_ROWS, column_index, c
 pub(crate) use arguments::{Parameters, with_arguments_moved};
 pub(crate) use call::{Call, call_at};
 pub(crate) use flaws::flaw_for_excel;
-pub(crate) use intersection::{
-    TAKE_FUNCTIONS, is_among, runs_over_ranges, with_intersections_marked,
-};
+pub(crate) use function_lists::{TAKE_FUNCTIONS, is_among};
+pub(crate) use intersection::{runs_over_ranges, with_intersections_marked};
 pub(crate) use lexer::{Token, TokenKind, quoted, sole_token, tokens};
 pub(crate) use mention::{Mention, Owner, mentions, with_mentions_changed};
 pub(crate) use panel::{PanelCall, with_panel_renamed};

@@ -1,7 +1,7 @@
 //! A formula as a workbook's file stores it, which is not quite as Excel shows it.
 
 use super::call::OpenCalls;
-use super::intersection::{TAKE_FUNCTIONS, is_among};
+use super::function_lists::{TAKE_FUNCTIONS, is_among};
 use super::variables::{variable, variables};
 use super::{Call, Token, TokenKind, rewrite, tokens};
 use crate::text::same_name;
