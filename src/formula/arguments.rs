@@ -1,6 +1,7 @@
 //! Rewrites the calls of a model whose inputs have changed, so that they mean what they meant.
 
-use super::{Token, TokenKind, quoted, rewrite, tokens};
+use super::lexer::tokens_without_spaces;
+use super::{Token, TokenKind, quoted, rewrite};
 use crate::text::same_name;
 
 /// The inputs that a call fills in order, before and after an edit.
@@ -156,7 +157,7 @@ fn lone_text<'a>(token: &'a Token<'_>, formula: &str) -> Option<&'a str> {
     let TokenKind::Text(text) = &token.kind else {
         return None;
     };
-    let next = tokens(&formula[token.end()..]).find(|next| next.kind != TokenKind::Space)?;
+    let next = tokens_without_spaces(&formula[token.end()..]).next()?;
     matches!(next.kind, TokenKind::Symbol(',' | ')')).then_some(text)
 }
 

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::call::OpenCalls;
 use super::function_lists::is_among;
-use super::{Call, Token, TokenKind, tokens};
+use super::lexer::tokens_without_spaces;
+use super::{Call, Token, TokenKind};
 use crate::text::{Message, msg};
 
 const LONGEST_QUOTED_TEXT: usize = 255;
@@ -74,20 +75,14 @@ const GIVE_CELLS: &str =
 pub(crate) fn flaw_for_excel(stored: &str) -> Option<Message> {
     let mut open = OpenCalls::default();
     let mut is_bracket_empty = false;
-    for token in tokens(stored).filter(|token| token.kind != TokenKind::Space) {
+    for token in tokens_without_spaces(stored) {
         let call = open.innermost_bracket();
         let flaw = match (&token.kind, call) {
             (TokenKind::Text(text), _) if text.chars().count() > LONGEST_QUOTED_TEXT => {
                 Some(msg!("flaw-long-text", most = LONGEST_QUOTED_TEXT))
             }
-            (TokenKind::Symbol(')'), Some(call)) => wrong_count(
-                call,
-                if is_bracket_empty {
-                    0
-                } else {
-                    call.argument + 1
-                },
-            ),
+            (TokenKind::Symbol(')'), Some(call)) if is_bracket_empty => wrong_count(call, 0),
+            (TokenKind::Symbol(')'), Some(call)) => wrong_count(call, call.argument + 1),
             (_, Some(call)) if wants_cells(call) && is_no_cells(&token) => Some(msg!(
                 "flaw-needs-cells",
                 function = bare(call.function),

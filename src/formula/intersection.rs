@@ -6,6 +6,7 @@
 
 use super::call::OpenCalls;
 use super::function_lists::is_among;
+use super::lexer::tokens_without_spaces;
 use super::{Call, Token, TokenKind, tokens};
 
 /// The functions that want a single value at every argument.
@@ -101,9 +102,7 @@ fn ranges_for_one_value(
     text: &str,
     is_range: impl Fn(&Token<'_>) -> bool,
 ) -> Vec<RangeForOneValue> {
-    let tokens: Vec<Token<'_>> = tokens(text)
-        .filter(|token| token.kind != TokenKind::Space)
-        .collect();
+    let tokens: Vec<Token<'_>> = tokens_without_spaces(text).collect();
     let symbol_at = |index: usize| match tokens.get(index)?.kind {
         TokenKind::Symbol(symbol) => Some(symbol),
         _ => None,

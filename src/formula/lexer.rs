@@ -52,10 +52,14 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     })
 }
 
+pub(super) fn tokens_without_spaces(text: &str) -> impl Iterator<Item = Token<'_>> {
+    tokens(text).filter(|token| token.kind != TokenKind::Space)
+}
+
 /// The one token that a formula consists of, such as the reference of `=Units!C5`.
 pub(crate) fn sole_token(text: &str) -> Option<Token<'_>> {
     let after_equals = text.strip_prefix('=')?;
-    let mut tokens = tokens(after_equals).filter(|token| token.kind != TokenKind::Space);
+    let mut tokens = tokens_without_spaces(after_equals);
     let first = tokens.next()?;
     tokens.next().is_none().then_some(first)
 }

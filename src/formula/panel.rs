@@ -1,6 +1,7 @@
 //! Finds and renames the panels that a formula reads with `PANEL("panel", "name")`.
 
-use super::{Token, TokenKind, quoted, rewrite, tokens};
+use super::lexer::tokens_without_spaces;
+use super::{Token, TokenKind, quoted, rewrite};
 use crate::text::same_name;
 
 /// The arguments of `PANEL("panel", "name")` or `PANEL("panel", "name", "take")`.
@@ -16,9 +17,7 @@ pub(crate) struct PanelCall {
 impl PanelCall {
     /// Reads a formula that is nothing but one such call.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let tokens: Vec<_> = tokens(text)
-            .filter(|token| token.kind != TokenKind::Space)
-            .collect();
+        let tokens: Vec<_> = tokens_without_spaces(text).collect();
         let [_equals, function, _open, panel, _comma, name, rest @ ..] = &tokens[..] else {
             return None;
         };

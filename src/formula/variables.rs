@@ -1,14 +1,15 @@
 //! The names that `LET` and `LAMBDA` give within a formula.
 
 use super::call::OpenCalls;
-use super::{Token, TokenKind, tokens};
+use super::lexer::tokens_without_spaces;
+use super::{Token, TokenKind};
 use crate::text::same_name;
 
 /// Wherever in the formula they are given. One that may be left out comes without its brackets.
 pub(crate) fn variables(text: &str) -> Vec<&str> {
     let mut open = OpenCalls::default();
     let mut names = Vec::new();
-    let mut tokens = without_spaces(text).peekable();
+    let mut tokens = tokens_without_spaces(text).peekable();
     let mut starts_argument = false;
     while let Some(token) = tokens.next() {
         open.read(&token);
@@ -27,7 +28,7 @@ pub(crate) fn variables(text: &str) -> Vec<&str> {
 
 /// As they are written; `None` unless the formula starts with a `LAMBDA`.
 pub(crate) fn parameters_of_lambda(text: &str) -> Option<Vec<&str>> {
-    let tokens: Vec<Token<'_>> = without_spaces(text.strip_prefix('=')?).collect();
+    let tokens: Vec<Token<'_>> = tokens_without_spaces(text.strip_prefix('=')?).collect();
     let [function, _bracket, arguments @ ..] = &tokens[..] else {
         return None;
     };
@@ -43,8 +44,4 @@ pub(super) fn variable<'a>(token: &Token<'a>) -> Option<&'a str> {
         TokenKind::Name => Some(token.text),
         _ => token.text.strip_prefix('[')?.strip_suffix(']'),
     }
-}
-
-fn without_spaces(text: &str) -> impl Iterator<Item = Token<'_>> {
-    tokens(text).filter(|token| token.kind != TokenKind::Space)
 }
