@@ -32,8 +32,8 @@ impl Parameters {
 
     /// The name in quotes. Only a known name starts the pairs, and that of an input which is gone
     /// could pass for the value of another. So an idle pair goes first, and the call fails.
-    fn pair_start(&self, name: &str, is_first_pair: bool) -> String {
-        if is_first_pair && !has(&self.after, name) && !has(&self.only_named, name) {
+    fn first_pair_start(&self, name: &str) -> String {
+        if !has(&self.after, name) && !has(&self.only_named, name) {
             format!("{}, {}", self.idle_pair, quoted(name))
         } else {
             quoted(name)
@@ -122,7 +122,7 @@ impl Open {
             |name: &str| has(&parameters.before, name) || has(&parameters.only_named, name);
         if matches!(self, Self::InOrder { .. }) && lone_text.is_some_and(is_input) {
             *self = Self::Pairs { is_at_name: false };
-            return Some(parameters.pair_start(parameters.later_name_of(lone_text?), true));
+            return Some(parameters.first_pair_start(parameters.later_name_of(lone_text?)));
         }
 
         match self {
@@ -140,13 +140,18 @@ impl Open {
                 if !*is_naming && !needs_name {
                     return None;
                 }
-                let is_first_pair = !std::mem::replace(is_naming, true);
-                Some(parameters.pair_start(name, is_first_pair) + ", " + token.text)
+                let start = if *is_naming {
+                    quoted(name)
+                } else {
+                    parameters.first_pair_start(name)
+                };
+                *is_naming = true;
+                Some(start + ", " + token.text)
             }
             Self::Pairs { is_at_name } => {
                 let is_name = std::mem::replace(is_at_name, !*is_at_name);
                 let name = lone_text.filter(|_| is_name)?;
-                Some(parameters.pair_start(parameters.later_name_of(name), false))
+                Some(quoted(parameters.later_name_of(name)))
             }
         }
     }
