@@ -17,6 +17,9 @@ const LONGEST_CODE: usize = 255;
 /// The serial number of the end of the year 9999.
 const END_OF_DATES: f64 = 2_958_466.0;
 
+/// A code has up to so many sections for numbers. One after them is for text.
+const NUMBER_SECTIONS: usize = 3;
+
 #[derive(Debug)]
 pub(crate) struct CustomFormat {
     code: String,
@@ -162,8 +165,8 @@ impl CustomFormat {
 
     pub(crate) fn text_of_words(&self, words: &str) -> String {
         let mut sections = self.parsed.sections().iter().enumerate();
-        let Some((_, section)) =
-            sections.find(|(index, section)| *index == 3 || section.has_text_placeholder())
+        let Some((_, section)) = sections
+            .find(|(index, section)| *index == NUMBER_SECTIONS || section.has_text_placeholder())
         else {
             return words.to_owned();
         };
@@ -179,7 +182,7 @@ impl CustomFormat {
         let sections = self.parsed.sections();
         let for_numbers = match sections {
             [others @ .., last] if !others.is_empty() && last.has_text_placeholder() => others,
-            _ => &sections[..sections.len().min(3)],
+            _ => &sections[..sections.len().min(NUMBER_SECTIONS)],
         };
         let has_conditions = self.parsed.has_condition();
         let implied = |index: usize| match (index, for_numbers.len()) {

@@ -45,12 +45,19 @@ impl Decimal {
         };
         let goes_up = self.digits.get(kept).is_some_and(|digit| *digit >= 5);
         self.digits.truncate(kept);
-        let dropped = if goes_up { 9 } else { 0 };
-        while self.digits.pop_if(|last| *last == dropped).is_some() {}
+        if !goes_up {
+            while self.digits.pop_if(|last| *last == 0).is_some() {}
+            return self;
+        }
+
+        // Nines at the end carry into the digit before them.
+        while self.digits.pop_if(|last| *last == 9).is_some() {}
         match self.digits.last_mut() {
-            _ if !goes_up => {}
             Some(last) => *last += 1,
-            None => (self.digits, self.point) = (vec![1], self.point + 1),
+            None => {
+                self.digits.push(1);
+                self.point += 1;
+            }
         }
         self
     }
@@ -184,8 +191,8 @@ fn power_of_ten(parts: &[FormatPart]) -> i32 {
 
 /// From the right. The first place takes all the digits that are left.
 fn fill_whole(parts: &[FormatPart], digits: &str) -> String {
-    let is_grouped = parts.windows(3).any(|three| {
-        is_digit(&three[0]) && three[1] == FormatPart::ThousandsSeparator && is_digit(&three[2])
+    let is_grouped = parts.array_windows().any(|[before, middle, after]| {
+        is_digit(before) && *middle == FormatPart::ThousandsSeparator && is_digit(after)
     });
     let first_place = parts.iter().position(is_digit);
     let mut left = digits.chars().rev();
