@@ -11,6 +11,7 @@ use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::broken;
+use crate::formula::Area;
 use crate::text::Message;
 
 /// No workbook nests nearly so deep, or has so many elements beside its rows and its texts.
@@ -159,6 +160,11 @@ impl<'a> Element<'a> {
 
     pub(super) fn flag(&self, attribute: &str) -> bool {
         matches!(self.attribute(attribute).as_deref(), Some("1" | "true"))
+    }
+
+    /// The cells that its attribute `ref` names.
+    pub(super) fn area(&self) -> Option<Area> {
+        Area::parse(&self.attribute("ref")?)
     }
 
     pub(super) fn child(&self, name: &str) -> Option<&Self> {

@@ -73,10 +73,7 @@ pub(super) fn follow_in_sheet(
 
 /// Some readers stop at the area that a sheet says it uses.
 fn follow_dimension(dimension: &Element<'_>, patch: &SheetPatch, edits: &mut Edits) {
-    let Some(old) = dimension
-        .attribute("ref")
-        .and_then(|area| Area::parse(&area))
-    else {
+    let Some(old) = dimension.area() else {
         return;
     };
     let patched = patch.cells.keys().map(|at| Area::from(*at));
@@ -114,7 +111,7 @@ pub(super) fn follow_in_table(
     edits: &mut Edits,
 ) -> Result<(), Message> {
     let name = root.attribute("displayName").unwrap_or_default();
-    let Some(old) = root.attribute("ref").and_then(|area| Area::parse(&area)) else {
+    let Some(old) = root.area() else {
         return Ok(());
     };
     let listed = patch.tables.iter().find(|table| table.name == name);

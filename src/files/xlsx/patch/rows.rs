@@ -16,7 +16,7 @@ use crate::files::xlsx::edits::{self, Edits};
 use crate::files::xlsx::whole::cells::{column_of, row_index};
 use crate::files::xlsx::whole::formulas::{SharedFormulas, group_of};
 use crate::files::xlsx::xml::Element;
-use crate::formula::{Address, Area, MOST_ROWS};
+use crate::formula::{Address, MOST_ROWS};
 use crate::text::{Message, msg};
 
 pub(super) struct RowPatcher<'a> {
@@ -153,7 +153,7 @@ impl<'a> RowPatcher<'a> {
         let Some(element) = cell.child("f") else {
             return Ok(None);
         };
-        let old_area = element.attribute("ref").and_then(|area| Area::parse(&area));
+        let old_area = element.area();
         if element.attribute("t").as_deref() == Some("dataTable")
             && let Some(area) = old_area.filter(|area| self.patch.has_new_values_in(*area))
         {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::strings;
 use crate::files::xlsx::package::Package;
 use crate::files::xlsx::xml::{self, Element};
-use crate::formula::{Address, Area};
+use crate::formula::Address;
 use crate::grid::NamedTable;
 use crate::text::Message;
 
@@ -45,7 +45,7 @@ pub(super) fn read(sheet_part: &str, package: &mut Package<'_>) -> Result<Attach
 
 /// Its cell, and the element that holds its words.
 fn comment<'a, 'b>(comment: &'a Element<'b>) -> Option<(Address, &'a Element<'b>)> {
-    let area = Area::parse(&comment.attribute("ref")?)?;
+    let area = comment.area()?;
     Some((area.first, comment.child("text")?))
 }
 
@@ -56,7 +56,7 @@ fn table(table: &Element<'_>) -> Option<NamedTable> {
     }
     Some(NamedTable {
         name: table.attribute("displayName")?.into_owned(),
-        area: Area::parse(&table.attribute("ref")?)?,
+        area: table.area()?,
         has_totals: table.flag("totalsRowCount"),
     })
 }

@@ -202,7 +202,7 @@ impl<'a> CellReader<'a> {
                 return Ok(None);
             }
             Some("array") if !stored.is_empty() => {
-                let area = element.attribute("ref").and_then(|area| Area::parse(&area));
+                let area = element.area();
                 let area = area.filter(|area| area.first == at).unwrap_or(at.into());
                 self.arrays.push(area);
                 self.unfinished_arrays.push(area);

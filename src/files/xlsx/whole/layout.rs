@@ -65,8 +65,7 @@ pub(super) fn read_sheet(layout: &mut SheetLayout, sheet: &Element<'_>, used: Ar
         layout.frozen_columns = frozen("xSplit");
     }
 
-    let merge = |merge: &Element<'_>| Area::parse(&merge.attribute("ref")?);
-    let merges = sheet.list("mergeCells").iter().filter_map(merge);
+    let merges = sheet.list("mergeCells").iter().filter_map(Element::area);
     layout.merges = merges.filter(|area| !area.is_single()).collect();
 }
 
