@@ -29,6 +29,11 @@ pub(super) struct Relationship {
     pub part: String,
 }
 
+pub(super) struct Part {
+    pub name: String,
+    pub text: String,
+}
+
 /// The new text of some parts, by name. `None` removes one.
 pub(super) type NewParts = BTreeMap<String, Option<String>>;
 

@@ -99,8 +99,8 @@ impl WorkbookPatch {
         patcher.drop_stale_chain()?;
 
         let mut parts = patcher.parts;
-        parts.extend(patcher.strings.into_part()?);
-        parts.extend(patcher.styles.into_part()?);
+        patcher.strings.add_to(&mut parts)?;
+        patcher.styles.add_to(&mut parts)?;
         if parts.is_empty() {
             return Ok(bytes.to_vec());
         }
@@ -201,11 +201,10 @@ impl Patcher<'_> {
     }
 
     fn drop_stale_chain(&mut self) -> Result<(), Message> {
-        let Some(chain) = self
-            .contents
-            .part("calcChain")
-            .filter(|_| self.has_stale_chain)
-        else {
+        if !self.has_stale_chain {
+            return Ok(());
+        }
+        let Some(chain) = self.contents.part_name("calcChain") else {
             return Ok(());
         };
         self.parts.insert(chain.to_owned(), None);

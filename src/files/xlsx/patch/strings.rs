@@ -6,15 +6,15 @@ use std::sync::Arc;
 use quick_xml::escape::partial_escape;
 
 use crate::files::xlsx::edits::{self, Edits};
-use crate::files::xlsx::package::Package;
+use crate::files::xlsx::package::{NewParts, Package, Part};
 use crate::files::xlsx::whole::Contents;
 use crate::files::xlsx::whole::strings::escaped;
 use crate::files::xlsx::xml;
 use crate::text::Message;
 
 pub(super) struct NewStrings {
-    /// The name and the text of the list, if the workbook has one.
-    part: Option<(String, String)>,
+    /// The list, if the workbook has one.
+    part: Option<Part>,
     old_count: usize,
     added: Vec<Arc<str>>,
     indices: HashMap<Arc<str>, usize>,
@@ -22,16 +22,16 @@ pub(super) struct NewStrings {
 
 impl NewStrings {
     pub(super) fn new(contents: &Contents, package: &mut Package<'_>) -> Result<Self, Message> {
-        let text = contents.text("sharedStrings", package)?;
+        let part = contents.read_part("sharedStrings", package)?;
         let mut old_count = 0;
-        if let Some(text) = &text {
-            xml::stream(text, "sst", |item| {
+        if let Some(part) = &part {
+            xml::stream(&part.text, "sst", |item| {
                 old_count += usize::from(item.name() == "si");
                 Ok(())
             })?;
         }
         Ok(Self {
-            part: contents.part("sharedStrings").map(str::to_owned).zip(text),
+            part,
             old_count,
             added: Vec::new(),
             indices: HashMap::new(),
@@ -49,10 +49,10 @@ impl NewStrings {
         Some(index)
     }
 
-    /// The list's name and new text, if anything was added.
-    pub(super) fn into_part(self) -> Result<Option<(String, Option<String>)>, Message> {
-        let Some((name, text)) = self.part.filter(|_| !self.added.is_empty()) else {
-            return Ok(None);
+    /// Leaves the list alone unless it has new texts.
+    pub(super) fn add_to(self, parts: &mut NewParts) -> Result<(), Message> {
+        let Some(Part { name, text }) = self.part.filter(|_| !self.added.is_empty()) else {
+            return Ok(());
         };
         let root = xml::stream(&text, "sst", |_| Ok(()))?;
         let prefix = root.prefix();
@@ -74,7 +74,8 @@ impl NewStrings {
 
         let mut edits = Edits::default();
         edits.extend(&root, &counts, &items);
-        Ok(Some((name, edits.applied_to(&text))))
+        parts.insert(name, edits.applied_to(&text));
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::files::xlsx::broken;
 use crate::files::xlsx::edits::{self, Edits, NewAttribute};
-use crate::files::xlsx::package::Package;
+use crate::files::xlsx::package::{NewParts, Package, Part};
 use crate::files::xlsx::whole::Contents;
 use crate::files::xlsx::whole::styles::Styles;
 use crate::files::xlsx::xml::{self, Element};
@@ -18,8 +18,8 @@ use crate::text::Message;
 const FIRST_OWN_FORMAT: usize = 164;
 
 pub(super) struct NewStyles {
-    /// The name and the text of the workbook's styles, if it has any.
-    part: Option<(String, String)>,
+    /// The workbook's styles, if it has any.
+    part: Option<Part>,
     old: Styles,
     /// Each with the number of the old style that it is made from.
     added: Vec<(SharedStyle, usize)>,
@@ -29,9 +29,8 @@ pub(super) struct NewStyles {
 impl NewStyles {
     pub(super) fn new(contents: &Contents, package: &mut Package<'_>) -> Result<Self, Message> {
         let old = Styles::read(contents, package)?;
-        let text = contents.text("styles", package)?;
         Ok(Self {
-            part: contents.part("styles").map(str::to_owned).zip(text),
+            part: contents.read_part("styles", package)?,
             indices: HashMap::new(),
             old,
             added: Vec::new(),
@@ -60,10 +59,10 @@ impl NewStyles {
         index
     }
 
-    /// The part's name and new text, if anything was added.
-    pub(super) fn into_part(self) -> Result<Option<(String, Option<String>)>, Message> {
-        let Some((name, text)) = self.part.filter(|_| !self.added.is_empty()) else {
-            return Ok(None);
+    /// Leaves the part alone unless it has new styles.
+    pub(super) fn add_to(self, parts: &mut NewParts) -> Result<(), Message> {
+        let Some(Part { name, text }) = self.part.filter(|_| !self.added.is_empty()) else {
+            return Ok(());
         };
         let root = xml::parse(&text)?;
         let mut sheet = Stylesheet {
@@ -74,7 +73,8 @@ impl NewStyles {
         for (style, model) in &self.added {
             sheet.add_style(style, &self.old.get(*model), &root.list("cellXfs")[*model]);
         }
-        Ok(Some((name, sheet.into_edits()?.applied_to(&text))))
+        parts.insert(name, sheet.into_edits()?.applied_to(&text));
+        Ok(())
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) use features::Feature;
 use self::cells::{Allowance, CellReader};
 use self::formulas::SheetNames;
 use self::styles::Styles;
-use super::package::{Package, Relationship};
+use super::package::{Package, Part, Relationship};
 use super::{broken, xml};
 use crate::files::TableFile;
 use crate::formula::{Address, Area};
@@ -107,18 +107,24 @@ impl Contents {
         })
     }
 
-    pub(super) fn part(&self, kind: &str) -> Option<&str> {
+    pub(super) fn part_name(&self, kind: &str) -> Option<&str> {
         let link = self.links.iter().find(|link| link.kind == kind)?;
         Some(&link.part)
     }
 
-    /// The text of the part of this kind, if there is one.
-    pub(super) fn text(
+    /// The part of this kind, if there is one.
+    pub(super) fn read_part(
         &self,
         kind: &str,
         package: &mut Package<'_>,
-    ) -> Result<Option<String>, Message> {
-        self.part(kind).map(|part| package.text(part)).transpose()
+    ) -> Result<Option<Part>, Message> {
+        let Some(name) = self.part_name(kind) else {
+            return Ok(None);
+        };
+        Ok(Some(Part {
+            name: name.to_owned(),
+            text: package.text(name)?,
+        }))
     }
 }
 
@@ -128,8 +134,8 @@ impl Workbook {
         let mut package = Package::open(&file.bytes)?;
         let contents = Contents::read(&mut package)?;
         let styles = Styles::read(&contents, &mut package)?;
-        let strings = match contents.text("sharedStrings", &mut package)? {
-            Some(text) => strings::read_shared(&text, progress)?,
+        let strings = match contents.read_part("sharedStrings", &mut package)? {
+            Some(part) => strings::read_shared(&part.text, progress)?,
             None => Vec::new(),
         };
 

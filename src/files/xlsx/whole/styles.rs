@@ -20,12 +20,13 @@ impl Styles {
         contents: &Contents,
         package: &mut Package<'_>,
     ) -> Result<Self, Message> {
-        let Some(text) = contents.text("styles", package)? else {
+        let Some(part) = contents.read_part("styles", package)? else {
             return Ok(Self::default());
         };
-        let root = xml::parse(&text)?;
-        let theme_text = contents.text("theme", package)?;
-        let theme = theme_text.as_deref().map(xml::parse).transpose()?;
+        let root = xml::parse(&part.text)?;
+        let theme_part = contents.read_part("theme", package)?;
+        let theme = theme_part.as_ref().map(|part| xml::parse(&part.text));
+        let theme = theme.transpose()?;
         let colours = Colours::new(theme.as_ref(), &root);
 
         let code = |format: &Element<'_>| {
