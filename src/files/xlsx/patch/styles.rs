@@ -43,15 +43,13 @@ impl NewStyles {
         if let Some(index) = likely.iter().find(|index| self.old.get(**index) == *style) {
             return *index;
         }
-        if self.old.0.is_empty() {
+        let old_count = self.old.count();
+        if old_count == 0 {
             return 0;
         }
-        let mut known = likely
-            .iter()
-            .copied()
-            .filter(|index| *index < self.old.0.len());
+        let mut known = likely.iter().copied().filter(|index| *index < old_count);
         let wanted = (style.clone(), known.next().unwrap_or(0));
-        let next = self.old.0.len() + self.added.len();
+        let next = old_count + self.added.len();
         let index = *self.indices.entry(wanted.clone()).or_insert(next);
         if index == next {
             self.added.push(wanted);
@@ -85,43 +83,23 @@ struct Stylesheet<'a> {
     added: HashMap<&'static str, Vec<String>>,
 }
 
+/// A style's link to a new entry in one of the lists, such as that of the fonts.
+struct NewLink {
+    /// The attribute that holds the entry's number.
+    attribute: &'static str,
+    /// The attribute that tells Excel to apply the entry.
+    switch: &'static str,
+    number: String,
+}
+
 impl Stylesheet<'_> {
     /// Adds a copy of `xf`, whose style is `old`, with what differs from that made anew.
     fn add_style(&mut self, new: &Style, old: &Style, xf: &Element<'_>) {
-        let mut changed: Vec<(&str, &str, String)> = Vec::new();
-        if new.format != old.format {
-            changed.push((
-                "numFmtId",
-                "applyNumberFormat",
-                self.add_format(&new.format),
-            ));
-        }
-        if new.font != old.font {
-            let model = self
-                .root
-                .list("fonts")
-                .get(xf.number("fontId").unwrap_or(0usize));
-            let font = self.font(new.font, old.font, model);
-            changed.push(("fontId", "applyFont", self.add("fonts", font)));
-        }
-        if new.fill != old.fill {
-            changed.push((
-                "fillId",
-                "applyFill",
-                self.add("fills", self.fill(new.fill)),
-            ));
-        }
-        if new.borders != old.borders {
-            changed.push((
-                "borderId",
-                "applyBorder",
-                self.add("borders", self.borders(new.borders)),
-            ));
-        }
-
+        let links = self.add_entries(new, old, xf);
         let mut attributes: Vec<NewAttribute<'_>> = Vec::new();
-        for (name, switch, index) in &changed {
-            attributes.extend([(*name, Some(index.as_str())), (*switch, Some("1"))]);
+        for link in &links {
+            attributes.push((link.attribute, Some(&link.number)));
+            attributes.push((link.switch, Some("1")));
         }
         let mut alignment = self.kept(Some(xf), "alignment").to_owned();
         if new.alignment != old.alignment {
@@ -130,6 +108,43 @@ impl Stylesheet<'_> {
         }
         let inside = alignment + self.kept(Some(xf), "protection");
         self.add("cellXfs", edits::rebuilt(xf, &attributes, &inside));
+    }
+
+    /// Adds an entry for each part of the style that differs from `old`.
+    fn add_entries(&mut self, new: &Style, old: &Style, xf: &Element<'_>) -> Vec<NewLink> {
+        let mut links = Vec::new();
+        if new.format != old.format {
+            links.push(NewLink {
+                attribute: "numFmtId",
+                switch: "applyNumberFormat",
+                number: self.add_format(&new.format),
+            });
+        }
+        if new.font != old.font {
+            let old_number: usize = xf.number("fontId").unwrap_or(0);
+            let model = self.root.list("fonts").get(old_number);
+            let font = self.font(new.font, old.font, model);
+            links.push(NewLink {
+                attribute: "fontId",
+                switch: "applyFont",
+                number: self.add("fonts", font),
+            });
+        }
+        if new.fill != old.fill {
+            links.push(NewLink {
+                attribute: "fillId",
+                switch: "applyFill",
+                number: self.add("fills", self.fill(new.fill)),
+            });
+        }
+        if new.borders != old.borders {
+            links.push(NewLink {
+                attribute: "borderId",
+                switch: "applyBorder",
+                number: self.add("borders", self.borders(new.borders)),
+            });
+        }
+        links
     }
 
     /// Gives the entry's number, as text.

@@ -13,7 +13,7 @@ use crate::grid::{
 use crate::text::Message;
 
 #[derive(Default)]
-pub(in crate::files::xlsx) struct Styles(pub Vec<SharedStyle>);
+pub(in crate::files::xlsx) struct Styles(Vec<SharedStyle>);
 
 impl Styles {
     pub(in crate::files::xlsx) fn read(
@@ -64,6 +64,10 @@ impl Styles {
             })
         };
         Ok(Self(root.list("cellXfs").iter().map(style).collect()))
+    }
+
+    pub(in crate::files::xlsx) fn count(&self) -> usize {
+        self.0.len()
     }
 
     pub(in crate::files::xlsx) fn get(&self, index: usize) -> SharedStyle {
