@@ -10,7 +10,10 @@ use rust_xlsxwriter::{
 use super::{CellPatch, WorkbookPatch};
 use crate::files::export::{ExportedCell, ExportedName, ExportedSheet};
 use crate::formula::{Address, Area};
-use crate::grid::{Border, Horizontal, Orientation, Rgb, Scalar, SheetLayout, Style, Vertical};
+use crate::grid::{
+    Alignment, Border, Borders, Font, Horizontal, Orientation, Rgb, Scalar, SheetLayout, Style,
+    Vertical,
+};
 use crate::progress::Progress;
 use crate::text::{Message, msg, number};
 
@@ -37,14 +40,11 @@ fn values_to_correct(sheets: &[ExportedSheet]) -> WorkbookPatch {
                 Scalar::Error(error) => error.is_common(),
             };
             if needs_patch {
-                let value = Some(cell.value.clone());
-                cells.insert(
-                    at,
-                    CellPatch {
-                        value,
-                        ..CellPatch::default()
-                    },
-                );
+                let correction = CellPatch {
+                    value: Some(cell.value.clone()),
+                    ..CellPatch::default()
+                };
+                cells.insert(at, correction);
             }
         }
     }
@@ -180,49 +180,58 @@ fn write_cell(
 }
 
 fn format_of(style: &Style) -> Format {
-    type SwitchOn = fn(Format) -> Format;
+    let mut format = Format::new()
+        .set_num_format(style.format.code())
+        .set_background_color(colour_of(style.fill));
+    format = with_font(format, style.font);
+    format = with_borders(format, style.borders);
+    with_alignment(format, style.alignment)
+}
 
-    let colour = |colour: Option<Rgb>| colour.map_or(Color::Default, |Rgb(hex)| Color::RGB(hex));
+fn colour_of(colour: Option<Rgb>) -> Color {
+    colour.map_or(Color::Default, |Rgb(hex)| Color::RGB(hex))
+}
+
+fn with_font(mut format: Format, font: Font) -> Format {
+    if font.is_bold {
+        format = format.set_bold();
+    }
+    if font.is_italic {
+        format = format.set_italic();
+    }
+    if font.is_struck_out {
+        format = format.set_font_strikethrough();
+    }
+    if font.is_underlined {
+        format = format.set_underline(FormatUnderline::Single);
+    }
+    if let Some(size) = font.size {
+        format = format.set_font_size(size);
+    }
+    format.set_font_color(colour_of(font.colour))
+}
+
+fn with_borders(format: Format, borders: Borders) -> Format {
     let line = |border: Option<Border>| match border {
         Some(Border { is_thick: true, .. }) => FormatBorder::Medium,
         Some(_) => FormatBorder::Thin,
         None => FormatBorder::None,
     };
-    let line_colour = |border: Option<Border>| colour(border.and_then(|border| border.colour));
-    let Style {
-        font,
-        borders,
-        alignment,
-        ..
-    } = style;
-
-    let mut format = Format::new()
-        .set_num_format(style.format.code())
-        .set_font_color(colour(font.colour))
-        .set_background_color(colour(style.fill))
+    let colour = |border: Option<Border>| colour_of(border.and_then(|border| border.colour));
+    format
         .set_border_left(line(borders.left))
-        .set_border_left_color(line_colour(borders.left))
+        .set_border_left_color(colour(borders.left))
         .set_border_right(line(borders.right))
-        .set_border_right_color(line_colour(borders.right))
+        .set_border_right_color(colour(borders.right))
         .set_border_top(line(borders.top))
-        .set_border_top_color(line_colour(borders.top))
+        .set_border_top_color(colour(borders.top))
         .set_border_bottom(line(borders.bottom))
-        .set_border_bottom_color(line_colour(borders.bottom));
+        .set_border_bottom_color(colour(borders.bottom))
+}
 
-    let switches: [(bool, SwitchOn); 5] = [
-        (font.is_bold, Format::set_bold),
-        (font.is_italic, Format::set_italic),
-        (font.is_struck_out, Format::set_font_strikethrough),
-        (font.is_underlined, |format| {
-            format.set_underline(FormatUnderline::Single)
-        }),
-        (alignment.wraps, Format::set_text_wrap),
-    ];
-    for (_, switch_on) in switches.into_iter().filter(|(is_on, _)| *is_on) {
-        format = switch_on(format);
-    }
-    if let Some(size) = font.size {
-        format = format.set_font_size(size);
+fn with_alignment(mut format: Format, alignment: Alignment) -> Format {
+    if alignment.wraps {
+        format = format.set_text_wrap();
     }
     if let Some(orientation) = alignment.orientation {
         format = format.set_rotation(match orientation {
@@ -231,18 +240,18 @@ fn format_of(style: &Style) -> Format {
             Orientation::Down => -90,
         });
     }
-
-    let horizontal = alignment.horizontal.map(|horizontal| match horizontal {
-        Horizontal::Left => FormatAlign::Left,
-        Horizontal::Center => FormatAlign::Center,
-        Horizontal::Right => FormatAlign::Right,
-    });
-    let vertical = alignment.vertical.map(|vertical| match vertical {
-        Vertical::Top => FormatAlign::Top,
-        Vertical::Center => FormatAlign::VerticalCenter,
-    });
-    horizontal
-        .into_iter()
-        .chain(vertical)
-        .fold(format, Format::set_align)
+    if let Some(horizontal) = alignment.horizontal {
+        format = format.set_align(match horizontal {
+            Horizontal::Left => FormatAlign::Left,
+            Horizontal::Center => FormatAlign::Center,
+            Horizontal::Right => FormatAlign::Right,
+        });
+    }
+    if let Some(vertical) = alignment.vertical {
+        format = format.set_align(match vertical {
+            Vertical::Top => FormatAlign::Top,
+            Vertical::Center => FormatAlign::VerticalCenter,
+        });
+    }
+    format
 }
