@@ -1,5 +1,6 @@
 //! Changes to the text of an XML part. All that they leave alone keeps its bytes.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use quick_xml::escape::{escape, partial_escape};
@@ -67,7 +68,7 @@ impl Edits {
         }
         // At one place, insertions go first and in their order, and then the widest replacement.
         self.0
-            .sort_by_key(|(span, _)| (span.start, !span.is_empty(), usize::MAX - span.end));
+            .sort_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)));
 
         let mut edited = String::with_capacity(xml.len());
         let mut copied_up_to = 0;

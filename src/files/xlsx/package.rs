@@ -133,22 +133,24 @@ impl<'a> Package<'a> {
         let named = parts.iter().map(|(name, text)| (name.as_str(), text));
         let by_index: BTreeMap<usize, &Option<String>> = named.filter_map(index_of).collect();
 
-        let mut write = || -> ZipResult<Vec<u8>> {
-            let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-            for index in 0..self.archive.len() {
-                let old = self.archive.by_index_raw(index)?;
-                match by_index.get(&index) {
-                    None => writer.raw_copy_file(old)?,
-                    Some(None) => {}
-                    Some(Some(text)) => {
-                        writer.start_file(old.name()?, SimpleFileOptions::default())?;
-                        writer.write_all(text.as_bytes())?;
-                    }
+        self.repacked(&by_index).map_err(broken)
+    }
+
+    /// `changed` goes by the index of the part.
+    fn repacked(&mut self, changed: &BTreeMap<usize, &Option<String>>) -> ZipResult<Vec<u8>> {
+        let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+        for index in 0..self.archive.len() {
+            let old = self.archive.by_index_raw(index)?;
+            match changed.get(&index) {
+                None => writer.raw_copy_file(old)?,
+                Some(None) => {}
+                Some(Some(text)) => {
+                    writer.start_file(old.name()?, SimpleFileOptions::default())?;
+                    writer.write_all(text.as_bytes())?;
                 }
             }
-            Ok(writer.finish()?.into_inner())
-        };
-        write().map_err(broken)
+        }
+        Ok(writer.finish()?.into_inner())
     }
 }
 

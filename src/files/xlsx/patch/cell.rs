@@ -114,12 +114,9 @@ impl CellWriter<'_> {
 
     /// The number of the style that the patch asks for, as text. The `likely` ones are tried first.
     fn style(&mut self, patch: &CellPatch, likely: &[Option<usize>]) -> Option<String> {
+        let style = patch.style.as_ref()?;
         let likely: Vec<usize> = likely.iter().flatten().copied().collect();
-        Some(
-            self.styles
-                .index_of(patch.style.as_ref()?, &likely)
-                .to_string(),
-        )
+        Some(self.styles.index_of(style, &likely).to_string())
     }
 
     fn stored(&mut self, prefix: &str, value: &Scalar, is_result: bool) -> StoredValue {

@@ -215,10 +215,8 @@ impl Patcher<'_> {
         for (part, attribute) in lists {
             self.edit(&part, |root, _, edits| {
                 for entry in &root.children {
-                    if entry
-                        .attribute(attribute)
-                        .is_some_and(|kind| kind.contains("calcChain"))
-                    {
+                    let kind = entry.attribute(attribute).unwrap_or_default();
+                    if kind.contains("calcChain") {
                         edits.remove(entry);
                     }
                 }
@@ -257,13 +255,10 @@ fn ask_to_recalculate(main: &Element<'_>, edits: &mut Edits) {
     ];
 
     let request = [("fullCalcOnLoad", Some("1"))];
+    let goes_before = |child: &&Element<'_>| BEFORE.contains(&child.name());
     if let Some(settings) = main.child("calcPr") {
         edits.set_attributes(settings, &request);
-    } else if let Some(before) = main
-        .children
-        .iter()
-        .rfind(|child| BEFORE.contains(&child.name()))
-    {
+    } else if let Some(before) = main.children.iter().rfind(goes_before) {
         let name = format!("{}calcPr", main.prefix());
         edits.insert_after(before, edits::element(&name, &request, ""));
     }

@@ -51,10 +51,8 @@ pub(super) fn follow_in_sheet(
         return Ok(());
     }
     if !relayout.columns.is_idle() {
-        if root
-            .descendants()
-            .any(|element| element.name() == "filterColumn")
-        {
+        let mut elements = root.descendants();
+        if elements.any(|element| element.name() == "filterColumn") {
             return Err(msg!("write-back-columns-under-filter"));
         }
         follow_columns(root, relayout, edits);

@@ -196,12 +196,10 @@ impl<'a> RowPatcher<'a> {
     /// The new rows that go before this one.
     fn rows_before(&mut self, end: u32, prefix: &str) -> String {
         let mut xml = String::new();
-        while let Some(row) = self
-            .waiting
-            .peek()
-            .map(|(at, _)| at.row)
-            .filter(|row| *row < end)
+        while let Some((next, _)) = self.waiting.peek()
+            && next.row < end
         {
+            let row = next.row;
             let cells = self.cells_before(Address::new(row + 1, 0), prefix);
             let number = (row + 1).to_string();
             xml += &edits::element(&format!("{prefix}row"), &[("r", Some(&number))], &cells);

@@ -62,9 +62,8 @@ pub(super) fn of_package(package: &Package<'_>, main: &Element<'_>) -> BTreeSet<
             features.insert(feature);
         }
     }
-    if main
-        .child("workbookPr")
-        .is_some_and(|settings| settings.flag("date1904"))
+    if let Some(settings) = main.child("workbookPr")
+        && settings.flag("date1904")
     {
         features.insert(Feature::DatesFrom1904);
     }

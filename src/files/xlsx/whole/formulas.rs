@@ -1,6 +1,7 @@
 //! The formulas of a sheet's XML, where many cells may share the text of one.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::files::xlsx::broken;
@@ -19,7 +20,7 @@ impl SheetNames {
             .map(str::to_owned)
             .collect();
         // One name may end with another.
-        odd.sort_by_key(|name| usize::MAX - name.len());
+        odd.sort_by_key(|name| Reverse(name.len()));
         Self(odd)
     }
 
