@@ -203,26 +203,22 @@ fn compact(value: &Value<'_>) -> String {
             let members: Vec<String> = object.properties.iter().map(member).collect();
             format!("{{{}}}", members.join(","))
         }
-        Value::NumberLit(number)
-            if number
-                .value
-                .bytes()
-                .all(|sign| sign.is_ascii_digit() || sign == b'-') =>
-        {
-            number.value.to_owned()
-        }
+        Value::NumberLit(number) if is_plain_integer(number.value) => number.value.to_owned(),
         other => serde_json::Value::from(other.clone()).to_string(),
     }
 }
 
+fn is_plain_integer(written: &str) -> bool {
+    written
+        .bytes()
+        .all(|sign| sign.is_ascii_digit() || sign == b'-')
+}
+
 /// A long id is kept as text, since as a number it would lose its last digits. So is `NaN`.
 fn number_cell(written: &str, options: &ReadOptions) -> Cell {
-    let Some(number) = written
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
-    else {
-        return Cell::text(written);
+    let number = match written.parse::<f64>() {
+        Ok(number) if number.is_finite() => number,
+        _ => return Cell::text(written),
     };
     let is_integer = if options.as_version_1 {
         written.parse::<i64>().is_ok() || written.parse::<u64>().is_ok()

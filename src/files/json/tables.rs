@@ -64,21 +64,7 @@ pub(super) fn choose<'a>(
         }
     };
 
-    let mut found = tables_in(root, options);
-    // A table that is down to one record no longer looks like one, but is still where it was.
-    if !found
-        .iter()
-        .any(|table| text::same_name(&table.name, &options.sheet))
-        && let Some(holder) = holder_at(root, &options.sheet)
-    {
-        found.retain(|table| !table.name.is_empty());
-        let name = options.sheet.clone();
-        found.push(Found {
-            name,
-            depth: 0,
-            holder,
-        });
-    }
+    let mut found = candidates(root, options);
     let all_names: Vec<String> = found.iter().map(|table| table.name.clone()).collect();
     if found.is_empty() {
         return Err(msg!("table-not-records"));
@@ -103,6 +89,24 @@ pub(super) fn choose<'a>(
         name,
         all_names,
     })
+}
+
+/// The tables to choose from. One that is down to one record no longer looks like a table, but is
+/// still where the options say that it was.
+fn candidates<'a>(root: &'a Value<'a>, options: &ReadOptions) -> Vec<Found<'a>> {
+    let mut found = tables_in(root, options);
+    let is_asked_for = |table: &Found<'_>| text::same_name(&table.name, &options.sheet);
+    if !found.iter().any(is_asked_for)
+        && let Some(holder) = holder_at(root, &options.sheet)
+    {
+        found.retain(|table| !table.name.is_empty());
+        found.push(Found {
+            name: options.sheet.clone(),
+            depth: 0,
+            holder,
+        });
+    }
+    found
 }
 
 impl<'a> JsonTable<'a> {
