@@ -5,6 +5,7 @@
 mod action;
 mod answer;
 mod ask;
+mod column_finder;
 mod columns;
 mod compute;
 mod declaration;
@@ -38,9 +39,8 @@ mod tests;
 pub(crate) use action::{Action, Proposal, ProposedEdit, RowNumber, RunnerUp, TableEdit};
 pub use answer::Answer;
 pub(crate) use answer::{Drill, DrilledFight, ViewPart};
-pub(crate) use columns::{
-    ColumnChoices, ColumnFinder, ColumnMap, Fallback, NAME, PlacedStat, Placement, Stat,
-};
+pub(crate) use column_finder::ColumnFinder;
+pub(crate) use columns::{ColumnChoices, ColumnMap, Fallback, NAME, PlacedStat, Placement, Stat};
 pub(crate) use compute::{AnyCompute, Compute};
 pub(crate) use declaration::Declaration;
 pub(crate) use error::{ComputeError, InputError, Mark};
