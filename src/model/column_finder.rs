@@ -96,6 +96,10 @@ impl ColumnFinder {
         }
     }
 
+    pub(super) fn name_column(&self) -> usize {
+        self.place_names().column().unwrap_or(0)
+    }
+
     /// Whether the column's header says `%`, so that its 1 might mean 1%.
     pub(super) fn may_hold_percent_points(&self, column: usize, number: Option<&Number>) -> bool {
         self.has_percent_header(column)
@@ -105,8 +109,7 @@ impl ColumnFinder {
 
     /// The rows that only sum up others, in order.
     pub(super) fn rows_of_totals(&self) -> Vec<usize> {
-        let name_column = self.place_names().column().unwrap_or(0);
-        self.table.rows_of_totals(name_column)
+        self.table.rows_of_totals(self.name_column())
     }
 
     /// Without any totals, which may be above 1 where no chance is.

@@ -55,7 +55,7 @@ impl Inputs {
             _ => kind.default_table().into(),
         };
         let finder = ColumnFinder::of_kind(table.clone(), kind);
-        let name_column = finder.place_names().column().unwrap_or(0);
+        let name_column = finder.name_column();
         let found = |declared: &'a Input| FoundColumn {
             declared,
             column: Column::new(&finder, &finder.place(&declared.name, &[]), declared),

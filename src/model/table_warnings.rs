@@ -1,6 +1,6 @@
 //! What was assumed, ignored or defaulted in reading a model's tables.
 
-use super::{ColumnMap, Fallback, Input, Inputs, Placement, Stat, Value};
+use super::{ColumnFinder, ColumnMap, Fallback, Input, Inputs, PlacedStat, Placement, Stat, Value};
 use crate::text::{Message, msg};
 
 /// Whether to name the columns that nothing reads, even where no stat lacks a column.
@@ -49,8 +49,7 @@ impl Inputs {
     }
 
     fn warnings_of(&self, map: &ColumnMap, unused: UnusedColumns) -> Vec<Message> {
-        let table = &map.finder.table;
-        let mut warnings = table.warnings.clone();
+        let mut warnings = map.finder.table.warnings.clone();
 
         let defaulted: Vec<Message> = map
             .defaulted()
@@ -66,35 +65,9 @@ impl Inputs {
         }
 
         for placed in &map.stats {
-            let Some(column) = placed.placement.column() else {
-                continue;
-            };
-            let header = map.header(column);
-            if matches!(placed.placement, Placement::Doubtful(_)) {
-                warnings.push(msg!(
-                    "columns-doubtful",
-                    header = header,
-                    stat = &placed.stat.name
-                ));
-            }
-            let number = placed.stat.number.as_ref();
-            if map.finder.holds_percent_points(column, number) {
-                warnings.push(msg!("columns-percent-points", header = header));
-            } else if map.finder.may_hold_percent_points(column, number) {
-                warnings.push(msg!("columns-fractions", header = header));
-            }
+            warnings.extend(doubts_about(placed, map));
         }
-
-        let name_column = map.finder.place_names().column().unwrap_or(0);
-        let totals = map.finder.rows_of_totals();
-        if !totals.is_empty() {
-            let name = |row: &usize| match table.rows[*row][name_column].plain() {
-                name if name.is_empty() => msg!("columns-last-row"),
-                name => name.into(),
-            };
-            let list = Message::list(totals.iter().map(name));
-            warnings.push(msg!("columns-total-rows", list = list));
-        }
+        warnings.extend(left_out_totals(&map.finder));
         warnings
     }
 
@@ -102,11 +75,8 @@ impl Inputs {
     fn with_fallback(&self, stat: &Stat) -> Message {
         let mut values = Vec::new();
         if let Fallback::Inputs(names) = &stat.fallback {
-            values.extend(
-                names
-                    .iter()
-                    .filter_map(|name| Some(self.find(name)?.1.typed())),
-            );
+            let stand_ins = names.iter().filter_map(|name| self.find(name));
+            values.extend(stand_ins.map(|(_, value)| value.typed()));
         }
         values.dedup();
         let label = stat.label.clone();
@@ -117,4 +87,39 @@ impl Inputs {
             value = values.join(" / ")
         )
     }
+}
+
+/// Where a stat's column, or the scale of its numbers, had to be guessed.
+fn doubts_about(placed: &PlacedStat, map: &ColumnMap) -> Vec<Message> {
+    let Some(column) = placed.placement.column() else {
+        return Vec::new();
+    };
+    let header = map.header(column);
+    let mut doubts = Vec::new();
+    if matches!(placed.placement, Placement::Doubtful(_)) {
+        let stat = &placed.stat.name;
+        doubts.push(msg!("columns-doubtful", header = header, stat = stat));
+    }
+    let number = placed.stat.number.as_ref();
+    if map.finder.holds_percent_points(column, number) {
+        doubts.push(msg!("columns-percent-points", header = header));
+    } else if map.finder.may_hold_percent_points(column, number) {
+        doubts.push(msg!("columns-fractions", header = header));
+    }
+    doubts
+}
+
+/// Names the rows that were taken for totals, if any were.
+fn left_out_totals(finder: &ColumnFinder) -> Option<Message> {
+    let totals = finder.rows_of_totals();
+    if totals.is_empty() {
+        return None;
+    }
+    let name_column = finder.name_column();
+    let name = |row: &usize| match finder.table.rows[*row][name_column].plain() {
+        name if name.is_empty() => msg!("columns-last-row"),
+        name => name.into(),
+    };
+    let list = Message::list(totals.iter().map(name));
+    Some(msg!("columns-total-rows", list = list))
 }
