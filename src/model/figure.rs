@@ -75,11 +75,8 @@ impl Model {
     /// The name of the pair by which a call says what to take from a distribution. It gives way to
     /// an input's.
     pub(crate) fn take_name(&self) -> &'static str {
-        if self
-            .inputs()
-            .iter()
-            .any(|input| same_name(&input.name, "take"))
-        {
+        let mut inputs = self.inputs().iter();
+        if inputs.any(|input| same_name(&input.name, "take")) {
             "_take"
         } else {
             "take"

@@ -232,9 +232,12 @@ impl Input {
 
     /// The value as a list, if this input is one of percentages.
     pub(crate) fn percentages(&self, value: &Value) -> Option<List> {
-        let is_such =
-            matches!(self.kind, InputKind::List(shape) if shape.entries == Entries::Percentages);
-        is_such.then(|| List::parse(&value.typed()).ok())?
+        match self.kind {
+            InputKind::List(shape) if shape.entries == Entries::Percentages => {
+                List::parse(&value.typed()).ok()
+            }
+            _ => None,
+        }
     }
 
     pub(crate) fn is_dice(&self) -> bool {

@@ -234,14 +234,14 @@ impl Reader<'_> {
         }
 
         text.extend(self.until(&[',', ';', '{', '}', '"']));
-        match (
-            parse::number_or_fraction(&text),
-            text.trim().to_lowercase().as_str(),
-        ) {
-            (Some(number), _) => Some(Scalar::Number(number)),
-            (None, "") => None,
-            (None, word @ ("true" | "false")) => Some(Scalar::Bool(word == "true")),
-            (None, _) => Some(Scalar::Text(text.trim().into())),
+        if let Some(number) = parse::number_or_fraction(&text) {
+            return Some(Scalar::Number(number));
+        }
+        match text.trim().to_lowercase().as_str() {
+            "" => None,
+            "true" => Some(Scalar::Bool(true)),
+            "false" => Some(Scalar::Bool(false)),
+            _ => Some(Scalar::Text(text.trim().into())),
         }
     }
 

@@ -193,11 +193,8 @@ impl Model {
         if let Some(result) = self.results().iter().find(|result| result.name == name) {
             return result.title.clone();
         }
-        match self
-            .distributions()
-            .iter()
-            .find(|distribution| distribution.name == name)
-        {
+        let mut distributions = self.distributions().iter();
+        match distributions.find(|distribution| distribution.name == name) {
             Some(distribution) => distribution.title.clone(),
             None => name.into(),
         }

@@ -226,13 +226,8 @@ impl Sink<'_> {
         if !self.wants_any(&[name]) {
             return;
         }
-        if !self
-            .inputs
-            .model
-            .results()
-            .iter()
-            .any(|declared| declared.name == name)
-        {
+        let results = self.inputs.model.results();
+        if !results.iter().any(|declared| declared.name == name) {
             return self.refuse_undeclared(name);
         }
         self.given.results.push((name.to_owned(), result().into()));

@@ -46,10 +46,10 @@ impl StandIn {
 fn leaves_blanks(map: &ColumnMap, stat: &str, column: usize) -> bool {
     let table = &map.finder.table;
     let is_blank = |cell: &Scalar| Value::from(cell).is_blank();
-    let Some(grouping) = map
+    let grouping = map
         .grouping
-        .filter(|grouping| grouping.shared.contains(&stat))
-    else {
+        .filter(|grouping| grouping.shared.contains(&stat));
+    let Some(grouping) = grouping else {
         return table.cells_of(column).any(is_blank);
     };
     let Some(groups) = map.column_of(grouping.column) else {

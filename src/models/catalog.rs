@@ -60,10 +60,8 @@ impl Catalog {
     pub(crate) fn with(&self, own: Model) -> Result<Self, Message> {
         reserved::check(&own)?;
         let mut models = self.models.to_vec();
-        match models
-            .iter_mut()
-            .find(|model| text::same_name(model.name(), own.name()))
-        {
+        let is_namesake = |model: &&mut Model| text::same_name(model.name(), own.name());
+        match models.iter_mut().find(is_namesake) {
             Some(earlier) => *earlier = own,
             None => models.push(own),
         }
@@ -81,10 +79,8 @@ impl Catalog {
     /// `matchups` holds the fights that it offers, so it is made again from the list.
     fn of(mut models: Vec<Model>) -> Self {
         let matchups = matchups::over(&models);
-        if let Some(earlier) = models
-            .iter_mut()
-            .find(|model| model.name() == matchups.name())
-        {
+        let is_matchups = |model: &&mut Model| model.name() == matchups.name();
+        if let Some(earlier) = models.iter_mut().find(is_matchups) {
             *earlier = matchups;
         }
         Self {
