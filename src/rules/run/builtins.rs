@@ -108,10 +108,12 @@ impl Builtin {
             Self::Ln if x <= 0.0 => return Err(undefined("ln", &[x])),
             Self::Ln => decimal::tidy(libm::log(x)),
             Self::Log => logarithm(x, second(10.0)?)?,
-            _ => {
+            Self::Turns => {
                 let distance = decimal::add(second(0.0)?, -x);
-                decimal::floor(distance / store.number(arguments[2])?) + 1.0
+                let step = store.number(arguments[2])?;
+                decimal::floor(distance / step) + 1.0
             }
+            _ => unreachable!("every other builtin takes or makes a list"),
         })
     }
 
@@ -283,10 +285,8 @@ fn fold(
 /// `match(wanted, list)`.
 fn find(wanted: Value, list: Value, store: &Store, steps: &mut u64) -> Result<f64, Message> {
     let entries = store.list(list)?;
-    match entries
-        .iter()
-        .position(|entry| store.are_equal(*entry, wanted))
-    {
+    let is_wanted = |entry: &Value| store.are_equal(*entry, wanted);
+    match entries.iter().position(is_wanted) {
         Some(position) => {
             *steps += (position * store.size(wanted)) as u64;
             Ok(position as f64 + 1.0)
