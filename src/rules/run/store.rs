@@ -60,11 +60,10 @@ impl Store {
     /// A copy of the list, with another entry at this position.
     pub(super) fn with_entry(&mut self, list: ListPlace, position: usize, entry: Value) -> Value {
         let start = self.passing.len();
-        let entries = list.start..list.start + list.len;
         if list.is_kept {
-            self.passing.extend_from_slice(&self.kept[entries]);
+            self.passing.extend_from_slice(&self.kept[list.range()]);
         } else {
-            self.passing.extend_from_within(entries);
+            self.passing.extend_from_within(list.range());
         }
         self.passing[start + position] = entry;
         self.passing_list_from(start)
@@ -96,14 +95,13 @@ impl Store {
         let Content::List(list) = value.content() else {
             return value;
         };
-        let range = list.start..list.start + list.len;
-        for position in range.clone() {
+        for position in list.range() {
             self.passing[position] = self.keep(self.passing[position]);
         }
 
-        let entries = &self.passing[range];
+        let entries = &self.passing[list.range()];
         let kept = &self.kept;
-        let entries_at = |place: &ListPlace| &kept[place.start..place.start + place.len];
+        let entries_at = |place: &ListPlace| &kept[place.range()];
         let new_place = ListPlace {
             is_kept: true,
             start: kept.len(),
@@ -144,7 +142,7 @@ impl Store {
         } else {
             &self.passing
         };
-        &all[list.start..list.start + list.len]
+        &all[list.range()]
     }
 
     /// The entry at an index that is plainly in the list.
@@ -258,9 +256,7 @@ impl Store {
     pub(super) fn can_show(&self, value: Value) -> bool {
         match value.content() {
             Content::Unset | Content::Dice(_) => false,
-            Content::List(list) if !list.is_kept && list.start + list.len > self.passing.len() => {
-                false
-            }
+            Content::List(list) if !list.is_kept && list.range().end > self.passing.len() => false,
             Content::List(list) => self.entries(list).iter().all(|entry| self.can_show(*entry)),
             Content::Number(_) | Content::Text(_) => true,
         }

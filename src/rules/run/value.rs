@@ -4,6 +4,7 @@
 //! number is its own bits. The rules never make a NaN, so the bits of NaNs are free for the rest.
 
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 
 /// True and false are the numbers 1 and 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,13 @@ pub(super) struct ListPlace {
     pub is_kept: bool,
     pub start: usize,
     pub len: usize,
+}
+
+impl ListPlace {
+    #[inline]
+    pub(super) fn range(self) -> Range<usize> {
+        self.start..self.start + self.len
+    }
 }
 
 const PAYLOAD_BITS: u32 = 48;
