@@ -2,11 +2,11 @@
 //!
 //! A function that rolls is solved as rules of its own, and is from then on one draw.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use super::explore::Explorer;
 use super::graph::{CUT_OFF, Graph, NEGLIGIBLE, NEVER, Solved};
+use super::plan::Shifting;
 use crate::odds::both;
 use crate::odds::chain::{SharedChances, State};
 use crate::rules::program::{Address, Instruction, Slot};
@@ -75,8 +75,7 @@ impl Explorer<'_> {
         let arguments = arguments.map(|slot| self.machine.get(*slot));
         let last = graph.last_listing(address);
         if let Some(last) = last
-            .as_ref()
-            .filter(|last| arguments.clone().eq(last.key.iter().copied()))
+            && arguments.clone().eq(last.key.iter().copied())
         {
             return Ok(last.clone());
         }
@@ -89,11 +88,9 @@ impl Explorer<'_> {
                     explorer.restore(graph, state);
                     explorer.ways_from(address)
                 })?;
-                let listing = Rc::new(ways.into_listing(
-                    key.1.clone(),
-                    &self.plan.state_slots[address],
-                    graph,
-                ));
+                let (_, values) = &key;
+                let state_slots = &self.plan.state_slots[address];
+                let listing = Rc::new(ways.into_listing(values.clone(), state_slots, graph));
                 self.spent.stored_values +=
                     VALUES_PER_LISTING + VALUES_PER_OUTCOME * listing.resumptions.len();
                 graph.listings.insert(key, listing.clone());
@@ -118,38 +115,36 @@ impl Explorer<'_> {
             arguments,
         } = &self.plan.code[address]
         else {
-            ways.resumptions.push((
-                Resumption {
-                    address,
-                    drawn: None,
-                    shift: None,
-                },
-                reach,
-            ));
+            let resumption = Resumption {
+                address,
+                drawn: None,
+                shift: None,
+            };
+            ways.resumptions.push((resumption, reach));
             return Ok(());
         };
         let outcomes = self.outcomes(address, *draw, arguments)?;
-        let shift = self.plan.shift_by(self.job.setup.program, address);
-        if let Some((variable, _)) = shift {
-            ways.shifted = Some(variable);
+        let shifting = self.plan.shifting_by(self.job.setup.program, address);
+        if let Some(shifting) = &shifting {
+            ways.shifted = Some(shifting.variable);
         }
+        let gated = self.plan.gated_draw(address);
         for &(value, chance) in &outcomes.values {
-            if let Some(gated) = self
-                .plan
-                .gated_draw(address)
-                .filter(|_| value != Value::ZERO)
+            if let Some(gated) = gated
+                && value != Value::ZERO
             {
                 self.add_ways(gated, both(reach, chance), ways)?;
-            } else {
-                let resumption = Resumption {
-                    address: address + 1,
-                    drawn: Some((*to, value)),
-                    shift: shift
-                        .clone()
-                        .and_then(|shift| self.shift_of(shift, *to, value)),
-                };
-                ways.resumptions.push((resumption, both(reach, chance)));
+                continue;
             }
+            let shift = shifting
+                .clone()
+                .and_then(|shifting| self.shift_of(shifting, *to, value));
+            let resumption = Resumption {
+                address: address + 1,
+                drawn: Some((*to, value)),
+                shift,
+            };
+            ways.resumptions.push((resumption, both(reach, chance)));
         }
         for (sink, chance) in [(NEVER, outcomes.never), (CUT_OFF, outcomes.cut_off)] {
             if chance > 0.0 {
@@ -160,12 +155,8 @@ impl Explorer<'_> {
     }
 
     /// What the code adds to the variable for this drawn value, if that is a small whole number.
-    fn shift_of(
-        &mut self,
-        (variable, code): (Slot, Range<Address>),
-        drawn: Slot,
-        value: Value,
-    ) -> Option<i32> {
+    fn shift_of(&mut self, shifting: Shifting, drawn: Slot, value: Value) -> Option<i32> {
+        let Shifting { variable, code } = shifting;
         self.machine.set(drawn, value);
         self.machine.set(variable, Value::ZERO);
         for address in code {
@@ -219,10 +210,8 @@ impl Explorer<'_> {
         let mut values = Vec::new();
         for (ending, chance) in solved.endings() {
             self.restore(solved.graph, ending);
-            match self
-                .machine
-                .returned_at(solved.graph.states.address(ending))
-            {
+            let address = solved.graph.states.address(ending);
+            match self.machine.returned_at(address) {
                 Some(value) if chance >= NEGLIGIBLE || solved.cut_off == 0.0 => {
                     values.push((value, chance))
                 }

@@ -33,6 +33,13 @@ pub(super) enum Dependence {
     Other,
 }
 
+/// The code that adds a draw to one variable, or takes it from it.
+#[derive(Clone)]
+pub(super) struct Shifting {
+    pub variable: Slot,
+    pub code: Range<Address>,
+}
+
 impl Plan {
     /// `untallied` stay in the state, even if they could be tallies.
     pub(crate) fn new(program: &Program, results: &[usize], untallied: &[Slot]) -> Self {
@@ -112,13 +119,9 @@ impl Plan {
         )
     }
 
-    /// Where all that becomes of a draw is to be added to one variable or taken from it, perhaps
-    /// after arithmetic with constants and inputs: that variable, and the code that does so.
-    pub(super) fn shift_by(
-        &self,
-        program: &Program,
-        draw: Address,
-    ) -> Option<(Slot, Range<Address>)> {
+    /// `None` unless all that becomes of the draw is to shift one variable, perhaps after
+    /// arithmetic with constants and inputs.
+    pub(super) fn shifting_by(&self, program: &Program, draw: Address) -> Option<Shifting> {
         let mut carrier = self.code[draw].writes()?;
         for (address, instruction) in self.code.iter().enumerate().skip(draw + 1) {
             let Instruction::Arithmetic {
@@ -131,7 +134,10 @@ impl Plan {
             if self.read_counts[carrier.index()] != 1 || (left != carrier && right != carrier) {
                 return None;
             } else if other == to && adds_to(instruction, to) {
-                return Some((to, draw + 1..address + 1));
+                return Some(Shifting {
+                    variable: to,
+                    code: draw + 1..address + 1,
+                });
             } else if program.varies(other) {
                 return None;
             }
@@ -216,9 +222,8 @@ impl Plan {
             if strongest != Dependence::None && !stays_linear {
                 return Dependence::Other;
             }
-            if let Some(to) = instruction
-                .writes()
-                .filter(|_| strongest != Dependence::None)
+            if strongest != Dependence::None
+                && let Some(to) = instruction.writes()
             {
                 known.insert(to, strongest);
             }
