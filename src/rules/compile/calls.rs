@@ -163,15 +163,12 @@ impl Compiler<'_> {
             .iter()
             .map(|argument| self.value_or_dice(argument));
         let arguments = arguments.collect::<Result<_, _>>()?;
-        self.emit(
-            Instruction::Call {
-                to,
-                function,
-                arguments,
-            },
-            span,
-        )
-        .map(drop)
+        let instruction = Instruction::Call {
+            to,
+            function,
+            arguments,
+        };
+        self.emit(instruction, span).map(drop)
     }
 
     /// `if(test, yes, no)`, with this way to compile the two values.

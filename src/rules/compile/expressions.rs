@@ -89,9 +89,8 @@ impl Compiler<'_> {
                 Ok(slot)
             }
             Some(Meaning::Input(_, input)) if matches!(input.default, InputDefault::Dice(_)) => {
-                Err(name
-                    .span
-                    .mistake(msg!("rules-dice-not-rolled", name = &name.written)))
+                let problem = msg!("rules-dice-not-rolled", name = &name.written);
+                Err(name.span.mistake(problem))
             }
             Some(Meaning::Input(slot, _)) => {
                 self.program.mentions.push((name.span, slot));
@@ -228,15 +227,12 @@ impl Compiler<'_> {
         span: Span,
     ) -> Result<(), Mistake> {
         let arguments = arguments.into();
-        self.emit(
-            Instruction::Apply {
-                to,
-                builtin,
-                arguments,
-            },
-            span,
-        )
-        .map(drop)
+        let instruction = Instruction::Apply {
+            to,
+            builtin,
+            arguments,
+        };
+        self.emit(instruction, span).map(drop)
     }
 
     pub(super) fn draw(
@@ -247,14 +243,11 @@ impl Compiler<'_> {
         span: Span,
     ) -> Result<(), Mistake> {
         let arguments = arguments.into();
-        self.emit(
-            Instruction::Draw {
-                to,
-                draw,
-                arguments,
-            },
-            span,
-        )
-        .map(drop)
+        let instruction = Instruction::Draw {
+            to,
+            draw,
+            arguments,
+        };
+        self.emit(instruction, span).map(drop)
     }
 }

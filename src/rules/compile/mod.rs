@@ -72,16 +72,12 @@ fn compile_with(rules: &Rules, text: &str, checkpoints: Checkpoints) -> Result<P
 /// Refuses too many inputs or results, and any name that is given to two things.
 fn check_names(rules: &Rules) -> Result<(), Mistake> {
     if let Some(extra) = rules.inputs.get(MOST_INPUTS) {
-        return Err(extra
-            .name
-            .span
-            .mistake(msg!("rules-too-many-inputs", most = MOST_INPUTS)));
+        let problem = msg!("rules-too-many-inputs", most = MOST_INPUTS);
+        return Err(extra.name.span.mistake(problem));
     }
     if let Some(extra) = rules.results.get(MOST_RESULTS) {
-        return Err(extra
-            .name
-            .span
-            .mistake(msg!("rules-too-many-results", most = MOST_RESULTS)));
+        let problem = msg!("rules-too-many-results", most = MOST_RESULTS);
+        return Err(extra.name.span.mistake(problem));
     }
 
     let inputs = || rules.inputs.iter().map(|input| &input.name);

@@ -126,9 +126,8 @@ fn names_set_in(statements: &[Statement]) -> Vec<&Name> {
 impl<'a> Compiler<'a> {
     pub(super) fn declare(&mut self, name: &Name) -> Result<Slot, Mistake> {
         if self.scope.variables.len() == MOST_VARIABLES {
-            return Err(name
-                .span
-                .mistake(msg!("rules-too-many-variables", most = MOST_VARIABLES)));
+            let problem = msg!("rules-too-many-variables", most = MOST_VARIABLES);
+            return Err(name.span.mistake(problem));
         }
         let slot = self.new_slot(Role::Variable(name.written.clone()), Kinds::NONE);
         self.scope.variables.insert(name.key.clone(), slot);
@@ -221,16 +220,16 @@ impl<'a> Compiler<'a> {
             result.name.key == name.key
                 && !result.name.span.to(result.value.span).contains(name.span)
         });
+        let is_function = rules
+            .functions
+            .iter()
+            .any(|function| function.name.key == name.key);
 
         if self.is_outside_function(name) {
             msg!("rules-outside-function", name = written)
         } else if is_later_result {
             msg!("rules-result-too-early", name = written)
-        } else if rules
-            .functions
-            .iter()
-            .any(|function| function.name.key == name.key)
-        {
+        } else if is_function {
             msg!("rules-function-not-called", name = written)
         } else if self.is_count_of_dice(name) {
             msg!("rules-dice-count")
@@ -248,14 +247,11 @@ impl<'a> Compiler<'a> {
         let Some((count, sides)) = name.key.rsplit_once('d') else {
             return false;
         };
-        let key = count.to_owned();
-        sides.parse::<u32>().is_ok()
-            && self
-                .look_up(&Name {
-                    key,
-                    ..name.clone()
-                })
-                .is_some()
+        let count = Name {
+            key: count.to_owned(),
+            ..name.clone()
+        };
+        sides.parse::<u32>().is_ok() && self.look_up(&count).is_some()
     }
 
     fn nearest_name(&self, name: &Name) -> Option<&str> {

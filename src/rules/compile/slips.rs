@@ -18,10 +18,8 @@ pub(super) fn check_assignment(assignment: &Assignment) -> Result<(), Mistake> {
         )
         && matches!(second.form, Form::Compare(Comparison::Equal, ..))
     {
-        return Err(assignment
-            .value
-            .span
-            .mistake(msg!("rules-and-between-statements")));
+        let problem = msg!("rules-and-between-statements");
+        return Err(assignment.value.span.mistake(problem));
     }
     Ok(())
 }
@@ -35,9 +33,10 @@ impl Compiler<'_> {
                 self.check_choice(right, left)
             }
             Form::Any(parts) => self.check_alternatives(parts),
-            _ if self.is_share(condition) => Err(condition
-                .span
-                .mistake(msg!("rules-chance-missing", value = written))),
+            _ if self.is_share(condition) => {
+                let problem = msg!("rules-chance-missing", value = written);
+                Err(condition.span.mistake(problem))
+            }
             _ => Ok(()),
         }
     }
@@ -48,28 +47,29 @@ impl Compiler<'_> {
         function: &str,
         arguments: &[Expression],
     ) -> Result<(), Mistake> {
-        let slip = match (function, arguments) {
-            ("chance", [chance]) | ("binomial", [_, chance]) => match chance.form {
-                Form::Number(value) if value > 1.0 => Some((
-                    chance,
-                    msg!("rules-chance-above-one", value = number::exact(value)),
-                )),
-                _ => None,
-            },
-            ("match", [_, _, mode])
-                if !matches!(mode.form, Form::Number(0.0) | Form::Truth(false)) =>
-            {
-                Some((mode, msg!("rules-match-exact")))
+        match (function, arguments) {
+            ("chance", [chance]) | ("binomial", [_, chance]) => {
+                if let Form::Number(value) = chance.form
+                    && value > 1.0
+                {
+                    let problem = msg!("rules-chance-above-one", value = number::exact(value));
+                    return Err(chance.span.mistake(problem));
+                }
+            }
+            ("match", [_, _, mode]) => {
+                let is_exact = matches!(mode.form, Form::Number(0.0) | Form::Truth(false));
+                if !is_exact {
+                    return Err(mode.span.mistake(msg!("rules-match-exact")));
+                }
             }
             ("randbetween", ends) => {
-                let share = ends.iter().find(|end| self.is_share(end));
-                share.map(|share| (share, msg!("rules-between-fractions")))
+                if let Some(share) = ends.iter().find(|end| self.is_share(end)) {
+                    return Err(share.span.mistake(msg!("rules-between-fractions")));
+                }
             }
-            _ => None,
-        };
-        slip.map_or(Ok(()), |(argument, problem)| {
-            Err(argument.span.mistake(problem))
-        })
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Whether it is a written fraction, or an input that is a percentage.

@@ -87,16 +87,13 @@ impl Compiler<'_> {
         right: Slot,
         span: Span,
     ) -> Result<(), Mistake> {
-        self.emit(
-            Instruction::Arithmetic {
-                to,
-                operator,
-                left: to,
-                right,
-            },
-            span,
-        )?;
-        Ok(())
+        let instruction = Instruction::Arithmetic {
+            to,
+            operator,
+            left: to,
+            right,
+        };
+        self.emit(instruction, span).map(drop)
     }
 
     fn if_statement(
@@ -111,8 +108,8 @@ impl Compiler<'_> {
             let to_next = self.jump_if(&branch.condition, false)?;
             self.checkpoint(Event::Tested(true), branch.condition.span);
             self.block(&branch.body)?;
-            set_after =
-                set_after.meet(mem::replace(&mut self.scope.surely_set, set_before.clone()));
+            let set_in_branch = mem::replace(&mut self.scope.surely_set, set_before.clone());
+            set_after = set_after.meet(set_in_branch);
             let is_last = position + 1 == branches.len() && otherwise.is_empty();
             if !is_last || self.checkpoints == Checkpoints::With {
                 to_end.push(self.jump(branch.condition.span)?);
@@ -154,13 +151,7 @@ impl Compiler<'_> {
 
         let set_before = self.scope.surely_set.clone();
         let if_no_turns = self.jump_if_none(turns_left, span)?;
-        self.emit(
-            Instruction::Copy {
-                to: counter,
-                from: first,
-            },
-            span,
-        )?;
+        self.copy(counter, first, span)?;
         self.scope.mark_set(counter);
         self.scope.expect_settings_in(&for_loop.body);
 
