@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::rules::limits::MOST_NESTING;
 use crate::rules::program::{Address, Instruction, Program, Slot};
 use crate::rules::run::{Draw, Kinds};
-use crate::rules::syntax::Mistake;
+use crate::rules::syntax::{Mistake, Span};
 use crate::text::msg;
 
 /// How far the search for dice has got with a function.
@@ -50,21 +50,7 @@ fn search(
         } = program.code[address].clone()
         {
             let span = program.spans[address];
-            let too_deep = || span.mistake(msg!("rules-too-deep", most = MOST_NESTING));
-            let called = match searches[function] {
-                Search::Done(called) => called,
-                Search::UnderWay => return Err(span.mistake(msg!("rules-recursion"))),
-                Search::NotBegun if callers == MOST_NESTING => return Err(too_deep()),
-                Search::NotBegun => {
-                    searches[function] = Search::UnderWay;
-                    let code = program.functions[function].code.clone();
-                    search(program, code, searches, callers + 1)?
-                }
-            };
-            searches[function] = Search::Done(called);
-            if called.calls == MOST_NESTING {
-                return Err(too_deep());
-            }
+            let called = search_called(program, function, span, searches, callers)?;
             found.calls = found.calls.max(called.calls + 1);
             if called.rolls {
                 let draw = Draw::Function(function);
@@ -76,6 +62,32 @@ fn search(
             }
         }
         found.rolls |= matches!(program.code[address], Instruction::Draw { .. });
+    }
+    Ok(found)
+}
+
+/// Searches the function that is called at `span`, unless that has been done.
+fn search_called(
+    program: &mut Program,
+    function: usize,
+    span: Span,
+    searches: &mut [Search],
+    callers: usize,
+) -> Result<Found, Mistake> {
+    let too_deep = || span.mistake(msg!("rules-too-deep", most = MOST_NESTING));
+    let found = match searches[function] {
+        Search::Done(found) => found,
+        Search::UnderWay => return Err(span.mistake(msg!("rules-recursion"))),
+        Search::NotBegun if callers == MOST_NESTING => return Err(too_deep()),
+        Search::NotBegun => {
+            searches[function] = Search::UnderWay;
+            let code = program.functions[function].code.clone();
+            search(program, code, searches, callers + 1)?
+        }
+    };
+    searches[function] = Search::Done(found);
+    if found.calls == MOST_NESTING {
+        return Err(too_deep());
     }
     Ok(found)
 }
