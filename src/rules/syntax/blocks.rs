@@ -13,14 +13,11 @@ impl Parser<'_> {
         loop {
             self.skip_line_ends();
             self.refuse_keyword_as_variable()?;
-            match self.next() {
-                Kind::TextEnd
-                | Kind::Keyword(Keyword::End | Keyword::Else | Keyword::ElseIf)
-                | Kind::Keyword(Keyword::Input | Keyword::Function | Keyword::Result) => {
-                    return Ok(statements);
-                }
-                _ => statements.push(self.nested(Self::statement)?),
+            let next = self.next();
+            if *next == Kind::TextEnd || next.closes_block() || next.starts_declaration() {
+                return Ok(statements);
             }
+            statements.push(self.nested(Self::statement)?);
         }
     }
 
@@ -52,10 +49,8 @@ impl Parser<'_> {
             return Ok(());
         }
 
-        let is_misplaced = matches!(
-            self.next(),
-            Kind::Keyword(Keyword::Input | Keyword::Function | Keyword::Result)
-        ) && self.indent_at(next) > self.indent_at(opener);
+        let is_misplaced =
+            self.next().starts_declaration() && self.indent_at(next) > self.indent_at(opener);
         if is_misplaced && self.unended.is_none() {
             return Err(next.mistake(msg!(
                 "rules-inside-block",
@@ -75,12 +70,7 @@ impl Parser<'_> {
         let mut lines = self.rest().split(|token| token.kind == Kind::LineEnd);
         let line = lines.next().unwrap_or_default();
         let following = lines.flatten().take(1);
-        let closes = |token: &Token| {
-            matches!(
-                token.kind,
-                Kind::Keyword(Keyword::End | Keyword::Else | Keyword::ElseIf)
-            )
-        };
+        let closes = |token: &Token| token.kind.closes_block();
         !line.is_empty() && !line.iter().chain(following).any(closes)
     }
 

@@ -22,7 +22,7 @@ impl Parser<'_> {
                 Ok(Statement::Return(self.take(), self.expression()?))
             }
             Kind::Keyword(Keyword::Track) => self.track(),
-            Kind::Keyword(Keyword::End | Keyword::Else | Keyword::ElseIf) => {
+            kind if kind.closes_block() => {
                 let word = start.of(self.text);
                 Err(start.mistake(msg!("rules-no-block-open", word = word)))
             }
@@ -83,10 +83,8 @@ impl Parser<'_> {
         if let (Form::Number(from), Form::Number(to)) = (&first.form, &last.form)
             && (to - from) * step < 0.0
         {
-            return Err(first
-                .span
-                .to(last.span)
-                .mistake(msg!("rules-for-backwards")));
+            let range = first.span.to(last.span);
+            return Err(range.mistake(msg!("rules-for-backwards")));
         }
 
         self.word_after_heading(Keyword::Do, "do", opener)?;

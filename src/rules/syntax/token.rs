@@ -40,6 +40,23 @@ pub(crate) enum Kind {
     Stray(Message),
 }
 
+impl Kind {
+    pub(super) fn closes_block(&self) -> bool {
+        matches!(
+            self,
+            Self::Keyword(Keyword::End | Keyword::Else | Keyword::ElseIf)
+        )
+    }
+
+    /// Whether it starts something that may stand in no block.
+    pub(super) fn starts_declaration(&self) -> bool {
+        matches!(
+            self,
+            Self::Keyword(Keyword::Input | Keyword::Function | Keyword::Result)
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bracket {
     Round,
