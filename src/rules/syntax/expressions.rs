@@ -1,7 +1,7 @@
 //! Parses expressions. Each function reads the operators that bind more tightly than the last's.
 
 use super::parser::Parser;
-use super::token::{Bracket, Keyword, Kind};
+use super::token::{Bracket, Keyword, Kind, Token};
 use super::tree::{Comparison, Expression, Form, Operator, key_of};
 use super::{Mistake, Span};
 use crate::rules::limits::MOST_CHAINED;
@@ -21,6 +21,22 @@ pub(super) fn expression_of(form: Form, span: Span) -> Parsed {
 fn arithmetic(operator: Operator, left: Expression, right: Expression) -> Parsed {
     let span = left.span.to(right.span);
     expression_of(Form::Arithmetic(operator, left.into(), right.into()), span)
+}
+
+/// What follows the bracket that is open before these tokens.
+fn after_closing_bracket(tokens: &[Token]) -> &[Token] {
+    let mut depth = 1;
+    for (position, token) in tokens.iter().enumerate() {
+        match token.kind {
+            Kind::Open(_) => depth += 1,
+            Kind::Close(_) => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return &tokens[position + 1..];
+        }
+    }
+    &[]
 }
 
 impl Parser<'_> {
@@ -53,7 +69,7 @@ impl Parser<'_> {
 
     fn negation(&mut self) -> Parsed {
         let start = self.next_span();
-        if self.is_not_in_arithmetic() || !self.take_keyword(Keyword::Not) {
+        if self.is_at_function_named_not() || !self.take_keyword(Keyword::Not) {
             return self.comparison();
         }
         let negated = self.nested(Self::negation)?;
@@ -61,25 +77,18 @@ impl Parser<'_> {
     }
 
     /// In `not(hit) * 10`, `not` is Excel's function.
-    fn is_not_in_arithmetic(&self) -> bool {
+    fn is_at_function_named_not(&self) -> bool {
         let [word, open, rest @ ..] = self.rest() else {
             return false;
         };
         let is_call = word.kind == Kind::Keyword(Keyword::Not)
             && open.kind == Kind::Open(Bracket::Round)
             && word.span.end == open.span.start;
-        let mut depth = 1;
-        let mut after_call = rest.iter().skip_while(|token| {
-            let is_inside = depth > 0;
-            depth += i32::from(matches!(token.kind, Kind::Open(_)))
-                - i32::from(matches!(token.kind, Kind::Close(_)));
-            is_inside
-        });
-        is_call
-            && matches!(
-                after_call.next().map(|token| &token.kind),
-                Some(Kind::Operator(_))
-            )
+        if !is_call {
+            return false;
+        }
+        let next = after_closing_bracket(rest).first();
+        next.is_some_and(|next| matches!(next.kind, Kind::Operator(_)))
     }
 
     fn comparison(&mut self) -> Parsed {
