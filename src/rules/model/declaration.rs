@@ -8,7 +8,10 @@ use crate::model::{
     Number, Side, Value,
 };
 use crate::rules::limits::{FEWEST_RUNS, MOST_RUNS, USUAL_RUNS};
-use crate::rules::syntax::tree::{InputDefault, InputLine, NumberForm, Rules, Slider, key_of};
+use crate::rules::program::Program;
+use crate::rules::syntax::tree::{
+    InputDefault, InputLine, NumberForm, ResultLine, Rules, Slider, key_of,
+};
 use crate::text::number::Unit;
 use crate::text::{Message, msg};
 
@@ -22,40 +25,67 @@ pub(super) fn model(name: &str, rules: &Rules, compiled: Compiled) -> Model {
 
     let mut results = Vec::new();
     let mut distributions = Vec::new();
-    let mut views = Vec::new();
-    for (position, result) in rules.results.iter().enumerate() {
-        let name = &result.name.written;
-        let title: Message = result.label.as_ref().unwrap_or(name).into();
+    for (position, line) in rules.results.iter().enumerate() {
         let is_chance = compiled.program.is_chance(position);
         let unit = if is_chance {
             Unit::Percent
         } else {
             Unit::Plain
         };
-        let declared = if position < MOST_CARDS {
-            DeclaredResult::card(name, unit)
-        } else {
-            DeclaredResult::detail(name, unit)
-        };
-        results.push(DeclaredResult {
-            title: title.clone(),
-            ..declared
-        });
+        let result = result(line, position, unit);
         if !is_chance {
-            distributions.push(DeclaredDistribution {
-                title: title.clone(),
-                axis: title.clone(),
-                ..DeclaredDistribution::new(name, Tone::First)
-            });
-            views.push(DeclaredView::new(name, title));
+            distributions.push(distribution_of(&result));
         }
+        results.push(result);
     }
     results.push(DeclaredResult {
         title: msg!("rules-never"),
         ..DeclaredResult::detail(NEVER, Unit::Percent)
     });
-    if !compiled.program.tracked.is_empty() {
-        views.insert(0, DeclaredView::new(TRACK_VIEW, msg!("rules-track-view")));
+
+    Model::new(Declaration {
+        about: rules.about.as_str().into(),
+        inputs,
+        main_inputs: rules.inputs.len(),
+        results,
+        views: views(&distributions, &compiled.program),
+        distributions,
+        stays_out_of_matchups: !compiled.program.is_chance(0),
+        ..Declaration::new(name, compiled)
+    })
+}
+
+fn result(line: &ResultLine, position: usize, unit: Unit) -> DeclaredResult {
+    let name = &line.name.written;
+    let declared = if position < MOST_CARDS {
+        DeclaredResult::card(name, unit)
+    } else {
+        DeclaredResult::detail(name, unit)
+    };
+    DeclaredResult {
+        title: line.label.as_ref().unwrap_or(name).into(),
+        ..declared
+    }
+}
+
+fn distribution_of(result: &DeclaredResult) -> DeclaredDistribution {
+    DeclaredDistribution {
+        title: result.title.clone(),
+        axis: result.title.clone(),
+        ..DeclaredDistribution::new(&result.name, Tone::First)
+    }
+}
+
+fn views(distributions: &[DeclaredDistribution], program: &Program) -> Vec<DeclaredView> {
+    let mut views = Vec::new();
+    if !program.tracked.is_empty() {
+        views.push(DeclaredView::new(TRACK_VIEW, msg!("rules-track-view")));
+    }
+    for distribution in distributions {
+        views.push(DeclaredView::new(
+            &distribution.name,
+            distribution.title.clone(),
+        ));
     }
     views.push(DeclaredView {
         is_in_reports: false,
@@ -66,17 +96,7 @@ pub(super) fn model(name: &str, rules: &Rules, compiled: Compiled) -> Model {
         is_in_window: false,
         ..DeclaredView::new(TEXT_VIEW, msg!("rules-text-view"))
     });
-
-    Model::new(Declaration {
-        about: rules.about.as_str().into(),
-        inputs,
-        main_inputs: rules.inputs.len(),
-        results,
-        distributions,
-        views,
-        stays_out_of_matchups: !compiled.program.is_chance(0),
-        ..Declaration::new(name, compiled)
-    })
+    views
 }
 
 fn input(line: &InputLine) -> Input {
@@ -153,13 +173,12 @@ fn join_sides(inputs: &mut [Input]) {
     }
 
     for input in inputs {
-        let Some((prefix, stat)) = input
-            .name
-            .split_once('_')
-            .filter(|(_, stat)| !stat.is_empty())
-        else {
+        let Some((prefix, stat)) = input.name.split_once('_') else {
             continue;
         };
+        if stat.is_empty() {
+            continue;
+        }
         input.side = match key_of(prefix).as_str() {
             "a" => Some(Side::A),
             "b" => Some(Side::B),
