@@ -236,9 +236,8 @@ impl<'a> Question<'a> {
                 never,
                 ..
             }) if never.number() == Some(0.0) && results[0].datum.number().is_some() => {
-                let mut sampled = results.remove(0);
-                std::mem::swap(finding, &mut sampled);
-                finding.take_mean_from(sampled);
+                let solved = std::mem::replace(finding, results.remove(0));
+                finding.take_mean_from(solved);
                 Ok(msg!("rules-spread-from-runs", runs = runs))
             }
             Ok(_) | Err(Halt::Exhausted) => Ok(msg!("rules-no-spread")),

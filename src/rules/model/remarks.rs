@@ -8,6 +8,9 @@ use crate::rules::run::{Draw, Setup};
 use crate::text::number::{self, Unit};
 use crate::text::{Message, msg};
 
+/// Under this, a number is likelier a true multiple than a percentage without its sign.
+const LEAST_SUSPECT: f64 = 2.0;
+
 /// The headline, and how it was found.
 pub(super) fn sentence(headline: &DeclaredResult, findings: &Findings) -> Message {
     let Some(first) = findings.results.first() else {
@@ -78,33 +81,38 @@ pub(super) fn too_many_states(widest: Vec<String>) -> Message {
 
 /// Warnings of inputs and variables that may have been meant otherwise.
 pub(super) fn doubts(setup: &Setup<'_>, inputs: &Inputs) -> Vec<Message> {
-    /// Under this, it is likelier a true multiple than a percentage without its sign.
-    const LEAST_SUSPECT: f64 = 2.0;
-
     let mut doubts = setup.doubts.clone();
     let given = inputs.model.inputs().iter().zip(inputs.values());
     for (slot, (input, value)) in setup.program.inputs.iter().zip(given) {
-        if let Some(largest) = largest_percentage(input, value)
-            && let Some(usual) = largest_percentage(input, &input.default())
-            && largest >= LEAST_SUSPECT.max(4.0 * usual)
-        {
-            doubts.push(percent_sign_doubt(input, largest));
-        }
-        let (Some(number), Some(value)) = (input.as_number(), value.number()) else {
-            continue;
-        };
-        let fits_as_percentage =
-            value > 4.0 * number.slider.to && value / 100.0 <= number.slider.to;
-        let is_far_past_slider =
-            fits_as_percentage || (value >= LEAST_SUSPECT && value >= 2.0 * number.slider.to);
-        let is_no_chance = value >= LEAST_SUSPECT && is_used_as_chance(setup.program, *slot);
-        if (number.unit == Unit::Percent && is_far_past_slider) || is_no_chance {
-            doubts.push(percent_sign_doubt(input, value));
+        let in_list = suspect_entry(input, value);
+        let alone = suspect_number(input, value, setup.program, *slot);
+        for suspect in in_list.into_iter().chain(alone) {
+            doubts.push(percent_sign_doubt(input, suspect));
         }
     }
     let unread = setup.program.unread_variables.iter();
     doubts.extend(unread.map(|name| msg!("rules-never-read", name = name)));
     doubts
+}
+
+/// The largest of a list of percentages, if it seems to lack its percent sign.
+fn suspect_entry(input: &Input, value: &Value) -> Option<f64> {
+    let largest = largest_percentage(input, value)?;
+    let usual = largest_percentage(input, &input.default())?;
+    (largest >= LEAST_SUSPECT.max(4.0 * usual)).then_some(largest)
+}
+
+/// The number of the input in this slot, if it seems to lack its percent sign.
+fn suspect_number(input: &Input, value: &Value, program: &Program, slot: Slot) -> Option<f64> {
+    let number = input.as_number()?;
+    let value = value.number()?;
+    let slider_end = number.slider.to;
+    let fits_as_percentage = value > 4.0 * slider_end && value / 100.0 <= slider_end;
+    let is_far_past_slider =
+        fits_as_percentage || (value >= LEAST_SUSPECT && value >= 2.0 * slider_end);
+    let is_no_chance = value >= LEAST_SUSPECT && is_used_as_chance(program, slot);
+    let is_suspect = (number.unit == Unit::Percent && is_far_past_slider) || is_no_chance;
+    is_suspect.then_some(value)
 }
 
 fn largest_percentage(input: &Input, value: &Value) -> Option<f64> {
@@ -121,8 +129,12 @@ fn percent_sign_doubt(input: &Input, value: f64) -> Message {
 }
 
 fn is_used_as_chance(program: &Program, input: Slot) -> bool {
-    program.code.iter().any(|instruction| {
-        matches!(instruction, Instruction::Draw { draw: Draw::Chance | Draw::Binomial, arguments, .. }
-            if arguments.last() == Some(&input))
+    program.code.iter().any(|instruction| match instruction {
+        Instruction::Draw {
+            draw: Draw::Chance | Draw::Binomial,
+            arguments,
+            ..
+        } => arguments.last() == Some(&input),
+        _ => false,
     })
 }
