@@ -10,12 +10,13 @@ pub(super) fn place(finder: &ColumnFinder, fight: &Model, input: &Input) -> Plac
     let chosen = finder
         .chosen(&input.name)
         .or_else(|| finder.chosen(&input.stat));
-    chosen.unwrap_or_else(
-        || match finder.place(&input.name, &[fight.input_title(input)]) {
-            Placement::NotFound | Placement::Doubtful(_) => place_for_both_sides(finder, input),
-            found => found,
-        },
-    )
+    if let Some(chosen) = chosen {
+        return chosen;
+    }
+    match finder.place(&input.name, &[fight.input_title(input)]) {
+        Placement::NotFound | Placement::Doubtful(_) => place_for_both_sides(finder, input),
+        found => found,
+    }
 }
 
 fn place_for_both_sides(finder: &ColumnFinder, input: &Input) -> Placement {
@@ -45,19 +46,14 @@ pub(super) fn stats(inputs: &Inputs, fight: &Fight, finder: &ColumnFinder) -> Ve
         let same = stats
             .iter_mut()
             .find(|known| known.stat.name == placed.stat.name);
-        match (same, placed.stat.fallback.clone()) {
-            (
-                Some(PlacedStat {
-                    stat:
-                        Stat {
-                            fallback: Fallback::Inputs(known),
-                            ..
-                        },
-                    ..
-                }),
-                Fallback::Inputs(more),
-            ) => known.extend(more),
-            _ => stats.push(placed),
+        // A stat that both sides share falls back on an input of each.
+        if let Some(same) = same
+            && let Fallback::Inputs(known) = &mut same.stat.fallback
+            && let Fallback::Inputs(more) = &placed.stat.fallback
+        {
+            known.extend_from_slice(more);
+        } else {
+            stats.push(placed);
         }
     }
 

@@ -61,6 +61,11 @@ impl Doubt {
     fn around_score(self, score: f64) -> Datum {
         self.around(score, 2.0)
     }
+
+    /// A spread lies between two scores.
+    fn around_spread(self, spread: f64) -> Datum {
+        self.around(spread, 4.0)
+    }
 }
 
 impl<'a> Tournament<'a> {
@@ -213,7 +218,7 @@ impl<'a> Tournament<'a> {
         let spread = ranking.scores[best] - ranking.scores[worst];
 
         let score = |unit: usize| doubt.around_score(ranking.scores[unit]);
-        sink.result("spread", || doubt.around(spread, 4.0));
+        sink.result("spread", || doubt.around_spread(spread));
         sink.result("best_score", || score(best));
         sink.result("worst_score", || score(worst));
         sink.caption("best_score", || Some(self.name(best).into()));
