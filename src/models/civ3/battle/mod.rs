@@ -64,7 +64,7 @@ fn compute(inputs: &Inputs, sink: &mut Sink<'_>) -> Result<(), ComputeError> {
         ("mean_defender_cost_lost", battle.has_defender_costs),
     ] {
         if sink.wants_only(name) && !has_costs {
-            sink.result(name, || cost_if_known(false, 0.0));
+            sink.result(name, unknown_cost);
             return Ok(());
         }
     }
@@ -136,8 +136,12 @@ fn cost_if_known(has_costs: bool, cost: f64) -> Datum {
     if has_costs {
         Datum::Number(cost)
     } else {
-        Datum::Undefined(msg!("battle-no-costs"))
+        unknown_cost()
     }
+}
+
+fn unknown_cost() -> Datum {
+    Datum::Undefined(msg!("battle-no-costs"))
 }
 
 /// The chance to have won after each attacker's turn.

@@ -108,10 +108,11 @@ impl KillBounds {
                 late: rolls.late(),
             },
             Some(Found::Between { slow, fast }) => {
-                let rounded = [of(&slow)?, of(&fast)?];
+                let slowest = of(&slow)?;
+                let fastest = of(&fast)?;
                 Self {
-                    estimate: HitsToKill::midpoint(&rounded[0], &rounded[1]),
-                    rounded: Some(rounded),
+                    estimate: HitsToKill::midpoint(&slowest, &fastest),
+                    rounded: Some([slowest, fastest]),
                     error: slow.error.max(fast.error).max(LEAST_ERROR),
                     late: slow.late(),
                 }

@@ -101,21 +101,15 @@ pub(super) fn hits_to_kill(
     let Fight { hp, strike, .. } = fight;
     let progress = sink.progress;
 
-    let wants_seconds = interval.is_some() && sink.wants_distribution("seconds_to_kill");
-    let wants_bars = wants_seconds || sink.wants_distribution("hits_to_kill");
-    let mut found = None;
-    if wants_bars {
-        let demand = Demand::RareBars { listed: fight.hits };
-        found = strike.hits_to_kill(*hp, demand, progress)?;
+    let wants_seconds_bars = interval.is_some() && sink.wants_distribution("seconds_to_kill");
+    let wants_bars = wants_seconds_bars || sink.wants_distribution("hits_to_kill");
+    let found = if wants_bars {
+        strike.hits_to_kill(*hp, Demand::RareBars { listed: fight.hits }, progress)?
     } else if sink.wants_any(&PERCENTILES_TO_KILL.map(|(name, _)| name)) {
-        found = strike.hits_to_kill(*hp, Demand::Figures, progress)?;
-        if found
-            .as_ref()
-            .is_some_and(|found| has_near_tie(found, sink))
-        {
-            found = strike.hits_to_kill(*hp, Demand::BARS, progress)?;
-        }
-    }
+        hits_for_percentiles(fight, sink)?
+    } else {
+        None
+    };
     for (name, share) in PERCENTILES_TO_KILL {
         sink.result(name, || match &found {
             Some(found) => found.figure(|hits| hits.percentile(share)).into(),
@@ -124,13 +118,13 @@ pub(super) fn hits_to_kill(
     }
 
     // An exact mean is found in one way only, so that a formula and a panel agree in every digit.
-    let wants_seconds = interval.is_some() && sink.wants_any(&["mean_seconds"]);
+    let wants_mean_seconds = interval.is_some() && sink.wants_any(&["mean_seconds"]);
     let rounded = found
         .as_ref()
         .filter(|found| matches!(found, Found::Between { .. }));
     let mean = match rounded.map(|found| found.figure(|hits| hits.mean)) {
         Some(mean) if !mean.is_exact() => Some(mean),
-        _ if wants_seconds || sink.wants_any(&["mean_hits"]) => {
+        _ if wants_mean_seconds || sink.wants_any(&["mean_hits"]) => {
             strike.mean_hits_to_kill(*hp, progress)?
         }
         _ => None,
@@ -145,6 +139,18 @@ pub(super) fn hits_to_kill(
         }
     }
     Ok(())
+}
+
+/// Takes the care that bars need only where the quick way leaves a wanted percentile in doubt.
+fn hits_for_percentiles(
+    fight: &Fight,
+    sink: &Sink<'_>,
+) -> Result<Option<Found<RollsToReach>>, Cancelled> {
+    let find = |demand| fight.strike.hits_to_kill(fight.hp, demand, sink.progress);
+    match find(Demand::Figures)? {
+        Some(found) if has_near_tie(&found, sink) => find(Demand::BARS),
+        quick => Ok(quick),
+    }
 }
 
 /// Whether a wanted percentile is in doubt by an error that more care would remove.
