@@ -35,7 +35,8 @@ impl Headers {
         Self(headers.iter().map(|header| Header::new(header)).collect())
     }
 
-    /// The column that best names the stat, or else one of the other `titles` that it is shown with.
+    /// The column that best names the stat, or else one of the other `titles` that it is shown
+    /// with.
     pub(crate) fn find(&self, stat: &str, titles: &[Message]) -> Option<Found> {
         let Self(headers) = self;
         let spellings = || spellings(stat).chain(titles.iter().cloned().flat_map(in_each_language));

@@ -117,7 +117,8 @@ struct Batch {
 }
 
 impl Estimator<'_> {
-    /// Some runs seem never to end, and would take all the steps. Those that do end are far shorter.
+    /// Some runs seem never to end, and would take all the steps. Those that do end are far
+    /// shorter.
     fn give_up_sooner(&mut self, trial: &mut Played) {
         const TIMES_THE_LONGEST: u64 = 100;
 

@@ -1,7 +1,8 @@
 //! Orders the states of a component so that little mass moves backwards.
 //!
 //! Each backward move costs its mass another sweep. So the next state is always the one that has
-//! the least of its inflow still to come. In a fight with healing, only the heals then go backwards.
+//! the least of its inflow still to come. In a fight with healing, only the heals then go
+//! backwards.
 
 use super::{Chain, State};
 

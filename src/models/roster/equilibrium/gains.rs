@@ -5,7 +5,8 @@ use crate::progress::{Cancelled, Progress};
 /// Differences of less than this, in gains, are taken for rounding.
 const ROUNDING: f64 = 1e-12;
 
-/// Each payoff as `(payoff - origin) / unit`. One outlier moves neither the origin nor the unit far.
+/// Each payoff as `(payoff - origin) / unit`. One outlier moves neither the origin nor the unit
+/// far.
 pub(super) struct Gains {
     pub rows: Vec<Vec<f64>>,
     /// The most that a single row is sure of.

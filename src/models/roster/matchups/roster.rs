@@ -123,8 +123,8 @@ impl Roster {
         Ok((unit, mirror))
     }
 
-    /// Of the units that never beat themselves, names those whose fight does not end. A matrix of zeros
-    /// would not say that its intervals are in milliseconds.
+    /// Of the units that never beat themselves, names those whose fight does not end. A matrix of
+    /// zeros would not say that its intervals are in milliseconds.
     fn warn_of_timeouts(
         &mut self,
         stalled: &[usize],
