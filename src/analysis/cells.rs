@@ -2,7 +2,7 @@
 
 use crate::evaluate::{SheetValues, Values};
 use crate::files::is_all_text;
-use crate::formula::{Address, Area, Reference};
+use crate::formula::{Address, Area};
 use crate::grid::Scalar;
 use crate::session::{Id, Session, Sheet, TableHead};
 use crate::text::number::Unit;
@@ -20,8 +20,7 @@ pub(super) fn filled(values: SheetValues<'_>, area: Area) -> impl Iterator<Item 
 }
 
 pub(super) fn formula(session: &Session, sheet: Id, at: Address) -> Option<String> {
-    let reference = Reference::new(Some(&session.sheet(sheet)?.name), at.into());
-    Some(format!("={reference}"))
+    Some(session.sheet(sheet)?.formula_for(at))
 }
 
 pub(super) fn number(session: &Session, values: &Values, sheet: Id, at: Address) -> Option<f64> {
@@ -42,7 +41,7 @@ pub(super) fn title(session: &Session, sheet: Id, at: Address) -> Message {
     let head = head.filter(|head| !is_of_settings(head));
     let in_table = head.and_then(|head| title_in_table(sheet, &head, at));
     let title = in_table.or_else(|| sheet.words_left_of(at).map(str::to_owned));
-    let address = || Reference::new(Some(&sheet.name), at.into()).to_string();
+    let address = || sheet.reference(at).to_string();
     title.unwrap_or_else(address).into()
 }
 

@@ -84,7 +84,7 @@ pub(super) fn uncomputed_under<'a>(
                 continue;
             };
             if cell.stored_value().is_some() {
-                uncomputed.push(Reference::new(Some(&sheet.name), at.into()));
+                uncomputed.push(sheet.reference(at));
             } else {
                 unread.extend(areas_read(session, text, Some(Home { sheet, at })));
             }

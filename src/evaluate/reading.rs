@@ -122,7 +122,7 @@ fn naming_cell(error: InputError, session: &Session, setting: &Setting) -> Input
     let Some((sheet, area)) = session.linked_area(setting) else {
         return error;
     };
-    let cell = Reference::new(Some(&sheet.name), area).to_string();
+    let cell = sheet.reference(area).to_string();
     InputError {
         message: msg!("input-from-cell", why = error.message, cell = cell),
         ..error

@@ -81,11 +81,7 @@ fn workbook(
             let stored = stored_formula(&typed, Home { sheet, at }, &session, &evaluator);
             let sound = stored.ok().filter(|_| !is_doubtful(values, at));
             if sound.is_none() {
-                as_values.push(
-                    Reference::new(Some(&sheet.name), at.into())
-                        .to_string()
-                        .into(),
-                );
+                as_values.push(sheet.reference(at).to_string().into());
             }
             sound
         };

@@ -5,7 +5,6 @@ use super::hidden::HiddenCell;
 use super::trace::Origin;
 use crate::evaluate::compile::Compiler;
 use crate::evaluate::excel::{Interrupt, MOST_NESTED_CALLS, MOST_SPILLED, Place};
-use crate::formula::Reference;
 use crate::grid::{Content, ErrorCode, Scalar};
 use crate::text::{Message, msg, number};
 
@@ -114,8 +113,7 @@ impl Book {
             let title = panel.model.input_title(input);
             return msg!("part-of", owner = &panel.name, part = title);
         }
-        let sheet = &self.sheets.sheet(place.sheet).name;
-        let cell = Reference::new(Some(sheet), place.at.into());
+        let cell = self.sheets.sheet(place.sheet).reference(place.at);
         cell.to_string().into()
     }
 }

@@ -7,7 +7,7 @@ use super::Book;
 use crate::evaluate::compile::FormulaError;
 use crate::evaluate::excel::{Place, Range};
 use crate::evaluate::functions::Packing;
-use crate::formula::{Area, Reference};
+use crate::formula::Area;
 use crate::grid::{ErrorCode, Scalar};
 use crate::model::{ColumnChoices, InputKind, Model, TableShape, Value};
 use crate::session::{Id, Panel, Session, Setting};
@@ -105,7 +105,7 @@ impl Book {
                 let (sheet, at) = session
                     .locate_pick(pick)
                     .map_err(|why| ErrorCode::Reference.because(why))?;
-                format!("={}", Reference::new(Some(&sheet.name), at.into())).into()
+                sheet.formula_for(at).into()
             }
         };
         let packing = match input.kind {

@@ -1,7 +1,7 @@
 //! A force: a table input whose rows are units, which are added from rosters and removed.
 
 use super::{Panel, PlacedTable, Roster};
-use crate::formula::{Address, Area, Direction, Reference, Splice};
+use crate::formula::{Address, Area, Direction, Splice};
 use crate::grid::{Cell, Grid};
 use crate::model::{NAME, RowNumber, TableEdit, TableKind, stat};
 use crate::session::{Id, Session, Sheet};
@@ -73,8 +73,7 @@ impl Roster<'_> {
             Some(self.head.area.first.column + offset as u32)
         };
         let at = Address::new(row, self.head.column_headed(header).or_else(by_stat)?);
-        let reference = Reference::new(Some(&self.sheet.name), at.into());
-        (!self.sheet.cells.get(at).is_empty()).then(|| format!("={reference}"))
+        (!self.sheet.cells.get(at).is_empty()).then(|| self.sheet.formula_for(at))
     }
 }
 

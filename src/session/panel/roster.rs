@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::{Panel, Setting};
-use crate::formula::{Address, Reference};
+use crate::formula::Address;
 use crate::grid::Scalar;
 use crate::model::{Side, stat};
 use crate::session::{Id, Session, Sheet, TableHead};
@@ -95,9 +95,8 @@ impl Session {
                     .locate_pick(pick)
                     .is_ok_and(|(_, at)| at != Address::new(row, column))
             {
-                let cell =
-                    Reference::new(Some(&roster.sheet.name), Address::new(row, column).into());
-                *setting = Setting::Formula(format!("={cell}").into());
+                let cell = roster.sheet.formula_for(Address::new(row, column));
+                *setting = Setting::Formula(cell.into());
             }
         }
         self.edit_panel(id, |old| *old = panel);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Setting;
-use crate::formula::{Address, Area, Reference};
+use crate::formula::{Address, Area};
 use crate::grid::{Cell, Grid};
 use crate::model::example_word;
 use crate::session::{Id, Session, Sheet};
@@ -80,7 +80,7 @@ impl Session {
         let Some(sheet) = self.sheet(sheet).cloned() else {
             return;
         };
-        let range = Reference::new(Some(&sheet.name), area);
+        let range = sheet.formula_for(area);
         let old_table = self
             .panel(id)
             .and_then(|panel| self.table_head(panel, index));
@@ -88,7 +88,7 @@ impl Session {
             old_table.is_some_and(|(old, head)| old.id == sheet.id && head.area.overlaps(area));
 
         self.edit_panel(id, |panel| {
-            panel.settings[index] = Setting::Formula(format!("={range}").into());
+            panel.settings[index] = Setting::Formula(range.into());
             if !is_same_table {
                 panel.columns.remove(&panel.model.inputs()[index].name);
             }

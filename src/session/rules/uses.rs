@@ -1,7 +1,7 @@
 //! Where a session uses its rules, so that the designer can be told what an edit has broken.
 
 use super::takes_a_fight;
-use crate::formula::{self, Address, Mention, Owner, Reference, Token, TokenKind};
+use crate::formula::{self, Address, Mention, Owner, Token, TokenKind};
 use crate::rules::Rules;
 use crate::session::{Id, Session, Setting};
 use crate::text::{Message, msg, same_name};
@@ -59,11 +59,7 @@ impl Session {
         for sheet in &self.sheets {
             for (at, cell) in sheet.cells.cells() {
                 if let Some(text) = cell.formula() {
-                    let place = || {
-                        Reference::new(Some(&sheet.name), at.into())
-                            .to_string()
-                            .into()
-                    };
+                    let place = || sheet.reference(at).to_string().into();
                     add(text, Some((sheet.id, at)), &place);
                 }
             }

@@ -32,7 +32,7 @@ pub(crate) use source::{NewBaseRow, Source};
 pub(crate) use tables::TableHead;
 
 use super::{DefinedName, Id};
-use crate::formula::{Address, Area};
+use crate::formula::{Address, Area, Reference};
 use crate::grid::{Cell, Content, Grid, NamedTable, Scalar, SheetLayout};
 use crate::model::stat;
 
@@ -114,6 +114,16 @@ impl Sheet {
             charts: Vec::new(),
             source: None,
         }
+    }
+
+    /// Its cells as any sheet would name them, such as `Units!B2`.
+    pub(crate) fn reference(&self, cells: impl Into<Area>) -> Reference {
+        Reference::new(Some(&self.name), cells.into())
+    }
+
+    /// The formula that reads these cells, such as `=Units!B2`.
+    pub(crate) fn formula_for(&self, cells: impl Into<Area>) -> String {
+        format!("={}", self.reference(cells))
     }
 
     /// Whether any row may be out of view, by a filter or by being hidden.

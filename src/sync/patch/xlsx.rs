@@ -3,7 +3,7 @@
 
 use super::{FileChanges, NewValues, Patched};
 use crate::files::{RawTable, TableFile};
-use crate::formula::{Address, Area, Direction, Reference, Relayout, Respacing};
+use crate::formula::{Address, Area, Direction, Relayout, Respacing};
 use crate::grid::{Cell, Content, Scalar};
 use crate::progress::Progress;
 use crate::session::Sheet;
@@ -54,7 +54,7 @@ pub(super) fn patch(
             let cell = values.sheet.cells.get(*at);
             let is_due = cell.formula().is_none() || *cause <= round;
             if is_due && !is_same_when_read(values.get(*at), value) {
-                let name = || Reference::new(Some(&values.sheet.name), (*at).into()).to_string();
+                let name = || values.sheet.reference(*at).to_string();
                 replaced.extend(cell.formula().map(|_| Message::from(name())));
                 let content = content_for(cell, value)
                     .ok_or_else(|| msg!("write-back-date", cell = name()))?;

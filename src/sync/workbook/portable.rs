@@ -144,7 +144,7 @@ impl Porter<'_> {
         {
             return Some(text.to_owned());
         }
-        let cells = Reference::new(Some(&sheet.name), area);
+        let cells = sheet.reference(area);
         self.has_sheet_of(&cells).then(|| cells.to_string())
     }
 }

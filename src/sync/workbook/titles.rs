@@ -2,15 +2,13 @@
 
 use std::cell::OnceCell;
 
-use crate::formula::{Address, Area, Direction, Reference, column_name};
+use crate::formula::{Address, Area, Direction, column_name};
 use crate::session::{Sheet, TableHead};
 use crate::text::{Message, msg};
 
 /// Such as `Units!B5`.
 pub(super) fn cell_name(sheet: &Sheet, at: Address) -> Message {
-    Reference::new(Some(&sheet.name), at.into())
-        .to_string()
-        .into()
+    sheet.reference(at).to_string().into()
 }
 
 /// Such as `row 5 (Ogre)`.

@@ -4,7 +4,6 @@ use egui::Ui;
 
 use crate::analysis::board::{pin_title, variable_of};
 use crate::analysis::{Variable, panel_formula};
-use crate::formula::Reference;
 use crate::model::Role;
 use crate::session::{Board, Panel, Session, Subject};
 use crate::text::{Message, msg};
@@ -35,9 +34,9 @@ pub(super) fn tile_items(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
             [BoardCommand::ChartSelection, BoardCommand::ShowSelection],
         );
         if let Some(sheet) = cx.sheet_in_view() {
-            let cell = Reference::new(Some(&sheet.name), cx.view.place.selection.active.into());
+            let cell = sheet.formula_for(cx.view.place.selection.active);
             ui.menu_button(cx.text("board-sweep-cell"), |ui| {
-                sweep_items(ui, cx, &format!("={cell}"), pinned(cx.session, board));
+                sweep_items(ui, cx, &cell, pinned(cx.session, board));
             });
         }
     });

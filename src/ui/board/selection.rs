@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::evaluate::SheetValues;
-use crate::formula::{Address, Area, Reference};
-use crate::session::{ChartKind, ColumnsChart, Sheet, SheetChart, Subject};
+use crate::formula::{Address, Area};
+use crate::session::{ChartKind, ColumnsChart, SheetChart, Subject};
 use crate::text::{Message, msg};
 use crate::ui::state::Cx;
 
@@ -15,7 +15,7 @@ const MOST_BARS: u32 = 100;
 pub(super) fn as_tiles(cx: &Cx<'_>) -> Result<Vec<Subject>, Message> {
     let sheet = cx.sheet_in_view().ok_or_else(Message::default)?;
     let subject = |area: Area| {
-        let of = formula(sheet, area);
+        let of = sheet.formula_for(area).into();
         if area.is_single() {
             Subject::Headline { of }
         } else {
@@ -57,7 +57,7 @@ pub(super) fn as_chart(cx: &Cx<'_>) -> Result<Vec<Subject>, Message> {
     } else {
         ChartKind::Bar
     };
-    let column = |column| formula(sheet, column_area(column));
+    let column = |column| Arc::from(sheet.formula_for(column_area(column)));
     Ok(vec![Subject::Columns(ColumnsChart {
         kind,
         x: x.map(column),
@@ -70,8 +70,4 @@ pub(super) fn as_chart(cx: &Cx<'_>) -> Result<Vec<Subject>, Message> {
 fn has_numbers(values: SheetValues<'_>, area: Area) -> bool {
     let mut cells = values.used(area).cells();
     cells.any(|at| values.get(at).number().is_some())
-}
-
-fn formula(sheet: &Sheet, area: Area) -> Arc<str> {
-    format!("={}", Reference::new(Some(&sheet.name), area)).into()
 }

@@ -4,7 +4,7 @@ use egui::{ComboBox, Id, Label, PopupCloseBehavior, RichText, Ui};
 
 use crate::analysis::board::{pin_title, variable_of};
 use crate::analysis::{figure_formula, panel_formula};
-use crate::formula::{self, Reference};
+use crate::formula;
 use crate::model::{Figure, InputKind, Statistic};
 use crate::session::{Panel, Pin};
 use crate::text::{Message, msg};
@@ -114,7 +114,7 @@ fn linked_lists(cx: &Cx<'_>, panel: &Panel) -> Vec<Entry> {
             && let Some((sheet, area)) = cx.session.linked_area(setting)
         {
             entries.push(Entry {
-                formula: format!("={}", Reference::new(Some(&sheet.name), area)),
+                formula: sheet.formula_for(area),
                 title: cx.say(&panel.model.input_title(input)),
             });
         }

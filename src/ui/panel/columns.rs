@@ -3,7 +3,7 @@
 use egui::{ComboBox, Id, Label, RichText, Ui};
 
 use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH};
-use crate::formula::{Address, Reference};
+use crate::formula::Address;
 
 use crate::model::{ColumnMap, Fallback, Input, NAME, PlacedStat, Placement, StandIn, Stat};
 use crate::session::{Panel, PlacedTable, Setting};
@@ -236,7 +236,7 @@ fn offer_columns_beside(ui: &mut Ui, cx: &mut Cx<'_>, table: &InputRow<'_>) {
         .clicked()
     {
         area.last.column = last;
-        let range = Reference::new(Some(&sheet.name), area);
-        table.replace(cx, Setting::Formula(format!("={range}").into()));
+        let range = sheet.formula_for(area);
+        table.replace(cx, Setting::Formula(range.into()));
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Color32, Id};
 
 use crate::analysis::Variable;
-use crate::formula::{self, Reference};
+use crate::formula;
 use crate::model::{Input, Value};
 use crate::session::{Panel, Session, Setting};
 use crate::text::{Message, msg};
@@ -192,7 +192,7 @@ pub(super) fn as_formula(session: &Session, setting: &Setting) -> Option<String>
     match setting {
         Setting::Formula(text) => Some(text.to_string()),
         Setting::Roster(_) => Some(match session.linked_area(setting) {
-            Some((sheet, area)) => format!("={}", Reference::new(Some(&sheet.name), area)),
+            Some((sheet, area)) => sheet.formula_for(area),
             None => String::new(),
         }),
         _ => None,

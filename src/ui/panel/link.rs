@@ -4,7 +4,6 @@ use egui::{Button, Ui};
 
 use super::input_row::{InputRow, as_formula};
 use crate::analysis::panel_formula;
-use crate::formula::Reference;
 use crate::session::{RosterPick, Setting};
 use crate::text::msg;
 use crate::ui::kit::widgets;
@@ -18,7 +17,7 @@ pub(super) fn menu(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>) {
     }
 
     if let Some((sheet, area)) = cx.session.linked_area(row.setting()) {
-        let cells = Reference::new(Some(&sheet.name), area);
+        let cells = sheet.reference(area);
         let label = msg!("link-go-to", cells = cells.to_string());
         if ui.button(cx.say(&label)).clicked() {
             cx.view.show_sheet(sheet.id, Some(area));
