@@ -3,12 +3,11 @@
 use egui::{Grid, Response, TextEdit, Ui};
 
 use crate::analysis::seek::{self, Opening, TypedGoal};
-use crate::analysis::{self, Found, Metric, Study, Variable, figure_formula, panel_formula};
+use crate::analysis::{self, Found, Metric, Study, Variable};
 use crate::evaluate::Evaluator;
-use crate::formula::{Address, Reference};
 use crate::model::SliderRange;
 use crate::progress::Progress;
-use crate::session::{Goal, Id, Session};
+use crate::session::{Goal, Session};
 use crate::text::number::{Unit, round_to_digits};
 use crate::text::{Message, msg};
 use crate::ui::balance::form::{chooser_row, goal_row};
@@ -73,24 +72,12 @@ impl Form {
     /// stays whole, to be solved row by row.
     pub(super) fn choose(&mut self, session: &Session, opening: &Opening) {
         let selected = Variable::parse(session, &self.variables).unwrap_or_default();
-        let variable = match opening.variable {
-            first if selected.first() == Some(&first) => None,
-            Variable::Input(panel, index) => session
-                .panel(panel)
-                .map(|panel| panel_formula(panel, &panel.model.inputs()[index].name)),
-            Variable::Cell(sheet, at) => cell_formula(session, sheet, at),
-        };
-        let metric = match &opening.metric {
-            Metric::Figure(panel, figure) => session
-                .panel(*panel)
-                .map(|panel| figure_formula(panel, figure)),
-            Metric::Cell(sheet, at) => cell_formula(session, *sheet, *at),
-            Metric::Formula(text) => Some(text.clone()),
-        };
-        if let Some(variable) = variable {
+        if selected.first() != Some(&opening.variable)
+            && let Some(variable) = opening.variable.formula(session)
+        {
             self.variables = variable;
         }
-        if let Some(metric) = metric {
+        if let Some(metric) = opening.metric.formula(session) {
             self.metric = metric;
         }
     }
@@ -167,9 +154,4 @@ fn rounded(goal: Goal, digits: usize) -> Goal {
         least: goal.least.map(|end| round_to_digits(end, digits)),
         most: goal.most.map(|end| round_to_digits(end, digits)),
     }
-}
-
-fn cell_formula(session: &Session, sheet: Id, at: Address) -> Option<String> {
-    let sheet = session.sheet(sheet)?;
-    Some(format!("={}", Reference::new(Some(&sheet.name), at.into())))
 }
