@@ -85,7 +85,7 @@ impl Goal {
         Some(goal)
     }
 
-    fn between(least: f64, most: f64) -> Self {
+    pub(crate) fn between(least: f64, most: f64) -> Self {
         Self {
             least: Some(least),
             most: Some(most),
@@ -96,14 +96,14 @@ impl Goal {
         Self::between(number, number)
     }
 
-    fn at_least(least: f64) -> Self {
+    pub(crate) fn at_least(least: f64) -> Self {
         Self {
             least: Some(least),
             most: None,
         }
     }
 
-    fn at_most(most: f64) -> Self {
+    pub(crate) fn at_most(most: f64) -> Self {
         Self {
             least: None,
             most: Some(most),

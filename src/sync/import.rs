@@ -86,8 +86,7 @@ impl Computed {
     fn of(table: &Imported, progress: &Progress) -> Result<Self, Message> {
         let mut session = Session::default();
         session.add_sheet(Sheet::new("Imported", table.cells()));
-        let mut evaluator = Evaluator::default();
-        evaluator.follow(&session, progress)?;
+        let evaluator = Evaluator::calculating(&session, progress)?;
         Ok(Self { session, evaluator })
     }
 

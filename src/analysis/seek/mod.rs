@@ -64,11 +64,7 @@ pub(crate) fn seek_typed(
     let Some(number) = typed.to_reach else {
         return seek(study, typed.goal, progress).map(Found::tidied);
     };
-    let at_least = Goal {
-        least: Some(number),
-        most: None,
-    };
-    let mut found = seek(study, at_least, progress)?;
+    let mut found = seek(study, Goal::at_least(number), progress)?;
     if found.is_met && !found.is_at_edge {
         // The result never falls below the number, but may still come down to it.
         found = seek(study, typed.goal, progress)?;

@@ -117,28 +117,20 @@ fn round_goal(now: f64, reach: Interval, unit: Unit) -> Goal {
     /// A goal this near the present chance would look as if it were met.
     const LEAST_CHANGE: f64 = 0.01;
 
-    let at_least = |least| Goal {
-        least: Some(least),
-        most: None,
-    };
-    let at_most = |most| Goal {
-        least: None,
-        most: Some(most),
-    };
     if unit == Unit::Percent {
         let is_above = |chance: &f64| (now + LEAST_CHANGE..=reach.high).contains(chance);
         if let Some(chance) = HIGHER_CHANCES.into_iter().find(is_above) {
-            return at_least(chance);
+            return Goal::at_least(chance);
         }
         let is_below = |chance: &f64| (reach.low..=now - LEAST_CHANGE).contains(chance);
         if let Some(chance) = LOWER_CHANCES.into_iter().find(is_below) {
-            return at_most(chance);
+            return Goal::at_most(chance);
         }
     }
     if reach.high > now {
-        at_least(round_between(now, reach.high))
+        Goal::at_least(round_between(now, reach.high))
     } else {
-        at_most(round_between(now, reach.low))
+        Goal::at_most(round_between(now, reach.low))
     }
 }
 

@@ -60,8 +60,7 @@ pub(crate) fn tune(
     progress: &Progress,
 ) -> Result<Tuning, ComputeError> {
     let steps_before = progress.steps();
-    let mut evaluator = Evaluator::default();
-    evaluator.follow(session, progress)?;
+    let mut evaluator = Evaluator::calculating(session, progress)?;
     let scales = scale::scales(session, &mut evaluator)?;
 
     let mut trials = Trials::new(session.clone(), evaluator, &scales, effort, progress)?;

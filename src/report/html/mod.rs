@@ -31,8 +31,7 @@ pub(crate) fn html(
     language: Language,
     progress: &Progress,
 ) -> Result<String, Cancelled> {
-    let mut evaluator = Evaluator::default();
-    evaluator.follow(session, progress)?;
+    let mut evaluator = Evaluator::calculating(session, progress)?;
 
     let mut page = Page {
         body: String::new(),

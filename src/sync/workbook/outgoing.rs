@@ -137,8 +137,7 @@ impl Ours {
         for link in &workbook.sheets {
             session.restore_order_of_file(link.sheet);
         }
-        let mut evaluator = Evaluator::default();
-        evaluator.follow(&session, progress)?;
+        let evaluator = Evaluator::calculating(&session, progress)?;
 
         // No sheet of a file can have a question mark, so the others are taken for none of its.
         let name_in_file = |sheet: &Arc<Sheet>| {

@@ -142,11 +142,7 @@ impl Findings {
 fn fine_range(study: &Study) -> String {
     let dimension = &study.dimensions[0];
     let SliderRange { from, to } = dimension.number.range_around(dimension.value);
-    let range = Goal {
-        least: Some(from),
-        most: Some(to),
-    };
-    rounded(range, 4).typed(dimension.number.unit)
+    rounded(Goal::between(from, to), 4).typed(dimension.number.unit)
 }
 
 fn rounded(goal: Goal, digits: usize) -> Goal {
