@@ -29,7 +29,10 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("LOGNORM.DIST", 4, &[One; 4], |call| {
         log_normal(call, call.truth(3)?)
     }),
-    function("LOGNORMDIST", 3, &[One; 3], |call| log_normal(call, true)),
+    function("LOGNORMDIST", 3, &[One; 3], |call| {
+        let is_cumulative = true;
+        log_normal(call, is_cumulative)
+    }),
     function("LOGNORM.INV LOGINV", 3, &[One; 3], |call| {
         Ok(normal_inverse(call)?.exp().into())
     }),

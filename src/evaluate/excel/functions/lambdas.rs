@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::prelude::*;
 use crate::evaluate::excel::Run;
 use crate::evaluate::excel::step::Step;
+use crate::formula::Direction;
 
 pub(super) const FUNCTIONS: &[Function] = &[
     Function::new("MAP", 2, &[All, All], Body::Running(map)).repeating(1),
@@ -14,13 +15,13 @@ pub(super) const FUNCTIONS: &[Function] = &[
         "BYROW",
         2,
         &[All, All],
-        Body::Running(|run, arguments| by_line(run, arguments, false)),
+        Body::Running(|run, arguments| by_line(run, arguments, Direction::Rows)),
     ),
     Function::new(
         "BYCOL",
         2,
         &[All, All],
-        Body::Running(|run, arguments| by_line(run, arguments, true)),
+        Body::Running(|run, arguments| by_line(run, arguments, Direction::Columns)),
     ),
     Function::new("MAKEARRAY", 3, &[One, One, All], Body::Running(make_array)),
 ];
@@ -163,14 +164,13 @@ fn scan(run: &mut Run<'_>, arguments: Vec<Value>) -> Step {
     Ok(results?.into())
 }
 
-fn by_line(run: &mut Run<'_>, mut arguments: Vec<Value>, by_column: bool) -> Step {
+fn by_line(run: &mut Run<'_>, mut arguments: Vec<Value>, lines: Direction) -> Step {
     let lambda = take_lambda(&mut arguments, 1)?;
     let items = Items::new(run, arguments.remove(0))?;
     let Shape { height, width } = items.shape();
-    let (shape, line) = if by_column {
-        (Shape::new(1, width), Shape::new(height, 1))
-    } else {
-        (Shape::new(height, 1), Shape::new(1, width))
+    let (shape, line) = match lines {
+        Direction::Rows => (Shape::new(height, 1), Shape::new(1, width)),
+        Direction::Columns => (Shape::new(1, width), Shape::new(height, 1)),
     };
     let results = Array::build(shape, items.distinct(), |row, column| {
         let line = run

@@ -6,10 +6,10 @@ use Takes::{FirstColumn, FirstRow, Unread};
 
 pub(super) const FUNCTIONS: &[Function] = &[
     function("VLOOKUP", 3, &[One, FirstColumn, One, One], |call| {
-        in_table(call, false)
+        in_table(call, Orientation::Vertical)
     }),
     function("HLOOKUP", 3, &[One, FirstRow, One, One], |call| {
-        in_table(call, true)
+        in_table(call, Orientation::Horizontal)
     }),
     function("MATCH", 2, &[One, All, One], position),
     function("LOOKUP", 2, &[One, All, Unread], lookup),
@@ -25,7 +25,15 @@ pub(super) const FUNCTIONS: &[Function] = &[
     ),
 ];
 
-fn in_table(call: &Call<'_>, is_across: bool) -> Outcome {
+/// How the line lies that a table is searched along.
+#[derive(Clone, Copy, PartialEq)]
+enum Orientation {
+    Vertical,
+    Horizontal,
+}
+
+fn in_table(call: &Call<'_>, orientation: Orientation) -> Outcome {
+    let is_across = orientation == Orientation::Horizontal;
     let wanted = convert::checked(call.sought(0)?)?;
     require_or(
         !matches!(call.checked(1)?, Scalar::Text(_)),

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use super::statistics::mean;
+use crate::evaluate::excel::search::Order;
 
 pub(super) const FUNCTIONS: &[Function] = &[
     aggregate("MEDIAN", |call| {
@@ -9,8 +10,8 @@ pub(super) const FUNCTIONS: &[Function] = &[
         numbers.sort_unstable_by(f64::total_cmp);
         inclusive(&numbers, 0.5)
     }),
-    function("SMALL", 2, &[All, One], |call| nth(call, false)),
-    function("LARGE", 2, &[All, One], |call| nth(call, true)),
+    function("SMALL", 2, &[All, One], |call| nth(call, Order::Ascending)),
+    function("LARGE", 2, &[All, One], |call| nth(call, Order::Descending)),
     function("RANK.EQ RANK", 2, &[One, All, One], |call| {
         Ok((standing(call)?.ahead + 1).into())
     }),
@@ -46,12 +47,15 @@ pub(super) const FUNCTIONS: &[Function] = &[
     function("FREQUENCY", 2, &[All, All], frequency),
 ];
 
-fn nth(call: &Call<'_>, from_top: bool) -> Outcome {
+fn nth(call: &Call<'_>, order: Order) -> Outcome {
     let sorted = call.sorted_numbers(0)?;
     let rank = convert::ready_to_round(call.number(1)?);
     let count = sorted.len() as f64;
     require((1.0..=count).contains(&rank))?;
-    let from_bottom = if from_top { count + 1.0 - rank } else { rank };
+    let from_bottom = match order {
+        Order::Ascending => rank,
+        Order::Descending => count + 1.0 - rank,
+    };
     Ok(sorted[from_bottom as usize - 1].into())
 }
 

@@ -4,11 +4,14 @@ use super::prelude::*;
 use crate::evaluate::excel::operators::ranges_of;
 use crate::evaluate::excel::step::Step;
 use crate::evaluate::excel::{Range, Run};
+use crate::formula::Direction;
 use Takes::Unread;
 
 pub(super) const FUNCTIONS: &[Function] = &[
-    function("ROW", 0, &[Unread], |call| numbered(call, true)),
-    function("COLUMN", 0, &[Unread], |call| numbered(call, false)),
+    function("ROW", 0, &[Unread], |call| numbered(call, Direction::Rows)),
+    function("COLUMN", 0, &[Unread], |call| {
+        numbered(call, Direction::Columns)
+    }),
     function("ROWS", 1, &[Unread], |call| {
         Ok(call.view(0)?.shape.height.into())
     }),
@@ -38,18 +41,17 @@ fn one_range(call: &Call<'_>) -> Outcome<Range> {
     call.range(0).ok_or(ErrorCode::Value)
 }
 
-/// The numbers of the rows, or else of the columns, of the range or of the formula's own cell.
-fn numbered(call: &Call<'_>, of_rows: bool) -> Outcome {
+/// The numbers of the rows or the columns of the range or of the formula's own cell.
+fn numbered(call: &Call<'_>, lines: Direction) -> Outcome {
     let range = if call.is_given(0) {
         one_range(call)?
     } else {
         call.home.into()
     };
     let Shape { height, width } = range.shape();
-    let (first, shape) = if of_rows {
-        (range.area.first.row, Shape::new(height, 1))
-    } else {
-        (range.area.first.column, Shape::new(1, width))
+    let (first, shape) = match lines {
+        Direction::Rows => (range.area.first.row, Shape::new(height, 1)),
+        Direction::Columns => (range.area.first.column, Shape::new(1, width)),
     };
     let number = |row: usize, column: usize| ((first as usize + row + column + 1) as f64).into();
     if shape == Shape::ONE {

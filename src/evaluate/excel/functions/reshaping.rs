@@ -3,6 +3,7 @@
 //! Each function for columns is its twin for rows, on views that are turned.
 
 use super::prelude::*;
+use crate::formula::Direction;
 use Takes::Unread;
 
 pub(super) const FUNCTIONS: &[Function] = &[
@@ -21,34 +22,40 @@ pub(super) const FUNCTIONS: &[Function] = &[
     }),
     function("EXPAND", 2, &[All, One, One, One], expand),
     function("TRIMRANGE", 1, &[All, One, One], trim),
-    aggregate("VSTACK", |call| stack(call, false)),
-    aggregate("HSTACK", |call| stack(call, true)),
+    aggregate("VSTACK", |call| stack(call, Direction::Rows)),
+    aggregate("HSTACK", |call| stack(call, Direction::Columns)),
     function("CHOOSEROWS", 2, &[All, All], |call| {
-        choose_rows(call, false)
+        choose_lines(call, Direction::Rows)
     })
     .repeating(1),
-    function("CHOOSECOLS", 2, &[All, All], |call| choose_rows(call, true)).repeating(1),
+    function("CHOOSECOLS", 2, &[All, All], |call| {
+        choose_lines(call, Direction::Columns)
+    })
+    .repeating(1),
     function("TOCOL", 1, &[All, One, One], |call| {
         Ok(to_column(call)?.into())
     }),
     function("TOROW", 1, &[All, One, One], |call| {
-        turned_if(to_column(call)?, true)
+        turned(&to_column(call)?)
     }),
     function("WRAPROWS", 2, &[All, One, One], |call| {
         Ok(wrap_rows(call)?.into())
     }),
     function("WRAPCOLS", 2, &[All, One, One], |call| {
-        turned_if(wrap_rows(call)?, true)
+        turned(&wrap_rows(call)?)
     }),
 ];
 
+fn turned(array: &Array) -> Outcome {
+    Ok(array.view().turned().to_array()?.into())
+}
+
 pub(super) fn turned_if(array: Array, is_turned: bool) -> Outcome {
-    Ok((if is_turned {
-        array.view().turned().to_array()?
+    if is_turned {
+        turned(&array)
     } else {
-        array
-    })
-    .into())
+        Ok(array.into())
+    }
 }
 
 /// The view's rows at these positions.
@@ -160,7 +167,8 @@ fn expand(call: &Call<'_>) -> Outcome {
     Ok(padded?.into())
 }
 
-fn stack(call: &Call<'_>, is_turned: bool) -> Outcome {
+fn stack(call: &Call<'_>, lines: Direction) -> Outcome {
+    let is_turned = lines == Direction::Columns;
     let mut views = Vec::new();
     let mut starts = Vec::new();
     let mut shape = Shape::new(0, 0);
@@ -197,7 +205,8 @@ fn stack(call: &Call<'_>, is_turned: bool) -> Outcome {
     turned_if(stacked?, is_turned)
 }
 
-fn choose_rows(call: &Call<'_>, is_turned: bool) -> Outcome {
+fn choose_lines(call: &Call<'_>, lines: Direction) -> Outcome {
+    let is_turned = lines == Direction::Columns;
     let view = call.view(0)?.turned_if(is_turned);
     let height = view.shape.height as i64;
     let mut rows = Vec::new();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::prelude::*;
 use crate::evaluate::excel::compare::folded;
+use crate::evaluate::excel::search::Direction;
 
 /// Each is tried at each character.
 const MOST_DELIMITERS: usize = 255;
@@ -58,9 +59,9 @@ impl Delimiters {
     }
 
     /// Those that do not overlap, from the start on or from the end back.
-    fn all_in(&self, text: &str, from_end: bool) -> Vec<Range<usize>> {
+    fn all_in(&self, text: &str, direction: Direction) -> Vec<Range<usize>> {
         let mut starts: Vec<usize> = text.char_indices().map(|(offset, _)| offset).collect();
-        if from_end {
+        if direction == Direction::Backward {
             starts.reverse();
         }
         let mut found: Vec<Range<usize>> = Vec::new();
@@ -101,16 +102,19 @@ fn beside(call: &Call<'_>, part: fn(&str, Range<usize>) -> &str) -> Outcome {
         && delimiters.texts.iter().all(is_longer);
     require_or(count > 0 && !is_too_many && !has_no_room, ErrorCode::Value)?;
 
-    let from_end = instance < 0.0;
-    let (near_end, far_end) = if from_end {
-        (text.len(), 0)
+    let direction = if instance < 0.0 {
+        Direction::Backward
     } else {
-        (0, text.len())
+        Direction::Forward
+    };
+    let (near_end, far_end) = match direction {
+        Direction::Forward => (0, text.len()),
+        Direction::Backward => (text.len(), 0),
     };
     if delimiters.has_empty_one() {
         return Ok(part(&text, near_end..near_end).into());
     }
-    let mut found = delimiters.all_in(&text, from_end);
+    let mut found = delimiters.all_in(&text, direction);
     found.extend(does_end_count.then_some(far_end..far_end));
     match found.into_iter().nth(count - 1) {
         Some(delimiter) => Ok(part(&text, delimiter).into()),
@@ -122,12 +126,10 @@ fn beside(call: &Call<'_>, part: fn(&str, Range<usize>) -> &str) -> Outcome {
 
 /// `None` leaves the text whole.
 fn pieces<'a>(text: &'a str, delimiters: Option<&Delimiters>, skips_empty: bool) -> Vec<&'a str> {
+    let found = delimiters.map(|delimiters| delimiters.all_in(text, Direction::Forward));
     let mut pieces = Vec::new();
     let mut start = 0;
-    for delimiter in delimiters
-        .map(|delimiters| delimiters.all_in(text, false))
-        .unwrap_or_default()
-    {
+    for delimiter in found.unwrap_or_default() {
         pieces.push(&text[start..delimiter.start]);
         start = delimiter.end;
     }

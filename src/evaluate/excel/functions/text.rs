@@ -6,7 +6,10 @@ use crate::evaluate::excel::wildcards::Pattern;
 
 pub(super) const FUNCTIONS: &[Function] = &[
     function("CONCATENATE", 1, &[One], concatenate).repeating(1),
-    aggregate("CONCAT", |call| join(call, 0, &[""], true)),
+    aggregate("CONCAT", |call| {
+        let skips_empty = true;
+        join(call, 0, &[""], skips_empty)
+    }),
     function("TEXTJOIN", 3, &[All, One, All], join_with_delimiters).repeating(1),
     function("REPT", 2, &[One; 2], repeat),
     function("LEN", 1, &[One], |call| {
@@ -97,12 +100,8 @@ fn join_with_delimiters(call: &Call<'_>) -> Outcome {
         .collect::<Outcome<_>>()?;
     let delimiters: Vec<&str> = delimiters.iter().map(|text| &**text).collect();
     let adds_nothing = delimiters.iter().all(|text| text.is_empty());
-    join(
-        call,
-        2,
-        &delimiters,
-        call.truth_or(1, true)? || adds_nothing,
-    )
+    let skips_empty = call.truth_or(1, true)? || adds_nothing;
+    join(call, 2, &delimiters, skips_empty)
 }
 
 /// The delimiters take turns.
