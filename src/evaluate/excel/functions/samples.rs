@@ -81,14 +81,43 @@ fn student_test(call: &Call<'_>) -> Outcome {
     let tails = call.whole(2)?;
     let kind = call.whole(3)?;
     require(matches!((tails, kind), (1 | 2, 1..=3)))?;
-    let (gap, variance, freedom) = if kind == 1 {
-        let gaps: Vec<f64> = number_pairs(call, 0)?
-            .iter()
-            .map(|(one, other)| one - other)
-            .collect();
+    let difference = match kind {
+        1 => Difference::within_pairs(call)?,
+        2 => Difference::between(call, Variances::Equal)?,
+        _ => Difference::between(call, Variances::Unequal)?,
+    };
+    let t = divide(difference.mean, difference.variance.sqrt())?;
+    Ok((student_size(t, difference.freedom).upper * tails as f64 / 2.0).into())
+}
+
+/// How far the means of a call's two samples lie apart.
+struct Difference {
+    mean: f64,
+    /// That of `mean`.
+    variance: f64,
+    freedom: f64,
+}
+
+/// What a test assumes of the sources of two samples.
+#[derive(Clone, Copy)]
+enum Variances {
+    Equal,
+    Unequal,
+}
+
+impl Difference {
+    fn within_pairs(call: &Call<'_>) -> Outcome<Self> {
+        let pairs = number_pairs(call, 0)?;
+        let gaps: Vec<f64> = pairs.iter().map(|(one, other)| one - other).collect();
         let count = gaps.len() as f64;
-        (mean(&gaps)?, of_sample(&gaps)? / count, count - 1.0)
-    } else {
+        Ok(Self {
+            mean: mean(&gaps)?,
+            variance: of_sample(&gaps)? / count,
+            freedom: count - 1.0,
+        })
+    }
+
+    fn between(call: &Call<'_>, variances: Variances) -> Outcome<Self> {
         let one = call.numbers_in(0)?;
         let other = call.numbers_in(1)?;
         let gap = mean(&one)? - mean(&other)?;
@@ -96,21 +125,28 @@ fn student_test(call: &Call<'_>) -> Outcome {
         let n = other.len() as f64;
         let u = of_sample(&one)?;
         let v = of_sample(&other)?;
-        if kind == 2 {
-            let pooled = ((m - 1.0) * u + (n - 1.0) * v) / (m + n - 2.0);
-            (gap, pooled * (1.0 / m + 1.0 / n), m + n - 2.0)
-        } else {
-            // Welch's degrees of freedom, for unequal variances.
-            let variance = u / m + v / n;
-            (
-                gap,
-                variance,
-                variance.powi(2) / ((u / m).powi(2) / (m - 1.0) + (v / n).powi(2) / (n - 1.0)),
-            )
-        }
-    };
-    let t = divide(gap, variance.sqrt())?;
-    Ok((student_size(t, freedom).upper * tails as f64 / 2.0).into())
+        Ok(match variances {
+            Variances::Equal => {
+                let freedom = m + n - 2.0;
+                let pooled = ((m - 1.0) * u + (n - 1.0) * v) / freedom;
+                Self {
+                    mean: gap,
+                    variance: pooled * (1.0 / m + 1.0 / n),
+                    freedom,
+                }
+            }
+            Variances::Unequal => {
+                let variance = u / m + v / n;
+                // Welch's degrees of freedom.
+                let squares = (u / m).powi(2) / (m - 1.0) + (v / n).powi(2) / (n - 1.0);
+                Self {
+                    mean: gap,
+                    variance,
+                    freedom: variance.powi(2) / squares,
+                }
+            }
+        })
+    }
 }
 
 fn variance_test(call: &Call<'_>) -> Outcome {
