@@ -210,7 +210,10 @@ impl<'a> Line<'a> {
             };
             match order.apply(compare::order(self.get(probe), wanted)) {
                 Ordering::Equal => return Some(self.last_equal_from(probe)),
-                Ordering::Less => (found, start) = (Some(probe), probe + 1),
+                Ordering::Less => {
+                    found = Some(probe);
+                    start = probe + 1;
+                }
                 Ordering::Greater => end = middle,
             }
         }

@@ -56,12 +56,11 @@ fn remainder(call: &Call<'_>) -> Outcome {
     divide(number, divisor)?;
     let remainder = number % divisor;
     let has_wrong_sign = remainder != 0.0 && (remainder < 0.0) != (divisor < 0.0);
-    Ok((if has_wrong_sign {
-        remainder + divisor
+    if has_wrong_sign {
+        Ok((remainder + divisor).into())
     } else {
-        remainder
-    })
-    .into())
+        Ok(remainder.into())
+    }
 }
 
 fn quotient(call: &Call<'_>) -> Outcome {

@@ -133,15 +133,11 @@ fn of_formulas(
     run.watch(range);
     let sheets = run.sheets();
     let cells = &sheets.sheet(range.sheet).cells;
-    let array = Array::build(
-        range.shape(),
-        sheets.view(range).stored,
-        |row, column| -> Outcome<Scalar> {
-            Ok(describe(
-                cells.get(range.cell(row, column).area.first).formula(),
-            ))
-        },
-    );
+    let described = |row: usize, column: usize| -> Outcome<Scalar> {
+        let at = range.cell(row, column).area.first;
+        Ok(describe(cells.get(at).formula()))
+    };
+    let array = Array::build(range.shape(), sheets.view(range).stored, described);
     Ok(array?.into())
 }
 

@@ -13,10 +13,8 @@ pub(super) const FUNCTIONS: &[Function] = &[
     }),
     function("MUNIT", 1, &[One], |call| {
         let size = call.at_least(0, 1)?;
-        Ok(Array::from_fn(Shape::new(size, size), |row, column| {
-            f64::from(row == column).into()
-        })?
-        .into())
+        let entry = |row: usize, column: usize| f64::from(row == column).into();
+        Ok(Array::from_fn(Shape::new(size, size), entry)?.into())
     }),
 ];
 

@@ -108,11 +108,8 @@ impl Scatter {
 fn sum_over_pairs(call: &Call<'_>, term: fn(f64, f64) -> f64) -> Outcome {
     let pairs = number_pairs(call, 0)?;
     require_or(!pairs.is_empty(), ErrorCode::DivideByZero)?;
-    Ok(pairs
-        .into_iter()
-        .map(|(x, y)| term(x, y))
-        .sum::<f64>()
-        .into())
+    let sum: f64 = pairs.into_iter().map(|(x, y)| term(x, y)).sum();
+    Ok(sum.into())
 }
 
 fn chance_between(call: &Call<'_>) -> Outcome {

@@ -83,7 +83,9 @@ fn index(call: &Call<'_>) -> Outcome {
         ErrorCode::Reference,
     )?;
     if call.count() == 2 && shape.height == 1 {
-        (row, column) = (1, row);
+        // In a single row, the one position counts columns.
+        column = row;
+        row = 1;
     }
     require_or(
         row <= shape.height && column <= shape.width,

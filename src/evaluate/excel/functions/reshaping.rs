@@ -9,12 +9,8 @@ use Takes::Unread;
 pub(super) const FUNCTIONS: &[Function] = &[
     function("SEQUENCE", 1, &[One; 4], sequence),
     function("TRANSPOSE", 1, &[All], |call| {
-        Ok(call
-            .view(0)?
-            .without_endless_tail()
-            .turned()
-            .to_array()?
-            .into())
+        let view = call.view(0)?.without_endless_tail();
+        Ok(view.turned().to_array()?.into())
     }),
     function("TAKE", 2, &[Unread, One, One], |call| part(call, taken)),
     function("DROP", 2, &[Unread, One, One], |call| {
@@ -136,11 +132,12 @@ fn trim(call: &Call<'_>) -> Outcome {
         let last = (0..view.stored.height).rfind(is_filled).unwrap_or(first);
         let start = if mode % 2 == 1 { first } else { 0 };
         let has_blank_end = mode >= 2 && last + 1 < view.stored.height;
-        Ok(start..if has_blank_end {
+        let end = if has_blank_end {
             last + 1
         } else {
             view.shape.height
-        })
+        };
+        Ok(start..end)
     };
     let view = call.view(0)?;
     cut_out(call, kept(view, 1)?, kept(view.turned(), 2)?)

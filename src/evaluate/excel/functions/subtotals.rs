@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use crate::evaluate::excel::function_named;
-use crate::formula::{self, TokenKind};
+use crate::formula::{self, Address, TokenKind};
+use crate::session::Sheet;
 
 pub(super) const FUNCTIONS: &[Function] = &[
     function("SUBTOTAL", 2, &[One, All], subtotal)
@@ -44,6 +45,17 @@ struct LeftOut {
     errors: bool,
 }
 
+impl LeftOut {
+    fn has_cell(self, sheet: &Sheet, at: Address) -> bool {
+        (self.hidden_rows && sheet.layout.hidden_rows.contains(at.row))
+            || (self.subtotals && sheet.cells.get(at).formula().is_some_and(is_subtotal))
+    }
+
+    fn has_value(self, value: &Scalar) -> bool {
+        self.errors && matches!(value, Scalar::Error(_))
+    }
+}
+
 fn subtotal(call: &Call<'_>) -> Outcome {
     let number = call.whole(0)?;
     require_or(matches!(number, 1..=11 | 101..=111), ErrorCode::Value)?;
@@ -69,21 +81,18 @@ fn aggregate_by_options(call: &Call<'_>) -> Outcome {
         errors: options % 4 >= 2,
     };
     if number < FIRST_WITH_RANK {
-        return call_numbered(
-            call,
-            number,
-            &[values_kept(call, 2..call.count(), left_out)?],
-        );
+        let values = values_kept(call, 2..call.count(), left_out)?;
+        return call_numbered(call, number, &[values]);
     }
     require_or(call.count() == 4, ErrorCode::Value)?;
     let values = values_kept(call, 2..3, left_out)?;
     let results = Array::combine(&[call.view(3)?], |rank| -> Outcome<Scalar> {
-        Ok(
-            match call_numbered(call, number, &[values.clone(), rank[0].clone().into()]) {
-                Ok(Value::One(result)) => result,
-                other => Scalar::Error(other.err().unwrap_or(ErrorCode::Value)),
-            },
-        )
+        let arguments = [values.clone(), rank[0].clone().into()];
+        Ok(match call_numbered(call, number, &arguments) {
+            Ok(Value::One(result)) => result,
+            Ok(_) => Scalar::Error(ErrorCode::Value),
+            Err(error) => Scalar::Error(error),
+        })
     });
     Ok(results?.into())
 }
@@ -99,12 +108,10 @@ fn values_kept(call: &Call<'_>, arguments: std::ops::Range<usize>, left_out: Lef
             let is_cell_left_out = call.range(index).is_some_and(|range| {
                 let sheet = call.sheets.sheet(range.sheet);
                 let at = range.cell(row, column).area.first;
-                (left_out.hidden_rows && sheet.layout.hidden_rows.contains(at.row))
-                    || (left_out.subtotals
-                        && sheet.cells.get(at).formula().is_some_and(is_subtotal))
+                left_out.has_cell(sheet, at)
             });
             let value = view.get(row, column);
-            if !(is_cell_left_out || left_out.errors && matches!(value, Scalar::Error(_))) {
+            if !is_cell_left_out && !left_out.has_value(value) {
                 kept.push(value.clone());
             }
         }

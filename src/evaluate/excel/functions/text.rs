@@ -119,7 +119,8 @@ fn join(call: &Call<'_>, first: usize, delimiters: &[&str], skips_empty: bool) -
             call.sheets.check_progress()?;
             let text = convert::text(value)?;
             if !(skips_empty && text.is_empty()) {
-                joined.extend(between.next().copied().into_iter().chain([&*text]));
+                joined.extend(between.next().copied());
+                joined.push_str(&text);
                 require_room(joined.len())?;
             }
         }

@@ -93,12 +93,11 @@ fn array_as_text(call: &Call<'_>) -> Outcome {
         rows.push(cells.join(between_cells));
     }
     let text = rows.join(between_rows);
-    Ok((if is_strict {
-        format!("{{{text}}}")
+    if is_strict {
+        Ok(format!("{{{text}}}").into())
     } else {
-        text
-    })
-    .into())
+        Ok(text.into())
+    }
 }
 
 fn first_character(call: &Call<'_>) -> Outcome<char> {

@@ -21,12 +21,8 @@ pub(super) const FUNCTIONS: &[Function] = &[
         Ok(product.unwrap_or(0.0).into())
     }),
     aggregate("SUMSQ", |call| {
-        Ok(call
-            .all_numbers()?
-            .iter()
-            .map(|x| x * x)
-            .sum::<f64>()
-            .into())
+        let squares: f64 = call.all_numbers()?.iter().map(|x| x * x).sum();
+        Ok(squares.into())
     }),
     aggregate("SUMPRODUCT", sum_of_products),
     conditional("COUNTIF", &[All, One], |call| {
