@@ -169,29 +169,32 @@ impl<'a> Query<'a> {
             indexes.cover(test.range?);
         }
         let of_tests = self.tests.iter().filter_map(Test::what_may_vary);
-        of_tests
-            .chain([Varying::LastRow, Varying::FirstRow])
-            .find_map(|varying| {
-                let plan = self.plan(varying)?;
-                indexes.count_entries(1);
-                match varying {
-                    Varying::LastRow | Varying::FirstRow => {
-                        indexes.running.ask(plan, Running::default, |index| {
-                            indexes.count_entries(index.extend(self, varying));
-                            index.total(self)
-                        })
-                    }
-                    Varying::Bounds(_) | Varying::Exception(_) => {
-                        let build = || {
-                            indexes.count_entries(2 * self.stored.cells());
-                            Ordered::new(self, varying)
-                        };
-                        indexes
-                            .ordered
-                            .ask(plan, build, |index| index.total(self, varying))
-                    }
-                }
-            })
+        let mut guesses = of_tests.chain([Varying::LastRow, Varying::FirstRow]);
+        guesses.find_map(|varying| self.ask_index(varying))
+    }
+
+    /// `None` until the plan in which this varies has come often enough.
+    fn ask_index(&self, varying: Varying) -> Option<Total> {
+        let indexes = &self.sheets.indexes;
+        let plan = self.plan(varying)?;
+        indexes.count_entries(1);
+        match varying {
+            Varying::LastRow | Varying::FirstRow => {
+                let total = |index: &mut Running| {
+                    indexes.count_entries(index.extend(self, varying));
+                    index.total(self)
+                };
+                indexes.running.ask(plan, Running::default, total)
+            }
+            Varying::Bounds(_) | Varying::Exception(_) => {
+                let build = || {
+                    indexes.count_entries(2 * self.stored.cells());
+                    Ordered::new(self, varying)
+                };
+                let total = |index: &mut Ordered| index.total(self, varying);
+                indexes.ordered.ask(plan, build, total)
+            }
+        }
     }
 
     fn plan(&self, varying: Varying) -> Option<Plan> {

@@ -31,11 +31,8 @@ impl Ordered {
         let mut number_of = |value: &Scalar| match varying {
             Varying::Exception(_) => {
                 let next = numbers_of_values.len() as f64;
-                Some(
-                    *numbers_of_values
-                        .entry(Key::in_any_case(value))
-                        .or_insert(next),
-                )
+                let key = Key::in_any_case(value);
+                Some(*numbers_of_values.entry(key).or_insert(next))
             }
             _ => value.number(),
         };
@@ -81,9 +78,9 @@ impl Ordered {
                 }
                 Criterion::Unequal(key) if let Some(number) = self.numbers_of_values.get(key) => {
                     let equal = group.equal_to(*number);
-                    return group
-                        .total(0..equal.start)
-                        .with(group.total(equal.end..count));
+                    let before = group.total(0..equal.start);
+                    let after = group.total(equal.end..count);
+                    return before.with(after);
                 }
                 _ => {}
             }

@@ -64,13 +64,11 @@ impl Sheets {
             let mut positions: FxHashMap<Key, Ends> = FxHashMap::default();
             for row in 0..line.stored.height as u32 {
                 let key = Key::in_any_case(line.get(row as usize, 0));
-                positions
-                    .entry(key)
-                    .or_insert(Ends {
-                        first: row,
-                        last: row,
-                    })
-                    .last = row;
+                let alone = Ends {
+                    first: row,
+                    last: row,
+                };
+                positions.entry(key).or_insert(alone).last = row;
             }
             positions
         };
