@@ -47,10 +47,11 @@ impl<'a> Parser<'a> {
     fn call_of_name(&mut self, name: &str, named: Expression) -> Parsed {
         let arguments = self.arguments()?;
         if let Expression::Name(index) = named
-            && let (definition, Some(Expression::Lambda(lambda))) = &self.names[index]
+            && let definition = &self.definitions[index]
+            && let Some(Expression::Lambda(lambda)) = &definition.expression
             && !(lambda.required..=lambda.parameters).contains(&arguments.len())
         {
-            let parameters = formula::parameters_of_lambda(definition).unwrap_or_default();
+            let parameters = formula::parameters_of_lambda(definition.text).unwrap_or_default();
             let why = msg!(
                 "formula-lambda-arguments",
                 name = name,

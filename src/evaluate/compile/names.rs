@@ -1,6 +1,7 @@
 //! Looks up the references, tables and names of a formula.
 
-use super::parser::{Parsed, Parser, Source};
+use super::FormulaError;
+use super::parser::{Definition, Parsed, Parser, Source};
 use crate::evaluate::excel::{Expression, Range, truth_in};
 use crate::formula::{self, Reference};
 use crate::grid::ErrorCode;
@@ -30,36 +31,22 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn sheet_named(&self, name: &str) -> Result<u32, Message> {
-        let position = self.compiler.directory.sheet_position(name).ok_or_else(|| {
-            let known = self
-                .compiler
-                .session
-                .sheets
-                .iter()
-                .map(|sheet| sheet.name.as_str());
-            msg!(
-                "sheet-unknown",
-                name = name,
-                remedy = text::remedy(name, known)
-            )
-        });
-        Ok(position? as u32)
+        if let Some(position) = self.compiler.directory.sheet_position(name) {
+            return Ok(position as u32);
+        }
+        let sheets = self.compiler.session.sheets.iter();
+        let remedy = text::remedy(name, sheets.map(|sheet| sheet.name.as_str()));
+        Err(msg!("sheet-unknown", name = name, remedy = remedy))
     }
 
     pub(super) fn table(&mut self, text: &str) -> Parsed {
         self.depends_on_place |= text.starts_with('[') || text.contains(['@', '#']);
         let home = self.compiler.home(self.place);
-        let cells = self
-            .compiler
-            .session
-            .table_cells(text, home)
-            .and_then(|(sheet, area)| {
-                let sheet = self.sheet_named(&sheet.name)?;
-                Ok(Range { sheet, area })
-            });
-        Ok(cells
-            .map_err(|why| ErrorCode::Reference.because(why))?
-            .into())
+        let broken = |why| ErrorCode::Reference.because(why);
+        let cells = self.compiler.session.table_cells(text, home);
+        let (sheet, area) = cells.map_err(broken)?;
+        let sheet = self.sheet_named(&sheet.name).map_err(broken)?;
+        Ok(Range { sheet, area }.into())
     }
 
     pub(super) fn name(&mut self, name: &'a str) -> Parsed {
@@ -75,12 +62,8 @@ impl<'a> Parser<'a> {
         if let Some(known) = self.known_name(name)? {
             return Ok(known);
         }
-        let known = self
-            .compiler
-            .session
-            .names
-            .iter()
-            .map(|known| known.name.as_str());
+        let defined = self.compiler.session.names.iter();
+        let known = defined.map(|defined| defined.name.as_str());
         let known = known.chain(self.source.variables.iter().copied());
         let remedy = did_you_mean(name, known).unwrap_or_else(|| msg!("formula-name-remedy"));
         Err(ErrorCode::Name.because(msg!("formula-name-unknown", name = name, remedy = remedy)))
@@ -112,27 +95,25 @@ impl<'a> Parser<'a> {
         if is_broken || !definition.starts_with('=') {
             return Err(ErrorCode::Reference.because(msg!("formula-name-broken", name = name)));
         }
-        if let Some(index) = self
-            .names
-            .iter()
-            .position(|(known, _)| *known == definition)
-        {
+        let mut known = self.definitions.iter();
+        if let Some(index) = known.position(|known| known.text == definition) {
             return Ok(Some(Expression::Name(index)));
         }
 
-        let index = self.names.len();
-        self.names.push((definition, None));
+        let index = self.definitions.len();
+        self.definitions.push(Definition {
+            text: definition,
+            expression: None,
+        });
         let is_outermost = !self.source.is_definition;
-        let is_definition = true;
-        let expression =
-            self.whole(Source::new(definition, is_definition))
-                .map_err(|mut error| {
-                    if is_outermost {
-                        error.message = msg!("formula-in-name", name = name, cause = error.message);
-                    }
-                    error
-                })?;
-        self.names[index].1 = Some(expression);
+        let in_name = |mut error: FormulaError| {
+            if is_outermost {
+                error.message = msg!("formula-in-name", name = name, cause = error.message);
+            }
+            error
+        };
+        let expression = self.whole(Source::of_definition(definition));
+        self.definitions[index].expression = Some(expression.map_err(in_name)?);
         Ok(Some(Expression::Name(index)))
     }
 

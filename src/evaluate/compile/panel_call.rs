@@ -27,9 +27,9 @@ impl Parser<'_> {
         for index in 0..panel.settings.len() {
             let cells = match session.input_table(panel, index) {
                 Some(table) => {
-                    tables
-                        .shapes
-                        .extend(table.shape().map(|shape| (index, shape)));
+                    if let Some(shape) = table.shape() {
+                        tables.shapes.insert(index, shape);
+                    }
                     let sheet = self.sheet_named(&table.sheet.name);
                     Range {
                         sheet: sheet.map_err(|why| ErrorCode::Reference.because(why))?,
@@ -59,18 +59,11 @@ impl Parser<'_> {
             _ => return Err(ErrorCode::Value.because(msg!("formula-panel-arguments"))),
         };
         self.skip(2);
-        self.compiler
-            .directory
-            .panel_position(&name)
-            .ok_or_else(|| {
-                let known = self
-                    .compiler
-                    .session
-                    .panels
-                    .iter()
-                    .map(|panel| panel.name.as_str());
-                let remedy = text::remedy(&name, known);
-                ErrorCode::Reference.because(msg!("panel-unknown", name = name, remedy = remedy))
-            })
+        if let Some(row) = self.compiler.directory.panel_position(&name) {
+            return Ok(row);
+        }
+        let panels = self.compiler.session.panels.iter();
+        let remedy = text::remedy(&name, panels.map(|panel| panel.name.as_str()));
+        Err(ErrorCode::Reference.because(msg!("panel-unknown", name = name, remedy = remedy)))
     }
 }

@@ -36,23 +36,36 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(text: &'a str, is_definition: bool) -> Self {
+    fn of_formula(text: &'a str) -> Self {
         let tokens = formula::tokens(text).filter(|token| token.kind != TokenKind::Space);
         Self {
             text,
             tokens: tokens.collect(),
-            is_definition,
             ..Self::default()
         }
     }
+
+    pub(super) fn of_definition(text: &'a str) -> Self {
+        Self {
+            is_definition: true,
+            ..Self::of_formula(text)
+        }
+    }
+}
+
+/// What one of the names in a formula stands for.
+pub(super) struct Definition<'a> {
+    pub text: &'a str,
+    /// `None` while the text is being read.
+    pub expression: Option<Expression>,
 }
 
 pub(super) struct Parser<'a> {
     pub compiler: &'a Compiler<'a>,
     pub place: Place,
     pub source: Source<'a>,
-    /// The definitions of the names met so far. One is `None` while it is being read.
-    pub names: Vec<(&'a str, Option<Expression>)>,
+    /// Those of the names met so far.
+    pub definitions: Vec<Definition<'a>>,
     pub calls_model: bool,
     pub reads_hidden_rows: bool,
     /// How many calls of `ISOMITTED` it has read.
@@ -68,7 +81,7 @@ impl<'a> Parser<'a> {
             compiler,
             place,
             source: Source::default(),
-            names: Vec::new(),
+            definitions: Vec::new(),
             calls_model: false,
             reads_hidden_rows: false,
             omission_tests: 0,
@@ -78,8 +91,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn formula(&mut self, text: &'a str) -> Parsed<Formula> {
-        let is_definition = false;
-        let mut body = self.whole(Source::new(text, is_definition))?;
+        let mut body = self.whole(Source::of_formula(text))?;
         if let Expression::Chain(_, rest) = &mut body
             && let Some((last, _)) = rest.last_mut()
         {
@@ -89,13 +101,11 @@ impl<'a> Parser<'a> {
                 other => other,
             };
         }
+        let definitions = self.definitions.drain(..);
+        let names = definitions.filter_map(|known| known.expression).collect();
         Ok(Formula {
             body,
-            names: self
-                .names
-                .drain(..)
-                .filter_map(|(_, definition)| definition)
-                .collect(),
+            names,
             origin: self.place.at,
             sheet: self.own_sheet(),
             calls_model: self.calls_model,
