@@ -49,10 +49,8 @@ impl Book {
                 }
                 have_calls_changed |= signature(before, old) != signature(session, new);
             }
-            let old = std::mem::replace(
-                cells,
-                panel.map_or_else(Vec::new, |panel| self.hidden_row(panel)),
-            );
+            let new = panel.map_or_else(Vec::new, |panel| self.hidden_row(panel));
+            let old = std::mem::replace(cells, new);
             for column in 0..old.len().max(cells.len()) {
                 if old.get(column) != cells.get(column) {
                     self.unset.push_back(self.hidden_place(row, column));
@@ -82,9 +80,8 @@ impl Book {
         let input = &panel.model.inputs()[index];
         let text = match &panel.settings[index] {
             Setting::Value(value) => {
-                return Ok(HiddenCell::Constant(
-                    (&input.with_fraction_read(value.clone())).into(),
-                ));
+                let value = input.with_fraction_read(value.clone());
+                return Ok(HiddenCell::Constant(Scalar::from(&value)));
             }
             Setting::Picked(names) => {
                 let total = match input.picker {
@@ -141,15 +138,26 @@ fn finds_cells_by_content(panel: &Panel) -> bool {
 struct PanelSignature<'a> {
     name: &'a str,
     model: &'a Model,
-    /// For each input that is a table: its sheet, its range and its shape.
-    tables: Vec<Option<(Id, Area, Option<TableShape>)>>,
+    /// By input, for those that are tables on a sheet.
+    tables: Vec<Option<TableSignature>>,
     columns: &'a BTreeMap<String, ColumnChoices>,
+}
+
+#[derive(PartialEq)]
+struct TableSignature {
+    sheet: Id,
+    area: Area,
+    shape: Option<TableShape>,
 }
 
 fn signature<'a>(session: &Session, panel: &'a Panel) -> PanelSignature<'a> {
     let tables = (0..panel.settings.len()).map(|index| {
         let table = session.input_table(panel, index)?;
-        Some((table.sheet.id, table.area, table.shape()))
+        Some(TableSignature {
+            sheet: table.sheet.id,
+            area: table.area,
+            shape: table.shape(),
+        })
     });
     PanelSignature {
         name: &panel.name,

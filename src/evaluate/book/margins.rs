@@ -84,15 +84,11 @@ impl Book {
             for direction in [1.0, -1.0] {
                 // Those of the last nudge run again too, to get their own values back.
                 nudged.extend(&callers);
-                let estimates = estimates.clone();
-                self.calculate_nudged(
-                    Nudge::Move {
-                        estimates,
-                        direction,
-                    },
-                    &nudged,
-                    progress,
-                )?;
+                let nudge = Nudge::Move {
+                    estimates: estimates.clone(),
+                    direction,
+                };
+                self.calculate_nudged(nudge, &nudged, progress)?;
                 nudged.clone_from(&callers);
                 for (place, distance) in self.changes_since(&before) {
                     let effect = effects.entry(place).or_default();

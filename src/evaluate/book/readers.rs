@@ -89,22 +89,16 @@ impl Readers {
                 at: Address { row, ..area.last },
             };
             let from_start = self.of_cells.range((start, Place::LEAST)..);
-            found.extend(
-                from_start
-                    .take_while(|(cell, _)| *cell <= end)
-                    .map(|(_, reader)| reader),
-            );
+            let in_row = from_start.take_while(|(cell, _)| *cell <= end);
+            found.extend(in_row.map(|(_, reader)| reader));
         }
         for shelf in self.shelves.get_mut(&sheet).into_iter().flatten() {
             for area in shelf.take_overlapping(area) {
                 let range = Range { sheet, area };
                 self.watched.remove(&range);
                 let from_start = self.of_ranges.range((range, Place::LEAST)..);
-                found.extend(
-                    from_start
-                        .take_while(|(read, _)| *read == range)
-                        .map(|(_, reader)| reader),
-                );
+                let of_range = from_start.take_while(|(read, _)| *read == range);
+                found.extend(of_range.map(|(_, reader)| reader));
             }
         }
     }
@@ -124,9 +118,8 @@ impl Shelf {
             changed.first.row.saturating_sub(self.block_height - 1),
             changed.first.column.saturating_sub(self.block_width - 1),
         );
-        for block in
-            Area::between(self.block_of(earliest_start), self.block_of(changed.last)).cells()
-        {
+        let blocks = Area::between(self.block_of(earliest_start), self.block_of(changed.last));
+        for block in blocks.cells() {
             let Some(areas) = self.blocks.get_mut(&block) else {
                 continue;
             };
