@@ -30,8 +30,15 @@ pub(in crate::evaluate) struct PanelCall {
 
 pub(in crate::evaluate) struct Caller {
     channel: Channel,
-    /// Estimates, and what is taken from a distribution, are remembered in any case.
-    remembers_results: bool,
+    /// For results and cells of tables. What is taken from a distribution is always remembered.
+    remembers: Remember,
+}
+
+/// Which replies are kept for the next call that asks the same.
+#[derive(Clone, Copy, PartialEq)]
+enum Remember {
+    All,
+    OnlyEstimates,
 }
 
 impl External for ModelCall {
@@ -68,7 +75,7 @@ impl PanelCall {
             [output] => caller.output(&inputs, output, None, progress),
             [table, _] if model.table_named(table).is_ok() => Err(misuse()),
             [distribution, take] => caller.output(&inputs, distribution, Some(take), progress),
-            [table, row, column] => caller.reply(&inputs, &asked, caller.remembers_results, || {
+            [table, row, column] => caller.reply(&inputs, &asked, caller.remembers, || {
                 let name = &model.table_named(table)?.name;
                 let answer = inputs.answer(&Wanted::one(name), progress)?;
                 Ok(Reply::One(match answer.table(name) {
@@ -83,10 +90,15 @@ impl PanelCall {
 
 impl Caller {
     pub(in crate::evaluate) fn new(channel: &Channel, catalog: &Catalog) -> Self {
+        // Only a session's own models are slow enough for every result to be worth keeping.
+        let remembers = if catalog.has_own() {
+            Remember::All
+        } else {
+            Remember::OnlyEstimates
+        };
         Self {
             channel: channel.clone(),
-            // Only a session's own models are slow enough for every result to be worth keeping.
-            remembers_results: catalog.has_own(),
+            remembers,
         }
     }
 
@@ -107,11 +119,11 @@ impl Caller {
         let figure = inputs.model.figure(output, take)?;
         let asked = [figure.name()];
         if figure.statistic.is_none() {
-            return self.reply(inputs, &asked, self.remembers_results, || {
+            return self.reply(inputs, &asked, self.remembers, || {
                 Ok(Reply::One(inputs.result(&figure.output, progress)?))
             });
         }
-        self.reply(inputs, &asked, true, || {
+        self.reply(inputs, &asked, Remember::All, || {
             let answer = self.distribution(inputs, &figure.output, progress)?;
             Ok(Reply::One(answer.figure(&figure)))
         })
@@ -125,7 +137,8 @@ impl Caller {
     ) -> Result<Value, CallError> {
         const MOST_ROWS: usize = MOST_SPILLED as usize / 2;
 
-        self.reply(inputs, &[name.to_owned(), TABLE.to_owned()], true, || {
+        let asked = [name.to_owned(), TABLE.to_owned()];
+        self.reply(inputs, &asked, Remember::All, || {
             let answer = self.distribution(inputs, name, progress)?;
             let count = answer
                 .distribution(name)
@@ -161,9 +174,10 @@ impl Caller {
         &self,
         inputs: &Inputs,
         asked: &[String],
-        is_remembered: bool,
+        remember: Remember,
         compute: impl FnOnce() -> Result<Reply, CallError>,
     ) -> Result<Value, CallError> {
+        let is_remembered = remember == Remember::All;
         let may_be_known = is_remembered || self.channel.has_estimates();
         if may_be_known && let Some(reply) = self.channel.memory().recall(inputs, asked) {
             return to_value(&reply);
