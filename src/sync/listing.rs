@@ -25,7 +25,6 @@ impl Listing {
     pub(super) fn new(old: &OpenedTable, new: &Rewritten, changes: &[RowChange]) -> Self {
         let old_table = TableVersion::new(&old.table.values);
         let old_names = RowNames::of(&old_table);
-        let headers = &old_table.headers;
 
         let mut new_rows = HashMap::new();
         for (new_row, source) in (0..).zip(&new.rows) {
@@ -33,60 +32,49 @@ impl Listing {
                 new_rows.insert(*row, new_row);
             }
         }
+        let edited = |row: u32, column: u32| {
+            let was = old.value(row, column);
+            let is = new.value(new_rows[&row], column);
+            let is_computed = old.table.lacks_stored_value(Address::new(row, column));
+            if is_same(was, is) || is_computed {
+                return None;
+            }
+            Some((was, is))
+        };
 
         let mut listing = Self::default();
-
         for change in changes {
             let lines_before = listing.count();
             match change {
                 RowChange::Edited { row, edits } => {
                     for edit in edits {
-                        let was = old.value(*row, edit.column);
-                        let is = new.value(new_rows[row], edit.column);
-                        let is_computed = old
-                            .table
-                            .lacks_stored_value(Address::new(*row, edit.column));
-                        if is_same(was, is) || is_computed {
-                            continue;
+                        if let Some((was, is)) = edited(*row, edit.column) {
+                            let header = &old_table.headers[edit.column as usize];
+                            listing.add(|| cell_line(old_names.title(*row), header, was, is));
                         }
-
-                        listing.add(|| {
-                            let column = &headers[edit.column as usize];
-                            let row = old_names.title(*row);
-                            msg!(
-                                "write-back-cell",
-                                row = row,
-                                column = column,
-                                old = shown(was),
-                                new = shown(is)
-                            )
-                        });
                     }
                 }
                 RowChange::Removed { row } => {
                     listing.add(|| msg!("write-back-removed", row = old_names.title(*row)));
                 }
-                RowChange::Added { values, .. } => {
-                    listing.add(|| {
-                        msg!(
-                            "write-back-added",
-                            values = Message::list(values.iter().map(shown))
-                        )
-                    });
-                }
+                RowChange::Added { values, .. } => listing.add(|| added_line(values)),
             }
             listing.changed_rows += usize::from(listing.count() > lines_before);
         }
-
-        listing.followed_by(Self::default())
+        listing.closed()
     }
 
-    /// Both as one, which ends by saying how many lines it has left out.
+    /// Both as one, closed.
     pub(super) fn followed_by(mut self, other: Self) -> Self {
         for line in other.lines {
             self.add(|| line);
         }
         self.unlisted += other.unlisted;
+        self.closed()
+    }
+
+    /// It ends by saying how many lines it has left out.
+    fn closed(mut self) -> Self {
         if self.unlisted > 0 {
             self.lines.push(msg!("and-more", count = self.unlisted));
         }
@@ -104,6 +92,21 @@ impl Listing {
             self.unlisted += 1;
         }
     }
+}
+
+fn cell_line(row: Message, header: &str, was: &Scalar, is: &Scalar) -> Message {
+    msg!(
+        "write-back-cell",
+        row = row,
+        column = header,
+        old = shown(was),
+        new = shown(is)
+    )
+}
+
+fn added_line(values: &[Scalar]) -> Message {
+    let values = Message::list(values.iter().map(shown));
+    msg!("write-back-added", values = values)
 }
 
 pub(super) fn shown(value: &Scalar) -> Message {
