@@ -1,5 +1,6 @@
 //! Working out how a file's table must change to hold the values of its sheet.
 
+use super::listing::listed;
 use crate::evaluate::SheetValues;
 use crate::files::{FileFormat, Imported};
 use crate::formula::{Address, column_name};
@@ -211,49 +212,58 @@ impl Finder<'_> {
     }
 
     fn notes(&self, last_row: u32) -> Vec<Message> {
-        let table = self.table;
+        let deleted = self.table.deleted_headers().map(Message::from).collect();
+        let notes = [
+            listed(msg!("write-back-rows-left-out"), self.left_out(last_row)),
+            listed(msg!("write-back-own-columns"), self.own_columns(last_row)),
+            listed(msg!("write-back-renamed"), self.renamed_columns()),
+            listed(msg!("write-back-columns-left"), deleted),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    /// The numbers of the rows that have values and stay out of the file.
+    fn left_out(&self, last_row: u32) -> Vec<Message> {
         let is_left_out =
             |row: &u32| (*row > last_row || self.is_own_total(*row)) && !self.is_blank(*row);
-        let rows = (table.header_row + 1..self.values.height()).filter(is_left_out);
-        let rows: Vec<Message> = rows.map(|row| (row + 1).to_string().into()).collect();
+        let rows = (self.table.header_row + 1..self.values.height()).filter(is_left_out);
+        rows.map(|row| (row + 1).to_string().into()).collect()
+    }
 
-        let mut own_columns = Vec::new();
-        let mut renamed = Vec::new();
-        for (column, in_file) in (0..).zip(&table.headers) {
-            let label = table.sheet.label(Address::new(table.header_row, column));
-            let is_in_use = || {
-                (table.header_row..=last_row)
-                    .any(|row| !is_blank(self.values.get(Address::new(row, column))))
+    /// Those in use that the file lacks, each by its header or else by its letters.
+    fn own_columns(&self, last_row: u32) -> Vec<Message> {
+        let table = self.table;
+        let mut titles = Vec::new();
+        for column in 0..table.headers.len() as u32 {
+            let has_value = |row| !is_blank(self.values.get(Address::new(row, column)));
+            if table.is_files_column(column) || !(table.header_row..=last_row).any(has_value) {
+                continue;
+            }
+            let header = self.header_on_sheet(column);
+            let title = if header.is_empty() {
+                column_name(column)
+            } else {
+                header
             };
-            if !table.is_files_column(column) {
-                if is_in_use() {
-                    own_columns.push(
-                        if label.is_empty() {
-                            column_name(column)
-                        } else {
-                            label
-                        }
-                        .into(),
-                    );
-                }
-            } else if label != *in_file {
-                renamed.push(msg!("old-and-new", old = label, new = in_file));
+            titles.push(title.into());
+        }
+        titles
+    }
+
+    fn renamed_columns(&self) -> Vec<Message> {
+        let mut renamed = Vec::new();
+        for (column, in_file) in (0..).zip(&self.table.headers) {
+            let header = self.header_on_sheet(column);
+            if self.table.is_files_column(column) && header != *in_file {
+                renamed.push(msg!("old-and-new", old = header, new = in_file));
             }
         }
+        renamed
+    }
 
-        let lists = [
-            ("write-back-rows-left-out", rows),
-            ("write-back-own-columns", own_columns),
-            ("write-back-renamed", renamed),
-            (
-                "write-back-columns-left",
-                table.deleted_headers().map(Message::from).collect(),
-            ),
-        ];
-        let lists = lists.into_iter().filter(|(_, list)| !list.is_empty());
-        lists
-            .map(|(id, list)| msg!(id, list = Message::list(list)))
-            .collect()
+    fn header_on_sheet(&self, column: u32) -> String {
+        let at = Address::new(self.table.header_row, column);
+        self.table.sheet.label(at)
     }
 }
 

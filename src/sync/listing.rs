@@ -1,4 +1,4 @@
-//! The changes that a write-back would make, in words.
+//! The changes that a write-back would make, in words, and the notes that list things.
 
 use std::collections::HashMap;
 
@@ -107,6 +107,11 @@ fn cell_line(row: Message, header: &str, was: &Scalar, is: &Scalar) -> Message {
 fn added_line(values: &[Scalar]) -> Message {
     let values = Message::list(values.iter().map(shown));
     msg!("write-back-added", values = values)
+}
+
+/// The note with these items as its `list`, unless there are none.
+pub(super) fn listed(note: Message, items: Vec<Message>) -> Option<Message> {
+    (!items.is_empty()).then(|| note.with("list", Message::list(items)))
 }
 
 pub(super) fn shown(value: &Scalar) -> Message {

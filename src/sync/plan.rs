@@ -12,6 +12,7 @@
 //! | changed a row     | deleted it                     | the row comes back    |
 //! | dropped a row     | edited it                      | the row goes          |
 
+use super::listing::listed;
 use crate::formula::Address;
 use crate::grid::{Cell, Content, Grid};
 use crate::session::{
@@ -135,7 +136,7 @@ impl Planner<'_> {
                 ));
             }
         }
-        self.note("refresh-renamed", renamed);
+        self.note(msg!("refresh-renamed"), renamed);
     }
 
     /// The user may have typed in the very row that the file has gained.
@@ -186,7 +187,7 @@ impl Planner<'_> {
 
         let added = self.plan.rows_to_add.iter();
         let names = added.map(|row| self.file_names.title(*row)).collect();
-        self.note("refresh-added", names);
+        self.note(msg!("refresh-added"), names);
     }
 
     fn choose_rows_to_delete(&mut self, base: &TableVersion<'_>) {
@@ -213,7 +214,7 @@ impl Planner<'_> {
             names.push(name);
         }
         self.plan.rows_to_delete.sort_unstable();
-        self.note("refresh-removed", names);
+        self.note(msg!("refresh-removed"), names);
     }
 
     fn note_columns(&mut self) {
@@ -230,17 +231,15 @@ impl Planner<'_> {
         let columns = self.plan.columns.iter().zip(&self.file.headers);
         let new = columns.filter(|(column, _)| column.in_base.is_none());
         self.note(
-            "refresh-columns-added",
+            msg!("refresh-columns-added"),
             new.map(|(_, header)| header.into()).collect(),
         );
-        self.note("refresh-columns-dropped", dropped);
-        self.note("refresh-columns-lacking", lacking);
+        self.note(msg!("refresh-columns-dropped"), dropped);
+        self.note(msg!("refresh-columns-lacking"), lacking);
     }
 
-    fn note(&mut self, id: &'static str, names: Vec<Message>) {
-        if !names.is_empty() {
-            self.plan.notes.push(msg!(id, list = Message::list(names)));
-        }
+    fn note(&mut self, note: Message, names: Vec<Message>) {
+        self.plan.notes.extend(listed(note, names));
     }
 
     /// Whether the file's row differs from the base's in a column that both have.

@@ -7,6 +7,7 @@ use crate::files::delimited::{DelimitedFile, Field, quoted_if_needed};
 use crate::files::{Layout, RawTable};
 use crate::formula;
 use crate::grid::{Scalar, field};
+use crate::sync::listing::listed;
 use crate::text::{Message, msg};
 
 /// Rows and columns are those of the [`RawTable`], which a vertical file has the other way round.
@@ -87,8 +88,7 @@ impl<'a> Speller<'a> {
     }
 
     pub(super) fn note(self) -> Option<Message> {
-        let has_any = !self.guarded.is_empty();
-        has_any.then(|| msg!("write-back-guarded", list = Message::list(self.guarded)))
+        listed(msg!("write-back-guarded"), self.guarded)
     }
 
     fn habits_of(&self, column: usize) -> Habits<'a> {

@@ -8,6 +8,7 @@ use crate::grid::{Cell, Content, Scalar};
 use crate::progress::Progress;
 use crate::session::Sheet;
 use crate::sync::changes::{Cause, is_same};
+use crate::sync::listing::listed;
 use crate::sync::workbook::{OpenedWorkbook, Revision};
 use crate::text::{Message, msg};
 
@@ -72,12 +73,7 @@ pub(super) fn patch(
 
     let revised = revision.finish(file, progress)?;
     let mut notes = revised.notes;
-    if !replaced.is_empty() {
-        notes.push(msg!(
-            "write-back-formulas-replaced",
-            list = Message::list(replaced)
-        ));
-    }
+    notes.extend(listed(msg!("write-back-formulas-replaced"), replaced));
     Ok(Patched {
         bytes: revised.bytes,
         notes,

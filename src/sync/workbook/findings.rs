@@ -5,7 +5,7 @@ use crate::evaluate::SheetValues;
 use crate::files::xlsx::CellPatch;
 use crate::formula::Address;
 use crate::grid::Scalar;
-use crate::sync::listing::{Listing, as_entered, shown};
+use crate::sync::listing::{Listing, as_entered, listed, shown};
 use crate::text::{Message, msg};
 
 /// What there is to tell of all the sheets' patches.
@@ -59,11 +59,8 @@ impl Findings {
     }
 
     pub(super) fn notes(&self) -> Vec<Message> {
-        if self.new_errors.is_empty() {
-            return Vec::new();
-        }
-        let list = Message::list(self.new_errors.iter().cloned());
-        vec![msg!("write-back-new-errors", list = list)]
+        let note = listed(msg!("write-back-new-errors"), self.new_errors.clone());
+        Vec::from_iter(note)
     }
 
     pub(super) fn into_listing(mut self) -> Listing {

@@ -13,7 +13,7 @@ use crate::formula::{Address, Relayout, Respacing, is_same_formula};
 use crate::grid::{Cell, Content, Scalar};
 use crate::progress::Progress;
 use crate::session::{DefinedName, Id, LinkedWorkbook, Origins, Session, Sheet};
-use crate::sync::listing::Listing;
+use crate::sync::listing::{Listing, listed};
 use crate::text::{Message, msg};
 
 /// A workbook's file with the user's changes made.
@@ -82,11 +82,8 @@ impl Outgoing {
             let theirs = meant.sheet_named(&link.name_in_file)?;
             written_sheets.push(WrittenSheet::new(link, relayout, session, theirs));
         }
-        if !as_values.is_empty() {
-            notes.insert(
-                0,
-                msg!("write-back-as-values", list = Message::list(as_values)),
-            );
+        if let Some(note) = listed(msg!("write-back-as-values"), as_values) {
+            notes.insert(0, note);
         }
         notes.extend(ours.values_that_differ(&pairs, &in_file));
         notes.extend(what_stays_here(session, workbook, &ours.session, &meant));
@@ -117,7 +114,7 @@ fn names_that_stay_here(ours: &Session, in_file: &Session) -> Option<Message> {
         .filter(is_changed)
         .map(|theirs| theirs.name.as_str().into())
         .collect();
-    (!changed.is_empty()).then(|| msg!("write-back-names", list = Message::list(changed)))
+    listed(msg!("write-back-names"), changed)
 }
 
 /// Only ids are left out, which no file keeps.
@@ -267,7 +264,7 @@ impl Ours {
             let differing = differing.filter(|at| !agree(theirs.get(*at), here.get(*at)));
             cells.extend(differing.map(|at| cell_name(ours, at)));
         }
-        (!cells.is_empty()).then(|| msg!("write-back-values-differ", list = Message::list(cells)))
+        listed(msg!("write-back-values-differ"), cells)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::files::xlsx::{Feature, WorkbookPatch};
 use crate::formula::{self, Address, Area, Relayout, TokenKind, is_same_formula};
 use crate::progress::Progress;
 use crate::session::{Home, Id, Session, Sheet};
-use crate::sync::listing::Listing;
+use crate::sync::listing::{Listing, listed};
 use crate::text::{Message, msg, same_name};
 
 /// What names cells in ways that we cannot keep right when rows or columns come and go.
@@ -117,9 +117,7 @@ impl Revision {
         let has_data_tables =
             self.opened.features.contains(&Feature::DataTables) && changes_values(&patch);
         patch.asks_to_recalculate = !stale.is_empty() || has_data_tables;
-        if !stale.is_empty() {
-            notes.push(msg!("write-back-stale", list = Message::list(stale)));
-        }
+        notes.extend(listed(msg!("write-back-stale"), stale));
         notes.extend(has_data_tables.then(|| msg!("write-back-data-tables")));
 
         let bytes = patch.applied_to(&file.bytes, progress)?;

@@ -3,7 +3,7 @@
 use super::open::OpenedWorkbook;
 use super::{CellTitles, cell_name};
 use crate::grid::Scalar;
-use crate::sync::listing::shown;
+use crate::sync::listing::{listed, shown};
 use crate::text::{Message, msg};
 
 const MOST_DIFFERENCES_LISTED: usize = 10;
@@ -72,10 +72,8 @@ impl Summary {
             self.warnings
                 .push(msg!("workbook-unstored", count = unstored));
         }
-        if !failing.is_empty() {
-            self.warnings
-                .push(msg!("workbook-failing", list = Message::list(failing)));
-        }
+        self.warnings
+            .extend(listed(msg!("workbook-failing"), failing));
     }
 
     fn add_differences(&mut self, opened: &OpenedWorkbook) {
