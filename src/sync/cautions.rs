@@ -74,7 +74,9 @@ fn unlike_the_others(
     header: &str,
     new: &[&Scalar],
 ) -> Option<Message> {
-    new.first()?;
+    if new.is_empty() {
+        return None;
+    }
     let old_values = (1..old.values.height()).map(|row| old.value(Address::new(row, column)));
     let is_blank = |value: &Scalar| *value == Scalar::Empty;
     let has_blanks = old_values.clone().any(is_blank);

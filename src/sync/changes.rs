@@ -148,12 +148,7 @@ impl Finder<'_> {
 
     fn cause(&self, in_base: Address, in_sheet: Address) -> Cause {
         let cell = self.table.sheet.cells.get(in_sheet);
-        let imported = self
-            .table
-            .source
-            .base
-            .get(in_base)
-            .copied(in_base, in_sheet);
+        let imported = self.table.as_imported(in_base, in_sheet);
         if cell.formula().is_none() {
             Cause::Typed
         } else if cell.content == imported.content {
@@ -181,16 +176,7 @@ impl Finder<'_> {
             match origins.of(row) {
                 Some(base_row) if is_kept(&base_row) => after = base_row,
                 None if !self.is_blank(row) && !self.is_own_total(row) => {
-                    let value = |column: &Option<u32>| match *column {
-                        Some(column) => self.on_sheet(row, column),
-                        None => Ok(Scalar::Empty),
-                    };
-                    let values: Vec<Scalar> = self
-                        .table
-                        .columns
-                        .iter()
-                        .map(value)
-                        .collect::<Result<_, _>>()?;
+                    let values = self.values_in(row)?;
                     let has_name = values.first() != Some(&Scalar::Empty);
                     if self.file.format == FileFormat::Json || (has_name && !is_in_order) {
                         after = last_kept;
@@ -205,6 +191,15 @@ impl Finder<'_> {
             }
         }
         Ok(added)
+    }
+
+    /// A row of the sheet in the file's columns. One that the sheet lacks is blank.
+    fn values_in(&self, row: u32) -> Result<Vec<Scalar>, Message> {
+        let value = |column: &Option<u32>| match *column {
+            Some(column) => self.on_sheet(row, column),
+            None => Ok(Scalar::Empty),
+        };
+        self.table.columns.iter().map(value).collect()
     }
 
     fn is_own_total(&self, row: u32) -> bool {

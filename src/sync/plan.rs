@@ -14,7 +14,7 @@
 
 use super::listing::listed;
 use crate::formula::Address;
-use crate::grid::{Cell, Content, Grid};
+use crate::grid::{Cell, Grid};
 use crate::session::{
     ImportedTable, NewBaseRow, RowNames, TableVersion, match_headers, match_rows, match_single_rows,
 };
@@ -264,14 +264,7 @@ impl Planner<'_> {
 
     /// A formula is not taken for changed only because its row has moved.
     fn differs_from_base(&self, cells: &Grid<Cell>, at: Address, in_base: Address) -> bool {
-        let old: Content = self
-            .table
-            .source
-            .base
-            .get(in_base)
-            .copied(in_base, at)
-            .content;
-        old != cells.get(at).content
+        self.table.as_imported(in_base, at).content != cells.get(at).content
     }
 
     /// Whether this row has something in a column that the base lacks, and would be missed. A

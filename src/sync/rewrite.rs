@@ -157,27 +157,20 @@ impl OpenedTable {
         }
 
         for (new_row, source) in (0..).zip(&rewritten.rows).skip(1) {
-            for (column, header) in (0..).zip(&self.layout.headers) {
+            let is_right = |column: u32| {
                 let found = rewritten.value(new_row, column);
-                let is_right = match *source {
+                match *source {
                     RowSource::Kept { row } => {
                         let edits = edits_by_row.get(&row).copied().unwrap_or_default();
-                        match edits.iter().find(|edit: &&CellEdit| edit.column == column) {
-                            Some(edit) => is_written(&edit.value, found),
-                            None => is_untouched(self.value(row, column), found),
-                        }
+                        is_kept_right(self.value(row, column), edits, column, found)
                     }
-                    RowSource::Added { change } => match &changes[change] {
-                        RowChange::Added { values, .. } => {
-                            is_written(&values[column as usize], found)
-                        }
-                        _ => false,
-                    },
-                };
-                if !is_right {
-                    let row = new_row as usize + 1;
-                    return Err(msg!("write-back-misread", column = header, row = row));
+                    RowSource::Added { change } => is_added_right(&changes[change], column, found),
                 }
+            };
+            let mut columns = (0..).zip(&self.layout.headers);
+            if let Some((_, header)) = columns.find(|(column, _)| !is_right(*column)) {
+                let row = new_row as usize + 1;
+                return Err(msg!("write-back-misread", column = header, row = row));
             }
         }
         Ok(())
@@ -195,6 +188,21 @@ impl Rewritten {
             Some(column) => self.table.value(Address::new(row, column)),
             None => &Scalar::Empty,
         }
+    }
+}
+
+/// Whether a cell of a row that stays was found with its edit, or else with its `old` value.
+fn is_kept_right(old: &Scalar, edits: &[CellEdit], column: u32, found: &Scalar) -> bool {
+    match edits.iter().find(|edit| edit.column == column) {
+        Some(edit) => is_written(&edit.value, found),
+        None => is_untouched(old, found),
+    }
+}
+
+fn is_added_right(change: &RowChange, column: u32, found: &Scalar) -> bool {
+    match change {
+        RowChange::Added { values, .. } => is_written(&values[column as usize], found),
+        RowChange::Edited { .. } | RowChange::Removed { .. } => false,
     }
 }
 

@@ -98,18 +98,30 @@ fn new_rows(file: &TableVersion<'_>, plan: &Plan, last: u32) -> Vec<NewRow> {
     for (index, &in_file) in plan.rows_to_add.iter().enumerate() {
         let has_name = !file.cells.get(Address::new(in_file, 0)).is_empty();
         let follows_new_row = index > 0 && plan.rows_to_add[index - 1] == in_file - 1;
-        let (under, continues_unit) = match (rows.last(), plan.rows[in_file as usize - 1].in_sheet)
-        {
-            _ if has_name => (last, false),
-            (Some(above), _) if follows_new_row => (above.under, above.continues_unit),
-            (_, Some(above)) if above <= last => (above, true),
-            _ => (last, false),
-        };
-        rows.push(NewRow {
+        let at_end = NewRow {
             index,
-            under,
-            continues_unit,
-        });
+            under: last,
+            continues_unit: false,
+        };
+        let row = if has_name {
+            at_end
+        } else if follows_new_row {
+            NewRow {
+                index,
+                ..rows[index - 1]
+            }
+        } else if let Some(above) = plan.rows[in_file as usize - 1].in_sheet
+            && above <= last
+        {
+            NewRow {
+                index,
+                under: above,
+                continues_unit: true,
+            }
+        } else {
+            at_end
+        };
+        rows.push(row);
     }
     rows
 }

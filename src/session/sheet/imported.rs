@@ -167,6 +167,11 @@ impl<'a> ImportedTable<'a> {
         }
     }
 
+    /// A cell of the base, as it would read once its row or column had moved to `at`.
+    pub(crate) fn as_imported(&self, in_base: Address, at: Address) -> Cell {
+        self.source.base.get(in_base).copied(in_base, at)
+    }
+
     /// Whether the row has nothing in the file's columns.
     pub(crate) fn is_blank(&self, row: u32) -> bool {
         let cell = |column| self.sheet.cells.get(Address::new(row, column));
