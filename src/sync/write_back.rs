@@ -147,10 +147,6 @@ impl WriteBack {
 
     /// Excel does not open a workbook with macros under the ending of one without.
     fn is_misnamed(&self, path: &Path) -> bool {
-        let has_macros = |path: &Path| {
-            path.extension()
-                .is_some_and(|ending| ending.eq_ignore_ascii_case("xlsm"))
-        };
         files::format_by_name(path).is_some_and(|promised| promised != self.format)
             || has_macros(path) != has_macros(self.source_path())
     }
@@ -228,15 +224,19 @@ impl Record {
     }
 }
 
+/// Whether the name is that of a workbook with macros.
+fn has_macros(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("xlsm"))
+}
+
 fn not_saved(path: &Path, cause: Message) -> Message {
     msg!("file-not-saved", path = path, cause = cause)
 }
 
 /// `units copy.xlsx` beside `units.xlsx`, with a number if that name is taken.
 fn unused_copy_path(workbook: &Path) -> PathBuf {
-    let ending = workbook
-        .extension()
-        .filter(|ending| ending.eq_ignore_ascii_case("xlsm"));
+    let ending = workbook.extension().filter(|_| has_macros(workbook));
     let ending = ending.map_or("xlsx".into(), |ending| ending.to_string_lossy());
     let with_ending = |name: &str| PathBuf::from(format!("{name}.{ending}"));
     let wanted = format!("{} copy", workbook.with_extension("").display());

@@ -8,6 +8,7 @@ use crate::files::{Layout, RawTable};
 use crate::formula;
 use crate::grid::{Scalar, field};
 use crate::sync::listing::listed;
+use crate::text::parse::DecimalMark;
 use crate::text::{Message, msg};
 
 /// Rows and columns are those of the [`RawTable`], which a vertical file has the other way round.
@@ -142,7 +143,7 @@ fn is_blank(field: &Field) -> bool {
 /// where the file has `+3 spearmen` bare, `+4 spearmen` is bare too.
 fn needs_guard(text: &str, habits: &Habits<'_>) -> bool {
     let is_like_others = habits.has_bare_signs && !text.trim().starts_with('=');
-    field::is_formula_like(text.trim(), Default::default()) && !is_like_others
+    field::is_formula_like(text.trim(), DecimalMark::default()) && !is_like_others
 }
 
 /// In the letter case of the model, and as 0 or 1 if that is one of those.

@@ -93,11 +93,8 @@ impl FileChanges {
                 }
                 RowChange::Added { after, values, .. } => {
                     let values = layout.columns.iter().copied().zip(values.iter().cloned());
-                    in_file
-                        .added
-                        .entry(file_row(*after))
-                        .or_default()
-                        .push(values.collect());
+                    let rows = in_file.added.entry(file_row(*after)).or_default();
+                    rows.push(values.collect());
                 }
             }
         }

@@ -90,18 +90,15 @@ fn content_for(cell: &Cell, value: &Scalar) -> Option<Content> {
     let Scalar::Text(text) = value else {
         return Some(Content::Constant(value.clone()));
     };
-    let as_number = text.parse().ok().map(Scalar::Number);
-    match as_number.filter(|number| {
-        cell.format().code().starts_with("00") && cell.format().show(number) == **text
-    }) {
-        Some(number) => Some(Content::Constant(number)),
-        None if cell.format().is_date()
-            && text.starts_with(|first: char| first.is_ascii_digit()) =>
-        {
-            None
-        }
-        None => Some(Cell::text(text).content),
+    let format = cell.format();
+    if format.code().starts_with("00")
+        && let Ok(number) = text.parse().map(Scalar::Number)
+        && format.show(&number) == **text
+    {
+        return Some(Content::Constant(number));
     }
+    let is_date = format.is_date() && text.starts_with(|first: char| first.is_ascii_digit());
+    (!is_date).then(|| Cell::text(text).content)
 }
 
 /// Where the table's rows lie in the sheet afterwards. Those of a vertical table are its columns.

@@ -41,24 +41,13 @@ impl<'a> Places<'a> {
         let items = &self.table.items;
         let mut replacements = Vec::new();
 
-        let starts_with_gap = self
-            .table
-            .records
-            .first()
-            .is_some_and(|first| first.item > 0);
-        let last_kept = self
-            .table
-            .records
-            .iter()
-            .map(|record| record.item)
-            .rfind(|item| !removed.contains(item));
+        let records = &self.table.records;
+        let starts_with_gap = records.first().is_some_and(|first| first.item > 0);
+        let mut places = records.iter().map(|record| record.item);
+        let last_kept = places.rfind(|item| !removed.contains(item));
         let mut first_free = last_kept.map_or(0, |last| last + 1);
-        let mut new_ids: Vec<Option<usize>> = changes
-            .added
-            .values()
-            .flatten()
-            .map(|values| self.id_in(values))
-            .collect();
+        let new_rows = changes.added.values().flatten();
+        let mut new_ids: Vec<Option<usize>> = new_rows.map(|values| self.id_in(values)).collect();
 
         if starts_with_gap {
             // New records take the gaps at the end that their ids name.
