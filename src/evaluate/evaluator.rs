@@ -84,6 +84,11 @@ impl Evaluator {
         self.book.spill_of(self.book.place(sheet, at)?)
     }
 
+    /// The cells that a formula fills: those of its spill, or just its own.
+    pub(crate) fn filled_by(&self, sheet: Id, at: Address) -> Area {
+        self.spill_of(sheet, at).unwrap_or(at.into())
+    }
+
     /// The rows of values that a formula gives outside any cell.
     pub(crate) fn formula(&mut self, text: &str) -> Result<Vec<Vec<Scalar>>, Message> {
         self.book.run_formula(text)

@@ -35,10 +35,7 @@ impl SheetRevision<'_> {
                 continue;
             }
 
-            let area = self
-                .evaluator
-                .spill_of(self.new.id, at)
-                .unwrap_or(at.into());
+            let area = self.evaluator.filled_by(self.new.id, at);
             if area != moved && (moved != array || patch.has_new_values_in(moved.union(area))) {
                 if let Some(flaw) = flaw_of_spill(self.new, area) {
                     return Err(self.refusal(at, flaw));

@@ -51,6 +51,15 @@ pub(super) struct Difference<'a> {
     pub ours: &'a Scalar,
 }
 
+/// One of the file's formulas.
+#[derive(Clone, Copy)]
+struct FormulaIndex {
+    /// Its sheet's position.
+    sheet: usize,
+    /// Its index among that sheet's [`Stored::results`].
+    result: usize,
+}
+
 impl Stored {
     pub(super) fn array_at(&self, at: Address) -> Option<Area> {
         let index = self.arrays.binary_search_by_key(&at, |array| array.first);
@@ -63,6 +72,10 @@ impl Stored {
             .within(self.cells.height(), self.cells.width())
             .cells()
             .skip(1)
+    }
+
+    fn filled_by_arrays(&self) -> impl Iterator<Item = Address> {
+        self.arrays.iter().flat_map(|array| self.filled_by(*array))
     }
 }
 
@@ -101,11 +114,7 @@ impl OpenedWorkbook {
             ..Sheet::new(&read.name, read.cells)
         };
         // An array formula fills these by spilling into them.
-        for at in stored
-            .arrays
-            .iter()
-            .flat_map(|array| stored.filled_by(*array))
-        {
+        for at in stored.filled_by_arrays() {
             if sheet.cells.get(at).constant().is_some() {
                 sheet.set_content(at, Content::default());
             }
@@ -169,33 +178,32 @@ impl OpenedWorkbook {
                 let origins = self.origins_among(&failed, progress)?;
                 failed = if origins.is_empty() { failed } else { origins };
             }
-            for (position, index) in failed {
-                self.keep_stored_value(position, index);
+            for formula in failed {
+                self.keep_stored_value(formula);
             }
             self.evaluator.follow(&self.session, progress)?;
         }
         Ok(())
     }
 
-    /// Those for which the file has a value and we have an error, or another number of values. Each
-    /// is its sheet's position and its index among that sheet's results.
-    fn failed_formulas(&self) -> Vec<(usize, usize)> {
+    /// Those for which the file has a value and we have an error, or another number of values.
+    fn failed_formulas(&self) -> Vec<FormulaIndex> {
         let mut failed = Vec::new();
-        for (position, (sheet, stored)) in self.session.sheets.iter().zip(&self.stored).enumerate()
-        {
+        for (position, sheet) in self.session.sheets.iter().enumerate() {
+            let stored = &self.stored[position];
             let values = self.evaluator.values().of(sheet);
             for (index, (at, result)) in stored.results.iter().enumerate() {
                 let has_value = !matches!(result, Scalar::Empty | Scalar::Error(_));
                 if !has_value || sheet.cells.get(*at).stored_value().is_some() {
                     continue;
                 }
-                let filled = self
-                    .evaluator
-                    .spill_of(sheet.id, *at)
-                    .unwrap_or((*at).into());
+                let filled = self.evaluator.filled_by(sheet.id, *at);
                 let area = stored.array_at(*at).unwrap_or((*at).into());
                 if matches!(values.get(*at), Scalar::Error(_)) || filled != area {
-                    failed.push((position, index));
+                    failed.push(FormulaIndex {
+                        sheet: position,
+                        result: index,
+                    });
                 }
             }
         }
@@ -204,26 +212,26 @@ impl OpenedWorkbook {
 
     fn origins_among(
         &self,
-        failed: &[(usize, usize)],
+        failed: &[FormulaIndex],
         progress: &Progress,
-    ) -> Result<Vec<(usize, usize)>, Message> {
+    ) -> Result<Vec<FormulaIndex>, Message> {
         let mut origins = Vec::new();
-        for (done, &(position, index)) in failed.iter().enumerate() {
+        for (done, &formula) in failed.iter().enumerate() {
             progress.report(done, failed.len())?;
-            let sheet = &self.session.sheets[position];
-            let (at, _) = self.stored[position].results[index];
+            let sheet = &self.session.sheets[formula.sheet];
+            let (at, _) = self.stored[formula.sheet].results[formula.result];
             let is_error = matches!(self.evaluator.values().of(sheet).get(at), Scalar::Error(_));
             if !is_error || self.evaluator.is_origin_of_error(sheet.id, at) {
-                origins.push((position, index));
+                origins.push(formula);
             }
         }
         Ok(origins)
     }
 
-    fn keep_stored_value(&mut self, position: usize, index: usize) {
-        let stored = &self.stored[position];
-        let (at, result) = &stored.results[index];
-        let sheet = Arc::make_mut(&mut self.session.sheets[position]);
+    fn keep_stored_value(&mut self, formula: FormulaIndex) {
+        let stored = &self.stored[formula.sheet];
+        let (at, result) = &stored.results[formula.result];
+        let sheet = Arc::make_mut(&mut self.session.sheets[formula.sheet]);
         let text = sheet.cells.get(*at).formula().unwrap_or_default();
         // A session's file cannot tell empty text from a blank.
         let value = match result {
@@ -231,12 +239,10 @@ impl OpenedWorkbook {
             other => other.clone(),
         };
         sheet.set_content(*at, Content::uncomputed(text, value));
-        for at in stored
-            .array_at(*at)
-            .into_iter()
-            .flat_map(|array| stored.filled_by(array))
-        {
-            sheet.set_content(at, stored.cells.get(at).content.clone());
+        if let Some(array) = stored.array_at(*at) {
+            for at in stored.filled_by(array) {
+                sheet.set_content(at, stored.cells.get(at).content.clone());
+            }
         }
     }
 
@@ -246,10 +252,7 @@ impl OpenedWorkbook {
         sheets.flat_map(|(position, (sheet, stored))| {
             let values = self.evaluator.values().of(sheet);
             let results = stored.results.iter().map(|(at, result)| (*at, result));
-            let filled = stored
-                .arrays
-                .iter()
-                .flat_map(|array| stored.filled_by(*array));
+            let filled = stored.filled_by_arrays();
             let filled = filled.filter_map(|at| Some((at, stored.cells.get(at).constant()?)));
             results.chain(filled).filter_map(move |(at, stored)| {
                 let ours = values.get(at);

@@ -221,10 +221,7 @@ impl Ours {
         }
 
         for &anchor in &as_values {
-            let area = self
-                .evaluator
-                .spill_of(ours.id, anchor)
-                .unwrap_or(anchor.into());
+            let area = self.evaluator.filled_by(ours.id, anchor);
             for at in area.cells() {
                 let mut cell = self.as_value(ours, at)?;
                 cell.comment.clone_from(&theirs.cells.get(at).comment);
