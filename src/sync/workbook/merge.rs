@@ -5,14 +5,15 @@
 
 use std::sync::Arc;
 
-use super::alignment::{Alignment, Versions};
+use super::alignment::Versions;
 use super::lines::{self, Line};
 use super::merge_sheet::{SheetMerge, changed_names, set_name};
-use super::{CellTitles, cell_name, line_title, matching};
+use super::remarks::Remarks;
+use super::{CellTitles, matching};
 use crate::formula::{Direction, Relayout};
 use crate::session::{Id, LinkedWorkbook, Origins, Session, Sheet, SheetLink};
 use crate::sync::{Merged, Winner};
-use crate::text::{Message, msg, same_name};
+use crate::text::{Message, msg};
 
 pub(super) struct Merge<'a> {
     pub workbook: &'a LinkedWorkbook,
@@ -42,10 +43,11 @@ struct Sessions {
     ours: Session,
 }
 
-#[derive(Default)]
-struct Remarks {
-    clashes: Vec<Message>,
-    notes: Vec<Message>,
+/// The three versions of one sheet, as they stand at some step.
+struct Sheets {
+    base: Arc<Sheet>,
+    theirs: Arc<Sheet>,
+    ours: Arc<Sheet>,
 }
 
 impl Merge<'_> {
@@ -72,9 +74,7 @@ impl Merge<'_> {
                 .notes
                 .insert(0, msg!("refresh-updated", count = updated));
         }
-        remarks
-            .notes
-            .extend(links_beside_other_words(&lined_up, &sessions.ours));
+        remarks.add_links_beside_other_words(&lined_up, &sessions.ours);
 
         let mut links: Vec<SheetLink> = sheets.into_iter().map(|sheet| sheet.link).collect();
         links.extend(self.add_sheets(&mut sessions, &added, &mut remarks));
@@ -101,20 +101,14 @@ impl Merge<'_> {
             let Ok(old) = base.sheet_named(&link.name_in_file) else {
                 continue;
             };
-            let Some(new) = self
-                .in_file
-                .sheet_named(&old.name)
-                .ok()
-                .or_else(|| self.renamed(old, &sheets))
-            else {
-                remarks
-                    .notes
-                    .push(msg!("refresh-sheet-gone", sheet = &old.name));
+            let namesake = self.in_file.sheet_named(&old.name).ok();
+            let Some(new) = namesake.or_else(|| self.renamed(old, &sheets)) else {
+                remarks.note(msg!("refresh-sheet-gone", sheet = &old.name));
                 continue;
             };
 
             if new.name != old.name {
-                remarks.notes.push(msg!(
+                remarks.note(msg!(
                     "refresh-sheet-renamed",
                     old = &old.name,
                     new = &new.name
@@ -181,7 +175,7 @@ impl Merge<'_> {
     }
 
     fn line_up(&self, sessions: &mut Sessions, sheet: &mut Counterparts, remarks: &mut Remarks) {
-        let Some([base, theirs, ours]) = sessions.sheets(sheet) else {
+        let Some(Sheets { base, theirs, ours }) = sessions.sheets(sheet) else {
             return;
         };
         let align = |direction, origins: &Origins| {
@@ -202,8 +196,8 @@ impl Merge<'_> {
         };
         let rows = align(Direction::Rows, &sheet.link.rows);
         let columns = align(Direction::Columns, &sheet.link.columns);
-        remarks.add(&rows, Direction::Rows, &ours, &theirs);
-        remarks.add(&columns, Direction::Columns, &ours, &theirs);
+        remarks.add_lines(&rows, Direction::Rows, &ours, &theirs);
+        remarks.add_lines(&columns, Direction::Columns, &ours, &theirs);
 
         let both = |rows, columns| Relayout { rows, columns };
         sessions
@@ -226,7 +220,7 @@ impl Merge<'_> {
         sheet: &Counterparts,
         remarks: &mut Remarks,
     ) -> usize {
-        let Some([base, theirs, ours]) = sessions.sheets(sheet) else {
+        let Some(Sheets { base, theirs, ours }) = sessions.sheets(sheet) else {
             return 0;
         };
         let merge = SheetMerge {
@@ -262,7 +256,7 @@ impl Merge<'_> {
             links.push(SheetLink::new(id, in_file));
             names.push(Message::from(&sheet.name));
             if sheet.name != in_file.name {
-                remarks.notes.push(msg!(
+                remarks.note(msg!(
                     "workbook-sheet-name-taken",
                     old = &in_file.name,
                     new = &sheet.name
@@ -270,59 +264,19 @@ impl Merge<'_> {
             }
         }
         if !names.is_empty() && !self.workbook.sheets.is_empty() {
-            remarks
-                .notes
-                .push(msg!("refresh-sheets-added", list = Message::list(names)));
+            remarks.note(msg!("refresh-sheets-added", list = Message::list(names)));
         }
         links
     }
 }
 
 impl Sessions {
-    /// The base's, the file's and ours.
-    fn sheets(&self, sheet: &Counterparts) -> Option<[Arc<Sheet>; 3]> {
-        Some([
-            self.base.sheet(sheet.base)?.clone(),
-            self.theirs.sheet(sheet.theirs)?.clone(),
-            self.ours.sheet(sheet.link.sheet)?.clone(),
-        ])
-    }
-}
-
-impl Remarks {
-    fn add(&mut self, alignment: &Alignment, direction: Direction, ours: &Sheet, theirs: &Sheet) {
-        let in_sheet = |text| msg!("labelled", label = &ours.name, text = text);
-        for &line in &alignment.deleted_here {
-            let title = line_title(theirs, direction, line);
-            self.clashes
-                .push(in_sheet(msg!("clash-row-deleted-here", row = title)));
-        }
-        for &line in &alignment.deleted_there {
-            let title = line_title(ours, direction, line);
-            self.clashes
-                .push(in_sheet(msg!("clash-row-deleted-there", row = title)));
-        }
-
-        let added = alignment
-            .added
-            .iter()
-            .filter_map(|place| alignment.origins.of(*place));
-        let added: Vec<_> = added
-            .map(|line| line_title(theirs, direction, line))
-            .collect();
-        let removed = alignment
-            .removed
-            .iter()
-            .map(|line| line_title(ours, direction, *line));
-        for (id, lines) in [
-            ("refresh-lines-added", added),
-            ("refresh-lines-removed", removed.collect()),
-        ] {
-            if !lines.is_empty() {
-                self.notes
-                    .push(in_sheet(msg!(id, list = Message::list(lines))));
-            }
-        }
+    fn sheets(&self, sheet: &Counterparts) -> Option<Sheets> {
+        Some(Sheets {
+            base: self.base.sheet(sheet.base)?.clone(),
+            theirs: self.theirs.sheet(sheet.theirs)?.clone(),
+            ours: self.ours.sheet(sheet.link.sheet)?.clone(),
+        })
     }
 }
 
@@ -341,33 +295,4 @@ fn merge_names(sessions: &mut Sessions, links: &[SheetLink]) {
             }
         }
     }
-}
-
-/// Rows are followed whole. If the file has moved only some of a row's cells, an input may have
-/// been left on another's, which the words beside it then show.
-fn links_beside_other_words(before: &Session, after: &Session) -> Vec<Message> {
-    let mut notes = Vec::new();
-    for panel in &after.panels {
-        for (sheet, area) in panel
-            .settings
-            .iter()
-            .filter_map(|setting| after.linked_area(setting))
-        {
-            let old = before
-                .sheet(sheet.id)
-                .and_then(|old| old.words_left_of(area.first));
-            let new = sheet.words_left_of(area.first).unwrap_or_default();
-            if let Some(old) = old.filter(|old| area.is_single() && !same_name(old, new)) {
-                let cell = cell_name(sheet, area.first);
-                notes.push(msg!(
-                    "refresh-link-relabelled",
-                    panel = &panel.name,
-                    cell = cell,
-                    old = old,
-                    new = new
-                ));
-            }
-        }
-    }
-    notes
 }

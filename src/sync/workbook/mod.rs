@@ -19,6 +19,7 @@ mod merge_sheet;
 mod open;
 mod outgoing;
 mod portable;
+mod remarks;
 mod revision;
 mod sheet_patch;
 mod summary;
