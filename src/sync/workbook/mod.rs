@@ -24,6 +24,7 @@ mod revision;
 mod sheet_patch;
 mod summary;
 mod titles;
+mod unwritten;
 mod written;
 
 #[cfg(test)]
