@@ -169,8 +169,9 @@ impl Versions {
         linked.sort_unstable();
         let mut new_lines = HashMap::new();
         for (index, line) in lines.iter().enumerate() {
-            if let (Some(theirs), None, false) =
-                (line.theirs, line.ours, self.is_blank_in_file(line))
+            if let Some(theirs) = line.theirs
+                && line.ours.is_none()
+                && !self.is_blank_in_file(line)
             {
                 new_lines.insert(self.theirs[theirs as usize].contents, index);
             }

@@ -69,25 +69,9 @@ impl Matcher<'_> {
 
     /// Pairs the lines that are alone with their key in both versions, wherever they stand.
     fn pair_by(&mut self, key: Key) {
-        let alone_with = |lines: &[Line]| {
-            let mut indices: HashMap<u64, Option<usize>> = HashMap::new();
-            for (index, line) in lines
-                .iter()
-                .enumerate()
-                .filter(|(_, line)| line.is_telling())
-            {
-                if let Some(key) = key(line) {
-                    indices
-                        .entry(key)
-                        .and_modify(|alone| *alone = None)
-                        .or_insert(Some(index));
-                }
-            }
-            indices
-        };
-        let new_indices = alone_with(self.new);
-        for (key, old) in alone_with(self.old) {
-            if let (Some(old), Some(&Some(new))) = (old, new_indices.get(&key))
+        let new_indices = alone_with(key, self.new);
+        for (value, old) in alone_with(key, self.old) {
+            if let Some(&new) = new_indices.get(&value)
                 && self.new_of_old[old].is_none()
                 && !self.is_taken[new]
             {
@@ -161,6 +145,24 @@ impl Matcher<'_> {
             self.pair(old, new);
         }
     }
+}
+
+/// The index of each line that no other shares its value of the key with, by that value.
+fn alone_with(key: Key, lines: &[Line]) -> HashMap<u64, usize> {
+    let mut alone = HashMap::new();
+    let mut repeated = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        if line.is_telling()
+            && let Some(value) = key(line)
+            && alone.insert(value, index).is_some()
+        {
+            repeated.push(value);
+        }
+    }
+    for value in repeated {
+        alone.remove(&value);
+    }
+    alone
 }
 
 fn split_off_blanks(indices: &mut Vec<usize>, lines: &[Line]) -> Vec<usize> {

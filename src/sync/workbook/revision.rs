@@ -166,17 +166,18 @@ impl Revision {
         let mut stale = Vec::new();
         for &(position, old) in &self.doubtful {
             let sheet = &self.session.sheets[position];
-            let at = self
-                .relayouts
-                .get(&sheet.id)
-                .map_or(Some(old), |moves| moves.address(old));
-            let Some((at, text)) = at.and_then(|at| Some((at, sheet.cells.get(at).formula()?)))
-            else {
+            let moved = match self.relayouts.get(&sheet.id) {
+                Some(relayout) => relayout.address(old),
+                None => Some(old),
+            };
+            let Some(at) = moved else {
                 continue;
             };
-            let mut read =
-                evaluate::areas_read(&self.session, text, Some(Home { sheet, at })).into_iter();
-            let reads_change = read.any(|(sheet, area)| {
+            let Some(text) = sheet.cells.get(at).formula() else {
+                continue;
+            };
+            let read = evaluate::areas_read(&self.session, text, Some(Home { sheet, at }));
+            let reads_change = read.into_iter().any(|(sheet, area)| {
                 *known
                     .entry((sheet.id, area))
                     .or_insert_with(|| is_changed(sheet, area))
@@ -224,11 +225,8 @@ impl Revision {
         }
         for Difference { sheet, at, .. } in in_file.differences() {
             let sheet = &in_file.session.sheets[sheet];
-            if patch.sheets[&sheet.name]
-                .cells
-                .get(&at)
-                .is_some_and(|cell| cell.value.is_some())
-            {
+            let patched = patch.sheets[&sheet.name].cells.get(&at);
+            if patched.is_some_and(|cell| cell.value.is_some()) {
                 return misread(sheet, at);
             }
         }

@@ -113,30 +113,21 @@ impl SheetRevision<'_> {
             Direction::Rows => self.old.sheet.cells.height(),
             Direction::Columns => self.old.sheet.cells.width(),
         };
+        let told = |message: Message, sheet: &Sheet, line: u32| {
+            let title = line_title(sheet, direction, line);
+            message.with("sheet", &self.new.name).with("line", title)
+        };
+        let edits = &mut findings.edits;
         let mut inserted = BTreeSet::new();
         let mut next = 0;
         for line in 0..count {
             let Some(place) = respacing.index(line) else {
-                let title = || line_title(self.old.sheet, direction, line);
-                findings.edits.add(|| {
-                    msg!(
-                        "write-back-line-removed",
-                        sheet = &self.new.name,
-                        line = title()
-                    )
-                });
-                findings.edits.changed_rows += usize::from(direction == Direction::Rows);
+                edits.add(|| told(msg!("write-back-line-removed"), self.old.sheet, line));
+                edits.changed_rows += usize::from(direction == Direction::Rows);
                 continue;
             };
             for new_line in next..place {
-                let title = || line_title(self.new, direction, new_line);
-                findings.edits.add(|| {
-                    msg!(
-                        "write-back-line-added",
-                        sheet = &self.new.name,
-                        line = title()
-                    )
-                });
+                edits.add(|| told(msg!("write-back-line-added"), self.new, new_line));
                 inserted.insert(new_line);
             }
             next = place + 1;

@@ -2,7 +2,7 @@
 
 use super::open::OpenedWorkbook;
 use super::{CellTitles, cell_name};
-use crate::grid::Scalar;
+use crate::grid::{Cell, Scalar};
 use crate::sync::listing::{listed, shown};
 use crate::text::{Message, msg};
 
@@ -100,32 +100,22 @@ impl Summary {
 
 fn counts(opened: &OpenedWorkbook) -> Message {
     let sheets = &opened.session.sheets;
-    let cells = || {
-        sheets
-            .iter()
-            .flat_map(|sheet| sheet.cells.cells())
-            .map(|(_, cell)| cell)
+    let cells_where = |counts: fn(&Cell) -> bool| {
+        let cells = sheets.iter().flat_map(|sheet| sheet.cells.cells());
+        cells.filter(|(_, cell)| counts(cell)).count()
     };
+    let filled = cells_where(|cell| !cell.is_empty());
+    let formulas = cells_where(|cell| cell.formula().is_some());
+    let comments = cells_where(|cell| cell.comment.is_some());
     let own_names: usize = sheets.iter().map(|sheet| sheet.names.len()).sum();
+    let tables: usize = sheets.iter().map(|sheet| sheet.named_tables.len()).sum();
     let counts = [
         ("count-sheets", sheets.len()),
-        (
-            "count-cells",
-            cells().filter(|cell| !cell.is_empty()).count(),
-        ),
-        (
-            "count-formulas",
-            cells().filter(|cell| cell.formula().is_some()).count(),
-        ),
+        ("count-cells", filled),
+        ("count-formulas", formulas),
         ("count-names", opened.session.names.len() + own_names),
-        (
-            "count-tables",
-            sheets.iter().map(|sheet| sheet.named_tables.len()).sum(),
-        ),
-        (
-            "count-comments",
-            cells().filter(|cell| cell.comment.is_some()).count(),
-        ),
+        ("count-tables", tables),
+        ("count-comments", comments),
     ];
     let present = counts.into_iter().filter(|(_, count)| *count > 0);
     let list = Message::full_list(present.map(|(id, count)| msg!(id, count = count)));
