@@ -126,15 +126,11 @@ impl<'a> Earlier<'a> {
 
     /// Whether the corners of each range that the formula reads were where they are.
     fn means_the_same(&mut self, now: &Session, formula: &str) -> bool {
-        areas_read(now, formula, None)
-            .into_iter()
-            .all(|(sheet, area)| {
-                let stays = |matched: Arc<CellMatch>| {
-                    [area.first, area.last].map(|at| matched.old_address(at))
-                        == [Some(area.first), Some(area.last)]
-                };
-                self.cells_of(sheet).is_some_and(stays)
-            })
+        let mut read = areas_read(now, formula, None).into_iter();
+        read.all(|(sheet, area)| {
+            let matched = self.cells_of(sheet);
+            matched.is_some_and(|matched| matched.lay_at(area, area))
+        })
     }
 }
 

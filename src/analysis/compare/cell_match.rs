@@ -1,6 +1,6 @@
 //! Where each cell of a sheet lay in an older version of it.
 
-use crate::formula::Address;
+use crate::formula::{Address, Area};
 use crate::session::{Sheet, TableVersion, match_rows};
 
 /// Rows are matched by what they hold, and columns by header.
@@ -61,6 +61,12 @@ impl CellMatch {
                 .copied()
                 .unwrap_or(Some(column)),
         }
+    }
+
+    /// Whether the corners of an area lay at those of `old`.
+    pub(crate) fn lay_at(&self, area: Area, old: Area) -> bool {
+        self.old_address(area.first) == Some(old.first)
+            && self.old_address(area.last) == Some(old.last)
     }
 
     /// `None` for a cell of a new row or column.

@@ -102,9 +102,7 @@ fn watch_the_same(old: &Session, earlier: &Target, new: &Session, target: &Targe
         && let Some((sheet, area)) = new.locate(&target.of)
         && matching_sheet(&directory, sheet).is_some_and(|found| found.id == old_sheet.id)
     {
-        let matched = CellMatch::new(old_sheet, sheet);
-        let corners = [area.first, area.last].map(|at| matched.old_address(at));
-        return corners == [old_area.first, old_area.last].map(Some);
+        return CellMatch::new(old_sheet, sheet).lay_at(area, old_area);
     }
     watched_by(old, earlier).title == watched_by(new, target).title
 }

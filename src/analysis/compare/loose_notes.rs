@@ -15,16 +15,23 @@ use crate::text::{Message, msg};
 struct Key {
     /// The words before it in its row, or else over it. Words that label nothing go by themselves.
     words: String,
-    is_value: bool,
+    role: Role,
     /// How many cells before it have the same.
     earlier: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Role {
+    Value,
+    /// Words that label nothing, such as a title.
+    LoneWords,
 }
 
 /// The loose cells of one sheet, from the top down.
 pub(super) struct LooseCells<'a> {
     values: SheetValues<'a>,
     cells: Vec<(Key, Address)>,
-    counts: HashMap<(String, bool), usize>,
+    counts: HashMap<(String, Role), usize>,
 }
 
 /// Words at the start of a run of cells, which label the values after them.
@@ -88,9 +95,9 @@ impl<'a> LooseCells<'a> {
                 }
                 (_, Some(label)) => {
                     label.is_used = true;
-                    self.add(label.words.clone(), true, at);
+                    self.add(label.words.clone(), Role::Value, at);
                 }
-                (_, None) => self.add(above.clone(), true, at),
+                (_, None) => self.add(above.clone(), Role::Value, at),
             }
             follows_words = matches!(value, Scalar::Text(_));
         }
@@ -99,15 +106,15 @@ impl<'a> LooseCells<'a> {
 
     fn add_if_unused(&mut self, label: Option<Label>) {
         if let Some(label) = label.filter(|label| !label.is_used) {
-            self.add(label.words, false, label.at);
+            self.add(label.words, Role::LoneWords, label.at);
         }
     }
 
-    fn add(&mut self, words: String, is_value: bool, at: Address) {
-        let count = self.counts.entry((words.clone(), is_value)).or_default();
+    fn add(&mut self, words: String, role: Role, at: Address) {
+        let count = self.counts.entry((words.clone(), role)).or_default();
         let key = Key {
             words,
-            is_value,
+            role,
             earlier: *count,
         };
         *count += 1;
@@ -120,7 +127,7 @@ impl<'a> LooseCells<'a> {
             "" => msg!("changes-unnamed"),
             words => words.into(),
         };
-        if self.counts[&(key.words.clone(), key.is_value)] == 1 {
+        if self.counts[&(key.words.clone(), key.role)] == 1 {
             return words;
         }
         msg!("with-aside", text = words, aside = key.earlier + 1)
@@ -128,7 +135,7 @@ impl<'a> LooseCells<'a> {
 
     /// The title, with the value if the cell is one.
     fn described(&self, key: &Key, at: Address) -> Message {
-        if !key.is_value {
+        if key.role == Role::LoneWords {
             return key.words.as_str().into();
         }
         let values = Values::of_cell(&Scalar::Empty, self.values, at);

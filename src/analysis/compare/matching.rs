@@ -35,7 +35,7 @@ pub(crate) struct ChangedCell {
 
 /// Each cell of `new` that holds another value than it did, in order.
 pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<ChangedCell> {
-    if old.sheet.cells == new.sheet.cells && old.computed == new.computed {
+    if is_untouched(old, new) {
         return Vec::new();
     }
     let matched = CellMatch::new(old.sheet, new.sheet);
@@ -51,6 +51,11 @@ pub(crate) fn changed_cells(old: SheetValues<'_>, new: SheetValues<'_>) -> Vec<C
         }
     }
     changed
+}
+
+/// Whether two versions of a sheet have the very same cells and values.
+pub(super) fn is_untouched(old: SheetValues<'_>, new: SheetValues<'_>) -> bool {
+    old.sheet.cells == new.sheet.cells && old.computed == new.computed
 }
 
 pub(super) fn values_differ(old: &Scalar, new: &Scalar) -> bool {

@@ -1,6 +1,7 @@
 //! The patch notes of one sheet: those of each of its tables, and of the cells outside them.
 
 use super::loose_notes::{self, LooseCells};
+use super::matching::is_untouched;
 use super::notes::{Section, added, removed};
 use super::sheet_tables::{self, SheetTable};
 use super::table_notes;
@@ -10,7 +11,7 @@ use crate::text::Message;
 
 pub(super) fn of_changed(old: SheetValues<'_>, new: SheetValues<'_>) -> Section {
     let mut section = Section::new(&new.sheet.name);
-    if old.sheet.cells == new.sheet.cells && old.computed == new.computed {
+    if is_untouched(old, new) {
         return section;
     }
     let mut old_tables = sheet_tables::find(old);
