@@ -4,7 +4,7 @@ use super::CellMatch;
 use super::comparison::Version;
 use super::matching::{matching_panel, matching_sheet, values_differ};
 use super::notes::{Section, added, change, removed};
-use super::values::Values;
+use super::values::OldAndNew;
 use crate::analysis::Metric;
 use crate::chart::Axis;
 use crate::grid::{Format, Scalar};
@@ -39,7 +39,7 @@ pub(super) fn of_names(old: &mut Version<'_>, new: &mut Version<'_>) -> Section 
 
 fn name_change(name: &str, old: &[Scalar], new: &[Scalar]) -> Option<Message> {
     if let ([old], [new]) = (old, new) {
-        let values = Values {
+        let values = OldAndNew {
             old,
             new,
             old_format: &Format::General,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::notes::{Section, added, removed};
 use super::sheet_tables::SheetTable;
-use super::values::{Values, is_blank, one_line};
+use super::values::{OldAndNew, is_blank, one_line};
 use crate::evaluate::SheetValues;
 use crate::formula::Address;
 use crate::grid::Scalar;
@@ -138,7 +138,7 @@ impl<'a> LooseCells<'a> {
         if key.role == Role::LoneWords {
             return key.words.as_str().into();
         }
-        let values = Values::of_cell(&Scalar::Empty, self.values, at);
+        let values = OldAndNew::of_cell(&Scalar::Empty, self.values, at);
         msg!(
             "stat-value",
             stat = self.title(key),
@@ -152,7 +152,7 @@ pub(super) fn note(section: &mut Section, old: &LooseCells<'_>, new: &LooseCells
     for (key, at) in &new.cells {
         section.general.extend(match gone.remove(key) {
             Some(old_at) => {
-                Values::of_pair(old.values, old_at, new.values, *at).change(new.title(key))
+                OldAndNew::of_pair(old.values, old_at, new.values, *at).change(new.title(key))
             }
             None => Some(added(new.described(key, *at))),
         });

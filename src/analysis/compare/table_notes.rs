@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::notes::{Section, added, removed};
 use super::sheet_tables::SheetTable;
 use super::unit_names;
-use super::values::{Values, is_blank};
+use super::values::{OldAndNew, is_blank};
 use crate::grid::{Cell, Grid, Scalar};
 use crate::model::NAME;
 use crate::session::{TableVersion, match_headers, match_rows};
@@ -179,11 +179,11 @@ fn changes(
         let values = match old_column {
             Some(old_column) => {
                 let old_at = old.table.address(old_row, *old_column);
-                Values::of_pair(old.table.values, old_at, new.table.values, at)
+                OldAndNew::of_pair(old.table.values, old_at, new.table.values, at)
             }
             // A unit that has none of a new stat has not changed.
             None if new.table.get(row, column).number() == Some(0.0) => continue,
-            None => Values::of_cell(&Scalar::Empty, new.table.values, at),
+            None => OldAndNew::of_cell(&Scalar::Empty, new.table.values, at),
         };
         let before = values.old;
         let Some(change) = values.change(title(new.table, column)) else {
@@ -229,7 +229,7 @@ impl<'a> Units<'a> {
     fn note_added(&self, section: &mut Section, row: u32) {
         let mut stats = Vec::new();
         for (column, header) in self.table.headers.iter().enumerate() {
-            let values = Values::of_cell(
+            let values = OldAndNew::of_cell(
                 &Scalar::Empty,
                 self.table.values,
                 self.table.address(row, column),

@@ -7,7 +7,7 @@ use crate::formula::Address;
 use crate::grid::{Format, Scalar};
 use crate::text::{Message, number};
 
-pub(super) struct Values<'a> {
+pub(super) struct OldAndNew<'a> {
     pub old: &'a Scalar,
     pub new: &'a Scalar,
     pub old_format: &'a Format,
@@ -16,7 +16,7 @@ pub(super) struct Values<'a> {
     pub is_computed: bool,
 }
 
-impl<'a> Values<'a> {
+impl<'a> OldAndNew<'a> {
     /// Of the cell at `at`, which used to hold `old`.
     pub(super) fn of_cell(old: &'a Scalar, sheet: SheetValues<'a>, at: Address) -> Self {
         let cell = sheet.sheet.cells.get(at);

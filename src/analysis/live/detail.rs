@@ -39,7 +39,7 @@ pub(crate) struct Overlaid {
 }
 
 /// What the previews of an answer and the answer itself have in common.
-pub(super) struct Setting<'a> {
+pub(super) struct Backdrop<'a> {
     panel: Id,
     tab: &'a str,
     overlaid: Option<Overlaid>,
@@ -48,7 +48,7 @@ pub(super) struct Setting<'a> {
     has_mistake: bool,
 }
 
-impl<'a> Setting<'a> {
+impl<'a> Backdrop<'a> {
     pub(super) fn new(
         session: &Session,
         panel: &Panel,

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use super::curve::Curve;
-use super::detail::{Overlaid, Setting};
+use super::detail::{Backdrop, Overlaid};
 use super::lanes::{Assignment, Lanes};
 use super::pace::{self, FRAME_WAIT};
 use super::{Detail, Focus, Outcomes, Question, RulesOutcome, SheetOutcome};
@@ -228,19 +228,19 @@ impl Job {
         let wanted = Wanted::view(&focus.tab);
         let overlaid = self.answer_to_overlay(question, focus, panel, &wanted, progress)?;
         let earlier = self.outcomes.detail.as_ref();
-        let setting = Setting::new(&question.session, panel, &focus.tab, earlier, overlaid);
+        let backdrop = Backdrop::new(&question.session, panel, &focus.tab, earlier, overlaid);
 
         let outcomes = Mutex::new(&mut self.outcomes);
         let show_preview = |answer: Answer| {
             let mut outcomes = outcomes.lock().unwrap_or_else(PoisonError::into_inner);
-            outcomes.detail = Some(setting.preview(answer));
+            outcomes.detail = Some(backdrop.preview(answer));
             outcomes.detail_of = question.session.clone();
             publish(&outcomes, Stage::Preview);
         };
         let evaluator = &mut self.evaluator;
         let outcome =
             evaluator.answer_with_previews(panel, &wanted, progress, Some(&show_preview))?;
-        Ok(setting.detail(outcome))
+        Ok(backdrop.detail(outcome))
     }
 
     /// The answer of the overlaid panel, or else of the baseline.

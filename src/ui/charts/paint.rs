@@ -20,7 +20,7 @@ use crate::ui::kit::theme;
 /// A chart that is ready to paint.
 pub(super) struct Prepared {
     chart: Chart,
-    setting: Setting,
+    canvas: Canvas,
     pub drawing: Drawing,
     /// They lie under the mesh.
     images: Vec<Image>,
@@ -30,7 +30,7 @@ pub(super) struct Prepared {
 
 /// All that the triangles depend on, but for the chart.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Setting {
+pub(super) struct Canvas {
     pub options: Options,
     /// Where the drawing's top left lies on the screen.
     pub origin: Pos2,
@@ -62,11 +62,11 @@ impl CacheTrait for Kept {
 
 impl Prepared {
     /// What was prepared under `id` in the last frame, if that still holds.
-    pub(super) fn of(ui: &Ui, id: Id, chart: &Chart, setting: Setting) -> Arc<Self> {
+    pub(super) fn of(ui: &Ui, id: Id, chart: &Chart, canvas: Canvas) -> Arc<Self> {
         let kept = ui.memory_mut(|memory| memory.caches.cache::<Kept>().last_frame.remove(&id));
         let prepared = kept
-            .filter(|kept| kept.setting == setting && kept.chart.is(chart))
-            .unwrap_or_else(|| Arc::new(Self::new(ui, chart, setting)));
+            .filter(|kept| kept.canvas == canvas && kept.chart.is(chart))
+            .unwrap_or_else(|| Arc::new(Self::new(ui, chart, canvas)));
         ui.memory_mut(|memory| {
             let kept = memory.caches.cache::<Kept>();
             kept.this_frame.insert(id, prepared.clone());
@@ -74,27 +74,27 @@ impl Prepared {
         prepared
     }
 
-    fn new(ui: &Ui, chart: &Chart, setting: Setting) -> Self {
-        let drawing = lay_out(ui, chart, setting.options);
+    fn new(ui: &Ui, chart: &Chart, canvas: Canvas) -> Self {
+        let drawing = lay_out(ui, chart, canvas.options);
 
         // No text goes into the mesh, so it does not depend on the fonts' texture.
         let options = ui.ctx().tessellation_options(|options| *options);
-        let mut tessellator = Tessellator::new(setting.pixels_per_point, options, [1, 1], vec![]);
+        let mut tessellator = Tessellator::new(canvas.pixels_per_point, options, [1, 1], vec![]);
         let mut mesh = Mesh::default();
         let mut images = Vec::new();
         for mark in &drawing.marks {
             match mark {
-                Mark::Raster(raster) => images.push(setting.image(ui, raster)),
+                Mark::Raster(raster) => images.push(canvas.image(ui, raster)),
                 // Its edges are on whole pixels or faint, so two triangles do without smoothing.
                 Mark::Fill { area, ink } => {
-                    mesh.add_colored_rect(setting.rect(*area), setting.colour(*ink));
+                    mesh.add_colored_rect(canvas.rect(*area), canvas.colour(*ink));
                 }
-                _ => tessellator.tessellate_shape(setting.shape(mark), &mut mesh),
+                _ => tessellator.tessellate_shape(canvas.shape(mark), &mut mesh),
             }
         }
         Self {
             chart: chart.clone(),
-            setting,
+            canvas,
             drawing,
             images,
             mesh: mesh.into(),
@@ -111,7 +111,7 @@ impl Prepared {
 
         // egui keeps the laid-out texts itself, and knows when its fonts' texture is renewed.
         let labels = self.drawing.labels.iter();
-        let texts: Vec<Shape> = labels.map(|label| self.setting.text(ui, label)).collect();
+        let texts: Vec<Shape> = labels.map(|label| self.canvas.text(ui, label)).collect();
         painter.extend(texts);
     }
 }
@@ -138,7 +138,7 @@ fn font_id(font: Font) -> FontId {
     }
 }
 
-impl Setting {
+impl Canvas {
     /// The pixel of the drawing at a position on the screen.
     pub(super) fn pixel(&self, position: Pos2) -> Pixel {
         let Vec2 { x, y } = position - self.origin;
@@ -274,7 +274,7 @@ mod tests {
     fn a_chart_is_prepared_again_only_if_it_or_its_setting_has_changed() {
         let egui = egui::Context::default();
         let in_a_frame = |chart: &Chart, colours| {
-            let setting = Setting {
+            let canvas = Canvas {
                 options: Options {
                     size: Size {
                         width: 300.0,
@@ -291,7 +291,7 @@ mod tests {
             };
             let mut prepared = None;
             let mut output = egui.run_ui(egui::RawInput::default(), |ui| {
-                prepared = Some(Prepared::of(ui, Id::unique("chart"), chart, setting));
+                prepared = Some(Prepared::of(ui, Id::unique("chart"), chart, canvas));
             });
             output.textures_delta.clear();
             prepared.unwrap()

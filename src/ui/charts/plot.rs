@@ -7,7 +7,7 @@ use egui::{
 };
 
 use super::Click;
-use super::paint::{Prepared, Setting};
+use super::paint::{Canvas, Prepared};
 use crate::chart::layout::{Area, Drawing, Medium, Options, Pixel, Size};
 use crate::chart::{Axis, Bounds, Chart};
 use crate::ui::state::Cx;
@@ -44,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, id: Id) -> Option<Cl
     if !ui.is_rect_visible(rect) {
         return None;
     }
-    let setting = Setting {
+    let canvas = Canvas {
         options: Options {
             size: Size {
                 width: rect.width().floor().max(1.0),
@@ -59,20 +59,20 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx<'_>, chart: &Chart, id: Id) -> Option<Cl
         colours: cx.palette.chart,
         pixels_per_point: ui.pixels_per_point(),
     };
-    let prepared = Prepared::of(ui, id, chart, setting);
+    let prepared = Prepared::of(ui, id, chart, canvas);
     prepared.paint(ui);
 
     let inside = prepared
         .drawing
         .plot_area()
-        .map_or(rect, |area| setting.rect(area));
+        .map_or(rect, |area| canvas.rect(area));
     let response = ui.interact(inside, id.with("plot"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, cx.say(&chart.title)));
     let plot = Plot {
         id,
         chart,
         drawing: &prepared.drawing,
-        setting,
+        canvas,
         response,
     };
     plot.hover(ui, cx);
@@ -99,7 +99,7 @@ struct Plot<'a> {
     id: Id,
     chart: &'a Chart,
     drawing: &'a Drawing,
-    setting: Setting,
+    canvas: Canvas,
     response: Response,
 }
 
@@ -109,11 +109,11 @@ impl Plot<'_> {
             .response
             .hover_pos()
             .filter(|_| !self.response.dragged());
-        let hint_at = |position| self.drawing.hint(self.chart, self.setting.pixel(position));
+        let hint_at = |position| self.drawing.hint(self.chart, self.canvas.pixel(position));
         let Some(hint) = pointer.and_then(hint_at) else {
             return;
         };
-        ui.painter().add(self.setting.shape(&hint.mark));
+        ui.painter().add(self.canvas.shape(&hint.mark));
         self.response.clone().on_hover_ui_at_pointer(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -129,10 +129,8 @@ impl Plot<'_> {
         if factor != 1.0
             && let Some(pointer) = self.response.hover_pos()
         {
-            let at = self.setting.pixel(pointer);
-            let zoom = self
-                .drawing
-                .magnified(self.setting.options.zoom, factor, at);
+            let at = self.canvas.pixel(pointer);
+            let zoom = self.drawing.magnified(self.canvas.options.zoom, factor, at);
             set_zoom(ui, self.id, self.chart, zoom);
         }
     }
@@ -142,12 +140,12 @@ impl Plot<'_> {
         /// A hand may move this many pixels in a click.
         const LONGEST_SLIP: f32 = 12.0;
 
-        let pointer = self.setting.pixel(self.response.interact_pointer_pos()?);
+        let pointer = self.canvas.pixel(self.response.interact_pointer_pos()?);
         if self.response.clicked() {
             return Some(pointer);
         }
         if let Some(origin) = ui.input(|input| input.pointer.press_origin()) {
-            let start = DragStart(self.setting.pixel(origin));
+            let start = DragStart(self.canvas.pixel(origin));
             ui.data_mut(|data| data.insert_temp(self.id, start));
         }
         let DragStart(start) = ui.data(|data| data.get_temp(self.id))?;
@@ -164,7 +162,7 @@ impl Plot<'_> {
         {
             let accent = cx.palette.accent;
             let edge = Stroke::new(1.0, accent);
-            let rect = self.setting.rect(area);
+            let rect = self.canvas.rect(area);
             ui.painter().rect(
                 rect,
                 0,
@@ -183,7 +181,7 @@ impl Plot<'_> {
             let on_square = self.drawing.square_at(pixel).map(Click::Square);
             on_square.or(self.drawing.x_at(pixel).map(Click::AtX))
         });
-        if self.setting.options.zoom.is_none() {
+        if self.canvas.options.zoom.is_none() {
             ui.data_mut(|data| data.remove::<HeldClick>(self.id));
             return click;
         }
@@ -211,7 +209,7 @@ impl Plot<'_> {
     }
 
     fn reset_button(&self, ui: &mut Ui, cx: &Cx<'_>, area: Area) {
-        let room = self.setting.rect(area);
+        let room = self.canvas.rect(area);
         let layout = Layout::right_to_left(Align::Center);
         let mut corner = ui.new_child(
             UiBuilder::new()
