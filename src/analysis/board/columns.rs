@@ -18,7 +18,14 @@ pub(super) struct ColumnsWork {
     placed: PlacedColumns,
     /// The targets on this sheet, each with its cells.
     targets: Vec<(Target, Area)>,
-    compared: Option<Compared<(CalculatedSheet, Arc<CellMatch>)>>,
+    compared: Option<Compared<EarlierSheet>>,
+}
+
+/// The sheet in the earlier session, and where each cell lay there.
+#[derive(PartialEq)]
+struct EarlierSheet {
+    sheet: CalculatedSheet,
+    matched: Arc<CellMatch>,
 }
 
 /// Where a chart's columns lie.
@@ -92,7 +99,10 @@ impl ColumnsWork {
             placed,
             targets,
             compared: earlier.and_then(|earlier| {
-                let old = (earlier.sheet(sheet)?, earlier.cells_of(sheet)?);
+                let old = EarlierSheet {
+                    sheet: earlier.sheet(sheet)?,
+                    matched: earlier.cells_of(sheet)?,
+                };
                 Some(earlier.named(old))
             }),
         })
@@ -102,10 +112,10 @@ impl ColumnsWork {
         let values = self.sheet.values();
         let rows = self.placed.rows_with_numbers(values);
         let mut chart = values.chart_of_rows(&self.placed.chart, &rows);
-        if let Some((old, compared)) = self.earlier_chart(&rows).zip(self.compared.as_ref())
-            && !has_same_points(&chart, &old)
+        if let Some(compared) = &self.compared
+            && let Some(old) = self.earlier_chart(&rows)
         {
-            chart.overlay(&old, &compared.name);
+            compared.overlay(&mut chart, &old);
         }
 
         let mut warnings = Vec::new();
@@ -137,7 +147,7 @@ impl ColumnsWork {
 
     /// Of the same rows and columns, wherever they lay.
     fn earlier_chart(&self, rows: &[u32]) -> Option<Chart> {
-        let (sheet, matched) = &self.compared.as_ref()?.earlier;
+        let EarlierSheet { sheet, matched } = &self.compared.as_ref()?.earlier;
         let chart = &self.placed.chart;
         let old_column = |column: &u32| matched.old_column(*column);
         let old_chart = SheetChart {
@@ -151,12 +161,4 @@ impl ColumnsWork {
         let has_its_xs = old_chart.x.is_some() == chart.x.is_some();
         has_its_xs.then(|| values.chart_of_rows(&old_chart, &old_rows))
     }
-}
-
-pub(super) fn has_same_points(one: &Chart, other: &Chart) -> bool {
-    let (Body::Xy(one), Body::Xy(other)) = (&one.body, &other.body) else {
-        return false;
-    };
-    let mut pairs = one.series.iter().zip(&other.series);
-    pairs.all(|(one, other)| one.points == other.points)
 }

@@ -24,7 +24,7 @@ mod tests;
 
 pub(crate) use memory::Memory;
 pub(crate) use outcome::{Headline, Picture, TargetLine, TileOutcome};
-pub(crate) use pins::{pin_of, pin_title, slider_of, variable_of};
+pub(crate) use pins::{pin_of, pin_title, pinned_variables, slider_of, variable_of};
 pub(crate) use suggestion::suggested_board;
 pub(crate) use title::title;
 pub(crate) use version::{Earlier, Version};

@@ -3,7 +3,7 @@
 use super::title::of_panel;
 use crate::analysis::Variable;
 use crate::model::Number;
-use crate::session::{Pin, Session};
+use crate::session::{Board, Pin, Session};
 use crate::text::Message;
 
 /// A cell declares no range, so its pin keeps the one that suits its present value.
@@ -26,6 +26,12 @@ pub(crate) fn variable_of(session: &Session, pin: &Pin) -> Option<Variable> {
         Some((sheet, area)) => Some(Variable::Cell(sheet.id, area.first)),
         None => Variable::parse(session, &pin.of).ok()?.first().copied(),
     }
+}
+
+/// Those of the board's pins whose input or cell is still there.
+pub(crate) fn pinned_variables(session: &Session, board: &Board) -> Vec<Variable> {
+    let pins = board.pins.iter();
+    pins.filter_map(|pin| variable_of(session, pin)).collect()
 }
 
 /// What the pin says of its slider, and for the rest what its variable does.

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::columns::has_same_points;
 use super::measurement::Measurement;
 use super::version::Compared;
 use super::work::Show;
@@ -118,10 +117,7 @@ impl SweepWork {
         let outcome = |sweep: &Sweep, old: Option<&Sweep>| {
             let mut chart = sweep.chart(here.value.number(), self.bands.clone());
             if let Some((old, compared)) = old.zip(self.compared.as_ref()) {
-                let old = old.chart(None, Vec::new());
-                if !has_same_points(&chart, &old) {
-                    chart.overlay(&old, &compared.name);
-                }
+                compared.overlay(&mut chart, &old.chart(None, Vec::new()));
             }
             let mut warnings = here.warnings.clone();
             if sweep.steps != self.steps {

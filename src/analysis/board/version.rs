@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::analysis::compare::{self, CellMatch};
 use crate::analysis::{Metric, Variable};
+use crate::chart::{Body, Chart};
 use crate::evaluate::{Evaluator, SheetValues, Values, areas_read};
 use crate::formula::Address;
 use crate::session::{Directory, Id, Panel, Session, Sheet};
@@ -36,6 +37,23 @@ pub(super) struct Compared<T> {
 pub(super) struct CalculatedSheet {
     sheet: Arc<Sheet>,
     values: Values,
+}
+
+impl<T> Compared<T> {
+    /// Draws the earlier chart over the present one, unless it would only cover it.
+    pub(super) fn overlay(&self, chart: &mut Chart, earlier: &Chart) {
+        if !has_same_points(chart, earlier) {
+            chart.overlay(earlier, &self.name);
+        }
+    }
+}
+
+fn has_same_points(one: &Chart, other: &Chart) -> bool {
+    let (Body::Xy(one), Body::Xy(other)) = (&one.body, &other.body) else {
+        return false;
+    };
+    let mut pairs = one.series.iter().zip(&other.series);
+    pairs.all(|(one, other)| one.points == other.points)
 }
 
 impl Version<'_> {

@@ -65,10 +65,7 @@ pub(super) fn all(
 
 /// The number that a tile shows is watched, and a pin is changed.
 fn on_board(session: &Session, board: &Board) -> Vec<Candidate> {
-    let pinned = board.pins.iter();
-    let variables: Vec<Variable> = pinned
-        .filter_map(|pin| board::variable_of(session, pin))
-        .collect();
+    let variables = board::pinned_variables(session, board);
     let mut metrics = Vec::new();
     for tile in board.tiles() {
         let metric = match &tile.subject {

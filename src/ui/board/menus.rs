@@ -2,10 +2,10 @@
 
 use egui::Ui;
 
-use crate::analysis::board::{pin_title, variable_of};
+use crate::analysis::board::{pin_title, pinned_variables};
 use crate::analysis::{Variable, panel_formula};
 use crate::model::Role;
-use crate::session::{Board, Panel, Session, Subject};
+use crate::session::{Board, Panel, Subject};
 use crate::text::{Message, msg};
 use crate::ui::state::{BoardCommand, Command, Cx, menu};
 
@@ -36,7 +36,7 @@ pub(super) fn tile_items(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
         if let Some(sheet) = cx.sheet_in_view() {
             let cell = sheet.formula_for(cx.view.place.selection.active);
             ui.menu_button(cx.text("board-sweep-cell"), |ui| {
-                sweep_items(ui, cx, &cell, pinned(cx.session, board));
+                sweep_items(ui, cx, &cell, pinned_variables(cx.session, board));
             });
         }
     });
@@ -64,7 +64,7 @@ fn panel_tiles(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, panel: &Panel) {
         tile_item(ui, cx, &view.title, subject);
     }
     ui.menu_button(cx.text("tile-sweep-over"), |ui| {
-        let mut variables = pinned(cx.session, board);
+        let mut variables = pinned_variables(cx.session, board);
         for input in panel
             .numbers()
             .map(|index| Variable::Input(panel.id, index))
@@ -80,11 +80,6 @@ fn panel_tiles(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, panel: &Panel) {
             variables,
         );
     });
-}
-
-pub(super) fn pinned(session: &Session, board: &Board) -> Vec<Variable> {
-    let pins = board.pins.iter();
-    pins.filter_map(|pin| variable_of(session, pin)).collect()
 }
 
 /// What the formula `of` gives, over each of the variables.

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::menus;
 use super::tile::chart_id;
 use crate::analysis::Metric;
-use crate::analysis::board::{Picture, TileOutcome};
+use crate::analysis::board::{Picture, TileOutcome, pinned_variables};
 use crate::session::{Board, Subject, Tile};
 use crate::ui::charts;
 use crate::ui::kit::Field;
@@ -28,7 +28,7 @@ pub(super) fn items(
 
     if let Subject::Headline { of } = &tile.subject {
         ui.menu_button(cx.text("tile-sweep-over"), |ui| {
-            menus::sweep_items(ui, cx, of, menus::pinned(cx.session, board));
+            menus::sweep_items(ui, cx, of, pinned_variables(cx.session, board));
         });
     }
 
