@@ -146,11 +146,8 @@ impl<'a, 'b> Walk<'a, 'b> {
                 damping: damping * self.strain(&from).sum,
                 held: &[],
             };
-            for point in slopes
-                .promising(self.trials, &step)
-                .into_iter()
-                .take(TRIALS_FOR_EACH)
-            {
+            let promising = slopes.promising(self.trials, &step);
+            for point in promising.into_iter().take(TRIALS_FOR_EACH) {
                 self.move_if_better(point)?;
             }
         }

@@ -45,14 +45,11 @@ impl Squares {
     /// Holds an unknown at a value, with a square that outweighs all its others.
     pub(super) fn pin(&mut self, unknown: usize, value: f64) {
         let weight = 1e8 * self.matrix[unknown][unknown];
-        self.add(
-            &[Term {
-                unknown,
-                factor: 1.0,
-            }],
-            value,
-            weight,
-        );
+        let alone = Term {
+            unknown,
+            factor: 1.0,
+        };
+        self.add(&[alone], value, weight);
     }
 
     pub(super) fn minimum(&self) -> Minimum {

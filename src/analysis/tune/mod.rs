@@ -1,7 +1,7 @@
 //! Tune: searches for a small change to the adjustables that meets every target, or comes nearest.
 //!
-//! It is sure to be the smallest only where every combination can be tried. The same session always gives
-//! the same change.
+//! It is sure to be the smallest only where every combination can be tried. The same session always
+//! gives the same change.
 //!
 //! A *point* gives each adjustable a *place* on its scale, and a *trial* is how the targets stand
 //! there. Each number that a target watches has a *band*. *Strain* says how far all are from their

@@ -8,6 +8,8 @@ use super::trials::{Point, Trial, Trials};
 use crate::progress::Cancelled;
 
 const MOST_TRIALS: usize = 10_000;
+/// The share of each range over which slopes are measured. The moves here are short.
+const REACH: f64 = 0.01;
 
 /// Tries ever costlier kinds of move, and starts again whenever one helps.
 pub(super) fn polish(trials: &mut Trials<'_>) -> Result<(), Cancelled> {
@@ -84,7 +86,7 @@ impl Polish<'_, '_> {
             return Ok(());
         }
         let best = self.best();
-        let slopes = Slopes::measure(self.trials, &best, 0.01)?;
+        let slopes = Slopes::measure(self.trials, &best, REACH)?;
         for variable in 0..scales.len() {
             let best = self.best();
             let is_held =
@@ -109,6 +111,7 @@ impl Polish<'_, '_> {
         held: &[usize],
     ) -> Result<(), Cancelled> {
         const MOST_STEPS: usize = 3;
+        const MOST_CANDIDATES: usize = 4;
 
         let weights = &vec![1.0; self.trials.bands.len()];
         for _ in 0..MOST_STEPS {
@@ -123,11 +126,8 @@ impl Polish<'_, '_> {
                 held,
             };
             let promising = slopes.promising(self.trials, &step);
-            let Some(point) = promising
-                .into_iter()
-                .take(4)
-                .find(|point| self.trials.may_be_best(point))
-            else {
+            let mut candidates = promising.into_iter().take(MOST_CANDIDATES);
+            let Some(point) = candidates.find(|point| self.trials.may_be_best(point)) else {
                 break;
             };
             from = self.trials.at(point)?;
@@ -145,7 +145,7 @@ impl Polish<'_, '_> {
         }
         let count = self.trials.scales.len();
         let best = self.best();
-        let slopes = Slopes::measure(self.trials, &best, 0.01)?;
+        let slopes = Slopes::measure(self.trials, &best, REACH)?;
         for variable in 0..count {
             let best = self.best();
             for place in self.places_on_the_way_back(variable) {
