@@ -23,45 +23,14 @@ pub(crate) struct RosterPick {
 impl Session {
     pub(crate) fn locate_pick(&self, pick: &RosterPick) -> Result<(&Arc<Sheet>, Address), Message> {
         let sheet = self.sheet_named(&pick.sheet)?;
-        for head in sheet.tables() {
-            if let Some(column) = head.column_headed(&pick.column)
-                && let Some(row) = sheet.row_named(sheet.data_rows(&head), &head, &pick.row)
-            {
-                return Ok((sheet, Address::new(row, column)));
-            }
+        let found = sheet
+            .pick_in_a_table(pick)
+            .or_else(|| sheet.pick_under_first_row(pick))
+            .or_else(|| sheet.pick_cut_off(pick));
+        match found {
+            Some(at) => Ok((sheet, at)),
+            None => Err(sheet.why_not_found(pick)),
         }
-
-        // Under the first row, a roster may go on past blank rows.
-        let top = sheet.first_row_as_head();
-        let in_table = |head: &TableHead| sheet.row_named(sheet.data_rows(head), head, &pick.row);
-        let row = sheet.row_named(1..sheet.cells.height(), &top, &pick.row);
-        if let Some((row, column)) = row.zip(top.column_headed(&pick.column)) {
-            return Ok((sheet, Address::new(row, column)));
-        }
-
-        // A row that has just been inserted cuts any other roster in two.
-        for head in sheet.tables() {
-            let rows_below = head.area.last.row + 1..sheet.cells.height();
-            if let Some(column) = head.column_headed(&pick.column)
-                && let Some(row) = sheet.row_named(rows_below, &head, &pick.row)
-                && sheet.table_at(Address::new(row, column)).is_none()
-            {
-                return Ok((sheet, Address::new(row, column)));
-            }
-        }
-
-        let head = match sheet.tables().find(|head| in_table(head).is_some()) {
-            Some(head) => head,
-            None if row.is_some() => top,
-            None => return Err(msg!("roster-no-row", sheet = &sheet.name, name = &pick.row)),
-        };
-        let remedy = text::remedy(&pick.column, head.headers.iter().map(String::as_str));
-        Err(msg!(
-            "roster-no-column",
-            sheet = &sheet.name,
-            name = &pick.column,
-            remedy = remedy
-        ))
     }
 
     /// The header of the roster that a pick is from.
@@ -207,6 +176,61 @@ impl Sheet {
                 Some(value) => value.plain() == name,
                 None => false,
             },
+        )
+    }
+}
+
+/// The places where a pick is looked for, in that order.
+impl Sheet {
+    fn pick_in_a_table(&self, pick: &RosterPick) -> Option<Address> {
+        self.tables()
+            .find_map(|head| self.pick_among(self.data_rows(&head), &head, pick))
+    }
+
+    /// Under the first row, a roster may go on past blank rows.
+    fn pick_under_first_row(&self, pick: &RosterPick) -> Option<Address> {
+        self.pick_among(1..self.cells.height(), &self.first_row_as_head(), pick)
+    }
+
+    /// A row that has just been inserted cuts any other roster in two.
+    fn pick_cut_off(&self, pick: &RosterPick) -> Option<Address> {
+        self.tables().find_map(|head| {
+            let rows_below = head.area.last.row + 1..self.cells.height();
+            let at = self.pick_among(rows_below, &head, pick)?;
+            self.table_at(at).is_none().then_some(at)
+        })
+    }
+
+    fn pick_among(
+        &self,
+        rows: impl Iterator<Item = u32>,
+        head: &TableHead,
+        pick: &RosterPick,
+    ) -> Option<Address> {
+        let column = head.column_headed(&pick.column)?;
+        let row = self.row_named(rows, head, &pick.row)?;
+        Some(Address::new(row, column))
+    }
+
+    /// Either no roster has the row, or the one that has it lacks the column.
+    fn why_not_found(&self, pick: &RosterPick) -> Message {
+        let has_row = |head: &TableHead| {
+            let rows = self.data_rows(head);
+            self.row_named(rows, head, &pick.row).is_some()
+        };
+        let top = self.first_row_as_head();
+        let under_top = self.row_named(1..self.cells.height(), &top, &pick.row);
+        let head = match self.tables().find(has_row) {
+            Some(head) => head,
+            None if under_top.is_some() => top,
+            None => return msg!("roster-no-row", sheet = &self.name, name = &pick.row),
+        };
+        let remedy = text::remedy(&pick.column, head.headers.iter().map(String::as_str));
+        msg!(
+            "roster-no-column",
+            sheet = &self.name,
+            name = &pick.column,
+            remedy = remedy
         )
     }
 }
