@@ -194,10 +194,11 @@ pub(super) fn add_sheets_and_names(
     version: u64,
 ) -> Result<(), ReadError> {
     let take = |taken: &mut HashSet<String>, name: &Word| {
-        let is_free = taken.insert(name_key(name));
-        is_free
-            .then_some(())
-            .ok_or_else(|| name.error(msg!("name-taken", name = &name.text)))
+        if taken.insert(name_key(name)) {
+            Ok(())
+        } else {
+            Err(name.error(msg!("name-taken", name = &name.text)))
+        }
     };
 
     let mut taken = HashSet::new();

@@ -6,6 +6,7 @@ use std::mem;
 use super::TableVersion;
 use crate::formula::Address;
 use crate::grid::{Content, Scalar};
+use crate::model::NAME;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Age {
@@ -41,7 +42,7 @@ impl<'a> Versions<'a> {
             columns.extend(new.map(|new| Column { old, new }));
         }
         let shared = |column: u32| columns.iter().copied().find(|shared| shared.old == column);
-        let names = old.column_of("name").and_then(shared);
+        let names = old.column_of(NAME).and_then(shared);
         let ids = old.column_of("id").and_then(shared);
         let likeliest = shared(old.likeliest_names());
 

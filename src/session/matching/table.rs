@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::formula::Address;
 use crate::grid::{Cell, Grid, Scalar};
-use crate::model::stat;
+use crate::model::{NAME, stat};
 use crate::text::{Message, msg};
 
 pub(crate) struct TableVersion<'a> {
@@ -120,7 +120,7 @@ impl RowNames {
     const MOST_TRIED_COLUMNS: usize = 9;
 
     pub(crate) fn of(table: &TableVersion<'_>) -> Self {
-        let name_column = table.column_of("name").or_else(|| table.column_of("id"));
+        let name_column = table.column_of(NAME).or_else(|| table.column_of("id"));
         let name_column = name_column.unwrap_or_else(|| table.likeliest_names());
 
         let mut namesakes = HashMap::<String, Vec<u32>>::new();

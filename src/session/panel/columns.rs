@@ -52,22 +52,23 @@ impl Session {
             for (input, choices) in &panel.columns {
                 let index = panel.model.input_index(input).ok();
                 let table = index.and_then(|index| self.table_head(&panel, index));
-                if !table
-                    .is_some_and(|(sheet, head)| sheet.id == before.id && head.area.contains(at))
-                {
-                    continue;
+                let is_its_header = table
+                    .is_some_and(|(sheet, head)| sheet.id == before.id && head.area.contains(at));
+                if is_its_header {
+                    let columns = &mut Arc::make_mut(&mut self.panels[position]).columns;
+                    columns.insert(input.clone(), with_header_renamed(choices, &old, &new));
                 }
-                let mut choices = choices.clone();
-                for header in choices
-                    .values_mut()
-                    .filter(|header| same_name(header, &old))
-                {
-                    header.clone_from(&new);
-                }
-                Arc::make_mut(&mut self.panels[position])
-                    .columns
-                    .insert(input.clone(), choices);
             }
         }
     }
+}
+
+fn with_header_renamed(choices: &ColumnChoices, old: &str, new: &str) -> ColumnChoices {
+    let mut choices = choices.clone();
+    for header in choices.values_mut() {
+        if same_name(header, old) {
+            new.clone_into(header);
+        }
+    }
+    choices
 }

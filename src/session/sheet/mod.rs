@@ -34,7 +34,7 @@ pub(crate) use tables::TableHead;
 use super::{DefinedName, Id};
 use crate::formula::{Address, Area, Reference};
 use crate::grid::{Cell, Content, Grid, NamedTable, Scalar, SheetLayout};
-use crate::model::stat;
+use crate::model::{NAME, stat};
 
 /// A grid of cells, with what is attached to them.
 #[derive(Clone, Debug, PartialEq)]
@@ -179,7 +179,7 @@ impl Sheet {
 
     /// The column that names the rows: one headed so, or else the first.
     pub(crate) fn name_column(&self) -> u32 {
-        stat::column_of("name", &self.headers()).unwrap_or(0) as u32
+        stat::column_of(NAME, &self.headers()).unwrap_or(0) as u32
     }
 
     /// The area's last row, or the last of the unbroken run of rows under it that have something in
