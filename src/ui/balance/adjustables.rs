@@ -34,12 +34,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn row(ui: &mut Ui, cx: &mut Cx<'_>, index: usize, adjustable: &Adjustable) {
-    ui.label(
-        match Variable::parse(cx.session, &adjustable.of).as_deref() {
-            Ok([only]) => cx.say(&only.title(cx.session)),
-            _ => adjustable.of.to_string(),
-        },
-    );
+    let title = match Variable::parse(cx.session, &adjustable.of).as_deref() {
+        Ok([only]) => cx.say(&only.title(cx.session)),
+        _ => adjustable.of.to_string(),
+    };
+    ui.label(title);
     let edited = Adjustable {
         of: adjustable.of.clone(),
         least: number_field(ui, index, &cx.text("tune-least"), adjustable.least),

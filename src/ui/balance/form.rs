@@ -38,10 +38,13 @@ pub(super) fn text_row(
 /// Nothing can be done without a goal, so while it is empty its box takes the keyboard.
 pub(super) fn goal_row(ui: &mut Ui, cx: &Cx<'_>, goal: &mut String) -> Response {
     let field = text_row(ui, cx, "goal-label", "goal-hint", goal);
-    let has_no_focus = ui.memory(|memory| memory.focused().is_none());
-    let is_keyboard_free = has_no_focus && !Popup::is_any_open(ui.ctx());
-    if goal.is_empty() && is_keyboard_free && !ui.is_sizing_pass() {
+    if goal.is_empty() && is_keyboard_free(ui) && !ui.is_sizing_pass() {
         field.request_focus();
     }
     field
+}
+
+/// Whether no widget has the focus, and no list is open.
+pub(super) fn is_keyboard_free(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx())
 }

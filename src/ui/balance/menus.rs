@@ -41,10 +41,10 @@ pub(in crate::ui) fn baseline_button(ui: &mut Ui, cx: &mut Cx<'_>) {
     let Some(baseline) = &cx.session.baseline else {
         return;
     };
-    let label = if !cx.session.differs_from_baseline() {
-        msg!("baseline-unchanged", name = baseline.title())
-    } else {
+    let label = if cx.session.differs_from_baseline() {
         msg!("baseline-changed", name = baseline.title())
+    } else {
+        msg!("baseline-unchanged", name = baseline.title())
     };
     let button = Button::new(cx.say(&label))
         .fill(cx.palette.page)

@@ -3,11 +3,12 @@
 mod form;
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Id, Popup, ScrollArea, TextEdit, Ui};
+use egui::{Id, ScrollArea, TextEdit, Ui};
 
 use crate::analysis::seek::{Opening, Whereabouts};
 use crate::session::Session;
 use crate::text::{Message, msg};
+use crate::ui::balance::form::is_keyboard_free;
 use crate::ui::kit::{Task, buttons};
 use crate::ui::panel::Offer;
 use crate::ui::state::Cx;
@@ -62,8 +63,7 @@ impl SeekTool {
     /// Tells whether it stays open.
     pub(in crate::ui) fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
         // The Enter that leaves a box is not also one for the buttons.
-        let is_keyboard_free =
-            ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx());
+        let was_keyboard_free = is_keyboard_free(ui);
         self.go_on_opening(ui.ctx(), cx.session);
 
         ui.set_width(480.0);
@@ -100,7 +100,7 @@ impl SeekTool {
         }
 
         let choices = choices(solutions);
-        let pressed = if is_keyboard_free && that_meet_goal(solutions).next().is_some() {
+        let pressed = if was_keyboard_free && that_meet_goal(solutions).next().is_some() {
             buttons::row(ui, cx.language, &choices)
         } else {
             buttons::row_without_default(ui, cx.language, &choices)
@@ -226,14 +226,12 @@ fn choices(solutions: &[Solution]) -> Vec<(Choice, Message)> {
 }
 
 fn apply(session: &mut Session, solutions: &[Solution], choice: Choice) {
-    for Solution {
-        variable, found, ..
-    } in that_meet_goal(solutions)
-    {
+    for solution in that_meet_goal(solutions) {
+        let found = &solution.found;
         let value = match found.whole_value() {
             Some(whole) if choice == Choice::ApplyWhole => whole,
             _ => found.value,
         };
-        variable.set(session, value);
+        solution.variable.set(session, value);
     }
 }
