@@ -86,10 +86,8 @@ impl Page {
     ) -> Result<(), Cancelled> {
         let mut baseline_evaluator = Evaluator::default();
         let mut earlier = None;
-        if let Some(baseline) = session
-            .baseline
-            .as_ref()
-            .filter(|_| !session.boards.is_empty())
+        if let Some(baseline) = &session.baseline
+            && !session.boards.is_empty()
         {
             baseline_evaluator.follow(&baseline.session, progress)?;
             let version = Version {

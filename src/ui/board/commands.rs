@@ -76,10 +76,8 @@ fn put_on_board(cx: &mut Cx<'_>, put: impl FnOnce(&Session, &mut Board) -> Resul
     };
     if known.is_none() {
         cx.view.show_board(id);
-    } else if let Some(board) = cx
-        .session
-        .board(id)
-        .filter(|_| cx.board_in_view().is_none())
+    } else if cx.board_in_view().is_none()
+        && let Some(board) = cx.session.board(id)
     {
         cx.tell(msg!("board-received", name = &board.name));
     }

@@ -6,6 +6,9 @@ use crate::session::{Board, Id, Landing, Tile};
 use crate::ui::kit::theme;
 use crate::ui::state::Cx;
 
+/// The share of a tile's height, at its top and at its bottom, that opens a new row.
+const RIM: f32 = 0.2;
+
 struct Dragged {
     tile: Id,
 }
@@ -43,9 +46,6 @@ pub(super) fn take_drop(ui: &Ui, cx: &mut Cx<'_>, board: &Board, tile: &Tile, re
 }
 
 fn landing_at(rect: Rect, pointer: Pos2) -> Landing {
-    /// The share of the height, at the top and at the bottom, that opens a new row.
-    const RIM: f32 = 0.2;
-
     let down = (pointer.y - rect.top()) / rect.height();
     if down < RIM {
         Landing::Above
@@ -62,7 +62,7 @@ fn marked_part(rect: Rect, landing: Landing) -> Rect {
     match landing {
         Landing::Left => rect.split_left_right_at_fraction(0.5).0,
         Landing::Right => rect.split_left_right_at_fraction(0.5).1,
-        Landing::Above => rect.split_top_bottom_at_fraction(0.2).0,
-        Landing::Below => rect.split_top_bottom_at_fraction(0.8).1,
+        Landing::Above => rect.split_top_bottom_at_fraction(RIM).0,
+        Landing::Below => rect.split_top_bottom_at_fraction(1.0 - RIM).1,
     }
 }

@@ -55,14 +55,11 @@ impl Sorting {
         ui.data_mut(|data| match order {
             Some(order) if order.is_descending => data.remove::<Order>(id),
             _ => {
-                let is_descending = order.is_some();
-                data.insert_temp(
-                    id,
-                    Order {
-                        column,
-                        is_descending,
-                    },
-                );
+                let next = Order {
+                    column,
+                    is_descending: order.is_some(),
+                };
+                data.insert_temp(id, next);
             }
         });
         ui.ctx().request_repaint();

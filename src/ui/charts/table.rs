@@ -70,11 +70,8 @@ impl TableDelegate for Painter<'_, '_> {
         ui.painter()
             .rect_filled(ui.max_rect(), 0, self.cx.palette.chrome);
         let font = heading_font();
-        let arrow = match self
-            .sorting
-            .order(ui)
-            .filter(|order| order.column == column)
-        {
+        let order = self.sorting.order(ui);
+        let arrow = match order.filter(|order| order.column == column) {
             Some(order) if order.is_descending => " ↓",
             Some(_) => " ↑",
             None => "",

@@ -43,17 +43,9 @@ fn cards_per_row(
     for (result, figure) in cards {
         let title = cx.say(&answer.title(&result.name));
         let short = cx.say(&figure.short(result.unit));
-        widest = widest
-            .max(widgets::text_width(
-                ui,
-                &title,
-                FontId::proportional(LEAST_TITLE_SIZE),
-            ))
-            .max(widgets::text_width(
-                ui,
-                &short,
-                theme::bold(LEAST_FIGURE_SIZE),
-            ));
+        let title_width = widgets::text_width(ui, &title, FontId::proportional(LEAST_TITLE_SIZE));
+        let figure_width = widgets::text_width(ui, &short, theme::bold(LEAST_FIGURE_SIZE));
+        widest = widest.max(title_width).max(figure_width);
     }
     let is_narrow = widest + WIDE_EDGES < WIDE_CARD;
     let card_width = widest + if is_narrow { NARROW_EDGES } else { WIDE_EDGES } + 1.0;

@@ -4,7 +4,6 @@ use egui::{ComboBox, Id, Label, RichText, Ui};
 
 use super::input_row::{GAP, InputRow, LABEL_WIDTH, PICKER_WIDTH, SYMBOL_WIDTH};
 use crate::formula::Address;
-
 use crate::model::{ColumnMap, Fallback, Input, NAME, PlacedStat, Placement, StandIn, Stat};
 use crate::session::{Panel, PlacedTable, Setting};
 use crate::text::{Message, msg};
@@ -187,29 +186,19 @@ fn choices(
 
     if stat != NAME {
         let is_declined = placed.placement == Placement::Declined;
-        offer(
-            ui,
-            RichText::new(language.text("columns-none")).weak(),
-            is_declined,
-            Some(""),
-        );
+        let text = RichText::new(language.text("columns-none")).weak();
+        offer(ui, text, is_declined, Some(""));
     }
     if map.finder.chosen(stat).is_some() {
-        offer(
-            ui,
-            RichText::new(language.text("columns-automatic")).weak(),
-            false,
-            None,
-        );
+        // It is offered only while the designer has chosen otherwise.
+        let is_chosen = false;
+        let text = RichText::new(language.text("columns-automatic")).weak();
+        offer(ui, text, is_chosen, None);
     }
     for (column, header) in map.finder.table.headers.iter().enumerate() {
         if !header.is_empty() {
-            offer(
-                ui,
-                header.into(),
-                placed.placement.column() == Some(column),
-                Some(header),
-            );
+            let is_chosen = placed.placement.column() == Some(column);
+            offer(ui, header.into(), is_chosen, Some(header));
         }
     }
 }

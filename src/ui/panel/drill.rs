@@ -33,14 +33,9 @@ fn settings_of(
     fight: &DrilledFight,
     roster: Option<&PlacedTable<'_>>,
 ) -> Vec<Setting> {
+    let inputs = fight.inputs.model.inputs();
     let mut settings = Vec::new();
-    for (input, value) in fight
-        .inputs
-        .model
-        .inputs()
-        .iter()
-        .zip(fight.inputs.values())
-    {
+    for (input, value) in inputs.iter().zip(fight.inputs.values()) {
         let pick = roster.and_then(|roster| pick_of(cx, panel, fight, input, value, roster));
         settings.push(match pick {
             Some(pick) => Setting::Roster(pick),

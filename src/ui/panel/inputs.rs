@@ -150,8 +150,9 @@ impl Form<'_> {
         let (sided, shared): (Vec<Group>, Vec<Group>) =
             groups.into_iter().partition(|group| group.side.is_some());
         ui.columns(self.columns, |columns| {
+            let follows_another = false;
             for (ui, group) in columns.iter_mut().zip(&sided) {
-                ui.vertical(|ui| self.show_group(ui, cx, group, false));
+                ui.vertical(|ui| self.show_group(ui, cx, group, follows_another));
             }
         });
         for group in &shared {

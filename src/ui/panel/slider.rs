@@ -47,10 +47,8 @@ impl Slider {
 
         let is_coarse = is_dragged && (to - from) / self.step > MOST_PRECISE_STEPS;
         let digits = if is_coarse { 3 } else { 12 };
-        (
-            response,
-            Some(round_to_digits(value, digits).clamp(from, to)),
-        )
+        let moved_to = round_to_digits(value, digits).clamp(from, to);
+        (response, Some(moved_to))
     }
 }
 
