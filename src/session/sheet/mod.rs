@@ -4,6 +4,7 @@ mod block;
 mod cut;
 mod fill;
 mod filter;
+mod header;
 mod imported;
 mod list;
 mod origins;
