@@ -37,24 +37,28 @@ enum Kind<'a> {
     Cycle(&'static str),
 }
 
+/// A cell as a member of a series.
+struct Term<'a> {
+    kind: Kind<'a>,
+    number: f64,
+}
+
 impl<'a> Series<'a> {
     /// Whether two neighbours are of one series.
     pub(super) fn joins(one: &Cell, next: &Cell) -> bool {
-        matches!((term(one), term(next)), (Some((one, _)), Some((next, _))) if one == next)
+        matches!((term(one), term(next)), (Some(one), Some(next)) if one.kind == next.kind)
     }
 
     /// That of cells which all join. A single one goes on by `lone_step`.
     pub(super) fn of(cells: &'a [Cell], lone_step: f64) -> Option<Self> {
-        let (kind, first) = term(cells.first()?)?;
-        let numbers: Vec<f64> = cells
-            .iter()
-            .filter_map(|cell| Some(term(cell)?.1))
-            .collect();
+        let kind = term(cells.first()?)?.kind;
+        let terms = cells.iter().filter_map(term);
+        let numbers: Vec<f64> = terms.map(|term| term.number).collect();
         let (start, step) = match (kind, &numbers[..]) {
-            (_, [_]) => (first, lone_step),
+            (_, &[only]) => (only, lone_step),
             (Kind::Number, _) => line_through(&numbers),
             // Texts in uneven steps are only repeated.
-            (_, [_, second, ..]) if is_even(&numbers, kind) => (first, second - first),
+            (_, &[first, second, ..]) if is_even(&numbers, kind) => (first, second - first),
             _ => return None,
         };
         Some(Self { kind, start, step })
@@ -67,7 +71,8 @@ impl<'a> Series<'a> {
             Kind::Number => return number.is_finite().then_some(Scalar::Number(number)),
             Kind::Numbered { before, after } => {
                 // The first text says how far the numbers are padded with zeros.
-                let digits = &first.words()?[before.len()..first.words()?.len() - after.len()];
+                let text = first.words()?;
+                let digits = &text[before.len()..text.len() - after.len()];
                 let width = if digits.starts_with('0') {
                     digits.len()
                 } else {
@@ -84,15 +89,21 @@ impl<'a> Series<'a> {
     }
 }
 
-/// The kind of series that a cell could be of, and its number in that.
-fn term(cell: &Cell) -> Option<(Kind<'_>, f64)> {
+/// `None` if the cell could be of no series.
+fn term(cell: &Cell) -> Option<Term<'_>> {
     if let Some(number) = cell.number() {
-        return Some((Kind::Number, number));
+        return Some(Term {
+            kind: Kind::Number,
+            number,
+        });
     }
     let text = cell.words()?;
     for cycle in CYCLES {
         if let Some(place) = cycle.split(' ').position(|word| word == text) {
-            return Some((Kind::Cycle(cycle), place as f64));
+            return Some(Term {
+                kind: Kind::Cycle(cycle),
+                number: place as f64,
+            });
         }
     }
     let is_digit = |character: char| character.is_ascii_digit();
@@ -100,7 +111,10 @@ fn term(cell: &Cell) -> Option<(Kind<'_>, f64)> {
     let before = up_to_number.trim_end_matches(is_digit);
     let number: u32 = up_to_number[before.len()..].parse().ok()?;
     let after = &text[up_to_number.len()..];
-    Some((Kind::Numbered { before, after }, number.into()))
+    Some(Term {
+        kind: Kind::Numbered { before, after },
+        number: number.into(),
+    })
 }
 
 fn is_even(numbers: &[f64], kind: Kind<'_>) -> bool {

@@ -77,10 +77,8 @@ impl Sheet {
     fn style_continued_at(&self, at: Address) -> SharedStyle {
         let cell = self.cells.get(at);
         let above = |rows: u32| {
-            Some(
-                self.cells
-                    .get(Address::new(at.row.checked_sub(rows)?, at.column)),
-            )
+            let row = at.row.checked_sub(rows)?;
+            Some(self.cells.get(Address::new(row, at.column)))
         };
         match (above(1), above(2)) {
             (Some(last), Some(before))
