@@ -3,7 +3,7 @@
 use super::SheetValues;
 use super::book::Book;
 use super::functions::unpack_table;
-use crate::formula::{Address, Reference};
+use crate::formula::Address;
 use crate::grid::Scalar;
 use crate::model::{InputError, InputTable, Inputs, TableOrigin, Value};
 use crate::session::{Panel, PlacedTable, Session, Setting};
@@ -84,7 +84,7 @@ fn table_in_range(
     placed: &PlacedTable<'_>,
 ) -> Result<InputTable, Message> {
     let area = placed.area;
-    let sheet_name = &values.sheet.name;
+    let sheet = values.sheet;
     let value = |row, column| values.get(Address::new(row, column));
 
     let row_below = area.last.row + 1;
@@ -92,7 +92,7 @@ fn table_in_range(
         .columns()
         .any(|column| *value(row_below, column) != Scalar::Empty);
     if goes_on_below {
-        let range = Reference::new(Some(sheet_name), area).to_string();
+        let range = sheet.reference(area).to_string();
         return Err(msg!("table-spills-past-range", range = range));
     }
 
@@ -101,7 +101,7 @@ fn table_in_range(
         columns.map(|column| value(row, column).clone()).collect()
     };
     let origin = TableOrigin {
-        sheet: sheet_name.clone(),
+        sheet: sheet.name.clone(),
         first_header: area.first,
     };
     let mut table = InputTable::new(area.rows().map(row_values), Some(origin));
@@ -109,7 +109,7 @@ fn table_in_range(
         table.reshape(shape);
     }
     if placed.head.is_guess {
-        let range = Reference::new(Some(sheet_name), placed.head.area).to_string();
+        let range = sheet.reference(placed.head.area).to_string();
         table
             .warnings
             .push(msg!("table-head-guessed", range = range));

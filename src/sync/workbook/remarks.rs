@@ -40,10 +40,8 @@ impl Remarks {
 
         let places = alignment.added.iter();
         let added = places.filter_map(|place| alignment.origins.of(*place));
-        if let Some(note) = listed(
-            msg!("refresh-lines-added"),
-            added.map(their_title).collect(),
-        ) {
+        let added = added.map(their_title).collect();
+        if let Some(note) = listed(msg!("refresh-lines-added"), added) {
             self.note(in_sheet(note));
         }
         let removed = alignment.removed.iter().copied().map(our_title).collect();

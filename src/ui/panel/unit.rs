@@ -9,7 +9,7 @@ use egui::{Button, Id, Key, Popup, PopupCloseBehavior, RichText, ScrollArea, Tex
 
 use super::input_row::InputRow;
 use super::link;
-use crate::model::{Model, Side, stat};
+use crate::model::{Model, NAME, Side, stat};
 use crate::session::{Panel, Roster, RosterPick, Session, Sheet};
 use crate::text::msg;
 use crate::ui::kit::widgets;
@@ -68,7 +68,7 @@ fn is_one_unit(model: &Model, side: Option<&Side>) -> bool {
 /// How many of the side's inputs have a column. For a fight, one of names counts too.
 fn columns_matched(roster: &Roster<'_>, model: &Model, side: Option<&Side>) -> usize {
     let inputs = model.inputs().iter().filter(|input| input.side == side);
-    let stats = inputs.map(|input| &*input.stat).chain(side.map(|_| "name"));
+    let stats = inputs.map(|input| &*input.stat).chain(side.map(|_| NAME));
     stats
         .filter(|stat| stat::column_of(stat, &roster.head.headers).is_some())
         .count()
