@@ -18,6 +18,16 @@ fn goal_seek_gives_the_edge_and_applies_the_whole_value() {
 }
 
 #[test]
+fn goal_seek_asks_about_a_panel_that_was_clicked_after_a_cell() {
+    let mut window = Window::with_example();
+    window.click("D3");
+    window.click("Sword v spear");
+    window.press(CTRL, Key::G);
+    window.type_text(">=80%");
+    window.wait_for("3.812");
+}
+
+#[test]
 fn goal_seek_opens_with_an_answer_and_a_goal_to_type_over() {
     let mut window = Window::with_session(DUEL);
     window.press(CTRL, Key::G);

@@ -17,7 +17,10 @@ struct Shown {
 pub(in crate::ui) fn run(workspace: &mut Workspace, language: Language, command: PanelCommand) {
     match command {
         PanelCommand::Add(model) => add(workspace, &model, language),
-        PanelCommand::Show(id) => workspace.view.show_panel(Some(id)),
+        PanelCommand::Show(id) => {
+            workspace.view.show_panel(Some(id));
+            workspace.view.sheet.has_keyboard = false;
+        }
         // From another page, they lead back to the panel that was last in view.
         PanelCommand::Next | PanelCommand::Previous if workspace.view.shown_panel().is_none() => {
             workspace.view.show_panel(workspace.view.place.panel);
