@@ -22,6 +22,7 @@ button-delete = Delete
 button-keep-both = Keep both
 use-target = the target “{ $name }”
 use-panel = the panel “{ $name }”
+use-name = the name “{ $name }”
 use-adjustable = a number that Tune may move
 rules-rename-followed = “{ $from }” is taken to be renamed to “{ $to }”, so its values and formulas follow.
 status-first-estimate = This is a first estimate. Calculating…

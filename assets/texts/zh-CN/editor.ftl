@@ -22,6 +22,7 @@ button-delete = 删除
 button-keep-both = 两者都保留
 use-target = 目标“{ $name }”
 use-panel = 面板“{ $name }”
+use-name = 名称“{ $name }”
 use-adjustable = 自动调参的一个可调项
 rules-rename-followed = “{ $from }”视为改名为“{ $to }”，其数值和公式随之更新。
 status-first-estimate = 这是初步估算，正在计算…

@@ -205,6 +205,15 @@ fn the_uses_of_rules_include_their_matchups() {
 }
 
 #[test]
+fn a_name_that_calls_a_missing_result_is_a_broken_use() {
+    let mut session = session();
+    session
+        .define_name("odds", "=LAMBDA(hp, FIGHT.GONE(hp))")
+        .unwrap();
+    assert_eq!(broken_places(&session), ["the name “odds”"]);
+}
+
+#[test]
 fn a_renamed_input_keeps_its_column_of_the_roster() {
     let found_by_header = SESSION.to_owned();
     let chosen = SESSION

@@ -56,6 +56,12 @@ impl Session {
                 }
             }
         }
+        let names_of_sheets = self.sheets.iter().flat_map(|sheet| &sheet.names);
+        for defined in self.names.iter().chain(names_of_sheets) {
+            add(&defined.formula, None, &|| {
+                msg!("use-name", name = &defined.name)
+            });
+        }
         for sheet in &self.sheets {
             for (at, cell) in sheet.cells.cells() {
                 if let Some(text) = cell.formula() {
