@@ -21,8 +21,7 @@ fn arguments(command: Command, language: Language) -> Command {
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> {
     let session = Session::load(required_path(matches, "session"))?;
-    let mut evaluator = Evaluator::default();
-    evaluator.follow(&session, &console.progress)?;
+    let mut evaluator = Evaluator::calculating(&session, &console.progress)?;
     let verdicts = targets::check(&session, &mut evaluator, &console.progress)?;
     report_verdicts(&session, &verdicts, console)
 }

@@ -37,8 +37,7 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), CommandError> 
         None => Session::default(),
     };
     let formula = as_formula(required::<String>(matches, "formula"));
-    let mut evaluator = Evaluator::default();
-    evaluator.follow(&session, &console.progress)?;
+    let mut evaluator = Evaluator::calculating(&session, &console.progress)?;
     let rows = evaluator.formula(&formula)?;
     if let Some(margin) = evaluator.margin_of_formula(&formula, &console.progress)? {
         let first = &rows[0][0];

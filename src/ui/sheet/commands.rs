@@ -7,7 +7,7 @@ use super::prompt::{Prompt, Subject};
 use super::retune::Selected;
 use super::text_box::TextBox;
 use super::{auto_sum, clipboard, fill, find, formats, lines, sort};
-use crate::formula::{Address, Reference};
+use crate::formula::Address;
 use crate::grid::{Content, Grid, Scalar, Style};
 use crate::session::{Block, ChartKind, Id, Sheet, SheetChart};
 use crate::text::{Message, msg};
@@ -160,7 +160,7 @@ pub(in crate::ui) fn selected_numbers(cx: &Cx<'_>) -> Result<Vec<String>, Messag
     let blocks = used_blocks(cx, &page);
     let cells = blocks.iter().flat_map(Block::cells);
     let numbers = cells.filter(|at| sheet.cells.get(*at).number().is_some());
-    let formula = |at: Address| format!("={}", Reference::new(Some(&sheet.name), at.into()));
+    let formula = |at: Address| sheet.formula_for(at);
     let formulas: Vec<String> = numbers.take(MOST_AT_ONCE + 1).map(formula).collect();
     if formulas.is_empty() || formulas.len() > MOST_AT_ONCE {
         return Err(refusal());

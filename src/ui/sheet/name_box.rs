@@ -4,7 +4,7 @@ use egui::{Id, Popup, PopupCloseBehavior, Ui};
 
 use super::name_list;
 use super::page::Page;
-use crate::formula::{self, Area, Reference};
+use crate::formula::{self, Area};
 use crate::session::{DefinedName, Session};
 use crate::text::parse;
 use crate::ui::kit::{Field, widgets};
@@ -62,7 +62,7 @@ fn go_to_or_define(cx: &mut Cx<'_>, page: &Page<'_>, name: &str, selected: Area)
     if let Some((sheet, area)) = cx.session.locate(&formula) {
         cx.view.show_sheet(sheet.id, Some(area));
     } else {
-        let anchored = Reference::new(Some(&page.sheet.name), selected).with_next_anchoring();
+        let anchored = page.sheet.reference(selected).with_next_anchoring();
         cx.try_edit(|session| session.define_name(name, &format!("={anchored}")));
     }
 }
