@@ -9,7 +9,7 @@ use crate::text::number::Unit;
 use crate::text::{Message, msg};
 use crate::ui::kit::{buttons, widgets};
 use crate::ui::panel::Offer;
-use crate::ui::state::Cx;
+use crate::ui::state::{Cx, Selection};
 
 pub(in crate::ui) struct TargetTool {
     /// Which of the session's targets is edited; `None` for a new one.
@@ -33,7 +33,7 @@ impl TargetTool {
             return Self {
                 index: None,
                 name: String::new(),
-                metric: Offer::Results.last_used(cx),
+                metric: likely_metric(cx),
                 goal: String::new(),
             };
         };
@@ -127,5 +127,17 @@ impl TargetTool {
         cx.edit(|session| {
             session.targets.remove(index);
         });
+    }
+}
+
+/// A single typed number is what a designer changes to meet a target, and seldom what it is on.
+fn likely_metric(cx: &mut Cx<'_>) -> String {
+    let Selection { active, corner } = cx.view.place.selection;
+    let sheet = cx.sheet_in_view();
+    let is_number = sheet.is_some_and(|sheet| sheet.cells.get(active).number().is_some());
+    if is_number && active == corner {
+        Offer::Results.usual(cx)
+    } else {
+        Offer::Results.last_used(cx)
     }
 }
