@@ -43,6 +43,34 @@ fn goal_seek_opens_with_an_answer_and_a_goal_to_type_over() {
 }
 
 #[test]
+fn enter_never_rounds_a_rate_to_a_whole_number() {
+    let session = r#"(version: 2, sheets: [(name: "S", formats: {"A1": "0%"}, rows: [
+        [0.05, "=A1*100"],
+        [1.05, "=A2*100"],
+    ])])"#;
+    for (cell, goal, expected) in [("A1", ">=8", "8%"), ("A2", ">=108", "1.08")] {
+        let mut window = Window::with_session(session);
+        window.click(cell);
+        window.press(CTRL, Key::G);
+        window.type_text(goal);
+        window.key(Key::Enter);
+        window.wait_for(&format!("{expected} gives"));
+        assert_eq!(window.has("Apply the whole value"), cell == "A2");
+        window.key(Key::Enter);
+        assert_eq!(window.value(cell), expected);
+    }
+}
+
+#[test]
+fn a_new_target_is_on_the_panel_while_a_typed_number_is_selected() {
+    let mut window = Window::with_example();
+    window.click("C5");
+    window.click("+ Add target…");
+    window.enter("Goal", ">=71%");
+    assert!(window.ron().contains(r#"\"win\")", least: 0.71"#));
+}
+
+#[test]
 fn goal_seek_changes_the_input_last_touched_within_a_range() {
     let mut window = Window::with_session(DUEL);
     window.enter("Defense", "3");

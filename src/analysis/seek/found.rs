@@ -25,6 +25,18 @@ impl Found {
         self.whole.as_ref().map(|whole| whole.value)
     }
 
+    /// The whole value that [`Self::words`] name beside the exact one, if they do.
+    pub(crate) fn offered_whole_value(&self, study: &Study) -> Option<f64> {
+        self.offered_whole(study).map(|whole| whole.value)
+    }
+
+    /// None is offered for a percentage, whose whole values are 0% and 100%.
+    fn offered_whole(&self, study: &Study) -> Option<&Probe> {
+        let is_percentage = study.dimensions[0].number.unit == Unit::Percent;
+        let whole = self.whole.as_ref()?;
+        (whole.value != self.value && !is_percentage).then_some(whole)
+    }
+
     /// An edge that lies only a rounding error from a whole value is that value.
     pub(super) fn tidied(mut self) -> Self {
         if let Some(whole) = &self.whole
@@ -59,8 +71,8 @@ impl Found {
             result = result
         );
 
-        match &self.whole {
-            Some(whole) if whole.value != self.value && variable_unit != Unit::Percent => {
+        match self.offered_whole(study) {
+            Some(whole) => {
                 let result = whole.result.precise(metric_unit);
                 msg!(
                     "seek-whole",
@@ -69,7 +81,7 @@ impl Found {
                     result = result
                 )
             }
-            _ => found,
+            None => found,
         }
     }
 }

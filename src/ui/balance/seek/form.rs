@@ -40,6 +40,10 @@ pub(super) struct Solution {
     pub variable: Variable,
     pub found: Found,
     pub words: Message,
+    /// The whole value that the words offer beside the exact one, if they do.
+    pub offered_whole: Option<f64>,
+    /// Whether the variable is a whole number now, and so is probably meant to stay one.
+    pub is_whole_now: bool,
 }
 
 impl Form {
@@ -100,6 +104,7 @@ impl Form {
                 continue;
             }
             let mut study = Study::new(session, &mut evaluator, vec![variable], metric);
+            let is_whole_now = study.dimensions[0].value.fract() == 0.0;
             let goal = findings.read(&self.goal, study.metric_axis.unit)?;
             if !self.range.trim().is_empty() {
                 let unreadable = |_| msg!("seek-range-unreadable", text = &self.range);
@@ -114,6 +119,8 @@ impl Form {
             findings.solutions.push(Solution {
                 variable,
                 words: found.words(&study),
+                offered_whole: found.offered_whole_value(&study),
+                is_whole_now,
                 found,
             });
         }

@@ -208,18 +208,17 @@ fn that_meet_goal(solutions: &[Solution]) -> impl Iterator<Item = &Solution> {
     solutions.iter().filter(|solution| solution.found.is_met)
 }
 
+/// Enter presses the first.
 fn choices(solutions: &[Solution]) -> Vec<(Choice, Message)> {
-    let rounds = |Solution { found, .. }: &Solution| {
-        found
-            .whole_value()
-            .is_some_and(|whole| whole != found.value)
-    };
     let mut choices = Vec::new();
-    if that_meet_goal(solutions).any(rounds) {
-        choices.push((Choice::ApplyWhole, msg!("seek-apply-whole")));
-    }
     if that_meet_goal(solutions).next().is_some() {
         choices.push((Choice::Apply, msg!("button-apply")));
+    }
+    if that_meet_goal(solutions).any(|solution| solution.offered_whole.is_some()) {
+        // An attack of 3 should become 4, but a growth of 1.08 should not become 2.
+        let comes_first = solutions.iter().all(|solution| solution.is_whole_now);
+        let position = if comes_first { 0 } else { choices.len() };
+        choices.insert(position, (Choice::ApplyWhole, msg!("seek-apply-whole")));
     }
     choices.push((Choice::Cancel, msg!("button-cancel")));
     choices
@@ -227,10 +226,9 @@ fn choices(solutions: &[Solution]) -> Vec<(Choice, Message)> {
 
 fn apply(session: &mut Session, solutions: &[Solution], choice: Choice) {
     for solution in that_meet_goal(solutions) {
-        let found = &solution.found;
-        let value = match found.whole_value() {
+        let value = match solution.offered_whole {
             Some(whole) if choice == Choice::ApplyWhole => whole,
-            _ => found.value,
+            _ => solution.found.value,
         };
         solution.variable.set(session, value);
     }
