@@ -22,7 +22,7 @@ label-multiply = Multiply
 ## What was assumed
 
 columns-example = No table has been chosen, so this answer is for the example.
-columns-defaulted = No column gives these stats, so they come from the inputs: { $list }. If a column does, choose it under Columns (--column STAT=HEADER).
+columns-defaulted = No column gives these stats, so they come from the inputs: { $list }. If a column does, choose it under Columns. On the command line, add --column STAT=HEADER.
 columns-stat-value = { $label } ({ $name }) = { $value }
 columns-unused = Columns not used: { $list }
 columns-doubtful = The column “{ $header }” was taken for { $stat }. If it is something else, choose another column or none.

@@ -22,7 +22,7 @@ label-multiply = 倍率
 ## What was assumed
 
 columns-example = 尚未选择表格，这是示例表的结果。
-columns-defaulted = 没有列提供这些属性，因此改用输入中的值：{ $list }。如果表中有对应的列，请在“列”中选择（--column 属性=表头）。
+columns-defaulted = 没有列提供这些属性，因此改用输入中的值：{ $list }。如果表中有对应的列，请在“列”中选择。命令行则加上 --column 属性=表头。
 columns-stat-value = { $label }（{ $name }）= { $value }
 columns-unused = 未使用的列：{ $list }
 columns-doubtful = 已将“{ $header }”列当作 { $stat }。如果不对，请另选一列或不选。
