@@ -80,6 +80,9 @@ impl<'a> Cx<'a> {
     }
 }
 
+/// Boxed, so that what surrounds an edit is compiled once, and not for each of them.
+type Edit<'a> = Box<dyn FnOnce(&mut Session) -> Result<(), Message> + 'a>;
+
 /// Editing, and telling the user.
 impl Cx<'_> {
     /// Changes the session, as one undo step.
@@ -93,10 +96,11 @@ impl Cx<'_> {
         widget: Option<egui::Id>,
         edit: impl FnOnce(&mut Session),
     ) {
-        self.attempt(widget, |session| {
+        let edit = |session: &mut Session| {
             edit(session);
             Ok(())
-        });
+        };
+        self.attempt(widget, Box::new(edit));
     }
 
     /// Changes the session, or else changes nothing and says why.
@@ -104,30 +108,29 @@ impl Cx<'_> {
         &mut self,
         edit: impl FnOnce(&mut Session) -> Result<T, Message>,
     ) -> Option<T> {
-        self.attempt(None, edit)
+        let mut made = None;
+        let edit = |session: &mut Session| {
+            made = Some(edit(session)?);
+            Ok(())
+        };
+        let is_done = self.attempt(None, Box::new(edit));
+        made.filter(|_| is_done)
     }
 
     pub(in crate::ui) fn edit_sheet(&mut self, id: Id, edit: impl FnOnce(&mut Sheet)) {
         self.edit(|session| session.edit_sheet(id, edit));
     }
 
-    fn attempt<T>(
-        &mut self,
-        widget: Option<egui::Id>,
-        edit: impl FnOnce(&mut Session) -> Result<T, Message>,
-    ) -> Option<T> {
+    /// Tells whether the edit was made.
+    fn attempt(&mut self, widget: Option<egui::Id>, edit: Edit<'_>) -> bool {
         let mut session = self.document.session().clone();
         let (edited, bookmark) = self
             .view
             .watch_edit(&mut session, |session, _| edit(session));
-        let edited = edited.and_then(|made| session.check_size().map(|()| made));
-        let made = match edited {
-            Ok(made) => made,
-            Err(why) => {
-                self.complain(why);
-                return None;
-            }
-        };
+        if let Err(why) = edited.and_then(|()| session.check_size()) {
+            self.complain(why);
+            return false;
+        }
 
         // A notice speaks of the session as it was.
         if self.notice.is_some() && session != *self.document.session() {
@@ -136,7 +139,7 @@ impl Cx<'_> {
         let gesture = widget.map(|id| id.value());
         self.view.follow(&bookmark);
         self.document.history.record(session, bookmark, gesture);
-        Some(made)
+        true
     }
 
     pub(in crate::ui) fn tell(&mut self, message: Message) {
