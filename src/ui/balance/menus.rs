@@ -4,6 +4,7 @@ use egui::{Button, Ui};
 
 use crate::session::Panel;
 use crate::text::msg;
+use crate::ui::kit::popups;
 use crate::ui::state::{BalanceCommand, Command, Cx, FileCommand, menu};
 
 pub(in crate::ui) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -20,7 +21,9 @@ pub(in crate::ui) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
 
     if let Some(panel) = cx.panel_in_view() {
-        ui.menu_button(cx.text("menu-overlay"), |ui| overlay_items(ui, cx, panel));
+        popups::menu(ui, cx.text("menu-overlay"), |ui| {
+            overlay_items(ui, cx, panel)
+        });
     }
 }
 

@@ -4,6 +4,7 @@ use egui::{Id, Ui};
 
 use super::menus::board_items;
 use crate::session::{Board, Session};
+use crate::ui::kit::popups;
 use crate::ui::kit::widgets::{self, Badge};
 use crate::ui::state::{BoardCommand, Command, Cx, Page, rename_field};
 
@@ -37,7 +38,7 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
     if row.double_clicked() {
         cx.commands.push(Command::Board(BoardCommand::Rename));
     }
-    row.context_menu(|ui| board_items(ui, cx));
+    popups::context_menu(&row, |ui| board_items(ui, cx));
 }
 
 fn rename(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {

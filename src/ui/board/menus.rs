@@ -7,6 +7,7 @@ use crate::analysis::{Variable, panel_formula};
 use crate::model::Role;
 use crate::session::{Board, Panel, Subject};
 use crate::text::{Message, msg};
+use crate::ui::kit::popups;
 use crate::ui::state::{BoardCommand, Command, Cx, menu};
 
 /// What can be done to the board in view.
@@ -24,7 +25,7 @@ pub(in crate::ui) fn board_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 pub(super) fn tile_items(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
     menu::scrolling(ui, |ui| {
         for panel in &cx.session.panels {
-            ui.menu_button(&panel.name, |ui| panel_tiles(ui, cx, board, panel));
+            popups::menu(ui, &panel.name, |ui| panel_tiles(ui, cx, board, panel));
         }
         tile_item(ui, cx, &msg!("sidebar-targets"), Subject::Targets);
         ui.separator();
@@ -35,7 +36,7 @@ pub(super) fn tile_items(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
         );
         if let Some(sheet) = cx.sheet_in_view() {
             let cell = sheet.formula_for(cx.view.place.selection.active);
-            ui.menu_button(cx.text("board-sweep-cell"), |ui| {
+            popups::menu(ui, cx.text("board-sweep-cell"), |ui| {
                 sweep_items(ui, cx, &cell, pinned_variables(cx.session, board));
             });
         }
@@ -44,7 +45,7 @@ pub(super) fn tile_items(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
 
 fn panel_tiles(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, panel: &Panel) {
     let model = &panel.model;
-    ui.menu_button(cx.text("tile-headline"), |ui| {
+    popups::menu(ui, cx.text("tile-headline"), |ui| {
         let cards = model
             .results()
             .iter()
@@ -63,7 +64,7 @@ fn panel_tiles(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board, panel: &Panel) {
         };
         tile_item(ui, cx, &view.title, subject);
     }
-    ui.menu_button(cx.text("tile-sweep-over"), |ui| {
+    popups::menu(ui, cx.text("tile-sweep-over"), |ui| {
         let mut variables = pinned_variables(cx.session, board);
         for input in panel
             .numbers()
@@ -114,12 +115,12 @@ pub(super) fn pin_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     let session = cx.session;
     menu::scrolling(ui, |ui| {
         for panel in &session.panels {
-            ui.menu_button(&panel.name, |ui| {
+            popups::menu(ui, &panel.name, |ui| {
                 menu::scrolling(ui, |ui| input_items(ui, cx, panel));
             });
         }
         if !session.names.is_empty() {
-            ui.menu_button(cx.text("pin-named-cells"), |ui| {
+            popups::menu(ui, cx.text("pin-named-cells"), |ui| {
                 menu::scrolling(ui, |ui| named_cell_items(ui, cx));
             });
         }

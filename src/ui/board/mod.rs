@@ -12,7 +12,7 @@ mod tile;
 mod tile_body;
 mod tile_menu;
 
-use egui::{Align, Frame, Label, Layout, Margin, Popup, RichText, Ui};
+use egui::{Align, Frame, Label, Layout, Margin, RichText, Ui};
 
 pub(super) use commands::run as run_command;
 pub(super) use list::show as list;
@@ -21,7 +21,7 @@ pub(super) use menus::board_items;
 use crate::analysis::board::Picture;
 use crate::chart::Body;
 use crate::session::Board;
-use crate::ui::kit::widgets;
+use crate::ui::kit::{popups, widgets};
 use crate::ui::panel;
 use crate::ui::state::Cx;
 
@@ -50,7 +50,7 @@ fn heading(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.add_space(4.0);
         let add = widgets::quiet_button(cx.text("board-add-tile"), cx.palette.accent);
-        Popup::menu(&ui.add(add)).show(|ui| menus::tile_items(ui, cx, board));
+        popups::menu_under(&ui.add(add), |ui| menus::tile_items(ui, cx, board));
         if has_bars(cx) {
             panel::reading_buttons(ui, cx);
         }

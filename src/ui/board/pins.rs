@@ -7,7 +7,7 @@ use crate::analysis::Variable;
 use crate::analysis::board::{pin_title, slider_of, variable_of};
 use crate::session::Board;
 use crate::text::msg;
-use crate::ui::kit::widgets;
+use crate::ui::kit::{popups, widgets};
 use crate::ui::panel::{VariableSlider, lost_slider, value_of};
 use crate::ui::state::Cx;
 
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx<'_>, board: &Board) {
         remember_before(cx);
 
         let add = widgets::quiet_button(cx.text("board-add-pin"), cx.palette.accent);
-        Popup::menu(&ui.add(add)).show(|ui| menus::pin_items(ui, cx));
+        popups::menu_under(&ui.add(add), |ui| menus::pin_items(ui, cx));
         comparison(ui, cx);
     });
 }

@@ -8,7 +8,7 @@ use crate::analysis::Metric;
 use crate::analysis::board::{Picture, TileOutcome, pinned_variables};
 use crate::session::{Board, Subject, Tile};
 use crate::ui::charts;
-use crate::ui::kit::Field;
+use crate::ui::kit::{Field, popups};
 use crate::ui::state::Cx;
 
 pub(super) fn items(
@@ -27,7 +27,7 @@ pub(super) fn items(
     }
 
     if let Subject::Headline { of } = &tile.subject {
-        ui.menu_button(cx.text("tile-sweep-over"), |ui| {
+        popups::menu(ui, cx.text("tile-sweep-over"), |ui| {
             menus::sweep_items(ui, cx, of, pinned_variables(cx.session, board));
         });
     }

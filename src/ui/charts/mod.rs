@@ -5,14 +5,14 @@ mod plot;
 mod sorting;
 mod table;
 
-use egui::{Align, Button, Id, Label, Layout, Popup, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Id, Label, Layout, RichText, Ui, UiBuilder, vec2};
 
 use self::sorting::Sorting;
 use crate::chart::{Chart, Square, Table};
 use crate::files::clipboard;
 use crate::session::ChartKind;
 use crate::text::{Message, msg};
-use crate::ui::kit::widgets;
+use crate::ui::kit::{popups, widgets};
 use crate::ui::state::{Command, Cx, FileCommand, SheetCommand};
 
 const HEADER_HEIGHT: f32 = 28.0;
@@ -37,7 +37,7 @@ pub(super) fn show(
     header(ui, cx, &chart.title, |ui, cx| {
         let name = cx.say(&msg!("chart-menu", title = chart.title.clone()));
         let button = widgets::drop_button(ui, cx.palette, name);
-        Popup::menu(&button).show(|ui| {
+        popups::menu_under(&button, |ui| {
             menu_items(ui, cx, chart, id);
             more_items(ui, cx);
         });

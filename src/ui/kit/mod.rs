@@ -6,6 +6,7 @@ pub(super) mod buttons;
 mod field;
 mod input_method;
 mod pacing;
+pub(super) mod popups;
 mod stray_keys;
 mod task;
 pub(super) mod theme;

@@ -1,8 +1,8 @@
 //! Draws one input: its label, the widget for its kind, and a line on where its value comes from.
 
 use egui::{
-    Align, Checkbox, ComboBox, CursorIcon, Label, Layout, Popup, Rect, Response, RichText, Sense,
-    Stroke, StrokeKind, Ui, vec2,
+    Align, Checkbox, ComboBox, CursorIcon, Label, Layout, Rect, Response, RichText, Sense, Stroke,
+    StrokeKind, Ui, vec2,
 };
 
 use super::columns::{self, ColumnMaps, Disclosure};
@@ -15,7 +15,7 @@ use super::{force, link, picker, table_rows, table_source};
 use crate::model::{Choice, ColumnMap, InputKind, List, StandIn, TableKind, Value};
 use crate::session::Setting;
 use crate::text::msg;
-use crate::ui::kit::{Field, theme, widgets};
+use crate::ui::kit::{Field, popups, theme, widgets};
 use crate::ui::state::Cx;
 
 impl InputRow<'_> {
@@ -173,7 +173,7 @@ impl InputRow<'_> {
         let text = RichText::new(cx.say(&self.input.label));
         let label = widgets::fixed_label(ui, width, text).interact(Sense::CLICK);
         let label = self.help_on_hover(cx, label);
-        label.context_menu(|ui| link::menu(ui, cx, self));
+        popups::context_menu(&label, |ui| link::menu(ui, cx, self));
     }
 
     pub(super) fn help_on_hover(&self, cx: &Cx<'_>, widget: Response) -> Response {
@@ -230,7 +230,7 @@ impl InputRow<'_> {
         let line = footnote(ui, RichText::new(text).color(cx.palette.linked))
             .interact(Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
-        Popup::menu(&line).show(|ui| link::menu(ui, cx, self));
+        popups::menu_under(&line, |ui| link::menu(ui, cx, self));
     }
 
     /// Like a cell, it shows its formula while it has the focus, and otherwise its value.
@@ -262,7 +262,7 @@ impl InputRow<'_> {
             ..Field::new(self.id(), &self.title, text, width)
         };
         let (response, typed) = field.show(ui);
-        response.context_menu(|ui| link::menu(ui, cx, self));
+        popups::context_menu(&response, |ui| link::menu(ui, cx, self));
         self.help_on_hover(cx, response);
         typed
     }

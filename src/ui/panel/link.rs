@@ -6,7 +6,7 @@ use super::input_row::{InputRow, as_formula};
 use crate::analysis::panel_formula;
 use crate::session::{RosterPick, Setting};
 use crate::text::msg;
-use crate::ui::kit::widgets;
+use crate::ui::kit::{popups, widgets};
 use crate::ui::state::{BoardCommand, Command, Cx, menu};
 
 pub(super) fn menu(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>) {
@@ -33,7 +33,7 @@ pub(super) fn menu(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>) {
 
     if let Some(unit) = row.panel.unit(row.input.side) {
         let label = msg!("link-column-of", unit = &unit.row);
-        ui.menu_button(cx.say(&label), |ui| columns(ui, cx, row, unit));
+        popups::menu(ui, cx.say(&label), |ui| columns(ui, cx, row, unit));
     }
 
     // A table has no value of its own to fall back on.

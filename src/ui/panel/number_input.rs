@@ -8,7 +8,7 @@ use super::{link, picker};
 use crate::model::{Number, Value};
 use crate::text::number::{Unit, round_to_digits};
 use crate::text::{msg, parse};
-use crate::ui::kit::{Field, select_all, theme, widgets};
+use crate::ui::kit::{Field, popups, select_all, theme, widgets};
 use crate::ui::state::Cx;
 
 pub(super) const BOX_WIDTH: f32 = 62.0;
@@ -163,7 +163,7 @@ impl InputRow<'_> {
         if was_left && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)) {
             cx.view.focuses_next_box = true;
         }
-        response.context_menu(|ui| link::menu(ui, cx, self));
+        popups::context_menu(&response, |ui| link::menu(ui, cx, self));
         self.help_on_hover(cx, response);
 
         if let Some(typed) = typed {

@@ -1,19 +1,19 @@
 //! The offer of cells for a table input: the designer's own sheets, and then an example.
 
-use egui::{Popup, RichText, Ui};
+use egui::{RichText, Ui};
 
 use super::input_row::InputRow;
 use crate::model::{Inputs, TableKind};
 use crate::session::OfferedTable;
 use crate::text::msg;
-use crate::ui::kit::widgets;
+use crate::ui::kit::{popups, widgets};
 use crate::ui::state::Cx;
 
 /// Beside the box of the range, it drops down all that is on offer.
 pub(super) fn button(ui: &mut Ui, cx: &mut Cx<'_>, row: &InputRow<'_>, kind: &TableKind) {
     let name = msg!("labelled", label = &row.title, text = msg!("table-source"));
     let button = widgets::drop_button(ui, cx.palette, cx.say(&name));
-    Popup::menu(&button).show(|ui| {
+    popups::menu_under(&button, |ui| {
         widgets::tall_list(ui).show(ui, |ui| {
             sheet_buttons(ui, cx, row, usize::MAX);
             example_button(ui, cx, row, kind);

@@ -12,7 +12,7 @@ use super::link;
 use crate::model::{Model, NAME, Side, stat};
 use crate::session::{Panel, Roster, RosterPick, Session, Sheet};
 use crate::text::msg;
-use crate::ui::kit::widgets;
+use crate::ui::kit::{popups, widgets};
 use crate::ui::state::Cx;
 
 /// Whether a sheet had a roster for a model's side. Searching each anew would slow every frame.
@@ -98,7 +98,7 @@ pub(super) fn button(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel, side: Option<&
     popup.show(|ui| {
         if let Some(unit) = unit {
             let title = cx.text("link-match-columns");
-            ui.menu_button(title, |ui| match_columns(ui, cx, panel, side, unit));
+            popups::menu(ui, title, |ui| match_columns(ui, cx, panel, side, unit));
         }
         list(ui, cx, panel, side, button.id);
     });
@@ -115,7 +115,9 @@ fn match_columns(
     for (index, input) in panel.model.inputs().iter().enumerate() {
         if input.side == side {
             let row = InputRow::new(cx, panel, index);
-            ui.menu_button(row.title.clone(), |ui| link::columns(ui, cx, &row, unit));
+            popups::menu(ui, row.title.clone(), |ui| {
+                link::columns(ui, cx, &row, unit)
+            });
         }
     }
 }

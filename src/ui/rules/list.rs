@@ -1,9 +1,10 @@
 //! The session's rules in the sidebar, and the menu items that act on them.
 
-use egui::{Id, Popup, Ui};
+use egui::{Id, Ui};
 
 use crate::rules::Rules;
 use crate::session::Session;
+use crate::ui::kit::popups;
 use crate::ui::kit::widgets::{self, Badge};
 use crate::ui::panel;
 use crate::ui::state::{Command, Cx, FileCommand, RulesCommand, menu, rename_field};
@@ -18,7 +19,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
     ui.add_space(3.0);
     let add = widgets::quiet_button(cx.text("sidebar-new-rules"), cx.palette.accent);
-    Popup::menu(&ui.add(add)).show(|ui| panel::new_rules_items(ui, cx));
+    popups::menu_under(&ui.add(add), |ui| panel::new_rules_items(ui, cx));
 }
 
 fn row(ui: &mut Ui, cx: &mut Cx<'_>, rules: &Rules) {
@@ -40,7 +41,7 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, rules: &Rules) {
     } else if row.clicked() {
         cx.commands.push(Command::Rules(RulesCommand::Edit(name)));
     }
-    row.context_menu(|ui| items_of(ui, cx, name));
+    popups::context_menu(&row, |ui| items_of(ui, cx, name));
 }
 
 fn rename(ui: &mut Ui, cx: &mut Cx<'_>, name: &'static str) {
@@ -53,14 +54,14 @@ fn rename(ui: &mut Ui, cx: &mut Cx<'_>, name: &'static str) {
 
 /// What the Edit menu offers: new rules, and whatever can be done to those of the panel in view.
 pub(in crate::ui) fn menu_items(ui: &mut Ui, cx: &mut Cx<'_>) {
-    ui.menu_button(cx.text("menu-new-rules"), |ui| {
+    popups::menu(ui, cx.text("menu-new-rules"), |ui| {
         panel::new_rules_items(ui, cx)
     });
     let in_view = cx
         .panel_in_view()
         .and_then(|panel| cx.session.rules_of(panel));
     if let Some(rules) = in_view {
-        ui.menu_button(cx.text("menu-these-rules"), |ui| {
+        popups::menu(ui, cx.text("menu-these-rules"), |ui| {
             items_of(ui, cx, rules.name())
         });
     }

@@ -19,6 +19,7 @@ pub(super) use list::{menu_items, show as list};
 
 use crate::rules::Rules;
 use crate::session::Panel;
+use crate::ui::kit::popups;
 use crate::ui::panel::{self, padded};
 use crate::ui::state::{Beside, Command, Cx, RulesCommand};
 
@@ -78,7 +79,7 @@ fn heading(ui: &mut Ui, cx: &mut Cx<'_>, rules: &Rules) {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let name = Label::new(RichText::new(rules.name()).heading()).truncate();
             let name = ui.add(name.sense(egui::Sense::CLICK));
-            name.context_menu(|ui| list::items_of(ui, cx, rules.name()));
+            popups::context_menu(&name, |ui| list::items_of(ui, cx, rules.name()));
         });
     });
 }

@@ -6,7 +6,7 @@ use crate::formula::Direction::{Columns, Rows};
 use crate::grid::{Horizontal, Rgb};
 use crate::session::{ChartKind, SortOrder};
 use crate::text::msg;
-use crate::ui::kit::theme;
+use crate::ui::kit::{popups, theme};
 use crate::ui::state::SheetCommand::{self, *};
 use crate::ui::state::{BoardCommand, Command, Cx, Pasting, Preset, menu};
 
@@ -41,7 +41,7 @@ pub(super) fn context_items(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 pub(in crate::ui) fn clipboard_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     items(ui, cx, [Cut, Copy, Paste, PasteSpecial(Pasting::Values)]);
-    ui.menu_button(cx.text("menu-paste-special"), |ui| {
+    popups::menu(ui, cx.text("menu-paste-special"), |ui| {
         items(
             ui,
             cx,
@@ -80,14 +80,14 @@ fn cell_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.separator();
     items(ui, cx, [Insert(Rows), Insert(Columns)]);
     items(ui, cx, [Delete(Rows), Delete(Columns)]);
-    ui.menu_button(cx.text("menu-fill"), |ui| {
+    popups::menu(ui, cx.text("menu-fill"), |ui| {
         items(ui, cx, [Fill(Rows), Fill(Columns)])
     });
-    ui.menu_button(cx.text("menu-lines"), |ui| line_items(ui, cx));
-    ui.menu_button(cx.text("menu-format"), |ui| format_items(ui, cx));
-    ui.menu_button(cx.text("menu-data"), |ui| data_items(ui, cx));
-    ui.menu_button(cx.text("menu-chart"), |ui| chart_items(ui, cx));
-    ui.menu_button(cx.text("menu-board"), |ui| board_items(ui, cx));
+    popups::menu(ui, cx.text("menu-lines"), |ui| line_items(ui, cx));
+    popups::menu(ui, cx.text("menu-format"), |ui| format_items(ui, cx));
+    popups::menu(ui, cx.text("menu-data"), |ui| data_items(ui, cx));
+    popups::menu(ui, cx.text("menu-chart"), |ui| chart_items(ui, cx));
+    popups::menu(ui, cx.text("menu-board"), |ui| board_items(ui, cx));
 }
 
 fn board_items(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -125,7 +125,7 @@ pub(super) fn format_items(ui: &mut Ui, cx: &mut Cx<'_>) {
         COLOURS.map(|(name, text, _)| (name, text)),
     );
     colours(ui, cx, SetFill, COLOURS.map(|(name, _, fill)| (name, fill)));
-    ui.menu_button(cx.text("menu-align"), |ui| {
+    popups::menu(ui, cx.text("menu-align"), |ui| {
         items(
             ui,
             cx,
@@ -133,7 +133,7 @@ pub(super) fn format_items(ui: &mut Ui, cx: &mut Cx<'_>) {
         );
     });
     ui.separator();
-    ui.menu_button(cx.text("menu-number"), |ui| {
+    popups::menu(ui, cx.text("menu-number"), |ui| {
         items(ui, cx, Preset::ALL.map(SetFormat));
         items(ui, cx, [TypeFormat]);
     });
@@ -147,7 +147,7 @@ pub(super) fn format_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     let has_scale = scales.iter().any(|area| area.contains(active));
     menu::switch(ui, cx, has_scale, Command::Sheet(ColorScale));
     items(ui, cx, [ClearFormats]);
-    ui.menu_button(cx.text("menu-lines"), |ui| line_items(ui, cx));
+    popups::menu(ui, cx.text("menu-lines"), |ui| line_items(ui, cx));
 }
 
 /// A row of swatches, the first of which takes the colour off.

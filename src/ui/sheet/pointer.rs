@@ -9,6 +9,7 @@ use crate::formula::{Address, Area, MOST_COLUMNS, MOST_ROWS};
 use crate::grid::{Content, Scalar};
 use crate::session::{Filling, Sheet};
 use crate::text::number;
+use crate::ui::kit::popups;
 use crate::ui::state::{Cx, Drag, OtherRanges, Selection};
 
 /// How near the pointer must be to a column's edge to take hold of it.
@@ -22,7 +23,7 @@ pub(super) fn handle(ui: &Ui, cx: &mut Cx<'_>, page: &Page<'_>, geometry: &Geome
         .accessible_name(&page.sheet.name);
     let position = response.interact_pointer_pos().or(response.hover_pos());
     note_errors(cx, page, geometry, &response);
-    response.context_menu(|ui| menus::context_items(ui, cx));
+    popups::context_menu(&response, |ui| menus::context_items(ui, cx));
     let Some(position) = position else {
         return;
     };

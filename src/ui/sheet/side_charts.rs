@@ -7,7 +7,7 @@ use crate::chart::Chart;
 use crate::formula::{Address, column_name};
 use crate::session::SheetChart;
 use crate::ui::charts;
-use crate::ui::kit::widgets;
+use crate::ui::kit::{popups, widgets};
 use crate::ui::state::Cx;
 
 const LEAST_HEIGHT: f32 = 170.0;
@@ -57,10 +57,10 @@ fn options(ui: &mut Ui, cx: &mut Cx<'_>, page: &Page<'_>, index: usize) {
 
     ui.separator();
     charts::column_options(ui, cx, &mut chart.kind, &mut chart.log_x, &mut chart.log_y);
-    ui.menu_button(cx.text("chart-x-column"), |ui| {
+    popups::menu(ui, cx.text("chart-x-column"), |ui| {
         widgets::tall_list(ui).show(ui, |ui| choose_x(ui, page, &mut chart));
     });
-    ui.menu_button(cx.text("chart-y-columns"), |ui| {
+    popups::menu(ui, cx.text("chart-y-columns"), |ui| {
         widgets::tall_list(ui).show(ui, |ui| choose_ys(ui, page, &mut chart));
     });
     ui.separator();

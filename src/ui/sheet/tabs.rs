@@ -5,7 +5,7 @@ use egui::{Align, Frame, Layout, Margin, ScrollArea, Ui, vec2};
 
 use super::{editor, menus};
 use crate::session::{Id, Session, Sheet};
-use crate::ui::kit::widgets;
+use crate::ui::kit::{popups, widgets};
 use crate::ui::state::{Command, Cx, FileCommand, SheetCommand, Split, rename_field};
 
 const HEIGHT: f32 = 29.0;
@@ -94,7 +94,7 @@ fn tab(ui: &mut Ui, cx: &mut Cx<'_>, position: usize, sheet: &Sheet) {
     if tab.double_clicked() {
         cx.view.sheet.renaming = Some(sheet.id);
     }
-    tab.context_menu(|ui| menus::tab_items(ui, cx));
+    popups::context_menu(&tab, |ui| menus::tab_items(ui, cx));
 
     tab.dnd_set_drag_payload(DraggedTab { sheet: sheet.id });
     if let Some(dragged) = tab.dnd_release_payload::<DraggedTab>() {

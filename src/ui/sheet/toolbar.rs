@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use egui::{Align, Id, Label, Layout, Popup, RichText, Ui, vec2};
+use egui::{Align, Id, Label, Layout, RichText, Ui, vec2};
 
 use super::page::Page;
 use super::text_box::TextBox;
 use super::{menus, name_box, references};
-use crate::ui::kit::widgets;
+use crate::ui::kit::{popups, widgets};
 use crate::ui::state::Cx;
 
 const LEAST_BAR_HEIGHT: f32 = 22.0;
@@ -66,7 +66,7 @@ fn bar_height(ui: &Ui, cx: &Cx<'_>, page: &Page<'_>, width: f32) -> f32 {
 
 fn menu(ui: &mut Ui, cx: &mut Cx<'_>, title: &'static str, items: fn(&mut Ui, &mut Cx<'_>)) {
     let button = ui.add(widgets::quiet_button(cx.text(title), cx.palette.weak_text));
-    Popup::menu(&button).show(|ui| items(ui, cx));
+    popups::menu_under(&button, |ui| items(ui, cx));
 }
 
 /// Why the active cell shows an error or ≈, or is not computed. It shares the bar's row, so that

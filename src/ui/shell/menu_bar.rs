@@ -7,7 +7,7 @@ use egui::{
 use super::preferences::Preferences;
 use crate::session::EXAMPLES;
 use crate::text::Language;
-use crate::ui::kit::{alt_makes_shortcuts, theme, widgets};
+use crate::ui::kit::{alt_makes_shortcuts, popups, theme, widgets};
 use crate::ui::state::menu::{item, item_if, option, switch};
 use crate::ui::state::{Command, Cx, FileCommand, Split, ZoomCommand};
 use crate::ui::{balance, board, panel, rules, sheet};
@@ -65,7 +65,7 @@ fn menu(
 ) {
     // A menu opened by the keyboard gives its first item the focus, once the items are there.
     let awaits_focus = egui::Id::unique(("menu", letter));
-    let button = ui.menu_button(cx.text(title), |ui| {
+    let button = popups::menu(ui, cx.text(title), |ui| {
         items(ui, cx);
         if ui.is_sizing_pass() {
             return;
@@ -112,13 +112,13 @@ fn file_items(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
     item(ui, cx, File(FileCommand::New));
     item(ui, cx, File(FileCommand::Open));
     ui.add_enabled_ui(!preferences.recent.is_empty(), |ui| {
-        ui.menu_button(cx.text("menu-recent"), |ui| {
+        popups::menu(ui, cx.text("menu-recent"), |ui| {
             for path in &preferences.recent {
                 item(ui, cx, File(FileCommand::OpenFile(path.clone())));
             }
         });
     });
-    ui.menu_button(cx.text("menu-examples"), |ui| {
+    popups::menu(ui, cx.text("menu-examples"), |ui| {
         for example in EXAMPLES.iter() {
             item(ui, cx, File(FileCommand::OpenExample(example)));
         }
@@ -148,10 +148,12 @@ fn edit_items(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.separator();
     sheet::clipboard_items(ui, cx);
     ui.separator();
-    ui.menu_button(cx.text("menu-add-panel"), |ui| panel::model_items(ui, cx));
+    popups::menu(ui, cx.text("menu-add-panel"), |ui| {
+        panel::model_items(ui, cx)
+    });
     panel::panel_items(ui, cx);
     ui.separator();
-    ui.menu_button(cx.text("menu-board"), |ui| board::board_items(ui, cx));
+    popups::menu(ui, cx.text("menu-board"), |ui| board::board_items(ui, cx));
     rules::menu_items(ui, cx);
 }
 
@@ -167,12 +169,12 @@ fn view_items(ui: &mut Ui, cx: &mut Cx<'_>, preferences: &Preferences) {
         item(ui, cx, Command::Zoom(zoom));
     }
     ui.separator();
-    ui.menu_button(cx.text("menu-theme"), |ui| {
+    popups::menu(ui, cx.text("menu-theme"), |ui| {
         for theme in [System, Light, Dark] {
             option(ui, cx, preferences.theme == theme, Command::SetTheme(theme));
         }
     });
-    ui.menu_button(cx.text("menu-language"), |ui| {
+    popups::menu(ui, cx.text("menu-language"), |ui| {
         for language in std::iter::once(None).chain(Language::ALL.map(Some)) {
             let is_chosen = preferences.language == language;
             option(ui, cx, is_chosen, Command::SetLanguage(language));

@@ -1,9 +1,10 @@
 //! The sidebar: the session's boards, its panels with their headlines, and its sliders, rules and
 //! targets.
 
-use egui::{Id, Popup, Response, ScrollArea, Stroke, Ui};
+use egui::{Id, Response, ScrollArea, Stroke, Ui};
 
 use crate::session::{self, Panel, Session};
+use crate::ui::kit::popups;
 use crate::ui::kit::widgets::{self, Badge};
 use crate::ui::state::{Command, Cx, PanelCommand, rename_field};
 use crate::ui::{balance, board, panel, rules};
@@ -32,7 +33,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 
         ui.add_space(3.0);
         let add = widgets::quiet_button(cx.text("sidebar-add-panel"), cx.palette.accent);
-        Popup::menu(&ui.add(add)).show(|ui| panel::model_items(ui, cx));
+        popups::menu_under(&ui.add(add), |ui| panel::model_items(ui, cx));
 
         if !cx.session.sliders.is_empty() {
             ui.add_space(10.0);
@@ -70,7 +71,7 @@ fn row(ui: &mut Ui, cx: &mut Cx<'_>, panel: &Panel) -> Response {
     if row.double_clicked() {
         cx.commands.push(Command::Panel(PanelCommand::Rename));
     }
-    row.context_menu(|ui| panel::panel_items(ui, cx));
+    popups::context_menu(&row, |ui| panel::panel_items(ui, cx));
     row
 }
 
