@@ -40,6 +40,8 @@ macro_rules! msg {
 pub(crate) use msg;
 
 impl Message {
+    // This and `with` are called in over a thousand places, and a copy in each slows the build.
+    #[inline(never)]
     pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
         Self(Body::Text {
             id: id.into(),
@@ -53,6 +55,7 @@ impl Message {
     }
 
     /// With a value for the text's argument `name`.
+    #[inline(never)]
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
         if let Self(Body::Text { arguments, .. }) = &mut self {
             arguments.push((name, value.into()));
