@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
+use resvg::usvg::{Options, Tree, fontdb};
 
 use super::{HEIGHT, WIDTH, svg};
 use crate::chart::Chart;
@@ -28,12 +28,11 @@ fn png(svg: &str) -> Option<Vec<u8>> {
     /// Twice the size, for dense screens.
     const SCALE: u32 = 2;
 
-    let font = FontdbResolver::new(fonts);
-    let resolvers = Resolvers {
-        font: &font,
-        ..Resolvers::default()
+    let options = Options {
+        fontdb: fonts().into(),
+        ..Options::default()
     };
-    let tree = Tree::from_str(svg, &Options::default(), &resolvers).ok()?;
+    let tree = Tree::from_str(svg, &options).ok()?;
 
     let mut picture = Pixmap::new(SCALE * WIDTH, SCALE * HEIGHT)?;
     let scaling = Transform::from_scale(SCALE as f32, SCALE as f32);
