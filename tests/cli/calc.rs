@@ -129,3 +129,11 @@ fn a_breakpoint_at_the_mean_roll_is_exactly_0_over_it() {
     let at_mean = rows.iter().find(|row| row["damage_needed"] == 10).unwrap();
     assert_eq!(at_mean["over_mean"], json!(0));
 }
+
+#[test]
+fn a_formula_may_have_256_brackets_within_each_other() {
+    let eval = |depth: usize| format!("eval {}7{}", "(".repeat(depth), ")".repeat(depth));
+    let shell = Shell::new();
+    shell.assert_prints(&eval(256), "7");
+    shell.assert_refuses(&eval(257), "more than 256 brackets");
+}

@@ -130,7 +130,8 @@ impl<'a> Parser<'a> {
     }
 
     fn nested(&mut self, read: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
-        if self.depth == MOST_DEPTH {
+        // The whole formula is a level too.
+        if self.depth > MOST_DEPTH {
             return Err(ErrorCode::Other.because(msg!("formula-too-nested", most = MOST_DEPTH)));
         }
         self.depth += 1;
