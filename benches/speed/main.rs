@@ -1,4 +1,5 @@
-//! `cargo bench` prints the tables of `docs/speed.md`; `cargo bench -- window` prints one of them.
+//! `cargo bench` prints the tables of `docs/speed.md`, each with a last column that says whether
+//! its goal is met. `cargo bench -- window` prints one of them.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 mod boards;

@@ -1,5 +1,7 @@
 //! Each stated limit from both sides, in a process that may take a minute and 4 GB.
 
+mod texts;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -139,7 +141,7 @@ const LIMITS: &[Limit] = &[
 
 pub fn run() {
     print_heading(&["Limit", "At it", "One past it"]);
-    for limit in LIMITS {
+    for limit in LIMITS.iter().chain(texts::LIMITS) {
         let at = limit.time(limit.most, SUCCESS);
         let past = limit.time(limit.most + 1, limit.past.exit_code());
         print_row(&[
