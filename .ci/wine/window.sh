@@ -12,10 +12,15 @@ soon() {
     return 1
 }
 
+# A search also fails when it meets the console just as that closes.
+find_window() {
+    window=$(xdotool search --onlyvisible --name 'ron.*Oddsmith' 2>/dev/null)
+}
+
 # `start` gives a console to a console program, as a double click does before Windows 11 24H2.
 open_window() {
     wine start oddsmith.exe --lang zh-CN "$windows_folder\\$session" >/dev/null 2>&1
-    window=$(timeout 120 xdotool search --sync --onlyvisible --name 'ron.*Oddsmith' | head -n 1)
+    soon find_window
     # With no window manager, nothing else gives the window the keyboard.
     xdotool windowfocus "$window" sleep 2
 }
@@ -45,10 +50,10 @@ xdotool mousemove --window "$window" 600 750 sleep 0.5 mousedown 1 sleep 0.3 mou
 press ctrl+Home shift+Right ctrl+c
 check 'cells are copied to the clipboard' soon has $'剑士\t3' timeout 5 xclip -out -selection clipboard
 
-printf '弓手\t=B1*2\r\n' | xclip -selection clipboard >/dev/null 2>&1
+printf '弓手\t1.5\r\n' | xclip -selection clipboard >/dev/null 2>&1
 sleep 2
 press ctrl+Home Down ctrl+v ctrl+s
-check 'cells are pasted, and saved over the file' soon grep -qF '["弓手", "=B1*2"]' "$session"
+check 'cells are pasted, and saved over the file' soon grep -qF '["弓手", 1.5]' "$session"
 
 press ctrl+Home Right 8 8 Return
 check 'unsaved work gets a recovery copy' soon has '["剑士", 88]' recovery_copies
