@@ -1,5 +1,9 @@
 //! Finding a stat among the headers of a table.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::NAME;
 use super::synonyms::{DOUBTFUL, HARMLESS_ASIDES, HOLDERS_OF_STATS, OTHER_UNITS, STATS};
 use crate::text::parse::narrow;
 use crate::text::{Language, Message};
@@ -39,7 +43,11 @@ impl Headers {
     /// with.
     pub(crate) fn find(&self, stat: &str, titles: &[Message]) -> Option<Found> {
         let Self(headers) = self;
-        let spellings = || spellings(stat).chain(titles.iter().cloned().flat_map(in_each_language));
+        let spellings = || {
+            let of_titles = titles.iter().cloned().flat_map(in_each_language);
+            let of_known_stat = known_stat_called(stat).into_iter().flat_map(spellings);
+            spellings(stat).chain(of_titles).chain(of_known_stat)
+        };
 
         for spelling in spellings() {
             let is_named = |header: &Header| header.bare == spelling;
@@ -148,6 +156,21 @@ fn spellings(stat: &str) -> impl Iterator<Item = String> {
     own.chain(labels).filter(|spelling| !spelling.is_empty())
 }
 
+/// The stat that a designer's own word for one means, as `生命` and `health` mean `hp`.
+fn known_stat_called(word: &str) -> Option<&'static str> {
+    static BY_SPELLING: LazyLock<HashMap<String, &'static str>> = LazyLock::new(|| {
+        // An input called `skill` or `key` is no unit's name or id.
+        let names = STATS.iter().map(|stat| stat.name);
+        let stats = names.filter(|name| ![NAME, "id"].contains(name));
+        let pairs = stats.flat_map(|name| spellings(name).map(move |spelling| (spelling, name)));
+        pairs.collect()
+    });
+
+    let is_built_in = Message::if_known(format!("label-{word}")).is_some();
+    let known = *BY_SPELLING.get(&bare(word))?;
+    (known != word && !is_built_in).then_some(known)
+}
+
 fn in_each_language(title: Message) -> impl Iterator<Item = String> {
     let spellings = Language::ALL
         .into_iter()
@@ -186,6 +209,17 @@ mod tests {
         let columns = ["name", "attack", "defense", "hp", "rof", "bombard"]
             .map(|stat| column_of(stat, &headers));
         assert_eq!(columns, [Some(0), Some(2), Some(3), Some(4), Some(5), None]);
+    }
+
+    #[test]
+    fn a_stat_in_the_designers_own_word_has_the_same_synonyms() {
+        let headers = ["名称", "HP", "基础攻击", "攻击力", "Defense", "def"].map(String::from);
+        let columns = ["生命", "health", "攻击", "atk", "防御", "def", "skill"]
+            .map(|stat| column_of(stat, &headers));
+        assert_eq!(
+            columns,
+            [Some(1), Some(1), Some(3), Some(3), Some(4), Some(5), None]
+        );
     }
 
     #[test]
