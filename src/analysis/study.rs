@@ -65,11 +65,11 @@ impl Study {
 
         let dimension = |variable: &Variable| {
             let value = variable.value(session, evaluator).unwrap_or(0.0);
-            Dimension {
-                title: variable.title(session),
-                number: variable.number(session, value),
+            Dimension::new(
+                variable.title(session),
+                variable.number(session, value),
                 value,
-            }
+            )
         };
         Self {
             dimensions: variables.iter().map(dimension).collect(),
@@ -177,16 +177,27 @@ impl Study {
 }
 
 impl Dimension {
+    fn new(title: Message, mut number: Number, value: f64) -> Self {
+        // An input that was declared as 2 and now holds 1.5 is not kept to whole numbers.
+        number.steps_by_one &= number.is_whole || value.fract() == 0.0;
+        Self {
+            title,
+            number,
+            value,
+        }
+    }
+
     /// `None` if the input is not a number.
     fn of_input(inputs: &Inputs, index: usize) -> Option<Self> {
         let input = &inputs.model.inputs()[index];
         let number = *input.as_number()?;
         let value = inputs.values()[index].number();
-        Some(Self {
-            title: inputs.model.input_title(input),
+        let title = inputs.model.input_title(input);
+        Some(Self::new(
+            title,
             number,
-            value: value.unwrap_or(number.slider.from),
-        })
+            value.unwrap_or(number.slider.from),
+        ))
     }
 
     pub(crate) fn axis(&self) -> Axis {

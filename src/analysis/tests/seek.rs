@@ -286,3 +286,21 @@ fn a_search_keeps_within_its_range() {
     assert_eq!(fractional.whole_value(), None);
     assert!(within("<0").is_err());
 }
+
+#[test]
+fn an_input_that_was_declared_whole_and_holds_a_fraction_takes_fractions() {
+    let steps_by_one = |factor: f64| {
+        let session = Session::from_ron(&format!(
+            r#"(version: 2,
+                rules: [(name: "own", lines: ["input factor = 2", "result x = factor"])],
+                panels: [(name: "P", model: "own", inputs: {{"factor": {factor}}})])"#
+        ))
+        .unwrap();
+        let variables = vec![Variable::Input(session.panels[0].id, 0)];
+        let metric = Metric::first(&session, r#"=PANEL("P", "x")"#).unwrap();
+        let study = Study::new(&session, &mut Evaluator::of(&session), variables, metric);
+        study.dimensions[0].axis().is_whole
+    };
+    assert!(steps_by_one(3.0));
+    assert!(!steps_by_one(1.5));
+}
