@@ -69,6 +69,13 @@ fn number_field(ui: &mut Ui, row: usize, title: &str, value: f64) -> f64 {
 /// that suits the largest.
 fn add(session: &mut Session, values: &Values, formula: &str) -> Result<(), Message> {
     let variables = Variable::parse(session, formula)?;
+    // In a range, the formulas are passed over. With nothing else there, Tune could do nothing.
+    let is_computed = |variable: &Variable| variable.is_computed(session, values);
+    if let Some(first) = variables.first()
+        && variables.iter().all(is_computed)
+    {
+        first.check_settable(session, values)?;
+    }
     let number = match variables.first() {
         Some(first) => first.number(session, largest_cell(session, values, &variables)),
         None => Number::positive(1.0).slider(0.0, 1.0),
