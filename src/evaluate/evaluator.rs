@@ -29,6 +29,8 @@ pub(crate) struct Evaluator {
 /// A question that was put to a model, with its outcome.
 struct Answered {
     inputs: Inputs,
+    /// The outcome holds these, and they can change while the inputs' values stay the same.
+    input_warnings: Vec<Message>,
     wanted: Wanted,
     outcome: Outcome,
 }
@@ -143,9 +145,10 @@ impl Evaluator {
             Ok(inputs) => inputs,
             Err(refusal) => return Ok(Err(refusal)),
         };
+        let input_warnings = self.input_warnings(panel);
         let singles = self.last_single.get(&panel.id).into_iter().flatten();
         for answered in singles.chain(&self.last_full) {
-            if answered.covers(&inputs, wanted) {
+            if answered.covers(&inputs, wanted) && answered.input_warnings == input_warnings {
                 return Ok(answered.outcome.clone());
             }
         }
@@ -155,12 +158,16 @@ impl Evaluator {
         let outcome = ComputeError::unless_cancelled(answer)?.map(Arc::new);
         let answered = Answered {
             inputs,
+            input_warnings,
             wanted: wanted.clone(),
             outcome: outcome.clone(),
         };
         if wanted.only_output().is_some() {
             let singles = self.last_single.entry(panel.id).or_default();
-            singles.retain(|earlier| earlier.inputs == answered.inputs);
+            singles.retain(|earlier| {
+                earlier.inputs == answered.inputs
+                    && earlier.input_warnings == answered.input_warnings
+            });
             singles.push(answered);
         } else {
             self.last_full = Some(answered);
@@ -180,9 +187,11 @@ impl Evaluator {
         answer
     }
 
-    /// Says which of the panel's inputs come from a stored value or from an estimate.
+    /// Says which of the panel's inputs come from a stored value or from an estimate, and which a
+    /// picked unit lacks.
     pub(crate) fn input_warnings(&mut self, panel: &Panel) -> Vec<Message> {
-        let mut warnings = Vec::from_iter(self.stored_values_warning(panel));
+        let mut warnings = panel.unit_warnings();
+        warnings.extend(self.stored_values_warning(panel));
         let estimated = self.estimated_inputs(panel);
         if !estimated.is_empty() {
             warnings.push(msg!("inputs-estimated", inputs = Message::list(estimated)));

@@ -374,3 +374,51 @@ fn tune_offers_the_cells_of_a_linked_list_and_keeps_chances_below_certainty() {
         window.ron()
     );
 }
+
+/// Two rosters, of which only the second has a header that is known to mean HP.
+fn window_on_two_rosters() -> Window {
+    let lines = [
+        "input a_health = 100",
+        "input a_armor = 1",
+        "input b_health = 100",
+        "input b_armor = 1",
+        "result win = a_health > b_health",
+    ];
+    let sheets = r#"sheets: [
+        (name: "Heroes", rows: [["name", "armor", "bulk"], ["Monk", 1, 30], ["Bard", 3, 20]]),
+        (name: "Beasts", rows: [["name", "armor", "HP"], ["Crab", 9, 225]]),
+    ]"#;
+    let picks = r#""a_health": (sheet: "Heroes", row: "Monk", column: "bulk")"#;
+    window_on(&lines, picks, sheets)
+}
+
+#[test]
+fn a_picked_unit_takes_known_headers_and_the_columns_of_the_other_side() {
+    let mut window = window_on_two_rosters();
+    window.menu(&["Side B: Pick a unit…", "Crab"]);
+    assert!(window.ron().contains(r#"row: "Crab", column: "HP""#));
+    window.menu(&["Side B: Pick a unit…", "Bard"]);
+    assert!(window.ron().contains(r#"row: "Bard", column: "bulk""#));
+}
+
+#[test]
+fn a_stat_that_no_column_gives_is_named_beside_the_answer() {
+    let mut window = window_on_two_rosters();
+    window.assert_shows("stats of Monk, so they keep their defaults: armor.");
+
+    // The monk's armor is the default, so the answer itself stays the same.
+    window.right_click("Side A · armor");
+    window.menu(&["Column of Monk", "armor"]);
+    assert!(!window.shows("No column gives"));
+}
+
+#[test]
+fn tune_says_why_it_cannot_take_a_formula() {
+    let lines = ["input hp = 3", "result x = hp"];
+    let sheet = r#"sheets: [(name: "S", rows: [[2, "=A1*2"]])]"#;
+    let mut window = window_on(&lines, r#""hp": "=S!B1""#, sheet);
+    window.press(CTRL, Key::T);
+    window.menu(&["+ Add what may change…", "hp"]);
+    window.assert_shows("Change a number that the formula reads");
+    assert!(!window.ron().contains("adjustable"));
+}

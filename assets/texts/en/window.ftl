@@ -103,6 +103,7 @@ link-column-of = Column of { $unit }
 link-unlink = Unlink, and keep the value
 link-pick-unit = Pick a unit…
 link-match-columns = Match columns
+unit-defaulted = No column gives these stats of { $unit }, so they keep their defaults: { $list }. Click its name among the inputs and choose Match columns, or type the values.
 link-search = Search
 
 ## Tables in and out

@@ -100,6 +100,7 @@ link-column-of = 取自{ $unit }的哪一列
 link-unlink = 取消链接并保留数值
 link-pick-unit = 选择单位…
 link-match-columns = 对应列
+unit-defaulted = 没有列提供{ $unit }的这些属性，因此仍是默认值：{ $list }。请在输入区点它的名称，再选“对应列”，或者直接输入数值。
 link-search = 搜索
 
 ## Tables in and out

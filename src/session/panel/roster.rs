@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Panel, Setting};
 use crate::formula::Address;
 use crate::grid::Scalar;
-use crate::model::{Side, stat};
+use crate::model::{Input, Side, Value, stat};
 use crate::session::{Id, Session, Sheet, TableHead};
 use crate::text::{self, Message, msg, name_key, same_name};
 
@@ -43,7 +43,8 @@ impl Session {
     }
 
     /// Makes a side the unit in this row of a roster.
-    /// Columns already chosen on that roster stay; on another roster they are matched by header.
+    /// Columns already chosen on that roster stay; on another roster they are those of the other
+    /// side's unit there, or else are matched by header.
     pub(crate) fn pick_unit(&mut self, id: Id, side: Option<&Side>, roster: &Roster<'_>, row: u32) {
         let Some(mut panel) = self.panel(id).map(|panel| Panel::clone(panel)) else {
             return;
@@ -248,6 +249,52 @@ impl Panel {
         None
     }
 
+    /// Names the stats of each picked unit that no column gives, and that nobody has typed.
+    pub(crate) fn unit_warnings(&self) -> Vec<Message> {
+        let mut sides = Vec::from_iter(self.model.inputs().iter().filter_map(|input| input.side));
+        sides.sort_by_key(|side| side.name);
+        sides.dedup();
+
+        let mut warnings = Vec::new();
+        for side in sides {
+            let Some(unit) = self.unit(Some(side)) else {
+                continue;
+            };
+            let inputs = self.model.inputs().iter().zip(&self.settings);
+            let defaulted: Vec<Message> = inputs
+                .filter(|(input, setting)| input.side == Some(side) && self.lacks(input, setting))
+                .map(|(input, _)| input.label.clone())
+                .collect();
+            if !defaulted.is_empty() {
+                let list = Message::full_list(defaulted);
+                warnings.push(msg!("unit-defaulted", unit = &unit.row, list = list));
+            }
+        }
+        warnings
+    }
+
+    /// Whether the input is a main stat that still has its default.
+    fn lacks(&self, input: &Input, setting: &Setting) -> bool {
+        let default = input.default();
+        // Such as a bonus, which most units do without.
+        let is_extra = self.model.is_built_in()
+            && (input.is_rare || default == Value::Unset || default == Value::Number(0.0));
+        !is_extra && *setting == Setting::Value(default)
+    }
+
+    /// The header of this roster from which an input already takes the stat.
+    fn header_in_use(&self, stat: &str, roster: &Roster<'_>) -> Option<&str> {
+        let mut inputs = self.model.inputs().iter().zip(&self.settings);
+        inputs.find_map(|(input, setting)| {
+            let Setting::Roster(pick) = setting else {
+                return None;
+            };
+            let is_of_roster = same_name(&pick.sheet, &roster.sheet.name)
+                && roster.head.column_headed(&pick.column).is_some();
+            (input.stat == stat && is_of_roster).then_some(pick.column.as_str())
+        })
+    }
+
     fn pick_unit(
         &mut self,
         side: Option<&Side>,
@@ -264,6 +311,13 @@ impl Panel {
             })
         };
 
+        let before = self.clone();
+        let header_for = |input: &Input| {
+            let by_header =
+                || stat::column_of(&input.stat, headers).map(|column| &*headers[column]);
+            before.header_in_use(&input.stat, roster).or_else(by_header)
+        };
+
         let inputs = self.model.inputs();
         for (input, setting) in inputs.iter().zip(&mut self.settings) {
             if input.side != side {
@@ -273,8 +327,8 @@ impl Panel {
                 if let Setting::Roster(pick) = setting {
                     *setting = from_column(&pick.column);
                 }
-            } else if let Some(column) = stat::column_of(&input.stat, headers) {
-                *setting = from_column(&headers[column]);
+            } else if let Some(header) = header_for(input) {
+                *setting = from_column(header);
             } else if matches!(setting, Setting::Roster(_)) {
                 *setting = Setting::Value(input.default());
             }
