@@ -51,7 +51,7 @@ table-more-sheets = The sheet { $name } was read. The file has: { $names }. Choo
 table-stored-values = { $count } { $count ->
     [one] formula
    *[other] formulas
-} cannot be computed here, so the stored values stand in: { $cells }.
+} cannot be computed here, so the stored values stand in: { $cells }. Those are cells of the table as it is read, with its header in row 1.
 imported = Imported { $rows } { $rows ->
     [one] row
    *[other] rows
