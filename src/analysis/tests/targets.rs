@@ -14,6 +14,9 @@ fn every_example_meets_its_targets() {
         for (target, verdict) in session.targets.iter().zip(verdicts) {
             assert!(verdict.is_met(), "{}", verdict.line(target));
         }
+        for panel in &session.panels {
+            assert_eq!(panel.unit_warnings(), [], "{}", panel.name);
+        }
         for (panel, answer) in crate::evaluate(&session) {
             assert!(answer.is_ok(), "{panel}");
         }

@@ -276,9 +276,12 @@ impl Panel {
     /// Whether the input is a main stat that still has its default.
     fn lacks(&self, input: &Input, setting: &Setting) -> bool {
         let default = input.default();
-        // Such as a bonus, which most units do without.
-        let is_extra = self.model.is_built_in()
-            && (input.is_rare || default == Value::Unset || default == Value::Number(0.0));
+        // Such as no bonus or one gun, for which few rosters have a column.
+        let is_neutral = matches!(
+            default,
+            Value::Unset | Value::Switch(false) | Value::Number(0.0 | 1.0)
+        );
+        let is_extra = self.model.is_built_in() && (input.is_rare || is_neutral);
         !is_extra && *setting == Setting::Value(default)
     }
 
